@@ -1,0 +1,1 @@
+"""Text to requests and back, from one table of verbs."""

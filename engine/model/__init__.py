@@ -1,0 +1,1 @@
+"""The frozen data that everything else passes around."""

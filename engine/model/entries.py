@@ -1,0 +1,73 @@
+"""The entries of a campaign's log. They are only ever appended."""
+
+from datetime import datetime
+from typing import ClassVar, Literal
+
+from attrs import frozen
+
+from engine.model.commands import Command
+from engine.model.events import Event
+from engine.refusal import Rule
+from engine.rules.dice import Faces
+
+
+@frozen(kw_only=True)
+class Step:
+    """One accepted command: what was declared, and what followed."""
+
+    command: Command
+    events: tuple[Event, ...] = ()
+    time: datetime
+    typed: bool = False
+    """Whether its dice came from the table."""
+    spare: Faces = ()
+    """Dice that fell and that a correction left out, should a later one need them again."""
+    ruling: tuple[Rule, ...] = ()
+    """The rules that the GM overrode."""
+
+
+@frozen(kw_only=True)
+class Entry:
+    kind: ClassVar[str]
+    serial: int
+    """Its place in the file, from 1. Unlike a step's number, it never changes."""
+
+
+@frozen(kw_only=True)
+class Played(Entry):
+    kind = "step"
+    step: Step
+
+
+@frozen(kw_only=True)
+class Undone(Entry):
+    kind = "undo"
+    time: datetime
+    count: int = 1
+
+
+@frozen(kw_only=True)
+class Redone(Entry):
+    kind = "redo"
+    time: datetime
+    count: int = 1
+
+
+@frozen(kw_only=True)
+class Change:
+    """One edit of a correction. `at` is a step number as it stood before the correction."""
+
+    at: int
+    edit: Literal["replace", "drop", "insert"]
+    """An inserted step goes ahead of step `at`."""
+    step: Step | None = None
+
+
+@frozen(kw_only=True)
+class Corrected(Entry):
+    kind = "correction"
+    time: datetime
+    verb: Literal["amend", "strike"]
+    at: int
+    changes: tuple[Change, ...] = ()
+    """In timeline order, and only the steps that changed."""

@@ -1,0 +1,44 @@
+"""What one typed line, key or form asks of a campaign."""
+
+from typing import TypeAlias
+
+from attrs import frozen
+
+from engine.model.commands import Command
+from engine.rules.dice import Faces
+
+
+@frozen
+class Declare:
+    """Play one step."""
+
+    command: Command
+    dice: Faces | None = None
+    force: bool = False
+
+
+@frozen
+class Undo:
+    count: int = 1
+
+
+@frozen
+class Redo:
+    count: int = 1
+
+
+@frozen
+class Amend:
+    step: int
+    declare: Declare
+    force: bool = False
+    """Whether later steps may stand as rulings. `declare.force` is for the step itself."""
+
+
+@frozen
+class Strike:
+    step: int
+    force: bool = False
+
+
+Request: TypeAlias = Declare | Undo | Redo | Amend | Strike

@@ -1,0 +1,90 @@
+"""Why something was not done: a stable code and its facts. `tui.words` finds the sentence."""
+
+from enum import StrEnum, auto
+from typing import Any
+
+
+class Refusal(Exception):
+    """Raised before anything has changed. People appear in `facts` by name, ready to show."""
+
+    def __init__(self, code: StrEnum, /, **facts: Any) -> None:
+        super().__init__(code.value, facts)
+        self.code = code
+        self.facts = facts
+
+    @property
+    def forcible(self) -> bool:
+        return isinstance(self.code, Rule)
+
+
+class Rule(StrEnum):
+    """What the rules forbid. The GM may override any of these with `force`."""
+
+    NOT_YOUR_TURN = auto()
+    NOT_IN_FIGHT = auto()
+    OUT = auto()
+    DEAD = auto()
+    BREATHING = auto()
+    BUSY_WITH_FEAT = auto()
+    ALREADY_ACTED = auto()
+    STANCE_CHANGED = auto()
+    NO_ATTITUDES = auto()
+    OWN_ACTION = auto()
+    OWN_TARGET = auto()
+    RIPOSTE_ON_OWN_TURN = auto()
+    NOT_RANGED = auto()
+    ALREADY_ANSWERED = auto()
+    NO_POTENTIAL = auto()
+    ALREADY_EXPLOITED = auto()
+    RANK_AT_MOST = auto()
+    NOT_A_PLAYER = auto()
+    NO_AUBAINE = auto()
+    POT_EMPTY = auto()
+    TRAIT_USED = auto()
+    TOO_MANY_SPENDS = auto()
+    ALREADY_BEST = auto()
+    FOLDED = auto()
+    NO_DICE = auto()
+    NO_AUBAINES_ON_TESTS = auto()
+
+
+class Impossible(StrEnum):
+    """What has no meaning as things stand, so that `force` cannot help."""
+
+    GONE = auto()
+    NAME_TAKEN = auto()
+    ALREADY_LINED_UP = auto()
+    NOT_LINED_UP = auto()
+    NO_FIGHT = auto()
+    FIGHT_RUNNING = auto()
+    EMPTY_LINEUP = auto()
+    NOBODY_STANDING = auto()
+    NO_SUCH_SIDE = auto()
+    NOT_PREPARED = auto()
+    LAST_TO_PLAY = auto()
+    PLACED_BEFORE_SELF = auto()
+    SAME_STANCE = auto()
+    UNTRAINED = auto()
+    NO_WEAPON = auto()
+    NO_SUCH_WEAPON = auto()
+    NO_DEFENCE = auto()
+    NO_SUCH_TRAIT = auto()
+    NO_SUCH_STATE = auto()
+    NO_FEAT = auto()
+    NOTHING_OPEN = auto()
+    NO_OPEN_ROLL = auto()
+    NOT_A_TEST = auto()
+    NOT_ATTACKED = auto()
+    HALF_A_STAKE = auto()
+    WRONG_DICE = auto()
+    DICE_NOT_NEEDED = auto()
+    TOO_MANY_DICE = auto()
+    TOO_MANY_COMBATANTS = auto()
+    TOO_MANY_SHEETS = auto()
+    COUNTER_TOO_HIGH = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    NO_SUCH_STEP = auto()
+    CONFLICT = auto()
+    TURN_LOST = auto()
+    ROLL_LOST = auto()

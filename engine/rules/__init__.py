@@ -1,0 +1,1 @@
+"""The arithmetic of the two games: pure functions over numbers, one topic a file."""

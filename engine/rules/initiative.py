@@ -1,0 +1,74 @@
+"""Who plays before whom."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
+from itertools import pairwise
+
+from attrs import frozen
+
+from engine.rules.attitudes import Attitude
+from engine.rules.dice import Faces
+
+
+class Criterion(StrEnum):
+    """What separates two combatants, in the order tried."""
+
+    STANCE = auto()
+    VALUE = auto()
+    SIZE = auto()
+    POTENTIAL = auto()
+    DIE = auto()
+    ARRIVAL = auto()
+
+
+@frozen
+class Standing:
+    who: str
+    stance: Attitude | None
+    value: int
+    size: int
+    potential: int
+    tie: Faces
+    """Every tie-break die of this fight. They only grow, so a broken tie stays broken."""
+    arrival: int
+
+    @property
+    def key(self) -> tuple[int, int, int, int, Faces, int]:
+        """One item for each criterion; the lowest plays first."""
+        if self.stance is None:
+            return len(Attitude), 0, 0, 0, (), self.arrival
+        rank = list(Attitude).index(self.stance)
+        dice = tuple(-face for face in self.tie)
+        return rank, -self.value, self.size, -self.potential, dice, self.arrival
+
+
+def must_roll(standings: Iterable[Standing]) -> list[str]:
+    """Those who need one more die to be told from someone else."""
+    ranked = sorted((s for s in standings if s.stance), key=lambda s: s.key)
+    tied: dict[str, None] = {}
+    # Sorted, anyone whose dice begin another's stands right before such a one.
+    for first, second in pairwise(ranked):
+        if first.key[:4] == second.key[:4] and second.tie[: len(first.tie)] == first.tie:
+            tied[first.who] = None
+            if second.tie == first.tie:
+                tied[second.who] = None
+    return list(tied)
+
+
+def separated_by(first: Standing, second: Standing) -> Criterion:
+    pairs = zip(Criterion, first.key, second.key, strict=True)
+    return next((name for name, one, other in pairs if one != other), Criterion.ARRIVAL)
+
+
+def in_order(standings: Iterable[Standing], placings: Iterable[tuple[str, str]]) -> tuple[str, ...]:
+    order = tuple(standing.who for standing in sorted(standings, key=lambda s: s.key))
+    for who, before in placings:
+        order = moved(order, who, before)
+    return order
+
+
+def moved(order: Sequence[str], who: str, before: str | None) -> tuple[str, ...]:
+    """`who` put just ahead of `before`, or last if there is no such person."""
+    others = [other for other in order if other != who]
+    others.insert(others.index(before) if before in others else len(others), who)
+    return tuple(others)

@@ -1,0 +1,1 @@
+"""Sheet fields as people write them: in a roster, at the prompt or in a form."""

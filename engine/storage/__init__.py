@@ -1,0 +1,1 @@
+"""Campaign and roster files: the only part of the engine that touches the disk."""

@@ -1,0 +1,1 @@
+"""Everything that a person sees: the command line, the wording and the screens."""
