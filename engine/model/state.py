@@ -122,7 +122,7 @@ class State:
     rolls: tuple[Roll, ...] = ()
     """The open exchange."""
     pot: int = 0
-    rules: HouseRules = HouseRules()
+    rules: HouseRules = field(factory=HouseRules)
     prepared: Mapping[str, tuple[Member, ...]] = field(factory=dict)
     session: int = 0
     session_title: str = ""

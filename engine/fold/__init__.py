@@ -1,0 +1,18 @@
+"""Events folded into a state.
+
+Bookkeeping only: no rule runs here, so an old fight replays the same after a rule is mended.
+"""
+
+from collections.abc import Iterable
+
+from engine.fold import exchange, lineup, people, turns  # noqa: F401  Each registers its events.
+from engine.fold.base import APPLIERS
+from engine.model.events import Event
+from engine.model.state import State
+
+
+def apply(state: State, events: Iterable[Event]) -> State:
+    """Raises LookupError if an event speaks of someone or something that the state lacks."""
+    for event in events:
+        state = APPLIERS[type(event)](state, event)
+    return state

@@ -1,0 +1,43 @@
+"""The register of appliers, and the small edits that they share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from attrs import evolve
+
+from engine.model.events import Event
+from engine.model.state import Fight, State
+
+E = TypeVar("E", bound=Event)
+
+APPLIERS: dict[type[Event], Callable[[State, Any], State]] = {}
+
+
+def applies(kind: type[E]) -> Callable[[Callable[[State, E], State]], Callable[[State, E], State]]:
+    def register(applier: Callable[[State, E], State]) -> Callable[[State, E], State]:
+        APPLIERS[kind] = applier
+        return applier
+
+    return register
+
+
+def with_character(state: State, who: str, **changes: Any) -> State:
+    changed = evolve(state.characters[who], **changes)
+    return evolve(state, characters={**state.characters, who: changed})
+
+
+def with_fight(state: State, **changes: Any) -> State:
+    return evolve(state, fight=evolve(fight_of(state), **changes))
+
+
+def fight_of(state: State) -> Fight:
+    if state.fight is None:
+        raise LookupError("fight")
+    return state.fight
+
+
+def require(state: State, *people: str | None) -> None:
+    """A name mistyped in a hand-edited file must fail on its own entry, not on some later screen."""
+    for who in people:
+        if who is not None and who not in state.characters:
+            raise LookupError(who)

@@ -1,0 +1,87 @@
+"""Sheets, wounds, states and points, and what belongs to the whole campaign."""
+
+from attrs import evolve
+
+from engine.fold.base import applies, require, with_character
+from engine.model import events as ev
+from engine.model.state import Character, State
+from engine.text import fold
+
+
+@applies(ev.SheetWritten)
+def _sheet_written(state: State, event: ev.SheetWritten) -> State:
+    known = state.characters.get(event.who)
+    if known is None:
+        new = Character(id=event.who, sheet=event.sheet, aubaines=event.sheet.aubaines)
+        return evolve(state, characters={**state.characters, event.who: new})
+    stance = known.chosen_stance if known.sheet.stance == event.sheet.stance else None
+    side = known.chosen_side if known.sheet.side == event.sheet.side else ""
+    return with_character(
+        state, event.who, sheet=event.sheet, chosen_stance=stance, chosen_side=side
+    )
+
+
+@applies(ev.CounterSet)
+def _counter_set(state: State, event: ev.CounterSet) -> State:
+    value = bool(event.value) if event.counter == "dead" else event.value
+    return with_character(state, event.who, **{event.counter: value})
+
+
+@applies(ev.Wounded)
+def _wounded(state: State, event: ev.Wounded) -> State:
+    return with_character(state, event.who, wounds=event.total)
+
+
+@applies(ev.Healed)
+def _healed(state: State, event: ev.Healed) -> State:
+    return with_character(state, event.who, wounds=event.total, dead=False)
+
+
+@applies(ev.Died)
+def _died(state: State, event: ev.Died) -> State:
+    return with_character(state, event.who, wounds=state.track(event.who).total, dead=True)
+
+
+@applies(ev.ConditionBegan)
+def _condition_began(state: State, event: ev.ConditionBegan) -> State:
+    state = _condition_ended(state, ev.ConditionEnded(event.who, event.state.name))
+    conditions = (*state.characters[event.who].conditions, event.state)
+    return with_character(state, event.who, conditions=conditions)
+
+
+@applies(ev.ConditionEnded)
+def _condition_ended(state: State, event: ev.ConditionEnded) -> State:
+    held = state.characters[event.who].conditions
+    kept = tuple(condition for condition in held if fold(condition.name) != fold(event.name))
+    return with_character(state, event.who, conditions=kept)
+
+
+@applies(ev.PotentialChanged)
+def _potential_changed(state: State, event: ev.PotentialChanged) -> State:
+    spent = state.characters[event.who].sheet.potential - event.left
+    return with_character(state, event.who, potential_spent=spent)
+
+
+@applies(ev.AubainesChanged)
+def _aubaines_changed(state: State, event: ev.AubainesChanged) -> State:
+    require(state, event.by)
+    if event.holder is None:
+        return evolve(state, pot=state.pot + event.change)
+    held = state.characters[event.holder].aubaines
+    return with_character(state, event.holder, aubaines=held + event.change)
+
+
+@applies(ev.RulesChanged)
+def _rules_changed(state: State, event: ev.RulesChanged) -> State:
+    return evolve(state, rules=event.rules)
+
+
+@applies(ev.SessionOpened)
+def _session_opened(state: State, event: ev.SessionOpened) -> State:
+    return evolve(state, session=event.number, session_title=event.title)
+
+
+@applies(ev.Noted)
+def _noted(state: State, event: ev.Noted) -> State:
+    require(state, event.author)
+    return state
