@@ -8,14 +8,14 @@ from attrs import evolve
 from engine.model.events import Event
 from engine.model.state import Fight, State
 
-E = TypeVar("E", bound=Event)
+Applier = TypeVar("Applier", bound=Callable[[State, Any], State])
 
 APPLIERS: dict[type[Event], Callable[[State, Any], State]] = {}
 
 
-def applies(kind: type[E]) -> Callable[[Callable[[State, E], State]], Callable[[State, E], State]]:
-    def register(applier: Callable[[State, E], State]) -> Callable[[State, E], State]:
-        APPLIERS[kind] = applier
+def applies(*kinds: type[Event]) -> Callable[[Applier], Applier]:
+    def register(applier: Applier) -> Applier:
+        APPLIERS.update(dict.fromkeys(kinds, applier))
         return applier
 
     return register
@@ -37,7 +37,7 @@ def fight_of(state: State) -> Fight:
 
 
 def require(state: State, *people: str | None) -> None:
-    """A name mistyped in a hand-edited file must fail on its own entry, not on some later screen."""
+    """A name mistyped in a hand-edited file must fail on its own entry, not on a later screen."""
     for who in people:
         if who is not None and who not in state.characters:
             raise LookupError(who)

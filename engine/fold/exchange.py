@@ -8,15 +8,13 @@ from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
 
 
-@applies(ev.Tested)
-@applies(ev.Asked)
+@applies(ev.Tested, ev.Asked)
 def _rolled(state: State, event: ev.Tested | ev.Asked) -> State:
     _require_people(state, event.roll)
     return evolve(state, rolls=(*state.rolls, event.roll))
 
 
-@applies(ev.Retested)
-@applies(ev.Reasked)
+@applies(ev.Retested, ev.Reasked)
 def _improved(state: State, event: ev.Retested | ev.Reasked) -> State:
     _require_people(state, event.roll)
     rolls = list(state.rolls)

@@ -77,8 +77,7 @@ def _turn_missed(state: State, event: ev.TurnMissed) -> State:
     return with_fight(state, done=fight_of(state).done | {event.who})
 
 
-@applies(ev.TurnSkipped)
-@applies(ev.Walked)
+@applies(ev.TurnSkipped, ev.Walked)
 def _only_told(state: State, event: ev.Happened) -> State:
     require(state, event.who)
     return state

@@ -1,13 +1,16 @@
 """Who plays before whom."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum, auto
 from itertools import pairwise
+from typing import TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.rules.attitudes import Attitude
 from engine.rules.dice import Faces
+
+Key: TypeAlias = tuple[int, int, int, int, Faces, int]
 
 
 class Criterion(StrEnum):
@@ -33,7 +36,7 @@ class Standing:
     arrival: int
 
     @property
-    def key(self) -> tuple[int, int, int, int, Faces, int]:
+    def key(self) -> Key:
         """One item for each criterion; the lowest plays first."""
         if self.stance is None:
             return len(Attitude), 0, 0, 0, (), self.arrival
@@ -42,7 +45,20 @@ class Standing:
         return rank, -self.value, self.size, -self.potential, dice, self.arrival
 
 
-def must_roll(standings: Iterable[Standing]) -> list[str]:
+def break_ties(
+    standings: Iterable[Standing], one_more: Callable[[str, Faces], Faces]
+) -> dict[str, Faces]:
+    """Roll until nobody is tied, and return all the dice of those who rolled."""
+    ranked = {standing.who: standing for standing in standings}
+    rolled = {}
+    while tied := _must_roll(ranked.values()):
+        for who in tied:
+            rolled[who] = one_more(who, ranked[who].tie)
+            ranked[who] = evolve(ranked[who], tie=rolled[who])
+    return rolled
+
+
+def _must_roll(standings: Iterable[Standing]) -> list[str]:
     """Those who need one more die to be told from someone else."""
     ranked = sorted((s for s in standings if s.stance), key=lambda s: s.key)
     tied: dict[str, None] = {}

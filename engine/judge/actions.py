@@ -1,0 +1,82 @@
+"""What a character does without a roll: stances, walks, feats and catching their breath."""
+
+from engine.judge import checks
+from engine.judge.draft import Draft, judges
+from engine.judge.settling import settle
+from engine.model import commands as cmd
+from engine.model import events as ev
+from engine.model.state import LongFeat
+from engine.refusal import Impossible, Refusal, Rule
+
+
+@judges(cmd.Stance)
+def _stance(draft: Draft, command: cmd.Stance) -> None:
+    character = draft.character(command.who)
+    draft.forbid(not character.sheet.attitudes, Rule.NO_ATTITUDES, who=character.name)
+    if character.stance == command.attitude:
+        raise Refusal(Impossible.SAME_STANCE, who=character.name, attitude=command.attitude)
+    if draft.state.is_fighting(command.who):
+        checks.must_stand(draft, command.who)
+        checks.must_be_free(draft, command.who)
+        most = draft.state.rules.stance_changes
+        changes = len(draft.fight.former_stances.get(command.who, ()))
+        draft.forbid(changes >= most, Rule.STANCE_CHANGED, who=character.name, most=most)
+    draft.emit(ev.StanceTaken(command.who, command.attitude))
+
+
+@judges(cmd.Walk)
+def _walk(draft: Draft, command: cmd.Walk) -> None:
+    settle(draft)
+    checks.must_be_able_to_act(draft, command.who)
+    draft.emit(ev.Walked(command.who, draft.character(command.who).sheet.move))
+    checks.mark_acted(draft, command.who)
+    checks.fill_reserve(draft, command.who, "action")
+
+
+@judges(cmd.Breathe)
+def _breathe(draft: Draft, command: cmd.Breathe) -> None:
+    settle(draft)
+    acted = command.who in draft.fight.acted
+    character = draft.lined_up(command.who)
+    checks.must_be_able_to_act(draft, command.who)
+    draft.forbid(acted, Rule.ALREADY_ACTED, who=character.name)
+    draft.emit(ev.Breathed(command.who))
+
+
+@judges(cmd.Feat)
+def _feat(draft: Draft, command: cmd.Feat) -> None:
+    who = command.who
+    if command.reserve == "action":
+        settle(draft)
+        checks.must_be_able_to_act(draft, who)
+    else:
+        checks.must_stand(draft, who)
+        checks.must_be_free(draft, who)
+    in_stance = command.att is not None and command.att == draft.character(who).stance
+    cost = max(0, command.cost - in_stance)
+    checks.mark_acted(draft, who)
+    if cost > 1 and draft.state.is_fighting(who):
+        draft.emit(ev.FeatBegan(who, LongFeat(command.name, cost, command.reserve, turns=cost)))
+    else:
+        draft.emit(ev.FeatDone(who, command.name, cost))
+        checks.fill_reserve(draft, who, command.reserve, cost)
+
+
+@judges(cmd.Abandon)
+def _abandon(draft: Draft, command: cmd.Abandon) -> None:
+    character = draft.character(command.who)
+    if character.feat is None:
+        raise Refusal(Impossible.NO_FEAT, who=character.name)
+    draft.emit(ev.FeatAbandoned(command.who, character.feat.name))
+
+
+def work_on_feat(draft: Draft, who: str) -> None:
+    """One of this character's turns has ended."""
+    feat = draft.character(who).feat
+    if feat is None:
+        return
+    if feat.turns > 1:
+        draft.emit(ev.FeatAdvanced(who))
+    else:
+        draft.emit(ev.FeatDone(who, feat.name, feat.cost, long=True))
+        checks.fill_reserve(draft, who, feat.reserve, feat.cost)

@@ -1,0 +1,71 @@
+"""Conditions that several commands share."""
+
+from engine.judge.draft import Draft
+from engine.model import events as ev
+from engine.model.sheet import Sheet
+from engine.model.state import Reserve
+from engine.refusal import Impossible, Refusal, Rule
+from engine.text import fold
+
+
+def must_stand(draft: Draft, who: str) -> None:
+    character = draft.character(who)
+    rule = Rule.DEAD if character.dead else Rule.OUT
+    draft.forbid(draft.state.track(who).out, rule, who=character.name)
+
+
+def must_have_turn(draft: Draft, who: str) -> None:
+    """Outside the fight there are no turns to wait for."""
+    state = draft.state
+    if state.is_fighting(who) and state.active != who:
+        active = state.name(state.active) if state.active else None
+        draft.forbid(True, Rule.NOT_YOUR_TURN, who=state.name(who), active=active)
+
+
+def must_not_be_breathing(draft: Draft, who: str) -> None:
+    character = draft.character(who)
+    breathing = draft.state.is_fighting(who) and who in draft.fight.breathing
+    draft.forbid(breathing, Rule.BREATHING, who=character.name, defence=character.sheet.defence)
+
+
+def must_be_free(draft: Draft, who: str) -> None:
+    must_not_be_breathing(draft, who)
+    character = draft.character(who)
+    if character.feat:
+        draft.forbid(True, Rule.BUSY_WITH_FEAT, who=character.name, feat=character.feat.name)
+
+
+def must_be_able_to_act(draft: Draft, who: str) -> None:
+    must_stand(draft, who)
+    must_have_turn(draft, who)
+    must_be_free(draft, who)
+
+
+def must_be_in_any_fight(draft: Draft, *people: str) -> None:
+    """While a fight is on, a blow to or from someone outside it is most likely a slip."""
+    for who in people:
+        name = draft.character(who).name
+        outside = draft.state.fight is not None and who not in draft.state.lineup
+        draft.forbid(outside, Rule.NOT_IN_FIGHT, who=name)
+
+
+def must_be_player(draft: Draft, who: str) -> None:
+    character = draft.character(who)
+    draft.forbid(not character.sheet.player, Rule.NOT_A_PLAYER, who=character.name)
+
+
+def own_trait(sheet: Sheet, trait: str) -> str:
+    for known in sheet.traits:
+        if fold(known) == fold(trait):
+            return known
+    raise Refusal(Impossible.NO_SUCH_TRAIT, who=sheet.name, trait=trait, known=sheet.traits)
+
+
+def mark_acted(draft: Draft, who: str) -> None:
+    if draft.state.is_fighting(who) and who not in draft.fight.acted:
+        draft.emit(ev.Acted(who))
+
+
+def fill_reserve(draft: Draft, who: str, reserve: Reserve, dice: int = 1) -> None:
+    if draft.state.is_fighting(who) and dice:
+        draft.emit(ev.ReserveFilled(who, reserve, dice))

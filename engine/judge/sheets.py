@@ -1,0 +1,107 @@
+"""Writing sheets, counters and house rules."""
+
+from itertools import count
+
+from attrs import asdict, evolve
+
+from engine import limits
+from engine.judge.draft import Draft, judges
+from engine.judge.people import set_potential
+from engine.judge.settling import harm
+from engine.model import commands as cmd
+from engine.model import events as ev
+from engine.model.sheet import Sheet
+from engine.model.state import Character, State
+from engine.refusal import Impossible, Refusal
+from engine.sheets.edit import edit_sheet
+from engine.text import fold
+
+
+@judges(cmd.Import)
+def _import(draft: Draft, command: cmd.Import) -> None:
+    known = {fold(character.name): character.id for character in draft.state.sheets}
+    for sheet in command.sheets:
+        if who := known.get(fold(sheet.name)):
+            _rewrite(draft, who, sheet)
+        else:
+            _create(draft, sheet)
+
+
+@judges(cmd.New)
+def _new(draft: Draft, command: cmd.New) -> None:
+    model = draft.character(command.like).sheet if command.like else Sheet(name=command.name)
+    _create(draft, edit_sheet(model, {**command.fields, "name": command.name}), command.id)
+
+
+@judges(cmd.Set)
+def _set(draft: Draft, command: cmd.Set) -> None:
+    who = command.person
+    character = draft.character(who)
+    if command.fields:
+        sheet = edit_sheet(character.sheet, command.fields)
+        _rewrite(draft, who, sheet)
+        if "stance" in command.fields and sheet.stance not in (None, draft.character(who).stance):
+            draft.emit(ev.StanceTaken(who, sheet.stance))
+    for counter, value in command.counters.items():
+        _set_counter(draft, draft.character(who), counter, value)
+
+
+def _set_counter(draft: Draft, character: Character, counter: str, value: int) -> None:
+    who = character.id
+    most = {"wounds": draft.state.track(who).total, "potential": character.sheet.potential}
+    if value > most.get(counter, value):
+        raise Refusal(
+            Impossible.COUNTER_TOO_HIGH, who=character.name, counter=counter, most=most[counter]
+        )
+    match counter:
+        case "potential":
+            set_potential(draft, who, value)
+        case "aubaines":
+            draft.emit(ev.AubainesChanged(value - character.aubaines, "granted", who))
+        case "hidden":
+            draft.emit((ev.Hid if value else ev.Appeared)(draft.lined_up(who).id))
+        case "dead" if value:
+            harm(draft, who, "death")
+        case "dead" | "wounds" | "action_reserve" | "reaction_reserve":
+            draft.emit(ev.CounterSet(who, counter, value))
+
+
+@judges(cmd.SetRules)
+def _rule(draft: Draft, command: cmd.SetRules) -> None:
+    changes = asdict(command, recurse=False, filter=lambda _, value: value is not None)
+    draft.emit(ev.RulesChanged(evolve(draft.state.rules, **changes)))
+
+
+def _create(draft: Draft, sheet: Sheet, wished_id: str | None = None) -> None:
+    state = draft.state
+    _name_must_be_free(state, sheet.name)
+    if len(state.sheets) >= limits.SHEETS:
+        raise Refusal(Impossible.TOO_MANY_SHEETS, most=limits.SHEETS)
+    # An id is the first name borne, which keeps the campaign file readable.
+    first = wished_id or sheet.name
+    ids = (f"{first}~{n}" if n > 1 else first for n in count(1))
+    draft.emit(ev.SheetWritten(next(who for who in ids if who not in state.characters), sheet))
+
+
+def _rewrite(draft: Draft, who: str, sheet: Sheet) -> None:
+    """Copies in play follow their sheet, except in the fields that were changed on them."""
+    old = draft.character(who).sheet
+    if fold(sheet.name) != fold(old.name):
+        _name_must_be_free(draft.state, sheet.name)
+    draft.emit(ev.SheetWritten(who, sheet))
+    for copy in draft.state.characters.values():
+        if copy.origin == who:
+            followed = {
+                key: value
+                for key, value in asdict(sheet, recurse=False).items()
+                if getattr(copy.sheet, key) == getattr(old, key) != value and key != "name"
+            }
+            if followed:
+                draft.emit(ev.SheetWritten(copy.id, evolve(copy.sheet, **followed)))
+
+
+def _name_must_be_free(state: State, name: str) -> None:
+    folded = fold(name)
+    for character in state.characters.values():
+        if fold(character.name) == folded:
+            raise Refusal(Impossible.NAME_TAKEN, who=character.name)
