@@ -1,0 +1,243 @@
+"""A campaign's file and its timeline, kept in step. The timeline never runs ahead of the disk."""
+
+import copy
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+from typing import NamedTuple, Self
+from zlib import crc32
+
+from engine import limits
+from engine.fold import apply
+from engine.model.entries import Entry, Played, Redone, Step, Undone
+from engine.refusal import Refusal
+from engine.storage import disk, outline, reader
+from engine.storage.faults import (
+    FileFault,
+    Flaw,
+    Flawed,
+    LongCampaign,
+    Notice,
+    Reloaded,
+    TornEndFound,
+    TornEndSetAside,
+)
+from engine.storage.layout import HEADER, entry_bytes
+from engine.timeline import Timeline
+
+
+class _Snapshot(NamedTuple):
+    stamp: disk.Stamp
+    data: bytes
+    still: bool
+    """Whether no writer was at work, so that an unfinished entry is really torn."""
+
+
+class Campaign:
+    """Holds no lock and no open file between calls. Any method may raise a Refusal."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.timeline = Timeline()
+        """A reload puts a new object here."""
+        self._stamp: disk.Stamp | None = None
+        """Of the file when it was last read or written."""
+        self._end = 0
+        """How many bytes the timeline stands for."""
+        self._checksum = 0
+        """Of those bytes, to tell an append from an edit."""
+        self._torn = b""
+        self._damage: Refusal | None = None
+        self._notices: list[Notice] = []
+        self._said_long = False
+
+    @classmethod
+    def open(
+        cls, path: Path, *, create: bool = False, progress: Callable[[float], None] | None = None
+    ) -> Self:
+        """Writes nothing, except to start a missing or empty file if `create`."""
+        if create:
+            _start(path)
+        campaign = cls(path)
+        campaign._take_in(_look(path), progress)
+        return campaign
+
+    def refresh(self) -> bool:
+        """Catch up with the file, and say whether the timeline changed or a notice came up.
+
+        While the file is missing or damaged, every call is refused; the timeline stays usable.
+        """
+        with disk.refusing(self.path):
+            unchanged = disk.stamp(self.path) == self._stamp
+        if unchanged and self._damage:
+            raise self._damage.with_traceback(None)
+        if unchanged:
+            return False
+        before = (self.timeline, self.timeline.serial, len(self._notices))
+        self._take_in(_look(self.path))
+        return before != (self.timeline, self.timeline.serial, len(self._notices))
+
+    def commit(self, make: Callable[[Timeline], Entry]) -> Entry:
+        """Save and record the entry that `make` draws from the up-to-date timeline.
+
+        What is recorded and returned is the entry as it will load: its times are whole seconds.
+        """
+        self.refresh()  # Any long reload happens here, while nobody waits for the lock.
+        with disk.locked(self.path) as file:
+            if disk.stamp(file) != self._stamp:
+                self._take_in(_snapshot(self.path, file, still=True))
+            data, entry = _rehearse(self.path, self.timeline, make(self.timeline))
+            with disk.refusing(self.path):
+                if disk.stamp(self.path) != self._stamp:  # Editors take no lock.
+                    raise Refusal(FileFault.FILE_CHANGED, path=self.path)
+            with disk.refusing(self.path, writing=True):
+                self._append(file, data)
+        self.timeline.record(entry)
+        self._mind_length()
+        return entry
+
+    def take_notices(self) -> list[Notice]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def _append(self, file: FileIO, data: bytes) -> None:
+        if self._torn:
+            kept_in = disk.keep_beside(self.path, "torn", self._torn)
+            self._notices.append(TornEndSetAside(self.path, kept_in))
+            self._torn, self._stamp = b"", None
+        data = _to_follow(file, self._end, data)
+        disk.replace_end(file, self._end, data)
+        self._stamp = disk.stamp(file)
+        self._end += len(data)
+        self._checksum = crc32(data, self._checksum)
+
+    def _take_in(self, snapshot: _Snapshot, progress: reader.Progress | None = None) -> None:
+        data, view = snapshot.data, memoryview(snapshot.data)
+        known = self._end
+        grown = 0 < known <= len(data) and crc32(view[:known]) == self._checksum
+        self._stamp, self._damage = None, None
+        if grown and self._read_on(data):
+            self._checksum = crc32(view[known : self._end], self._checksum)
+        else:
+            timeline, end, self._damage = reader.read(self.path, data, progress)
+            # After a failed attempt to read on, the old timeline is not to be trusted.
+            if grown or not self._damage:
+                self.timeline, self._end, self._checksum = timeline, end, crc32(view[:end])
+            if self._damage:
+                self._stamp = snapshot.stamp
+                raise self._damage
+            if known:
+                self._notices.append(Reloaded(self.path))
+        self._mind_length()
+        torn = data[self._end :]
+        if torn and not snapshot.still:
+            return  # With no stamp, the next refresh looks again.
+        if torn and torn != self._torn:
+            self._notices.append(TornEndFound(self.path, outline.line_at(data, self._end)))
+        self._stamp, self._torn = snapshot.stamp, torn
+
+    def _read_on(self, data: bytes) -> bool:
+        try:
+            self._end = reader.read_on(self.timeline, data, self._end)
+        except Flawed:
+            return False
+        return True
+
+    def _mind_length(self) -> None:
+        if self.timeline.serial > limits.LONG_CAMPAIGN and not self._said_long:
+            self._notices.append(LongCampaign(self.path, self.timeline.serial))
+            self._said_long = True
+
+
+def create_campaign(path: Path, steps: Sequence[Step]) -> None:
+    """Write a new campaign, whole or not at all. An existing file is refused."""
+    timeline, parts = Timeline(), [HEADER]
+    for serial, step in enumerate(steps, 1):
+        data, entry = _rehearse(path, timeline, Played(serial=serial, step=step))
+        timeline.record(entry)
+        parts.append(data)
+    with disk.refusing(path, writing=True):
+        disk.create(path, b"".join(parts))
+
+
+def sound_part(path: Path) -> Timeline:
+    """Everything ahead of the first damage, unknown entry or torn end."""
+    return reader.read(path, _look(path).data).timeline
+
+
+def is_campaign(path: Path) -> bool:
+    """Whether the file says that it is one. It may still be damaged, or too new."""
+    try:
+        with disk.open_regular(path) as file:
+            return outline.claims_campaign(file.read(outline.HEAD_BYTES))
+    except (Refusal, OSError):
+        return False
+
+
+def _start(path: Path) -> None:
+    with disk.refusing(path, writing=True):
+        if not path.exists():
+            with suppress(FileExistsError):  # Someone else got there first.
+                disk.create(Path(os.path.realpath(path)), HEADER)
+        elif path.is_file() and disk.stamp(path).size == 0:
+            with disk.locked(path) as file:
+                if disk.stamp(file).size == 0:
+                    disk.replace_end(file, 0, HEADER)
+
+
+def _look(path: Path) -> _Snapshot:
+    with disk.open_regular(path) as file:
+        return _snapshot(path, file, still=disk.hold_still(file))
+
+
+def _snapshot(path: Path, file: FileIO, *, still: bool) -> _Snapshot:
+    with disk.refusing(path):
+        stamp = disk.stamp(file)  # Taken first, so that a change during the read is noticed later.
+        outline.check_head(path, file.read(outline.HEAD_BYTES))
+        file.seek(0)
+        return _Snapshot(stamp, file.readall(), still)
+
+
+def _to_follow(file: FileIO, end: int, data: bytes) -> bytes:
+    """`data` made to suit what is there, which may have CRLF, no last newline or no header."""
+    if end == 0:
+        return HEADER + data
+    last = os.pread(file.fileno(), min(end, 256), max(0, end - 256))
+    if last.endswith((b"\n\n", b"\r\n\r\n")):
+        data = data.removeprefix(b"\n")
+    elif not last.endswith(b"\n"):
+        data = b"\n" + data
+    return data.replace(b"\n", b"\r\n") if b"\r\n" in last else data
+
+
+def _rehearse(path: Path, timeline: Timeline, entry: Entry) -> tuple[bytes, Entry]:
+    """An entry's bytes and what they load as. One that would not load is refused."""
+    data = entry_bytes(entry)
+    try:
+        entry = reader.read_entry(data)
+        _check_fit(timeline, entry)
+    except Flawed as flawed:
+        raise Refusal(FileFault.UNSTORABLE, path=path, flaw=flawed.flaw, word=flawed.word) from None
+    return data, entry
+
+
+def _check_fit(timeline: Timeline, entry: Entry) -> None:
+    """Leaves `timeline` alone, and copies it only for a correction, as copying is slow."""
+    if entry.serial != timeline.serial + 1:
+        raise Flawed(Flaw.SERIAL, str(timeline.serial + 1))
+    try:
+        match entry:
+            case Played(step=step):
+                apply(timeline.state, step.events)
+            case Undone(count=count) | Redone(count=count):
+                if count > len(timeline.past if isinstance(entry, Undone) else timeline.future):
+                    raise LookupError(entry.kind)
+            case _:
+                trial = Timeline()
+                vars(trial).update({name: copy.copy(part) for name, part in vars(timeline).items()})
+                trial.asides = {}
+                trial.record(entry)
+    except LookupError as error:
+        raise reader.misfit(error) from None

@@ -1,0 +1,160 @@
+"""Opening, locking and durably writing files, with the system's errors turned into refusals."""
+
+import errno
+import fcntl
+import os
+import stat
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import FileIO
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.refusal import Refusal
+from engine.storage.faults import FileFault
+
+PATIENCE = 4.0
+"""Seconds to wait for a lock that is normally held for a few thousandths."""
+
+_READ_FAULTS = {
+    errno.ENOENT: FileFault.FILE_MISSING,
+    errno.ENOTDIR: FileFault.FILE_MISSING,
+    errno.EACCES: FileFault.READ_DENIED,
+    errno.EPERM: FileFault.READ_DENIED,
+}
+_WRITE_FAULTS = {
+    errno.ENOENT: FileFault.FOLDER_MISSING,
+    errno.ENOTDIR: FileFault.FOLDER_MISSING,
+    errno.EEXIST: FileFault.FILE_EXISTS,
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), FileFault.READ_ONLY),
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), FileFault.DISK_FULL),
+}
+
+
+class Stamp(NamedTuple):
+    """Differs once a file has changed, even if a tool put its date back."""
+
+    device: int
+    inode: int
+    size: int
+    modified: int
+    changed: int
+
+
+def stamp(file: Path | FileIO) -> Stamp:
+    status = file.stat() if isinstance(file, Path) else os.fstat(file.fileno())
+    return Stamp(
+        status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    )
+
+
+@contextmanager
+def refusing(path: Path, *, writing: bool = False) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        faults = _WRITE_FAULTS if writing else _READ_FAULTS
+        otherwise = FileFault.WRITE_FAILED if writing else FileFault.READ_FAILED
+        code = faults.get(error.errno or 0, otherwise)
+        raise Refusal(code, path=path, reason=error.strerror or str(error)) from error
+
+
+def open_regular(path: Path, *, writing: bool = False) -> FileIO:
+    """Looks first, since merely opening a pipe or a device may hang or have effects."""
+    with refusing(path):
+        mode = path.stat().st_mode
+    if not stat.S_ISREG(mode):
+        code = FileFault.IS_A_FOLDER if stat.S_ISDIR(mode) else FileFault.NOT_A_FILE
+        raise Refusal(code, path=path)
+    with refusing(path, writing=writing):
+        return FileIO(path, "r+" if writing else "r")
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[FileIO]:
+    """The file now at `path`, for this writer alone. The lock dies with its process."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        with open_regular(path, writing=True) as file:
+            with refusing(path, writing=True):
+                # An editor may have put another file there since it was opened.
+                held = _lock(file, fcntl.LOCK_EX) and stamp(file) == stamp(path)
+            if held:
+                yield file
+                return
+        time.sleep(0.002)
+    raise Refusal(FileFault.FILE_BUSY, path=path)
+
+
+def hold_still(file: FileIO) -> bool:
+    """Keep writers off until `file` is closed. False, at once, if one is at work."""
+    try:
+        return _lock(file, fcntl.LOCK_SH)
+    except OSError:  # Where nothing can be locked, nobody can be writing.
+        return True
+
+
+def replace_end(file: FileIO, offset: int, data: bytes) -> None:
+    """Durably put `data` in place of whatever lies from `offset` on, or else leave none of it."""
+    try:
+        if stamp(file).size > offset:
+            file.truncate(offset)
+        file.seek(offset)
+        _write(file, data)
+    except OSError:
+        with suppress(OSError):  # Should this fail too, what stays is a torn end.
+            file.truncate(offset)
+            os.fsync(file.fileno())
+        raise
+
+
+def create(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """The file appears whole or not at all. Raises FileExistsError rather than replace one."""
+    draft = path.parent / f".aubaine-{os.urandom(6).hex()}.tmp"
+    try:
+        with FileIO(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "w") as file:
+            _write(file, data)
+        try:
+            os.link(draft, path)
+        except OSError:  # A memory stick may have no hard links: claim the name, then fill it.
+            path.touch(exist_ok=False)
+            draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    _sync_folder(path.parent)
+
+
+def keep_beside(path: Path, suffix: str, data: bytes) -> Path:
+    """Put `data` in a new numbered file, no easier for others to read than `path` is."""
+    mode = path.stat().st_mode & 0o666
+    names = (path.with_name(f"{path.name}.{suffix}-{number}") for number in count(1))
+    free = next(name for name in names if not os.path.lexists(name))
+    create(free, data, mode)
+    return free
+
+
+def _lock(file: FileIO, kind: int) -> bool:
+    try:
+        fcntl.flock(file, kind | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _write(file: FileIO, data: bytes) -> None:
+    left = memoryview(data)
+    while left:
+        left = left[os.write(file.fileno(), left) :]
+    os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Not every file system can, and the file itself is already safe.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

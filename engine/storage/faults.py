@@ -1,0 +1,90 @@
+"""What can go wrong with a campaign's file, and what is worth saying though play goes on."""
+
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import TypeAlias
+
+from attrs import frozen
+
+
+class FileFault(StrEnum):
+    """Every one of these refusals has the fact `path`."""
+
+    FILE_MISSING = auto()
+    FOLDER_MISSING = auto()
+    FILE_EXISTS = auto()
+    FILE_EMPTY = auto()
+    IS_A_FOLDER = auto()
+    NOT_A_FILE = auto()
+    NOT_A_CAMPAIGN = auto()
+    IS_A_ROSTER = auto()
+    NOT_UTF8 = auto()
+    NEWER_FORMAT = auto()
+    """With `format`."""
+    NEWER_ENTRY = auto()
+    """With the facts of `DAMAGED`."""
+    DAMAGED = auto()
+    """With `line`, `flaw`, the `word` at fault (maybe empty), and how many steps are `sound`."""
+    READ_DENIED = auto()
+    READ_FAILED = auto()
+    """With the system's `reason`."""
+    READ_ONLY = auto()
+    DISK_FULL = auto()
+    WRITE_FAILED = auto()
+    """With the system's `reason`."""
+    FILE_BUSY = auto()
+    FILE_CHANGED = auto()
+    UNSTORABLE = auto()
+    """With `flaw` and `word`."""
+
+
+class Flaw(StrEnum):
+    """What is wrong with one entry."""
+
+    ENCODING = auto()
+    SYNTAX = auto()
+    UNCLOSED = auto()
+    UNKNOWN_KEY = auto()
+    MISSING_KEY = auto()
+    BAD_VALUE = auto()
+    UNKNOWN_TAG = auto()
+    SERIAL = auto()
+    MISFIT = auto()
+
+
+class Flawed(Exception):
+    """Stays inside this package, which turns it into a refusal once it knows the file and line."""
+
+    def __init__(self, flaw: Flaw, word: str = "", *, value: object = None, line: int = 0) -> None:
+        super().__init__(flaw, word)
+        self.flaw = flaw
+        self.word = word
+        self.value = value
+        self.line = line
+        """Within the text parsed, from 1; 0 if unknown."""
+
+
+@frozen
+class TornEndFound:
+    path: Path
+    line: int
+
+
+@frozen
+class TornEndSetAside:
+    path: Path
+    kept_in: Path
+
+
+@frozen
+class Reloaded:
+    path: Path
+
+
+@frozen
+class LongCampaign:
+    path: Path
+    entries: int
+
+
+Notice: TypeAlias = TornEndFound | TornEndSetAside | Reloaded | LongCampaign

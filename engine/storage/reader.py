@@ -1,0 +1,177 @@
+"""A campaign's bytes folded into a timeline, as far as they are sound."""
+
+import gc
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+import rtoml
+
+from engine.model.entries import Entry
+from engine.refusal import Refusal
+from engine.storage import outline
+from engine.storage.codec import Table, from_table
+from engine.storage.faults import FileFault, Flaw, Flawed
+from engine.storage.layout import FORMAT, literal
+from engine.text import harmless
+from engine.timeline import Timeline
+
+Progress: TypeAlias = Callable[[float], None]
+
+_BATCH = 100
+"""Entries parsed at once. Parsing a whole campaign takes forty times its size in memory."""
+_MANY_BYTES = 500_000
+
+
+class Reading(NamedTuple):
+    timeline: Timeline
+    end: int
+    """How many bytes the timeline stands for. The rest is damaged, or else torn."""
+    damage: Refusal | None = None
+
+
+def read(path: Path, data: bytes, progress: Progress | None = None) -> Reading:
+    timeline = Timeline()
+    if outline.is_cut_header(data):
+        return Reading(timeline, 0)
+    cuts = outline.cuts(data, 0)
+    start, end = 0, cuts[0]
+    try:
+        _check_header(_parse(data[:end]))
+        start = end
+        with _collector_paused(len(data)):
+            _record(timeline, data, cuts, progress)
+    except Flawed as flawed:
+        if start:
+            start, end = cuts[timeline.serial : timeline.serial + 2]
+        if flawed.flaw is Flaw.MISFIT:  # The entry may have been half recorded.
+            timeline = read(path, data[:start]).timeline
+        line = outline.line_at(data, start) + _lines_before(flawed, data[start:end])
+        code = FileFault.NEWER_ENTRY if flawed.flaw is Flaw.UNKNOWN_TAG else FileFault.DAMAGED
+        facts = {"flaw": flawed.flaw, "word": harmless(flawed.word[:80]), "line": line}
+        damage = Refusal(code, path=path, sound=len(timeline.steps), **facts)
+        return Reading(timeline, start, damage)
+    return Reading(timeline, cuts[-1])
+
+
+def read_on(timeline: Timeline, data: bytes, start: int) -> int:
+    """Record the entries from `start` on, and say where they end. Raises Flawed."""
+    cuts = outline.cuts(data, start)
+    if _parse(data[start : cuts[0]]):
+        raise Flawed(Flaw.SYNTAX)
+    _record(timeline, data, cuts, None)
+    return cuts[-1]
+
+
+def read_entry(data: bytes) -> Entry:
+    """Raises Flawed."""
+    return _entry(_tables(data, 1)[0])
+
+
+def record(timeline: Timeline, entry: Entry) -> None:
+    """Raises Flawed."""
+    if entry.serial != timeline.serial + 1:
+        raise Flawed(Flaw.SERIAL, str(timeline.serial + 1))
+    try:
+        timeline.record(entry)
+    except LookupError as error:
+        raise misfit(error) from None
+
+
+def misfit(error: LookupError) -> Flawed:
+    lacking = "" if isinstance(error, IndexError) or not error.args else str(error.args[0])
+    return Flawed(Flaw.MISFIT, lacking)
+
+
+def _record(timeline: Timeline, data: bytes, cuts: list[int], progress: Progress | None) -> None:
+    for first in range(0, len(cuts) - 1, _BATCH):
+        batch = cuts[first : first + _BATCH + 1]
+        for table in _batch(data, batch):
+            record(timeline, _entry(table))
+        if progress:
+            progress(batch[-1] / cuts[-1])
+
+
+def _batch(data: bytes, cuts: Sequence[int]) -> Iterator[Table]:
+    try:
+        return iter(_tables(data[cuts[0] : cuts[-1]], len(cuts) - 1))
+    except Flawed:
+        # One at a time, so that the entries ahead of the flaw still count.
+        return (_tables(data[start:end], 1)[0] for start, end in pairwise(cuts))
+
+
+def _tables(data: bytes, count: int) -> list[Table]:
+    document = _parse(data)
+    tables = document.pop("log", None)
+    if document:
+        raise Flawed(Flaw.UNKNOWN_KEY, min(document))
+    if not isinstance(tables, list) or len(tables) != count:
+        raise Flawed(Flaw.SYNTAX)
+    return tables
+
+
+def _entry(table: Table) -> Entry:
+    closing = table.pop("end", None)
+    if not isinstance(closing, dict):
+        raise Flawed(Flaw.UNCLOSED)
+    if closing:
+        raise Flawed(Flaw.UNKNOWN_KEY, min(closing))
+    return from_table(table)
+
+
+def _parse(data: bytes) -> Table:
+    try:
+        return rtoml.loads(data.decode())
+    except UnicodeDecodeError as error:
+        raise Flawed(Flaw.ENCODING, line=outline.line_at(data, error.start)) from None
+    except ValueError as error:  # rtoml's own, or a date that Python cannot hold.
+        found = re.search(r"at line (\d+)", str(error))
+        raise Flawed(Flaw.SYNTAX, line=int(found[1]) if found else 0) from None
+
+
+def _check_header(header: Table) -> None:
+    for key, wanted in (("program", "aubaine"), ("format", FORMAT)):
+        if key not in header:
+            raise Flawed(Flaw.MISSING_KEY, key)
+        value = header.pop(key)
+        if value != wanted or type(value) is not type(wanted):
+            raise Flawed(Flaw.BAD_VALUE, key, value=value)
+    if header:
+        raise Flawed(Flaw.UNKNOWN_KEY, min(header))
+
+
+def _lines_before(flawed: Flawed, text: bytes) -> int:
+    """Parsed values have no position, so look for them; failing that, blame the first line."""
+    if flawed.line:
+        return min(flawed.line, outline.line_at(text, len(text.rstrip()))) - 1
+    clues = {
+        Flaw.UNKNOWN_KEY: [f" {flawed.word} =", f"\n{flawed.word} =", flawed.word],
+        Flaw.UNKNOWN_TAG: [f'"{flawed.word}"'],
+        Flaw.MISFIT: [f'"{flawed.word}"'],
+        Flaw.SERIAL: ["serial"],
+        Flaw.BAD_VALUE: [f"{flawed.word} ="],
+    }.get(flawed.flaw, [])
+    if flawed.flaw is Flaw.BAD_VALUE:
+        with suppress(ValueError):
+            clues.insert(0, f"{flawed.word} = {literal(flawed.value)}")
+    for clue in map(str.encode, clues):
+        if clue in text:
+            return text.count(b"\n", 0, text.index(clue) + 1)
+    return 0
+
+
+@contextmanager
+def _collector_paused(size: int) -> Iterator[None]:
+    """Loading makes no cycles, and the collector would walk all that it builds again and again."""
+    if size < _MANY_BYTES or not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()  # Spares play a long pause at each later full collection.
+        gc.enable()
