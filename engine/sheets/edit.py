@@ -1,0 +1,193 @@
+"""Writing fields onto a sheet. Rosters, the prompt and the form all come through here."""
+
+import difflib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any, Final
+
+from attrs import evolve
+
+from engine import limits
+from engine.model.sheet import Sheet, Talent
+from engine.rules.attitudes import Attitude
+from engine.sheets import lists, values
+from engine.sheets.faults import MOST_FAULTS, Fault, SheetFault, Unfit, excerpt, refusal
+from engine.sheets.keys import canonical_key, is_derived, key_names
+from engine.sheets.spell import sheet_as_text
+from engine.text import fold, nearest
+
+__all__ = ["edit_sheet", "sheet_as_text", "unknown_key", "write_fields"]
+
+_BLANK: Final = Sheet(name="")
+_ORDER: Final = tuple(Attitude)
+_MISSPELT: Final = 0.8
+"""How alike two names must be: `tirre` is `tirer` misspelt, but `parer` is another talent."""
+
+_READERS: Final[Mapping[str, Callable[[object], Any]]] = {
+    "name": values.name,
+    "player": values.flag,
+    "side": values.name,
+    "size": partial(values.whole, least=1, most=limits.BOXES),
+    "move": values.whole,
+    "power": values.whole,
+    "boxes": partial(values.whole, least=1, most=limits.BOXES),
+    "fearsome": values.flag,
+    "stance": values.attitude,
+    "attitudes": lists.attitudes,
+    "trades": lists.trades,
+    "mastery": values.name,
+    "defence": values.name,
+    "defence_bonus": partial(values.whole, most=limits.DICE),
+    "load": values.kilograms,
+    "armour": values.whole,
+    "shield": values.whole,
+    "shield_side": values.shield_side,
+    "weapons": lists.weapons,
+    "traits": lists.traits,
+    "aubaines": values.whole,
+    "motivation": values.text,
+    "notes": values.text,
+}
+
+
+def edit_sheet(sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
+    """An empty value resets its field. Refuses with every fault at once."""
+    edited, faults = write_fields(sheet, fields.items())
+    if faults:
+        raise refusal(faults)
+    return edited
+
+
+def write_fields(sheet: Sheet, fields: Iterable[tuple[str, object]]) -> tuple[Sheet, list[Fault]]:
+    """The sheet with those fields that could be read, and the faults of the others."""
+    draft = _Draft(sheet)
+    keyed = [(canonical_key(typed), typed, value) for typed, value in fields]
+    for key, typed, value in sorted(keyed, key=lambda field: _depth(field[0])):
+        if len(draft.faults) > MOST_FAULTS:
+            break
+        draft.write(key, typed, value)
+    draft.finish()
+    character = excerpt(draft.sheet.name)
+    return draft.sheet, [evolve(fault, character=character) for fault in draft.faults]
+
+
+def unknown_key(typed: str, talents: Iterable[str] = ()) -> Fault:
+    if is_derived(typed):
+        return Fault(SheetFault.DERIVED_KEY, excerpt(typed))
+    name, bracket, under = typed.strip().rpartition("(")
+    if name and bracket and under.endswith(")") and canonical_key(name) is None:
+        return values.not_an_attitude(under[:-1])
+    near = nearest(typed, [*key_names(), *talents], 1)
+    return Fault(SheetFault.UNKNOWN_KEY, excerpt(typed), tuple(near))
+
+
+def _depth(key: str | None) -> int:
+    """A whole list is written before its parts, so that the order of typing does not matter."""
+    return 3 if key is None else 1 if key in _ORDER else min(key.count("."), 2)
+
+
+class _Draft:
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.faults: list[Fault] = []
+        self._spelt: dict[str, str] = {}
+        """How each key was typed."""
+        self._ranked: set[str] = set()
+        """The talents given a rank so far."""
+        self._talents_sound = True
+
+    def write(self, key: str | None, typed: str, value: object) -> None:
+        try:
+            key = key or self._talent_key(typed)
+            if fold(key) in self._spelt:
+                raise Unfit(Fault(SheetFault.GIVEN_TWICE, excerpt(typed)))
+            self._spelt[fold(key)] = excerpt(typed)
+            self.sheet = evolve(self.sheet, **self._changes(key, value))
+        except Unfit as unfit:
+            self.faults += [evolve(fault, field=excerpt(typed)) for fault in unfit.faults]
+            if key and key.startswith("talents"):
+                self._talents_sound = False
+
+    def finish(self) -> None:
+        """Puts the sheet in its one canonical form, and checks what refers to its talents."""
+        sheet = self.sheet
+        # With a talent unread, each mention of it would only repeat that fault.
+        if self._talents_sound:
+            self.faults += self._dangling()
+        self.sheet = evolve(
+            sheet,
+            attitudes={each: sheet.dice_in(each) for each in Attitude if sheet.dice_in(each)},
+            talents=tuple(sorted(sheet.talents, key=_talent_order)),
+            trades={name: rank for name, rank in sheet.trades.items() if rank},
+            mastery=self._spelling(sheet.mastery),
+            defence=self._spelling(sheet.defence),
+            weapons=tuple(evolve(w, talent=self._spelling(w.talent)) for w in sheet.weapons),
+        )
+
+    def _talent_key(self, typed: str) -> str:
+        if talent := self.sheet.talent(typed[: limits.LINE]):
+            return f"talents.{talent.attitude}.{talent.name}"
+        raise Unfit(unknown_key(typed, (each.name for each in self.sheet.talents)))
+
+    def _changes(self, key: str, value: object) -> dict[str, Any]:
+        group, _, part = key.partition(".")
+        if group == "talents":
+            return {"talents": self._talents(part, value)}
+        if group == "trades" and part:
+            return {"trades": self._trades(*lists.trade((part, value)))}
+        if key in _ORDER:
+            return {"attitudes": {**self.sheet.attitudes, **lists.attitudes({key: value})}}
+        if values.is_blank(value) and key != "name":
+            return {key: getattr(_BLANK, key)}
+        return {key: _READERS[key](value)}
+
+    def _trades(self, name: str, rank: int) -> dict[str, int]:
+        known = next((each for each in self.sheet.trades if fold(each) == fold(name)), name)
+        trades = {**self.sheet.trades, known: rank}
+        lists.check_count(sum(map(bool, trades.values())))
+        return trades
+
+    def _talents(self, part: str, value: object) -> tuple[Talent, ...]:
+        under, _, name = part.partition(".")
+        attitude = Attitude(under) if under else None
+        if name:
+            given = [lists.talent((name, value), attitude)]
+            replaced = [t for t in self.sheet.talents if fold(t.name) == fold(name)]
+        else:
+            given = lists.talents(value, attitude)
+            replaced = list(self.sheet.talents)
+        kept = {
+            fold(each.name): each
+            for each in self.sheet.talents
+            if each not in replaced or attitude not in (None, each.attitude)
+        }
+        for talent in given:
+            if talent.rank and fold(talent.name) in self._ranked:
+                raise Unfit(Fault(SheetFault.GIVEN_TWICE, talent.name))
+            if talent.rank:
+                self._ranked.add(fold(talent.name))
+                spelling = self._spelling(talent.name) if name else talent.name
+                kept[fold(talent.name)] = evolve(talent, name=spelling)
+        lists.check_count(len(kept))
+        return tuple(kept.values())
+
+    def _spelling(self, name: str) -> str:
+        talent = self.sheet.talent(name)
+        return talent.name if talent else name
+
+    def _dangling(self) -> Iterator[Fault]:
+        known = {fold(talent.name): talent.name for talent in self.sheet.talents}
+        for key, name in (("mastery", self.sheet.mastery), ("defence", self.sheet.defence)):
+            if name and fold(name) not in known:
+                near = tuple(nearest(name, known.values(), 1))
+                yield Fault(SheetFault.NO_SUCH_TALENT, name, near, field=self._spelt.get(key, key))
+        for name in dict.fromkeys(weapon.talent for weapon in self.sheet.weapons):
+            if fold(name) in known:
+                continue
+            for close in difflib.get_close_matches(fold(name), known, 1, _MISSPELT):
+                field = self._spelt.get("weapons", "weapons")
+                yield Fault(SheetFault.MISSPELT_TALENT, name, (known[close],), field=field)
+
+
+def _talent_order(talent: Talent) -> tuple[int, str]:
+    return _ORDER.index(talent.attitude), fold(talent.name)

@@ -1,0 +1,97 @@
+"""What can be wrong with a sheet or a roster, and where."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Final
+
+from attrs import frozen
+
+from engine.refusal import Refusal
+from engine.text import harmless
+
+MOST_FAULTS: Final = 100
+"""Past this many, reading stops: the file is something other than a roster with slips."""
+
+
+class SheetFault(StrEnum):
+    # A field
+    UNKNOWN_KEY = auto()
+    DERIVED_KEY = auto()
+    GIVEN_TWICE = auto()
+    NO_NAME = auto()
+    TEXT_TOO_LONG = auto()
+    LIST_TOO_LONG = auto()
+    NOT_TEXT = auto()
+    NOT_A_NUMBER = auto()
+    NOT_WHOLE = auto()
+    AMBIGUOUS_NUMBER = auto()
+    OUT_OF_RANGE = auto()
+    NOT_A_FLAG = auto()
+    NOT_AN_ATTITUDE = auto()
+    NOT_A_SHIELD_SIDE = auto()
+    NOT_RANKED = auto()
+    NOT_A_TALENT = auto()
+    NOT_A_WEAPON = auto()
+    BAD_INLINE = auto()
+    NO_SUCH_TALENT = auto()
+    MISSPELT_TALENT = auto()
+    # A roster's content
+    SAME_NAME = auto()
+    NO_SHEETS = auto()
+    ROSTER_TOO_LONG = auto()
+    BAD_TOML = auto()
+    NOT_A_CHARACTER = auto()
+    BAD_CSV = auto()
+    NO_HEADER = auto()
+    NO_HEADING = auto()
+    # A roster's file
+    ROSTER_MISSING = auto()
+    ROSTER_UNREADABLE = auto()
+    ROSTER_IS_FOLDER = auto()
+    ROSTER_IS_SPECIAL = auto()
+    ROSTER_IS_CAMPAIGN = auto()
+    ROSTER_IS_WORKBOOK = auto()
+    ROSTER_NOT_TEXT = auto()
+    ROSTER_TOO_BIG = auto()
+    MIXED_ENCODINGS = auto()
+
+
+@frozen
+class Fault:
+    """One fault. What does not apply to its code is left empty."""
+
+    code: SheetFault
+    value: str = ""
+    near: tuple[str, ...] = ()
+    """What may have been meant."""
+    least: int = 0
+    most: int = 0
+    field: str = ""
+    """As its writer spelt it."""
+    character: str = ""
+    line: int = 0
+    row: int = 0
+
+
+class Unfit(Exception):
+    """Carries faults up to a reader that knows where they are. It never leaves the engine."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+
+def excerpt(value: object) -> str:
+    """Enough of a value for its writer to recognise it."""
+    text = str(value).strip()
+    return harmless(text if len(text) <= 60 else text[:59] + "…")
+
+
+def refusal(faults: Sequence[Fault], file: str = "") -> Refusal:
+    """All the faults as one refusal, which takes the code of the first."""
+    return Refusal(
+        faults[0].code,
+        faults=tuple(faults[:MOST_FAULTS]),
+        more=len(faults) > MOST_FAULTS,
+        file=harmless(file),
+    )

@@ -1,0 +1,131 @@
+"""The keys of a sheet, and the words that stand for them in either language."""
+
+import re
+from typing import Final
+
+from attrs import frozen
+
+from engine.rules.attitudes import Attitude
+from engine.text import fold
+
+
+@frozen
+class Key:
+    name: str
+    french: str
+    others: tuple[str, ...] = ()
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.name, self.french, *self.others)
+
+
+KEYS: Final = (
+    Key("name", "nom", ("character", "personnage")),
+    Key("player", "joueur", ("joueuse", "PJ", "PC")),
+    Key("side", "camp"),
+    Key("size", "taille", ("TAI",)),
+    Key("move", "mouvement", ("MOU", "movement")),
+    Key("power", "puissance", ("PUI",)),
+    Key("boxes", "cases"),
+    Key("fearsome", "effrayant", ("effrayante",)),
+    Key("stance", "attitude", ("attitude_privilégiée", "posture")),
+    *(Key(each.value, each.french, (each.short, each.english)) for each in Attitude),
+    Key("talents", "talents", ("COM", "compétences", "skills")),
+    Key("trades", "métiers", ("trade", "métier")),
+    Key("mastery", "maîtrise", ("MAI",)),
+    Key("defence", "défense", ("DEF",)),
+    Key(
+        "defence_bonus",
+        "bonus_défense",
+        ("defense_bonus", "bonus_en_défense", "bonus_de_défense", "bonus_DEF", "DEF_bonus"),
+    ),
+    Key("load", "charge", ("ENC", "encombrement")),
+    Key("armour", "armure", ("armor", "prot", "protection")),
+    Key("shield", "bouclier"),
+    Key("shield_side", "côté_bouclier", ("côté_du_bouclier",)),
+    Key("weapons", "armes", ("weapon", "arme")),
+    Key("traits", "traits", ("trait",)),
+    Key("aubaines", "aubaines", ("aubaine",)),
+    Key("motivation", "motivation"),
+    Key("notes", "notes", ("note",)),
+)
+"""In the order of a form."""
+
+WEAPON_KEYS: Final = (
+    Key("name", "nom"),
+    Key("talent", "talent", ("compétence", "COM", "skill")),
+    Key("damage", "dégâts", ("deg", "dégât", "dommages")),
+    Key("ranged", "distance", ("à_distance",)),
+)
+
+_ALL_KEYS: Final = (*KEYS, Key("attitudes", "attitudes", ("ATT",)))
+_DERIVED: Final = ("pot", "potential", "potentiel", "peu", "peur", "fear", "cou", "courage")
+_FLAGS: Final = {
+    **dict.fromkeys(("yes", "y", "true", "on", "oui", "o", "vrai", "1", "x", "✓", "✔"), True),
+    **dict.fromkeys(("no", "n", "false", "off", "non", "faux", "0"), False),
+}
+_UNIT: Final = re.compile(r"\(kg\)$")
+
+
+def squeeze(typed: str) -> str:
+    """What matters in a key: `Bonus_Défense` and `bonus defense :` are the same."""
+    return fold(typed[:200]).replace("_", "").replace("-", "").rstrip(":")
+
+
+def _index(keys: tuple[Key, ...]) -> dict[str, str]:
+    return {squeeze(spelling): key.name for key in keys for spelling in key.spellings}
+
+
+_PLAIN: Final = _index(_ALL_KEYS)
+_OF_WEAPONS: Final = _index(WEAPON_KEYS)
+
+
+def canonical_key(typed: str) -> str | None:
+    """A plain key in English, `talents.ATTITUDE`, `talents.ATTITUDE.NAME` or `trades.NAME`."""
+    if plain := _PLAIN.get(_UNIT.sub("", squeeze(typed))):
+        return plain
+    head, _, rest = typed.partition(".")
+    group, rest = _PLAIN.get(squeeze(head)), rest.strip()
+    if group == "attitudes" and (attitude := read_attitude(rest)):
+        return attitude.value
+    if group == "trades" and rest:
+        return f"trades.{rest}"
+    if group == "talents":
+        under, _, name = rest.partition(".")
+        if attitude := read_attitude(under):
+            return f"talents.{attitude}.{name.strip()}" if name else f"talents.{attitude}"
+    if talent := talent_heading(typed):
+        return f"talents.{talent[1]}.{talent[0]}"
+    return None
+
+
+def talent_heading(typed: str) -> tuple[str, Attitude] | None:
+    """Reads `Trancher (ADR)`."""
+    name, _, under = typed.strip().rpartition("(")
+    attitude = read_attitude(under[:-1]) if under.endswith(")") else None
+    return (name.strip(), attitude) if attitude and name.strip() else None
+
+
+def weapon_key(typed: str) -> str | None:
+    return _OF_WEAPONS.get(squeeze(typed))
+
+
+def is_derived(typed: str) -> bool:
+    """Whether this is a figure of the printed sheet that follows from the others."""
+    return squeeze(typed).strip("()") in _DERIVED
+
+
+def key_names() -> list[str]:
+    return list(dict.fromkeys(spelling for key in _ALL_KEYS for spelling in key.spellings))
+
+
+def read_attitude(text: str) -> Attitude | None:
+    """By its French or English name, or by a beginning that only one attitude has."""
+    typed = squeeze(text)
+    found = [a for a in Attitude if a.value.startswith(typed) or a.english.startswith(typed)]
+    return found[0] if len(found) == 1 else None
+
+
+def read_flag(text: str) -> bool | None:
+    return _FLAGS.get(fold(text[:200]))

@@ -1,0 +1,69 @@
+"""A sheet written out again, in forms that read back to the same sheet."""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import asdict
+
+from engine.model.sheet import Sheet, Weapon
+from engine.rules.attitudes import Attitude
+from engine.sheets import lists
+from engine.sheets.faults import Unfit
+from engine.sheets.keys import KEYS
+
+
+def sheet_as_table(sheet: Sheet) -> dict[str, Any]:
+    """The fields that are not at their default, as TOML values."""
+    fields, blank = asdict(sheet, recurse=False), asdict(Sheet(name=""), recurse=False)
+    talents: dict[str, dict[str, int]] = {}
+    for talent in sheet.talents:
+        talents.setdefault(talent.attitude.value, {})[talent.name] = talent.rank
+    plain = {
+        "stance": str(sheet.stance),
+        "attitudes": {attitude.value: dice for attitude, dice in sheet.attitudes.items()},
+        "talents": talents,
+        "load": int(sheet.load) if sheet.load == int(sheet.load) else sheet.load,
+        "weapons": [asdict(w, filter=lambda _, value: bool(value)) for w in sheet.weapons],
+        "traits": list(sheet.traits),
+    }
+    return {key: plain.get(key, value) for key, value in fields.items() if value != blank[key]}
+
+
+def sheet_as_text(sheet: Sheet) -> dict[str, str]:
+    """Each of `KEYS` as it would be typed."""
+    table = sheet_as_table(sheet)
+
+    def listed(key: str, items: list[str], read: Callable[[str], object], wanted: object) -> str:
+        """Falls back on TOML where a name holds something that the short form would misread."""
+        short = " | ".join(items)
+        try:
+            if read(short) == wanted:
+                return short
+        except Unfit:
+            pass
+        from engine.sheets.toml import inline
+
+        return inline(table[key])
+
+    talents = [f"{t.name} ({t.attitude.short}) {t.rank}" for t in sheet.talents]
+    trades = [f"{name} {rank}" for name, rank in sheet.trades.items()]
+    weapons = [_weapon(weapon) for weapon in sheet.weapons]
+    texts = {
+        "player": "yes" if sheet.player else "no",
+        "fearsome": "yes" if sheet.fearsome else "no",
+        "boxes": str(sheet.boxes or ""),
+        "stance": sheet.stance.french if sheet.stance else "",
+        **{each.value: str(sheet.dice_in(each) or "") for each in Attitude},
+        "talents": listed("talents", talents, lists.talents, list(sheet.talents)),
+        "trades": listed("trades", trades, lists.trades, sheet.trades),
+        "load": str(table.get("load", 0)),
+        "weapons": listed("weapons", weapons, lists.weapons, sheet.weapons),
+        "traits": listed("traits", list(sheet.traits), lists.traits, sheet.traits),
+    }
+    names = (key.name for key in KEYS)
+    return {name: texts[name] if name in texts else str(getattr(sheet, name)) for name in names}
+
+
+def _weapon(weapon: Weapon) -> str:
+    # `distance` reads well in both languages.
+    return f"{weapon.name} ({weapon.talent} {weapon.damage}{' distance' * weapon.ranged})"

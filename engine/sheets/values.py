@@ -1,0 +1,116 @@
+"""Single values, whether typed as text or read from TOML. Each reader raises `Unfit`."""
+
+import re
+import unicodedata
+from typing import Final
+
+from engine import limits
+from engine.model.sheet import ShieldSide
+from engine.rules.attitudes import Attitude
+from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
+from engine.sheets.keys import read_attitude, read_flag
+from engine.text import fold, harmless, nearest
+
+_INVISIBLE: Final = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+_NUMBER: Final = re.compile(r"[+-]? ?(\d+( \d{3})?([.,]\d*)?|[.,]\d+)", re.ASCII)
+_THOUSANDS_OR_DECIMALS: Final = re.compile(r"\+?[1-9],\d{3}")
+_KILOGRAMS: Final = re.compile(r"(?<=[\d ])(kgs?|kilos?)$", re.IGNORECASE)
+_SHIELD_SIDES: Final[dict[str, ShieldSide]] = {
+    "front": "front",
+    "face": "front",
+    "avant": "front",
+    "devant": "front",
+    "left": "left",
+    "gauche": "left",
+    "right": "right",
+    "droite": "right",
+    "droit": "right",
+}
+
+
+def tidy(typed: str) -> str:
+    """One harmless line, with single spaces and composed accents."""
+    spaced = " ".join(typed.translate(_INVISIBLE).split())
+    return unicodedata.normalize("NFC", harmless(spaced))
+
+
+def is_blank(value: object) -> bool:
+    return isinstance(value, str) and not value.translate(_INVISIBLE).strip()
+
+
+def text(value: object, most: int = limits.LINE) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        raise Unfit(Fault(SheetFault.NOT_TEXT, excerpt(value)))
+    typed = str(value)
+    if len(typed) > limits.LINE or len(tidied := tidy(typed)) > most:
+        raise Unfit(Fault(SheetFault.TEXT_TOO_LONG, excerpt(typed), most=most))
+    return tidied
+
+
+def name(value: object) -> str:
+    tidied = text(value, limits.NAME)
+    if not fold(tidied):
+        raise Unfit(Fault(SheetFault.NO_NAME))
+    return tidied
+
+
+def common_noun(value: object) -> str:
+    """A talent or a trade, less the capitals that it takes as the heading of a column."""
+    typed = name(value)
+    return name(typed.lower() if typed.isupper() else typed[0].lower() + typed[1:])
+
+
+def whole(value: object, least: int = 0, most: int = limits.FIGURE) -> int:
+    figure = _number(value, least, most)
+    if figure != int(figure):
+        raise Unfit(Fault(SheetFault.NOT_WHOLE, excerpt(value)))
+    return int(figure)
+
+
+def kilograms(value: object) -> float:
+    bare = _KILOGRAMS.sub("", text(value)) if isinstance(value, str) else value
+    return round(abs(_number(bare, 0, limits.FIGURE)), 3)
+
+
+def _number(value: object, least: int, most: int) -> float:
+    if isinstance(value, str):
+        typed = text(value).replace("−", "-")
+        if _THOUSANDS_OR_DECIMALS.fullmatch(typed):
+            raise Unfit(Fault(SheetFault.AMBIGUOUS_NUMBER, typed))
+        figure = float(typed.replace(" ", "").replace(",", ".")) if is_number(typed) else None
+    else:
+        figure = value if isinstance(value, int | float) and not isinstance(value, bool) else None
+    if figure is None:
+        raise Unfit(Fault(SheetFault.NOT_A_NUMBER, excerpt(value)))
+    if not least <= figure <= most:  # Which also stops a NaN.
+        raise Unfit(Fault(SheetFault.OUT_OF_RANGE, excerpt(value), least=least, most=most))
+    return float(figure)
+
+
+def is_number(typed: str) -> bool:
+    return _NUMBER.fullmatch(typed.replace("−", "-")) is not None
+
+
+def flag(value: object) -> bool:
+    answer = read_flag(str(value))
+    if answer is None:
+        raise Unfit(Fault(SheetFault.NOT_A_FLAG, excerpt(value)))
+    return answer
+
+
+def attitude(value: object) -> Attitude:
+    typed = text(value)
+    if found := read_attitude(typed):
+        return found
+    raise Unfit(not_an_attitude(typed))
+
+
+def not_an_attitude(typed: str) -> Fault:
+    names = (word for each in Attitude for word in (each.french, each.english, each.short))
+    return Fault(SheetFault.NOT_AN_ATTITUDE, excerpt(typed), tuple(nearest(typed, names, 1)))
+
+
+def shield_side(value: object) -> ShieldSide:
+    if side := _SHIELD_SIDES.get(fold(text(value))):
+        return side
+    raise Unfit(Fault(SheetFault.NOT_A_SHIELD_SIDE, excerpt(value)))

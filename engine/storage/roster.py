@@ -1,0 +1,68 @@
+"""Rosters: files of sheets that people write by hand or save from a spreadsheet."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Final
+
+from engine import limits
+from engine.model.sheet import Sheet
+from engine.sheets.edit import write_fields
+from engine.sheets.faults import MOST_FAULTS, Fault, SheetFault, Unfit, refusal
+from engine.sheets.keys import canonical_key
+from engine.storage.roster_file import read_text
+from engine.storage.roster_record import Record
+from engine.text import fold
+
+_TOML_HEADING: Final = re.compile(r"^[^\S\n]*+\[\[[^\n,;\]]++\]\][^\S\n]*+(#|$)", re.MULTILINE)
+_TOML_START: Final = re.compile(r"(?:\s++|#[^\n]*+)*+(?!sep=)(\[[^\n,;]*\]\s*\n|[\w\"' .]++=)")
+
+
+def read_roster(path: Path) -> tuple[Sheet, ...]:
+    """Every sheet of a TOML or CSV file, or a refusal with every fault."""
+    sheets: dict[str, Sheet] = {}
+    faults: list[Fault] = []
+    try:
+        for count, record in enumerate(_records(read_text(path)), 1):
+            faults += [record] if isinstance(record, Fault) else _take(record, sheets)
+            if len(faults) > MOST_FAULTS:
+                break
+            if count > limits.SHEETS + MOST_FAULTS or len(sheets) > limits.SHEETS:
+                raise Unfit(Fault(SheetFault.ROSTER_TOO_LONG, most=limits.SHEETS))
+    except Unfit as unfit:
+        faults += unfit.faults
+    if faults or not sheets:
+        in_order = sorted(faults, key=lambda fault: fault.line or fault.row)
+        raise refusal(in_order or [Fault(SheetFault.NO_SHEETS)], str(path))
+    return tuple(sheets.values())
+
+
+def roster_text(sheets: Iterable[Sheet]) -> str:
+    """A TOML roster that reads back to the same sheets."""
+    from engine.storage.roster_toml import toml_text
+
+    return toml_text(sheets)
+
+
+def _records(text: str) -> Iterator[Record | Fault]:
+    """The content tells the format, as a file's name often does not."""
+    if _TOML_HEADING.search(text) or _TOML_START.match(text):
+        from engine.storage.roster_toml import toml_records
+
+        return toml_records(text)
+    from engine.storage.roster_csv import csv_records
+
+    return csv_records(text)
+
+
+def _take(record: Record, sheets: dict[str, Sheet]) -> list[Fault]:
+    """Adds the record's sheet under its folded name, and returns its faults."""
+    sheet, faults = write_fields(Sheet(name=""), record.fields)
+    if not any(canonical_key(key) == "name" for key, _ in record.fields):
+        faults.insert(0, Fault(SheetFault.NO_NAME))
+    elif fold(sheet.name) in sheets:
+        other = sheets[fold(sheet.name)].name
+        faults.insert(0, Fault(SheetFault.SAME_NAME, other, character=sheet.name))
+    elif sheet.name:
+        sheets[fold(sheet.name)] = sheet
+    return [record.locate(fault) for fault in faults]

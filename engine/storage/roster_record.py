@@ -1,0 +1,19 @@
+"""One character as a roster holds it, whatever the format."""
+
+from collections.abc import Mapping, Sequence
+
+from attrs import evolve, field, frozen
+
+from engine.sheets.faults import Fault
+
+
+@frozen
+class Record:
+    fields: Sequence[tuple[str, object]]
+    row: int = 0
+    line: int = 0
+    lines: Mapping[str, int] = field(factory=dict)
+    """By key, where that is known."""
+
+    def locate(self, fault: Fault) -> Fault:
+        return evolve(fault, row=self.row, line=self.lines.get(fault.field, self.line))
