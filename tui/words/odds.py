@@ -1,0 +1,190 @@
+"""Chances in words and bars."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import TypeAlias
+
+from rich.cells import cell_len, set_cell_size
+
+from engine.chances import Aim, Offer, Prospect
+from engine.model.rolls import QuestionRoll, Spend
+from engine.model.state import State
+from engine.refusal import Refusal
+from engine.text import harmless
+from tui.words.i18n import N_, _, language, ngettext
+
+Share: TypeAlias = Fraction | float
+
+WIDTH = 78
+NAME_WIDTH = 24
+MOST_AIMS = 3
+
+RESULTS = (N_("no, and"), N_("no"), N_("no, but"), N_("yes, but"), N_("yes"), N_("yes, and"))
+
+_SPENDS = {
+    Spend.EXPLOIT_RANK: N_("exploit rank"),
+    Spend.EXPLOIT_DIE: N_("exploit die"),
+    Spend.EXPLOIT_REROLL: N_("exploit reroll"),
+    Spend.BOOST: N_("boost"),
+    Spend.REROLL: N_("reroll"),
+}
+
+
+def decimal(value: Share, places: int = 1) -> str:
+    text = f"{float(value):.{places}f}"
+    return text.replace(".", ",") if language() == "fr" else text
+
+
+def percent(chance: Share, places: int = 0) -> str:
+    """Only the impossible is 0%, and only the certain 100%."""
+    step = Fraction(1, 10**places)
+    figure = decimal(chance * 100, places)
+    if 0 < chance * 100 < step:
+        figure = "<" + decimal(step, places)
+    elif 100 - step < chance * 100 < 100:
+        figure = ">" + decimal(100 - step, places)
+    return _("{figure}%").format(figure=figure)
+
+
+def bar(chance: Share, width: int = 10) -> str:
+    filled = round(chance * width)
+    return "█" * filled + "░" * (width - filled)
+
+
+def shortened(name: str, width: int = NAME_WIDTH) -> str:
+    name = harmless(name)
+    return name if cell_len(name) <= width else set_cell_size(name, width - 1).rstrip() + "…"
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Rows lined up: the first column on the left, the others on the right."""
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for first, *others in rows:
+        cells = zip(others, widths[1:], strict=True)
+        right = (" " * (width - cell_len(cell)) + cell for cell, width in cells)
+        lines.append("  ".join((set_cell_size(first, widths[0]), *right)).rstrip())
+    return lines
+
+
+def describe_fault(refusal: Refusal) -> str:
+    """For an `OddsFault`."""
+    return _(
+        "Exact odds go up to {most} dice, or {most_with_bonus} dice with up to {most_bonus} "
+        "bonus dice. Ask for fewer."
+    ).format(**refusal.facts)
+
+
+def prospect_lines(prospect: Prospect, state: State) -> list[str]:
+    """One line, except for an attack on several targets."""
+    if prospect.answers or not prospect.aims:
+        return [shortened(" · ".join(_summary(prospect)), WIDTH)]
+    if len(prospect.aims) == 1:
+        return [_aim_line(prospect.aims[0], state)]
+    shown = prospect.aims if len(prospect.aims) <= MOST_AIMS else prospect.aims[: MOST_AIMS - 1]
+    lines = [_aim_line(aim, state, among_others=True) for aim in shown]
+    if more := len(prospect.aims) - len(shown):
+        lines.append(
+            ngettext("and {count} more target", "and {count} more targets", more).format(count=more)
+        )
+    return lines
+
+
+def _summary(prospect: Prospect) -> list[str]:
+    if isinstance(prospect.roll, QuestionRoll):
+        chance = _("yes {bar} {chance}")
+    else:
+        chance = _("stop {bar} {chance}") if prospect.answers else _("success {bar} {chance}")
+    parts = [chance.format(bar=bar(prospect.success), chance=percent(prospect.success))]
+    if prospect.aims:
+        parts.append(_("{damage} dmg gets through").format(damage=decimal(prospect.damage)))
+        if len(prospect.aims) == 1:
+            parts.append(_("fells {chance}").format(chance=percent(prospect.aims[0].harm.fells)))
+    elif prospect.results:
+        ends = {"best": percent(prospect.results[-1]), "worst": percent(prospect.results[0])}
+        parts.append(_("“yes, and” {best} · “no, and” {worst}").format(**ends))
+    return parts
+
+
+def _aim_line(aim: Aim, state: State, *, among_others: bool = False) -> str:
+    harm, opposed = aim.harm, aim.opposed
+    if among_others:
+        template = _("{name}: hit {hit} · {damage} dmg · fells {fells}")
+        reply = _("if they react {hit} · {damage} · {fells}")
+    else:
+        template = _("hit {bar} {hit} · {damage} dmg · fells {fells}")
+        reply = _("if {name} reacts {hit} · {damage} · {fells}")
+    halves = [(template, harm), (reply, opposed)] if opposed else [(template, harm)]
+
+    def line(name: str, bar_width: int) -> str:
+        return " │ ".join(
+            words.format(
+                name=name,
+                bar=bar(figures.hit, bar_width),
+                hit=percent(figures.hit),
+                damage=decimal(figures.damage),
+                fells=percent(figures.fells),
+            )
+            for words, figures in halves
+        )
+
+    # The figures matter most: the bar gives way first, then the name.
+    name = shortened(state.name(aim.target))
+    bar_width = 10 if cell_len(line(name, 10)) <= WIDTH else 5
+    room = WIDTH - cell_len(line("", bar_width))
+    return shortened(line(shortened(name, max(room, 4)), bar_width), WIDTH)
+
+
+def offer_text(offer: Offer, state: State) -> str:
+    """Names the spender only when others have an open roll too."""
+    facts = {"spend": _(_SPENDS[offer.spend]), "gain": " · ".join(_gains(offer.now, offer.then))}
+    if all(roll.who == offer.command.who for roll in state.rolls):
+        return shortened(_("{spend}: {gain}").format(**facts), WIDTH)
+    name = shortened(state.name(offer.command.who), 12)
+    return shortened(_("{name}, {spend}: {gain}").format(name=name, **facts), WIDTH)
+
+
+def _gains(now: Prospect, then: Prospect) -> list[str]:
+    gains = []
+    if 1 in then.results:
+        gains.append(_(RESULTS[then.results.index(1)]))
+    elif then.results:
+        gains.append(_("yes {chance}").format(chance=percent(then.success)))
+    elif then.success != now.success:
+        template = _("stop {chance}") if then.answers else _("success {chance}")
+        if then.aims and not then.answers:
+            template = _("hit {chance}")
+        gains.append(template.format(chance=percent(then.success)))
+    if then.damage != now.damage:
+        gains.append(_("dmg {now} → {then}").format(now=now.damage, then=_mean(then.damage)))
+    elif not then.aims and then.quality != now.quality:
+        gains.append(_("quality {now} → {then}").format(now=now.quality, then=_mean(then.quality)))
+    if len(then.aims) == 1 and then.aims[0].harm.fells != now.aims[0].harm.fells:
+        gains.append(_("fells {chance}").format(chance=percent(then.aims[0].harm.fells)))
+    return gains or [_("no change")]
+
+
+def _mean(value: Fraction) -> str:
+    return str(value) if value.denominator == 1 else decimal(value)
+
+
+def success_table(chances: Sequence[Fraction]) -> list[str]:
+    """Leaves out the counts that merging puts out of reach."""
+    most = max(count for count, chance in enumerate(chances) if chance)
+    mean = sum((count * chance for count, chance in enumerate(chances)), Fraction(0))
+    table = _table(_("successes"), [str(count) for count in range(most + 1)], chances[: most + 1])
+    return [*table, _("Successes on average: {mean}").format(mean=decimal(mean, 2))]
+
+
+def question_table(chances: Sequence[Fraction]) -> list[str]:
+    labels = [f"{result} {_(name)}" for result, name in enumerate(RESULTS, 1)]
+    return _table(_("result"), labels, chances)
+
+
+def _table(heading: str, labels: Sequence[str], chances: Sequence[Fraction]) -> list[str]:
+    rows = [(heading, "", _("chance"), _("at least"))]
+    for at, (label, chance) in enumerate(zip(labels, chances, strict=True)):
+        rows.append((label, bar(chance, 20), percent(chance, 1), percent(sum(chances[at:]), 1)))
+    # Last and unpadded, as a large pool's fractions are wider than any screen.
+    exact = (_("exactly"), *map(str, chances))
+    return [f"{line}  {fraction}" for line, fraction in zip(columns(rows), exact, strict=True)]
