@@ -6,7 +6,6 @@ These are what the rest of the program can bear, not rules of the game: the GM m
 from typing import Final
 
 from engine import limits
-from engine.rules.dice import TOP_RANK
 from engine.rules.questions import MOST_STEPS, NO_AND, YES_AND
 
 _HUGE: Final = 10**12
@@ -18,11 +17,11 @@ _BOUNDS: Final = {
     **dict.fromkeys(("serial", "count", "at"), (1, _HUGE)),
     **dict.fromkeys(("boxes", "total", "left", "value", "index", "number", "numbers"), _COUNT),
     **dict.fromkeys(("successes", "cancelled", "quality", "squares", "Outcome.damage"), _COUNT),
-    **dict.fromkeys(("ands", "bought", "cost", "dice", "turns", "TestRoll.bonus"), _FIGURE),
+    **dict.fromkeys(("ands", "bought", "cost", "dice", "turns", "rank"), _FIGURE),
     **dict.fromkeys(("attitudes", "trades", "load", "move", "aubaines", "Sheet.power"), _FIGURE),
-    **dict.fromkeys(("size", "Sheet.boxes"), (1, limits.FIGURE)),
+    **dict.fromkeys(("size", "Sheet.boxes"), (1, limits.BOXES)),
     **dict.fromkeys(("result", "defended"), (NO_AND, YES_AND)),
-    "rank": (0, TOP_RANK),
+    "TestRoll.bonus": _COUNT,
     "level": (-MOST_STEPS, MOST_STEPS),
     "copies": (1, limits.COMBATANTS),
 }

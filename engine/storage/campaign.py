@@ -25,6 +25,7 @@ from engine.storage.faults import (
     TornEndSetAside,
 )
 from engine.storage.layout import HEADER, entry_bytes
+from engine.storage.parser import parse_entry
 from engine.timeline import Timeline
 
 
@@ -216,7 +217,7 @@ def _rehearse(path: Path, timeline: Timeline, entry: Entry) -> tuple[bytes, Entr
     """An entry's bytes and what they load as. One that would not load is refused."""
     data = entry_bytes(entry)
     try:
-        entry = reader.read_entry(data)
+        entry = parse_entry(data.lstrip())
         _check_fit(timeline, entry)
     except Flawed as flawed:
         raise Refusal(FileFault.UNSTORABLE, path=path, flaw=flawed.flaw, word=flawed.word) from None

@@ -19,7 +19,7 @@ from cattrs.errors import ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn, override
 
 from engine.model.commands import Command
-from engine.model.entries import Change, Corrected, Entry, Played, Step
+from engine.model.entries import Change, Corrected, Entry, Played
 from engine.model.events import Event
 from engine.storage.bounds import LENGTHS, YEARS, bounds
 from engine.storage.faults import Flaw, Flawed
@@ -50,20 +50,26 @@ def to_table(entry: Entry) -> Table:
     return table
 
 
-def from_table(table: Table) -> Entry:
+def entry_from(table: Table) -> Entry:
     """Uses `table` up. Raises Flawed."""
+    if table.get("kind") == Played.kind:
+        del table["kind"]
+        serial = {"serial": table.pop("serial")} if "serial" in table else {}
+        table = {"kind": Played.kind, **serial, "step": table}
+    entry: Entry = structure(table, Entry)
+    if isinstance(entry, Corrected):
+        _check_changes(entry.changes)
+    return entry
+
+
+def structure(table: Table, base: type) -> Any:
+    """An Entry, a Command or an Event. Uses `table` up. Raises Flawed."""
     try:
-        if table.get("kind") == Played.kind:
-            del table["kind"]
-            return Played(serial=_serial(table.pop("serial"), int), step=_step(table, Step))
-        entry: Entry = _entry(table, Entry)
+        return _VARIANTS[base](table, base)
     except KeyError as error:
         raise Flawed(Flaw.MISSING_KEY, error.args[0]) from None
     except ForbiddenExtraKeysError as error:
         raise Flawed(Flaw.UNKNOWN_KEY, min(error.extra_fields)) from None
-    if isinstance(entry, Corrected):
-        _check_changes(entry.changes)
-    return entry
 
 
 def _check_changes(changes: tuple[Change, ...]) -> None:
@@ -213,7 +219,7 @@ def _choice(key: str, choices: Mapping[Any, Any]) -> Hook:
     return read
 
 
-def _number(key: str, kind: type, least: int, most: int) -> Hook:
+def _number(key: str, kind: type[float], least: int, most: int) -> Hook:
     def read(value: Any, _: Any) -> Any:
         if type(value) is kind and least <= value <= most:
             return value
@@ -264,6 +270,4 @@ def _time(key: str) -> Hook:
     return read
 
 
-_serial = _hook(int, Entry, "serial")
-_step = _hook(Step, Played, "step")
-_entry = _hook(Entry, Entry, "log")
+_VARIANTS = {base: _variant("log", base) for base in _TAG_KEYS}

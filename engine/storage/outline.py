@@ -17,15 +17,21 @@ _FORMAT = re.compile(r"^[ \t]*format[ \t]*=[ \t]*([0-9]{1,18})\b", re.MULTILINE)
 _ROSTER = re.compile(r"^[ \t]*\[\[[ \t]*(character|personnage)", re.MULTILINE | re.IGNORECASE)
 _UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
-_OPENING = rb"""\n(?P<opening>[ \t]*\[\[[ \t]*["']?log["']?[ \t]*\]\])"""
-_STRING_OR_COMMENT = (
-    rb'"""(?:[^\\]|\\.)*?"{3,5}|' rb"'''.*?'{3,5}|" rb'"(?:[^"\\\n]|\\.)*+"|' rb"'[^'\n]*'|#[^\n]*"
+# Each takes the spaces and quotes that TOML allows and an editor might add.
+_LOG = rb"""[ \t]*["']?log["']?[ \t]*"""
+_END = rb"""[ \t]*["']?end["']?[ \t]*"""
+_OPENING = rb"\n(?P<opening>[ \t]*\[\[%b\]\])" % _LOG
+_CLOSING = re.compile(rb"\n(?:[ \t]*\[%b\.%b\]|%b=[ \t]*\{ *\})" % (_LOG, _END, _END))
+
+_STRINGS_AND_COMMENTS = (
+    rb'"""(?:[^\\]|\\.)*?"{3,5}',
+    rb"'''.*?'{3,5}",
+    rb'"(?:[^"\\\n]|\\.)*+"',
+    rb"'[^'\n]*'",
+    rb"#[^\n]*",
 )
 _OPENINGS = re.compile(_OPENING)
-_OPENINGS_AMID_STRINGS = re.compile(_OPENING + b"|" + _STRING_OR_COMMENT, re.DOTALL)
-_CLOSING = re.compile(
-    rb"""\n[ \t]*(\[[ \t]*["']?log["']?[ \t]*\.[ \t]*["']?end["']?[ \t]*\]|end[ \t]*=[ \t]*\{ *\})"""
-)
+_OPENINGS_AMID_STRINGS = re.compile(b"|".join((_OPENING, *_STRINGS_AND_COMMENTS)), re.DOTALL)
 
 
 def claims_campaign(head: bytes) -> bool:

@@ -1,28 +1,25 @@
 """A campaign's bytes folded into a timeline, as far as they are sound."""
 
 import gc
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-import rtoml
-
 from engine.model.entries import Entry
 from engine.refusal import Refusal
 from engine.storage import outline
-from engine.storage.codec import Table, from_table
+from engine.storage.codec import Table
 from engine.storage.faults import FileFault, Flaw, Flawed
 from engine.storage.layout import FORMAT, literal
+from engine.storage.parser import parse_entry, parse_toml
 from engine.text import harmless
 from engine.timeline import Timeline
 
 Progress: TypeAlias = Callable[[float], None]
 
-_BATCH = 100
-"""Entries parsed at once. Parsing a whole campaign takes forty times its size in memory."""
+_PROGRESS_EVERY = 100
 _MANY_BYTES = 500_000
 
 
@@ -40,7 +37,7 @@ def read(path: Path, data: bytes, progress: Progress | None = None) -> Reading:
     cuts = outline.cuts(data, 0)
     start, end = 0, cuts[0]
     try:
-        _check_header(_parse(data[:end]))
+        _check_header(parse_toml(data[:end]))
         start = end
         with _collector_paused(len(data)):
             _record(timeline, data, cuts, progress)
@@ -60,15 +57,10 @@ def read(path: Path, data: bytes, progress: Progress | None = None) -> Reading:
 def read_on(timeline: Timeline, data: bytes, start: int) -> int:
     """Record the entries from `start` on, and say where they end. Raises Flawed."""
     cuts = outline.cuts(data, start)
-    if _parse(data[start : cuts[0]]):
+    if parse_toml(data[start : cuts[0]]):
         raise Flawed(Flaw.SYNTAX)
     _record(timeline, data, cuts, None)
     return cuts[-1]
-
-
-def read_entry(data: bytes) -> Entry:
-    """Raises Flawed."""
-    return _entry(_tables(data, 1)[0])
 
 
 def record(timeline: Timeline, entry: Entry) -> None:
@@ -87,49 +79,10 @@ def misfit(error: LookupError) -> Flawed:
 
 
 def _record(timeline: Timeline, data: bytes, cuts: list[int], progress: Progress | None) -> None:
-    for first in range(0, len(cuts) - 1, _BATCH):
-        batch = cuts[first : first + _BATCH + 1]
-        for table in _batch(data, batch):
-            record(timeline, _entry(table))
-        if progress:
-            progress(batch[-1] / cuts[-1])
-
-
-def _batch(data: bytes, cuts: Sequence[int]) -> Iterator[Table]:
-    try:
-        return iter(_tables(data[cuts[0] : cuts[-1]], len(cuts) - 1))
-    except Flawed:
-        # One at a time, so that the entries ahead of the flaw still count.
-        return (_tables(data[start:end], 1)[0] for start, end in pairwise(cuts))
-
-
-def _tables(data: bytes, count: int) -> list[Table]:
-    document = _parse(data)
-    tables = document.pop("log", None)
-    if document:
-        raise Flawed(Flaw.UNKNOWN_KEY, min(document))
-    if not isinstance(tables, list) or len(tables) != count:
-        raise Flawed(Flaw.SYNTAX)
-    return tables
-
-
-def _entry(table: Table) -> Entry:
-    closing = table.pop("end", None)
-    if not isinstance(closing, dict):
-        raise Flawed(Flaw.UNCLOSED)
-    if closing:
-        raise Flawed(Flaw.UNKNOWN_KEY, min(closing))
-    return from_table(table)
-
-
-def _parse(data: bytes) -> Table:
-    try:
-        return rtoml.loads(data.decode())
-    except UnicodeDecodeError as error:
-        raise Flawed(Flaw.ENCODING, line=outline.line_at(data, error.start)) from None
-    except ValueError as error:  # rtoml's own, or a date that Python cannot hold.
-        found = re.search(r"at line (\d+)", str(error))
-        raise Flawed(Flaw.SYNTAX, line=int(found[1]) if found else 0) from None
+    for count, (start, end) in enumerate(pairwise(cuts), 1):
+        record(timeline, parse_entry(data[start:end]))
+        if progress and (count % _PROGRESS_EVERY == 0 or end == cuts[-1]):
+            progress(end / cuts[-1])
 
 
 def _check_header(header: Table) -> None:
