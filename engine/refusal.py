@@ -46,6 +46,7 @@ class Rule(StrEnum):
     FOLDED = auto()
     NO_DICE = auto()
     NO_AUBAINES_ON_TESTS = auto()
+    TURN_LOST = auto()
 
 
 class Impossible(StrEnum):
@@ -86,5 +87,6 @@ class Impossible(StrEnum):
     NOTHING_TO_REDO = auto()
     NO_SUCH_STEP = auto()
     CONFLICT = auto()
-    TURN_LOST = auto()
     ROLL_LOST = auto()
+    NO_TURN_TO_END = auto()
+    STALE = auto()

@@ -21,8 +21,14 @@ def matching(typed: str, names: Iterable[str]) -> list[str]:
     wanted = fold(typed)
     if not wanted:
         return []
-    begun = [name for name in dict.fromkeys(names) if fold(name).startswith(wanted)]
+    begun = [name for name in dict.fromkeys(names) if _begins(fold(name), wanted)]
     return [name for name in begun if fold(name) == wanted] or begun
+
+
+def _begins(name: str, start: str) -> bool:
+    """A number is never cut in two: with Garde 1 gone, `garde1` must not reach Garde 12."""
+    cuts_number = start[-1].isdigit() and name[len(start) : len(start) + 1].isdigit()
+    return name.startswith(start) and not cuts_number
 
 
 def nearest(typed: str, names: Iterable[str], most: int = 3) -> list[str]:

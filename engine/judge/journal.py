@@ -14,7 +14,7 @@ def _session(draft: Draft, command: cmd.Session) -> None:
 
 @judges(cmd.Note)
 def _note(draft: Draft, command: cmd.Note) -> None:
-    author = command.author and draft.character(command.author).id
+    author = command.who and draft.character(command.who).id
     draft.emit(ev.Noted(command.text, author=author))
 
 

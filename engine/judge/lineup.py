@@ -18,7 +18,8 @@ from engine.text import fold
 
 @judges(cmd.Add)
 def _add(draft: Draft, command: cmd.Add) -> cmd.Add:
-    numbers = _line_up(draft, command.member, command.numbers)
+    member = Member(command.sheet, command.copies, command.side, command.hidden)
+    numbers = _line_up(draft, member, command.numbers)
     if draft.state.fight is not None and draft.state.active is None:
         turns.begin_next_turn(draft)
     return evolve(command, numbers=numbers)

@@ -27,6 +27,11 @@ def _import(draft: Draft, command: cmd.Import) -> None:
             _create(draft, sheet)
 
 
+@judges(cmd.Stock)
+def _stock(draft: Draft, command: cmd.Stock) -> None:
+    _create(draft, command.sheet or Sheet(name=command.name))
+
+
 @judges(cmd.New)
 def _new(draft: Draft, command: cmd.New) -> None:
     model = draft.character(command.like).sheet if command.like else Sheet(name=command.name)

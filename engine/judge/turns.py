@@ -51,6 +51,8 @@ def _end(draft: Draft, command: cmd.End) -> None:
 def _next(draft: Draft, command: cmd.Next) -> None:
     active = draft.fight.active
     settle(draft)
+    if command.who is not None:
+        checks.must_have_turn(draft, draft.lined_up(command.who).id)
     _someone_must_stand(draft.state)
     if active is not None:
         end_turn(draft, active)

@@ -45,7 +45,16 @@ class Collective(Command):
 class Import(Command):
     verb = "import"
     source: str
-    sheets: tuple[Sheet, ...]
+    sheets: tuple[Sheet, ...] = ()
+
+
+@frozen(kw_only=True)
+class Stock(Command):
+    """One sheet from the bestiary."""
+
+    verb = "stock"
+    name: str
+    sheet: Sheet | None = None
 
 
 @frozen(kw_only=True)
@@ -65,18 +74,7 @@ class Set(Command):
     person: str
     fields: Mapping[str, str] = field(factory=dict)
     counters: Mapping[str, int] = field(factory=dict)
-    """By JSON name, from `COUNTERS`. A yes or a no is 1 or 0."""
-
-
-COUNTERS = (
-    "wounds",
-    "potential",
-    "aubaines",
-    "action_reserve",
-    "reaction_reserve",
-    "dead",
-    "hidden",
-)
+    """By JSON name. A yes or a no is 1 or 0."""
 
 
 @frozen(kw_only=True)
@@ -99,7 +97,10 @@ class SetRules(Command):
 @frozen(kw_only=True)
 class Add(Command):
     verb = "add"
-    member: Member
+    sheet: str
+    copies: int | None = None
+    side: str = ""
+    hidden: bool = False
     numbers: tuple[int, ...] = ()
     """The copies' numbers, filled in once judged."""
 
@@ -149,6 +150,8 @@ class StartFight(Command):
 @frozen(kw_only=True)
 class Next(Command):
     verb = "next"
+    who: str | None = None
+    """If named, whose turn it must be."""
 
 
 @frozen(kw_only=True)
@@ -373,7 +376,7 @@ class Session(Command):
 class Note(Command):
     verb = "note"
     text: str
-    author: str | None = None
+    who: str | None = None
 
 
 @frozen(kw_only=True)

@@ -1,0 +1,73 @@
+"""The shape of a verb's declaration."""
+
+from enum import Enum, StrEnum, auto
+
+from attrs import frozen
+
+from engine.language.kinds import Dice, Flag, Kind
+from engine.text import fold
+
+
+def N_(message: str) -> str:
+    """Marks a message for the translation catalogue. `tui` translates it when it shows it."""
+    return message
+
+
+class Actor(Enum):
+    """Who acts when the line names nobody."""
+
+    NOBODY = auto()
+    IF_NAMED = auto()
+    ON_TURN = auto()
+    TARGET = auto()
+    LAST_ROLLER = auto()
+
+
+class Group(StrEnum):
+    SHEETS = N_("Sheets and rules")
+    FIGHT = N_("The fight")
+    TESTS = N_("Tests")
+    QUESTIONS = N_("Questions and aubaines")
+    WOUNDS = N_("Wounds, states and rest")
+    LOG = N_("The log")
+
+
+@frozen
+class Param:
+    field: str
+    """The command's field that it fills."""
+    kind: Kind
+    label: str
+    """For forms and help."""
+    key: str = ""
+    """Empty for an argument with no `key=`."""
+    french: str = ""
+    required: bool = False
+    gm_only: bool = False
+
+    def key_in(self, french: bool) -> str:
+        return self.french or self.key if french else self.key
+
+    def answers_to(self, key: str) -> bool:
+        return bool(self.key) and fold(key) in (self.key, fold(self.french or self.key))
+
+
+DICE = Param("dice", Dice(), N_("Real dice"), "dice", "dés")
+FORCE = Param("force", Flag("force", "forcer"), N_("Override the rules"), gm_only=True)
+
+
+@frozen
+class Verb:
+    name: str
+    french: str
+    makes: type
+    """A command, or one of the requests that change the timeline."""
+    group: Group
+    summary: str
+    params: tuple[Param, ...] = ()
+    actor: Actor = Actor.NOBODY
+    seat: bool = False
+    """Whether a player's seat may use it."""
+
+    def name_in(self, french: bool) -> str:
+        return self.french if french else self.name

@@ -1,0 +1,198 @@
+"""Kinds of argument. Each knows how to read itself, write itself back and offer choices.
+
+Plain values are here; `names` has those that are looked up, and `lists` the compound ones.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from engine import limits
+from engine.language.faults import Unclear
+from engine.language.scope import Scope
+from engine.language.words import Word, phrase, quote
+from engine.refusal import Refusal
+from engine.rules import attitudes
+from engine.rules.dice import Faces
+from engine.sheets.keys import read_attitude, read_flag
+from engine.text import fold, matching
+
+
+class Kind:
+    placeholder = ""
+    """As the usage line shows it."""
+    greedy = False
+    """Takes as many words as the other arguments leave."""
+    anywhere = False
+    """Picks its own words out of the line, with `claims`."""
+
+    def claims(self, word: Word) -> bool:
+        return False
+
+    def read(self, words: Sequence[Word], scope: Scope) -> Any:
+        return self.read_one(words[0], scope)
+
+    def read_one(self, word: Word, scope: Scope) -> Any:
+        return word.text
+
+    def write(self, value: Any, scope: Scope) -> str:
+        return quote(str(value))
+
+    def choices(self, scope: Scope) -> list[str]:
+        """Unquoted, likeliest first."""
+        return []
+
+
+class Number(Kind):
+    def __init__(self, least: int = 0, most: int = limits.FIGURE, placeholder: str = "") -> None:
+        self.least, self.most = least, most
+        self.placeholder = placeholder or ("±N" if least < 0 else "N")
+
+    def read_one(self, word: Word, scope: Scope) -> int:
+        text = word.text.replace("−", "-")
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}", text) or not self.least <= int(text) <= self.most:
+            raise Refusal(Unclear.BAD_NUMBER, typed=str(word), least=self.least, most=self.most)
+        return int(text)
+
+    def write(self, value: int, scope: Scope) -> str:
+        return f"{value:+}" if self.least < 0 else str(value)
+
+
+class Choice(Kind):
+    """One of a few words, given as English to French; or a number, if `number` says which."""
+
+    def __init__(self, words: Mapping[str, str], number: Number | None = None) -> None:
+        self.words, self.number = words, number
+        self.placeholder = "|".join(["N", *words] if number else words)
+
+    def read_one(self, word: Word, scope: Scope) -> Any:
+        if self.number and re.match(r"[+−-]?\d", word.text):
+            return self.number.read_one(word, scope)
+        meanings = {name: name for name in self.words} | {fr: en for en, fr in self.words.items()}
+        found = {meanings[name] for name in matching(word.text, meanings)}
+        if len(found) != 1:
+            raise Refusal(Unclear.BAD_CHOICE, typed=str(word), kind=self)
+        return found.pop()
+
+    def write(self, value: str | int, scope: Scope) -> str:
+        return self.words[value] if scope.french and isinstance(value, str) else str(value)
+
+    def choices(self, scope: Scope) -> list[str]:
+        return list(self.words.values() if scope.french else self.words)
+
+
+class YesNo(Choice):
+    def __init__(self) -> None:
+        super().__init__({"true": "oui", "false": "non"})
+
+    def read_one(self, word: Word, scope: Scope) -> bool:
+        if not word.text or (flag := read_flag(word.text)) is None:
+            raise Refusal(Unclear.BAD_CHOICE, typed=str(word), kind=self)
+        return flag
+
+    def write(self, value: str | int, scope: Scope) -> str:
+        return super().write("true" if value else "false", scope)
+
+
+class Attitude(Choice):
+    def __init__(self) -> None:
+        super().__init__({attitude.value: attitude.french for attitude in attitudes.Attitude})
+        self.placeholder = "ATTITUDE"
+
+    def read_one(self, word: Word, scope: Scope) -> attitudes.Attitude:
+        if (attitude := read_attitude(word.text)) is None:
+            raise Refusal(Unclear.BAD_CHOICE, typed=str(word), kind=self)
+        return attitude
+
+
+class Flag(Kind):
+    """A word that is there or not."""
+
+    anywhere = True
+
+    def __init__(self, english: str, french: str) -> None:
+        self.placeholder, self.french = english, french
+
+    def claims(self, word: Word) -> bool:
+        return word.bare and fold(word.text) in (self.placeholder, fold(self.french))
+
+    def read_one(self, word: Word, scope: Scope) -> bool:
+        return True
+
+    def write(self, value: bool, scope: Scope) -> str:
+        return self.french if scope.french else self.placeholder
+
+    def choices(self, scope: Scope) -> list[str]:
+        return [self.write(True, scope)]
+
+
+class Copies(Kind):
+    placeholder = "xN"
+    anywhere = True
+
+    def claims(self, word: Word) -> bool:
+        return word.bare and re.fullmatch(r"[xX×][+-]?\d+", word.text) is not None
+
+    def read_one(self, word: Word, scope: Scope) -> int:
+        digits = word.text[1:]
+        if not (digits.isascii() and len(digits) < 9 and 1 <= int(digits) <= limits.COMBATANTS):
+            raise Refusal(Unclear.BAD_NUMBER, typed=word.text, least=1, most=limits.COMBATANTS)
+        return int(digits)
+
+    def write(self, value: int, scope: Scope) -> str:
+        return f"x{value}"
+
+    def choices(self, scope: Scope) -> list[str]:
+        return [f"x{count}" for count in range(1, 7)]
+
+
+class Dice(Kind):
+    placeholder = "FACES"
+
+    def read_one(self, word: Word, scope: Scope) -> Faces:
+        digits = re.sub(r"[,\s]", "", word.text)
+        run_together = "," in word.text and re.search(r"\d\d", word.text)
+        if run_together or not re.fullmatch("[1-6]*", digits):
+            raise Refusal(Unclear.BAD_DICE, typed=word.text)
+        return tuple(map(int, digits))
+
+
+class Name(Kind):
+    """A name being given, not looked up."""
+
+    def __init__(self, placeholder: str = "NAME") -> None:
+        self.placeholder = placeholder
+
+    def read_one(self, word: Word, scope: Scope) -> str:
+        if not fold(word.text) or len(word.text) > limits.NAME:
+            raise Refusal(Unclear.BAD_NAME, typed=word.text, most=limits.NAME)
+        return word.text
+
+
+class Text(Kind):
+    """A phrase. Where nothing else could be meant, its quotes may be left out."""
+
+    greedy = True
+
+    def __init__(self, placeholder: str) -> None:
+        self.placeholder = f'"{placeholder}"'
+
+    def read(self, words: Sequence[Word], scope: Scope) -> str:
+        # Beside a quoted phrase, a loose word is a slip: a factor without its sign, say.
+        if len(words) > 1 and any(word.quoted for word in words):
+            stray = next((word for word in words if not word.quoted), words[1])
+            raise Refusal(Unclear.EXTRA_WORD, typed=stray.text)
+        return " ".join(word.text for word in words)
+
+    def write(self, value: str, scope: Scope) -> str:
+        return phrase(value)
+
+
+class Rest(Kind):
+    """The rest of the line, as typed."""
+
+    def __init__(self, placeholder: str) -> None:
+        self.placeholder = placeholder
+
+    def write(self, value: str, scope: Scope) -> str:
+        return value

@@ -1,0 +1,171 @@
+"""Kinds of argument made of several parts."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from attrs import evolve
+
+from engine import limits
+from engine.language.faults import Unclear
+from engine.language.kinds import Copies, Flag, Kind, Number, YesNo
+from engine.language.names import SheetName, Side
+from engine.language.scope import Scope, pick_if_known
+from engine.language.words import Word, phrase, quote
+from engine.model.rolls import Factor
+from engine.model.state import Member
+from engine.refusal import Refusal
+from engine.rules.wounds import WoundLevel
+from engine.sheets.keys import KEYS, canonical_key
+from engine.text import fold
+
+HIDDEN = Flag("hidden", "caché")
+
+
+class Factors(Kind):
+    placeholder = "+FACTOR -FACTOR…"
+    anywhere = True
+    greedy = True
+
+    def claims(self, word: Word) -> bool:
+        return bool(word.sign) or (word.bare and word.text[0] in "+-−")
+
+    def read(self, words: Sequence[Word], scope: Scope) -> tuple[Factor, ...]:
+        factors: list[Factor] = []
+        for word in words:
+            typed = word.text if word.sign else word.text.lstrip("+-−")
+            signs = word.sign or word.text.removesuffix(typed)
+            trait = pick_if_known(typed, scope.sheet.traits)
+            if trait and any(factor.trait and factor.name == trait for factor in factors):
+                raise Refusal(Unclear.REPEATED, typed=trait)
+            if typed in ("1", "2") and not trait and len(signs) == 1:  # +2 is two pluses.
+                typed, signs = "", signs * int(typed)
+            for sign in signs:
+                factors.append(Factor(1 if sign == "+" else -1, trait or typed, trait is not None))
+        return tuple(factors)
+
+    def write(self, value: Sequence[Factor], scope: Scope) -> str:
+        return " ".join(("+" if f.sign > 0 else "-") + (f.name and quote(f.name)) for f in value)
+
+    def choices(self, scope: Scope) -> list[str]:
+        return list(scope.sheet.traits)
+
+
+class Members(Kind):
+    """Sheets, each followed by its own `xN`, `side=` and `hidden`."""
+
+    placeholder = "SHEET [xN] [side=SIDE] [hidden]…"
+    greedy = True
+
+    def claims(self, word: Word) -> bool:
+        return word.key is not None and fold(word.key) in ("side", "camp")
+
+    def read(self, words: Sequence[Word], scope: Scope) -> tuple[Member, ...]:
+        members: list[Member] = []
+        for word in words:
+            if members and Copies().claims(word):
+                members[-1] = evolve(members[-1], copies=Copies().read_one(word, scope))
+            elif members and HIDDEN.claims(word):
+                members[-1] = evolve(members[-1], hidden=True)
+            elif members and self.claims(word):
+                members[-1] = evolve(members[-1], side=Side().read_one(word, scope))
+            else:
+                members.append(Member(scope.person_with_sheet(word.text)))
+        return tuple(members)
+
+    def write(self, value: Sequence[Member], scope: Scope) -> str:
+        words = []
+        for member in value:
+            words += [
+                phrase(scope.state.name(member.sheet)),
+                f"x{member.copies}" if member.copies else "",
+                f"side={quote(member.side)}" if member.side else "",
+                HIDDEN.write(True, scope) if member.hidden else "",
+            ]
+        return " ".join(filter(None, words))
+
+    def choices(self, scope: Scope) -> list[str]:
+        return [*SheetName().choices(scope), *HIDDEN.choices(scope)]
+
+
+class Fields(Kind):
+    """Roster keys with their values, which `engine.sheets` makes sense of."""
+
+    placeholder = "key=value…"
+    anywhere = True
+    greedy = True
+
+    def claims(self, word: Word) -> bool:
+        return word.key is not None
+
+    def read(self, words: Sequence[Word], scope: Scope) -> dict[str, str]:
+        fields = {}
+        for word in words:
+            key = canonical_key(word.key or "") or word.key or ""
+            if key in fields:
+                raise Refusal(Unclear.REPEATED, typed=word.key)
+            fields[key] = word.text
+        return fields
+
+    def write(self, value: Mapping[str, str], scope: Scope) -> str:
+        return " ".join(f"{quote(key)}={quote(text)}" for key, text in value.items())
+
+    def choices(self, scope: Scope) -> list[str]:
+        return [(key.french if scope.french else key.name).replace(" ", "_") + "=" for key in KEYS]
+
+
+class Counters(Kind):
+    """What play changes, by its JSON name."""
+
+    placeholder = "counter=N…"
+    anywhere = True
+    greedy = True
+
+    FRENCH: Mapping[str, str] = {
+        "wounds": "blessures",
+        "potential": "potentiel",
+        "aubaines": "aubaines",
+        "action_reserve": "réserve_action",
+        "reaction_reserve": "réserve_réaction",
+        "dead": "mort",
+        "hidden": "caché",
+    }
+
+    def claims(self, word: Word) -> bool:
+        return self._counter(word) is not None
+
+    def read(self, words: Sequence[Word], scope: Scope) -> dict[str, int]:
+        counters = {}
+        for word in words:
+            counter = self._counter(word) or ""
+            if counter in counters:
+                raise Refusal(Unclear.REPEATED, typed=word.key)
+            kind = YesNo() if counter in ("dead", "hidden") else Number()
+            counters[counter] = int(kind.read_one(word, scope))
+        return counters
+
+    def write(self, value: Mapping[str, int], scope: Scope) -> str:
+        names = self.FRENCH if scope.french else {}
+        return " ".join(f"{names.get(key, key)}={number}" for key, number in value.items())
+
+    def choices(self, scope: Scope) -> list[str]:
+        return [f"{name}=" for name in (self.FRENCH.values() if scope.french else self.FRENCH)]
+
+    def _counter(self, word: Word) -> str | None:
+        key = fold(word.key or "")
+        return next((en for en, fr in self.FRENCH.items() if key in (en, fold(fr))), None)
+
+
+class WoundLevels(Kind):
+    placeholder = '"name N, name N…"'
+
+    def read_one(self, word: Word, scope: Scope) -> tuple[WoundLevel, ...]:
+        parts = re.split(r"[,|;]", word.text)
+        found = [
+            re.fullmatch(r"([^\d\s:=].{0,39}?)[\s:=]*-?([0-9]{1,2})", p.strip()) for p in parts
+        ]
+        if not all(found) or len(found) > limits.WOUND_LEVELS:
+            raise Refusal(Unclear.BAD_LEVELS, typed=word.text, most=limits.WOUND_LEVELS)
+        return tuple(WoundLevel(level[1], int(level[2])) for level in found if level)
+
+    def write(self, value: Sequence[WoundLevel], scope: Scope) -> str:
+        return phrase(", ".join(f"{level.name} {level.penalty}" for level in value))

@@ -1,0 +1,44 @@
+"""A stored command back to a line that reads as the same command."""
+
+from attrs import NOTHING, evolve, fields_dict
+
+from engine.language.grammar import DICE, FORCE, Param
+from engine.language.scope import Scope
+from engine.language.verbs import VERBS, find_verb
+from engine.language.words import Word, phrase, quote
+from engine.model.commands import Command
+
+
+def line_of(command: Command, scope: Scope, *, force: bool = False) -> str:
+    """`scope` holds the state just before the command. Dice are left out: an amend keeps them."""
+    verb = VERBS[command.verb]
+    who = getattr(command, "who", None)
+    scope = evolve(scope, actor=who if who in scope.state.characters else None)
+    words = [verb.name_in(scope.french)]
+    if who is not None and not getattr(command, "unnamed", False):
+        words.insert(0, actor_prefix(scope.state.name(who)))
+    for param in verb.params:
+        if param is not DICE and _is_set(command, param):
+            words.append(_written(param, getattr(command, param.field), scope))
+    if force:
+        words.append(FORCE.kind.write(True, scope))
+    return " ".join(words)
+
+
+def actor_prefix(name: str) -> str:
+    plain = all(word == quote(word) for word in name.split(" ")) and not find_verb(name.split()[0])
+    return f"{name if plain else phrase(name)}:"
+
+
+def _is_set(command: Command, param: Param) -> bool:
+    value, default = getattr(command, param.field), fields_dict(type(command))[param.field].default
+    return param.required or default is NOTHING or (value != default and value != {})
+
+
+def _written(param: Param, value: object, scope: Scope) -> str:
+    text = param.kind.write(value, scope)
+    if param.key:
+        return f"{param.key_in(scope.french)}={text}"
+    # A talent called `force` must not read back as the flag.
+    mistaken = not param.required and not param.kind.anywhere and FORCE.kind.claims(Word(text))
+    return phrase(text) if mistaken else text
