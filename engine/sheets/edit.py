@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
+from itertools import chain
 from typing import Any, Final
 
 from attrs import evolve
@@ -12,7 +13,7 @@ from engine.model.sheet import Sheet, Talent
 from engine.rules.attitudes import Attitude
 from engine.sheets import lists, values
 from engine.sheets.faults import MOST_FAULTS, Fault, SheetFault, Unfit, excerpt, refusal
-from engine.sheets.keys import canonical_key, is_derived, key_names
+from engine.sheets.keys import canonical_key, is_derived, key_names, split_brackets
 from engine.sheets.spell import sheet_as_text
 from engine.text import fold, nearest
 
@@ -74,10 +75,10 @@ def write_fields(sheet: Sheet, fields: Iterable[tuple[str, object]]) -> tuple[Sh
 def unknown_key(typed: str, talents: Iterable[str] = ()) -> Fault:
     if is_derived(typed):
         return Fault(SheetFault.DERIVED_KEY, excerpt(typed))
-    name, bracket, under = typed.strip().rpartition("(")
-    if name and bracket and under.endswith(")") and canonical_key(name) is None:
-        return values.not_an_attitude(under[:-1])
-    near = nearest(typed, [*key_names(), *talents], 1)
+    name, under = split_brackets(typed)
+    if under and canonical_key(name) is None:
+        return values.not_an_attitude(under)
+    near = nearest(name or typed, [*key_names(), *talents], 1)
     return Fault(SheetFault.UNKNOWN_KEY, excerpt(typed), tuple(near))
 
 
@@ -150,17 +151,13 @@ class _Draft:
     def _talents(self, part: str, value: object) -> tuple[Talent, ...]:
         under, _, name = part.partition(".")
         attitude = Attitude(under) if under else None
-        if name:
-            given = [lists.talent((name, value), attitude)]
-            replaced = [t for t in self.sheet.talents if fold(t.name) == fold(name)]
-        else:
-            given = lists.talents(value, attitude)
-            replaced = list(self.sheet.talents)
-        kept = {
-            fold(each.name): each
-            for each in self.sheet.talents
-            if each not in replaced or attitude not in (None, each.attitude)
-        }
+        given = [lists.talent((name, value), attitude)] if name else lists.talents(value, attitude)
+
+        def replaced(talent: Talent) -> bool:
+            named = not name or fold(talent.name) == fold(given[0].name)
+            return named and attitude in (None, talent.attitude)
+
+        kept = {fold(each.name): each for each in self.sheet.talents if not replaced(each)}
         for talent in given:
             if talent.rank and fold(talent.name) in self._ranked:
                 raise Unfit(Fault(SheetFault.GIVEN_TWICE, talent.name))
@@ -182,11 +179,14 @@ class _Draft:
                 near = tuple(nearest(name, known.values(), 1))
                 yield Fault(SheetFault.NO_SUCH_TALENT, name, near, field=self._spelt.get(key, key))
         for name in dict.fromkeys(weapon.talent for weapon in self.sheet.weapons):
-            if fold(name) in known:
-                continue
-            for close in difflib.get_close_matches(fold(name), known, 1, _MISSPELT):
+            if fold(name) not in known and (close := _lookalike(fold(name), list(known))):
                 field = self._spelt.get("weapons", "weapons")
                 yield Fault(SheetFault.MISSPELT_TALENT, name, (known[close],), field=field)
+
+
+def _lookalike(name: str, known: list[str]) -> str | None:
+    cut_or_run_on = (each for each in known if each.startswith(name) or name.startswith(each))
+    return next(chain(difflib.get_close_matches(name, known, 1, _MISSPELT), cut_or_run_on), None)
 
 
 def _talent_order(talent: Talent) -> tuple[int, str]:

@@ -44,6 +44,7 @@ class SheetFault(StrEnum):
     BAD_CSV = auto()
     NO_HEADER = auto()
     NO_HEADING = auto()
+    ROW_TOO_WIDE = auto()
     # A roster's file
     ROSTER_MISSING = auto()
     ROSTER_UNREADABLE = auto()

@@ -1,6 +1,5 @@
 """The keys of a sheet, and the words that stand for them in either language."""
 
-import re
 from typing import Final
 
 from attrs import frozen
@@ -65,7 +64,6 @@ _FLAGS: Final = {
     **dict.fromkeys(("yes", "y", "true", "on", "oui", "o", "vrai", "1", "x", "✓", "✔"), True),
     **dict.fromkeys(("no", "n", "false", "off", "non", "faux", "0"), False),
 }
-_UNIT: Final = re.compile(r"\(kg\)$")
 
 
 def squeeze(typed: str) -> str:
@@ -83,7 +81,7 @@ _OF_WEAPONS: Final = _index(WEAPON_KEYS)
 
 def canonical_key(typed: str) -> str | None:
     """A plain key in English, `talents.ATTITUDE`, `talents.ATTITUDE.NAME` or `trades.NAME`."""
-    if plain := _PLAIN.get(_UNIT.sub("", squeeze(typed))):
+    if plain := _PLAIN.get(squeeze(typed)):
         return plain
     head, _, rest = typed.partition(".")
     group, rest = _PLAIN.get(squeeze(head)), rest.strip()
@@ -95,16 +93,24 @@ def canonical_key(typed: str) -> str | None:
         under, _, name = rest.partition(".")
         if attitude := read_attitude(under):
             return f"talents.{attitude}.{name.strip()}" if name else f"talents.{attitude}"
-    if talent := talent_heading(typed):
-        return f"talents.{talent[1]}.{talent[0]}"
+    return _bracketed_key(typed)
+
+
+def _bracketed_key(typed: str) -> str | None:
+    """`Trancher (ADR)` is a talent, but in `Hargne (HAR)` or `Charge (kg)` the brackets explain."""
+    before, inside = split_brackets(typed)
+    key = _PLAIN.get(squeeze(before))
+    if key and (key == _PLAIN.get(squeeze(inside)) or (key, fold(inside)) == ("load", "kg")):
+        return key
+    if attitude := read_attitude(inside):
+        return f"talents.{attitude}" if key == "talents" else f"talents.{attitude}.{before}"
     return None
 
 
-def talent_heading(typed: str) -> tuple[str, Attitude] | None:
-    """Reads `Trancher (ADR)`."""
-    name, _, under = typed.strip().rpartition("(")
-    attitude = read_attitude(under[:-1]) if under.endswith(")") else None
-    return (name.strip(), attitude) if attitude and name.strip() else None
+def split_brackets(typed: str) -> tuple[str, str]:
+    """The two parts of `before (inside)`, or two empty ones for any other text."""
+    before, _, rest = typed.strip().rpartition("(")
+    return (before.strip(), rest[:-1].strip()) if before and rest.endswith(")") else ("", "")
 
 
 def weapon_key(typed: str) -> str | None:

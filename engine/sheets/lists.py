@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, Final, TypeVar
 
 from engine import limits
 from engine.model.sheet import Talent, Weapon
 from engine.rules.attitudes import Attitude
+from engine.rules.dice import TOP_RANK
 from engine.sheets import values
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
-from engine.sheets.keys import WEAPON_KEYS, read_attitude, talent_heading, weapon_key
+from engine.sheets.keys import WEAPON_KEYS, read_attitude, split_brackets, weapon_key
 from engine.text import fold, nearest
 
 MOST_ITEMS: Final = 100
-BEST_RANK: Final = 5
 
 _LONGEST: Final = MOST_ITEMS * 5 * limits.NAME
 """Room for the longest names, quoted and escaped."""
@@ -23,6 +24,11 @@ _BETWEEN_FIGURES: Final = re.compile(r"[|\n]|(?<=\d)[,;](?!\d)")
 _BETWEEN_WEAPONS: Final = re.compile(r"[|\n]|(?<=\)) ?[,;]")
 _RANKED: Final = re.compile(r"(.*?[^ :=])[ :=]*\(?([+−-]?\d+(?:[.,]\d+)?)\)?")
 _RANGED: Final = re.compile(r"[ ,;]+(ranged|([àa] )?distance)$", re.IGNORECASE)
+_RANK_THEN_ATTITUDE: Final = re.compile(r" (\d) ?(\([^()]*\))$")
+_LONE_FIGURE: Final = re.compile(r"\b\d+\b")
+"""Within a name, the sign of a missing separator: `soldat 2 voleur 1`."""
+_INLINE: Final = re.compile(r"""\s*+(\{\s*+\}|\{[^=]*+=|\[\s*+["'“«{\]]|\[[^\],]*+,)""")
+"""How a TOML table or array begins, as opposed to a phrase such as `[Secret] agent`."""
 _LONGEST_ITEM: Final = 3 * limits.NAME
 
 T = TypeVar("T")
@@ -58,18 +64,23 @@ def talents(value: object, under: Attitude | None = None) -> list[Talent]:
 
 
 def talent(item: object, under: Attitude | None) -> Talent:
-    if not under and isinstance(item, tuple) and isinstance(item[1], dict):
-        under = values.attitude(item[0])
-    try:
-        name, rank = _ranked(item)
-    except Unfit:
-        if under:
-            raise
-        name, rank = "", 0
-    heading = (name, under) if under else talent_heading(name)
-    if not heading:
-        raise Unfit(Fault(SheetFault.NOT_A_TALENT, _shown(item)))
-    return Talent(values.common_noun(heading[0]), heading[1], values.whole(rank, most=BEST_RANK))
+    name, rank = _ranked(item) if under else _ranked_talent(item)
+    if not under:
+        name, typed = split_brackets(name)
+        under = values.attitude(typed)
+    return Talent(values.common_noun(name), under, values.whole(rank, most=TOP_RANK))
+
+
+def _ranked_talent(item: object) -> tuple[str, object]:
+    """Splits `parer (ÉLÉ) 2` or `parer 2 (ÉLÉ)` into `parer (ÉLÉ)` and the rank."""
+    if isinstance(item, tuple) and isinstance(item[1], dict):
+        raise Unfit(values.not_an_attitude(item[0]))
+    usual = _RANK_THEN_ATTITUDE.sub(r" \2 \1", item.strip()) if isinstance(item, str) else item
+    with suppress(Unfit):
+        name, rank = _ranked(usual)
+        if all(split_brackets(name)):
+            return name, rank
+    raise Unfit(Fault(SheetFault.NOT_A_TALENT, _shown(item)))
 
 
 def traits(value: object) -> tuple[str, ...]:
@@ -116,14 +127,12 @@ def _weapon_table(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
 
 def _weapon_phrase(phrase: str) -> dict[str, object]:
     """Reads `arc (tirer 1 distance)`, where the damage and the last word are optional."""
-    name, _, inside = values.text(phrase, _LONGEST_ITEM).rpartition("(")
-    if not name or not inside.endswith(")"):
-        return {}
-    inside, ranged = _RANGED.subn("", inside[:-1].strip())
+    name, inside = split_brackets(values.text(phrase, _LONGEST_ITEM))
+    inside, ranged = _RANGED.subn("", inside)
     found = _RANKED.fullmatch(inside)
     used, damage = found.groups() if found else (inside, 0)
-    if not any(map(str.isalpha, used)) or any(map(values.is_number, used.split())):
-        return {}  # A word follows the damage: better refused than taken for the talent's name.
+    if not any(map(str.isalpha, used)) or _LONE_FIGURE.search(used):
+        return {}
     return {"name": name, "talent": used.rstrip(" ,;"), "damage": damage, "ranged": bool(ranged)}
 
 
@@ -131,7 +140,8 @@ def _ranked(item: object) -> tuple[str, object]:
     """A name and its figure, from `soldat 2` or from an entry of a table."""
     if isinstance(item, tuple):
         return item[0], 0 if values.is_blank(item[1]) else item[1]
-    if isinstance(item, str) and (found := _RANKED.fullmatch(values.text(item, _LONGEST_ITEM))):
+    found = _RANKED.fullmatch(values.text(item, _LONGEST_ITEM)) if isinstance(item, str) else None
+    if found and not _LONE_FIGURE.search(found[1]):
         return found[1], found[2]
     raise Unfit(Fault(SheetFault.NOT_RANKED, excerpt(item)))
 
@@ -162,16 +172,14 @@ def _inline(value: object) -> object:
         return value
     if len(value) > _LONGEST:
         raise Unfit(Fault(SheetFault.TEXT_TOO_LONG, excerpt(value), most=_LONGEST))
-    if not value.lstrip().startswith(("[", "{")):
+    if not _INLINE.match(value):
         return value
     from engine.sheets.toml import read_toml
 
     try:
         return read_toml("value = " + " ".join(value.splitlines()))["value"]
     except Unfit:
-        if value.lstrip().startswith(("{", '["')):
-            raise Unfit(Fault(SheetFault.BAD_INLINE, excerpt(value))) from None
-        return value
+        raise Unfit(Fault(SheetFault.BAD_INLINE, excerpt(value))) from None
 
 
 def _each(items: Iterable[Item], read: Callable[[Item], T], name: Callable[[T], str]) -> list[T]:

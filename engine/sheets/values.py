@@ -12,7 +12,7 @@ from engine.sheets.keys import read_attitude, read_flag
 from engine.text import fold, harmless, nearest
 
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
-_NUMBER: Final = re.compile(r"[+-]? ?(\d+( \d{3})?([.,]\d*)?|[.,]\d+)", re.ASCII)
+_NUMBER: Final = re.compile(r"[+-]? ?(\d+( \d{3})?([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
 _THOUSANDS_OR_DECIMALS: Final = re.compile(r"\+?[1-9],\d{3}")
 _KILOGRAMS: Final = re.compile(r"(?<=[\d ])(kgs?|kilos?)$", re.IGNORECASE)
 _SHIELD_SIDES: Final[dict[str, ShieldSide]] = {
@@ -77,7 +77,8 @@ def _number(value: object, least: int, most: int) -> float:
         typed = text(value).replace("−", "-")
         if _THOUSANDS_OR_DECIMALS.fullmatch(typed):
             raise Unfit(Fault(SheetFault.AMBIGUOUS_NUMBER, typed))
-        figure = float(typed.replace(" ", "").replace(",", ".")) if is_number(typed) else None
+        plain = typed.replace(" ", "").replace(",", ".")
+        figure = float(plain) if _NUMBER.fullmatch(typed) else None
     else:
         figure = value if isinstance(value, int | float) and not isinstance(value, bool) else None
     if figure is None:
@@ -85,10 +86,6 @@ def _number(value: object, least: int, most: int) -> float:
     if not least <= figure <= most:  # Which also stops a NaN.
         raise Unfit(Fault(SheetFault.OUT_OF_RANGE, excerpt(value), least=least, most=most))
     return float(figure)
-
-
-def is_number(typed: str) -> bool:
-    return _NUMBER.fullmatch(typed.replace("−", "-")) is not None
 
 
 def flag(value: object) -> bool:

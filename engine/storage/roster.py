@@ -15,7 +15,9 @@ from engine.storage.roster_record import Record
 from engine.text import fold
 
 _TOML_HEADING: Final = re.compile(r"^[^\S\n]*+\[\[[^\n,;\]]++\]\][^\S\n]*+(#|$)", re.MULTILINE)
-_TOML_START: Final = re.compile(r"(?:\s++|#[^\n]*+)*+(?!sep=)(\[[^\n,;]*\]\s*\n|[\w\"' .]++=)")
+_TOML_START: Final = re.compile(r"(?:\s++|#[^\n]*+)*+(?!sep=)(\[|[\w\"' .]++=)")
+_FENCE: Final = re.compile(r"^```\w*+$", re.MULTILINE)
+"""Comes along when a roster is copied from a chat or a forum."""
 
 
 def read_roster(path: Path) -> tuple[Sheet, ...]:
@@ -23,11 +25,11 @@ def read_roster(path: Path) -> tuple[Sheet, ...]:
     sheets: dict[str, Sheet] = {}
     faults: list[Fault] = []
     try:
-        for count, record in enumerate(_records(read_text(path)), 1):
+        for record in _records(path):
             faults += [record] if isinstance(record, Fault) else _take(record, sheets)
             if len(faults) > MOST_FAULTS:
                 break
-            if count > limits.SHEETS + MOST_FAULTS or len(sheets) > limits.SHEETS:
+            if len(sheets) > limits.SHEETS:
                 raise Unfit(Fault(SheetFault.ROSTER_TOO_LONG, most=limits.SHEETS))
     except Unfit as unfit:
         faults += unfit.faults
@@ -44,9 +46,13 @@ def roster_text(sheets: Iterable[Sheet]) -> str:
     return toml_text(sheets)
 
 
-def _records(text: str) -> Iterator[Record | Fault]:
-    """The content tells the format, as a file's name often does not."""
-    if _TOML_HEADING.search(text) or _TOML_START.match(text):
+def _records(path: Path) -> Iterator[Record | Fault]:
+    """The content tells the format. The file's name only decides a doubtful case."""
+    text = _FENCE.sub("", read_text(path))
+    if not text.strip():
+        return iter(())
+    named_csv = path.suffix.lower() in (".csv", ".tsv")
+    if _TOML_HEADING.search(text) or (not named_csv and _TOML_START.match(text)):
         from engine.storage.roster_toml import toml_records
 
         return toml_records(text)
@@ -58,6 +64,8 @@ def _records(text: str) -> Iterator[Record | Fault]:
 def _take(record: Record, sheets: dict[str, Sheet]) -> list[Fault]:
     """Adds the record's sheet under its folded name, and returns its faults."""
     sheet, faults = write_fields(Sheet(name=""), record.fields)
+    if not record.whole:  # The missing talent may well be in the column that was not understood.
+        faults = [fault for fault in faults if fault.code != SheetFault.NO_SUCH_TALENT]
     if not any(canonical_key(key) == "name" for key, _ in record.fields):
         faults.insert(0, Fault(SheetFault.NO_NAME))
     elif fold(sheet.name) in sheets:

@@ -9,6 +9,7 @@ from typing import Final
 
 from engine import limits
 from engine.sheets.faults import Fault, SheetFault, Unfit
+from engine.storage.outline import HEAD_BYTES, claims_campaign
 
 _WORKBOOKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How .xlsx, .ods and .numbers files begin, then .xls files."""
@@ -20,8 +21,10 @@ _MARKS: Final = (
 )
 _LEGACY: Final = ("cp1252", "mac_roman", "cp850")
 """What Excel calls CSV on Windows, on an older Mac, and for MS-DOS."""
-_FRENCH: Final = "àâçéèêëîïôùûüœÀÇÉÈÊŒ’«»"
-_UTF8_ACCENT: Final = re.compile(rb"\xc3[\x80-\x9c\xa0-\xbf](?<!\xc3\xa0)|\xe2\x80[\x90-\xaf]")
+_NOT_WINDOWS: Final = re.compile(rb"[\x82\x83\x87-\x8a\x8d-\x90]")
+"""Common accents in the other two, and rare signs in Windows-1252."""
+_FRENCH: Final = "àâçéèêëîïôùûœÉ"
+_UTF8_ACCENT: Final = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x90-\xaf]")
 
 
 def read_text(path: Path) -> str:
@@ -29,7 +32,7 @@ def read_text(path: Path) -> str:
     data = _read(path)
     if data.startswith(_WORKBOOKS):
         raise Unfit(Fault(SheetFault.ROSTER_IS_WORKBOOK))
-    if _is_campaign(data[:2000]):
+    if claims_campaign(data[:HEAD_BYTES]):
         raise Unfit(Fault(SheetFault.ROSTER_IS_CAMPAIGN))
     if len(data) > limits.ROSTER_BYTES:
         raise Unfit(Fault(SheetFault.ROSTER_TOO_BIG, most=limits.ROSTER_BYTES))
@@ -57,10 +60,6 @@ def _read(path: Path) -> bytes:
         raise Unfit(Fault(SheetFault.ROSTER_UNREADABLE, os.strerror(error.errno or 0))) from None
 
 
-def _is_campaign(head: bytes) -> bool:
-    return re.search(rb"(?m)^(\xef\xbb\xbf)?(format|\[\[entry\]\])", head) is not None
-
-
 def _decode(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
@@ -75,8 +74,6 @@ def _decode(data: bytes) -> str:
         if data.startswith(codecs.BOM_UTF8) or _UTF8_ACCENT.search(data):
             line = data.count(b"\n", 0, error.start) + 1
             raise Unfit(Fault(SheetFault.MIXED_ENCODINGS, line=line)) from None
-    return max((data.decode(encoding, "replace") for encoding in _LEGACY), key=_likelihood)
-
-
-def _likelihood(text: str) -> int:
-    return sum(map(text.count, _FRENCH)) - text.count("\ufffd")
+    encodings = _LEGACY if _NOT_WINDOWS.search(data) else _LEGACY[:1]
+    readings = (data.decode(encoding, "replace") for encoding in encodings)
+    return max(readings, key=lambda text: sum(map(text.count, _FRENCH)))

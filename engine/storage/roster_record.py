@@ -14,6 +14,8 @@ class Record:
     line: int = 0
     lines: Mapping[str, int] = field(factory=dict)
     """By key, where that is known."""
+    whole: bool = True
+    """False when some of its cells could not be placed, which has been reported already."""
 
     def locate(self, fault: Fault) -> Fault:
         return evolve(fault, row=self.row, line=self.lines.get(fault.field, self.line))

@@ -61,6 +61,7 @@ _CAUSES: Final = {
         "“{value}” is in a column with no heading: name the column, "
         "or look for a stray separator earlier in the row."
     ),
+    SheetFault.ROW_TOO_WIDE: N_("This row is too wide: the limit is {most} filled cells."),
     SheetFault.ROSTER_MISSING: N_("There is no such file."),
     SheetFault.ROSTER_UNREADABLE: N_("This file cannot be read ({value})."),
     SheetFault.ROSTER_IS_FOLDER: N_("This is a folder: name a TOML or CSV file inside it."),
