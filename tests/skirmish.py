@@ -6,7 +6,7 @@ from engine.judge import decide
 from engine.judge.cup import Cup
 from engine.model import commands as cmd
 from engine.model.sheet import Sheet, Talent, Weapon
-from engine.model.state import Member, State
+from engine.model.state import State
 from engine.rules.attitudes import Attitude
 
 
@@ -35,10 +35,10 @@ def play(state, command, *dice):
 
 
 def lined_up(*sheets):
-    """Everyone's id is their name in lower case."""
+    """Everyone's id is their name."""
     state = play(State(), cmd.Import(source="cast", sheets=sheets))
     for who in list(state.characters):
-        state = play(state, cmd.Add(member=Member(who)))
+        state = play(state, cmd.Add(sheet=who))
     return state
 
 

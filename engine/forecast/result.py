@@ -1,0 +1,69 @@
+"""What the fights played so far have shown."""
+
+from collections import Counter
+from collections.abc import Mapping
+from math import sqrt
+from statistics import NormalDist
+
+from attrs import field, frozen
+
+CONFIDENCE = 0.95
+_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+
+
+@frozen
+class Estimate:
+    count: int = 0
+    fights: int = 0
+
+    def plus(self, happened: bool) -> "Estimate":
+        return Estimate(self.count + happened, self.fights + 1)
+
+    @property
+    def share(self) -> float:
+        return self.count / self.fights if self.fights else 0.0
+
+    @property
+    def margin(self) -> float:
+        """To the far end of Wilson's interval, which stays honest at 0% and 100%."""
+        if not self.fights:
+            return 1.0
+        weight = self.fights + _Z**2
+        centre = (self.count + _Z**2 / 2) / weight
+        reach = _Z * sqrt(self.count * (1 - self.share) + _Z**2 / 4) / weight
+        return abs(centre - self.share) + reach
+
+
+@frozen(kw_only=True)
+class Forecast:
+    seed: int
+    progress: float = 0.0
+    """From 0 to 1, which only the last one reaches."""
+    wins: Mapping[str, Estimate]
+    """By side, in order of arrival."""
+    draws: Estimate = Estimate()
+    falls: Mapping[str, Estimate]
+    """By name, for each player standing at the start."""
+    lengths: Counter[int] = field(factory=Counter)
+    """How many fights took each number of sequences, the one under way included."""
+    idle: tuple[str, ...] = ()
+    """The names of those who have no way to attack."""
+
+    @property
+    def fights(self) -> int:
+        return self.draws.fights
+
+    @property
+    def finished(self) -> bool:
+        return self.progress == 1
+
+    @property
+    def mean_length(self) -> float:
+        return sum(self.lengths.elements()) / self.fights if self.fights else 0.0
+
+    @property
+    def usual_lengths(self) -> tuple[int, int]:
+        """The shortest and the longest, once a tenth of the fights is left off each end."""
+        lengths = sorted(self.lengths.elements()) or [0]
+        tenth = len(lengths) // 10
+        return lengths[tenth], lengths[-1 - tenth]

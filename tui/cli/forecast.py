@@ -1,0 +1,62 @@
+"""`aubaine forecast`: who is likely to win the fight that is lined up."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import suppress
+from time import monotonic
+from typing import Any
+
+from engine.forecast import forecast
+from engine.forecast.result import Forecast
+from engine.storage.campaign import Campaign
+from tui.words.forecast import forecast_lines, progress_line
+from tui.words.i18n import _
+
+REDRAW_SECONDS = 0.1
+CLEAR_LINE = "\r\x1b[K"
+
+
+def run(args: Namespace) -> int:
+    state = Campaign.open(args.file).timeline.state
+    result = _last(forecast(state, args.fights, args.seed), watched=sys.stderr.isatty())
+    if not result.finished:
+        print(_("Stopped early."), file=sys.stderr)
+    if args.json:
+        print(json.dumps(_as_json(result)))
+    else:
+        print(*forecast_lines(result), sep="\n")
+    return 0
+
+
+def _last(results: Iterator[Forecast], *, watched: bool) -> Forecast:
+    """The final result, or the latest one at Ctrl-C."""
+    result, due = next(results), 0.0
+    with suppress(KeyboardInterrupt):
+        for result in results:
+            if watched and monotonic() >= due:
+                due = monotonic() + REDRAW_SECONDS
+                print(CLEAR_LINE + progress_line(result), end="", file=sys.stderr, flush=True)
+    if watched:
+        print(CLEAR_LINE, end="", file=sys.stderr, flush=True)
+    return result
+
+
+def _as_json(result: Forecast) -> dict[str, Any]:
+    return {
+        "fights": result.fights,
+        "finished": result.finished,
+        "seed": result.seed,
+        "wins": {side: wins.share for side, wins in result.wins.items()},
+        "draws": result.draws.share,
+        "falls": {name: falls.share for name, falls in result.falls.items()},
+        "margins": {
+            "wins": {side: wins.margin for side, wins in result.wins.items()},
+            "draws": result.draws.margin,
+            "falls": {name: falls.margin for name, falls in result.falls.items()},
+        },
+        "sequences": result.mean_length,
+        "lengths": dict(sorted(result.lengths.items())),
+        "idle": result.idle,
+    }

@@ -1,0 +1,81 @@
+"""A forecast in words."""
+
+from math import ceil
+
+from engine.forecast import MOST_SEQUENCES, ForecastFault
+from engine.forecast.result import CONFIDENCE, Estimate, Forecast
+from engine.refusal import Refusal
+from engine.text import harmless
+from tui.words.i18n import N_, _, ngettext
+from tui.words.odds import WIDTH, bar, columns, decimal, percent, shortened
+
+_FAULTS = {
+    ForecastFault.NOBODY_TO_FORECAST: N_(
+        "Nobody is lined up and standing, so there is no fight to forecast. "
+        "Line up two sides with `add`."
+    ),
+    ForecastFault.ONE_SIDE: N_(
+        "Everyone standing is on the same side ({side}), so there is no fight to forecast. "
+        "Line up an opponent with `add`."
+    ),
+    ForecastFault.FIGHTS_OUT_OF_RANGE: N_("A forecast plays from 1 to {most} fights."),
+}
+
+
+def describe_fault(refusal: Refusal) -> str:
+    """For a `ForecastFault`."""
+    return harmless(_(_FAULTS[ForecastFault(refusal.code)]).format(**refusal.facts))
+
+
+def progress_line(result: Forecast) -> str:
+    template = ngettext("{bar} {count} fight played", "{bar} {count} fights played", result.fights)
+    return template.format(bar=bar(result.progress, 20), count=result.fights)
+
+
+def forecast_lines(result: Forecast) -> list[str]:
+    """Also for a forecast under way, or cut short."""
+    if not result.fights:
+        return [_("No fight has been played to its end yet.")]
+    rows = [_heading(_("Wins"))]
+    rows += [_row(_side(side), wins) for side, wins in result.wins.items()]
+    if result.draws.count:
+        rows.append(_row(_("draw"), result.draws))
+    if result.falls:
+        rows += [_heading(""), _heading(_("Risk of falling"))]
+        rows += [_row(name, falls) for name, falls in result.falls.items()]
+    return [*columns(rows), "", *_notes(result)]
+
+
+def _side(side: str) -> str:
+    """The two sides that nobody had to name are ours to translate."""
+    return {"players": _("players"), "foes": _("foes")}.get(side, side)
+
+
+def _heading(title: str) -> tuple[str, ...]:
+    return title, "", "", ""
+
+
+def _row(name: str, estimate: Estimate) -> tuple[str, ...]:
+    margin = f"± {ceil(estimate.margin * 100)}"
+    return f"  {shortened(name)}", bar(estimate.share, 20), percent(estimate.share), margin
+
+
+def _notes(result: Forecast) -> list[str]:
+    shortest, longest = result.usual_lengths
+    length = _("Length in sequences: {mean} on average, most often {shortest} to {longest}.")
+    if shortest == longest:
+        length = _("Length in sequences: {mean} on average.")
+    notes = [length.format(mean=decimal(result.mean_length), shortest=shortest, longest=longest)]
+    if result.draws.count:
+        draw = _("A draw leaves nobody standing, or is undecided after {most} sequences.")
+        notes.append(draw.format(most=MOST_SEQUENCES))
+    if result.idle:
+        idle = _("No way to attack: {names}").format(names=", ".join(result.idle))
+        notes.append(shortened(idle, WIDTH))
+    basis = ngettext(
+        "{count} fight, seed {seed}. Margins are in points, at {confidence} confidence.",
+        "{count} fights, seed {seed}. Margins are in points, at {confidence} confidence.",
+        result.fights,
+    )
+    confidence = percent(CONFIDENCE)
+    return [*notes, basis.format(count=result.fights, seed=result.seed, confidence=confidence)]
