@@ -111,6 +111,13 @@ class Timeline:
             yield Moment(number, step, before, after)
             before = after
 
+    def moments_back(self, last: int) -> Iterator[Moment]:
+        """From step `last` down to the first."""
+        while last > 0:
+            first = (last - 1) // _STRIDE * _STRIDE + 1
+            yield from reversed(list(self.moments(first, last)))
+            last = first - 1
+
     def _folded(self, number: int) -> State:
         kept = number // _STRIDE
         steps = self.steps[kept * _STRIDE : number]

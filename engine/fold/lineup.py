@@ -35,7 +35,15 @@ def _with_copy(state: State, event: ev.Joined, origin: str) -> State:
 
 @applies(ev.Hid)
 def _hid(state: State, event: ev.Hid) -> State:
-    return with_character(state, event.who, hidden=True)
+    """A copy gives back its public number, and the later ones close the gap."""
+    character = state.characters[event.who]
+    if character.origin is not None and character.public_number:
+        for twin in state.characters.values():
+            if twin.origin == character.origin and twin.public_number > character.public_number:
+                state = with_character(state, twin.id, public_number=twin.public_number - 1)
+        shown = state.shown[character.origin] - 1
+        state = evolve(state, shown={**state.shown, character.origin: shown})
+    return with_character(state, event.who, hidden=True, public_number=0)
 
 
 @applies(ev.Appeared)

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from enum import StrEnum, auto
 from random import randrange
 from typing import Final
 
 from attrs import evolve
 
+from engine.forecast.faults import ForecastFault
 from engine.forecast.result import Estimate, Forecast
 from engine.forecast.tactic import Tactic, can_attack, side_of, standing
 from engine.model import commands as cmd
@@ -22,12 +22,6 @@ USUAL_FIGHTS: Final = 1_000
 FEWEST_FIGHTS: Final = 10
 USUAL_COMMANDS: Final = 40_000
 """A few seconds of work. A count rather than a clock, so that a seed always gives one answer."""
-
-
-class ForecastFault(StrEnum):
-    NOBODY_TO_FORECAST = auto()
-    ONE_SIDE = auto()
-    FIGHTS_OUT_OF_RANGE = auto()
 
 
 def forecast(

@@ -29,7 +29,7 @@ def complete(line: str, scope: Scope, verbs: Iterable[Verb] = VERBS.values()) ->
     verbs = list(verbs)
     if at == len(line) and not (word and line[-1].isspace()):
         heads = {verb.name_in(scope.french): verb.name_in(scope.french) for verb in verbs}
-        if name is None and word:
+        if name is None and word and not scope.seated:
             everyone = [*scope.lined_up, *scope.state.sheets]
             heads |= {character.name: actor_prefix(character.name) for character in everyone}
         return Completions(at - len(word), _begun(word, heads), find_verb(word))
@@ -37,7 +37,7 @@ def complete(line: str, scope: Scope, verbs: Iterable[Verb] = VERBS.values()) ->
     if verb is None or verb not in verbs:
         return Completions(len(line))
     try:
-        actor = scope.person(name) if name else usual_actor(verb, scope.state, scope.actor)
+        actor = scope.person(name) if name else usual_actor(verb, scope)
     except Refusal:
         return Completions(len(line), verb=verb)
     words = split(line, at, unfinished=True)
@@ -49,7 +49,7 @@ def complete(line: str, scope: Scope, verbs: Iterable[Verb] = VERBS.values()) ->
 
 
 def _arguments(verb: Verb, earlier: list[Word], last: Word, scope: Scope) -> tuple[str, ...]:
-    params = params_of(verb)
+    params = [param for param in params_of(verb) if not (param.gm_only and scope.seated)]
     if last.key is not None:
         values = [c for p in params if p.answers_to(last.key) for c in p.kind.choices(scope)]
         return _begun(last.text, {value: f"{last.key}={quote(value)}" for value in values})

@@ -21,3 +21,4 @@ class Unclear(StrEnum):
     BAD_DICE = auto()
     BAD_LEVELS = auto()
     NOT_A_STEP = auto()
+    GM_FIGURE = auto()

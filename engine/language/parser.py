@@ -16,7 +16,6 @@ from engine.language.verbs import VERBS, find_verb
 from engine.language.words import Word, named_actor, split
 from engine.model.commands import Command, Set, SetRules
 from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
-from engine.model.state import State
 from engine.refusal import Refusal
 from engine.text import harmless, nearest
 
@@ -41,7 +40,7 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
     if verb.makes is Amend:
         return _amend(verb, line, at, scope, before)
     named = scope.person(name) if name is not None else None
-    scope = evolve(scope, actor=named or usual_actor(verb, scope.state, scope.actor))
+    scope = evolve(scope, actor=named or usual_actor(verb, scope))
     if scope.actor is None and verb.actor not in (Actor.NOBODY, Actor.IF_NAMED):
         raise Refusal(Unclear.NO_ACTOR, verb=verb, last_roller=verb.actor is Actor.LAST_ROLLER)
     values = _values(verb, line, at, scope)
@@ -63,8 +62,10 @@ def read_head(line: str) -> tuple[str | None, str, int]:
     return (name, found[1], found.end()) if found else (name, "", len(line))
 
 
-def usual_actor(verb: Verb, state: State, otherwise: str | None = None) -> str | None:
-    action = state.open_action
+def usual_actor(verb: Verb, scope: Scope) -> str | None:
+    if scope.seated:
+        return scope.actor
+    state, action = scope.state, scope.state.open_action
     match verb.actor:
         case Actor.NOBODY | Actor.IF_NAMED:
             return None
@@ -72,7 +73,7 @@ def usual_actor(verb: Verb, state: State, otherwise: str | None = None) -> str |
             return action.targets[0]
         case Actor.LAST_ROLLER:
             return state.rolls[-1].who if state.rolls else None
-    return state.active or otherwise
+    return state.active or scope.actor
 
 
 def params_of(verb: Verb) -> tuple[Param, ...]:
@@ -103,6 +104,8 @@ def _values(verb: Verb, line: str, at: int, scope: Scope) -> dict[str, Any]:
     values = {}
     for param in params_of(verb):
         if param in dealt:
+            if param.gm_only and scope.seated:
+                raise Refusal(Unclear.GM_FIGURE, typed=str(dealt[param][0]))
             values[param.field] = param.kind.read(dealt[param], scope)
         if param.required and (param not in dealt or values[param.field] == ""):
             raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=param)

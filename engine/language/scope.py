@@ -17,6 +17,8 @@ class Scope:
     actor: str | None = None
     french: bool = False
     """For writing and completing. Reading always takes both languages."""
+    seated: bool = False
+    """For a player's seat: `actor` always acts, and the GM's figures are out of reach."""
 
     @property
     def sheet(self) -> Sheet:

@@ -1,0 +1,47 @@
+"""Finding one's way along a timeline without folding it."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from engine.model import events as ev
+from engine.model.entries import Step
+from engine.model.rolls import TestRoll
+
+
+class Landmark(Enum):
+    """Each is known by the event that opens it."""
+
+    TURN = ev.TurnBegan
+    SEQUENCE = ev.SequenceBegan
+    FIGHT = ev.FightBegan
+    SESSION = ev.SessionOpened
+
+
+def has(step: Step, kind: type[ev.Event]) -> bool:
+    return any(type(event) is kind for event in step.events)
+
+
+def seek(steps: Sequence[Step], start: int, landmark: Landmark, direction: int) -> int:
+    """The number of the nearest such step past `start`, or failing that the end on that side."""
+    end = len(steps) if direction > 0 else 0
+    numbers = range(start + direction, end, direction)
+    return next((number for number in numbers if has(steps[number - 1], landmark.value)), end)
+
+
+def people_in(step: Step) -> set[str]:
+    """The ids of those who act in a step, or are acted upon."""
+    people: set[str | None] = set()
+    for event in step.events:
+        match event:
+            case ev.Happened(who):
+                people.add(who)
+            case ev.Tested(roll) | ev.Asked(roll) | ev.Retested(roll=roll) | ev.Reasked(roll=roll):
+                people.add(roll.who)
+                people.update(roll.targets if isinstance(roll, TestRoll) else (roll.target,))
+            case ev.AubainesChanged(holder=holder, by=by):
+                people.update((holder, by))
+            case ev.Noted(author=author):
+                people.add(author)
+        if isinstance(event, ev.Wounded | ev.Died):
+            people.add(event.by)
+    return {who for who in people if who is not None}

@@ -1,0 +1,120 @@
+"""A player's way into a campaign: their own character, and nothing else."""
+
+from enum import StrEnum, auto
+
+from attrs import evolve
+
+from engine.chances import Offer, Prospect, offers, prospect
+from engine.desk import Desk
+from engine.judge import Decision, decide
+from engine.judge.cup import Cup
+from engine.language.grammar import DICE, Param, Verb
+from engine.language.parser import parse, read_head
+from engine.language.scope import Scope, pick
+from engine.language.verbs import find_verb
+from engine.model import events as ev
+from engine.model.requests import Declare
+from engine.model.rolls import TestRoll
+from engine.model.state import State
+from engine.players.view import in_sight, players_view, public_name
+from engine.refusal import Refusal
+from engine.storage.campaign import Campaign
+
+
+class Barred(StrEnum):
+    """What a seat may not do."""
+
+    GM_VERB = auto()
+    OTHER_CHARACTER = auto()
+    TYPED_DICE = auto()
+    OTHERS_ROLL = auto()
+    ATTACK_WAITING = auto()
+    NO_SEAT = auto()
+
+
+class Seat(Desk):
+    def __init__(self, campaign: Campaign, name: str, *, french: bool = False) -> None:
+        super().__init__(campaign, french=french)
+        sheets = self.timeline.state.sheets
+        players = {c.name: c.id for c in sheets if c.sheet.player}
+        try:
+            self.who = players[pick(name, players, "player")]
+        except Refusal:
+            known = [c.name for c in sheets if c.sheet.player and not c.hidden]
+            raise Refusal(Barred.NO_SEAT, who=name, known=known) from None
+        self._name = name
+
+    @property
+    def verbs(self) -> list[Verb]:
+        return [verb for verb in super().verbs if verb.seat]
+
+    def params(self, verb: Verb) -> list[Param]:
+        types_dice = self.timeline.state.rules.seats_type_dice
+        return [p for p in super().params(verb) if not p.gm_only and (types_dice or p is not DICE)]
+
+    def scope(self, actor: str | None = None) -> Scope:
+        known = players_view(self.timeline.state, self.who).known
+        if self.who not in known.characters or not known.characters[self.who].sheet.player:
+            raise Refusal(Barred.NO_SEAT, who=self._name, known=[])
+        return Scope(known, self.who, self._french, seated=True)
+
+    def read(self, line: str, actor: str | None = None) -> Declare:
+        verb = find_verb(read_head(line)[1])
+        if verb and not verb.seat:
+            raise Refusal(Barred.GM_VERB, verb=verb)
+        scope = self.scope()
+        declare = parse(line, scope)
+        assert verb and isinstance(declare, Declare)
+        if getattr(declare.command, "who", None) != self.who:
+            raise Refusal(Barred.OTHER_CHARACTER, who=scope.sheet.name)
+        if declare.dice is not None and not scope.state.rules.seats_type_dice:
+            raise Refusal(Barred.TYPED_DICE)
+        return declare
+
+    def foresee(self, declare: Declare, *, hurried: bool = False) -> Prospect | None:
+        self._decide(evolve(declare, dice=None), Cup.seeded())
+        seen = prospect(self._for_odds(), declare.command, hurried=hurried)
+        return seen and _blind(seen)
+
+    def offers(self, *, hurried: bool = False) -> list[Offer]:
+        return [
+            evolve(offer, now=_blind(offer.now), then=_blind(offer.then))
+            for offer in offers(self._for_odds(), hurried=hurried)
+            if offer.command.who == self.who
+        ]
+
+    def _decide(self, declare: Declare, cup: Cup) -> Decision:
+        state = self._under_public_names()
+        cup.typed = declare.dice
+        decision = decide(state, declare.command, cup)
+        if any(isinstance(event, ev.Settled) for event in decision.events):
+            self._must_be_free_to_settle(state)
+        return decision
+
+    def _must_be_free_to_settle(self, state: State) -> None:
+        if any(roll.who != self.who for roll in state.rolls):
+            raise Refusal(Barred.OTHERS_ROLL)
+        if any(roll.blows if isinstance(roll, TestRoll) else roll.target for roll in state.rolls):
+            raise Refusal(Barred.ATTACK_WAITING)
+
+    def _under_public_names(self) -> State:
+        """Events hold ids, so this changes only what a refusal can say."""
+        state = self.timeline.state
+        characters = {
+            who: evolve(
+                c,
+                sheet=evolve(c.sheet, name=public_name(c) * in_sight(state, who, self.who)),
+            )
+            for who, c in state.characters.items()
+        }
+        return evolve(state, characters=characters)
+
+    def _for_odds(self) -> State:
+        state = self._under_public_names()
+        rolls = tuple(roll for roll in state.rolls if in_sight(state, roll.who, self.who))
+        return evolve(state, rolls=rolls)
+
+
+def _blind(seen: Prospect) -> Prospect:
+    """Expected damage would give away armour and wounds."""
+    return evolve(seen, aims=())
