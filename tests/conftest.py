@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.table import Table
 from tui.words.i18n import speak
 
 settings.register_profile(
@@ -26,3 +27,9 @@ def own_home(tmp_path_factory, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     speak("en")
+
+
+@pytest.fixture
+def table(tmp_path):
+    """An empty campaign."""
+    return Table(tmp_path / "campaign.toml")

@@ -10,7 +10,7 @@ from typing import Any
 
 from engine.forecast import forecast
 from engine.forecast.result import Forecast
-from engine.storage.campaign import Campaign
+from tui.cli.output import open_campaign
 from tui.words.forecast import forecast_lines, progress_line
 from tui.words.i18n import _
 
@@ -19,7 +19,7 @@ CLEAR_LINE = "\r\x1b[K"
 
 
 def run(args: Namespace) -> int:
-    state = Campaign.open(args.file).timeline.state
+    state = open_campaign(args.file).timeline.state
     result = _last(forecast(state, args.fights, args.seed), watched=sys.stderr.isatty())
     if not result.finished:
         print(_("Stopped early."), file=sys.stderr)

@@ -125,3 +125,10 @@ def _rescue(path: Path, sound: int) -> str:
         "To carry on from the {count} sound steps before it, run: {command}",
         sound,
     ).format(count=sound, command=harmless(command))
+
+
+def describe_fork(path: Path, step: int) -> str:
+    command = harmless(shlex.join(["aubaine", "play", str(path)]))
+    return _("Forked at step {step}. To play on from there: {command}").format(
+        step=step, command=command
+    )

@@ -2,29 +2,11 @@
 
 from math import ceil
 
-from engine.forecast import MOST_SEQUENCES, ForecastFault
+from engine.forecast import MOST_SEQUENCES
 from engine.forecast.result import CONFIDENCE, Estimate, Forecast
-from engine.refusal import Refusal
-from engine.text import harmless
-from tui.words.i18n import N_, _, ngettext
+from tui.words.i18n import _, ngettext
 from tui.words.odds import WIDTH, bar, columns, decimal, percent, shortened
-
-_FAULTS = {
-    ForecastFault.NOBODY_TO_FORECAST: N_(
-        "Nobody is lined up and standing, so there is no fight to forecast. "
-        "Line up two sides with `add`."
-    ),
-    ForecastFault.ONE_SIDE: N_(
-        "Everyone standing is on the same side ({side}), so there is no fight to forecast. "
-        "Line up an opponent with `add`."
-    ),
-    ForecastFault.FIGHTS_OUT_OF_RANGE: N_("A forecast plays from 1 to {most} fights."),
-}
-
-
-def describe_fault(refusal: Refusal) -> str:
-    """For a `ForecastFault`."""
-    return harmless(_(_FAULTS[ForecastFault(refusal.code)]).format(**refusal.facts))
+from tui.words.story import side_name
 
 
 def progress_line(result: Forecast) -> str:
@@ -37,18 +19,13 @@ def forecast_lines(result: Forecast) -> list[str]:
     if not result.fights:
         return [_("No fight has been played to its end yet.")]
     rows = [_heading(_("Wins"))]
-    rows += [_row(_side(side), wins) for side, wins in result.wins.items()]
+    rows += [_row(side_name(side), wins) for side, wins in result.wins.items()]
     if result.draws.count:
         rows.append(_row(_("draw"), result.draws))
     if result.falls:
         rows += [_heading(""), _heading(_("Risk of falling"))]
         rows += [_row(name, falls) for name, falls in result.falls.items()]
     return [*columns(rows), "", *_notes(result)]
-
-
-def _side(side: str) -> str:
-    """The two sides that nobody had to name are ours to translate."""
-    return {"players": _("players"), "foes": _("foes")}.get(side, side)
 
 
 def _heading(title: str) -> tuple[str, ...]:

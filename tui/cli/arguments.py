@@ -1,0 +1,197 @@
+"""The programs and their flags. This is all that `--help` has to import."""
+
+import sys
+from argparse import (
+    SUPPRESS,
+    Action,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from tui.words.i18n import _
+
+SHELLS = ("bash", "zsh", "tcsh")
+_ANY_FILE = {"bash": "_shtab_compgen_files", "zsh": "_files", "tcsh": "f"}
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="aubaine",
+        description=_("An encounter manager for Cadwallon and Wastburg game masters."),
+        epilog=_("With no program, it lists your recent campaigns.")
+        + "\n\n"
+        + _examples("demo", "play brawl.toml", "odds test 5 3"),
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    _add_shared(parser)
+    parser.add_argument("--version", action=_Version, nargs=0, help=_("print the version"))
+    parser.add_argument(
+        "--completion", action=_Completion, choices=SHELLS, help=_("print a completion script")
+    )
+    parser.set_defaults(lang=None, ascii=False, seat=None, players=False, file=None)
+    programs = parser.add_subparsers(dest="program", metavar=_("PROGRAM"))
+
+    def program(name: str, summary: str, *examples: str, file: bool = True) -> ArgumentParser:
+        sub = programs.add_parser(
+            name,
+            help=summary,
+            description=summary,
+            epilog=_examples(*examples),
+            formatter_class=RawDescriptionHelpFormatter,
+        )
+        _add_shared(sub)
+        if file:
+            _add_path(sub, "file", _("FILE"), _("the campaign's file"))
+        return sub
+
+    _add_screens(program)
+    _add_readers(program)
+    _add_run(program)
+    _add_chances(program)
+    return parser
+
+
+Program = Callable[..., ArgumentParser]
+
+
+def _add_screens(program: Program) -> None:
+    demo = program("demo", _("try a fight in progress, on a scratch copy"), "demo", file=False)
+    demo.add_argument("--replay", action="store_true", help=_("replay a finished campaign"))
+    program("play", _("run the GM's table; creates the file if missing"), "play brawl.toml")
+    program("replay", _("step through the log, read-only"), "replay brawl.toml")
+    watch = program(
+        "watch", _("follow live as a player"), "watch brawl.toml", "watch brawl.toml --as Firmin"
+    )
+    _add_seat(watch)
+
+
+def _add_readers(program: Program) -> None:
+    show = program("show", _("print the state"), "show brawl.toml --at 12 --json")
+    _add_json(show)
+    show.add_argument("--at", type=int, metavar=_("STEP"), help=_("just after this step"))
+    _add_players(show)
+
+    program("check", _("validate a campaign or a roster"), "check party.csv")
+
+    fork = program("fork", _("start a new campaign from a step"), "fork a.toml b.toml --at 40")
+    _add_path(fork, "new", _("NEW"), _("the file to create"))
+    fork.add_argument(
+        "--at", type=int, metavar=_("STEP"), required=True, help=_("the last step to keep")
+    )
+
+    export = program(
+        "export",
+        _("print the journal, or the sheets"),
+        "export brawl.toml --format bbcode --session 2 --players",
+        "export brawl.toml --format roster > party.toml",
+    )
+    export.add_argument(
+        "--format", choices=("md", "bbcode", "roster"), required=True, help=_("what to print")
+    )
+    export.add_argument("--session", type=int, metavar="N", help=_("this session alone"))
+    _add_players(export)
+
+
+def _add_run(program: Program) -> None:
+    run = program(
+        "run",
+        _("play commands from standard input, in plain text"),
+        "run brawl.toml < commands.txt",
+        "run brawl.toml --json --keep-going --seed 7 < commands.txt",
+    )
+    _add_json(run)
+    run.add_argument("--keep-going", action="store_true", help=_("carry on after a refusal"))
+    either = run.add_mutually_exclusive_group()
+    _add_seed(either)
+    _add_seat(either)
+
+
+def _add_chances(program: Program) -> None:
+    odds = program(
+        "odds", _("print exact chances"), "odds test 5 3 --bonus 1", "odds question -1", file=False
+    )
+    games = odds.add_subparsers(dest="game", required=True)
+    test = games.add_parser("test", help=_("the chance of each number of successes"))
+    test.add_argument("dice", type=_whole(0), metavar=_("DICE"), help=_("the size of the pool"))
+    test.add_argument("rank", type=_whole(0, 5), metavar=_("RANK"), help=_("from 0 to 5"))
+    test.add_argument("--bonus", type=_whole(0), default=0, metavar="N", help=_("bonus dice"))
+    question = games.add_parser("question", help=_("the chance of each answer"))
+    question.add_argument("level", type=_whole(-2, 2), metavar=_("LEVEL"), help=_("from -2 to 2"))
+    for game in (test, question):
+        _add_shared(game)
+        _add_json(game)
+
+    forecast = program(
+        "forecast", _("simulate the current line-up"), "forecast brawl.toml --fights 500"
+    )
+    forecast.add_argument("--fights", type=_whole(1), metavar="N", help=_("how many to play"))
+    _add_seed(forecast)
+    _add_json(forecast)
+
+
+def _add_shared(parser: ArgumentParser) -> None:
+    """With no default, so that a flag given before the program's name is kept."""
+    parser.add_argument("--lang", choices=("en", "fr"), default=SUPPRESS, help=_("the language"))
+    parser.add_argument(
+        "--ascii", action="store_true", default=SUPPRESS, help=_("draw screens in plain ASCII")
+    )
+
+
+def _add_path(parser: ArgumentParser, name: str, metavar: str, summary: str) -> None:
+    action = parser.add_argument(name, type=Path, metavar=metavar, help=summary)
+    action.complete = _ANY_FILE  # type: ignore[attr-defined]
+
+
+def _add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help=_("print JSON"))
+
+
+def _add_players(parser: ArgumentParser) -> None:
+    parser.add_argument("--players", action="store_true", help=_("only what the players may see"))
+
+
+def _add_seed(parser: Any) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help=_("roll the same dice every time"))
+
+
+def _add_seat(parser: Any) -> None:
+    parser.add_argument("--as", dest="seat", metavar=_("NAME"), help=_("take this player's seat"))
+
+
+def _examples(*calls: str) -> str:
+    return "\n".join([_("examples:"), *(f"  aubaine {call}" for call in calls)])
+
+
+def _whole(least: int, most: int = sys.maxsize) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if least <= (number := int(text.replace("−", "-"))) <= most:
+                return number
+        wanted = _("“{typed}” needs to be a whole number from {least} to {most}.")
+        if most == sys.maxsize:
+            wanted = _("“{typed}” needs to be a whole number, {least} or more.")
+        raise ArgumentTypeError(wanted.format(typed=text, least=least, most=most))
+
+    return read
+
+
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: Any) -> None:
+        from importlib.metadata import version
+
+        print("aubaine", version("aubaine"))
+        parser.exit()
+
+
+class _Completion(Action):
+    def __call__(self, parser: ArgumentParser, namespace: Namespace, shell: Any, *_: Any) -> None:
+        import shtab
+
+        print(shtab.complete(parser, shell))
+        parser.exit()

@@ -1,0 +1,34 @@
+"""`aubaine export`: the journal, or the sheets."""
+
+from argparse import Namespace
+
+from attrs import evolve
+
+from engine.players.view import players_view
+from engine.storage.roster import roster_text
+from tui.cli.output import open_campaign, warn
+from tui.words.i18n import _
+from tui.words.journal import journal
+from tui.words.markup import BBCode, Markdown
+from tui.words.narrators import Narrator, PublicNarrator
+
+
+def run(args: Namespace) -> int:
+    timeline = open_campaign(args.file, public=args.players).timeline
+    state = timeline.state
+    if args.session is not None and not 0 <= args.session <= state.session:
+        text = _("There is no session {number}: they go from 0, before the first, to {last}.")
+        warn(text.format(number=args.session, last=state.session))
+        return 1
+    if args.format == "roster":
+        people = state.sheets
+        if args.players:
+            people = [c for c in players_view(state).known.sheets if c.sheet.player]
+        # The party takes its luck along.
+        print(roster_text(evolve(c.sheet, aubaines=c.aubaines) for c in people), end="")
+        return 0
+    narrator = PublicNarrator(timeline) if args.players else Narrator(timeline)
+    markup = Markdown() if args.format == "md" else BBCode()
+    for block in journal(narrator, markup, args.file.stem, args.session):
+        print(block, end="\n\n")
+    return 0

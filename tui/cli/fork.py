@@ -1,0 +1,23 @@
+"""`aubaine fork`: a new campaign from a past step."""
+
+from argparse import Namespace
+
+from engine.corrections.revision import require_step
+from engine.refusal import Refusal
+from engine.storage.campaign import create_campaign, sound_part
+from tui.cli.output import open_campaign, say
+from tui.words.file_faults import describe_fork
+
+
+def run(args: Namespace) -> int:
+    try:
+        timeline = open_campaign(args.file).timeline
+    except Refusal as refusal:
+        # What comes before the damage can still be rescued.
+        if args.at > refusal.facts.get("sound", -1):
+            raise
+        timeline = sound_part(args.file)
+    require_step(timeline, args.at, least=0)
+    create_campaign(args.new, timeline.steps[: args.at])
+    say([describe_fork(args.new, args.at)])
+    return 0

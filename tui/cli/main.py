@@ -1,0 +1,78 @@
+"""The entry point. Each program is imported only when it is asked for."""
+
+import argparse
+import codecs
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from io import TextIOWrapper
+
+from engine.refusal import Refusal
+from tui.cli.arguments import build_parser
+from tui.config import read_config
+from tui.words import i18n
+from tui.words.ascii import to_ascii
+
+_SCREENS = (None, "demo", "play", "replay", "watch")
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    config = read_config()
+    i18n.speak(i18n.choose_language(_language_flag(argv), config.language))
+    _never_fail_to_print()
+    args = build_parser().parse_args(argv, argparse.Namespace(config=config))
+    try:
+        return _run(args)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python must not try to flush again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        from tui.crash import report_crash
+
+        print(report_crash(error), file=sys.stderr)
+        return 1
+
+
+def _run(args: argparse.Namespace) -> int:
+    # Importing makes many objects and no garbage: collecting meanwhile only slows the start.
+    gc.disable()
+    program = import_module(f"tui.cli.{'screens' if args.program in _SCREENS else args.program}")
+    gc.freeze()
+    gc.enable()
+    try:
+        status: int = program.run(args)
+    except Refusal as refusal:
+        from tui.cli.output import warn
+        from tui.words.refusals import describe
+
+        public = args.players or args.seat is not None or args.program == "watch"
+        warn(describe(refusal, public=public))
+        return 1
+    sys.stdout.flush()
+    return status
+
+
+def _language_flag(argv: Sequence[str]) -> str | None:
+    """Read ahead of the others, so that `--help` speaks it too."""
+    early = argparse.ArgumentParser(add_help=False)
+    early.add_argument("--lang", nargs="?")
+    flag: str | None = early.parse_known_args(argv)[0].lang
+    return flag
+
+
+def _never_fail_to_print() -> None:
+    def replace(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        return to_ascii(error.object[error.start : error.end]), error.end
+
+    codecs.register_error("aubaine", replace)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="aubaine")

@@ -1,0 +1,37 @@
+"""Printing, and opening a campaign with whatever there is to say about its file."""
+
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from engine.storage.campaign import Campaign
+from engine.text import harmless
+from tui.words.file_faults import describe_notice
+
+
+def say(lines: Iterable[str]) -> None:
+    sys.stdout.write("".join(harmless(line) + "\n" for line in lines))
+    sys.stdout.flush()
+
+
+def say_json(value: object) -> None:
+    in_utf8 = sys.stdout.encoding.lower() == "utf-8"
+    print(json.dumps(value, ensure_ascii=not in_utf8), flush=True)
+
+
+def warn(message: str) -> None:
+    print(*map(harmless, message.split("\n")), sep="\n", file=sys.stderr, flush=True)
+
+
+def open_campaign(path: Path, *, create: bool = False, public: bool = False) -> Campaign:
+    campaign = Campaign.open(path, create=create)
+    report_notices(campaign, public=public)
+    return campaign
+
+
+def report_notices(campaign: Campaign, *, public: bool = False) -> None:
+    """They count lines and entries, which would tell the players how much they have not seen."""
+    for notice in campaign.take_notices():
+        if not public:
+            warn(describe_notice(notice))

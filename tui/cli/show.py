@@ -1,0 +1,30 @@
+"""`aubaine show`: the state, now or at a past step."""
+
+from argparse import Namespace
+
+from engine.corrections.revision import require_step
+from engine.players.view import players_view
+from tui.cli.output import open_campaign, say, say_json
+from tui.cli.state_json import gm_json, players_json
+from tui.words.i18n import _
+from tui.words.narrators import Narrator, PublicNarrator
+from tui.words.standing import standing_lines
+
+
+def run(args: Namespace) -> int:
+    timeline = open_campaign(args.file, public=args.players).timeline
+    number = len(timeline.steps) if args.at is None else args.at
+    require_step(timeline, number, least=0)
+    state = timeline.state_at(number)
+    if args.json:
+        say_json(players_json(players_view(state)) if args.players else gm_json(state, number))
+        return 0
+    if args.players:
+        view = players_view(state)
+        say(standing_lines(view.known, view.shapes))
+    else:
+        say([_("Step {step}").format(step=number), *standing_lines(state, {})])
+    narrator = PublicNarrator(timeline) if args.players else Narrator(timeline)
+    if state.rolls and (pending := narrator.outlook(number)):
+        say([_("Pending"), *("  " + line.text for line in pending)])
+    return 0

@@ -1,0 +1,21 @@
+"""What happens after an error that nobody foresaw."""
+
+import traceback
+from datetime import datetime
+
+from tui.config import state_folder
+from tui.words.i18n import _
+
+
+def report_crash(error: BaseException) -> str:
+    """Files the details away, off a screen that a player may be reading. Returns what to say."""
+    path = state_folder() / "crash.log"
+    said = _("Aubaine met an unexpected error. The campaign is safe: every step shown is saved.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            print(datetime.now().astimezone().isoformat(timespec="seconds"), file=log)
+            traceback.print_exception(error, file=log)
+    except OSError:
+        return f"{said}\n" + _("The details could not be written to {path}.").format(path=path)
+    return f"{said}\n" + _("The details are in {path}.").format(path=path)

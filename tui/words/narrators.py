@@ -1,0 +1,77 @@
+"""Who the log is told to: the GM, who hears everything, or the players."""
+
+from collections.abc import Iterable
+
+from engine.model import events as ev
+from engine.model.state import State
+from engine.players.log import Landed, Looks, PublicLog, Rolled, Sight
+from engine.players.view import Shape
+from engine.recap import recap
+from engine.timeline import Moment, Timeline
+from tui.words import rolls, story
+from tui.words.i18n import N_, _
+from tui.words.recap import recap_lines
+from tui.words.spans import Span, Tone, labelled
+
+SHAPES = {
+    Shape.UNHURT: N_("unhurt"),
+    Shape.SCRATCHED: N_("scratched"),
+    Shape.HURT: N_("hurt"),
+    Shape.CRITICAL: N_("critical"),
+    Shape.OUT: N_("out"),
+    Shape.DEAD: N_("dead"),
+}
+
+
+class Narrator:
+    """Good until the timeline next changes."""
+
+    public = False
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+
+    def tell(self, moment: Moment) -> list[Span]:
+        return story.tell(moment)
+
+    def outlook(self, number: int) -> list[Span]:
+        """What follows step `number` in the log: how the open exchange stands, or a recap."""
+        if ended := recap(self.timeline, number):
+            return recap_lines(ended, public=self.public)
+        return self._pending(number, self.timeline.state_at(number))
+
+    def _pending(self, number: int, state: State) -> list[Span]:
+        return story.tell_pending(state)
+
+
+class PublicNarrator(Narrator):
+    public = True
+
+    def __init__(self, timeline: Timeline, viewer: str | None = None) -> None:
+        super().__init__(timeline)
+        self._log = PublicLog(timeline, viewer)
+
+    def tell(self, moment: Moment) -> list[Span]:
+        return _told(self._log.sights(moment))
+
+    def _pending(self, number: int, state: State) -> list[Span]:
+        return _told(self._log.pending(number, state), due=True)
+
+
+def _told(sights: Iterable[tuple[Sight, State]], *, due: bool = False) -> list[Span]:
+    return [line for sight, state in sights for line in _sight_lines(sight, state, due)]
+
+
+def _sight_lines(sight: Sight, state: State, due: bool) -> list[Span]:
+    match sight:
+        case ev.Event():
+            return story.tell_event(sight, state, due=due)
+        case Rolled(targets=targets, roll=roll) if roll:
+            return rolls.test_lines(roll, state, targets)
+        case Rolled(who, reaction, targets, successes):
+            head = rolls.deed(state, who, targets, reaction=reaction)
+            return [Span(labelled(head, rolls.success_count(successes)))]
+        case Landed(target, success, quality):
+            return [Span(rolls.verdict(target, success, quality, state) + ".", Tone.STRONG)]
+        case Looks(who, shape):
+            return [Span(labelled(state.name(who), _(SHAPES[shape])) + ".", Tone.HARM)]

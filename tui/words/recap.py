@@ -1,0 +1,54 @@
+"""A fight's recap."""
+
+from engine.recap import Luck, Recap, Tally
+from tui.words.i18n import _, ngettext
+from tui.words.odds import columns, decimal, shortened
+from tui.words.spans import Span, Tone, labelled
+
+
+def recap_title(recap: Recap) -> str:
+    count = recap.sequences
+    return ngettext("Recap: {count} sequence", "Recap: {count} sequences", count).format(
+        count=count
+    )
+
+
+def recap_table(recap: Recap, *, public: bool) -> list[list[str]]:
+    """Headings, then a row for each. Damage dealt would tell the players an enemy's boxes."""
+    rows = [["", _("dealt"), _("taken"), _("aubaines won"), _("spent")]]
+    for tally in _shown(recap, public):
+        aubaines = (tally.earned, tally.spent) if tally.player else ("", "")
+        rows.append([tally.name, *map(str, (tally.dealt, tally.taken, *aubaines))])
+    return [[name, *others] for name, _dealt, *others in rows] if public else rows
+
+
+def luck_lines(recap: Recap, *, public: bool) -> list[str]:
+    lines = []
+    for tally in _shown(recap, public):
+        parts = [
+            _luck(tally.successes, _("successes {got}, expected {expected}")),
+            _luck(tally.yeses, _("yeses {got}, expected {expected}")),
+        ]
+        if tally.player and any(parts):
+            label = _("{who}'s luck").format(who=tally.name)
+            lines.append(labelled(label, "; ".join(filter(None, parts))))
+    return lines
+
+
+def recap_lines(recap: Recap, *, public: bool) -> list[Span]:
+    rows = [[shortened(name, 14), *figures] for name, *figures in recap_table(recap, public=public)]
+    headings, *figures = columns(rows)
+    return [
+        Span(recap_title(recap), Tone.HEADING),
+        Span(headings, Tone.DIM),
+        *map(Span, figures),
+        *(Span(line, Tone.DIM) for line in luck_lines(recap, public=public)),
+    ]
+
+
+def _shown(recap: Recap, public: bool) -> list[Tally]:
+    return [tally for tally in recap.tallies if not public or (tally.player and not tally.hidden)]
+
+
+def _luck(luck: Luck, template: str) -> str:
+    return template.format(got=luck.got, expected=decimal(luck.expected)) if luck.throws else ""
