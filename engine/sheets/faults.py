@@ -40,10 +40,12 @@ class SheetFault(StrEnum):
     NO_SHEETS = auto()
     ROSTER_TOO_LONG = auto()
     BAD_TOML = auto()
+    TOO_DEEP = auto()
     NOT_A_CHARACTER = auto()
     BAD_CSV = auto()
     NO_HEADER = auto()
     NO_HEADING = auto()
+    SPLIT_NUMBER = auto()
     ROW_TOO_WIDE = auto()
     # A roster's file
     ROSTER_MISSING = auto()
@@ -69,6 +71,8 @@ class Fault:
     most: int = 0
     field: str = ""
     """As its writer spelt it."""
+    item: str = ""
+    """Which talent, trade, attitude or weapon of that field."""
     character: str = ""
     line: int = 0
     row: int = 0

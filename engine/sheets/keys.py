@@ -61,8 +61,8 @@ WEAPON_KEYS: Final = (
 _ALL_KEYS: Final = (*KEYS, Key("attitudes", "attitudes", ("ATT",)))
 _DERIVED: Final = ("pot", "potential", "potentiel", "peu", "peur", "fear", "cou", "courage")
 _FLAGS: Final = {
-    **dict.fromkeys(("yes", "y", "true", "on", "oui", "o", "vrai", "1", "x", "✓", "✔"), True),
-    **dict.fromkeys(("no", "n", "false", "off", "non", "faux", "0"), False),
+    **dict.fromkeys(("yes", "y", "true", "on", "oui", "o", "vrai", "1", *"x×✓✔☑☒✅"), True),
+    **dict.fromkeys(("no", "n", "false", "off", "non", "faux", "0", "☐"), False),
 }
 
 

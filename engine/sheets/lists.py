@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, Final, TypeVar
 
+from attrs import evolve
+
 from engine import limits
 from engine.model.sheet import Talent, Weapon
 from engine.rules.attitudes import Attitude
@@ -20,7 +22,7 @@ _LONGEST: Final = MOST_ITEMS * 5 * limits.NAME
 """Room for the longest names, quoted and escaped."""
 _BETWEEN_PHRASES: Final = re.compile(r"[|\n]")
 # A comma belongs to a phrase, but it can only end an item once that has its figure.
-_BETWEEN_FIGURES: Final = re.compile(r"[|\n]|(?<=\d)[,;](?!\d)")
+_BETWEEN_FIGURES: Final = re.compile(r"[|\n]|(?<=[\d)])[,;](?!\d)")
 _BETWEEN_WEAPONS: Final = re.compile(r"[|\n]|(?<=\)) ?[,;]")
 _RANKED: Final = re.compile(r"(.*?[^ :=])[ :=]*\(?([+−-]?\d+(?:[.,]\d+)?)\)?")
 _RANGED: Final = re.compile(r"[ ,;]+(ranged|([àa] )?distance)$", re.IGNORECASE)
@@ -190,7 +192,7 @@ def _each(items: Iterable[Item], read: Callable[[Item], T], name: Callable[[T], 
         try:
             thing = read(item)
         except Unfit as unfit:
-            faults += unfit.faults
+            faults += [evolve(fault, item=_label(item)) for fault in unfit.faults]
             continue
         if fold(name(thing)) in found:
             faults.append(Fault(SheetFault.GIVEN_TWICE, name(thing)))
@@ -198,6 +200,15 @@ def _each(items: Iterable[Item], read: Callable[[Item], T], name: Callable[[T], 
     if faults:
         raise Unfit(*faults)
     return list(found.values())
+
+
+def _label(item: object) -> str:
+    """What tells an item from the others of its list."""
+    while isinstance(item, tuple):
+        item = item[0]
+    if isinstance(item, dict):
+        item = next((value for key, value in item.items() if weapon_key(key) == "name"), "")
+    return excerpt(item) if isinstance(item, str) else ""
 
 
 def _shown(item: object) -> str:

@@ -12,6 +12,7 @@ _WORD: Final = r"[\w\u0300-\u036f’()-]"
 _TOKEN: Final = re.compile(
     rf"""
     \#[^\n]*+ | \"\"\"(?:[^"\\]++|\\.|"(?!""))*+"{{0,5}} | '''.*?(?:'{{3,5}}|\Z)
+    | (?:(?<==)|(?<==[ ]))(?P<decimal>\d++,\d++)(?=[ \t]*+(?:\#|\n|\Z))
     | "(?:[^"\\\n]++|\\.)*+"? | '[^'\n]*+'? | \d[\w.:+-]*+
     | [“«](?P<curly>[^“«”»\n]*+)[”»]
     | (?P<bare>[^\W\d](?:{_WORD}++|'(?=\w)|[ ]++(?={_WORD}))*+)
@@ -35,6 +36,8 @@ def read_toml(text: str) -> dict[str, Any]:
         where = _WHERE.search(str(error))
         line = int(where[1]) if where else 0
         source = "".join(text.split("\n", line)[line - 1 : line])
+        if re.match("recursion limit|cannot recurse", str(error)):
+            raise Unfit(Fault(SheetFault.TOO_DEEP, line=line)) from None
         twice = str(error).startswith("duplicate key")
         code = SheetFault.GIVEN_TWICE if twice else SheetFault.BAD_TOML
         raise Unfit(Fault(code, excerpt(source), line=line)) from None

@@ -169,10 +169,10 @@ def sound_part(path: Path) -> Timeline:
 
 
 def is_campaign(path: Path) -> bool:
-    """Whether the file says that it is one. It may still be damaged, or too new."""
+    """Whether the file looks like one. It may still be damaged, or too new."""
     try:
         with disk.open_regular(path) as file:
-            return outline.claims_campaign(file.read(outline.HEAD_BYTES))
+            return outline.resembles_campaign(file.read(outline.HEAD_BYTES))
     except (Refusal, OSError):
         return False
 

@@ -38,6 +38,11 @@ def claims_campaign(head: bytes) -> bool:
     return is_cut_header(head) or _PROGRAM.search(_roughly(head)) is not None
 
 
+def resembles_campaign(head: bytes) -> bool:
+    """True even of a campaign that has lost its header."""
+    return claims_campaign(head) or _OPENINGS.search(b"\n" + head) is not None
+
+
 def is_cut_header(data: bytes) -> bool:
     return 0 < len(data) < len(HEADER.rstrip()) and HEADER.startswith(data)
 

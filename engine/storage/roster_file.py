@@ -4,12 +4,13 @@ import codecs
 import os
 import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
 from engine import limits
 from engine.sheets.faults import Fault, SheetFault, Unfit
-from engine.storage.outline import HEAD_BYTES, claims_campaign
+from engine.storage.outline import HEAD_BYTES, resembles_campaign
 
 _WORKBOOKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How .xlsx, .ods and .numbers files begin, then .xls files."""
@@ -32,7 +33,7 @@ def read_text(path: Path) -> str:
     data = _read(path)
     if data.startswith(_WORKBOOKS):
         raise Unfit(Fault(SheetFault.ROSTER_IS_WORKBOOK))
-    if claims_campaign(data[:HEAD_BYTES]):
+    if resembles_campaign(data[:HEAD_BYTES]):
         raise Unfit(Fault(SheetFault.ROSTER_IS_CAMPAIGN))
     if len(data) > limits.ROSTER_BYTES:
         raise Unfit(Fault(SheetFault.ROSTER_TOO_BIG, most=limits.ROSTER_BYTES))
@@ -69,7 +70,7 @@ def _decode(data: bytes) -> str:
         if halves.count(0) * 2 > len(halves):
             return data.decode(encoding)
     try:
-        return data.decode()
+        return _unmangled(data.decode())
     except UnicodeDecodeError as error:
         if data.startswith(codecs.BOM_UTF8) or _UTF8_ACCENT.search(data):
             line = data.count(b"\n", 0, error.start) + 1
@@ -77,3 +78,11 @@ def _decode(data: bytes) -> str:
     encodings = _LEGACY if _NOT_WINDOWS.search(data) else _LEGACY[:1]
     readings = (data.decode(encoding, "replace") for encoding in encodings)
     return max(readings, key=lambda text: sum(map(text.count, _FRENCH)))
+
+
+def _unmangled(text: str) -> str:
+    """Excel opens UTF-8 as Windows-1252, and then saves `Maëlle` as `MaÃ«lle`."""
+    with suppress(UnicodeError):
+        if _UTF8_ACCENT.search(once := text.lstrip("\ufeff").encode("cp1252")):
+            return once.decode()
+    return text

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Final
 
 from engine.model.sheet import Sheet
@@ -23,7 +24,9 @@ _START: Final = re.compile(
 
 def toml_records(text: str) -> Iterator[Record | Fault]:
     document = read_toml(text)
-    blocks = _blocks(text)
+    blocks, source = _blocks(text), text.split("\n")
+    starts = sorted(block[""] for found in blocks.values() for block in found)
+    ends = dict(pairwise([*starts, len(source) + 1]))
     for heading, content in document.items():
         found = blocks.get(heading, [])
         line = found[0][""] if found else 0
@@ -35,7 +38,9 @@ def toml_records(text: str) -> Iterator[Record | Fault]:
         for at, table in enumerate(tables):
             lines = found[at] if len(found) == len(tables) else {"": line}
             if isinstance(table, dict):
-                yield Record(list(table.items()), line=lines[""], lines=lines)
+                start = lines[""]
+                own = source[start - 1 : ends[start] - 1] if start else ()
+                yield Record(list(table.items()), line=start, lines=lines, source=own)
             else:
                 yield Fault(SheetFault.NOT_A_CHARACTER, excerpt(table), line=line)
 

@@ -49,6 +49,7 @@ _CAUSES: Final = {
     SheetFault.BAD_TOML: N_(
         "This is not valid TOML. Check the quotes, commas and brackets: {value}"
     ),
+    SheetFault.TOO_DEEP: N_("Tables or lists are nested far deeper than a roster needs."),
     SheetFault.NOT_A_CHARACTER: N_(
         "“{value}” belongs to no character: begin each one with a [[character]] line."
     ),
@@ -60,6 +61,10 @@ _CAUSES: Final = {
     SheetFault.NO_HEADING: N_(
         "“{value}” is in a column with no heading: name the column, "
         "or look for a stray separator earlier in the row."
+    ),
+    SheetFault.SPLIT_NUMBER: N_(
+        "This row has more cells than headings. If “{value}” is one number, "
+        "write it with a point; if not, remove the last comma of the row."
     ),
     SheetFault.ROW_TOO_WIDE: N_("This row is too wide: the limit is {most} filled cells."),
     SheetFault.ROSTER_MISSING: N_("There is no such file."),
@@ -94,12 +99,17 @@ def _line(fault: Fault, file: str) -> str:
     cause = _(_CAUSES[fault.code]).format(value=fault.value, least=fault.least, most=fault.most)
     if fault.near:
         cause += " " + _("Did you mean “{name}”?").format(name=fault.near[0])
+    elif fault.code is SheetFault.UNKNOWN_KEY and fault.row:
+        cause += " " + _(
+            "Head a talent's column as “Dodge (OPP)”, or put # before a heading to leave it out."
+        )
     parts = (
         file,
         _("line {number}").format(number=fault.line) if fault.line else "",
         _("row {number}").format(number=fault.row) if fault.row else "",
         fault.character,
         fault.field if fault.field != fault.value else "",
+        fault.item if fault.item not in fault.field and fault.item != fault.value else "",
     )
     place = ", ".join(filter(None, parts))
     return _("{place}: {cause}").format(place=place, cause=cause) if place else cause
