@@ -1,0 +1,84 @@
+"""One small party, as sheets, as TOML and as a spreadsheet's rows."""
+
+import csv
+import io
+
+from engine.model.sheet import Sheet, Talent, Weapon
+from engine.rules.attitudes import Attitude
+
+PARTY = (
+    Sheet(
+        name="Éloïse",
+        player=True,
+        side="équipage",
+        size=2,
+        stance=Attitude.ELEGANCE,
+        attitudes={Attitude.HARGNE: 2, Attitude.ELEGANCE: 4},
+        talents=(Talent("cogner", Attitude.HARGNE, 1), Talent("parer", Attitude.ELEGANCE, 3)),
+        trades={"bretteur": 2, "écuyer": 1},
+        defence="parer",
+        defence_bonus=2,
+        load=12.5,
+        weapons=(Weapon("épée", "cogner", 2), Weapon("arc", "tirer", 1, ranged=True)),
+        traits=("Têtue", "Dos d'acier", "Petite, mais fière"),
+    ),
+    Sheet(name="Géant", size=5, fearsome=True, shield=1, shield_side="left"),
+)
+
+TOML = """\
+[[character]]
+name = "Éloïse"
+player = true
+side = "équipage"
+size = 2
+stance = "elegance"
+attitudes = { hargne = 2, elegance = 4 }
+talents.hargne = { cogner = 1 }
+talents.elegance = { parer = 3 }
+trades = { bretteur = 2, "écuyer" = 1 }
+defence = "parer"
+defence_bonus = 2
+load = 12.5
+weapons = [
+  { name = "épée", talent = "cogner", damage = 2 },
+  { name = "arc", talent = "tirer", damage = 1, ranged = true },
+]
+traits = ["Têtue", "Dos d'acier", "Petite, mais fière"]
+
+[[character]]
+name = "Géant"
+size = 5
+fearsome = true
+shield = 1
+shield_side = "left"
+"""
+
+COLUMNS = [
+    # French heading, English heading, then a cell for each character.
+    ("Nom", "Name", "Éloïse", "Géant"),
+    ("Joueur", "Player", "oui", "non"),
+    ("Camp", "Side", "équipage", ""),
+    ("TAI", "Size", "2", "5"),
+    ("Effrayant", "Fearsome", "", "oui"),
+    ("Attitude", "Stance", "Élégance", ""),
+    ("HAR", "Pugnacity", "2", ""),
+    ("ÉLÉ", "Style", "4", ""),
+    ("Cogner (HAR)", "Cogner (pugnacity)", "1", ""),
+    ("Parer (ÉLÉ)", "Parer (style)", "3", ""),
+    ("Métiers", "Trades", "bretteur 2|écuyer 1", ""),
+    ("DEF", "Defence", "Parer", ""),
+    ("Bonus défense", "Defence bonus", "2", ""),
+    ("Charge", "Load (kg)", "12.5", ""),
+    ("Bouclier", "Shield", "", "1"),
+    ("Côté bouclier", "Shield side", "", "gauche"),
+    ("Armes", "Weapons", "épée (cogner 2)|arc (tirer 1 distance)", ""),
+    ("Traits", "Traits", "Têtue|Dos d'acier|Petite, mais fière", ""),
+]
+FRENCH, ENGLISH, *PEOPLE = map(list, zip(*COLUMNS, strict=True))
+ROWS = [FRENCH, *PEOPLE]
+
+
+def saved(rows=ROWS, separator=",", **options):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, **options).writerows(rows)
+    return text.getvalue()
