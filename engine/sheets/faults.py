@@ -45,6 +45,7 @@ class SheetFault(StrEnum):
     BAD_CSV = auto()
     NO_HEADER = auto()
     NO_HEADING = auto()
+    ABOVE_HEADINGS = auto()
     SPLIT_NUMBER = auto()
     ROW_TOO_WIDE = auto()
     # A roster's file

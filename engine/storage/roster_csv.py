@@ -11,7 +11,8 @@ from typing import Final, NamedTuple, TypeAlias
 
 from attrs import evolve
 
-from engine.sheets.edit import unknown_key
+from engine.model.sheet import Sheet
+from engine.sheets.edit import unknown_key, write_fields
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
 from engine.sheets.keys import canonical_key, squeeze
 from engine.sheets.values import is_blank, tidy
@@ -45,11 +46,17 @@ def csv_records(text: str) -> Iterator[Record | Fault]:
     lines = io.StringIO(text.rstrip()).readlines()
     separator, top = _find_headings(lines)
     table: _Table | None = None
+    titles: list[_Row] = []
     for row in _rows(lines, separator):
         if row.number == top or _is_headings(row.cells, table.name_column if table else None):
             table = _Table(row, separator)
+            for title in filter(table.fits, titles):
+                yield Fault(SheetFault.ABOVE_HEADINGS, row=title.number)
+            titles.clear()
         elif table:
             yield from table.read(row)
+        else:
+            titles.append(row)
 
 
 class _Table:
@@ -76,10 +83,17 @@ class _Table:
             return
         if strays := [cell for at, cell in cells.items() if at not in self._headings]:
             yield Fault(SheetFault.NO_HEADING, excerpt(strays[0]), row=row.number)
-        if fields := [
-            (self._headings[at], cell) for at, cell in cells.items() if self._keys.get(at)
-        ]:
+        if fields := self._fields(cells):
             yield Record(fields, row=row.number, whole=len(fields) == len(cells))
+
+    def fits(self, row: _Row) -> bool:
+        """Whether a title is really a character, as when the headings were sorted with the rest."""
+        fields = self._fields(row.cells)
+        named = self.name_column in row.cells
+        return named and len(fields) > 2 and not write_fields(Sheet(name=""), fields)[1]
+
+    def _fields(self, cells: Cells) -> list[tuple[str, str]]:
+        return [(self._headings[at], cell) for at, cell in cells.items() if self._keys.get(at)]
 
     def _unknown_headings(self) -> Iterator[Fault]:
         for at, heading in self._headings.items():

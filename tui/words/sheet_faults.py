@@ -62,6 +62,9 @@ _CAUSES: Final = {
         "“{value}” is in a column with no heading: name the column, "
         "or look for a stray separator earlier in the row."
     ),
+    SheetFault.ABOVE_HEADINGS: N_(
+        "This looks like a character, but is above the headings: move them to the top."
+    ),
     SheetFault.SPLIT_NUMBER: N_(
         "This row has more cells than headings. If “{value}” is one number, "
         "write it with a point; if not, remove the last comma of the row."

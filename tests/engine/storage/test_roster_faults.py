@@ -100,6 +100,7 @@ def test_a_column_like_no_other_says_what_to_do(tmp_path):
         ("Nom,TAI\n", SheetFault.NO_SHEETS, 0),
         ("Dear diary,\nit rained.", SheetFault.NO_HEADER, 0),
         ("TAI,PUI\n3,3", SheetFault.NO_HEADER, 0),
+        ("Ada,3,4\nNom,TAI,PUI\nOgre,5,6", SheetFault.ABOVE_HEADINGS, 1),
         ("Nom,TAI\n,3", SheetFault.NO_NAME, 2),
         ("Nom,TAI,Taille\nAda,3,4", SheetFault.GIVEN_TWICE, 2),
         ("Nom,POT\nAda,3", SheetFault.DERIVED_KEY, 1),
