@@ -1,5 +1,6 @@
 """The initiative queue of a state, and why each combatant stands where they do."""
 
+from itertools import pairwise
 from typing import Literal
 
 from attrs import frozen
@@ -30,6 +31,7 @@ def standings(state: State, *, afresh: bool = False) -> dict[str, Standing]:
         former = None if afresh else fight.former_stances.get(who)
         stance = former[0] if former else character.stance
         sheet = character.sheet
+        stance = stance if sheet.attitudes else None
         value = sheet.dice_in(stance) if stance else 0
         tie = fight.ties.get(who, ())
         found[who] = Standing(who, stance, value, sheet.size, sheet.potential, tie, arrival)
@@ -43,6 +45,28 @@ def queue(state: State) -> tuple[str, ...]:
     return initiative.in_order(standings(state).values(), ())
 
 
+def next_order(state: State) -> tuple[str, ...]:
+    """The order of a new sequence. Whoever was placed stays just ahead of the same person."""
+    order = initiative.in_order(standings(state, afresh=True).values(), ())
+    if state.fight is None or not state.fight.placings:
+        return order
+    placed = dict(state.fight.placings)
+    # Read from the order itself: a placing goes stale when the other person moves or leaves.
+    for follower, who in pairwise([None, *reversed(_without_delays(state, state.fight))]):
+        if who is not None and who in placed:
+            order = initiative.moved(order, who, follower)
+    return order
+
+
+def _without_delays(state: State, fight: Fight) -> list[str]:
+    line = [who for who in fight.order if who not in fight.delayed]
+    usual = initiative.in_order(standings(state).values(), fight.placings)
+    for at, who in enumerate(usual):
+        if who in fight.delayed:
+            line.insert(line.index(usual[at - 1]) + 1 if at else 0, who)
+    return line
+
+
 def out_of_place(fight: Fight) -> frozenset[str]:
     """Those whose place owes nothing to their standing."""
     return fight.delayed.union(who for who, _ in fight.placings)
@@ -52,10 +76,14 @@ def reason(state: State, who: str) -> Reason:
     fight = state.fight or Fight()
     ranked = standings(state)
     mine = ranked[who]
-    if who in fight.delayed:
+    placings = dict(fight.placings)
+    behind = fight.order[fight.order.index(who) + 1 :] if who in fight.order else ()
+    if who in fight.delayed and placings.get(who) not in behind:
         return Reason(mine, "delayed")
-    if who in (placings := dict(fight.placings)):
-        return Reason(mine, "placed", ranked.get(placings[who]), ahead=True)
+    if who in placings:
+        # The person named may since have been moved ahead: give the one who follows now.
+        follower = placings[who] if placings[who] in behind else next(iter(behind), "")
+        return Reason(mine, "placed", ranked.get(follower), ahead=True)
     moved = out_of_place(fight)
     order = [other for other in queue(state) if other not in moved]
     if len(order) == 1:

@@ -73,7 +73,7 @@ def _abandon(draft: Draft, command: cmd.Abandon) -> None:
 def work_on_feat(draft: Draft, who: str) -> None:
     """One of this character's turns has ended."""
     feat = draft.character(who).feat
-    if feat is None:
+    if feat is None or draft.state.track(who).out:
         return
     if feat.turns > 1:
         draft.emit(ev.FeatAdvanced(who))

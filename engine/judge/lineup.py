@@ -59,7 +59,9 @@ def _remove(draft: Draft, command: cmd.Remove) -> None:
     draft.lined_up(command.person)
     settle(draft)
     was_active = draft.state.active == command.person
-    if was_active:
+    fight = draft.state.fight
+    put_off = fight is not None and command.person in fight.delayed - fight.done
+    if was_active or put_off:
         turns.end_turn(draft, command.person)
     draft.emit(ev.Left(command.person))
     if was_active:

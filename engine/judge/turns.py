@@ -9,7 +9,7 @@ from engine.judge.draft import Draft, judges
 from engine.judge.settling import settle
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.state import State
+from engine.model.state import Fight, State
 from engine.refusal import Impossible, Refusal
 from engine.rules import initiative
 from engine.text import fold, matching
@@ -130,9 +130,17 @@ def _take_place(draft: Draft, who: str, ranked: Mapping[str, initiative.Key]) ->
     while before and (at := fight.order.index(before)) and fight.order[at - 1] in placed:
         before = fight.order[at - 1]
     draft.emit(ev.Ranked(who, before))
-    order = draft.fight.order
-    if fight.active is not None and order.index(who) < order.index(fight.active):
+    if fight.active is not None and _has_gone_by(draft.fight, who):
         draft.emit(ev.TurnMissed(who, "late"))
+
+
+def _has_gone_by(fight: Fight, who: str) -> bool:
+    """Not simply "is ahead of the marker", which `place` can carry anywhere in the order."""
+    at, moved = fight.order.index(who), queue.out_of_place(fight)
+    still_to_come = any(
+        other not in fight.done and other not in moved for other in fight.order[:at]
+    )
+    return not still_to_come and not fight.done.isdisjoint(fight.order[at + 1 :])
 
 
 def _anyone_stands(state: State) -> bool:
@@ -165,7 +173,7 @@ def _misses_turn(draft: Draft, who: str) -> ev.TurnMissed | None:
 def _begin_sequence(draft: Draft) -> None:
     _break_ties(draft, afresh=True)
     fight = draft.fight
-    order = initiative.in_order(queue.standings(draft.state, afresh=True).values(), fight.placings)
+    order = queue.next_order(draft.state)
     draft.emit(ev.SequenceBegan(fight.sequence + 1, () if order == fight.order else order))
 
 
