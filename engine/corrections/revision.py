@@ -72,8 +72,9 @@ class _Revision:
 
     def judge_again(self, old: Moment) -> None:
         answered = self._old.answered(old.step.command, old.before)
+        provoked = self._old.provoked(old.step.command, old.before)
         self._old.follow(old.number, old.step)
-        if answered in self._gone:
+        if answered in self._gone or provoked in self._gone:
             self._drop_quietly(old)
         else:
             self._catch_up(old)

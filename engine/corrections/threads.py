@@ -20,6 +20,12 @@ class Threads:
             elif isinstance(event, ev.Tested | ev.Asked):
                 self.makers.append(number)
 
+    def provoked(self, command: cmd.Command, state: State) -> int | None:
+        """The step that a riposte answers. Unlike a reaction, it needs no open roll to stand."""
+        action = state.open_action
+        riposte = isinstance(command, cmd.Attack) and command.made_as == "reaction"
+        return self.makers[0] if riposte and action else None
+
     def answered(self, command: cmd.Command, state: State) -> int | None:
         match command:
             case cmd.React() | cmd.Defend() if state.open_action:
