@@ -25,7 +25,7 @@ class Completions:
 
 def complete(line: str, scope: Scope, verbs: Iterable[Verb] = VERBS.values()) -> Completions:
     """Candidates for the last word of `line`, quoted as they must be typed."""
-    name, word, at = read_head(line)
+    name, word, at = read_head(line, scope)
     verbs = list(verbs)
     if at == len(line) and not (word and line[-1].isspace()):
         heads = {verb.name_in(scope.french): verb.name_in(scope.french) for verb in verbs}

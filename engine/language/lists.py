@@ -19,6 +19,7 @@ from engine.sheets.keys import KEYS, canonical_key
 from engine.text import fold
 
 HIDDEN = Flag("hidden", "caché")
+_COUNT = re.compile("[0-9]")
 
 
 class Factors(Kind):
@@ -35,16 +36,21 @@ class Factors(Kind):
             typed = word.text if word.sign else word.text.lstrip("+-−")
             signs = word.sign or word.text.removesuffix(typed)
             trait = pick_if_known(typed, scope.sheet.traits)
-            if trait and any(factor.trait and factor.name == trait for factor in factors):
+            used = any(factor.trait and factor.name == trait for factor in factors)
+            if trait and (used or len(signs) > 1):
                 raise Refusal(Unclear.REPEATED, typed=trait)
-            if typed in ("1", "2") and not trait and len(signs) == 1:  # +2 is two pluses.
+            if word.bare and not trait and _COUNT.fullmatch(typed):  # +2 is two pluses.
                 typed, signs = "", signs * int(typed)
             for sign in signs:
                 factors.append(Factor(1 if sign == "+" else -1, trait or typed, trait is not None))
         return tuple(factors)
 
     def write(self, value: Sequence[Factor], scope: Scope) -> str:
-        return " ".join(("+" if f.sign > 0 else "-") + (f.name and quote(f.name)) for f in value)
+        words = []
+        for factor in value:
+            written = phrase if _COUNT.fullmatch(factor.name) else quote
+            words.append(("+" if factor.sign > 0 else "-") + (factor.name and written(factor.name)))
+        return " ".join(words)
 
     def choices(self, scope: Scope) -> list[str]:
         return list(scope.sheet.traits)

@@ -17,7 +17,7 @@ from engine.language.words import Word, named_actor, split
 from engine.model.commands import Command, Set, SetRules
 from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
 from engine.refusal import Refusal
-from engine.text import harmless, nearest
+from engine.text import fold, harmless, nearest
 
 _FIRST_WORD = re.compile(r"\s*(\S+)")
 
@@ -35,7 +35,7 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
     if len(line) > limits.LINE:
         raise Refusal(Unclear.LINE_TOO_LONG, most=limits.LINE)
     line = harmless(unicodedata.normalize("NFC", line))
-    name, word, at = read_head(line)
+    name, word, at = read_head(line, scope)
     verb = _verb(word)
     if verb.makes is Amend:
         return _amend(verb, line, at, scope, before)
@@ -51,15 +51,24 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
     return _declare(verb, values, scope, named=named is not None)
 
 
-def read_head(line: str) -> tuple[str | None, str, int]:
+def read_head(line: str, scope: Scope | None = None) -> tuple[str | None, str, int]:
     """The name before the colon, the word for the verb, and where its arguments start."""
     actor = named_actor(line)
-    # In `note Brakk: late again`, the colon belongs to the note.
-    if actor and not actor.quoted and " " in actor.text and find_verb(actor.text.split()[0]):
+    if actor and _is_a_command(actor, scope):
         actor = None
     found = _FIRST_WORD.match(line, actor.end if actor else 0)
     name = actor.text if actor else None
     return (name, found[1], found.end()) if found else (name, "", len(line))
+
+
+def _is_a_command(actor: Word, scope: Scope | None) -> bool:
+    """In `note Brakk: late`, the colon belongs to the note. Not so in `Secret Agent: walk`."""
+    words = actor.text.split()
+    if actor.quoted or len(words) < 2 or not find_verb(words[0]):
+        return False
+    # A seat vets the verb before it reads the line, so there no name may change the verb.
+    known = scope.state.characters.values() if scope and not scope.seated else ()
+    return all(fold(character.name) != fold(actor.text) for character in known)
 
 
 def usual_actor(verb: Verb, scope: Scope) -> str | None:
@@ -161,7 +170,8 @@ def _declare(verb: Verb, values: dict[str, Any], scope: Scope, *, named: bool) -
         values["who"] = scope.actor
     if "unnamed" in fields_dict(verb.makes):
         action = scope.state.open_action
-        values["unnamed"] = not named and action is not None and bool(action.targets)
+        # A seat names its player, whatever is typed.
+        values["unnamed"] = not (named or scope.seated) and bool(action and action.targets)
     command: Command = verb.makes(**values)
     return Declare(command, dice, force)
 
@@ -181,7 +191,8 @@ def _amend(
     rest = line[flag.end() if flag and force else number.end() :]
     if not rest.strip():
         raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=command)
-    declare = parse(rest, before(position))
+    then = before(position)
+    declare = parse(rest, then)
     if not isinstance(declare, Declare):
-        raise Refusal(Unclear.NOT_A_STEP, verb=_verb(read_head(rest)[1]))
+        raise Refusal(Unclear.NOT_A_STEP, verb=_verb(read_head(rest, then)[1]))
     return Amend(position, declare, force)

@@ -2,10 +2,11 @@
 
 from attrs import NOTHING, evolve, fields_dict
 
-from engine.language.grammar import DICE, FORCE, Param
+from engine.language.grammar import DICE, FORCE, Param, Verb
+from engine.language.kinds import Rest
 from engine.language.scope import Scope
 from engine.language.verbs import VERBS, find_verb
-from engine.language.words import Word, phrase, quote
+from engine.language.words import named_actor, phrase, quote, split
 from engine.model.commands import Command
 
 
@@ -19,7 +20,7 @@ def line_of(command: Command, scope: Scope, *, force: bool = False) -> str:
         words.insert(0, actor_prefix(scope.state.name(who)))
     for param in verb.params:
         if param is not DICE and _is_set(command, param):
-            words.append(_written(param, getattr(command, param.field), scope))
+            words.append(_written(verb, param, getattr(command, param.field), scope))
     if force:
         words.append(FORCE.kind.write(True, scope))
     return " ".join(words)
@@ -27,7 +28,7 @@ def line_of(command: Command, scope: Scope, *, force: bool = False) -> str:
 
 def actor_prefix(name: str) -> str:
     plain = all(word == quote(word) for word in name.split(" ")) and not find_verb(name.split()[0])
-    return f"{name if plain else phrase(name)}:"
+    return f"{name if plain and named_actor(name + ':') else phrase(name)}:"
 
 
 def _is_set(command: Command, param: Param) -> bool:
@@ -35,10 +36,17 @@ def _is_set(command: Command, param: Param) -> bool:
     return param.required or default is NOTHING or (value != default and value != {})
 
 
-def _written(param: Param, value: object, scope: Scope) -> str:
+def _written(verb: Verb, param: Param, value: object, scope: Scope) -> str:
     text = param.kind.write(value, scope)
     if param.key:
         return f"{param.key_in(scope.french)}={text}"
-    # A talent called `force` must not read back as the flag.
-    mistaken = not param.required and not param.kind.anywhere and FORCE.kind.claims(Word(text))
-    return phrase(text) if mistaken else text
+    if param.kind.anywhere or isinstance(param.kind, Rest):
+        return text
+    # A name such as `force`, `skip` or `x2` must not read back as the option.
+    options = [other.kind for other in (*verb.params, FORCE) if other.kind.anywhere]
+    return " ".join(
+        phrase(word.text)
+        if word.bare and any(option.claims(word) for option in options)
+        else text[word.start : word.end]
+        for word in split(text)
+    )

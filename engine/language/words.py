@@ -18,7 +18,7 @@ _WORD = re.compile(
     """,
     re.VERBOSE,
 )
-_ACTOR = re.compile(rf'\s*(?P<name>{_PHRASE}|[^:="“«]+?)\s*:')
+_ACTOR = re.compile(rf'\s*+(?P<name>{_PHRASE}|[^:="“«]++)\s*+:')
 _PLAIN = re.compile(r'[^\s="“«:#+−\[{-][^\s=:]*')
 
 
@@ -45,6 +45,8 @@ def split(line: str, start: int = 0, *, unfinished: bool = False) -> list[Word]:
     """`unfinished` lets the last phrase stay open, as it is while being typed."""
     words = []
     for found in _WORD.finditer(line, start):
+        if not found[0]:  # The empty value of `key=` has just been read with its key.
+            continue
         if found["unclosed"] and not unfinished:
             raise Refusal(Unclear.UNCLOSED_PHRASE, phrase=found["unclosed"])
         if found["phrase"]:

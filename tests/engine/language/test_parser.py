@@ -1,0 +1,178 @@
+"""Typed lines to requests."""
+
+import unicodedata
+
+import pytest
+
+from engine import limits
+from engine.language.parser import is_blank, parse
+from engine.language.scope import Scope
+from engine.language.verbs import VERBS, find_verb
+from engine.model import commands as cmd
+from engine.model.requests import Amend, Declare, Redo, Strike, Undo
+from engine.model.rolls import Factor
+from engine.model.state import Member
+from tests.engine.scripts import refusal, run
+
+
+def command(table, script):
+    earlier, _, line = script.rpartition(";")
+    return run(table, earlier).desk.read(line).command
+
+
+@pytest.mark.parametrize(
+    ("script", "who"),
+    [
+        ("walk", "Ada"),
+        ("CELESTE: walk", "Céleste"),
+        ("  cé\u00a0: walk", "Céleste"),
+        ("« Céleste »:walk", "Céleste"),
+        (unicodedata.normalize("NFD", "Céleste: walk"), "Céleste"),
+        ("Troll: walk", "Troll"),
+        ("new Adam; ada: walk", "Ada"),
+        ("new Ad; ad: walk", "Ada"),
+        ("add Troll x1; troll: walk", "Troll#1"),
+        ("add Troll x12; troll1: walk", "Troll#1"),
+        ("add Troll x2; Troll 2 : walk", "Troll#2"),
+        ("new L'Ancien; l’anc: walk", "L'Ancien"),
+        ('new "Secret Agent"; secret agent: walk', "Secret Agent"),
+        ("attack Sentry Imp; react", "Sentry"),
+        ("attack Cél; defend", "Céleste"),
+        ("attack Imp; react; exploit die", "Imp"),
+        ("Cél: ask; boost curious", "Céleste"),
+    ],
+)
+def test_who_acts(fight, script, who):
+    assert command(fight, script).who == who
+
+
+@pytest.mark.parametrize(
+    ("script", "fields"),
+    [
+        ("attack imp SEN with=EPEE", {"targets": ("Imp", "Sentry"), "weapon": "épée"}),
+        ('attack imp with="Short Bow"', {"weapon": "short bow"}),
+        ("add Troll x2; hurt troll 2 imp 3", {"people": ("Troll#2", "Imp"), "boxes": 3}),
+        ("add Troll x1; add troll", {"sheet": "Troll", "copies": None}),
+        ("add troll hidden side=CREW x3", {"copies": 3, "side": "crew", "hidden": True}),
+        ("test FEN mod=−2 att=style", {"talent": "fence", "mod": -2, "att": "elegance"}),
+        ("test force att=hargne", {"talent": "force"}),
+        ("tempt oeil", {"trait": "Œil vif"}),
+        ("ask “Is it = safe: yes?”", {"text": "Is it = safe: yes?"}),
+        ("ask « J'ose ? »", {"text": "J'ose ?"}),
+        ('ask "a ""big"" one"', {"text": 'a "big" one'}),
+        (
+            'ask +oeil -"thick fog"',
+            {"factors": (Factor(1, "Œil vif", True), Factor(-1, "thick fog"))},
+        ),
+        ("ask +3 -", {"factors": (Factor(1), Factor(1), Factor(1), Factor(-1))}),
+        ('note Imp: "a  b=c force', {"text": 'Imp: "a  b=c force', "who": None}),
+        ("note\u00a0Imp: gone", {"text": "Imp: gone"}),
+        (r"import C:\my cast.csv", {"source": r"C:\my cast.csv"}),
+        ("set imp PUI=5 wounds=1", {"fields": {"power": "5"}, "counters": {"wounds": 1}}),
+        ("set imp defence= armour=", {"fields": {"defence": "", "armour": ""}}),
+        ("set imp notes=1+1=", {"fields": {"notes": "1+1="}}),
+        (
+            "prepare raid imp x2 hidden troll",
+            {"members": (Member("Imp", 2, hidden=True), Member("Troll"))},
+        ),
+    ],
+)
+def test_arguments(fight, script, fields):
+    read = command(fight, script)
+    assert {name: getattr(read, name) for name in fields} == fields
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("test fence dice=4461", Declare(cmd.Test(who="Ada", talent="fence"), (4, 4, 6, 1))),
+        ("ask dice=4,6 force", Declare(cmd.Ask(who="Ada"), (4, 6), force=True)),
+        ("undo", Undo(1)),
+        ("redo 3", Redo(3)),
+        ("strike 2 force", Strike(2, force=True)),
+        ("amend 6 force Imp: walk", Amend(6, Declare(cmd.Walk(who="Imp")), force=True)),
+        ("amend 6 Imp: walk force", Amend(6, Declare(cmd.Walk(who="Imp"), force=True))),
+    ],
+)
+def test_requests(fight, line, expected):
+    assert fight.desk.read(line) == expected
+
+
+@pytest.mark.parametrize(
+    ("french", "english"),
+    [
+        (
+            "attaquer imp avec=short portée=longue de=dos dégâts=1 en=réaction dés=12 forcer",
+            "attack imp with=short range=long from=back damage=1 as=reaction dice=12 force",
+        ),
+        ("REAGIR gratuits=1 publiee=5 exploit=rang", "react free=1 old=5 exploit=rank"),
+        ("demander risque=mort cible=imp gain=2", "ask risk=death target=imp win=2"),
+        ("état imp las pendant=2 passe", "state imp las for=2 skip"),
+        ("ajouter troll camp=x caché", "add troll side=x hidden"),
+        ("modifier imp blessures=1 taille=2 mort=non", "set imp wounds=1 size=2 dead=no"),
+        ("règle aubaine_va_au=joueur", "rule aubaine_goes_to=player"),
+        ("corriger 6 forcer combat", "amend 6 force fight"),
+    ],
+)
+def test_french_and_english_both_work(fight, french, english):
+    assert fight.desk.read(french) == fight.desk.read(english)
+
+
+def test_no_two_verbs_or_options_share_a_word():
+    for verb in VERBS.values():
+        assert find_verb(verb.name) is find_verb(verb.french) is verb
+        for param in verb.params:
+            for key in filter(None, (param.key, param.french)):
+                assert [other for other in verb.params if other.answers_to(key)] == [param]
+
+
+@pytest.mark.parametrize(
+    ("script", "code"),
+    [
+        ("Ada:", "no_verb"),
+        ("atack imp", "unknown_verb"),
+        ("attack", "missing_argument"),
+        ("rule", "missing_argument"),
+        ("attack imp wiht=épée", "unknown_option"),
+        ("walk fast", "extra_word"),
+        ('ask "Do I?" bold', "extra_word"),
+        ('ask "Do I', "unclosed_phrase"),
+        ("attack imp imp", "repeated"),
+        ("test fence mod=1 mod=2", "repeated"),
+        ("ask +bold -bold", "repeated"),
+        ("ask ++bold", "repeated"),
+        ("hurt imp -1", "bad_number"),
+        ("test fence mod=", "bad_number"),
+        ("add imp x0", "bad_number"),
+        ("attack imp from=above", "bad_choice"),
+        ("ask dice=0", "bad_dice"),
+        ("ask dice=12,3", "bad_dice"),
+        ("walk dice=1", "unknown_option"),
+        ("rule wound_levels=light", "bad_levels"),
+        ("end; walk", "no_actor"),
+        ("add Troll x12; remove troll1; hurt troll1 1", "unknown_name"),
+        pytest.param("note " + "x" * limits.LINE, "line_too_long", id="long"),
+    ],
+)
+def test_a_line_that_cannot_be_read(fight, script, code):
+    assert refusal(fight, script) == code
+
+
+def test_an_unclear_name_is_refused_with_the_candidates(fight):
+    known = fight.play("add Troll x2").refuses("attack tr").facts["known"]
+    assert sorted(known) == ["Troll 1", "Troll 2"]
+    assert fight.refuses("attack Sentyr").facts["near"] == ["Sentry"]
+
+
+def test_a_seats_reaction_is_its_own_whoever_is_attacked(fight):
+    seat = Scope(fight.play("attack Imp Cél").state, "Céleste", seated=True)
+    assert parse("defend", seat).command == cmd.Defend(who="Céleste", unnamed=False)
+
+
+def test_at_a_seat_no_name_changes_the_verb(cast):
+    seat = Scope(cast.play('set Ada name="Note Taker"').state, "Ada", seated=True)
+    assert parse("note taker: tempt bold", seat).command.verb == "note"
+
+
+def test_blank_lines_and_comments():
+    assert [is_blank(line) for line in ("", " \t", " # next", "note #1")] == [True] * 3 + [False]

@@ -1,0 +1,79 @@
+"""A command, printed, reads back as itself."""
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from engine.language.parser import parse
+from engine.language.printer import line_of
+from engine.language.scope import Scope
+from engine.language.words import phrase
+from engine.model import commands as cmd
+from engine.model.rolls import Factor
+from engine.model.state import Member
+from engine.text import fold, harmless
+from tests.skirmish import HERO, fighter, lined_up
+
+
+def reads_back(command, state):
+    scopes = [Scope(state, french=french) for french in (False, True)]
+    return [parse(line_of(command, scope), scope).command for scope in scopes] == [command] * 2
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'Ada: attack Imp Sentry with="short bow" range=long from=left damage=-1 power=0 armour=0',
+        "Ada: attack Imp talent=punch as=reaction diff=0 old=5 mod=+1 free=1 bonus=1 terrain=1",
+        'Ada: react "force" diff=def att=elegance exploit=rank',
+        'Ada: feat "wind up" cost=0 att=hargne reserve=reaction',
+        'Ada: ask "Do I?" +"Œil vif" -fog + -"2" risk=death target=Imp win=3',
+        'prepare raid "Imp" x2 side=mob hidden "Troll"',
+        'new Elf like=Ada size=2 notes="" traits="Tall | Shy"',
+        "set Ada wounds=0 dead=0 name=Eve",
+        'rule quality_base=+0 wound_levels="hurt 0, quite lame 2" aubaines_on_tests=false',
+        "state Ada Imp dazed mod=-1 for=2 skip",
+        "aubaine pot -1",
+        "Ada: next",
+        'Ada: note a: "b',
+    ],
+)
+def test_a_full_line_prints_as_typed(fight, line):
+    command = fight.desk.read(line).command
+    assert line_of(command, Scope(fight.state)) == line
+    assert reads_back(command, fight.state)
+
+
+def commands_naming(name):
+    return [
+        cmd.Attack(who=name, targets=("Hero", name)),
+        cmd.React(who="Hero", talent=name),
+        cmd.Add(sheet=name, side=name),
+        cmd.Grant(person=name, change=1),
+        cmd.Prepare(title=name, members=(Member("Hero"), Member(name))),
+        cmd.PutState(people=("Hero", name), name=name),
+        cmd.Ask(who=name, text=name, factors=(Factor(1, name),), target=name, win=1),
+        cmd.Set(person=name, fields={"notes": name}),
+        cmd.Note(who=name, text=name),
+    ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("force", "passe", "caché", "x2", "2", "pot", "-1", "#1", "a=b"),
+        *("a:b", "[b]", "{a}", "d'Arc", "«a»", 'a"b', "龍"),
+        "Note Taker",
+    ],
+)
+def test_a_name_that_looks_like_syntax_stays_a_name(name):
+    state = lined_up(HERO, fighter(name))
+    assert [each for each in commands_naming(name) if not reads_back(each, state)] == []
+
+
+@given(st.text(" xz2é\"“”«»=:+-#[]{}'", min_size=1, max_size=8))
+def test_any_name_reads_back(name):
+    assume(name == harmless(name).strip() and fold(name))
+    state = lined_up(HERO, fighter(name))
+    assert parse(f"new {phrase(name)}", Scope(state)).command.name == name
+    assert [each for each in commands_naming(name) if not reads_back(each, state)] == []
