@@ -25,6 +25,7 @@ from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.entries import Corrected, Entry, Played, Redone, Step, Undone
 from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
+from engine.paths import typed_path
 from engine.refusal import Impossible, Refusal, Rule
 from engine.storage.campaign import Campaign
 from engine.storage.roster import read_roster
@@ -46,6 +47,9 @@ def now() -> datetime:
 
 class Desk:
     """Any method may raise a Refusal, and has then changed nothing."""
+
+    public = False
+    """Whether whoever sits here may know only what the players do."""
 
     def __init__(
         self,
@@ -182,10 +186,11 @@ class Desk:
         return evolve(declare, command=command)
 
     def _roster_path(self, typed: str) -> Path:
-        """As typed, or without the quotes that a file manager adds; here, or by the campaign."""
-        bare = os.path.expanduser(typed.strip("\"'“”«» "))  # noqa: PTH111  Never raises.
-        paths = [Path(typed), Path(bare), self.campaign.path.parent / bare]
-        return next(filter(os.path.exists, paths), paths[1])
+        """From the current folder, or failing that from the campaign's."""
+        path = typed_path(typed)
+        return next(
+            filter(os.path.exists, (Path(typed), path, self.campaign.path.parent / path)), path
+        )
 
 
 def _waived(declare: Declare) -> Container[Rule]:

@@ -1,6 +1,7 @@
 """The steps that stand, once a log's undos, redos and corrections have had their effect."""
 
 from collections.abc import Iterator
+from copy import copy
 from typing import NamedTuple, TypeAlias
 
 from attrs import frozen
@@ -93,6 +94,13 @@ class Timeline:
                 self._make(self._correction(entry))
                 self.future.clear()
         self.serial = entry.serial
+
+    def copy(self) -> "Timeline":
+        """One that later entries will leave alone."""
+        twin = Timeline()
+        vars(twin).update({name: copy(part) for name, part in vars(self).items()})
+        twin.asides = {number: list(asides) for number, asides in self.asides.items()}
+        return twin
 
     def state_at(self, number: int) -> State:
         """The state after step `number`; 0 is the empty campaign."""

@@ -76,7 +76,8 @@ class PublicLog:
 
     def pending(self, number: int, state: State) -> Iterator[tuple[Sight, State]]:
         """How the open test stands. What it would do to an NPC stays unknown until it lands."""
-        sights = self._sights(number, state, pending(state))
+        unseen = state.rolls and not in_sight(state, state.rolls[0].who, self._viewer)
+        sights = self._sights(number, state, () if unseen else pending(state))
         return (pair for pair in sights if isinstance(pair[0], Landed | ev.Wounded | ev.Died))
 
     def _sights(

@@ -33,6 +33,8 @@ class Barred(StrEnum):
 
 
 class Seat(Desk):
+    public = True
+
     def __init__(self, campaign: Campaign, name: str, *, french: bool = False) -> None:
         super().__init__(campaign, french=french)
         sheets = self.timeline.state.sheets

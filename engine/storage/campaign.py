@@ -1,6 +1,5 @@
 """A campaign's file and its timeline, kept in step. The timeline never runs ahead of the disk."""
 
-import copy
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -236,9 +235,6 @@ def _check_fit(timeline: Timeline, entry: Entry) -> None:
                 if count > len(timeline.past if isinstance(entry, Undone) else timeline.future):
                     raise LookupError(entry.kind)
             case _:
-                trial = Timeline()
-                vars(trial).update({name: copy.copy(part) for name, part in vars(timeline).items()})
-                trial.asides = {}
-                trial.record(entry)
+                timeline.copy().record(entry)
     except LookupError as error:
         raise reader.misfit(error) from None

@@ -1,5 +1,6 @@
 """`aubaine export`: the journal, or the sheets."""
 
+import sys
 from argparse import Namespace
 
 from attrs import evolve
@@ -25,7 +26,8 @@ def run(args: Namespace) -> int:
         if args.players:
             people = [c for c in players_view(state).known.sheets if c.sheet.player]
         # The party takes its luck along.
-        print(roster_text(evolve(c.sheet, aubaines=c.aubaines) for c in people), end="")
+        sheets = (evolve(c.sheet, aubaines=c.aubaines) for c in people)
+        sys.stdout.buffer.write(roster_text(sheets).encode())  # TOML is UTF-8 in any locale.
         return 0
     narrator = PublicNarrator(timeline) if args.players else Narrator(timeline)
     markup = Markdown() if args.format == "md" else BBCode()

@@ -5,22 +5,18 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
-from time import monotonic
 from typing import Any
 
 from engine.forecast import forecast
 from engine.forecast.result import Forecast
-from tui.cli.output import open_campaign
-from tui.words.forecast import forecast_lines, progress_line
+from tui.cli.output import open_campaign, progress_bar
+from tui.words.forecast import forecast_lines
 from tui.words.i18n import _
-
-REDRAW_SECONDS = 0.1
-CLEAR_LINE = "\r\x1b[K"
 
 
 def run(args: Namespace) -> int:
     state = open_campaign(args.file).timeline.state
-    result = _last(forecast(state, args.fights, args.seed), watched=sys.stderr.isatty())
+    result = _last(forecast(state, args.fights, args.seed))
     if not result.finished:
         print(_("Stopped early."), file=sys.stderr)
     if args.json:
@@ -30,16 +26,12 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _last(results: Iterator[Forecast], *, watched: bool) -> Forecast:
+def _last(results: Iterator[Forecast]) -> Forecast:
     """The final result, or the latest one at Ctrl-C."""
-    result, due = next(results), 0.0
-    with suppress(KeyboardInterrupt):
+    result = next(results)
+    with suppress(KeyboardInterrupt), progress_bar(_("Forecast")) as progress:
         for result in results:
-            if watched and monotonic() >= due:
-                due = monotonic() + REDRAW_SECONDS
-                print(CLEAR_LINE + progress_line(result), end="", file=sys.stderr, flush=True)
-    if watched:
-        print(CLEAR_LINE, end="", file=sys.stderr, flush=True)
+            progress(result.progress)
     return result
 
 

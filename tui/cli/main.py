@@ -2,6 +2,7 @@
 
 import argparse
 import codecs
+import errno
 import gc
 import os
 import sys
@@ -17,6 +18,7 @@ from tui.words.ascii import to_ascii
 
 _SCREENS = (None, "demo", "play", "replay", "watch")
 _INTERRUPTED = 130
+_OUTPUT_LOST = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,15 +31,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(args)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python must not try to flush again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except Exception as error:
-        from tui.crash import report_crash
+        if isinstance(error, OSError) and error.errno in _OUTPUT_LOST:
+            _give_up_output(error)
+        else:
+            from tui.crash import report_crash
 
-        print(report_crash(error), file=sys.stderr)
+            print(report_crash(error), file=sys.stderr)
         return 1
+
+
+def _give_up_output(error: OSError) -> None:
+    """A campaign's own write faults are refusals, so this one is standard output's."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes as it exits.
+    if error.errno != errno.EPIPE:  # A reader such as `head` is free to leave.
+        text = i18n._("The output could not be written: {reason}. The campaign is safe.")
+        print(text.format(reason=error.strerror), file=sys.stderr)
 
 
 def _run(args: argparse.Namespace) -> int:

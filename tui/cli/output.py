@@ -2,12 +2,18 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from time import monotonic
 
 from engine.storage.campaign import Campaign
 from engine.text import harmless
 from tui.words.file_faults import describe_notice
+from tui.words.odds import bar, percent
+
+_REDRAW_SECONDS = 0.1
+_CLEAR_LINE = "\r\x1b[K"
 
 
 def say(lines: Iterable[str]) -> None:
@@ -35,3 +41,22 @@ def report_notices(campaign: Campaign, *, public: bool = False) -> None:
     for notice in campaign.take_notices():
         if not public:
             warn(describe_notice(notice))
+
+
+@contextmanager
+def progress_bar(label: str, *, shown: bool = True) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share done. Only a terminal sees anything."""
+    shown, due = shown and sys.stderr.isatty(), 0.0
+
+    def draw(share: float) -> None:
+        nonlocal due
+        if shown and monotonic() >= due:
+            due = monotonic() + _REDRAW_SECONDS
+            line = f"{_CLEAR_LINE}{label} {bar(share, 30)} {percent(share)}"
+            print(line, end="", file=sys.stderr, flush=True)
+
+    try:
+        yield draw
+    finally:
+        if shown:
+            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)

@@ -1,7 +1,9 @@
 """Who the log is told to: the GM, who hears everything, or the players."""
 
+from collections import Counter
 from collections.abc import Iterable
 
+from engine.judge import pending
 from engine.model import events as ev
 from engine.model.state import State
 from engine.players.log import Landed, Looks, PublicLog, Rolled, Sight
@@ -40,8 +42,19 @@ class Narrator:
             return recap_lines(ended, public=self.public)
         return self._pending(number, self.timeline.state_at(number))
 
+    def due(self, number: int) -> dict[str, int]:
+        """The boxes that each will lose when the exchange open at that step is settled."""
+        boxes: Counter[str] = Counter()
+        for event in self._landing(number, self.timeline.state_at(number)):
+            if isinstance(event, ev.Wounded | ev.Died):
+                boxes[event.who] += event.boxes
+        return boxes
+
     def _pending(self, number: int, state: State) -> list[Span]:
         return story.tell_pending(state)
+
+    def _landing(self, number: int, state: State) -> Iterable[Sight]:
+        return pending(state)
 
 
 class PublicNarrator(Narrator):
@@ -56,6 +69,9 @@ class PublicNarrator(Narrator):
 
     def _pending(self, number: int, state: State) -> list[Span]:
         return _told(self._log.pending(number, state), due=True)
+
+    def _landing(self, number: int, state: State) -> Iterable[Sight]:
+        return (sight for sight, _known in self._log.pending(number, state))
 
 
 def _told(sights: Iterable[tuple[Sight, State]], *, due: bool = False) -> list[Span]:

@@ -9,7 +9,7 @@ from engine.refusal import Impossible, Rule
 from tui.words.i18n import N_
 
 CAUSES: Mapping[str, str] = {
-    Rule.NOT_YOUR_TURN: N_("{who} has to wait."),
+    Rule.NOT_YOUR_TURN: N_("It is not {who}'s turn."),
     Rule.NOT_IN_FIGHT: N_("{who} is not in this fight."),
     Rule.OUT: N_("{who} is out of action."),
     Rule.DEAD: N_("{who} is dead."),

@@ -19,7 +19,7 @@ from tui.words.i18n import _, language
 from tui.words.refusal_texts import CAUSES, GM_ADVICE, UNKNOWN
 from tui.words.rolls import dice_count, pool_text
 from tui.words.spans import labelled, listed
-from tui.words.story import turn_text, typed_line
+from tui.words.story import typed_line
 from tui.words.usage import param_usage, usage, verb_name
 
 _MOST_CONFLICTS = 10
@@ -128,7 +128,7 @@ def _dice_wanted(facts: Mapping[str, Any]) -> str:
 
 
 def _whose_turn(facts: Mapping[str, Any]) -> str:
-    return turn_text(facts["active"]) + "." if facts["active"] else ""
+    return _("{active} is playing.").format(**facts) if facts["active"] else ""
 
 
 def _how_many(facts: Mapping[str, Any]) -> str:

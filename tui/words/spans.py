@@ -1,6 +1,6 @@
 """Text with a tone. A screen turns tones into colours; the words never depend on them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -23,6 +23,7 @@ class Tone(Enum):
 class Span(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
+    click: Callable[[], object] | None = None
 
 
 Row: TypeAlias = tuple[Span, ...]

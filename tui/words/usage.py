@@ -31,14 +31,16 @@ def usage(verb: Verb) -> str:
 
 
 def param_usage(param: Param) -> str:
-    french, kind = language() == "fr", param.kind
-    text = re.sub(
-        r"\w+", lambda word: _(word[0]) if word[0] in _PLACEHOLDERS else word[0], kind.placeholder
-    )
-    if french and isinstance(kind, Flag):
-        text = kind.french
-    elif french and isinstance(kind, Choice) and "|" in text:
-        text = "|".join(kind.words.get(word, word) for word in kind.placeholder.split("|"))
-    if param.key:
-        text = f"{param.key_in(french)}={text}"
-    return text if param.required else f"[{text}]"
+    key = f"{param.key_in(language() == 'fr')}=" if param.key else ""
+    return key + placeholder(param) if param.required else f"[{key}{placeholder(param)}]"
+
+
+def placeholder(param: Param) -> str:
+    kind = param.kind
+    if language() != "fr":
+        return kind.placeholder
+    if isinstance(kind, Flag):
+        return kind.french
+    if isinstance(kind, Choice):
+        return "|".join(kind.words.get(word, word) for word in kind.placeholder.split("|"))
+    return re.sub(r"\w+", lambda w: _(w[0]) if w[0] in _PLACEHOLDERS else w[0], kind.placeholder)

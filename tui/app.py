@@ -1,0 +1,117 @@
+"""The Textual app: one screen at a time, in a terminal that may be poor or go away."""
+
+import asyncio
+import codecs
+import os
+import signal
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rich.segment import Segment
+from textual import events
+from textual.app import App
+from textual.color import Color
+from textual.filter import LineFilter
+
+from tui.config import Config, unknown
+from tui.keys import KEYS, Keymap, Press
+from tui.screens.stage import Stage
+from tui.theme import LANTERN
+from tui.words.ascii import to_ascii
+from tui.words.i18n import _
+from tui.words.spans import Span, Tone
+
+_HUNG_UP = 128 + signal.SIGHUP
+
+
+class AubaineApp(App[None], inherit_bindings=False):
+    CSS_PATH = "aubaine.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, make: Callable[[Keymap], Stage], config: Config) -> None:
+        super().__init__()
+        self.error: Exception | None = None
+        self._ascii = [_Ascii()] if config.ascii else []
+        self.animation_level = "none"
+        self.register_theme(LANTERN)
+        problems = [*config.problems, *(unknown(id, KEYS) for id in config.keys if id not in KEYS)]
+        if config.theme not in self.available_themes:
+            problems.append(unknown(config.theme, self.available_themes))
+        self.theme = config.theme if config.theme in self.available_themes else LANTERN.name
+        self.stage = make(Keymap(config.keys))
+        if not self.stage.public:
+            self.stage.message += [Span(str(problem), Tone.WARN) for problem in problems]
+
+    def get_default_screen(self) -> Stage:
+        return self.stage
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._ascii]
+
+    async def on_event(self, event: events.Event) -> None:
+        """Keys are dealt with here and now, so that none of a burst reaches the wrong place."""
+        if not isinstance(event, events.Key | events.Paste):
+            await super().on_event(event)
+            return
+        stage = self.screen
+        assert isinstance(stage, Stage)
+        if isinstance(event, events.Paste):
+            stage.act(partial(stage.paste, event.text))
+        elif event.key == "ctrl+c":
+            stage.act(partial(_say_how_to_quit, stage))
+        else:
+            letter = event.character if event.character and event.is_printable else ""
+            stage.act(partial(stage.press, Press(letter.strip() or event.key, letter)))
+
+    def on_load(self) -> None:
+        if self.is_headless:
+            return
+        _forgive_stray_bytes()
+        loop = asyncio.get_running_loop()
+        loop.add_signal_handler(signal.SIGTERM, self.exit)
+        loop.add_signal_handler(signal.SIGHUP, self._hang_up)
+        # Under nohup or setsid no signal comes, and reading a dead terminal would spin a core.
+        self.set_interval(1, _leave_if_cut_off)
+
+    def _hang_up(self) -> None:
+        _leave_if_cut_off()
+        self.exit()
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.error = self.error or error
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print every local variable, secrets included."""
+
+
+def _say_how_to_quit(stage: Stage) -> None:
+    stage.press(Press("escape"))
+    text = _("{key} quits. Every step is already saved.").format(key=stage.keymap.shown("quit"))
+    stage.message = [Span(text, Tone.NOTE)]
+
+
+def _leave_if_cut_off() -> None:
+    """Every step is on disk, and there is no terminal left to tidy."""
+    if not os.isatty(0):
+        os._exit(_HUNG_UP)
+
+
+def _forgive_stray_bytes() -> None:
+    """Textual reads its input as strict UTF-8, and one Latin-1 byte would end the app."""
+    from textual.drivers import linux_driver
+
+    def as_latin1(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeDecodeError)
+        return error.object[error.start : error.end].decode("latin-1"), error.end
+
+    codecs.register_error("as_latin1", as_latin1)
+    decoder = partial(codecs.getincrementaldecoder(sys.stdin.encoding or "utf-8"), "as_latin1")
+    vars(linux_driver)["getincrementaldecoder"] = lambda encoding: decoder
+
+
+class _Ascii(LineFilter):
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [segment._replace(text=to_ascii(segment.text)) for segment in segments]

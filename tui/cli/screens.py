@@ -1,0 +1,147 @@
+"""The programs that need a terminal: the launcher, `demo`, `play`, `replay` and `watch`."""
+
+import gc
+import os
+import shutil
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from engine.desk import Desk
+from engine.refusal import Refusal
+from engine.storage.campaign import Campaign
+from engine.storage.shipped import shipped
+from tui.app import AubaineApp
+from tui.cli.output import progress_bar, report_notices, warn
+from tui.config import Config
+from tui.keys import Keymap
+from tui.recent import remember
+from tui.screens.stage import Stage
+from tui.screens.table import Table
+from tui.words.i18n import _, language
+from tui.words.spans import Span, Tone
+
+_LARGE_BYTES = 1_000_000
+
+
+def run(args: Namespace) -> int:
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
+        warn(
+            _(
+                "This needs a terminal (over SSH, try `ssh -t`). "
+                "Without one, use `aubaine run FILE` and `aubaine show FILE`."
+            )
+        )
+        return 1
+    config = args.config._replace(ascii=args.ascii or args.config.ascii or _lacks_unicode())
+    match args.program:
+        case "play":
+            _play(args.file, config)
+        case "demo":
+            _demo(config, replay=args.replay)
+        case "replay":
+            _replay(args.file, config)
+        case "watch":
+            _watch(args.file, args.seat, config)
+        case _:
+            _launch(config)
+    return 0
+
+
+def _lacks_unicode() -> bool:
+    """Python takes the C locale for UTF-8, so that one has to be looked for by name."""
+    named = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    return named in ("C", "POSIX") or sys.stderr.encoding.lower() != "utf-8"
+
+
+def _show(make: Callable[[Keymap], Stage], config: Config) -> Stage:
+    app = AubaineApp(make, config)
+    gc.freeze()  # A long campaign would otherwise be walked at every full collection.
+    app.run()
+    if app.error:
+        raise app.error
+    return app.stage
+
+
+def _open(path: Path, *, create: bool = False) -> Campaign:
+    large = os.path.isfile(path) and path.stat().st_size > _LARGE_BYTES  # noqa: PTH113
+    with progress_bar(_("Loading"), shown=large) as progress:
+        return Campaign.open(path, create=create, progress=progress)
+
+
+def _desk(path: Path) -> Desk:
+    return Desk(_open(path, create=True), french=language() == "fr")
+
+
+def _play(path: Path, config: Config) -> None:
+    def table(keymap: Keymap) -> Table:
+        screen = Table(keymap, desk)
+        screen.offer_session()
+        return screen
+
+    desk = _desk(path)
+    remember(path)
+    _show(table, config)
+
+
+def _demo(config: Config, *, replay: bool) -> None:
+    def table(keymap: Keymap) -> Table:
+        screen = Table(keymap, desk, tour=chronicle)
+        welcome = _(
+            "A scratch copy, so try anything: {attack} attacks, {react} reacts, {ok} lands the "
+            "blow, {next} ends the turn and {undo} undoes. {replay} replays a whole campaign."
+        )
+        screen.message.append(Span(welcome.format_map(keymap.all_shown()), Tone.ACCENT))
+        return screen
+
+    french = language() == "fr"
+    chronicle = shipped("chronicle", french=french)
+    if replay:
+        _replay(chronicle, config)
+        return
+    with TemporaryDirectory(prefix="aubaine-") as folder:
+        desk = _desk(shutil.copyfile(shipped("demo", french=french), Path(folder, "demo.toml")))
+        _show(table, config)
+
+
+def _replay(path: Path, config: Config) -> None:
+    from tui.screens.replay import Replay
+
+    campaign = _open(path)
+    report_notices(campaign)
+    _show(partial(Replay, campaign=campaign, step=min(1, len(campaign.timeline.steps))), config)
+
+
+def _watch(path: Path, name: str | None, config: Config) -> None:
+    from engine.players.seat import Seat
+    from tui.screens.seat import SeatScreen
+    from tui.screens.watch import Watch
+
+    campaign = _open(path)
+    if name is None:
+        _show(partial(Watch, campaign=campaign), config)
+    else:
+        _show(partial(SeatScreen, seat=Seat(campaign, name, french=language() == "fr")), config)
+
+
+def _launch(config: Config) -> None:
+    from tui.screens.launcher import Launcher
+
+    def launcher(keymap: Keymap) -> Launcher:
+        screen = Launcher(keymap)
+        if refused:
+            screen.refuse(refused)
+        return screen
+
+    refused: Refusal | None = None
+    while isinstance(screen := _show(launcher, config), Launcher) and (choice := screen.choice):
+        try:
+            return (
+                _play(choice.file, config) if choice.file else _demo(config, replay=choice.replay)
+            )
+        except Refusal as refusal:
+            refused = refusal
+    return None

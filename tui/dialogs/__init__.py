@@ -1,0 +1,1 @@
+"""What opens over the panes and takes the keys until it closes. No Textual here."""

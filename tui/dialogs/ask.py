@@ -1,0 +1,51 @@
+"""One thing to type."""
+
+from collections.abc import Callable
+
+from engine.refusal import Refusal
+from tui.dialogs.dialog import Dialog, Hint
+from tui.dialogs.editor import Editor
+from tui.keys import Press
+from tui.panes.cells import prose, wrapped
+from tui.words.i18n import _
+from tui.words.refusals import describe
+from tui.words.spans import Row, Span, Tone
+
+
+class Ask(Dialog):
+    """Stays open, with the text, for as long as `use` refuses it."""
+
+    def __init__(
+        self, title: str, question: str, use: Callable[[str], object], text: str = ""
+    ) -> None:
+        self.title = title
+        self._question, self._use = question, use
+        self._editor = Editor(text)
+        self._fault = ""
+
+    def rows(self, width: int, height: int) -> list[Row]:
+        return [
+            (),
+            *wrapped([Span(self._question)], width),
+            (),
+            (Span(" › ", Tone.ACCENT), *self._editor.row(width - 3)),
+            (),
+            *wrapped(prose(self._fault, Tone.HARM), width),
+        ]
+
+    def hints(self) -> list[Hint]:
+        return [Hint("enter", _("Confirm"))]
+
+    def press(self, press: Press) -> None:
+        self._fault = ""
+        if press.key != "enter":
+            self._editor.press(press)
+        elif text := self._editor.text.strip():
+            try:
+                self._use(text)
+                self.done = True
+            except Refusal as refusal:
+                self._fault = describe(refusal)
+
+    def paste(self, text: str) -> None:
+        self._editor.insert(text)

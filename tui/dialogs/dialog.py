@@ -1,0 +1,45 @@
+"""What every dialog has in common."""
+
+from typing import NamedTuple
+
+from tui.keys import Press
+from tui.words.spans import Row
+
+
+class Hint(NamedTuple):
+    """A key for the footer. A click on it presses `key`."""
+
+    key: str
+    label: str
+    shown: str = ""
+
+
+class Dialog:
+    """The screen draws it after every key, and closes it on Esc or once it is `done`."""
+
+    title = ""
+    subtitle = ""
+    tall = False
+    """Whether it covers the top panes too."""
+    done = False
+    busy = False
+    """While it is, the screen keeps calling `work`."""
+
+    def rows(self, width: int, height: int) -> list[Row]:
+        raise NotImplementedError
+
+    def hints(self) -> list[Hint]:
+        return []
+
+    def press(self, press: Press) -> None:
+        raise NotImplementedError
+
+    def paste(self, text: str) -> None:
+        """Only a dialog that takes text has a use for it."""
+
+    def scroll(self, rows: int) -> None:
+        self.press(Press("down" if rows > 0 else "up"))
+
+    def work(self) -> bool:
+        """Do a few milliseconds of a long job, and say whether there is news to draw."""
+        return False

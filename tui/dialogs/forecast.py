@@ -1,0 +1,41 @@
+"""A forecast filling in, between keys."""
+
+from time import monotonic
+
+from engine.forecast import forecast
+from engine.model.state import State
+from tui.dialogs.page import Page
+from tui.panes.cells import wrapped
+from tui.words.forecast import forecast_lines, progress_line
+from tui.words.i18n import _
+from tui.words.spans import Row, Span, Tone
+
+_SLICE_SECONDS = 0.02
+_REDRAW_SECONDS = 0.3
+
+
+class ForecastPage(Page):
+    """Closing it is all that cancelling takes."""
+
+    busy = True
+
+    def __init__(self, state: State) -> None:
+        super().__init__(_("Forecast"), {"": self._text})
+        self._results = forecast(state)
+        self._result = next(self._results)
+        self._drawn = monotonic()
+
+    def work(self) -> bool:
+        until = monotonic() + _SLICE_SECONDS
+        while not self._result.finished and monotonic() < until:
+            self._result = next(self._results)
+        self.busy = not self._result.finished
+        if self.busy and until < self._drawn + _REDRAW_SECONDS:
+            return False
+        self._drawn = until
+        return True
+
+    def _text(self, width: int) -> list[Row]:
+        lines = [progress_line(self._result), "", *forecast_lines(self._result)]
+        tones = [Tone.ACCENT] + [Tone.PLAIN] * len(lines)
+        return wrapped(map(Span, lines, tones), width)

@@ -1,0 +1,41 @@
+"""Help, in tabs."""
+
+from collections.abc import Container, Sequence
+from functools import partial
+
+from rich.cells import cell_len
+
+from engine.language.grammar import Verb
+from tui.dialogs.page import Page, Text, text_of
+from tui.keys import KEYS, Keymap, shown
+from tui.panes.cells import padded
+from tui.words.help import CRIB, PANES, command_lines, section_lines
+from tui.words.i18n import _
+from tui.words.spans import Row, Span, Tone
+
+KEYS_TAB, PANES_TAB, RULES_TAB = range(3)
+
+
+def help_page(keymap: Keymap, ids: Container[str], verbs: Sequence[Verb], tab: int) -> Page:
+    keys = [(" ".join(map(shown, keymap.keys(id))), _(KEYS[id].label)) for id in KEYS if id in ids]
+    tabs: dict[str, Text] = {
+        _("Keys"): partial(_key_rows, keys),
+        _("Panes"): text_of(section_lines(PANES)),
+        _("Rules"): text_of(section_lines(CRIB)),
+    }
+    if verbs:
+        tabs[_("Commands")] = text_of(command_lines(verbs))
+    return Page(_("Help"), tabs, tab=tab)
+
+
+def _key_rows(keys: list[tuple[str, str]], width: int) -> list[Row]:
+    """In as many columns as fit, each read downwards."""
+    left, right = (max(map(cell_len, column)) + 1 for column in zip(*keys, strict=True))
+    height = -(-len(keys) // max(1, width // (left + right + 1)))
+    rows: list[list[Span]] = [[] for _row in range(height)]
+    for at, (key, label) in enumerate(keys):
+        rows[at % height] += [
+            Span(" " + padded(key, left), Tone.ACCENT),
+            Span(padded(label, right)),
+        ]
+    return [tuple(row) for row in rows]

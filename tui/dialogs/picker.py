@@ -1,0 +1,86 @@
+"""A list to search and choose from."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from engine.text import fold
+from tui.dialogs.dialog import Dialog, Hint
+from tui.dialogs.editor import Editor
+from tui.keys import Press
+from tui.panes.cells import beyond, clickable, padded, window, wrapped
+from tui.words.i18n import _
+from tui.words.spans import Row, Span, Tone
+
+
+class Item(NamedTuple):
+    name: str
+    summary: str
+    choose: Callable[[], object]
+    key: str = ""
+    details: Sequence[Span] = ()
+    """Shown under the list while the cursor is on this item."""
+
+
+class Picker(Dialog):
+    def __init__(self, title: str, items: Sequence[Item], *, tall: bool = False) -> None:
+        self.title, self.tall = title, tall
+        self._items = items
+        self._search = Editor()
+        self._at = self._top = 0
+
+    def rows(self, width: int, height: int) -> list[Row]:
+        found = self._found()
+        head = (Span(" › ", Tone.ACCENT), *self._search.row(width - 3, _("type to search")))
+        if not found:
+            return [head, (Span("   " + _("Nothing matches."), Tone.DIM),)]
+        details = wrapped(found[self._at].details, width, "   ")
+        room = height - 1 - (height * 3 // 5 if details else 0)
+        self._top = window(self._top, self._at, room, len(found))
+        self.subtitle = beyond(self._top, room, len(found))
+        names = min(max(cell_len(item.name) for item in self._items), width // 2)
+        keys = max(cell_len(item.key) for item in self._items)
+        rows: list[Row] = []
+        for at, item in list(enumerate(found))[self._top : self._top + room]:
+            here = at == self._at
+            row = (
+                Span(" ▶" if here else "  ", Tone.ACCENT),
+                Span(f" {padded(item.name, names)} ", Tone.PICKED if here else Tone.STRONG),
+                Span(f" {padded(item.key, keys)} " if keys else " ", Tone.ACCENT),
+                Span(item.summary, Tone.DIM),
+            )
+            rows.append(clickable(row, partial(self._choose, item)))
+        rule: Row = (Span("─" * width, Tone.DIM),)
+        return [head, *rows, *([()] * (room - len(rows)) + [rule, *details] if details else [])]
+
+    def hints(self) -> list[Hint]:
+        return [Hint("down", _("Move"), "↑↓"), Hint("enter", _("Choose"))]
+
+    def press(self, press: Press) -> None:
+        found = self._found()
+        moves = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -8, "pagedown": 8}
+        if press.key in moves:
+            self._at = max(0, min(self._at + moves[press.key], len(found) - 1))
+        elif press.key != "enter":
+            self._search.press(press)
+            self._at = 0
+        elif found:
+            self._choose(found[self._at])
+
+    def paste(self, text: str) -> None:
+        self._search.insert(text)
+        self._at = 0
+
+    def _choose(self, item: Item) -> None:
+        self.done = True
+        item.choose()
+
+    def _found(self) -> list[Item]:
+        """Those with every word typed; first those whose name begins that way."""
+        words, typed = [fold(word) for word in self._search.text.split()], fold(self._search.text)
+        found = [i for i in self._items if all(w in fold(i.name + i.summary) for w in words)]
+        return sorted(
+            found, key=lambda i: (fold(i.name) != typed, not fold(i.name).startswith(typed))
+        )

@@ -1,0 +1,1 @@
+"""A form for any verb, made from its declaration. A form only writes a command line."""

@@ -1,0 +1,1 @@
+"""What each pane shows, as rows of spans. Only `pane` knows of Textual."""

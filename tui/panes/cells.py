@@ -1,0 +1,77 @@
+"""Fitting text to terminal cells. Wide letters take two."""
+
+from collections.abc import Callable, Iterable
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from engine.text import harmless
+from tui.words.odds import shortened
+from tui.words.spans import Row, Span, Tone
+
+
+def width_of(row: Iterable[Span]) -> int:
+    return sum(cell_len(span.text) for span in row)
+
+
+def padded(text: str, width: int) -> str:
+    return set_cell_size(shortened(text, width), width) if width > 0 else ""
+
+
+def fitted(row: Iterable[Span], width: int) -> Row:
+    """Harmless, and cut with an ellipsis where it is too long."""
+    spans = []
+    for span in row:
+        if width <= 0:
+            break
+        text = shortened(span.text, width)
+        spans.append(span._replace(text=text))
+        width -= cell_len(harmless(span.text))
+    return tuple(spans)
+
+
+def spread(left: Row, right: Row, width: int) -> Row:
+    """One at each end. The left gives way."""
+    left = fitted(left, width - width_of(right) - 1)
+    return (*left, Span(" " * (width - width_of(left) - width_of(right))), *right)
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """Later lines keep the first one's indent."""
+    text = harmless(text)
+    if cell_len(text) <= width or width < 8:
+        return [text]
+    indent = " " * min(len(text) - len(text.lstrip(" ")), width // 2)
+    lines = [""]
+    for word in filter(None, text.split(" ")):
+        if lines[-1] and cell_len(f"{indent}{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines += chop_cells(word, width - len(indent))
+    return [indent + line for line in lines[1:]] or [""]
+
+
+def wrapped(lines: Iterable[Span], width: int, margin: str = " ") -> list[Row]:
+    return [
+        (line._replace(text=margin + text),)
+        for line in lines
+        for text in wrap(line.text, width - len(margin))
+    ]
+
+
+def prose(text: str, tone: Tone = Tone.PLAIN) -> list[Span]:
+    return [Span(line, tone) for line in text.split("\n")]
+
+
+def clickable(row: Row, click: Callable[[], object]) -> Row:
+    return tuple(span._replace(click=click) for span in row)
+
+
+def window(top: int, wanted: int, height: int, count: int) -> int:
+    """The first of `count` rows to show: as near `top` as keeps row `wanted` in view."""
+    return max(0, min(max(top, wanted - height + 1), wanted, count - height))
+
+
+def beyond(top: int, height: int, count: int) -> str:
+    """How many rows are out of sight on each side."""
+    below = count - top - height
+    return " ".join(filter(None, (f"↑{top}" * (top > 0), f"↓{below}" * (below > 0))))

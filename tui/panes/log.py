@@ -1,0 +1,119 @@
+"""The log, read from the bottom up so that its length never matters."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from engine.landmarks import people_in
+from engine.timeline import Moment
+from tui.panes.cells import wrap
+from tui.panes.scene import Scene
+from tui.words.changes import aside_lines
+from tui.words.spans import Row, Span, Tone
+
+
+class LogView:
+    def __init__(self, on_pick: Callable[[int], object]) -> None:
+        self.picked: int | None = None
+        self.in_full = False
+        """Whether what was undone or replaced is shown."""
+        self.only: str | None = None
+        """The id of the one character whose steps are shown."""
+        self._on_pick = on_pick
+        self._bottom: int | None = None
+        """The lowest step in view. None follows the end."""
+        self._cut = 0
+        """How many rows are scrolled off below that step's end; negative until the next paint."""
+
+    @property
+    def scrolled(self) -> bool:
+        return self._bottom is not None
+
+    def follow(self) -> None:
+        self.picked, self._bottom, self._cut = None, None, 0
+
+    def scroll(self, rows: int) -> None:
+        self.picked = None
+        self._cut -= rows
+
+    def rows(self, scene: Scene, width: int, height: int) -> list[Row]:
+        bottom = scene.step if self._bottom is None else min(self._bottom, scene.step)
+        if self.picked is not None:
+            bottom, self._cut = self._to_show(scene, self.picked, bottom, width, height), 0
+        bottom = self._settled(scene, bottom, width)
+        rows = self._gather(scene, bottom, width, height + self._cut)
+        if len(rows) < height + self._cut and (self._cut or bottom < scene.step):
+            # Scrolled past the first step: come back until the pane is full.
+            self._cut -= height + self._cut - len(rows)
+            bottom = self._settled(scene, bottom, width)
+            rows = self._gather(scene, bottom, width, height + self._cut)
+        self._bottom = bottom if bottom < scene.step or self._cut else None
+        return rows[: len(rows) - self._cut][-height:]
+
+    def _to_show(self, scene: Scene, picked: int, bottom: int, width: int, height: int) -> int:
+        """The lowest step, at most `bottom`, that leaves the picked one in view."""
+        used = 0
+        for number in range(picked, bottom + 1):
+            used += len(self._block(scene, number, width))
+            if used > height:
+                return max(picked, number - 1)
+        return max(picked, bottom)
+
+    def _settled(self, scene: Scene, bottom: int, width: int) -> int:
+        """Turns rows scrolled into whole steps, so that a paint costs the same anywhere."""
+        while self._cut < 0 and bottom < scene.step:
+            bottom += 1
+            self._cut += len(self._block(scene, bottom, width))
+        self._cut = max(0, self._cut)
+        while (
+            self._cut and bottom and self._cut >= (rows := len(self._block(scene, bottom, width)))
+        ):
+            bottom, self._cut = bottom - 1, self._cut - rows
+        return bottom
+
+    def _gather(self, scene: Scene, bottom: int, width: int, wanted: int) -> list[Row]:
+        rows: list[Row] = []
+        for moment in self._moments(scene, bottom):
+            rows[:0] = self._rows_of(scene, moment.number, moment, width)
+            if len(rows) >= wanted:
+                return rows
+        return self._rows_of(scene, 0, None, width) + rows
+
+    def _moments(self, scene: Scene, bottom: int) -> Iterator[Moment]:
+        timeline = scene.narrator.timeline
+        if self.only is None:
+            return timeline.moments_back(bottom)
+        return (timeline.moment(n) for n in range(bottom, 0, -1) if self.shows(scene, n))
+
+    def shows(self, scene: Scene, number: int) -> bool:
+        steps = scene.narrator.timeline.steps
+        return self.only is None or self.only in people_in(steps[number - 1])
+
+    def _block(self, scene: Scene, number: int, width: int) -> list[Row]:
+        if not self.shows(scene, number):
+            return []
+        return self._rows_of(scene, number, scene.narrator.timeline.moment(number), width)
+
+    def _rows_of(self, scene: Scene, number: int, moment: Moment | None, width: int) -> list[Row]:
+        narrator = scene.narrator
+        digits = 1 if narrator.public else len(str(scene.step)) + 1
+        click = partial(self._on_pick, number) if moment else None
+        rows: list[Row] = []
+
+        def add(lines: list[Span], first: Span, others: str = "") -> None:
+            margin = first
+            for line in lines:
+                for text in wrap(line.text, width - digits - 1):
+                    gutter = Span(margin.text.rjust(digits), margin.tone, click)
+                    rows.append((gutter, Span(" " + text, line.tone, click)))
+                    margin = Span(others, first.tone)
+
+        if moment and number == self.picked:
+            add(narrator.tell(moment), Span(f"▶{number}", Tone.PICKED))
+        elif moment:
+            add(narrator.tell(moment), Span("" if narrator.public else str(number), Tone.DIM))
+        for aside in () if narrator.public else narrator.timeline.asides.get(number, ()):
+            add(aside_lines(aside, in_full=self.in_full), Span(""))
+        if number == scene.step:
+            mark = "┃" if scene.state.rolls or scene.due else ""
+            add(scene.outlook, Span(mark, Tone.WARN), mark)
+        return rows

@@ -1,0 +1,1 @@
+"""The screens: which panes they have, and what their keys do."""

@@ -1,0 +1,202 @@
+"""The panes that the table, the players' view and the replay share."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from engine.language.grammar import Verb
+from tui.dialogs.help import KEYS_TAB, RULES_TAB, help_page
+from tui.dialogs.page import Page, text_of
+from tui.keys import Keymap
+from tui.panes import combatants
+from tui.panes.aubaines import aubaine_rows, uses_aubaines
+from tui.panes.cells import beyond, clickable, spread, window, wrapped
+from tui.panes.log import LogView
+from tui.panes.scene import Scene
+from tui.screens.stage import Actions, Stage
+from tui.words.i18n import _
+from tui.words.narrators import SHAPES
+from tui.words.sheet import character_lines, sheet_summary
+from tui.words.spans import Row, Span, Tone
+from tui.words.standing import headline
+
+_NARROW, _WIDE, _SHEET_WIDTH = 78, 118, 38
+_DOCK_ROWS = 4
+
+
+class Board(Stage):
+    def __init__(self, keymap: Keymap, scene: Scene, name: str) -> None:
+        super().__init__(keymap)
+        self.scene = scene
+        self.campaign_name = name
+        self.selected = scene.state.active or next(iter(scene.people), None)
+        self.log_view = LogView(self.pick_step)
+        self._first_row = self._first_holder = 0
+        self._title = self.pane("title", self._paint_title)
+        self._initiative = self.pane("initiative", self._paint_initiative, self.move)
+        self._reserves = self.pane("reserves", self._people(combatants.reserves_row), self.move)
+        self._wounds = self.pane("wounds", self._people(combatants.wounds_row), self.move)
+        self._log = self.pane("log", self._paint_log, self.log_view.scroll)
+        self._aubaines = self.pane("aubaines", self._paint_aubaines, self._scroll_holders)
+        self._sheet = self.pane("sheet", self._paint_sheet)
+        self._dock = self.pane("dock", self._paint_dock)
+        self._top = Horizontal(self._initiative, self._reserves, self._wounds, id="top")
+
+    def compose(self) -> ComposeResult:
+        yield self._title
+        middle = Horizontal(self._log, self._aubaines, id="middle")
+        yield Horizontal(Vertical(self._top, middle), self._sheet, id="body")
+        yield from (self._dock, self.dialog_pane, self.footer)
+
+    # What each screen may change
+
+    def status(self) -> Row:
+        """The right end of the title."""
+        return ()
+
+    def dock_rows(self, width: int) -> list[Row]:
+        """Under the selected person's summary."""
+        return wrapped(self.message, width)
+
+    def verbs(self) -> Sequence[Verb]:
+        return ()
+
+    def pick_step(self, number: int) -> None:
+        """A click in the log."""
+
+    def marked(self, row: Callable[[Scene], Row]) -> Row:
+        """A row of the panes, from the way to draw it."""
+        return row(self.scene)
+
+    def actions(self) -> Actions:
+        page = max(1, self._log.size.height - 1)
+        return {
+            "up": partial(self.move, -1),
+            "down": partial(self.move, 1),
+            "page_up": partial(self.log_view.scroll, -page),
+            "page_down": partial(self.log_view.scroll, page),
+            "sheet": self._view_sheet,
+            "rules": partial(self.help, RULES_TAB),
+            "help": partial(self.help, KEYS_TAB),
+            **super().actions(),
+        }
+
+    # What they share
+
+    def show(self, scene: Scene) -> None:
+        """The selection follows the turn, and otherwise stays where it was put."""
+        former, self.scene = self.scene, scene
+        if scene.state.active not in (None, former.state.active):
+            self.selected = scene.state.active
+        if self.selected not in scene.people:
+            self.selected = scene.state.active or next(iter(scene.people), None)
+
+    def move(self, rows: int) -> None:
+        people = self.scene.people
+        if self.selected in people:
+            at = people.index(self.selected) + rows
+            self.selected = people[max(0, min(at, len(people) - 1))]
+
+    def help(self, tab: int) -> None:
+        self.open(help_page(self.keymap, self.actions(), self.verbs(), tab))
+
+    def kept_clear(self) -> int:
+        most = max(3, (self.app.size.height - _DOCK_ROWS - 2) * 5 // 9 - 2)
+        return max(1, min(len(self.scene.people), most)) + 2
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        state, (width, height) = self.scene.state, self.app.size
+        people, empty = state.characters.values(), not state.characters
+        self._top.styles.height = self.kept_clear()
+        self._reserves.display = empty or any(character.stance for character in people)
+        self._aubaines.display = empty or uses_aubaines(state)
+        self._sheet.display = width >= _WIDE
+        self._sheet.styles.width = max(_SHEET_WIDTH, width // 4)
+        room = width - (max(_SHEET_WIDTH, width // 4) if width >= _WIDE else 0)
+        self._reserves.styles.width = 14 if room < _NARROW else 18
+        self._wounds.styles.width = 22 if room < _NARROW else max(30, room * 3 // 8)
+        self._aubaines.styles.width = 15 if room < _NARROW else 18
+        wanted = 1 + len(self.dock_rows(width)) if self.message else 0
+        self._dock.styles.height = max(_DOCK_ROWS, min(wanted, height - self.kept_clear() - 5))
+        self._reserves.label(_("Reserves"))
+        self._wounds.label(_("Wounds"))
+
+    def _view_sheet(self) -> None:
+        if self.selected:
+            name = self.scene.state.name(self.selected)
+            self.open(Page(name, {"": text_of(self._sheet_lines(self.selected))}))
+
+    def _sheet_lines(self, who: str) -> list[Span]:
+        if shape := self.scene.shapes.get(who):
+            return [Span(_(SHAPES[shape]))]
+        return character_lines(self.scene.state, who, public=self.public)
+
+    def _paint_title(self, width: int, height: int) -> list[Row]:
+        title = headline(self.scene.state) or self.campaign_name
+        return [spread((Span(" " + title, Tone.STRONG),), self.status(), width)]
+
+    def _in_view(self, height: int) -> tuple[str, ...]:
+        """The three top panes scroll together, and show who comes after the selected one."""
+        people = self.scene.people
+        at = people.index(self.selected) if self.selected in people else 0
+        for wanted in (at + 1, at):
+            self._first_row = window(self._first_row, wanted, height, len(people))
+        return people[self._first_row : self._first_row + height]
+
+    def _select(self, who: str) -> None:
+        self.selected = who
+
+    def _people(self, row: Callable[[Scene, str, int], Row]) -> Callable[[int, int], list[Row]]:
+        def draw(who: str, width: int, scene: Scene) -> Row:
+            return row(scene, who, width) if who in scene.state.characters else ()
+
+        return lambda width, height: [
+            clickable(self.marked(partial(draw, who, width)), partial(self._select, who))
+            for who in self._in_view(height)
+        ]
+
+    def _paint_initiative(self, width: int, height: int) -> list[Row]:
+        def row(scene: Scene, who: str, _width: int) -> Row:
+            return combatants.initiative_row(scene, who, names, selected=who == self.selected)
+
+        names = combatants.name_width(self.scene, width)
+        rows = self._people(row)(width, height)
+        self._initiative.label(
+            _("Initiative"), beyond(self._first_row, height, len(self.scene.people))
+        )
+        return rows
+
+    def _paint_log(self, width: int, height: int) -> list[Row]:
+        rows = self.log_view.rows(self.scene, width, height)
+        only = self.log_view.only
+        title = f"{_('Log')} · {self.scene.state.name(only)}" if only else _("Log")
+        self._log.label(title, "↓" if self.log_view.scrolled else "")
+        return rows
+
+    def _scroll_holders(self, rows: int) -> None:
+        self._first_holder += rows
+
+    def _paint_aubaines(self, width: int, height: int) -> list[Row]:
+        def row(at: int, scene: Scene) -> Row:
+            rows = every if scene is self.scene else aubaine_rows(scene.state, width)
+            return rows[at] if at < len(rows) else ()
+
+        every = aubaine_rows(self.scene.state, width)
+        first = self._first_holder = max(0, min(self._first_holder, len(every) - height))
+        self._aubaines.label(_("Aubaines"), beyond(first, height, len(every)))
+        return [self.marked(partial(row, at)) for at in range(first, first + height)]
+
+    def _paint_sheet(self, width: int, height: int) -> list[Row]:
+        who = self.selected
+        self._sheet.label(self.scene.state.name(who) if who else _("Sheet"))
+        return wrapped(self._sheet_lines(who), width) if who else []
+
+    def _paint_dock(self, width: int, height: int) -> list[Row]:
+        summary: Row = ()
+        if who := self.selected:
+            sheet = self.scene.state.characters[who].sheet
+            summary = (Span(f" {sheet.name}  ", Tone.STRONG), Span(sheet_summary(sheet), Tone.DIM))
+        return [summary, *self.dock_rows(width)]

@@ -1,0 +1,94 @@
+"""What bare `aubaine` opens."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+
+from engine.paths import typed_path
+from engine.storage.campaign import create_campaign
+from tui.dialogs.ask import Ask
+from tui.dialogs.dialog import Hint
+from tui.dialogs.picker import Item, Picker
+from tui.keys import Keymap, Press
+from tui.panes.cells import wrapped
+from tui.recent import recent_campaigns
+from tui.screens.stage import Stage
+from tui.words.i18n import _
+from tui.words.spans import Row, Span, Tone, dotted
+
+_BANNER_ROWS = 7
+
+
+class Choice(NamedTuple):
+    """A campaign to play or, with no file, the demo."""
+
+    file: Path | None = None
+    replay: bool = False
+
+
+class Launcher(Stage):
+    def __init__(self, keymap: Keymap) -> None:
+        super().__init__(keymap)
+        self.choice: Choice | None = None
+        self._banner = self.pane("banner", self._paint_banner)
+        self._menu()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._banner, self.dialog_pane, self.footer)
+
+    def kept_clear(self) -> int:
+        return _BANNER_ROWS
+
+    def press(self, press: Press) -> None:
+        at_menu = isinstance(self.dialog, Picker)
+        super().press(press)
+        if self.dialog is None and at_menu:
+            self.app.exit()
+        elif self.dialog is None:
+            self._menu()
+
+    def hints(self) -> list[Hint]:
+        *hints, close = super().hints()
+        return [*hints, Hint("escape", _("Quit")) if isinstance(self.dialog, Picker) else close]
+
+    def _menu(self) -> None:
+        items = [
+            Item(path.stem, _where(path), partial(self._choose, Choice(path)))
+            for path in recent_campaigns()
+        ]
+        others: Sequence[tuple[str, str, Choice]] = (
+            (_("Demo"), _("A fight in progress, on a scratch copy"), Choice()),
+            (_("Demo replay"), _("A finished campaign, step by step"), Choice(replay=True)),
+        )
+        items.append(Item(_("New campaign"), _("Start from an empty table"), self._ask_name))
+        items += [Item(name, text, partial(self._choose, choice)) for name, text, choice in others]
+        self.open(Picker(_("Campaigns"), items))
+
+    def _ask_name(self) -> None:
+        def create(text: str) -> None:
+            path = typed_path(text if text.endswith(".toml") else f"{text}.toml")
+            create_campaign(path, ())
+            self._choose(Choice(path))
+
+        question = _("What is it called? It will be saved in the current folder, at every step.")
+        self.open(Ask(_("New campaign"), question, create))
+
+    def _choose(self, choice: Choice) -> None:
+        self.choice = choice
+        self.app.exit()
+
+    def _paint_banner(self, width: int, height: int) -> list[Row]:
+        pitch = _("An encounter manager for Cadwallon and Wastburg game masters.")
+        return [
+            (),
+            (Span("  ◆ A U B A I N E", Tone.ACCENT),),
+            *wrapped([Span(pitch, Tone.DIM), Span(""), *self.message], width, "    "),
+        ]
+
+
+def _where(path: Path) -> str:
+    return dotted(date.fromtimestamp(path.stat().st_mtime).isoformat(), str(path.parent))

@@ -1,0 +1,149 @@
+"""A screen that plays: the prompt, the forms and the keys of the verbs that its desk allows."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.chances import Offer
+from engine.desk import Desk
+from engine.language.grammar import Verb
+from engine.language.verbs import VERBS
+from engine.model import commands as cmd
+from engine.refusal import Refusal
+from tui.dialogs.dialog import Hint
+from tui.dialogs.oracle import Oracle
+from tui.dialogs.picker import Item, Picker
+from tui.dialogs.prompt import Prompt
+from tui.forms.form import Form
+from tui.keys import KEYS, Keymap, Press
+from tui.panes.cells import wrapped
+from tui.screens.stage import Actions
+from tui.screens.watch import Watch
+from tui.words.changes import tell_entry
+from tui.words.i18n import _, ngettext
+from tui.words.odds import offer_text
+from tui.words.spans import Row, Span, Tone
+from tui.words.usage import verb_name
+
+_AT_ONCE = ("ok", "next", "breathe", "walk", "undo", "redo", "end", "sleep")
+"""Played with no form. One key takes any of them back."""
+
+
+class Playing(Watch):
+    def __init__(self, keymap: Keymap, desk: Desk) -> None:
+        self.desk = desk
+        super().__init__(keymap, desk.campaign)
+        self.oracle = Oracle(desk, partial(self.call_later, self.repaint))
+        self.prompt = Prompt(desk, self.oracle, self.submit)
+
+    def verbs(self) -> Sequence[Verb]:
+        return self.desk.verbs
+
+    def guidance(self) -> list[Span]:
+        """What to do next, when nothing else has to be said."""
+        return []
+
+    def actions(self) -> Actions:
+        verbs = {v.name: partial(self.begin, v) for v in self.verbs() if v.name in KEYS}
+        verbs.pop("amend", None)
+        verbs.pop("strike", None)
+        return {
+            **verbs,
+            "spend": self._choose_spend,
+            "prompt": self._open_prompt,
+            "back": self.log_view.follow,
+            **super().actions(),
+        }
+
+    def hints(self) -> list[Hint]:
+        if self.prompt.open and not self.dialog:
+            keys = {"enter": _("Do it"), "tab": _("Complete"), "up": _("Recall"), "f1": _("Help")}
+            return [*map(Hint, keys, keys.values()), Hint("escape", _("Close"))]
+        return super().hints()
+
+    def press_at_rest(self, press: Press) -> None:
+        # With the prompt open, the keys that mean nothing to it still work.
+        through = ["help", "rules", "palette", "undo", "redo", "page_up", "page_down"]
+        if self.prompt.open and (press.letter or not self.keymap.find(press.key, through)):
+            self.prompt.press(press, self.selected)
+        else:
+            super().press_at_rest(press)
+
+    def paste(self, text: str) -> None:
+        if self.dialog:
+            super().paste(text)
+        else:
+            self.prompt.paste(text)
+
+    def dock_rows(self, width: int) -> list[Row]:
+        if not self.prompt.open:
+            return wrapped(self.message or self._offer_lines() or self.guidance(), width)
+        advice = self.message or self.prompt.advice(self.selected)
+        if count := sum(bool(line.strip()) for line in self.prompt.waiting):
+            waiting = ngettext("{count} pasted line waits.", "{count} pasted lines wait.", count)
+            advice = [*advice, Span(waiting.format(count=count), Tone.WARN)]
+        line = (Span(" : ", Tone.ACCENT), *self.prompt.editor.row(width - 3))
+        return [line, *wrapped(advice, width, "  ")]
+
+    def play(self, line: str) -> None:
+        """Raises Refusal. The panes move only once the entry is on disk."""
+        try:
+            entry = self.desk.play(line, self.selected, self.seen)
+            told = tell_entry(entry, self.desk.timeline)
+            self.message = [Span(text, Tone.NOTE) for text in told]
+            self.log_view.follow()
+        finally:
+            self.catch_up()
+
+    def submit(self, line: str) -> bool:
+        try:
+            self.play(line)
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return False
+        return True
+
+    def begin(self, verb: Verb, **chosen: str) -> None:
+        action = self.scene.state.open_action
+        if verb.name == "react" and action and action.targets:
+            target = self.scene.state.characters[action.targets[0]].sheet
+            # Someone who makes no tests can only answer with a question.
+            if target.player and not target.attitudes and len(action.targets) == 1:
+                verb = VERBS["defend"]
+        if verb.name not in _AT_ONCE:
+            form = Form(verb, self.desk, self.oracle, self.play, self.selected, chosen)
+            if form.fields:
+                self.open(form)
+                return
+        self.play(verb_name(verb))
+
+    def _open_prompt(self) -> None:
+        self.prompt.open = True
+
+    def _offers(self) -> list[Offer]:
+        return (self.oracle.offers() or []) if self.scene.state.rolls else []
+
+    def _offer_lines(self) -> list[Span]:
+        texts = [offer_text(offer, self.scene.state) for offer in self._offers()]
+        if not texts:
+            return []
+        return [
+            Span(f"{self.keymap.shown('spend')} {_('Spend')} → " + " │ ".join(texts), Tone.GOOD)
+        ]
+
+    def _choose_spend(self) -> None:
+        state = self.scene.state
+        items = []
+        for offer in self._offers():
+            command = offer.command
+            chosen = {"who": state.name(command.who)}
+            if isinstance(command, cmd.Exploit):
+                kinds = VERBS["exploit"].params[0].kind
+                chosen["kind"] = kinds.write(command.kind, self.desk.scope())
+            name, _colon, gain = offer_text(offer, state).rpartition(": ")
+            items.append(Item(name, gain, partial(self.begin, VERBS[command.verb], **chosen)))
+        if items:
+            self.open(Picker(_("Spend"), items))
+        else:
+            self.message = [
+                Span(_("There is no open roll that anything could be spent on."), Tone.WARN)
+            ]

@@ -1,0 +1,215 @@
+"""The log played back. It reads the dice that fell, and never rolls or writes to the campaign."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.timer import Timer
+
+from engine.corrections.revision import require_step
+from engine.landmarks import Landmark, has, seek
+from engine.language.kinds import Number
+from engine.language.scope import Scope
+from engine.language.words import Word
+from engine.paths import typed_path
+from engine.storage.campaign import Campaign, create_campaign
+from tui.dialogs.ask import Ask
+from tui.dialogs.dialog import Hint
+from tui.dialogs.picker import Item, Picker
+from tui.dialogs.search import Search
+from tui.keys import Keymap
+from tui.panes.cells import wrapped
+from tui.panes.scene import Scene, gm_scene
+from tui.panes.timeline import timeline_row
+from tui.screens.board import Board
+from tui.screens.stage import Actions
+from tui.words.changes import differences
+from tui.words.file_faults import describe_fork
+from tui.words.i18n import _
+from tui.words.odds import decimal
+from tui.words.spans import Row, Span, Tone, dotted
+from tui.words.story import session_name
+
+_SPEEDS = (0.5, 1, 2, 4, 8)
+"""Steps a second."""
+_SIGNS = {Landmark.FIGHT: "┬", Landmark.SESSION: "┃"}
+
+
+class Replay(Board):
+    def __init__(
+        self, keymap: Keymap, campaign: Campaign, step: int, *, from_table: bool = False
+    ) -> None:
+        # The table underneath keeps following the file; the replay stays as it was opened.
+        self._timeline = timeline = campaign.timeline.copy()
+        self._path, self._from_table = campaign.path, from_table
+        super().__init__(keymap, gm_scene(timeline, step), campaign.path.stem)
+        self._marks = {
+            number: sign
+            for landmark, sign in _SIGNS.items()
+            for number, each in enumerate(timeline.steps, 1)
+            if has(each, landmark.value)
+        }
+        self._speed, self._sought = 1, ""
+        self._player: Timer | None = None
+        self._go(step)
+
+    def status(self) -> Row:
+        return (Span(f" {_('REPLAY · read-only')} ", Tone.PICKED),)
+
+    def offered(self) -> Sequence[str]:
+        return ["play", "go", "search", "back", "filter", "fork", "help"]
+
+    def hints(self) -> list[Hint]:
+        if self.dialog:
+            return super().hints()
+        pairs = {"step": _("Step"), "turn": _("Turn"), "fight": _("Fight")}
+        both_ways = [
+            Hint(
+                self.keymap.keys(f"{id}_on")[0],
+                label,
+                self.keymap.shown(f"{id}_back") + self.keymap.shown(f"{id}_on"),
+            )
+            for id, label in pairs.items()
+        ]
+        return [*both_ways, *super().hints()]
+
+    def actions(self) -> Actions:
+        jumps = {
+            f"{landmark.name.lower()}_{way}": partial(self._jump, landmark, direction)
+            for landmark in Landmark
+            for way, direction in (("on", 1), ("back", -1))
+        }
+        return {
+            "step_on": partial(self._step, 1),
+            "step_back": partial(self._step, -1),
+            **jumps,
+            "first": partial(self._go, 0),
+            "last": partial(self._go, len(self._timeline.steps)),
+            "go": lambda: self.open(Ask(_("Go to"), _("Which step?"), self._go_to_typed)),
+            "play": self._toggle,
+            "faster": partial(self._pace, 1),
+            "slower": partial(self._pace, -1),
+            "search": self._ask_search,
+            "match_on": partial(self._search, 1),
+            "match_back": partial(self._search, -1),
+            "filter": self._ask_filter,
+            "fork": self._ask_fork,
+            "back": self._leave,
+            **super().actions(),
+        }
+
+    def pick_step(self, number: int) -> None:
+        self._go(number)
+
+    def marked(self, row: Callable[[Scene], Row]) -> Row:
+        """What this step changed is shown in reverse."""
+        now = row(self.scene)
+        before = [span.text for span in row(self._former)] + [""] * len(now)
+        return tuple(
+            span._replace(tone=Tone.PICKED) if span.text.strip() and span.text != old else span
+            for span, old in zip(now, before, strict=False)
+        )
+
+    def dock_rows(self, width: int) -> list[Row]:
+        step, state, steps = self.scene.step, self.scene.state, self._timeline.steps
+        pace = _("playing, speed {speed}") if self._player else _("paused, speed {speed}")
+        where = dotted(
+            _("step {step} of {last}").format(step=step, last=len(steps)),
+            session_name(state.session, state.session_title) if state.session else "",
+            steps[step - 1].time.astimezone().strftime("%Y-%m-%d %H:%M") if step else "",
+            pace.format(speed=f"×{decimal(_SPEEDS[self._speed]).rstrip('0').rstrip('.,')}"),
+        )
+        changes = Span(" " + dotted(*differences(self._former.state, state)), Tone.NOTE)
+        return [
+            timeline_row(step, len(steps), self._marks, width, self._go),
+            (Span(" " + where, Tone.DIM),),
+            *(wrapped(self.message, width) or [(changes,)]),
+        ]
+
+    def _go(self, step: int) -> None:
+        self._former = gm_scene(self._timeline, max(0, step - 1))
+        self.show(gm_scene(self._timeline, step))
+        self.log_view.follow()
+        self.log_view.picked = step or None
+
+    def _go_to_typed(self, text: str) -> None:
+        step = Number(0, 999_999_999).read_one(Word(text), Scope(self.scene.state))
+        require_step(self._timeline, step, least=0)
+        self._go(step)
+
+    def _step(self, direction: int) -> None:
+        """To the nearest step that the filter lets through."""
+        end = len(self._timeline.steps) if direction > 0 else 0
+        numbers = range(self.scene.step + direction, end, direction)
+        self._go(next((n for n in numbers if self.log_view.shows(self.scene, n)), end))
+
+    def _jump(self, landmark: Landmark, direction: int) -> None:
+        self._go(seek(self._timeline.steps, self.scene.step, landmark, direction))
+
+    def _toggle(self) -> None:
+        if self._player:
+            self._player.stop()
+            self._player = None
+            return
+        if self.scene.step == len(self._timeline.steps):
+            self._go(0)
+        self._player = self.set_interval(1 / _SPEEDS[self._speed], partial(self.act, self._advance))
+
+    def _advance(self) -> None:
+        if self.dialog is None:
+            self._step(1)
+        if self._player and self.scene.step == len(self._timeline.steps):
+            self._toggle()
+
+    def _pace(self, change: int) -> None:
+        self._speed = max(0, min(self._speed + change, len(_SPEEDS) - 1))
+        if self._player:
+            self._toggle()
+            self._toggle()
+
+    def _ask_search(self) -> None:
+        def search(text: str) -> None:
+            self._sought = text
+            self._search(1)
+
+        self.open(Ask(_("Search"), _("Find the next step that says:"), search))
+
+    def _search(self, direction: int) -> None:
+        def found(number: int | None) -> None:
+            text = (
+                _("{next} and {back} find the others.") if number else _("No step says “{text}”.")
+            )
+            keys = {"next": self.keymap.shown("match_on"), "back": self.keymap.shown("match_back")}
+            self.message = [Span(text.format(text=self._sought, **keys), Tone.NOTE)]
+            self._go(number or self.scene.step)
+
+        if not self._sought:
+            self._ask_search()
+            return
+        search = Search(self._timeline, self._sought, self.scene.step, direction, found)
+        search.work()  # Most end here, before any dialog has to be drawn.
+        self.open(search)
+
+    def _ask_filter(self) -> None:
+        def show_only(who: str | None) -> None:
+            self.log_view.only = who
+
+        people = {**self._timeline.state.characters, **self.scene.state.characters}
+        items = [Item(c.name, "", partial(show_only, who)) for who, c in people.items()]
+        self.open(Picker(_("Filter"), [Item(_("Everyone"), "", partial(show_only, None)), *items]))
+
+    def _ask_fork(self) -> None:
+        step = self.scene.step
+
+        def fork(text: str) -> None:
+            path = typed_path(text)
+            create_campaign(path, self._timeline.steps[:step])
+            self.message = [Span(describe_fork(path, step), Tone.GOOD)]
+
+        question = _("Copy the steps up to {step} into a new campaign. Its file:").format(step=step)
+        self.open(Ask(_("What if"), question, fork, f"{self._path.stem}-{step}.toml"))
+
+    def _leave(self) -> None:
+        if self._from_table:
+            self.app.pop_screen()
+        else:
+            self.app.exit()

@@ -1,0 +1,225 @@
+"""The GM's table."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+
+from engine.desk import Desk
+from engine.language.grammar import Verb
+from engine.language.verbs import VERBS
+from engine.language.words import quote
+from engine.model.requests import Amend, Strike
+from engine.model.sheet import Sheet
+from engine.refusal import Refusal
+from engine.storage.campaign import Campaign
+from engine.storage.faults import FileFault
+from engine.storage.shipped import bestiary
+from engine.text import fold
+from tui.dialogs.correction import CorrectionPreview
+from tui.dialogs.picker import Item, Picker
+from tui.keys import KEYS, Keymap
+from tui.panes.scene import Scene, gm_scene
+from tui.screens.playing import Playing
+from tui.screens.stage import Actions
+from tui.words.changes import tell_entry
+from tui.words.guidance import next_move, useful_keys
+from tui.words.i18n import _, language
+from tui.words.sheet import place_text, sheet_lines
+from tui.words.spans import Row, Span, Tone
+from tui.words.story import typed_line
+from tui.words.usage import verb_name
+
+_LONG_GAP = timedelta(hours=8)
+_IN_PALETTE = ("spend", "sheet", "log", "forecast", "replay", "rules", "help", "quit")
+
+
+class Table(Playing):
+    public = False
+
+    def __init__(self, keymap: Keymap, desk: Desk, tour: Path | None = None) -> None:
+        """`tour` is another campaign, whose replay is offered beside this one's."""
+        super().__init__(keymap, desk)
+        self._tour = tour
+        self._unsaved = False
+
+    def offer_session(self) -> None:
+        steps = self.desk.timeline.steps
+        if steps and self.desk.clock() - steps[-1].time > _LONG_GAP:
+            text = _("Last played on {day}. Press {key} to open a new session, or just play on.")
+            day = steps[-1].time.astimezone().date().isoformat()
+            self.message.append(
+                Span(text.format(day=day, key=self.keymap.shown("session")), Tone.ACCENT)
+            )
+
+    def fresh_scene(self) -> Scene:
+        return gm_scene(self.campaign.timeline, len(self.campaign.timeline.steps))
+
+    def show(self, scene: Scene) -> None:
+        newcomers = [who for who in scene.people if who not in self.scene.state.characters]
+        super().show(scene)
+        if len(newcomers) == 1 and not scene.state.fight:
+            self.selected = newcomers[0]
+        if (self.log_view.picked or 0) > scene.step:
+            self.log_view.follow()
+
+    def status(self) -> Row:
+        return (Span(_("not saved") + " ✗ ", Tone.HARM),) if self._unsaved else super().status()
+
+    def status_text(self) -> str:
+        return _("saved") + " ✓"
+
+    def offered(self) -> Sequence[str]:
+        if self.log_view.picked:
+            return ["amend", "strike", "undone", "replay", "back", "help"]
+        return useful_keys(self.scene.state)
+
+    def guidance(self) -> list[Span]:
+        state, who = self.scene.state, self.selected
+        if self.log_view.picked:
+            return [
+                Span(_("↑↓ pick a step. You will see what changes before confirming."), Tone.DIM)
+            ]
+        keys = self.keymap.all_shown()
+        place = place_text(state, who) if who in state.lineup and who != state.active else ""
+        return [Span(text, Tone.DIM) for text in (place, next_move(state, keys)) if text]
+
+    def actions(self) -> Actions:
+        actions = {
+            **super().actions(),
+            "log": self._pick_last,
+            "palette": self._palette,
+            "forecast": self._forecast,
+            "replay": self._replay,
+        }
+        if (picked := self.log_view.picked) is None:
+            return actions
+        return {
+            "amend": partial(self._amend, picked),
+            "strike": partial(self.submit, f"{verb_name(VERBS['strike'])} {picked}"),
+            "undone": self._toggle_undone,
+            **actions,
+            "up": partial(self.pick_step, picked - 1),
+            "down": partial(self.pick_step, picked + 1),
+            "page_up": partial(self.pick_step, picked - 10),
+            "page_down": partial(self.pick_step, picked + 10),
+            "log": self.log_view.follow,
+        }
+
+    def begin(self, verb: Verb, **chosen: str) -> None:
+        if verb.name == "stock":
+            self._bestiary()
+        elif verb.name in ("amend", "strike"):
+            self._pick_last()
+        else:
+            super().begin(verb, **chosen)
+
+    def play(self, line: str) -> None:
+        try:
+            super().play(line)
+        except Refusal as refusal:
+            self._unsaved = isinstance(refusal.code, FileFault)
+            raise
+        self._unsaved = False
+
+    def submit(self, line: str) -> bool:
+        """A correction waits, with its line, until the GM has seen what it changes."""
+        try:
+            request = self.desk.read(line, self.selected)
+            if isinstance(request, Amend | Strike):
+                self._preview(line, request)
+                return False
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return False
+        return super().submit(line)
+
+    def pick_step(self, number: int) -> None:
+        if self.scene.step and not self.dialog:
+            self.log_view.picked = max(1, min(number, self.scene.step))
+
+    def _pick_last(self) -> None:
+        self.dialog, self.prompt.open = None, False
+        self.pick_step(self.scene.step)
+
+    def _toggle_undone(self) -> None:
+        self.log_view.in_full = not self.log_view.in_full
+        text = _("What was undone or replaced is shown.") if self.log_view.in_full else ""
+        self.message = [Span(text, Tone.NOTE)] if text else []
+
+    def _amend(self, number: int) -> None:
+        line = typed_line(self.desk.timeline.moment(number))
+        self.prompt.editor.set(f"{verb_name(VERBS['amend'])} {number} {line}")
+        self.prompt.open = True
+
+    def _preview(self, line: str, request: Amend | Strike) -> None:
+        plan, seen = self.desk.plan(request), self.seen
+
+        def confirm() -> None:
+            try:
+                entry = self.desk.correct(request, plan, seen)
+            finally:
+                self.catch_up()
+            self.message += [Span(text, Tone.NOTE) for text in tell_entry(entry, seen.timeline)]
+            if self.log_view.picked:
+                self.prompt.open = False
+            self.log_view.follow()
+            if self.prompt.editor.text == line:
+                self.prompt.taken()
+
+        self.open(CorrectionPreview(line, plan, confirm, forced=request.force))
+
+    def _palette(self) -> None:
+        actions = self.actions()
+        items = [
+            Item(
+                verb_name(verb),
+                _(verb.summary),
+                partial(self.begin, verb),
+                self.keymap.shown(verb.name) if verb.name in actions else "",
+            )
+            for verb in self.verbs()
+        ]
+        items += [
+            Item(_(KEYS[id].label).lower(), "", actions[id], self.keymap.shown(id))
+            for id in _IN_PALETTE
+        ]
+        self.open(Picker(_("All commands"), items, tall=True))
+
+    def _bestiary(self) -> None:
+        sheets = sorted(bestiary(french=language() == "fr"), key=lambda sheet: not sheet.player)
+        items = [
+            Item(s.name, s.notes, partial(self._take, s), details=sheet_lines(s)) for s in sheets
+        ]
+        self.open(Picker(_("Bestiary"), items, tall=True))
+
+    def _take(self, sheet: Sheet) -> None:
+        known = {fold(character.name): character.name for character in self.scene.state.sheets}
+        if fold(sheet.name) not in known:
+            self.play(f"{verb_name(VERBS['stock'])} {quote(sheet.name)}")
+        self.begin(VERBS["add"], sheet=known.get(fold(sheet.name), sheet.name))
+
+    def _forecast(self) -> None:
+        from tui.dialogs.forecast import ForecastPage
+
+        self.open(ForecastPage(self.scene.state))
+
+    def _replay(self) -> None:
+        from tui.screens.replay import Replay
+
+        def replay(campaign: Campaign, step: int) -> None:
+            self.app.push_screen(Replay(self.keymap, campaign, step, from_table=True))
+
+        own = partial(replay, self.campaign, self.log_view.picked or self.scene.step)
+        if (tour := self._tour) is None:
+            own()
+            return
+        items = [
+            Item(_("This fight"), _("What has been played here"), own),
+            Item(
+                _("Demo replay"),
+                _("A finished campaign, step by step"),
+                lambda: replay(Campaign.open(tour), 1),
+            ),
+        ]
+        self.open(Picker(_("Replay"), items))
