@@ -53,7 +53,7 @@ KEYS: Mapping[str, Key] = {
     "replay": Key("R", N_("Replay")),
     "log": Key("tab", N_("Mend a step")),
     "prompt": Key(":", N_("Type")),
-    "palette": Key("ctrl+p,p", N_("All commands")),
+    "palette": Key("p,ctrl+p", N_("All commands")),
     # While a step is picked in the log
     "amend": Key("enter,e", N_("Amend")),
     "strike": Key("x,delete", N_("Strike")),
@@ -103,11 +103,13 @@ _SHOWN = {
     "pageup": N_("PgUp"),
     "pagedown": N_("PgDn"),
 }
-_ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+_SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→"} | {
+    f"f{n}": f"F{n}" for n in range(1, 13)
+}
 
 
 def shown(key: str) -> str:
-    return _(_SHOWN[key]) if key in _SHOWN else _ARROWS.get(key, key)
+    return _(_SHOWN[key]) if key in _SHOWN else _SIGNS.get(key, key)
 
 
 class Keymap:

@@ -39,7 +39,7 @@ class PlayersView:
 def players_view(state: State, viewer: str | None = None) -> PlayersView:
     """`viewer` is a seat's own character, who sees themselves even while hidden."""
     people = {
-        who: _as_seen(character)
+        who: _as_seen(character, out=state.track(who).out)
         for who, character in state.characters.items()
         if in_sight(state, who, viewer)
     }
@@ -97,11 +97,12 @@ def own_question(roll: QuestionRoll) -> QuestionRoll:
     return evolve(roll, target=None, win=None)
 
 
-def _as_seen(character: Character) -> Character:
+def _as_seen(character: Character, *, out: bool) -> Character:
     name = public_name(character)
     if character.sheet.player:
         return evolve(character, sheet=evolve(character.sheet, name=name, notes=""), hidden=False)
-    return Character(id=character.id, sheet=Sheet(name=name))
+    # A stand-in track, clear or full, is enough to tell who is still worth attacking.
+    return Character(id=character.id, sheet=Sheet(name=name), dead=out)
 
 
 def _fight_as_seen(fight: Fight, people: Mapping[str, Character]) -> Fight:

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from engine.desk import Desk
 from engine.language import lists
 from engine.language.faults import Unclear
-from engine.language.grammar import DICE, Actor, Verb
+from engine.language.grammar import DICE, FORCE, Actor, Verb
 from engine.language.parser import usual_actor
 from engine.language.printer import actor_prefix
 from engine.language.scope import Scope
@@ -30,8 +30,7 @@ from tui.words.usage import verb_name
 
 _STEERING = ("who", "person", "like")
 """The fields after one of these depend on it."""
-_DICE_AT_LATEST = 4
-_FOOT_ROWS = 4
+_FOOT_ROWS = 3
 
 
 class Form(Dialog):
@@ -67,14 +66,14 @@ class Form(Dialog):
 
     def rows(self, width: int, height: int) -> list[Row]:
         foot = [(Span(" : " + self.line, Tone.DIM),), *wrapped(self._outlook(), width, "   ")]
-        foot = foot[: max(_FOOT_ROWS, height - 3)]
-        room = max(1, height - max(_FOOT_ROWS, len(foot)))
+        foot = foot[: max(_FOOT_ROWS, height - 4)]
+        room = max(1, height - 1 - max(_FOOT_ROWS, len(foot)))
         self._top = window(self._top, self._at, room, len(self.fields))
         self.subtitle = beyond(self._top, room, len(self.fields))
         labels = min(max(cell_len(field.label) for field in self.fields), width // 3)
         shown = range(self._top, min(self._top + room, len(self.fields)))
         rows = [self._row(at, labels, width) for at in shown]
-        return [*rows, *([()] if len(rows) < room else []), *foot]
+        return [*rows, (), *foot]
 
     def hints(self) -> list[Hint]:
         own = self.fields[self._at].hints()
@@ -120,6 +119,14 @@ class Form(Dialog):
             self.done = True
         except Refusal as refusal:
             self._refused = describe(refusal, public=self._desk.public)
+            if refusal.forcible and not self._desk.public:
+                self._offer_force()
+
+    def _offer_force(self) -> None:
+        """Only once a rule stands in the way, and never ready to confirm by a second Enter."""
+        if self.fields[-1].name != FORCE.field:
+            self.fields += fields_for(FORCE, self._scope(), "")
+        self._at = len(self.fields) - 1
 
     def _row(self, at: int, labels: int, width: int) -> Row:
         field, here = self.fields[at], at == self._at
@@ -160,17 +167,21 @@ class Form(Dialog):
             likely = scope.state.name(likely_actor(verb, scope, self._selected) or "")
             who = ChoiceField("who", _("Who"), people, str, self._chosen.get("who", likely))
             self.fields.append(old[0] if kept else who)
+        usual = len(self.fields)
         for param in self._desk.params(verb):
             scope = self._scope()
             if len(self.fields) < kept:
                 self.fields.append(old[len(self.fields)])
             elif isinstance(param.kind, lists.Fields):
                 self.fields += self._sheet_fields(scope)
-            elif not isinstance(param.kind, lists.Counters):
+            elif param is not FORCE and not isinstance(param.kind, lists.Counters):
                 steps = self._desk.timeline.steps
                 likely = likely_choice(verb, param, scope, self._selected, steps)
-                at = _DICE_AT_LATEST if param is DICE else len(self.fields)
+                # Real dice come right after what nearly every roll needs.
+                at = usual if param is DICE else len(self.fields)
                 self.fields[at:at] = fields_for(param, scope, self._chosen.get(param.field, likely))
+                if not param.key or param.field == "weapon":
+                    usual = len(self.fields)
 
     def _sheet_fields(self, scope: Scope) -> list[Field]:
         who = _id_of(scope, self._value("person") or self._value("like"))

@@ -8,6 +8,8 @@ from engine.text import harmless
 from tui.words.odds import shortened
 from tui.words.spans import Row, Span, Tone
 
+_JOINTS = (" │ ", " · ", " ")
+
 
 def width_of(row: Iterable[Span]) -> int:
     return sum(cell_len(span.text) for span in row)
@@ -36,18 +38,24 @@ def spread(left: Row, right: Row, width: int) -> Row:
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """Later lines keep the first one's indent."""
+    """Between the parts of a dotted list if it can, else between words. The indent is kept."""
     text = harmless(text)
     if cell_len(text) <= width or width < 8:
         return [text]
     indent = " " * min(len(text) - len(text.lstrip(" ")), width // 2)
-    lines = [""]
-    for word in filter(None, text.split(" ")):
-        if lines[-1] and cell_len(f"{indent}{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
+    return [indent + line for line in _packed(text.strip(), width - len(indent), _JOINTS)]
+
+
+def _packed(text: str, width: int, joints: tuple[str, ...]) -> list[str]:
+    if not joints:
+        return chop_cells(text, width)
+    joint, lines = joints[0], list[str]()
+    for part in filter(None, text.split(joint)):
+        if lines and cell_len(lines[-1] + joint + part) <= width:
+            lines[-1] += joint + part
         else:
-            lines += chop_cells(word, width - len(indent))
-    return [indent + line for line in lines[1:]] or [""]
+            lines += [part] if cell_len(part) <= width else _packed(part, width, joints[1:])
+    return lines or [""]
 
 
 def wrapped(lines: Iterable[Span], width: int, margin: str = " ") -> list[Row]:

@@ -38,7 +38,8 @@ class LogView:
     def rows(self, scene: Scene, width: int, height: int) -> list[Row]:
         bottom = scene.step if self._bottom is None else min(self._bottom, scene.step)
         if self.picked is not None:
-            bottom, self._cut = self._to_show(scene, self.picked, bottom, width, height), 0
+            bottom = self._to_show(scene, self.picked, bottom, width, height)
+            self._cut = max(0, len(self._block(scene, self.picked, width)) - height)
         bottom = self._settled(scene, bottom, width)
         rows = self._gather(scene, bottom, width, height + self._cut)
         if len(rows) < height + self._cut and (self._cut or bottom < scene.step):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
@@ -12,14 +13,14 @@ from tui.dialogs.page import Page, text_of
 from tui.keys import Keymap
 from tui.panes import combatants
 from tui.panes.aubaines import aubaine_rows, uses_aubaines
-from tui.panes.cells import beyond, clickable, spread, window, wrapped
+from tui.panes.cells import beyond, clickable, spread, width_of, window, wrapped
 from tui.panes.log import LogView
 from tui.panes.scene import Scene
 from tui.screens.stage import Actions, Stage
 from tui.words.i18n import _
 from tui.words.narrators import SHAPES
 from tui.words.sheet import character_lines, sheet_summary
-from tui.words.spans import Row, Span, Tone
+from tui.words.spans import Row, Span, Tone, dotted
 from tui.words.standing import headline
 
 _NARROW, _WIDE, _SHEET_WIDTH = 78, 118, 38
@@ -135,8 +136,14 @@ class Board(Stage):
         return character_lines(self.scene.state, who, public=self.public)
 
     def _paint_title(self, width: int, height: int) -> list[Row]:
-        title = headline(self.scene.state) or self.campaign_name
-        return [spread((Span(" " + title, Tone.STRONG),), self.status(), width)]
+        """Whose turn it is comes last, and matters most: the beginning gives way."""
+        parts, status = (
+            (headline(self.scene.state) or self.campaign_name).split(" · "),
+            self.status(),
+        )
+        while len(parts) > 1 and cell_len(dotted(*parts)) + 2 > width - width_of(status):
+            del parts[0]
+        return [spread((Span(" " + dotted(*parts), Tone.STRONG),), status, width)]
 
     def _in_view(self, height: int) -> tuple[str, ...]:
         """The three top panes scroll together, and show who comes after the selected one."""

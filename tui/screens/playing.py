@@ -20,8 +20,8 @@ from tui.screens.stage import Actions
 from tui.screens.watch import Watch
 from tui.words.changes import tell_entry
 from tui.words.i18n import _, ngettext
-from tui.words.odds import offer_text
-from tui.words.spans import Row, Span, Tone
+from tui.words.odds import offer_gain, offer_name
+from tui.words.spans import Row, Span, Tone, labelled
 from tui.words.usage import verb_name
 
 _AT_ONCE = ("ok", "next", "breathe", "walk", "undo", "redo", "end", "sleep")
@@ -123,12 +123,14 @@ class Playing(Watch):
         return (self.oracle.offers() or []) if self.scene.state.rolls else []
 
     def _offer_lines(self) -> list[Span]:
-        texts = [offer_text(offer, self.scene.state) for offer in self._offers()]
-        if not texts:
-            return []
-        return [
-            Span(f"{self.keymap.shown('spend')} {_('Spend')} → " + " │ ".join(texts), Tone.GOOD)
-        ]
+        state = self.scene.state
+        gains = ((offer_name(offer, state), offer_gain(offer)) for offer in self._offers())
+        texts = " │ ".join(labelled(name, gain) for name, gain in gains if gain)
+        return (
+            [Span(f"{self.keymap.shown('spend')} {_('Spend')} › {texts}", Tone.GOOD)]
+            if texts
+            else []
+        )
 
     def _choose_spend(self) -> None:
         state = self.scene.state
@@ -139,7 +141,7 @@ class Playing(Watch):
             if isinstance(command, cmd.Exploit):
                 kinds = VERBS["exploit"].params[0].kind
                 chosen["kind"] = kinds.write(command.kind, self.desk.scope())
-            name, _colon, gain = offer_text(offer, state).rpartition(": ")
+            name, gain = offer_name(offer, state), offer_gain(offer) or _("no change")
             items.append(Item(name, gain, partial(self.begin, VERBS[command.verb], **chosen)))
         if items:
             self.open(Picker(_("Spend"), items))

@@ -25,7 +25,6 @@ from tui.screens.stage import Actions
 from tui.words.changes import differences
 from tui.words.file_faults import describe_fork
 from tui.words.i18n import _
-from tui.words.odds import decimal
 from tui.words.spans import Row, Span, Tone, dotted
 from tui.words.story import session_name
 
@@ -56,7 +55,15 @@ class Replay(Board):
         return (Span(f" {_('REPLAY · read-only')} ", Tone.PICKED),)
 
     def offered(self) -> Sequence[str]:
-        return ["play", "go", "search", "back", "filter", "fork", "help"]
+        return [
+            "play",
+            "search",
+            "back" if self._from_table else "quit",
+            "go",
+            "filter",
+            "fork",
+            "help",
+        ]
 
     def hints(self) -> list[Hint]:
         if self.dialog:
@@ -114,9 +121,9 @@ class Replay(Board):
         pace = _("playing, speed {speed}") if self._player else _("paused, speed {speed}")
         where = dotted(
             _("step {step} of {last}").format(step=step, last=len(steps)),
+            pace.format(speed=f"×{_SPEEDS[self._speed]:g}"),
             session_name(state.session, state.session_title) if state.session else "",
             steps[step - 1].time.astimezone().strftime("%Y-%m-%d %H:%M") if step else "",
-            pace.format(speed=f"×{decimal(_SPEEDS[self._speed]).rstrip('0').rstrip('.,')}"),
         )
         changes = Span(" " + dotted(*differences(self._former.state, state)), Tone.NOTE)
         return [

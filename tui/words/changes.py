@@ -102,9 +102,12 @@ def plan_lines(plan: Plan) -> list[Span]:
         for at, faces in plan.added.items()
     ]
     passes = [labelled(_("Turns passed"), listed(plan.passes))] if plan.passes else []
+    changes = differences(plan.before, plan.after)
+    if plan.before.rolls != plan.after.rolls:
+        changes += [labelled(_("Pending"), line.text) for line in tell_pending(plan.after)]
     sections = [
         (_("These later steps no longer stand"), map(conflict_line, plan.conflicts), Tone.HARM),
-        (_("What changes"), differences(plan.before, plan.after) or [_("Nothing.")], Tone.PLAIN),
+        (_("What changes"), changes or [_("Nothing.")], Tone.PLAIN),
         (_("Dice added"), added, Tone.WARN),
         (_("These steps go with it"), [*map(step_line, plan.dropped), *passes], Tone.PLAIN),
     ]
@@ -128,8 +131,6 @@ def differences(before: State, after: State) -> list[str]:
         lines.append(labelled(_("Pot"), f"{before.pot} → {after.pot}"))
     if after.active is not None and before.active != after.active:
         lines.append(turn_text(after.name(after.active)) + ".")
-    if before.rolls != after.rolls:
-        lines += [labelled(_("Pending"), line.text) for line in tell_pending(after)]
     return lines
 
 

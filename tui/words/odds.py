@@ -135,13 +135,21 @@ def _aim_line(aim: Aim, state: State, *, among_others: bool = False) -> str:
     return shortened(line(shortened(name, max(room, 4)), bar_width), WIDTH)
 
 
-def offer_text(offer: Offer, state: State) -> str:
-    """Names the spender only when others have an open roll too."""
-    facts = {"spend": _(_SPENDS[offer.spend]), "gain": " · ".join(_gains(offer.now, offer.then))}
-    if all(roll.who == offer.command.who for roll in state.rolls):
-        return shortened(_("{spend}: {gain}").format(**facts), WIDTH)
-    name = shortened(state.name(offer.command.who), 12)
-    return shortened(_("{name}, {spend}: {gain}").format(name=name, **facts), WIDTH)
+def offer_name(offer: Offer, state: State) -> str:
+    """Names the spender only when someone else could spend too."""
+    spend = _(_SPENDS[offer.spend])
+    rollers = {roll.who for roll in state.rolls if _could_spend(state, roll.who)}
+    return spend if len(rollers) < 2 else f"{shortened(state.name(offer.command.who), 12)}, {spend}"
+
+
+def offer_gain(offer: Offer) -> str:
+    """Empty if it would change nothing."""
+    return ", ".join(_gains(offer.now, offer.then))
+
+
+def _could_spend(state: State, who: str) -> bool:
+    character = state.characters[who]
+    return character.sheet.player or character.potential > 0
 
 
 def _gains(now: Prospect, then: Prospect) -> list[str]:
@@ -161,7 +169,7 @@ def _gains(now: Prospect, then: Prospect) -> list[str]:
         gains.append(_("quality {now} → {then}").format(now=now.quality, then=_mean(then.quality)))
     if len(then.aims) == 1 and then.aims[0].harm.fells != now.aims[0].harm.fells:
         gains.append(_("fells {chance}").format(chance=percent(then.aims[0].harm.fells)))
-    return gains or [_("no change")]
+    return gains
 
 
 def _mean(value: Fraction) -> str:

@@ -71,8 +71,8 @@ def test_lines(roll: TestRoll, state: State, targets: Sequence[str] | None = Non
     head = deed(state, roll.who, targets, reaction=roll.reaction)
     head = f"{head} ({roll.weapon or roll.talent})"
     return [
-        Span(labelled(head, _faces_text(roll))),
-        Span(pool_text(roll) + _rerolled_text(roll), Tone.DIM),
+        Span(labelled(head, success_count(roll.successes))),
+        Span(dotted(_faces_text(roll), pool_text(roll) + _rerolled_text(roll)), Tone.DIM),
     ]
 
 
@@ -84,16 +84,17 @@ def deed(state: State, who: str, targets: Sequence[str], *, reaction: bool) -> s
     return text.format(who=state.name(who), targets=listed(map(state.name, targets)))
 
 
-def spend_line(spend: Spend, roll: Roll, state: State) -> Span:
+def spend_lines(spend: Spend, roll: Roll, state: State) -> list[Span]:
     trait = roll.backed_by[-1] if roll.backed_by else ""
     head = _(_SPENDS[spend]).format(who=state.name(roll.who), trait=trait)
-    if isinstance(roll, TestRoll):
-        return Span(labelled(head, _faces_text(roll) + _rerolled_text(roll)))
-    return Span(labelled(head, answer(roll) if spend is Spend.BOOST else _answer_text(roll)))
+    if isinstance(roll, QuestionRoll):
+        return [Span(labelled(head, answer(roll) if spend is Spend.BOOST else _answer_text(roll)))]
+    faces = dotted(_faces_text(roll), _("rank {rank}").format(rank=roll.rank))
+    return [Span(labelled(head, success_count(roll.successes))), Span(faces, Tone.DIM)]
 
 
 def _faces_text(roll: TestRoll) -> str:
-    """`1 4 4 5 6 → 1, 4+4=3 · 2 successes`"""
+    """The faces, then how each success is made: `1 4 4 5 6 → 1, 4+4=3`."""
     made = [
         "+".join([str(merge.face)] * merge.dice) + (f"={merge.value}" if merge.dice > 1 else "")
         for merge in dice.best_merge(roll.faces, roll.rank)
@@ -101,8 +102,8 @@ def _faces_text(roll: TestRoll) -> str:
     if roll.bought:
         bought = ngettext("{count} bought", "{count} bought", roll.bought)
         made.append(bought.format(count=roll.bought))
-    faces = _spelt(sorted(roll.faces)) or _("no dice")
-    return dotted(faces + (" → " + ", ".join(made) if made else ""), success_count(roll.successes))
+    faces = _spelt(sorted(roll.faces))
+    return f"{faces} → {', '.join(made)}" if made else faces
 
 
 def _rerolled_text(roll: TestRoll) -> str:

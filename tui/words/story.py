@@ -1,6 +1,7 @@
 """A step in sentences."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from engine.fold import apply
 from engine.judge import pending
@@ -93,17 +94,39 @@ def _told_as_a_whole(moment: Moment) -> list[Span]:
 
 def _told(state: State, events: Iterable[ev.Event], *, due: bool = False) -> list[Span]:
     lines: list[Span] = []
-    ties: dict[str, str] = {}
-    for event in events:
-        before, state = state, apply(state, (event,))
-        if isinstance(event, ev.TieRolled):
-            ties[event.who] = f"{state.name(event.who)} {'-'.join(map(str, event.faces))}"
-            continue
-        if ties:
-            lines.append(Span(labelled(_("Tie-break"), listed(ties.values())), Tone.DIM))
-            ties.clear()
-        lines += tell_event(event, before if isinstance(event, ev.Left) else state, due=due)
+    for _kind, alike in groupby(events, _run_of):
+        run = list(alike)
+        before, state = state, apply(state, run)
+        first = run[0]
+        if isinstance(first, ev.TieRolled):
+            lines.append(_ties(run, state))
+        elif isinstance(first, ev.Joined):
+            lines.append(_arrivals(run, state, hidden=first.hidden))
+        else:
+            lines += tell_event(first, before if isinstance(first, ev.Left) else state, due=due)
     return lines
+
+
+def _run_of(event: ev.Event) -> object:
+    """Events that give the same answer in a row share a sentence."""
+    if isinstance(event, ev.Joined):
+        return event.hidden
+    return event.tag if isinstance(event, ev.TieRolled) else object()
+
+
+def _ties(events: list[ev.Event], state: State) -> Span:
+    faces = {e.who: "-".join(map(str, e.faces)) for e in events if isinstance(e, ev.TieRolled)}
+    rolled = listed(f"{state.name(who)} ({dice})" for who, dice in faces.items())
+    return Span(labelled(_("Tie-break"), rolled), Tone.DIM)
+
+
+def _arrivals(events: list[ev.Event], state: State, *, hidden: bool) -> Span:
+    names = [state.name(event.who) for event in events if isinstance(event, ev.Joined)]
+    if hidden:
+        text = ngettext("{who} joins, unseen.", "{who} join, unseen.", len(names))
+    else:
+        text = ngettext("{who} joins.", "{who} join.", len(names))
+    return Span(text.format(who=listed(names)))
 
 
 def tell_event(event: ev.Event, state: State, *, due: bool = False) -> list[Span]:
@@ -114,7 +137,7 @@ def tell_event(event: ev.Event, state: State, *, due: bool = False) -> list[Span
         case ev.Asked(question):
             return rolls.question_lines(question, state)
         case ev.Retested(spend=spend) | ev.Reasked(spend=spend):
-            return [rolls.spend_line(spend, event.roll, state)]
+            return rolls.spend_lines(spend, event.roll, state)
         case ev.Resolved(outcome):
             return rolls.outcome_lines(outcome, state)
         case ev.Happened():
@@ -171,8 +194,7 @@ def _of_turns(event: ev.Happened, state: State) -> Span | None:
         case ev.TurnBegan():
             return Span(turn_text(who) + ".", Tone.ACCENT)
         case ev.Joined(hidden=hidden):
-            text = _("{who} joins, hidden from the players.") if hidden else _("{who} joins.")
-            return Span(text.format(who=who))
+            return _arrivals([event], state, hidden=hidden)
         case ev.Placed(before=before):
             return Span(
                 _("{who} now goes before {other}.").format(who=who, other=state.name(before))

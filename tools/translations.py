@@ -1,0 +1,37 @@
+"""Brings the French catalogue up to date with the source, and compiles it: `make translations`."""
+
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+ROOT = Path(__file__).parent.parent
+FRENCH = ROOT / "tui" / "locale" / "fr" / "LC_MESSAGES" / "aubaine.po"
+
+
+def template() -> Catalog:
+    """Every message that the source marks."""
+    catalog = Catalog(project="aubaine")
+    for package in ("engine", "tui"):
+        for _file, _line, message, _comments, context in extract_from_dir(ROOT / package):
+            catalog.add(message, context=context)
+    return catalog
+
+
+def french() -> Catalog:
+    with FRENCH.open("rb") as file:
+        return read_po(file)
+
+
+if __name__ == "__main__":
+    catalog = french()
+    catalog.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+    with FRENCH.open("wb") as file:
+        write_po(file, catalog, width=100, sort_output=True, ignore_obsolete=True)
+    with FRENCH.with_suffix(".mo").open("wb") as file:
+        write_mo(file, catalog)
+    for message in catalog:
+        if not all(message.string if message.pluralizable else [message.string]):
+            print("To translate:", message.id)
