@@ -1,9 +1,9 @@
 """Brings the French catalogue up to date with the source, and compiles it: `make translations`."""
 
+import ast
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -12,11 +12,17 @@ FRENCH = ROOT / "tui" / "locale" / "fr" / "LC_MESSAGES" / "aubaine.po"
 
 
 def template() -> Catalog:
-    """Every message that the source marks."""
+    """Every message that the source marks. Babel's own extractor misses those in f-strings."""
     catalog = Catalog(project="aubaine")
-    for package in ("engine", "tui"):
-        for _file, _line, message, _comments, context in extract_from_dir(ROOT / package):
-            catalog.add(message, context=context)
+    for path in sorted([*ROOT.glob("engine/**/*.py"), *ROOT.glob("tui/**/*.py")]):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(ast.Name("_" | "N_"), [ast.Constant(str(text))]):
+                    catalog.add(text)
+                case ast.Call(ast.Name("ngettext"), [ast.Constant(one), ast.Constant(many), _]):
+                    catalog.add((str(one), str(many)))
+                case ast.Call(ast.Name("pgettext"), [ast.Constant(context), ast.Constant(text)]):
+                    catalog.add(str(text), context=str(context))
     return catalog
 
 

@@ -1,5 +1,6 @@
 """The programs and their flags. This is all that `--help` has to import."""
 
+import argparse
 import sys
 from argparse import (
     SUPPRESS,
@@ -14,13 +15,29 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tui.words.i18n import _
+from tui.words.i18n import N_, _
 
 SHELLS = ("bash", "zsh", "tcsh")
 _ANY_FILE = {"bash": "_shtab_compgen_files", "zsh": "_files", "tcsh": "f"}
 
+# What argparse says by itself. It ships with no translation, so it is given ours.
+_ARGPARSE = (
+    N_("usage: "),
+    N_("positional arguments"),
+    N_("options"),
+    N_("show this help message and exit"),
+    N_("%(prog)s: error: %(message)s\n"),
+    N_("the following arguments are required: %s"),
+    N_("unrecognized arguments: %s"),
+    N_("expected one argument"),
+    N_("not allowed with argument %s"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("invalid %(type)s value: %(value)r"),
+)
+
 
 def build_parser() -> ArgumentParser:
+    vars(argparse)["_"] = _
     parser = ArgumentParser(
         prog="aubaine",
         description=_("An encounter manager for Cadwallon and Wastburg game masters."),

@@ -15,6 +15,7 @@ from tui.cli.arguments import build_parser
 from tui.config import read_config
 from tui.words import i18n
 from tui.words.ascii import to_ascii
+from tui.words.i18n import _
 
 _SCREENS = (None, "demo", "play", "replay", "watch")
 _INTERRUPTED = 130
@@ -45,7 +46,7 @@ def _give_up_output(error: OSError) -> None:
     """A campaign's own write faults are refusals, so this one is standard output's."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes as it exits.
     if error.errno != errno.EPIPE:  # A reader such as `head` is free to leave.
-        text = i18n._("The output could not be written: {reason}. The campaign is safe.")
+        text = _("The output could not be written: {reason}. The campaign is safe.")
         print(text.format(reason=error.strerror), file=sys.stderr)
 
 
