@@ -1,0 +1,1 @@
+"""Each speed figure beside its baseline, in one run: `make bench`."""

@@ -1,0 +1,55 @@
+"""Timing a real program through a pseudo-terminal."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from time import perf_counter
+
+from tools.terminal import Terminal
+
+Command = Sequence[str | Path]
+
+_QUIET_SECONDS = 0.12
+_TRUE_COLOUR = {"COLORTERM": "truecolor"}
+"""The costliest in bytes."""
+
+
+def start(command: Command, mark: str) -> tuple[Terminal, float]:
+    """The running program, and the seconds until `mark` was drawn."""
+    began = perf_counter()
+    terminal = Terminal(command, env=_TRUE_COLOUR)
+    while mark.encode() not in terminal.output:
+        assert terminal.read(60), terminal.text
+    seconds = perf_counter() - began
+    terminal.settle(0.5)
+    return terminal, seconds
+
+
+def first_frame(command: Command, mark: str) -> float:
+    terminal, seconds = start(command, mark)
+    with terminal:
+        return seconds
+
+
+def key_to_paint(terminal: Terminal, keys: str) -> tuple[float, int]:
+    """The seconds until the last byte that a key brings, and how many it brings."""
+    terminal.output = b""
+    began = ended = perf_counter()
+    terminal.send(keys)
+    while terminal.read(_QUIET_SECONDS if terminal.output else 10):
+        ended = perf_counter()
+    assert terminal.output, f"{keys!r} drew nothing"
+    return ended - began, len(terminal.output)
+
+
+def left_alone(terminal: Terminal, seconds: float) -> tuple[int, float]:
+    """The bytes sent, and the share of a core used."""
+
+    def busy() -> float:
+        fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().rsplit(")", 1)[1].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    terminal.output, before, began = b"", busy(), perf_counter()
+    while (left := began + seconds - perf_counter()) > 0:
+        terminal.read(left)
+    return len(terminal.output), (busy() - before) / seconds
