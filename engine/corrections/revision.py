@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 
 from attrs import evolve
 
-from engine.corrections.fallen import cup_of
+from engine.corrections.fallen import Fallen
 from engine.corrections.plan import Conflict, Plan
 from engine.corrections.threads import Threads
 from engine.judge import EVERY_RULE, Decision, decide
@@ -47,7 +47,7 @@ class _Revision:
     def __init__(self, timeline: Timeline, state: State, roll: Callable[[], int]) -> None:
         self.plan = Plan(timeline.state, timeline.state)
         self.state = state
-        self._roll = roll
+        self._fallen = Fallen(timeline, roll)
         self._old, self._new = Threads(state), Threads(state)
         self._gone: set[int] = set()
         """Steps struck or dropped: what answered them goes too."""
@@ -60,7 +60,7 @@ class _Revision:
 
     def amend(self, old: Moment, request: Amend) -> None:
         declare = request.declare
-        cup = cup_of(old, self._roll)
+        cup = self._fallen.cup(old)
         cup.typed = declare.dice
         waived = EVERY_RULE if request.force or declare.force else ()
         decision = decide(self.state, _keeping_ids(declare.command, old.step), cup, waived)
@@ -108,7 +108,7 @@ class _Revision:
     def _decide(
         self, old: Moment, command: cmd.Command, waived: Container[Rule]
     ) -> tuple[Cup, Decision]:
-        cup = cup_of(old, self._roll)
+        cup = self._fallen.cup(old)
         return cup, decide(self.state, command, cup, waived)
 
     def _new_refusal(

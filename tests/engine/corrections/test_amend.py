@@ -117,3 +117,11 @@ def test_a_correction_is_undone_whole_and_ends_the_chance_to_redo(fight):
 )
 def test_an_amend_that_is_refused(fight, line, code):
     assert refusal(fight, line) == code
+
+
+def test_a_tie_break_that_is_now_needed_sooner_keeps_its_dice(fight):
+    run(fight, "new Twin adresse=4 hargne=2 stance=hargne trades.spy=3; add Twin; note x")
+    load_dice(fight, "16")
+    expected = order(run(fight, "Twin: stance adresse; next; next; next; next"))
+    assert order(fight.play("amend 9 kill Cél")) == expected
+    assert marker(fight)[0] == 2

@@ -132,3 +132,8 @@ def test_placing_gives_no_second_turn_and_takes_none_away(fight):
     run(fight, "next; place Ada before=Sentry; place Cél before=Imp")
     assert turns(fight, 3) == "Imp Céleste Sentry"
     assert marker(fight.play("next")) == (2, "Céleste")
+
+
+def test_someone_placed_follows_the_others_change_of_stance(fight):
+    run(fight, "place Cél before=Sentry; Sentry: stance hargne;" + "next;" * 4)
+    assert order(fight) == "Céleste Sentry Ada Imp"
