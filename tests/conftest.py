@@ -1,8 +1,13 @@
+import asyncio
+import inspect
 import os
+import shutil
+import time
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from engine.storage.shipped import shipped
 from tests.table import Table
 from tui.words.i18n import speak
 
@@ -26,6 +31,8 @@ def own_home(tmp_path_factory, monkeypatch):
     for name in ("NO_COLOR", "TEXTUAL_THEME", "AUBAINE_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("TZ", "UTC")
+    time.tzset()
     speak("en")
 
 
@@ -33,3 +40,19 @@ def own_home(tmp_path_factory, monkeypatch):
 def table(tmp_path):
     """An empty campaign."""
     return Table(tmp_path / "campaign.toml")
+
+
+@pytest.fixture
+def demo(tmp_path):
+    """Eight combatants. Sbire 1 is to play, and Guetteur 1 is hidden."""
+    return Table(shutil.copyfile(shipped("demo"), tmp_path / "demo.toml"))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Runs `async def` tests, which is all that a plugin would be needed for."""
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    names = inspect.signature(pyfuncitem.obj).parameters
+    asyncio.run(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in names}))
+    return True

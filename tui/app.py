@@ -2,9 +2,9 @@
 
 import asyncio
 import codecs
+import locale
 import os
 import signal
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -66,9 +66,11 @@ class AubaineApp(App[None], inherit_bindings=False):
             stage.act(partial(stage.press, Press(letter.strip() or event.key, letter)))
 
     def on_load(self) -> None:
+        _forgive_stray_bytes()
+
+    def on_mount(self) -> None:
         if self.is_headless:
             return
-        _forgive_stray_bytes()
         loop = asyncio.get_running_loop()
         loop.add_signal_handler(signal.SIGTERM, self.exit)
         loop.add_signal_handler(signal.SIGHUP, self._hang_up)
@@ -108,7 +110,7 @@ def _forgive_stray_bytes() -> None:
         return error.object[error.start : error.end].decode("latin-1"), error.end
 
     codecs.register_error("as_latin1", as_latin1)
-    decoder = partial(codecs.getincrementaldecoder(sys.stdin.encoding or "utf-8"), "as_latin1")
+    decoder = partial(codecs.getincrementaldecoder(locale.getpreferredencoding()), "as_latin1")
     vars(linux_driver)["getincrementaldecoder"] = lambda encoding: decoder
 
 

@@ -1,6 +1,6 @@
 """Kinds of argument that name something in the campaign."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.exchange import unused_traits
 from engine.language.faults import Unclear
@@ -131,16 +131,24 @@ class UnusedTrait(Trait):
 class Side(Name):
     """A known side in its own spelling, or a new one."""
 
+    _FRENCH: Mapping[str, str] = {"players": "joueurs", "foes": "adversaires"}
+    """For the two sides that nobody had to name."""
+
     def __init__(self) -> None:
         super().__init__("SIDE")
 
     def read_one(self, word: Word, scope: Scope) -> str:
-        known = {fold(side): side for side in self.choices(scope)}
+        sides = self._known(scope)
+        known = {fold(self._FRENCH.get(side, side)): side for side in sides}
+        known |= {fold(side): side for side in sides}
         return known.get(fold(word.text)) or super().read_one(word, scope)
 
     def choices(self, scope: Scope) -> list[str]:
-        characters = [*scope.lined_up, *scope.state.sheets]
-        return list(dict.fromkeys(character.side for character in characters))
+        french = self._FRENCH if scope.french else {}
+        return list(dict.fromkeys(french.get(side, side) for side in self._known(scope)))
+
+    def _known(self, scope: Scope) -> list[str]:
+        return [character.side for character in (*scope.lined_up, *scope.state.sheets)]
 
 
 class StateName(Name):

@@ -55,16 +55,18 @@ class Seat(Desk):
         return [p for p in super().params(verb) if not p.gm_only and (types_dice or p is not DICE)]
 
     def scope(self, actor: str | None = None) -> Scope:
+        """It has no actor if the GM has undone the character, or made an NPC of them."""
         known = players_view(self.timeline.state, self.who).known
-        if self.who not in known.characters or not known.characters[self.who].sheet.player:
-            raise Refusal(Barred.NO_SEAT, who=self._name, known=[])
-        return Scope(known, self.who, self._french, seated=True)
+        there = self.who in known.characters and known.characters[self.who].sheet.player
+        return Scope(known, self.who if there else None, self._french, seated=True)
 
     def read(self, line: str, actor: str | None = None) -> Declare:
         verb = find_verb(read_head(line)[1])
         if verb and not verb.seat:
             raise Refusal(Barred.GM_VERB, verb=verb)
         scope = self.scope()
+        if scope.actor is None:
+            raise Refusal(Barred.NO_SEAT, who=self._name, known=[])
         declare = parse(line, scope)
         assert verb and isinstance(declare, Declare)
         if getattr(declare.command, "who", None) != self.who:

@@ -6,7 +6,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from engine.language.words import quote
-from engine.text import fold
+from engine.text import fold, matching
 from tui.dialogs.dialog import Hint
 from tui.dialogs.editor import Editor
 from tui.keys import Press
@@ -106,6 +106,11 @@ class ChoiceField(Field):
             self.typed = self.typed + press.letter if press.letter else self.typed[:-1]
             if self.typed and (found := self._begun()):
                 self._at = min(found, key=lambda at: fold(self.choices[at]) != fold(self.typed))
+
+    def takes(self, letter: str) -> bool:
+        """Whether it would carry on what is being typed."""
+        begun = bool(matching(self.typed + letter, self.choices))
+        return bool(self.typed) and (begun or self._is_unlisted())
 
     def _chip(self, at: int, focused: bool) -> Span:
         """Brackets mark the choice where there is no colour to."""

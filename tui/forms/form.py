@@ -97,7 +97,11 @@ class Form(Dialog):
     def _taker(self, press: Press) -> int:
         """A digit that a list has no use for is a real die, or a number of boxes or copies."""
         field = self.fields[self._at]
-        if press.letter.isdigit() and isinstance(field, ChoiceField) and not field.typed:
+        if (
+            press.letter.isdigit()
+            and isinstance(field, ChoiceField)
+            and not field.takes(press.letter)
+        ):
             for at, other in enumerate(self.fields):
                 if other.name in (DICE.field, "boxes", "copies") and not self.tall:
                     return at

@@ -1,0 +1,63 @@
+"""A screen driven by Textual's pilot, and read as text."""
+
+from contextlib import asynccontextmanager
+from functools import partial
+
+from textual import events
+
+from tui.app import AubaineApp
+from tui.config import Config
+from tui.screens.table import Table
+
+
+class Seated:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    async def press(self, *keys):
+        """All at once, as a slow link delivers them."""
+        for key in keys:
+            character = key if len(key) == 1 else " " if key == "space" else None
+            self.app.post_message(events.Key("space" if key == " " else key, character))
+        await self.pilot.pause()
+
+    async def type(self, text, *then):
+        await self.press(*text, *then)
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.pilot.pause()
+
+    async def click(self, text, nth=0):
+        places = [(line.index(text), y) for y, line in enumerate(self.lines) if text in line]
+        await self.pilot.click(offset=places[nth])
+        await self.pilot.pause()
+
+    async def until(self, text):
+        for _ in range(1200):
+            if text in self.text:
+                return
+            await self.pilot.pause(0.05)
+        raise AssertionError(f"{text!r} never came:\n{self.text}")
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    def row(self, text):
+        return next(line for line in self.lines if text in line)
+
+
+@asynccontextmanager
+async def showing(make, size=(80, 24), **config):
+    async with AubaineApp(make, Config(**config)).run_test(size=size) as pilot:
+        await pilot.pause()
+        yield Seated(pilot)
+
+
+def at_table(table, size=(80, 24), **config):
+    return showing(partial(Table, desk=table.desk), size, **config)

@@ -1,0 +1,122 @@
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tools.terminal import KEYS, Terminal
+
+LEAVES_ALTERNATE_SCREEN = b"\x1b[?1049l"
+
+
+def colours(output):
+    return {code for codes in re.findall(rb"\x1b\[([\d;]*)m", output) for code in codes.split(b";")}
+
+
+def play_a_blow(gm):
+    gm.wait_for("Sbire 1's turn")
+    gm.send("a126\r")
+    gm.wait_for("6 due")
+
+
+def test_sixteen_colours(program, demo):
+    with Terminal([program, "play", demo.path], env={"TERM": "xterm"}) as gm:
+        play_a_blow(gm)
+        assert not colours(gm.output) & {b"38", b"48"}
+        assert all(
+            c.fg != c.bg
+            for row in gm.screen.buffer.values()
+            for c in row.values()
+            if c.data.strip()
+        )
+
+
+def test_no_colour_still_shows_the_selection(program, demo):
+    with Terminal([program, "play", demo.path], env={"NO_COLOR": "1"}) as gm:
+        play_a_blow(gm)
+        assert colours(gm.output) <= {b"0", b"1", b"7", b"39", b"49"}
+        assert gm.screen.buffer[4][4].reverse
+
+
+def test_the_c_locale_gets_ascii(program, demo):
+    with Terminal([program, "play", demo.path], env={"LC_ALL": "C"}) as gm:
+        play_a_blow(gm)
+        assert gm.output.isascii()
+
+
+def test_a_latin_1_byte_is_a_letter(program, demo):
+    with Terminal([program, "play", demo.path]) as gm:
+        gm.wait_for("Initiative")
+        gm.send(b":note caf\xe9 noir\r")
+        gm.wait_for("Note: café noir")
+
+
+def test_a_resize(program, demo):
+    with Terminal([program, "play", demo.path], size=(60, 20)) as gm:
+        play_a_blow(gm)
+        gm.resize(200, 60)
+        gm.wait_for("Weapons: cudgel")
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_restores_the_terminal(program, demo, number):
+    with Terminal([program, "play", demo.path]) as gm:
+        play_a_blow(gm)
+        gm.process.kill(number)
+        gm.finish()
+        assert LEAVES_ALTERNATE_SCREEN in gm.output
+
+
+def test_what_was_shown_survives_kill_9(program, demo):
+    with Terminal([program, "play", demo.path]) as gm:
+        play_a_blow(gm)
+        gm.process.kill(signal.SIGKILL)
+        gm.finish()
+    demo.desk.campaign.refresh()
+    assert demo.json["outcome"]["damage"] == 6
+
+
+def test_a_frozen_connection_blocks_nobody(program, demo):
+    with Terminal([program, "play", demo.path]) as frozen:
+        frozen.wait_for("Sbire 1's turn")
+        frozen.process.kill(signal.SIGSTOP)
+        with Terminal([program, "play", demo.path]) as gm:
+            play_a_blow(gm)
+        frozen.process.kill(signal.SIGCONT)
+        frozen.wait_for("6 due")
+
+
+def test_an_unexpected_error_restores_the_terminal_and_prints_no_details(demo):
+    code = "import tui.screens.table as t; t.Table._palette = lambda self: 1 / 0\n"
+    code += "from tui.cli.main import main; raise SystemExit(main())"
+    with Terminal([sys.executable, "-c", code, "play", demo.path]) as gm:
+        gm.wait_for("Initiative")
+        gm.send("p")
+        assert gm.finish() == 1
+        after = gm.output.rpartition(LEAVES_ALTERNATE_SCREEN)[2].decode()
+    assert "The campaign is safe" in after
+    assert "crash.log" in after
+    assert "ZeroDivisionError" not in after
+
+
+def test_a_long_campaign_shows_progress_while_it_loads(program, table):
+    table.play(*["note " + "long " * 1_900] * 60)
+    with Terminal([program, "play", table.path]) as gm:
+        gm.wait_for("Initiative")
+        assert b"Loading" in gm.output
+
+
+@pytest.mark.skipif(not shutil.which("tmux"), reason="tmux is not installed")
+def test_inside_tmux(program, demo, tmp_path_factory):
+    tmux = ["tmux", "-u", "-f", "/dev/null", "-S", tmp_path_factory.mktemp("t") / "s"]
+    try:
+        with Terminal([*tmux, "new", program, "play", demo.path], size=(80, 25)) as gm:
+            play_a_blow(gm)
+            gm.send("\x1a")  # ctrl+z undoes, and suspends nothing.
+            gm.wait_for("Undone")
+            gm.send(KEYS["quit"])
+            assert gm.finish() == 0
+    finally:
+        subprocess.run([*tmux, "kill-server"], capture_output=True)

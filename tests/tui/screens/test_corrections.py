@@ -1,0 +1,55 @@
+from tests.pilot import at_table
+from tests.table import Table
+
+
+async def test_a_step_picked_in_the_log_is_amended_after_a_preview(demo):
+    async with at_table(demo) as gm:
+        await gm.press("tab", *["up"] * 5, "enter")
+        assert ': amend 13 Bastien: attack "Sbire 2"' in gm.text
+        await gm.press("ctrl+w", "ctrl+w", *"renaude", "enter")
+        assert "Renaude: wounds 0/16 → 3/16" in gm.text
+        assert "Step 14 needs more dice" in gm.text
+        shown = gm.row("Step 14 needs").split(": ")[1][0]
+        assert demo["Renaude"]["wounds"] == 0
+        await gm.press("enter")
+        assert "✎ Step 13 amended" in gm.text
+        await gm.press("tab", "v", "escape")
+        assert 'was: 13 Bastien: attack "Sbire 2"' in gm.text
+    assert demo["Renaude"]["wounds"] == 3
+    assert demo.timeline.state_at(14).rolls[1].faces == (4, 5, 6, int(shown))
+
+
+async def test_closing_the_preview_changes_nothing_and_keeps_the_line(demo):
+    before = demo.path.read_bytes()
+    async with at_table(demo) as gm:
+        await gm.type(":strike 16", "enter")
+        assert "17 react" in gm.text
+        await gm.press("escape")
+        assert ": strike 16" in gm.text
+    assert demo.path.read_bytes() == before
+
+
+async def test_a_conflict_is_listed_and_needs_its_own_key(demo):
+    async with at_table(demo) as gm:
+        await gm.type(":amend 13 attack sbire2 dice=1111", "enter", "enter")
+        assert "These later steps no longer stand" in gm.text
+        assert demo.timeline.serial == 18
+        await gm.press("f")
+    assert demo["Sbire 2"]["out"]
+
+
+async def test_a_preview_overtaken_by_another_writer_is_not_saved(demo):
+    async with at_table(demo) as gm:
+        await gm.press("tab", "up", "x")
+        Table(demo.path).play("note meanwhile")
+        await gm.press("enter")
+        assert "Someone else has just played" in gm.text
+    assert demo.json["step"] == 19
+
+
+async def test_the_log_can_show_what_was_undone(demo):
+    demo.play("attack bastien dice=126", "undo")
+    async with at_table(demo) as gm:
+        assert "Undone" not in gm.text
+        await gm.press("tab", "v")
+        assert "Undone: Sbire 1: attack Bastien (1 2 6)" in gm.text

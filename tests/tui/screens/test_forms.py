@@ -1,0 +1,98 @@
+import pytest
+
+from engine.language.verbs import VERBS
+from engine.model.rolls import Factor
+from tests.pilot import at_table
+from tui.words.i18n import speak
+from tui.words.usage import verb_name
+
+
+async def test_digits_are_real_dice(demo):
+    async with at_table(demo) as gm:
+        await gm.type("acap126")
+        assert ": attack Capucine dice=126" in gm.text
+        await gm.press("enter")
+    assert demo.json["rolls"][0]["dice"] == (1, 2, 6)
+
+
+async def test_several_targets_react_one_after_the_other(demo):
+    async with at_table(demo) as gm:
+        await gm.press("a", "space", "right", "space", "enter", "r", "enter", "r", "enter")
+    assert [roll["who"] for roll in demo.json["rolls"]] == ["Sbire 1", "Bastien", "Capucine"]
+
+
+async def test_the_likely_target_is_the_selected_foe_or_else_the_last_one(demo):
+    async with at_table(demo) as gm:
+        await gm.press("down", "down", "down", "a")
+        assert ": attack Aliénor" in gm.text
+        await gm.press("enter", "up", "up", "up", "a")
+        assert ": attack Aliénor" in gm.text
+
+
+async def test_the_question_form_ticks_traits(demo):
+    async with at_table(demo) as gm:
+        await gm.type("qDo I hold?", "down", "+", "right", "right", "-", "down", *"+high ground")
+        assert "level +1: best of 2 dice" in gm.text
+        await gm.press("enter")
+    assert demo.state.rolls[0].factors == (
+        Factor(1, "Strong as a mule", True),
+        Factor(-1, "Slow to anger", True),
+        Factor(1, "high ground"),
+    )
+
+
+async def test_the_spend_form_offers_only_the_traits_still_allowed(demo):
+    demo.play("Firmin: ask +honest dice=23", "boost hears")
+    async with at_table(demo) as gm:
+        await gm.type("sboost", "enter")
+        assert gm.row("Trait").split("Trait")[1].strip(" │") == "[Quick on his heels]"
+
+
+async def test_someone_who_makes_no_tests_reacts_with_a_question(demo):
+    demo.play("add Firmin", "attack firmin")
+    async with at_table(demo) as gm:
+        await gm.press("r", "enter")
+    assert demo.state.rolls[1].defends
+
+
+async def test_a_refused_form_stays_open_and_offers_to_force(demo):
+    async with at_table(demo) as gm:
+        await gm.press("t", "up", *"ren", "enter")
+        assert "It is not Renaude's turn" in gm.text
+        await gm.press("enter")
+        assert demo.json["step"] == 18
+        await gm.press("right", "enter")
+    assert demo.timeline.steps[-1].ruling == ("not_your_turn",)
+
+
+async def test_a_sheet_is_edited_in_a_form_that_writes_only_what_changed(demo):
+    async with at_table(demo) as gm:
+        await gm.press("up", "up", "e", "down", "down", *" | Tired", "enter")
+    assert demo.timeline.steps[-1].command.fields.keys() == {"traits"}
+    assert demo.state.characters["Bastien"].sheet.traits[-2:] == ("Slow to anger", "Tired")
+
+
+@pytest.mark.parametrize(("language", "foe"), [("en", "bruiser"), ("fr", "gros")])
+async def test_from_nothing_to_a_fight_with_no_typed_command(table, language, foe):
+    speak(language)
+    table.desk._french = language == "fr"
+    async with at_table(table) as gm:
+        await gm.type("cZoé", "down", "down", "right", "down", "down", "4", *["down"] * 6)
+        await gm.type("punch (HAR) 3", "enter", "l", "enter")
+        await gm.type(f"m{foe}", "enter", "2", "enter", "f", "enter", "a", "enter")
+    assert len(table.json["fight"]["order"]) == 3
+    assert table.state.open_action.talent == "punch"
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_every_verb_is_in_the_palette_and_leads_somewhere(demo, language):
+    speak(language)
+    async with at_table(demo) as gm:
+        stage = gm.app.stage
+        for verb in VERBS.values():
+            serial = demo.timeline.serial
+            await gm.type(f"p{verb_name(verb)}", "enter")
+            led = stage.dialog or stage.log_view.picked or stage.message
+            assert led or demo.timeline.serial > serial, verb.name
+            assert not stage.dialog or verb.name == "stock" or verb_name(verb) in stage.dialog.title
+            await gm.press("escape")

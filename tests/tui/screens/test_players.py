@@ -1,0 +1,68 @@
+from functools import partial
+
+from engine.players.seat import Seat
+from engine.storage.campaign import Campaign
+from tests.pilot import showing
+from tui.screens.seat import SeatScreen
+from tui.screens.watch import Watch
+
+SECRETS = ("Guetteur", "lookout", "Tarasque", "cudgel", "dodge", "hidden")
+
+
+def seated(table, name, size=(130, 60)):
+    return showing(partial(SeatScreen, seat=Seat(Campaign.open(table.path), name)), size)
+
+
+async def test_watch_follows_live_and_gives_only_a_word_for_an_enemy(demo):
+    async with showing(partial(Watch, campaign=Campaign.open(demo.path)), (130, 60)) as player:
+        assert "hurt" in player.row(" Sbire 2 ")
+        assert "■■■□" in player.row(" Bastien ")
+        demo.play("next", "next", "attack bastien", "note the gate creaks")
+        await player.until("the gate creaks")
+        assert "▶" not in player.text
+        for _ in range(7):
+            await player.press("down", *"anu:p")
+            shown = player.text.replace("dodge 2 DEF", "").replace("DEF dodge", "")
+            assert not [word for word in SECRETS if word in shown]
+    assert demo.timeline.serial == 22
+
+
+async def test_a_seat_reacts_for_its_own_character(demo):
+    demo.play("attack alienor dice=112")
+    async with seated(demo, "ali") as player:
+        assert "You are about to be hurt" in player.text
+        await player.press("r", "enter")
+        assert "Aliénor reacts (parry)" in player.text
+    demo.desk.campaign.refresh()
+    assert demo.json["rolls"][1]["who"] == "Aliénor"
+
+
+async def test_a_seat_has_none_of_the_gms_keys_fields_or_completions(demo):
+    before = demo.path.read_bytes()
+    async with seated(demo, "bastien") as player:
+        for key in ("u", "ctrl+z", "enter", "ctrl+p", "R", "o", "m", "i", "e", "F", "tab"):
+            await player.press(key)
+            assert player.app.screen.dialog is None
+        await player.press("a")
+        assert not [word for word in (*SECRETS, "Difficulty", "Who") if word in player.text]
+        await player.press("escape", *":attack gu", "tab", "enter")
+        assert "Nobody is called “gu”" in player.text
+        assert not [word for word in SECRETS if word in player.text]
+    assert demo.path.read_bytes() == before
+
+
+async def test_a_seat_outlives_its_character(table):
+    table.play("new Ada player=yes")
+    async with seated(table, "ada") as player:
+        table.play("undo")
+        await player.pilot.pause(0.5)
+        await player.press("n")
+        assert "“ada” is not one player's character" in player.text
+
+
+async def test_an_open_form_outlives_the_seats_character(table):
+    table.play("new Ada player=yes")
+    async with seated(table, "ada") as player:
+        await player.press("q")
+        table.play("undo")
+        await player.until("“ada” is not one player's character")

@@ -1,0 +1,82 @@
+import pytest
+
+from tests.pilot import at_table
+
+
+@pytest.mark.parametrize(
+    ("typed", "completed"),
+    [
+        ("bre", "breathe"),
+        ("attack ren", "attack Renaude"),
+        ("test str", "test strike"),
+        ("attack bastien with=c", "attack bastien with=cudgel"),
+        ("attack bastien ra", "attack bastien range="),
+        ("Firmin: ask +hon", 'Firmin: ask +"Honest face"'),
+    ],
+)
+async def test_tab_completes(demo, typed, completed):
+    async with at_table(demo) as gm:
+        await gm.type(f":{typed}", "tab")
+        assert gm.row(" : ").strip() == f": {completed}"
+
+
+async def test_tab_goes_round_the_candidates(demo):
+    async with at_table(demo) as gm:
+        await gm.type(":hurt sb", "tab", "tab")
+        assert ': hurt "Sbire 1"' in gm.text
+
+
+async def test_the_prompt_stays_open_and_recalls_even_what_was_abandoned(demo):
+    async with at_table(demo) as gm:
+        await gm.type(":note one", "enter", *"note two", "escape", ":", "up")
+        assert ": note two" in gm.text
+        await gm.press("up", "enter")
+    assert [step.command.text for step in demo.timeline.steps[-2:]] == ["one", "one"]
+
+
+async def test_a_misspelt_verb_gets_a_guess(demo):
+    async with at_table(demo) as gm:
+        await gm.type(":atack bastien", "enter")
+        assert "Did you mean “attack”?" in gm.text
+
+
+async def test_the_pool_and_the_odds_show_while_typing(demo):
+    async with at_table(demo) as gm:
+        await gm.type(":attack bastien")
+        assert "3 dice = hargne 3 · rank 3 · 1 bonus die" in gm.text
+        assert "if Bastien reacts" in gm.text
+    assert demo.json["step"] == 18
+
+
+async def test_a_large_pool_is_worked_out_behind_the_screens_back(demo):
+    async with at_table(demo) as gm:
+        gm.app.stage.prompt.editor.set("test strike free=27 diff=22")
+        assert gm.app.stage.prompt.advice(None)[0].text == "Working out the odds…"
+        await gm.press(":")
+        await gm.until("30 dice = hargne 3 + free 27")
+
+
+async def test_an_open_roll_shows_what_each_spend_would_buy(demo):
+    demo.play("next", "attack renaude dice=12456")
+    async with at_table(demo) as gm:
+        assert "exploit rank: dmg 4 → 6" in gm.text
+        await gm.type("sboost", "enter", "right", "enter")
+    assert demo.state.rolls[0].backed_by == ("Knows the rooftops",)
+
+
+async def test_pasted_lines_wait_behind_one_that_is_refused(demo):
+    async with at_table(demo) as gm:
+        await gm.paste("note one\r\n# skipped\r\nhurt bastien\r\nnote two\r\nnote unfinished")
+        assert demo.json["step"] == 19
+        assert "2 pasted lines wait." in gm.text
+        await gm.type(" 2", "enter")
+        assert ": note unfinished" in gm.text
+    assert [step.command.verb for step in demo.timeline.steps[18:]] == ["note", "hurt", "note"]
+
+
+async def test_editing_keys(demo):
+    async with at_table(demo) as gm:
+        await gm.type(
+            ":one two three", "ctrl+w", "home", "delete", "N", "ctrl+right", "ctrl+k", "!"
+        )
+        assert gm.row(" : ").strip() == ": Nne!"

@@ -1,0 +1,100 @@
+import shutil
+from functools import partial
+
+import pytest
+
+from engine.storage.campaign import Campaign
+from engine.storage.shipped import shipped
+from tests.pilot import at_table, showing
+from tests.table import Table
+from tui.screens.replay import Replay
+from tui.words.spans import Tone
+
+
+@pytest.fixture
+def chronicle(tmp_path):
+    path = shutil.copyfile(shipped("chronicle"), tmp_path / "chronicle.toml")
+    yield Campaign.open(path)
+    assert path.read_bytes() == shipped("chronicle").read_bytes()
+
+
+def replaying(campaign, step=1):
+    return showing(partial(Replay, campaign=campaign, step=step))
+
+
+@pytest.mark.parametrize(
+    ("keys", "wanted"),
+    [
+        (["right", "right", "left"], "step 2 of"),
+        (["left", "left"], "step 0 of"),
+        (["s", "s"], "Session 2: The flooded cellar"),
+        (["end", "S"], "Session 3: Terms"),
+        (["f", "f"], "Something in the water · sequence 1"),
+        (["end", "F", "e"], "The last toll · sequence 2"),
+        (["f", "e", "E"], "Ambush at the toll bridge · sequence 1"),
+        (["g", "4", "2", "enter"], "step 42 of"),
+        (["g", *"9999", "enter"], "There is no step 9999"),
+        (["/", *"CHAIN", "enter"], "off its chain"),
+        (["/", *"unicorn", "enter"], "No step says “unicorn”"),
+        (["/", *"session", "enter", "n", "n", "N"], "Session 2"),
+    ],
+)
+async def test_ways_to_move(chronicle, keys, wanted):
+    async with replaying(chronicle) as viewer:
+        await viewer.press(*keys)
+        assert wanted in viewer.text
+        assert "read-only" in viewer.lines[0]
+
+
+async def test_turn_by_turn(chronicle):
+    async with replaying(chronicle) as viewer:
+        await viewer.press("f", "t", "t", "T")
+        state = viewer.app.stage.scene.state
+        assert state.active == state.fight.order[1]
+
+
+async def test_it_plays_to_the_end_and_pauses(chronicle):
+    last = len(chronicle.timeline.steps)
+    async with replaying(chronicle, last - 3) as viewer:
+        await viewer.press("+", "+", "+", "space")
+        await viewer.until(f"step {last} of {last} · paused, speed ×8")
+
+
+async def test_a_filter_keeps_one_characters_steps(chronicle):
+    async with replaying(chronicle) as viewer:
+        await viewer.type("ccapu", "enter", "right", "right")
+        assert "Log · Capucine" in viewer.text
+        assert "Capucine gives in" in viewer.text
+        assert "Firmin asks" not in viewer.text
+
+
+async def test_a_step_highlights_what_it_changed_and_nothing_else(demo):
+    async with replaying(demo.desk.campaign, 17) as viewer:
+        rows = viewer.app.query_one("#reserves")._rows
+        marked = [
+            (y, s.text.strip()) for y, row in enumerate(rows) for s in row if s.tone is Tone.PICKED
+        ]
+        assert marked == [(0, "●")]
+        assert "Bastien: reaction reserve 0 → 1" in viewer.text
+
+
+async def test_a_what_if_starts_from_the_step_shown(chronicle, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with replaying(chronicle, 40) as viewer:
+        await viewer.press("w", "enter")
+        assert "aubaine play chronicle-40.toml" in viewer.text
+        await viewer.press("w", "enter")
+        assert "already exists" in viewer.text
+    assert Table(tmp_path / "chronicle-40.toml").state == chronicle.timeline.state_at(40)
+
+
+async def test_one_key_from_the_table_and_back_with_no_key_playing(demo):
+    async with at_table(demo) as gm:
+        await gm.press("R", "left", "u", "b", "enter")
+        Table(demo.path).play("undo 5")
+        await gm.pilot.pause(0.4)
+        await gm.press("right")
+        assert "step 18 of 18" in gm.text
+        await gm.press("escape")
+        await gm.until("Bastien's turn")
+    assert demo.timeline.serial == 19

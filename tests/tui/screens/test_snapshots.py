@@ -1,0 +1,18 @@
+import pytest
+
+from tools.screenshots import SHOTS, Shot, app_for
+
+EVERY_SHOT = {
+    **SHOTS,
+    "small": Shot(size=(60, 20)),
+    "question": Shot(keys=("q", "down", "+")),
+    "bestiary": Shot(keys=("m",)),
+    "help": Shot(keys=("?",)),
+    "recap": Shot(("end",)),
+}
+
+
+@pytest.mark.parametrize("name", EVERY_SHOT)
+def test_screen(name, snap_compare, tmp_path):
+    shot = EVERY_SHOT[name]
+    assert snap_compare(app_for(shot, tmp_path), press=shot.keys, terminal_size=shot.size)

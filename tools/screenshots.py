@@ -1,0 +1,84 @@
+"""Draws the manual's pictures from the real screens: `make screenshots`.
+
+The snapshot tests compare these same scenes.
+"""
+
+import asyncio
+import os
+import re
+import shutil
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from engine.desk import Desk
+from engine.players.seat import Seat
+from engine.storage.campaign import Campaign
+from engine.storage.shipped import shipped
+from tui.app import AubaineApp
+from tui.config import Config
+from tui.keys import Keymap
+from tui.screens.replay import Replay
+from tui.screens.seat import SeatScreen
+from tui.screens.stage import Stage
+from tui.screens.table import Table
+from tui.words.i18n import speak
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+
+
+class Shot(NamedTuple):
+    lines: tuple[str, ...] = ()
+    """Played on the demo first."""
+    keys: tuple[str, ...] = ()
+    screen: str = "table"
+    size: tuple[int, int] = (80, 24)
+    french: bool = False
+
+
+_BLOW = ("attack capucine dice=123", "react dice=34556")
+SHOTS = {
+    "table": Shot(_BLOW),
+    "attack": Shot(keys=("a",)),
+    "correction": Shot(keys=(*":amend 13 attack renaude", "enter")),
+    "replay": Shot(keys=("f", "f", "t", "t", "right"), screen="replay", size=(124, 30)),
+    "seat": Shot(("attack alienor dice=125",), screen="seat"),
+    "french": Shot(_BLOW, french=True),
+}
+
+
+def app_for(shot: Shot, folder: Path) -> AubaineApp:
+    speak("fr" if shot.french else "en")
+    name = "chronicle" if shot.screen == "replay" else "demo"
+    path = shutil.copyfile(shipped(name, french=shot.french), folder / f"{name}.toml")
+    desk = Desk(Campaign.open(path), seed=1, french=shot.french)
+    for line in shot.lines:
+        desk.play(line)
+    screens: dict[str, Callable[[Keymap], Stage]] = {
+        "table": partial(Table, desk=desk),
+        "replay": partial(Replay, campaign=desk.campaign, step=1),
+        "seat": partial(SeatScreen, seat=Seat(desk.campaign, "Aliénor")),
+    }
+    return AubaineApp(screens[shot.screen], Config())
+
+
+async def draw(shot: Shot) -> str:
+    with TemporaryDirectory() as folder:
+        app = app_for(shot, Path(folder))
+        async with app.run_test(size=shot.size) as pilot:
+            await pilot.press(*shot.keys)
+            await pilot.pause()
+            picture = app.export_screenshot(title="aubaine", simplify=True)
+    # Without its web fonts, the picture fetches nothing.
+    return re.sub(r"\s*@font-face \{.*?\}", "", picture, flags=re.DOTALL)
+
+
+if __name__ == "__main__":
+    os.environ["TZ"] = "UTC"
+    time.tzset()
+    PICTURES.mkdir(exist_ok=True)
+    for picture_name, each in SHOTS.items():
+        (PICTURES / f"{picture_name}.svg").write_text(asyncio.run(draw(each)), encoding="utf-8")
