@@ -39,7 +39,7 @@ class Shot(NamedTuple):
     french: bool = False
 
 
-_BLOW = ("attack capucine dice=123", "react dice=34556")
+_BLOW = ("attack bastien dice=123", "react dice=156")
 SHOTS = {
     "table": Shot(_BLOW),
     "attack": Shot(keys=("a",)),

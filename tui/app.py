@@ -12,7 +12,7 @@ from rich.segment import Segment
 from textual import events
 from textual.app import App
 from textual.color import Color
-from textual.filter import LineFilter
+from textual.filter import LineFilter, NoColor
 
 from tui.config import Config, unknown
 from tui.keys import KEYS, Keymap, Press
@@ -33,7 +33,9 @@ class AubaineApp(App[None], inherit_bindings=False):
     def __init__(self, make: Callable[[Keymap], Stage], config: Config) -> None:
         super().__init__()
         self.error: Exception | None = None
-        self._ascii = [_Ascii()] if config.ascii else []
+        # Left to itself, Textual answers NO_COLOR with shades of grey.
+        wanted = {NoColor(): self.no_color, _Ascii(): config.ascii}
+        self._plainer = [each for each, on in wanted.items() if on]
         self.animation_level = "none"
         self.register_theme(LANTERN)
         problems = [*config.problems, *(unknown(id, KEYS) for id in config.keys if id not in KEYS)]
@@ -48,7 +50,7 @@ class AubaineApp(App[None], inherit_bindings=False):
         return self.stage
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *self._ascii]
+        return [*super().get_line_filters(), *self._plainer]
 
     async def on_event(self, event: events.Event) -> None:
         """Keys are dealt with here and now, so that none of a burst reaches the wrong place."""

@@ -49,7 +49,7 @@ _SHEETS = (
          N_("Copy the sheets of a TOML or CSV roster into the campaign."),
          (_needed("source", kinds.Rest("PATH"), N_("File")),)),
     Verb("new", "nouveau", cmd.New, Group.SHEETS,
-         N_("Write a sheet in one line, with the roster's keys."),
+         N_("Write a new sheet. Only the name is required."),
          (_needed("name", kinds.Name(), N_("Name")),
           Param("like", names.SheetName(), N_("Based on"), "like", "comme"), _FIELDS)),
     Verb("stock", "bestiaire", cmd.Stock, Group.SHEETS,
@@ -162,7 +162,7 @@ _QUESTIONS = (
     Verb("reroll", "relancer", cmd.Reroll, Group.QUESTIONS,
          N_("Spend an aubaine from the pot to roll again."),
          (_BACKING, DICE), Actor.LAST_ROLLER, True),
-    Verb("tempt", "tenter", cmd.Tempt, Group.QUESTIONS,
+    Verb("tempt", "céder", cmd.Tempt, Group.QUESTIONS,
          N_("Give in to a trait, and earn an aubaine."),
          (_needed("trait", names.Trait(), N_("Trait")),), Actor.ON_TURN),
     Verb("give", "donner", cmd.Give, Group.QUESTIONS, N_("Put a personal aubaine in the pot."),
@@ -193,7 +193,7 @@ _WOUNDS = (
 
 _LOG = (
     Verb("session", "séance", cmd.Session, Group.LOG, N_("Open a new session."), (_TITLE,)),
-    Verb("note", "note", cmd.Note, Group.LOG, N_("Write in the log, for everyone."),
+    Verb("note", "note", cmd.Note, Group.LOG, N_("Write in the log, for the players to read too."),
          (_TEXT,), Actor.IF_NAMED, True),
     Verb("secret", "secret", cmd.Secret, Group.LOG, N_("Write in the log, for the GM alone."),
          (_TEXT,)),

@@ -11,12 +11,12 @@ from engine.model.state import Character, Fight, State
 
 
 class Shape(StrEnum):
-    """All that the players learn of an NPC's wounds."""
+    """All that the players learn of an NPC's wounds. None is the name of a wound level."""
 
     UNHURT = auto()
-    SCRATCHED = auto()
-    HURT = auto()
-    CRITICAL = auto()
+    BRUISED = auto()
+    BLOODIED = auto()
+    REELING = auto()
     OUT = auto()
     DEAD = auto()
 
@@ -77,8 +77,8 @@ def shape(state: State, who: str) -> Shape:
         return Shape.DEAD if state.characters[who].dead else Shape.OUT
     share = track.ticked / track.total
     if share > 1 / 2:
-        return Shape.CRITICAL
-    return Shape.HURT if share > 1 / 4 else Shape.SCRATCHED if share else Shape.UNHURT
+        return Shape.REELING
+    return Shape.BLOODIED if share > 1 / 4 else Shape.BRUISED if share else Shape.UNHURT
 
 
 def public_name(character: Character) -> str:

@@ -18,7 +18,7 @@ def test_a_whole_fight_hung_up_in_the_middle_and_resumed(program, tmp_path):
         gm.wait_for("An empty campaign")
         gm.send("mvet\r\rmbruiser\r2\rf\r")
         gm.wait_for("Veteran's turn")
-        gm.send("a11111\rr66\rn")
+        gm.send("a11111\rr666\rn")
         gm.wait_for("8/8, out")
         turn = gm.text.splitlines()[0]
         gm.process.ptyproc.fileobj.close()

@@ -42,7 +42,7 @@ class TextField(Field):
     ) -> None:
         super().__init__(name, label)
         self.editor = Editor(text)
-        self._write, self._first, self._example = write, text, example
+        self._write, self._first, self.example = write, text, example
 
     def words(self) -> str:
         text = self.editor.text.strip()
@@ -50,9 +50,9 @@ class TextField(Field):
 
     def row(self, width: int, *, focused: bool) -> Row:
         if focused:
-            return (Span(" "), *self.editor.row(width - 1, self._example))
+            return (Span(" "), *self.editor.row(width - 1, self.example))
         text = self.editor.text
-        return (Span(" " + text),) if text else (Span(" " + self._example, Tone.DIM),)
+        return (Span(" " + text),) if text else (Span(" " + self.example, Tone.DIM),)
 
     def press(self, press: Press) -> None:
         self.editor.press(press)

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from engine.desk import Desk
 from engine.language import lists
 from engine.language.faults import Unclear
-from engine.language.grammar import DICE, FORCE, Actor, Verb
+from engine.language.grammar import DICE, FORCE, Actor, Param, Verb
 from engine.language.parser import usual_actor
 from engine.language.printer import actor_prefix
 from engine.language.scope import Scope
@@ -123,8 +123,17 @@ class Form(Dialog):
             self.done = True
         except Refusal as refusal:
             self._refused = describe(refusal, public=self._desk.public)
+            if refusal.code is Unclear.MISSING_ARGUMENT:
+                self._point_at(refusal.facts["param"])
             if refusal.forcible and not self._desk.public:
                 self._offer_force()
+
+    def _point_at(self, missing: Param | None) -> None:
+        """The parser's own words are about a command line, which is not what is being filled."""
+        self._refused = _("Nothing has been chosen or changed yet.")
+        for at, field in enumerate(self.fields):
+            if missing and field.name == missing.field:
+                self._at, self._refused = at, _("Fill in “{field}”.").format(field=field.label)
 
     def _offer_force(self) -> None:
         """Only once a rule stands in the way, and never ready to confirm by a second Enter."""
@@ -144,6 +153,9 @@ class Form(Dialog):
     def _outlook(self) -> list[Span]:
         if self._refused:
             return prose("✗ " + self._refused, Tone.HARM)
+        field = self.fields[self._at]
+        if self.tall and isinstance(field, TextField) and field.editor.text and field.example:
+            return [Span(field.example, Tone.DIM)]
         try:
             request = self._desk.read(self.line)
         except Refusal as refusal:

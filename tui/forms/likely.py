@@ -52,7 +52,9 @@ def likely_choice(
                 "" if sheet.weapons else sheet.mastery or next((t.name for t in sheet.talents), "")
             )
         case "react", "talent":
-            return sheet.defence or next((talent.name for talent in sheet.talents), "")
+            striking = {weapon.talent for weapon in sheet.weapons}
+            talents = sorted((talent.name for talent in sheet.talents), key=striking.__contains__)
+            return sheet.defence or next(iter(talents), "")
         case "test", "talent":
             return sheet.mastery
         case "add", "sheet":

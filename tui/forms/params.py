@@ -4,11 +4,12 @@ import re
 from functools import partial
 
 from engine.language import kinds, lists, names
-from engine.language.grammar import DICE, Param
+from engine.language.grammar import Param
 from engine.language.scope import Scope
 from engine.language.words import phrase, quote
 from tui.forms.fields import NOTHING, ChoiceField, Field, SignsField, TextField, TicksField
 from tui.words.i18n import _
+from tui.words.spans import listed
 from tui.words.usage import placeholder
 
 _LISTED = (
@@ -35,11 +36,14 @@ def fields_for(param: Param, scope: Scope, likely: str) -> list[Field]:
         case names.People():
             return [TicksField(name, label, kind.choices(scope), likely)]
         case kinds.Flag():
-            return [ChoiceField(name, label, [NOTHING, *kind.choices(scope)], str)]
+            yes, word = _("yes"), kind.write(True, scope)
+            return [ChoiceField(name, label, [_("no"), yes], lambda said: word * (said == yes))]
+        case lists.Members():
+            return [_member(character.name, scope) for character in scope.state.sheets]
         case kinds.Copies():
             example = _("a number, or nothing for the character in person")
             return [TextField(name, label, lambda text: "x" + text.lstrip("x"), example=example)]
-        case kinds.Rest() | lists.Members():
+        case kinds.Rest():
             return [TextField(name, label, str, example=placeholder(param))]
         case kinds.Text():
             return [TextField(name, label, phrase)]
@@ -52,9 +56,28 @@ def fields_for(param: Param, scope: Scope, likely: str) -> list[Field]:
         choices = kind.choices(scope)
         choices = choices if param.required or not choices else [NOTHING, *choices]
         return [ChoiceField(name, _standing(label, param, scope), choices, write, likely)]
-    example = _("faces such as 4461, or nothing to let the app roll") if param is DICE else ""
-    example = example or ("" if isinstance(kind, kinds.Name) else placeholder(param))
-    return [TextField(name, _standing(label, param, scope), write, example=example)]
+    return [TextField(name, _standing(label, param, scope), write, example=_example(param, scope))]
+
+
+def _example(param: Param, scope: Scope) -> str:
+    match param.kind:
+        case kinds.Dice():
+            return _("faces such as 4461, or nothing to let the app roll")
+        case kinds.Number(least=least):
+            return _("a number, such as -1") if least < 0 else _("a number")
+        case kinds.Choice() as kind:
+            return listed([_("a number"), *kind.choices(scope)])
+    return "" if isinstance(param.kind, kinds.Name) else placeholder(param)
+
+
+def _member(sheet: str, scope: Scope) -> Field:
+    """How one sheet takes part in a prepared fight. Any other count can be typed."""
+    in_person, hidden = _("in person"), lists.HIDDEN.write(True, scope)
+    counts = ("x1", "x2", "x3", "x4")
+    choices = [NOTHING, in_person, *counts, hidden, *(f"{count} {hidden}" for count in counts)]
+    return ChoiceField(
+        "", sheet, choices, lambda how: f"{phrase(sheet)} {how.removeprefix(in_person)}"
+    )
 
 
 def _standing(label: str, param: Param, scope: Scope) -> str:

@@ -51,6 +51,8 @@ def _remark(scene: Scene, character: Character) -> Span:
     notable += [f"{c.name} {c.turns}" if c.turns else c.name for c in character.conditions]
     if character.feat:
         notable.append(f"{_('feat')} {character.feat.turns}")
+    if scene.state.lineup and character.id not in scene.state.lineup:
+        return Span(_("sits out"), Tone.DIM)
     if notable:
         return Span(", ".join(notable), Tone.NOTE)
     sheet = character.sheet

@@ -57,8 +57,15 @@ class Board(Stage):
         """The right end of the title."""
         return ()
 
+    def summary(self) -> Row:
+        """The line under the panes."""
+        if self.selected is None:
+            return ()
+        sheet = self.scene.state.characters[self.selected].sheet
+        return Span(f" {sheet.name}  ", Tone.STRONG), Span(sheet_summary(sheet), Tone.DIM)
+
     def dock_rows(self, width: int) -> list[Row]:
-        """Under the selected person's summary."""
+        """Those under the summary."""
         return wrapped(self.message, width)
 
     def verbs(self) -> Sequence[Verb]:
@@ -202,8 +209,4 @@ class Board(Stage):
         return wrapped(self._sheet_lines(who), width) if who else []
 
     def _paint_dock(self, width: int, height: int) -> list[Row]:
-        summary: Row = ()
-        if who := self.selected:
-            sheet = self.scene.state.characters[who].sheet
-            summary = (Span(f" {sheet.name}  ", Tone.STRONG), Span(sheet_summary(sheet), Tone.DIM))
-        return [summary, *self.dock_rows(width)]
+        return [self.summary(), *self.dock_rows(width)]

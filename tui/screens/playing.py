@@ -19,13 +19,14 @@ from tui.panes.cells import wrapped
 from tui.screens.stage import Actions
 from tui.screens.watch import Watch
 from tui.words.changes import tell_entry
-from tui.words.i18n import _, ngettext
+from tui.words.i18n import N_, _, ngettext
 from tui.words.odds import offer_gain, offer_name
-from tui.words.spans import Row, Span, Tone, labelled
+from tui.words.spans import Row, Span, Tone, dotted, labelled
 from tui.words.usage import verb_name
 
 _AT_ONCE = ("ok", "next", "breathe", "walk", "undo", "redo", "end", "sleep")
 """Played with no form. One key takes any of them back."""
+_COSTS = {"exploit": N_("1 potential"), "boost": N_("1 aubaine"), "reroll": N_("1 from the pot")}
 
 
 class Playing(Watch):
@@ -142,10 +143,14 @@ class Playing(Watch):
                 kinds = VERBS["exploit"].params[0].kind
                 chosen["kind"] = kinds.write(command.kind, self.desk.scope())
             name, gain = offer_name(offer, state), offer_gain(offer) or _("no change")
+            gain = dotted(_(_COSTS[command.verb]), gain)
             items.append(Item(name, gain, partial(self.begin, VERBS[command.verb], **chosen)))
         if items:
             self.open(Picker(_("Spend"), items))
         else:
             self.message = [
-                Span(_("There is no open roll that anything could be spent on."), Tone.WARN)
+                Span(
+                    _("Nothing to spend: it takes an open roll, and potential or an aubaine."),
+                    Tone.WARN,
+                )
             ]

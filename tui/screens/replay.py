@@ -22,14 +22,20 @@ from tui.panes.scene import Scene, gm_scene
 from tui.panes.timeline import timeline_row
 from tui.screens.board import Board
 from tui.screens.stage import Actions
+from tui.screens.table import WhatIf
 from tui.words.changes import differences
-from tui.words.file_faults import describe_fork
-from tui.words.i18n import _
+from tui.words.i18n import N_, _
 from tui.words.spans import Row, Span, Tone, dotted
 from tui.words.story import session_name
 
 _SPEEDS = (0.5, 1, 2, 4, 8)
 """Steps a second."""
+_STRIDES = {
+    "turn": N_("turn"),
+    "sequence": N_("sequence"),
+    "fight": N_("fight"),
+    "session": N_("session"),
+}
 _SIGNS = {Landmark.FIGHT: "┬", Landmark.SESSION: "┃"}
 
 
@@ -55,29 +61,12 @@ class Replay(Board):
         return (Span(f" {_('REPLAY · read-only')} ", Tone.PICKED),)
 
     def offered(self) -> Sequence[str]:
-        return [
-            "play",
-            "search",
-            "back" if self._from_table else "quit",
-            "go",
-            "filter",
-            "fork",
-            "help",
-        ]
+        leave = "back" if self._from_table else "quit"
+        return ["play", "search", "filter", "fork", leave, "go", "help"]
 
     def hints(self) -> list[Hint]:
-        if self.dialog:
-            return super().hints()
-        pairs = {"step": _("Step"), "turn": _("Turn"), "fight": _("Fight")}
-        both_ways = [
-            Hint(
-                self.keymap.keys(f"{id}_on")[0],
-                label,
-                self.keymap.shown(f"{id}_back") + self.keymap.shown(f"{id}_on"),
-            )
-            for id, label in pairs.items()
-        ]
-        return [*both_ways, *super().hints()]
+        step = Hint(self.keymap.keys("step_on")[0], _("Step"), self._both_ways("step"))
+        return super().hints() if self.dialog else [step, *super().hints()]
 
     def actions(self) -> Actions:
         jumps = {
@@ -131,6 +120,16 @@ class Replay(Board):
             (Span(" " + where, Tone.DIM),),
             *(wrapped(self.message, width) or [(changes,)]),
         ]
+
+    def summary(self) -> Row:
+        """The ways to move are of more use here than a sheet's figures."""
+        row: Row = ()
+        for id, label in _STRIDES.items():
+            row += (Span(f" {self._both_ways(id)}", Tone.ACCENT), Span(f" {_(label)} ", Tone.DIM))
+        return row
+
+    def _both_ways(self, id: str) -> str:
+        return "/".join(self.keymap.shown(f"{id}_{way}") for way in ("back", "on"))
 
     def _go(self, step: int) -> None:
         self._former = gm_scene(self._timeline, max(0, step - 1))
@@ -208,11 +207,15 @@ class Replay(Board):
         step = self.scene.step
 
         def fork(text: str) -> None:
+            if self._player:
+                self._toggle()
             path = typed_path(text)
             create_campaign(path, self._timeline.steps[:step])
-            self.message = [Span(describe_fork(path, step), Tone.GOOD)]
+            self.app.push_screen(WhatIf(self.keymap, path))
 
-        question = _("Copy the steps up to {step} into a new campaign. Its file:").format(step=step)
+        question = _("Play on from step {step}, in a copy of the campaign. Its file:").format(
+            step=step
+        )
         self.open(Ask(_("What if"), question, fork, f"{self._path.stem}-{step}.toml"))
 
     def _leave(self) -> None:

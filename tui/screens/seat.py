@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from engine.language.verbs import VERBS
 from engine.players.seat import Seat
-from tui.keys import Keymap
+from tui.keys import Keymap, Press
 from tui.panes.scene import Scene, players_scene
 from tui.screens.playing import Playing
 from tui.words.i18n import _
@@ -37,7 +38,16 @@ class SeatScreen(Playing):
             return ["ask", "defend", "spend", "next", "note", "prompt", "quit", "help"]
         return ["attack", "react", "test", "ask", "spend", "next", "prompt", "breathe", "help"]
 
+    def press_at_rest(self, press: Press) -> None:
+        """The two GM's keys that a player is likeliest to try get the seat's refusal."""
+        if not self.prompt.open and (verb := self.keymap.find(press.key, ["undo", "ok"])):
+            self.begin(VERBS[verb])
+        else:
+            super().press_at_rest(press)
+
     def guidance(self) -> list[Span]:
+        if self.scene.state.latest_roll(self._who) is not None:
+            return [Span(_("Your roll is open, until the GM settles it."), Tone.DIM)]
         if self.scene.due.get(self._who):
             return [
                 Span(_("You are about to be hurt: react, or defend with a question."), Tone.WARN)

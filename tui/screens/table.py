@@ -20,18 +20,27 @@ from tui.dialogs.correction import CorrectionPreview
 from tui.dialogs.picker import Item, Picker
 from tui.keys import KEYS, Keymap
 from tui.panes.scene import Scene, gm_scene
+from tui.recent import remember
 from tui.screens.playing import Playing
 from tui.screens.stage import Actions
 from tui.words.changes import tell_entry
 from tui.words.guidance import next_move, useful_keys
-from tui.words.i18n import _, language
+from tui.words.i18n import N_, _, language
 from tui.words.sheet import place_text, sheet_lines
-from tui.words.spans import Row, Span, Tone
+from tui.words.spans import Row, Span, Tone, dotted
 from tui.words.story import typed_line
 from tui.words.usage import verb_name
 
 _LONG_GAP = timedelta(hours=8)
-_IN_PALETTE = ("spend", "sheet", "log", "forecast", "replay", "rules", "help", "quit")
+_IN_PALETTE = {
+    "spend": N_("See what each exploit or aubaine would buy, and choose."),
+    "sheet": N_("Read the selected sheet in full."),
+    "forecast": N_("Play this line-up many times, to see who is likely to win."),
+    "replay": N_("Step through the log, read-only."),
+    "rules": N_("The rules in brief."),
+    "help": N_("The keys, the panes and the commands."),
+    "quit": N_("Leave. Every step is already saved."),
+}
 
 
 class Table(Playing):
@@ -151,6 +160,8 @@ class Table(Playing):
         line = typed_line(self.desk.timeline.moment(number))
         self.prompt.editor.set(f"{verb_name(VERBS['amend'])} {number} {line}")
         self.prompt.open = True
+        advice = _("Edit the command. Any dice that fell are kept, unless you add `dice=`.")
+        self.message = [Span(advice, Tone.NOTE)]
 
     def _preview(self, line: str, request: Amend | Strike) -> None:
         plan, seen = self.desk.plan(request), self.seen
@@ -181,8 +192,8 @@ class Table(Playing):
             for verb in self.verbs()
         ]
         items += [
-            Item(_(KEYS[id].label).lower(), "", actions[id], self.keymap.shown(id))
-            for id in _IN_PALETTE
+            Item(_(KEYS[id].label).lower(), _(summary), actions[id], self.keymap.shown(id))
+            for id, summary in _IN_PALETTE.items()
         ]
         self.open(Picker(_("All commands"), items, tall=True))
 
@@ -223,3 +234,16 @@ class Table(Playing):
             ),
         ]
         self.open(Picker(_("Replay"), items))
+
+
+class WhatIf(Table):
+    """A table on a fork just made from the replay."""
+
+    def __init__(self, keymap: Keymap, path: Path) -> None:
+        super().__init__(keymap, Desk(Campaign.open(path), french=language() == "fr"))
+        remember(path)
+        text = _("You are now playing in {path}. The original campaign is untouched.")
+        self.message = [Span(text.format(path=path), Tone.ACCENT)]
+
+    def status_text(self) -> str:
+        return dotted(_("What if"), super().status_text())

@@ -98,7 +98,7 @@ def _replayed(steps: Iterable[Step], state: State, first: int) -> Iterator[Momen
 def plan_lines(plan: Plan) -> list[Span]:
     """What the GM is shown before a correction is made."""
     added = [
-        _("Step {step} needs more dice: {faces}").format(step=at, faces=" ".join(map(str, faces)))
+        _("Rolled for step {step}: {faces}").format(step=at, faces=" ".join(map(str, faces)))
         for at, faces in plan.added.items()
     ]
     passes = [labelled(_("Turns passed"), listed(plan.passes))] if plan.passes else []

@@ -2,27 +2,44 @@
 
 from collections.abc import Mapping
 
+from engine.exchange import outcomes
 from engine.model.state import State
 from tui.words.i18n import _
+from tui.words.spans import listed
 
 
 def next_move(state: State, keys: Mapping[str, str]) -> str:
     """`keys` gives each key by its id."""
-    standing = {state.characters[who].side for who in state.lineup if not state.track(who).out}
     if not state.characters:
         text = _(
             "An empty campaign. Press {stock} to take ready-made heroes and foes from the "
             "bestiary, {new} to create a character, or {import} to import a roster."
         )
-    elif state.open_action and state.open_action.blows:
-        text = _("{react} lets the target react; {ok} lands the blow.")
     elif state.rolls:
-        text = _("{ok} settles this; {note} notes what the table makes of it.")
-    elif state.fight and len(standing) < 2:
-        text = _("No opponent is left standing. {end} ends the fight.")
-    elif state.fight:
-        text = _("{next} ends the turn. ↑↓ select someone; {log} picks a past step to mend.")
-    elif len(standing) > 1:
+        text = _in_an_exchange(state)
+    else:
+        text = _in_a_fight(state) if state.fight else _between_fights(state)
+    return text.format_map({**keys, "party": listed(_sitting_out(state), 4)})
+
+
+def _in_an_exchange(state: State) -> str:
+    if not any(outcome.damage for outcome in outcomes(state)):
+        return _("{ok} settles this; {note} notes what the table makes of it.")
+    if state.characters[state.rolls[0].who].hidden:
+        return _("The players cannot see this attack. {react} reacts for them; {ok} lands it.")
+    return _("{react} lets the target react; {ok} lands the blow.")
+
+
+def _in_a_fight(state: State) -> str:
+    if _sitting_out(state) and not any(state.characters[w].sheet.player for w in state.lineup):
+        return _("No player is in this fight yet. {add} brings in {party}.")
+    if len(_sides_standing(state)) < 2:
+        return _("No opponent is left standing. {end} ends the fight.")
+    return _("{next} ends the turn. ↑↓ select someone; {log} picks a past step to mend.")
+
+
+def _between_fights(state: State) -> str:
+    if len(_sides_standing(state)) > 1:
         text = _("{fight} starts the fight. {add} lines up more; {forecast} forecasts it.")
     elif any(character.stance for character in state.sheets):
         text = _(
@@ -31,7 +48,17 @@ def next_move(state: State, keys: Mapping[str, str]) -> str:
         )
     else:
         text = _("Select someone with ↑↓, then {ask} asks a question. {stock} opens the bestiary.")
-    return text.format_map(keys)
+    if state.lineup and _sitting_out(state):
+        text = _("Not lined up yet: {party}.") + " " + text
+    return text + " " + _("{launch} launches a prepared fight.") if state.prepared else text
+
+
+def _sides_standing(state: State) -> set[str]:
+    return {state.characters[who].side for who in state.lineup if not state.track(who).out}
+
+
+def _sitting_out(state: State) -> list[str]:
+    return [c.name for c in state.sheets if c.sheet.player and c.id not in state.lineup]
 
 
 def useful_keys(state: State) -> list[str]:

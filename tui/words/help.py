@@ -26,8 +26,9 @@ PANES = {
         "Luck points, ◆. A personal one raises a roll by 1; one from the shared pot rolls again."
     ),
     N_("Log"): N_(
-        "Every step, with its arithmetic. Lines marked ┃ are pending: reactions and spends can "
-        "still change them."
+        "Every step, with its arithmetic. In “1 4 4 6 → 1, 4+4=3”, the dice that fell are "
+        "followed by each success: here a 1, and two 4s merged into a 3. Lines marked ┃ are "
+        "pending: reactions and spends can still change them."
     ),
 }
 

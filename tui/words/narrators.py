@@ -17,9 +17,9 @@ from tui.words.spans import Span, Tone, labelled
 
 SHAPES = {
     Shape.UNHURT: N_("unhurt"),
-    Shape.SCRATCHED: N_("scratched"),
-    Shape.HURT: N_("hurt"),
-    Shape.CRITICAL: N_("critical"),
+    Shape.BRUISED: N_("bruised"),
+    Shape.BLOODIED: N_("bloodied"),
+    Shape.REELING: N_("reeling"),
     Shape.OUT: N_("out"),
     Shape.DEAD: N_("dead"),
 }

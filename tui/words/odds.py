@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from rich.cells import cell_len, set_cell_size
 
-from engine.chances import Aim, Offer, Prospect
+from engine.chances import Aim, Harm, Offer, Prospect
 from engine.model.rolls import QuestionRoll, Spend
 from engine.model.state import State
 from engine.refusal import Refusal
@@ -15,7 +15,7 @@ from tui.words.i18n import N_, _, language, ngettext
 
 Share: TypeAlias = Fraction | float
 
-WIDTH = 78
+WIDTH = 75
 NAME_WIDTH = 24
 MOST_AIMS = 3
 
@@ -107,32 +107,27 @@ def _summary(prospect: Prospect) -> list[str]:
 
 
 def _aim_line(aim: Aim, state: State, *, among_others: bool = False) -> str:
-    harm, opposed = aim.harm, aim.opposed
+    """The figures matter most: the bar gives way first, then the name of who reacts."""
+    name = shortened(state.name(aim.target), 12 if among_others else NAME_WIDTH)
+    named = _("if {name} reacts {hit} · {damage} · {fells}")
+    nameless = _("if they react {hit} · {damage} · {fells}")
     if among_others:
-        template = _("{name}: hit {hit} · {damage} dmg · fells {fells}")
-        reply = _("if they react {hit} · {damage} · {fells}")
+        blow, forms = _("{name}: hit {hit} · {damage} dmg · fells {fells}"), [(nameless, 0)]
     else:
-        template = _("hit {bar} {hit} · {damage} dmg · fells {fells}")
-        reply = _("if {name} reacts {hit} · {damage} · {fells}")
-    halves = [(template, harm), (reply, opposed)] if opposed else [(template, harm)]
+        blow = _("hit {bar} {hit} · {damage} dmg · fells {fells}")
+        forms = [(named, 10), (named, 5), (nameless, 5), (nameless, 1)]
 
-    def line(name: str, bar_width: int) -> str:
-        return " │ ".join(
-            words.format(
-                name=name,
-                bar=bar(figures.hit, bar_width),
-                hit=percent(figures.hit),
-                damage=decimal(figures.damage),
-                fells=percent(figures.fells),
-            )
-            for words, figures in halves
-        )
+    def filled(words: str, harm: Harm, bar_width: int) -> str:
+        figures = {"hit": percent(harm.hit), "fells": percent(harm.fells)}
+        drawn = bar(harm.hit, bar_width)
+        return words.format(name=name, bar=drawn, damage=decimal(harm.damage), **figures)
 
-    # The figures matter most: the bar gives way first, then the name.
-    name = shortened(state.name(aim.target))
-    bar_width = 10 if cell_len(line(name, 10)) <= WIDTH else 5
-    room = WIDTH - cell_len(line("", bar_width))
-    return shortened(line(shortened(name, max(room, 4)), bar_width), WIDTH)
+    lines = [
+        filled(blow, aim.harm, width)
+        + (f" │ {filled(reply, aim.opposed, 0)}" if aim.opposed else "")
+        for reply, width in forms
+    ]
+    return next((line for line in lines if cell_len(line) <= WIDTH), lines[-1])
 
 
 def offer_name(offer: Offer, state: State) -> str:

@@ -3,7 +3,7 @@
 from engine.recap import Luck, Recap, Tally
 from tui.words.i18n import _, ngettext
 from tui.words.odds import columns, decimal, shortened
-from tui.words.spans import Span, Tone, labelled
+from tui.words.spans import Span, Tone, dotted, labelled
 
 
 def recap_title(recap: Recap) -> str:
@@ -31,7 +31,7 @@ def luck_lines(recap: Recap, *, public: bool) -> list[str]:
         ]
         if tally.player and any(parts):
             label = _("{who}'s luck").format(who=tally.name)
-            lines.append(labelled(label, "; ".join(filter(None, parts))))
+            lines.append(labelled(label, dotted(*parts)))
     return lines
 
 

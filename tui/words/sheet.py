@@ -48,11 +48,11 @@ def sheet_lines(sheet: Sheet) -> list[Span]:
     penalty = load_penalty(sheet.load, sheet.power)
     load = f"{sheet.load:g} kg" + (f", {signed(-penalty)}D" if penalty else "")
     sections = {
-        _("Weapons"): "; ".join(map(_weapon, sheet.weapons)),
+        _("Weapons"): " · ".join(map(_weapon, sheet.weapons)),
         _("Trades"): ", ".join(f"{name} {rank}" for name, rank in sheet.trades.items()),
         _("Defence bonus"): signed(sheet.defence_bonus) if sheet.defence_bonus else "",
         _("Load"): load if sheet.load else "",
-        _("Traits"): "; ".join(sheet.traits),
+        _("Traits"): " · ".join(sheet.traits),
         _("Motivation"): sheet.motivation,
     }
     lines += [Span(labelled(label, text)) for label, text in sections.items() if text]

@@ -92,16 +92,16 @@ def test_the_players_json(table):
     assert seen["characters"] == {
         "Ada": table["Ada"],
         "Thug 1": {"condition": "unhurt", "out": False},
-        "Thug 2": {"condition": "hurt", "out": False},
+        "Thug 2": {"condition": "bloodied", "out": False},
     }
 
 
 @pytest.mark.parametrize(
     ("line", "condition"),
     [
-        ("hurt thug1 3", "scratched"),
-        ("hurt thug1 6", "hurt"),
-        ("hurt thug1 7", "critical"),
+        ("hurt thug1 3", "bruised"),
+        ("hurt thug1 6", "bloodied"),
+        ("hurt thug1 7", "reeling"),
         ("hurt thug1 12", "out"),
         ("kill thug1", "dead"),
     ],

@@ -7,15 +7,14 @@ async def test_a_step_picked_in_the_log_is_amended_after_a_preview(demo):
         await gm.press("tab", *["up"] * 5, "enter")
         assert ': amend 13 Bastien: attack "Sbire 2"' in gm.text
         await gm.press("ctrl+w", "ctrl+w", *"renaude", "enter")
-        assert "Renaude: wounds 0/16 → 3/16" in gm.text
-        assert "Step 14 needs more dice" in gm.text
-        shown = gm.row("Step 14 needs").split(": ")[1][0]
-        assert demo["Renaude"]["wounds"] == 0
+        assert "Sbire 2: wounds 3/8, light, −1D → 0/8" in gm.text
+        shown = gm.row("Rolled for step 14").split(": ")[1][0]
+        assert demo["Sbire 2"]["wounds"] == 3
         await gm.press("enter")
         assert "✎ Step 13 amended" in gm.text
         await gm.press("tab", "v", "escape")
         assert 'was: 13 Bastien: attack "Sbire 2"' in gm.text
-    assert demo["Renaude"]["wounds"] == 3
+    assert demo["Sbire 2"]["wounds"] == 0
     assert demo.timeline.state_at(14).rolls[1].faces == (4, 5, 6, int(shown))
 
 

@@ -96,3 +96,23 @@ async def test_every_verb_is_in_the_palette_and_leads_somewhere(demo, language):
             assert led or demo.timeline.serial > serial, verb.name
             assert not stage.dialog or verb.name == "stock" or verb_name(verb) in stage.dialog.title
             await gm.press("escape")
+
+
+async def test_a_fight_is_prepared_and_launched_by_forms(demo):
+    demo.play("end")
+    async with at_table(demo) as gm:
+        await gm.press("P", "enter")
+        assert "Fill in “Title”." in gm.text
+        await gm.type("Cellar", *["down"] * 6, *"x12", "down", *"x1 h", "enter")
+        assert "L launches a prepared fight." in " ".join(gm.text.split())
+        await gm.press("L", "enter")
+        assert "No player is in this fight yet. l brings in Aliénor" in gm.text
+    assert len(demo.state.lineup) == 13
+    assert demo["Guetteur 1"]["hidden"]
+
+
+async def test_someone_who_is_not_lined_up_is_marked_and_named(table):
+    table.play("new Zoé player=yes", "stock rat", "add rat x1")
+    async with at_table(table) as gm:
+        assert "sits out" in gm.row(" Zoé ")
+        assert "Not lined up yet: Zoé." in gm.text

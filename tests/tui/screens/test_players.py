@@ -15,7 +15,7 @@ def seated(table, name, size=(130, 60)):
 
 async def test_watch_follows_live_and_gives_only_a_word_for_an_enemy(demo):
     async with showing(partial(Watch, campaign=Campaign.open(demo.path)), (130, 60)) as player:
-        assert "hurt" in player.row(" Sbire 2 ")
+        assert "bloodied" in player.row(" Sbire 2 ")
         assert "■■■□" in player.row(" Bastien ")
         demo.play("next", "next", "attack bastien", "note the gate creaks")
         await player.until("the gate creaks")

@@ -81,11 +81,12 @@ async def test_a_step_highlights_what_it_changed_and_nothing_else(demo):
 async def test_a_what_if_starts_from_the_step_shown(chronicle, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with replaying(chronicle, 40) as viewer:
-        await viewer.press("w", "enter")
-        assert "aubaine play chronicle-40.toml" in viewer.text
-        await viewer.press("w", "enter")
+        await viewer.press("w", "ctrl+u", *"chronicle.toml", "enter")
         assert "already exists" in viewer.text
-    assert Table(tmp_path / "chronicle-40.toml").state == chronicle.timeline.state_at(40)
+        await viewer.press("escape", "w", "enter", *":note instead", "enter")
+        await viewer.until("Note: instead")
+    fork = Table(tmp_path / "chronicle-40.toml").timeline
+    assert fork.steps[:-1] == chronicle.timeline.steps[:40]
 
 
 async def test_one_key_from_the_table_and_back_with_no_key_playing(demo):

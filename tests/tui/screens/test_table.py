@@ -93,7 +93,7 @@ async def test_the_end_of_a_fight_brings_its_recap(demo):
     async with at_table(demo, (80, 40)) as gm:
         await gm.press("F")
         assert "Recap: 1 sequence" in gm.text
-        assert "Bastien's luck: successes 2, expected 4.0" in gm.text
+        assert "Bastien's luck: successes 2, expected 4.1" in gm.text
 
 
 async def test_the_log_scrolls_to_its_first_step_and_back(demo):
