@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from attrs import evolve
-
 from engine.model.events import Event
-from engine.model.state import Fight, State
+from engine.model.state import Character, Fight, State
 
 Applier = TypeVar("Applier", bound=Callable[[State, Any], State])
+Part = TypeVar("Part", State, Character, Fight)
 
 APPLIERS: dict[type[Event], Callable[[State, Any], State]] = {}
 
@@ -21,13 +20,20 @@ def applies(*kinds: type[Event]) -> Callable[[Applier], Applier]:
     return register
 
 
+def changed(part: Part, **changes: Any) -> Part:
+    """As `attrs.evolve`, which would take half the time of loading a campaign."""
+    twin = object.__new__(type(part))
+    vars(twin).update(vars(part), **changes)
+    return twin
+
+
 def with_character(state: State, who: str, **changes: Any) -> State:
-    changed = evolve(state.characters[who], **changes)
-    return evolve(state, characters={**state.characters, who: changed})
+    character = changed(state.characters[who], **changes)
+    return changed(state, characters={**state.characters, who: character})
 
 
 def with_fight(state: State, **changes: Any) -> State:
-    return evolve(state, fight=evolve(fight_of(state), **changes))
+    return changed(state, fight=changed(fight_of(state), **changes))
 
 
 def fight_of(state: State) -> Fight:

@@ -1,8 +1,6 @@
 """The open exchange."""
 
-from attrs import evolve
-
-from engine.fold.base import applies, require
+from engine.fold.base import applies, changed, require
 from engine.model import events as ev
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
@@ -11,7 +9,7 @@ from engine.model.state import State
 @applies(ev.Tested, ev.Asked)
 def _rolled(state: State, event: ev.Tested | ev.Asked) -> State:
     _require_people(state, event.roll)
-    return evolve(state, rolls=(*state.rolls, event.roll))
+    return changed(state, rolls=(*state.rolls, event.roll))
 
 
 @applies(ev.Retested, ev.Reasked)
@@ -21,7 +19,7 @@ def _improved(state: State, event: ev.Retested | ev.Reasked) -> State:
     if type(rolls[event.index]) is not type(event.roll):
         raise LookupError("roll")
     rolls[event.index] = event.roll
-    return evolve(state, rolls=tuple(rolls))
+    return changed(state, rolls=tuple(rolls))
 
 
 @applies(ev.Resolved)
@@ -35,7 +33,7 @@ def _resolved(state: State, event: ev.Resolved) -> State:
 
 @applies(ev.Settled)
 def _settled(state: State, event: ev.Settled) -> State:
-    return evolve(state, rolls=())
+    return changed(state, rolls=())
 
 
 def _require_people(state: State, roll: Roll) -> None:

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from engine.fold.base import applies, require, with_character, with_fight
+from engine.fold.base import applies, changed, require, with_character, with_fight
 from engine.model import events as ev
 from engine.model.state import Character, State
 
@@ -12,7 +12,7 @@ def _joined(state: State, event: ev.Joined) -> State:
     if event.origin is not None:
         state = _with_copy(state, event, event.origin)
     state = with_character(state, event.who, chosen_side=event.side, hidden=True)
-    state = evolve(state, lineup=(*state.lineup, event.who))
+    state = changed(state, lineup=(*state.lineup, event.who))
     return state if event.hidden else _appeared(state, ev.Appeared(event.who))
 
 
@@ -26,7 +26,7 @@ def _with_copy(state: State, event: ev.Joined, origin: str) -> State:
         aubaines=model.aubaines,
     )
     highest = max(event.number, state.numbered.get(origin, 0))
-    return evolve(
+    return changed(
         state,
         characters={**state.characters, event.who: copy},
         numbered={**state.numbered, origin: highest},
@@ -42,7 +42,7 @@ def _hid(state: State, event: ev.Hid) -> State:
             if twin.origin == character.origin and twin.public_number > character.public_number:
                 state = with_character(state, twin.id, public_number=twin.public_number - 1)
         shown = state.shown[character.origin] - 1
-        state = evolve(state, shown={**state.shown, character.origin: shown})
+        state = changed(state, shown={**state.shown, character.origin: shown})
     return with_character(state, event.who, hidden=True, public_number=0)
 
 
@@ -52,7 +52,7 @@ def _appeared(state: State, event: ev.Appeared) -> State:
     if character.origin is None or character.public_number:
         return with_character(state, event.who, hidden=False)
     number = state.shown.get(character.origin, 0) + 1
-    state = evolve(state, shown={**state.shown, character.origin: number})
+    state = changed(state, shown={**state.shown, character.origin: number})
     return with_character(state, event.who, hidden=False, public_number=number)
 
 
@@ -81,7 +81,7 @@ def _left(state: State, event: ev.Left) -> State:
 
 @applies(ev.FightEnded)
 def _fight_ended(state: State, event: ev.FightEnded) -> State:
-    return evolve(_off_the_field(state, state.lineup), fight=None, numbered={}, shown={})
+    return changed(_off_the_field(state, state.lineup), fight=None, numbered={}, shown={})
 
 
 def _off_the_field(state: State, people: tuple[str, ...]) -> State:
@@ -91,7 +91,7 @@ def _off_the_field(state: State, people: tuple[str, ...]) -> State:
         if characters[who].origin is not None:
             del characters[who]
         else:
-            characters[who] = evolve(
+            characters[who] = changed(
                 characters[who],
                 chosen_side="",
                 hidden=False,
@@ -100,10 +100,10 @@ def _off_the_field(state: State, people: tuple[str, ...]) -> State:
                 feat=None,
             )
     lineup = tuple(who for who in state.lineup if who not in people)
-    return evolve(state, characters=characters, lineup=lineup)
+    return changed(state, characters=characters, lineup=lineup)
 
 
 @applies(ev.Prepared)
 def _prepared(state: State, event: ev.Prepared) -> State:
     require(state, *(member.sheet for member in event.members))
-    return evolve(state, prepared={**state.prepared, event.title: event.members})
+    return changed(state, prepared={**state.prepared, event.title: event.members})

@@ -1,8 +1,6 @@
 """Sheets, wounds, states and points, and what belongs to the whole campaign."""
 
-from attrs import evolve
-
-from engine.fold.base import applies, require, with_character
+from engine.fold.base import applies, changed, require, with_character
 from engine.model import events as ev
 from engine.model.state import Character, State
 from engine.text import fold
@@ -13,7 +11,7 @@ def _sheet_written(state: State, event: ev.SheetWritten) -> State:
     known = state.characters.get(event.who)
     if known is None:
         new = Character(id=event.who, sheet=event.sheet, aubaines=event.sheet.aubaines)
-        return evolve(state, characters={**state.characters, event.who: new})
+        return changed(state, characters={**state.characters, event.who: new})
     stance = known.chosen_stance if known.sheet.stance == event.sheet.stance else None
     side = known.chosen_side if known.sheet.side == event.sheet.side else ""
     return with_character(
@@ -66,19 +64,19 @@ def _potential_changed(state: State, event: ev.PotentialChanged) -> State:
 def _aubaines_changed(state: State, event: ev.AubainesChanged) -> State:
     require(state, event.by)
     if event.holder is None:
-        return evolve(state, pot=state.pot + event.change)
+        return changed(state, pot=state.pot + event.change)
     held = state.characters[event.holder].aubaines
     return with_character(state, event.holder, aubaines=held + event.change)
 
 
 @applies(ev.RulesChanged)
 def _rules_changed(state: State, event: ev.RulesChanged) -> State:
-    return evolve(state, rules=event.rules)
+    return changed(state, rules=event.rules)
 
 
 @applies(ev.SessionOpened)
 def _session_opened(state: State, event: ev.SessionOpened) -> State:
-    return evolve(state, session=event.number, session_title=event.title)
+    return changed(state, session=event.number, session_title=event.title)
 
 
 @applies(ev.Noted)

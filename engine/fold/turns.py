@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from engine.fold.base import applies, fight_of, require, with_character, with_fight
+from engine.fold.base import applies, changed, fight_of, require, with_character, with_fight
 from engine.model import events as ev
 from engine.model.state import Fight, State
 from engine.rules.initiative import moved
@@ -10,7 +10,7 @@ from engine.rules.initiative import moved
 
 @applies(ev.FightBegan)
 def _fight_began(state: State, event: ev.FightBegan) -> State:
-    return evolve(state, fight=Fight(title=event.title, surprised=event.surprised))
+    return changed(state, fight=Fight(title=event.title, surprised=event.surprised))
 
 
 @applies(ev.TieRolled)
@@ -30,7 +30,7 @@ def _sequence_began(state: State, event: ev.SequenceBegan) -> State:
         sequence=event.number,
         order=event.order or old.order,
     )
-    return evolve(state, fight=fresh)
+    return changed(state, fight=fresh)
 
 
 @applies(ev.Ranked)

@@ -1,4 +1,7 @@
-"""The campaign at one moment. People are keyed by an id that no renaming changes."""
+"""The campaign at one moment. People are keyed by an id that no renaming changes.
+
+The classes that change at every step have no slots, so that `engine.fold` can copy them quickly.
+"""
 
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
@@ -35,7 +38,7 @@ class LongFeat:
     """Turns still to end."""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Character:
     id: str
     sheet: Sheet
@@ -85,7 +88,7 @@ class Member:
     hidden: bool = False
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Fight:
     title: str = ""
     surprised: str = ""
@@ -109,7 +112,7 @@ class Fight:
         return [who for who in self.order if who not in self.done]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class State:
     characters: Mapping[str, Character] = field(factory=dict)
     lineup: tuple[str, ...] = ()

@@ -92,11 +92,13 @@ def test_the_gm_plays_a_player_rolls_the_link_is_cut_and_play_resumes(ssh, demo)
         gm.wait_for("Sbire 1's turn")
         player.wait_for("Bastien's seat")
         gm.send("a126\r")
+        gm.wait_for("6 due")  # An ssh client whose output is not read stops passing keys on.
         player.wait_for("You are about to be hurt")
         player.send("r156\r")
-        gm.wait_for("Bastien reacts")
+        player.wait_for("3 due")
         gm.wait_for("3 due")
         gm.send("n")
+        gm.wait_for("Capucine's turn")
         player.wait_for("Capucine's turn")
         assert b"Guetteur" not in player.output
         for client in (gm, player):

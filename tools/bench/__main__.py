@@ -1,5 +1,6 @@
 """Prints a Markdown table. Name some measures to run only those: `python -m tools.bench keys`."""
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -70,7 +71,7 @@ class Bench:
         yield _ratio("Key to paint for `n`, 30 combatants", nexts, floor, "floor", 4)
         sent = sorted(count for _, count in short["`n`"])
         measured = f"{median(sent):.0f} (at most {sent[-1]})"
-        yield "Bytes sent for `n` at 80×24", measured, "", "≤ 4,000", median(sent) <= 4_000
+        yield "Bytes sent for `n` at 80×24", measured, "", "≤ 4,000", sent[-1] <= 4_000
         for name in short:
             at_500, at_50_000 = (
                 quantiles([s for s, _ in t[name]], n=20)[-1] for t in (short, long)
@@ -145,6 +146,9 @@ def _timed(command: screens.Command) -> tuple[float, float]:
 
 
 def main() -> None:
+    # As installing does, and as was done for the floor's Textual.
+    for package in ("engine", "tui"):
+        compileall.compile_dir(package, quiet=1)
     with TemporaryDirectory() as folder:
         os.environ.update(XDG_CONFIG_HOME=folder, XDG_STATE_HOME=folder, AUBAINE_LANG="en")
         bench = Bench(Path(folder))

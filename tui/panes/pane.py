@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -37,16 +37,24 @@ class Pane(Widget):
         super().__init__(id=id)
         self._paint, self._act, self._wheel = paint, act, wheel
         self._rows: list[Row] = []
+        self._painted_at: Size | None = None
         self._labels = ("", "")
 
     def repaint(self) -> None:
-        width, height = self.size
-        if not width or not self.display:
-            return
-        old, self._rows = self._rows, [fitted(row, width) for row in self._paint(width, height)]
-        changed = [y for y in range(height) if _looks(old, y) != _looks(self._rows, y)]
-        if changed:
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
+        if not self.display:
+            self._painted_at = None
+        elif self._painted_at == self.size:
+            old, (width, height) = self._rows, self.size
+            self._paint_rows()
+            changed = [y for y in range(height) if _looks(old, y) != _looks(self._rows, y)]
+            if changed:
+                self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def _paint_rows(self) -> None:
+        width, height = self._painted_at = self.size
+        self._rows = (
+            [fitted(row, width) for row in self._paint(width, height)] if width and height else []
+        )
 
     def label(self, title: str, subtitle: str = "") -> None:
         """Setting either redraws the whole pane, so only a change is passed on."""
@@ -55,13 +63,16 @@ class Pane(Widget):
             self.border_title = Content(harmless(title))
             self.border_subtitle = Content(subtitle)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A pane that has just appeared or changed size is painted now, not one frame later."""
+        if self._painted_at != self.size:
+            self._paint_rows()
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         styles, base = tone_styles(self.app.current_theme), self.rich_style
         segments = [Segment(text, base + styles[tone]) for text, tone in _looks(self._rows, y)]
         return Strip(segments).adjust_cell_length(self.size.width, base).simplify()
-
-    def on_resize(self) -> None:
-        self.repaint()
 
     def on_click(self, event: events.Click) -> None:
         at = event.get_content_offset(self)

@@ -153,11 +153,12 @@ class Board(Stage):
         return [spread((Span(" " + dotted(*parts), Tone.STRONG),), status, width)]
 
     def _in_view(self, height: int) -> tuple[str, ...]:
-        """The three top panes scroll together, and show who comes after the selected one."""
+        """The three top panes scroll together, a page at a time: a slow link repaints less."""
         people = self.scene.people
         at = people.index(self.selected) if self.selected in people else 0
-        for wanted in (at + 1, at):
-            self._first_row = window(self._first_row, wanted, height, len(people))
+        if min(at + 1, len(people) - 1) >= self._first_row + height:
+            self._first_row = at
+        self._first_row = window(self._first_row, at, height, len(people))
         return people[self._first_row : self._first_row + height]
 
     def _select(self, who: str) -> None:
