@@ -2,6 +2,7 @@
 
 import asyncio
 import codecs
+import gc
 import locale
 import os
 import signal
@@ -41,7 +42,11 @@ class AubaineApp(App[None], inherit_bindings=False):
         problems = [*config.problems, *(unknown(id, KEYS) for id in config.keys if id not in KEYS)]
         if config.theme not in self.available_themes:
             problems.append(unknown(config.theme, self.available_themes))
-        self.theme = config.theme if config.theme in self.available_themes else LANTERN.name
+        if config.theme in self.available_themes and config.theme != LANTERN.name:
+            self.theme = config.theme
+        else:  # Assigning would parse the styles and lay out the screen a second time.
+            self.set_reactive(App.theme, LANTERN.name)
+            self.stylesheet.set_variables(self.get_css_variables())
         self.stage = make(Keymap(config.keys))
         if not self.stage.public:
             self.stage.message += [Span(str(problem), Tone.WARN) for problem in problems]
@@ -73,6 +78,7 @@ class AubaineApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         if self.is_headless:
             return
+        self.call_after_refresh(_resume_collecting)
         loop = asyncio.get_running_loop()
         loop.add_signal_handler(signal.SIGTERM, self.exit)
         loop.add_signal_handler(signal.SIGHUP, self._hang_up)
@@ -95,6 +101,12 @@ def _say_how_to_quit(stage: Stage) -> None:
     stage.press(Press("escape"))
     text = _("{key} quits. Every step is already saved.").format(key=stage.keymap.shown("quit"))
     stage.message = [Span(text, Tone.NOTE)]
+
+
+def _resume_collecting() -> None:
+    """What is there by now lasts: a long campaign is not to be walked at every full collection."""
+    gc.freeze()
+    gc.enable()
 
 
 def _leave_if_cut_off() -> None:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from engine.forecast import MOST_FIGHTS, MOST_SEQUENCES, forecast
+from engine.forecast.fights import MOST_FIGHTS, MOST_SEQUENCES, forecast
 from engine.forecast.result import Estimate
 from engine.forecast.tactic import Tactic
 from engine.model import commands as cmd

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from engine.forecast import forecast
+from engine.forecast.fights import forecast
 from engine.forecast.result import Forecast
 from tui.cli.output import open_campaign, progress_bar
 from tui.words.forecast import forecast_lines

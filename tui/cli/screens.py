@@ -58,8 +58,8 @@ def _lacks_unicode() -> bool:
 
 
 def _show(make: Callable[[Keymap], Stage], config: Config) -> Stage:
+    gc.disable()  # Until the first frame is out.
     app = AubaineApp(make, config)
-    gc.freeze()  # A long campaign would otherwise be walked at every full collection.
     app.run()
     if app.error:
         raise app.error

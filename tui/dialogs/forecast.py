@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-from engine.forecast import forecast
+from engine.forecast.fights import forecast
 from engine.model.state import State
 from tui.dialogs.page import Page
 from tui.panes.cells import wrapped

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from engine.forecast import MOST_SEQUENCES
+from engine.forecast.fights import MOST_SEQUENCES
 from engine.forecast.result import CONFIDENCE, Estimate, Forecast
 from tui.words.i18n import _, ngettext
 from tui.words.odds import WIDTH, bar, columns, decimal, percent, shortened
