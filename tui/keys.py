@@ -91,6 +91,7 @@ KEYS: Mapping[str, Key] = {
     "sheet": Key("v", N_("View sheet")),
     "back": Key("escape", N_("Back")),
     "rules": Key("k,f2", N_("Rules")),
+    "panes": Key("K,f3", N_("Panes")),
     "help": Key("?,f1", N_("Help")),
     "quit": Key("ctrl+q", N_("Quit")),
 }

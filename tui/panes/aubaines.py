@@ -2,6 +2,7 @@
 
 from engine.model.state import State
 from tui.panes.cells import padded
+from tui.panes.scene import Scene
 from tui.words.i18n import _
 from tui.words.spans import Row, Span, Tone
 
@@ -13,16 +14,22 @@ def uses_aubaines(state: State) -> bool:
     return bool(state.pot) or any(c.aubaines or c.sheet.traits or not c.stance for c in players)
 
 
-def aubaine_rows(state: State, width: int) -> list[Row]:
-    def row(name: str, count: int, tone: Tone) -> Row:
-        pips = "◆" * count if count <= _MOST_PIPS else f"◆{count}"
-        return (
-            Span(f" {padded(name, width - _MOST_PIPS - 3)} ", tone),
-            Span(pips or "·", Tone.ACCENT if count else Tone.DIM),
-        )
+def holders(state: State) -> list[str]:
+    return [c.id for c in state.characters.values() if c.sheet.player or c.aubaines]
 
-    holders = (c for c in state.characters.values() if c.sheet.player or c.aubaines)
-    return [
-        row(_("Pot"), state.pot, Tone.STRONG),
-        *(row(c.name, c.aubaines, Tone.PLAIN) for c in holders),
-    ]
+
+def pot_row(scene: Scene, width: int) -> Row:
+    return _row(_("Pot"), scene.state.pot, Tone.STRONG, width)
+
+
+def holder_row(scene: Scene, who: str, width: int) -> Row:
+    character = scene.state.characters[who]
+    return _row(character.name, character.aubaines, Tone.PLAIN, width)
+
+
+def _row(name: str, count: int, tone: Tone, width: int) -> Row:
+    pips = "◆" * count if count <= _MOST_PIPS else f"◆{count}"
+    return (
+        Span(f" {padded(name, width - _MOST_PIPS - 3)} ", tone),
+        Span(pips or "·", Tone.ACCENT if count else Tone.DIM),
+    )

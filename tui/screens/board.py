@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeAlias
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from engine.language.grammar import Verb
-from tui.dialogs.help import KEYS_TAB, RULES_TAB, help_page
+from tui.dialogs.help import KEYS_TAB, PANES_TAB, RULES_TAB, help_page
 from tui.dialogs.page import Page, text_of
 from tui.keys import Keymap
-from tui.panes import combatants
-from tui.panes.aubaines import aubaine_rows, uses_aubaines
+from tui.panes import aubaines, combatants
 from tui.panes.cells import beyond, clickable, spread, width_of, window, wrapped
 from tui.panes.log import LogView
+from tui.panes.pane import Paint
 from tui.panes.scene import Scene
 from tui.screens.stage import Actions, Stage
 from tui.words.i18n import _
@@ -22,6 +23,9 @@ from tui.words.narrators import SHAPES
 from tui.words.sheet import character_lines, sheet_summary
 from tui.words.spans import Row, Span, Tone, dotted
 from tui.words.standing import headline
+
+PersonRow: TypeAlias = Callable[[Scene, str, int], Row]
+"""From a scene, an id and a width."""
 
 _NARROW, _WIDE, _SHEET_WIDTH = 78, 118, 38
 _DOCK_ROWS = 4
@@ -35,6 +39,7 @@ class Board(Stage):
         self.selected = scene.state.active or next(iter(scene.people), None)
         self.log_view = LogView(self.pick_step)
         self._first_row = self._first_holder = 0
+        self._followed: str | None = None
         self._title = self.pane("title", self._paint_title)
         self._initiative = self.pane("initiative", self._paint_initiative, self.move)
         self._reserves = self.pane("reserves", self._people(combatants.reserves_row), self.move)
@@ -86,6 +91,7 @@ class Board(Stage):
             "page_up": partial(self.log_view.scroll, -page),
             "page_down": partial(self.log_view.scroll, page),
             "sheet": self._view_sheet,
+            "panes": partial(self.help, PANES_TAB),
             "rules": partial(self.help, RULES_TAB),
             "help": partial(self.help, KEYS_TAB),
             **super().actions(),
@@ -120,7 +126,7 @@ class Board(Stage):
         people, empty = state.characters.values(), not state.characters
         self._top.styles.height = self.kept_clear()
         self._reserves.display = empty or any(character.stance for character in people)
-        self._aubaines.display = empty or uses_aubaines(state)
+        self._aubaines.display = empty or aubaines.uses_aubaines(state)
         self._sheet.display = width >= _WIDE
         self._sheet.styles.width = max(_SHEET_WIDTH, width // 4)
         room = width - (max(_SHEET_WIDTH, width // 4) if width >= _WIDE else 0)
@@ -164,14 +170,16 @@ class Board(Stage):
     def _select(self, who: str) -> None:
         self.selected = who
 
-    def _people(self, row: Callable[[Scene, str, int], Row]) -> Callable[[int, int], list[Row]]:
-        def draw(who: str, width: int, scene: Scene) -> Row:
+    def _rows(self, row: PersonRow, people: Sequence[str], width: int) -> list[Row]:
+        def draw(who: str, scene: Scene) -> Row:
             return row(scene, who, width) if who in scene.state.characters else ()
 
-        return lambda width, height: [
-            clickable(self.marked(partial(draw, who, width)), partial(self._select, who))
-            for who in self._in_view(height)
+        return [
+            clickable(self.marked(partial(draw, who)), partial(self._select, who)) for who in people
         ]
+
+    def _people(self, row: PersonRow) -> Paint:
+        return lambda width, height: self._rows(row, self._in_view(height), width)
 
     def _paint_initiative(self, width: int, height: int) -> list[Row]:
         def row(scene: Scene, who: str, _width: int) -> Row:
@@ -193,16 +201,18 @@ class Board(Stage):
 
     def _scroll_holders(self, rows: int) -> None:
         self._first_holder += rows
+        self._followed = self.selected
 
     def _paint_aubaines(self, width: int, height: int) -> list[Row]:
-        def row(at: int, scene: Scene) -> Row:
-            rows = every if scene is self.scene else aubaine_rows(scene.state, width)
-            return rows[at] if at < len(rows) else ()
-
-        every = aubaine_rows(self.scene.state, width)
-        first = self._first_holder = max(0, min(self._first_holder, len(every) - height))
-        self._aubaines.label(_("Aubaines"), beyond(first, height, len(every)))
-        return [self.marked(partial(row, at)) for at in range(first, first + height)]
+        """The pot stays at the top. The list follows the selection, until the wheel moves it."""
+        holders, room = aubaines.holders(self.scene.state), height - 1
+        first = max(0, min(self._first_holder, len(holders) - room))
+        if self.selected in holders and self.selected != self._followed:
+            first = window(first, holders.index(self.selected), room, len(holders))
+        self._first_holder = first
+        self._aubaines.label(_("Aubaines"), beyond(first, room, len(holders)))
+        pot = self.marked(partial(aubaines.pot_row, width=width))
+        return [pot, *self._rows(aubaines.holder_row, holders[first : first + room], width)]
 
     def _paint_sheet(self, width: int, height: int) -> list[Row]:
         who = self.selected

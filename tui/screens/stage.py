@@ -34,6 +34,7 @@ class Stage(Screen[None]):
         self.message: list[Span] = []
         """Stays until the next key."""
         self._panes: list[Pane] = []
+        self._repaint_due = False
         self._worker: Timer | None = None
         self.dialog_pane = self.pane("dialog", self._paint_dialog, self._scroll_dialog)
         self.footer = self.pane("footer", self._paint_footer)
@@ -56,7 +57,9 @@ class Stage(Screen[None]):
             action()
         except Refusal as refusal:
             self.refuse(refusal)
-        self.repaint()
+        self._drop_finished_dialog()
+        if not self._repaint_due:  # One paint does for a whole burst of keys.
+            self._repaint_due = self.call_later(self.repaint)
 
     def refuse(self, refusal: Refusal) -> None:
         self.message = prose("✗ " + describe(refusal, public=self.public), Tone.HARM)
@@ -87,8 +90,7 @@ class Stage(Screen[None]):
             self._worker = self.set_interval(_WORK_SECONDS, self._work)
 
     def repaint(self) -> None:
-        if self.dialog and self.dialog.done:
-            self.dialog = None
+        self._repaint_due = False
         self.lay_out()
         for pane in self._panes:
             pane.repaint()
@@ -116,9 +118,14 @@ class Stage(Screen[None]):
     def on_resize(self) -> None:
         self.lay_out()
 
+    def _drop_finished_dialog(self) -> None:
+        if self.dialog and self.dialog.done:
+            self.dialog = None
+
     def _work(self) -> None:
         if self.dialog and self.dialog.busy:
             if self.dialog.work():
+                self._drop_finished_dialog()
                 self.repaint()
         elif self._worker:
             self._worker.stop()

@@ -67,6 +67,7 @@ def character_lines(state: State, who: str, *, public: bool) -> list[Span]:
         side_name(character.side),
         _("dead") if character.dead else f"{_('wounds')} {track_text(state.track(who))}",
         f"POT {character.potential}/{sheet.potential}" if sheet.potential else "",
+        f"{_('aubaines')} {character.aubaines}" if sheet.player else "",
     )
     lines = [Span(standing, Tone.STRONG)]
     lines += [Span(condition_text(condition), Tone.NOTE) for condition in character.conditions]

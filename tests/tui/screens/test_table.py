@@ -211,3 +211,13 @@ async def test_the_forecast_fills_in_and_writes_nothing(demo):
         await gm.press("escape")
         assert "Forecast" not in gm.text
     assert demo.path.read_bytes() == before
+
+
+async def test_the_aubaines_follow_the_selection_and_keep_the_pot_in_view(table):
+    table.play(
+        *(f"new Player{letter} player=yes" for letter in "ABCDEFGHIJKL"), "aubaine playerl +2"
+    )
+    async with at_table(table) as gm:
+        await gm.press(*["down"] * 11)
+        assert "Pot " in gm.lines[12]
+        assert "PlayerL   ◆◆" in gm.lines[17]

@@ -1,0 +1,105 @@
+"""The manual's tables, examples and links are true."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from engine.language.parser import is_blank
+from engine.storage.shipped import shipped
+from tests.pilot import at_table
+from tests.table import ROOT
+from tools.reference import brought_up_to_date
+from tui.cli.arguments import build_parser
+from tui.config import config_path, read_config
+
+PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+
+
+def text(name):
+    return PAGES[name].read_text("utf-8")
+
+
+def blocks(name, language):
+    found = re.findall(rf"```{language}\n(.*?) *```", text(name), re.DOTALL)
+    return [textwrap.dedent(block) for block in found]
+
+
+@pytest.mark.parametrize("name", ["commands.md", "settings.md"])
+def test_generated_tables_are_up_to_date(name):
+    assert text(name) == brought_up_to_date(text(name)), "Run `make reference`."
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "aubaine")])
+def test_example_commands_play(name, table, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    lines = [line for line in "".join(blocks(name, "aubaine")).splitlines() if not is_blank(line)]
+    assert table.play(*lines).timeline.serial == len(lines)
+
+
+@pytest.mark.parametrize("name", ["history.md", "odds.md", "scripting.md"])
+def test_example_calls_print_what_is_shown(name, tmp_path):
+    """`brawl.toml` is the demo."""
+    shutil.copyfile(shipped("demo"), tmp_path / "brawl.toml")
+    env = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    for example in "".join(blocks(name, "console")).split("$ ")[1:]:
+        call, _, shown = example.partition("\n")
+        done = subprocess.run(
+            call, shell=True, cwd=tmp_path, env=env, capture_output=True, text=True
+        )
+        assert done.stdout == shown if shown else done.stdout and not done.returncode
+
+
+def test_every_program_and_flag_is_listed():
+    (programs,) = build_parser()._subparsers._group_actions
+    for name, parser in programs.choices.items():
+        row = re.search(rf"^\| `aubaine {name}.*", text("scripting.md"), re.MULTILINE)[0]
+        flags = set(re.findall(r"--[\w-]+", parser.format_usage())) - {"--lang", "--ascii"}
+        assert flags <= set(re.findall(r"--[\w-]+", row))
+
+
+async def test_the_example_settings_work(demo):
+    config_path().parent.mkdir(parents=True)
+    config_path().write_text(*blocks("settings.md", "toml"))
+    async with at_table(demo, **read_config()._asdict()) as gm:
+        assert not gm.app.stage.message
+        assert gm.app.theme == "gruvbox"
+        await gm.press("space")
+    assert demo.json["fight"]["active"] == "Capucine"
+
+
+def test_the_walk_through_adds_a_working_verb(demo, tmp_path):
+    for package in ("engine", "tui"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    command, judge, verb = blocks("architecture.md", "python")
+    for name, code in (("model/commands.py", command), ("judge/actions.py", judge)):
+        with (tmp_path / "engine" / name).open("a", encoding="utf-8") as file:
+            file.write(code)
+    verbs = tmp_path / "engine/language/verbs.py"
+    verbs.write_text(verbs.read_text("utf-8").replace("_TESTS = (", f"_TESTS = ({verb}"), "utf-8")
+    run = [
+        sys.executable,
+        "-c",
+        "from tui.cli.main import main; main()",
+        "run",
+        demo.path,
+        "--json",
+    ]
+    printed = subprocess.check_output(run, cwd=tmp_path, input=b"Bastien: recover force")
+    assert json.loads(printed)["characters"]["Bastien"]["reaction_reserve"] == 0
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(name):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text(name)):
+        path = PAGES[name].parent / (target or name)
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+            assert anchor in {re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings}

@@ -1,0 +1,83 @@
+"""Writes the tables of the manual that come from the source: `make reference`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from engine.language.grammar import Param
+from engine.language.verbs import ROLL_OPTIONS, VERBS
+from tui.keys import KEYS, shown
+from tui.words.i18n import Language, speak
+from tui.words.usage import param_usage, usage
+
+DOCS = Path(__file__).parent.parent / "docs"
+_GENERATED = re.compile(r"(<!-- make reference: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def verbs() -> Iterator[str]:
+    for group in dict.fromkeys(verb.group for verb in VERBS.values()):
+        yield f"### {group}\n"
+        rows = (
+            (_code(usage(verb)), _french(verb.french, verb.params), verb.summary, "yes" * verb.seat)
+            for verb in VERBS.values()
+            if verb.group is group
+        )
+        yield from _table(("Command", "In French", "What it does", "Seat"), rows)
+
+
+def options() -> Iterator[str]:
+    rows = (
+        (
+            _code(_option(param, "en")),
+            _code(_option(param, "fr")),
+            param.label,
+            "" if param.gm_only else "yes",
+        )
+        for param in ROLL_OPTIONS
+    )
+    return _table(("Option", "In French", "What it gives", "Seat"), rows)
+
+
+def keys() -> Iterator[str]:
+    rows = (
+        (key.label, " ".join(_code(shown(each)) for each in key.keys.split(",")), _code(id))
+        for id, key in KEYS.items()
+    )
+    return _table(("Action", "Keys", "Id"), rows)
+
+
+def brought_up_to_date(page: str) -> str:
+    tables = {table.__name__: table for table in (verbs, options, keys)}
+    return _GENERATED.sub(lambda m: m[1] + "\n" + "\n".join(tables[m[2]]()) + "\n" + m[3], page)
+
+
+def _french(name: str, params: Iterable[Param]) -> str:
+    own = (param for param in params if param not in ROLL_OPTIONS)
+    differing = (
+        _option(p, "fr")
+        for p in own
+        if p.french or getattr(p.kind, "french", None) or getattr(p.kind, "words", None)
+    )
+    return " ".join(map(_code, [name, *differing]))
+
+
+def _option(param: Param, language: Language) -> str:
+    speak(language)
+    text = param_usage(param).strip("[]")
+    speak("en")
+    return text
+
+
+def _code(text: str) -> str:
+    return "`" + text.replace("|", "\\|") + "`"
+
+
+def _table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Iterator[str]:
+    for cells in (headings, ("---",) * len(headings), *rows):
+        yield f"| {' | '.join(cells)} |"
+    yield ""
+
+
+if __name__ == "__main__":
+    for path in DOCS.glob("*.md"):
+        path.write_text(brought_up_to_date(path.read_text("utf-8")), "utf-8")
