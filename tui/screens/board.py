@@ -186,7 +186,7 @@ class Board(Stage):
             return combatants.initiative_row(scene, who, names, selected=who == self.selected)
 
         names = combatants.name_width(self.scene, width)
-        rows = self._people(row)(width, height)
+        rows = self._rows(row, self._in_view(height), width)
         self._initiative.label(
             _("Initiative"), beyond(self._first_row, height, len(self.scene.people))
         )

@@ -61,7 +61,7 @@ async def test_sixty_combatants_scroll_with_the_turn(table):
         assert "↓52" in gm.text
         await gm.press(*"n" * 30)
         assert table.json["fight"]["active"] in gm.row("▶")
-        assert "↑28 ↓24" in gm.text
+        assert "↑30 ↓22" in gm.text
 
 
 async def test_the_queue_says_why_someone_stands_where_they_do(demo):
