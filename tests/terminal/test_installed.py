@@ -19,7 +19,8 @@ def test_a_whole_fight_hung_up_in_the_middle_and_resumed(program, tmp_path):
         gm.send("mvet\r\rmbruiser\r2\rf\r")
         gm.wait_for("Veteran's turn")
         gm.send("a11111\rr666\rn")
-        gm.wait_for("8/8, out")
+        gm.wait_for("loses 8 boxes")
+        gm.wait_for("sequence 1 · Bruiser")
         turn = gm.text.splitlines()[0]
         gm.process.ptyproc.fileobj.close()
         gm.process.ptyproc.closed = True
