@@ -48,6 +48,7 @@ class Recap:
     sequences: int
     tallies: tuple[Tally, ...]
     """Players first."""
+    counts_dealt: bool = True
 
 
 def recap(timeline: Timeline, number: int) -> Recap | None:

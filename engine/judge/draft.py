@@ -35,7 +35,7 @@ class Draft:
     def character(self, who: str) -> Character:
         """Someone can be missing only when a correction has taken them out of the past."""
         if who not in self.state.characters:
-            raise Refusal(Impossible.GONE, who=who.replace("#", " "))
+            raise Refusal(Impossible.GONE, who=self.state.name(who))
         return self.state.characters[who]
 
     def lined_up(self, who: str) -> Character:

@@ -26,9 +26,9 @@ class Person(Kind):
         state = scope.state
         side = state.characters[scope.actor].side if scope.actor else None
         lined_up = sorted(scope.lined_up, key=lambda c: (state.track(c.id).out, c.side == side))
-        copied = {character.origin for character in lined_up}
-        others = [c for c in state.sheets if c.id not in state.lineup and c.id not in copied]
-        return [character.name for character in lined_up + others if character.id != scope.actor]
+        return [
+            character.name for character in lined_up + state.resting if character.id != scope.actor
+        ]
 
 
 class People(Person):

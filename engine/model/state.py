@@ -144,9 +144,15 @@ class State:
         """Everyone but the copies."""
         return [character for character in self.characters.values() if character.origin is None]
 
+    @property
+    def resting(self) -> list[Character]:
+        """The sheets that are lined up neither in person nor as copies."""
+        there = {*self.lineup, *(self.characters[who].origin for who in self.lineup)}
+        return [character for character in self.sheets if character.id not in there]
+
     def name(self, who: str) -> str:
         """Falls back on the id, for someone who has left."""
-        return self.characters[who].name if who in self.characters else who
+        return self.characters[who].name if who in self.characters else who.replace("#", " ")
 
     def is_fighting(self, who: str) -> bool:
         return self.fight is not None and who in self.lineup

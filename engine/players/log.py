@@ -10,7 +10,9 @@ from engine.judge import pending
 from engine.model import events as ev
 from engine.model.rolls import TestRoll
 from engine.model.state import State
+from engine.players.veil import Veil
 from engine.players.view import (
+    PlayersView,
     Shape,
     in_sight,
     is_ally,
@@ -19,6 +21,7 @@ from engine.players.view import (
     players_view,
     shape,
 )
+from engine.recap import Recap, Tally
 from engine.timeline import Moment, Timeline
 
 
@@ -64,11 +67,15 @@ _OF_ALLIES = (
 
 
 class PublicLog:
-    """For the timeline as it now stands: whoever is hidden now is left out since they joined."""
+    """For the timeline as it now stands."""
 
     def __init__(self, timeline: Timeline, viewer: str | None = None) -> None:
         self._viewer = viewer
-        self._hidden_since = _hidden_since(timeline)
+        self._timeline = timeline
+        self._veil = Veil(timeline.steps)
+
+    def view_at(self, number: int) -> PlayersView:
+        return players_view(self._veil.over(number, self._timeline.state_at(number)), self._viewer)
 
     def sights(self, moment: Moment) -> Iterator[tuple[Sight, State]]:
         """Each with the players' state at that point, to name people by."""
@@ -76,6 +83,7 @@ class PublicLog:
 
     def pending(self, number: int, state: State) -> Iterator[tuple[Sight, State]]:
         """How the open test stands. What it would do to an NPC stays unknown until it lands."""
+        state = self._veil.over(number, state)
         unseen = state.rolls and not in_sight(state, state.rolls[0].who, self._viewer)
         sights = self._sights(number, state, () if unseen else pending(state))
         return (pair for pair in sights if isinstance(pair[0], Landed | ev.Wounded | ev.Died))
@@ -86,13 +94,9 @@ class PublicLog:
         for event in events:
             before, state = state, apply(state, (event,))
             # A leaver can be named only before the event, and anyone else after it.
-            then = self._veiled(number, before if isinstance(event, ev.Left) else state)
+            then = self._veil.over(number, before if isinstance(event, ev.Left) else state)
             if sight := self._sight(event, then):
                 yield sight, players_view(then, self._viewer).known
-
-    def _veiled(self, number: int, state: State) -> State:
-        since = self._hidden_since
-        return apply(state, (ev.Hid(w) for w in state.lineup if since.get(w, number + 1) <= number))
 
     def _sight(self, event: ev.Event, state: State) -> Sight | None:
         def seen(who: str | None) -> bool:
@@ -143,16 +147,20 @@ class PublicLog:
         return Rolled(roll.who, roll.reaction, targets, roll.successes, own)
 
 
-def _hidden_since(timeline: Timeline) -> dict[str, int]:
-    """For each of those now hidden, the step at which they joined."""
-    state = timeline.state
-    sought = {who for who in state.lineup if state.characters[who].hidden}
-    since = {}
-    for number in range(len(timeline.steps), 0, -1):
-        if not sought:
-            break
-        for event in timeline.steps[number - 1].events:
-            if isinstance(event, ev.Joined) and event.who in sought:
-                sought.remove(event.who)
-                since[event.who] = number
-    return since
+def public_recap(recap: Recap) -> Recap:
+    """The players' own figures. Damage dealt would tell them an enemy's boxes."""
+    tallies = tuple(
+        Tally(
+            name=tally.name,
+            player=True,
+            hidden=False,
+            taken=tally.taken,
+            earned=tally.earned,
+            spent=tally.spent,
+            successes=tally.successes,
+            yeses=tally.yeses,
+        )
+        for tally in recap.tallies
+        if tally.player and not tally.hidden
+    )
+    return Recap(recap.sequences, tallies, counts_dealt=False)

@@ -10,7 +10,7 @@ from engine.judge import Decision, decide
 from engine.judge.cup import Cup
 from engine.language.grammar import DICE, Param, Verb
 from engine.language.parser import parse, read_head
-from engine.language.scope import Scope, pick
+from engine.language.scope import Scope
 from engine.language.verbs import find_verb
 from engine.model import events as ev
 from engine.model.requests import Declare
@@ -19,6 +19,7 @@ from engine.model.state import State
 from engine.players.view import in_sight, players_view, public_name
 from engine.refusal import Refusal
 from engine.storage.campaign import Campaign
+from engine.text import fold, matching
 
 
 class Barred(StrEnum):
@@ -38,12 +39,18 @@ class Seat(Desk):
     def __init__(self, campaign: Campaign, name: str, *, french: bool = False) -> None:
         super().__init__(campaign, french=french)
         sheets = self.timeline.state.sheets
-        players = {c.name: c.id for c in sheets if c.sheet.player}
-        try:
-            self.who = players[pick(name, players, "player")]
-        except Refusal:
-            known = [c.name for c in sheets if c.sheet.player and not c.hidden]
-            raise Refusal(Barred.NO_SEAT, who=name, known=known) from None
+        players = [character for character in sheets if character.sheet.player]
+        begun = matching(name, (player.name for player in players))
+        # An id is the first name borne: a key bound to it must not pass to someone else.
+        found = (
+            [player for player in players if fold(player.name) == fold(name)]
+            or [player for player in players if fold(player.id) == fold(name)]
+            or [player for player in players if player.name in begun]
+        )
+        if len(found) != 1:
+            known = [player.name for player in players if not player.hidden]
+            raise Refusal(Barred.NO_SEAT, who=name, known=known)
+        self.who = found[0].id
         self._name = name
 
     @property

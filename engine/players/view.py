@@ -35,6 +35,10 @@ class PlayersView:
     shapes: Mapping[str, Shape]
     """For those NPCs."""
 
+    @property
+    def party(self) -> list[Character]:
+        return [character for character in self.known.sheets if character.id not in self.shapes]
+
 
 def players_view(state: State, viewer: str | None = None) -> PlayersView:
     """`viewer` is a seat's own character, who sees themselves even while hidden."""

@@ -22,9 +22,7 @@ def run(args: Namespace) -> int:
         warn(text.format(number=args.session, last=state.session))
         return 1
     if args.format == "roster":
-        people = state.sheets
-        if args.players:
-            people = [c for c in players_view(state).known.sheets if c.sheet.player]
+        people = players_view(state).party if args.players else state.sheets
         # The party takes its luck along.
         sheets = (evolve(c.sheet, aubaines=c.aubaines) for c in people)
         sys.stdout.buffer.write(roster_text(sheets).encode())  # TOML is UTF-8 in any locale.

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from engine.corrections.revision import require_step
-from engine.players.view import players_view
+from engine.players.log import PublicLog
 from tui.cli.output import open_campaign, say, say_json
 from tui.cli.state_json import gm_json, players_json
 from tui.words.i18n import _
@@ -16,11 +16,11 @@ def run(args: Namespace) -> int:
     number = len(timeline.steps) if args.at is None else args.at
     require_step(timeline, number, least=0)
     state = timeline.state_at(number)
+    view = PublicLog(timeline).view_at(number) if args.players else None
     if args.json:
-        say_json(players_json(players_view(state)) if args.players else gm_json(state, number))
+        say_json(players_json(view) if view else gm_json(state, number))
         return 0
-    if args.players:
-        view = players_view(state)
+    if view:
         say(standing_lines(view.known, view.shapes))
     else:
         say([_("Step {step}").format(step=number), *standing_lines(state, {})])

@@ -3,23 +3,24 @@
 from collections.abc import Callable
 
 from engine.corrections import Plan
+from engine.timeline import Moment
 from tui.dialogs.dialog import Hint
 from tui.dialogs.page import Page, text_of
 from tui.keys import Press
-from tui.words.changes import plan_lines
+from tui.words.changes import plan_lines, was_line
 from tui.words.i18n import _
 from tui.words.spans import Span, Tone
 
 
 class CorrectionPreview(Page):
     def __init__(
-        self, line: str, plan: Plan, confirm: Callable[[], object], *, forced: bool
+        self, line: str, old: Moment, plan: Plan, confirm: Callable[[], object], *, forced: bool
     ) -> None:
-        lines = [Span(line, Tone.STRONG), *plan_lines(plan)]
+        lines = [Span(line, Tone.STRONG), was_line(old), *plan_lines(plan)]
         self._blocked = bool(plan.conflicts) and not forced
         if self._blocked:
             advice = _("Forcing keeps those steps as rulings, or drops those that mean nothing.")
-            lines.insert(len(plan.conflicts) + 2, Span("  " + advice, Tone.DIM))
+            lines.insert(len(plan.conflicts) + 3, Span("  " + advice, Tone.DIM))
         super().__init__(_("Correction"), {"": text_of(lines)}, tall=len(lines) > 9)
         self._confirm = confirm
 

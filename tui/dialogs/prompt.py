@@ -51,10 +51,11 @@ class Prompt:
             self.editor.press(press)
 
     def paste(self, text: str) -> None:
-        first, *self.waiting = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        first, *others = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         self.open, self._cycle = True, None
         self.editor.insert(first)
-        if self.waiting:
+        self.waiting[:0] = others
+        if others:
             self._enter()
 
     def taken(self) -> None:

@@ -81,6 +81,10 @@ class ChoiceField(Field):
             return self.typed.strip()
         return "" if self.choices[self._at] == NOTHING else self.choices[self._at]
 
+    @property
+    def values(self) -> list[str]:
+        return [self.value]
+
     def words(self) -> str:
         return self._write(self.value) if self.value else ""
 
@@ -138,8 +142,12 @@ class TicksField(ChoiceField):
         super().__init__(name, label, choices, quote, likely)
         self.marks: dict[str, str] = {}
 
+    @property
+    def values(self) -> list[str]:
+        return [*self.marks] or super().values
+
     def words(self) -> str:
-        return " ".join(map(quote, self.marks)) or super().words()
+        return " ".join(map(quote, filter(None, self.values)))
 
     def hints(self) -> list[Hint]:
         return [*super().hints(), Hint("space", _("Several"))]

@@ -14,7 +14,7 @@ from engine.language.printer import actor_prefix
 from engine.language.scope import Scope
 from engine.model.requests import Declare
 from engine.model.sheet import Sheet
-from engine.refusal import Refusal
+from engine.refusal import Impossible, Refusal
 from tui.dialogs.dialog import Dialog, Hint
 from tui.dialogs.oracle import Oracle
 from tui.forms.fields import ChoiceField, Field, TextField
@@ -119,6 +119,7 @@ class Form(Dialog):
 
     def _confirm(self) -> None:
         try:
+            self._must_mean_the_same_people()
             self._play(self.line)
             self.done = True
         except Refusal as refusal:
@@ -127,6 +128,15 @@ class Form(Dialog):
                 self._point_at(refusal.facts["param"])
             if refusal.forcible and not self._desk.public:
                 self._offer_force()
+
+    def _must_mean_the_same_people(self) -> None:
+        """Fields hold names. Another writer may have removed, renamed or renumbered someone."""
+        now = _ids(self._desk.scope())
+        chosen = (f for f in self.fields if isinstance(f, ChoiceField))
+        if any(now.get(name) != self._ids.get(name) for field in chosen for name in field.values):
+            self._build(kept=0)
+            self._at = 0
+            raise Refusal(Impossible.STALE)
 
     def _point_at(self, missing: Param | None) -> None:
         """The parser's own words are about a command line, which is not what is being filled."""
@@ -172,12 +182,12 @@ class Form(Dialog):
         scope = self._desk.scope()
         if scope.seated:
             return scope
-        return self._desk.scope(_id_of(scope, self._value("who")))
+        return self._desk.scope(self._ids.get(self._value("who")))
 
     def _build(self, kept: int) -> None:
         """Make the fields afresh, all but the first few."""
         verb, scope = self._verb, self._desk.scope()
-        old, self.fields = self.fields, []
+        old, self.fields, self._ids = self.fields, [], _ids(scope)
         if verb.actor not in (Actor.NOBODY, Actor.IF_NAMED) and not scope.seated:
             people = [character.name for character in possible_actors(verb, scope)]
             likely = scope.state.name(likely_actor(verb, scope, self._selected) or "")
@@ -200,12 +210,12 @@ class Form(Dialog):
                     usual = len(self.fields)
 
     def _sheet_fields(self, scope: Scope) -> list[Field]:
-        who = _id_of(scope, self._value("person") or self._value("like"))
+        who = _ids(scope).get(self._value("person") or self._value("like"))
         sheet = scope.state.characters[who].sheet if who else Sheet(name="")
         # `new` has asked for the name already, and to `set` the aubaines are a counter.
         without = "name" if self._verb.name == "new" else "aubaines"
         return sheet_fields(sheet, french=scope.french, without=without)
 
 
-def _id_of(scope: Scope, name: str) -> str | None:
-    return next((c.id for c in scope.state.characters.values() if c.name == name), None)
+def _ids(scope: Scope) -> dict[str, str]:
+    return {character.name: character.id for character in scope.state.characters.values()}

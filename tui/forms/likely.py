@@ -5,12 +5,23 @@ from collections.abc import Sequence
 from engine.language.grammar import Actor, Group, Param, Verb
 from engine.language.parser import usual_actor
 from engine.language.scope import Scope
+from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.entries import Step
-from engine.model.state import Character
+from engine.model.state import Character, State
 
 _MEMORY = 200
 """Steps looked through for someone's last target."""
+
+
+def likely_verb(verb: Verb, state: State) -> Verb:
+    """A lone target who has no attitudes to react with will rather `defend`."""
+    action = state.open_action
+    if verb.makes is cmd.React and action and len(action.targets) == 1:
+        sheet = state.characters[action.targets[0]].sheet
+        if sheet.player and not sheet.attitudes:
+            return VERBS[cmd.Defend.verb]
+    return verb
 
 
 def possible_actors(verb: Verb, scope: Scope) -> list[Character]:
@@ -58,8 +69,7 @@ def likely_choice(
         case "test", "talent":
             return sheet.mastery
         case "add", "sheet":
-            there = {*state.lineup, *(character.origin for character in scope.lined_up)}
-            waiting = [c.id for c in state.sheets if c.id not in there]
+            waiting = [character.id for character in state.resting]
             return (
                 state.name(selected if selected and selected in waiting else waiting[0])
                 if waiting

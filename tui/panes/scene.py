@@ -35,7 +35,5 @@ def players_scene(timeline: Timeline, viewer: str | None) -> Scene:
 def _scene(narrator: Narrator, step: int, state: State, shapes: Mapping[str, Shape]) -> Scene:
     people = queue(state)
     if state.fight is None:
-        there = {*state.lineup, *(state.characters[who].origin for who in state.lineup)}
-        resting = (c for c in state.sheets if c.id not in there)
-        people += tuple(c.id for c in sorted(resting, key=lambda c: not c.sheet.player))
+        people += tuple(c.id for c in sorted(state.resting, key=lambda c: not c.sheet.player))
     return Scene(narrator, step, state, people, shapes, narrator.due(step), narrator.outlook(step))

@@ -14,6 +14,7 @@ from tui.dialogs.oracle import Oracle
 from tui.dialogs.picker import Item, Picker
 from tui.dialogs.prompt import Prompt
 from tui.forms.form import Form
+from tui.forms.likely import likely_verb
 from tui.keys import KEYS, Keymap, Press
 from tui.panes.cells import wrapped
 from tui.screens.stage import Actions
@@ -27,6 +28,15 @@ from tui.words.usage import verb_name
 _AT_ONCE = ("ok", "next", "breathe", "walk", "undo", "redo", "end", "sleep")
 """Played with no form. One key takes any of them back."""
 _COSTS = {"exploit": N_("1 potential"), "boost": N_("1 aubaine"), "reroll": N_("1 from the pot")}
+_IN_PALETTE = {
+    "spend": N_("See what each exploit or aubaine would buy, and choose."),
+    "sheet": N_("Read the selected sheet in full."),
+    "forecast": N_("Play this line-up many times, to see who is likely to win."),
+    "replay": N_("Step through the log, read-only."),
+    "rules": N_("The rules in brief."),
+    "help": N_("The keys, the panes and the commands."),
+    "quit": N_("Leave. Every step is already saved."),
+}
 
 
 class Playing(Watch):
@@ -51,6 +61,7 @@ class Playing(Watch):
             **verbs,
             "spend": self._choose_spend,
             "prompt": self._open_prompt,
+            "palette": self._palette,
             "back": self.log_view.follow,
             **super().actions(),
         }
@@ -104,18 +115,31 @@ class Playing(Watch):
         return True
 
     def begin(self, verb: Verb, **chosen: str) -> None:
-        action = self.scene.state.open_action
-        if verb.name == "react" and action and action.targets:
-            target = self.scene.state.characters[action.targets[0]].sheet
-            # Someone who makes no tests can only answer with a question.
-            if target.player and not target.attitudes and len(action.targets) == 1:
-                verb = VERBS["defend"]
+        verb = likely_verb(verb, self.scene.state)
         if verb.name not in _AT_ONCE:
             form = Form(verb, self.desk, self.oracle, self.play, self.selected, chosen)
             if form.fields:
                 self.open(form)
                 return
         self.play(verb_name(verb))
+
+    def _palette(self) -> None:
+        actions = self.actions()
+        items = [
+            Item(
+                verb_name(verb),
+                _(verb.summary),
+                partial(self.begin, verb),
+                self.keymap.shown(verb.name) if verb.name in actions else "",
+            )
+            for verb in self.verbs()
+        ]
+        items += [
+            Item(_(KEYS[id].label).lower(), _(summary), actions[id], self.keymap.shown(id))
+            for id, summary in _IN_PALETTE.items()
+            if id in actions
+        ]
+        self.open(Picker(_("All commands"), items, tall=True))
 
     def _open_prompt(self) -> None:
         self.prompt.open = True

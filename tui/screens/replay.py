@@ -10,6 +10,7 @@ from engine.landmarks import Landmark, has, seek
 from engine.language.kinds import Number
 from engine.language.scope import Scope
 from engine.language.words import Word
+from engine.model.events import Joined, SheetWritten
 from engine.paths import typed_path
 from engine.storage.campaign import Campaign, create_campaign
 from tui.dialogs.ask import Ask
@@ -199,8 +200,9 @@ class Replay(Board):
         def show_only(who: str | None) -> None:
             self.log_view.only = who
 
-        people = {**self._timeline.state.characters, **self.scene.state.characters}
-        items = [Item(c.name, "", partial(show_only, who)) for who, c in people.items()]
+        events = (event for step in self._timeline.steps for event in step.events)
+        people = dict.fromkeys(e.who for e in events if isinstance(e, SheetWritten | Joined))
+        items = [Item(self.scene.state.name(who), "", partial(show_only, who)) for who in people]
         self.open(Picker(_("Filter"), [Item(_("Everyone"), "", partial(show_only, None)), *items]))
 
     def _ask_fork(self) -> None:

@@ -35,8 +35,8 @@ class SeatScreen(Playing):
     def offered(self) -> Sequence[str]:
         character = self.scene.state.characters.get(self._who)
         if character is None or character.stance is None:
-            return ["ask", "defend", "spend", "next", "note", "prompt", "quit", "help"]
-        return ["attack", "react", "test", "ask", "spend", "next", "prompt", "breathe", "help"]
+            return ["ask", "defend", "spend", "next", "palette", "prompt", "quit", "help"]
+        return ["attack", "react", "test", "ask", "spend", "next", "palette", "prompt", "help"]
 
     def press_at_rest(self, press: Press) -> None:
         """The two GM's keys that a player is likeliest to try get the seat's refusal."""

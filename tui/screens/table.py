@@ -11,36 +11,28 @@ from engine.language.verbs import VERBS
 from engine.language.words import quote
 from engine.model.requests import Amend, Strike
 from engine.model.sheet import Sheet
-from engine.refusal import Refusal
+from engine.refusal import Impossible, Refusal
 from engine.storage.campaign import Campaign
 from engine.storage.faults import FileFault
 from engine.storage.shipped import bestiary
 from engine.text import fold
+from engine.timeline import Moment
 from tui.dialogs.correction import CorrectionPreview
 from tui.dialogs.picker import Item, Picker
-from tui.keys import KEYS, Keymap
+from tui.keys import Keymap
 from tui.panes.scene import Scene, gm_scene
 from tui.recent import remember
 from tui.screens.playing import Playing
 from tui.screens.stage import Actions
 from tui.words.changes import tell_entry
 from tui.words.guidance import next_move, useful_keys
-from tui.words.i18n import N_, _, language
+from tui.words.i18n import _, language
 from tui.words.sheet import place_text, sheet_lines
 from tui.words.spans import Row, Span, Tone, dotted
 from tui.words.story import typed_line
 from tui.words.usage import verb_name
 
 _LONG_GAP = timedelta(hours=8)
-_IN_PALETTE = {
-    "spend": N_("See what each exploit or aubaine would buy, and choose."),
-    "sheet": N_("Read the selected sheet in full."),
-    "forecast": N_("Play this line-up many times, to see who is likely to win."),
-    "replay": N_("Step through the log, read-only."),
-    "rules": N_("The rules in brief."),
-    "help": N_("The keys, the panes and the commands."),
-    "quit": N_("Leave. Every step is already saved."),
-}
 
 
 class Table(Playing):
@@ -51,6 +43,7 @@ class Table(Playing):
         super().__init__(keymap, desk)
         self._tour = tour
         self._unsaved = False
+        self._amending: Moment | None = None
 
     def offer_session(self) -> None:
         steps = self.desk.timeline.steps
@@ -97,7 +90,6 @@ class Table(Playing):
         actions = {
             **super().actions(),
             "log": self._pick_last,
-            "palette": self._palette,
             "forecast": self._forecast,
             "replay": self._replay,
         }
@@ -157,7 +149,8 @@ class Table(Playing):
         self.message = [Span(text, Tone.NOTE)] if text else []
 
     def _amend(self, number: int) -> None:
-        line = typed_line(self.desk.timeline.moment(number))
+        self._amending = self.desk.timeline.moment(number)
+        line = typed_line(self._amending)
         self.prompt.editor.set(f"{verb_name(VERBS['amend'])} {number} {line}")
         self.prompt.open = True
         advice = _("Edit the command. Any dice that fell are kept, unless you add `dice=`.")
@@ -165,6 +158,9 @@ class Table(Playing):
 
     def _preview(self, line: str, request: Amend | Strike) -> None:
         plan, seen = self.desk.plan(request), self.seen
+        old, picked, self._amending = seen.timeline.moment(request.step), self._amending, None
+        if picked and picked.number == old.number and picked.step != old.step:
+            raise Refusal(Impossible.STALE)  # Someone's correction has renumbered the steps.
 
         def confirm() -> None:
             try:
@@ -178,24 +174,7 @@ class Table(Playing):
             if self.prompt.editor.text == line:
                 self.prompt.taken()
 
-        self.open(CorrectionPreview(line, plan, confirm, forced=request.force))
-
-    def _palette(self) -> None:
-        actions = self.actions()
-        items = [
-            Item(
-                verb_name(verb),
-                _(verb.summary),
-                partial(self.begin, verb),
-                self.keymap.shown(verb.name) if verb.name in actions else "",
-            )
-            for verb in self.verbs()
-        ]
-        items += [
-            Item(_(KEYS[id].label).lower(), _(summary), actions[id], self.keymap.shown(id))
-            for id, summary in _IN_PALETTE.items()
-        ]
-        self.open(Picker(_("All commands"), items, tall=True))
+        self.open(CorrectionPreview(line, old, plan, confirm, forced=request.force))
 
     def _bestiary(self) -> None:
         sheets = sorted(bestiary(french=language() == "fr"), key=lambda sheet: not sheet.player)

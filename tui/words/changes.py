@@ -53,11 +53,15 @@ def aside_lines(aside: Aside, *, in_full: bool) -> list[Span]:
     if in_full and isinstance(correction, Correction):
         changed = {change.at for change in aside.entry.changes if change.edit != "insert"}
         lines += [
-            Span("  " + labelled(_("was"), step_line(moment)), Tone.DIM)
+            was_line(moment)
             for moment in _replayed(correction.displaced, aside.state, correction.start)
             if moment.number in changed
         ]
     return lines
+
+
+def was_line(moment: Moment) -> Span:
+    return Span("  " + labelled(_("was"), step_line(moment)), Tone.DIM)
 
 
 def _correction_text(entry: Corrected) -> str:

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from engine.landmarks import has
 from engine.model import events as ev
-from engine.recap import recap
 from engine.timeline import Moment
 from tui.words.markup import Markup
 from tui.words.narrators import Narrator
@@ -63,7 +62,7 @@ def _parts(
             item.append(line.text)
     if item:
         yield item
-    if ended := recap(narrator.timeline, moment.number):
+    if ended := narrator.recap(moment.number):
         yield markup.paragraph(recap_title(ended))
-        yield markup.table(recap_table(ended, public=narrator.public))
-        yield from ([line] for line in luck_lines(ended, public=narrator.public))
+        yield markup.table(recap_table(ended))
+        yield from ([line] for line in luck_lines(ended))

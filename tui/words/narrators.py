@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from engine.judge import pending
 from engine.model import events as ev
 from engine.model.state import State
-from engine.players.log import Landed, Looks, PublicLog, Rolled, Sight
+from engine.players.log import Landed, Looks, PublicLog, Rolled, Sight, public_recap
 from engine.players.view import Shape
-from engine.recap import recap
+from engine.recap import Recap, recap
 from engine.timeline import Moment, Timeline
 from tui.words import rolls, story
 from tui.words.i18n import N_, _
@@ -36,10 +36,13 @@ class Narrator:
     def tell(self, moment: Moment) -> list[Span]:
         return story.tell(moment)
 
+    def recap(self, number: int) -> Recap | None:
+        return recap(self.timeline, number)
+
     def outlook(self, number: int) -> list[Span]:
         """What follows step `number` in the log: how the open exchange stands, or a recap."""
-        if ended := recap(self.timeline, number):
-            return recap_lines(ended, public=self.public)
+        if ended := self.recap(number):
+            return recap_lines(ended)
         return self._pending(number, self.timeline.state_at(number))
 
     def due(self, number: int) -> dict[str, int]:
@@ -66,6 +69,10 @@ class PublicNarrator(Narrator):
 
     def tell(self, moment: Moment) -> list[Span]:
         return _told(self._log.sights(moment))
+
+    def recap(self, number: int) -> Recap | None:
+        ended = super().recap(number)
+        return ended and public_recap(ended)
 
     def _pending(self, number: int, state: State) -> list[Span]:
         return _told(self._log.pending(number, state), due=True)

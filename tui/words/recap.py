@@ -1,6 +1,6 @@
 """A fight's recap."""
 
-from engine.recap import Luck, Recap, Tally
+from engine.recap import Luck, Recap
 from tui.words.i18n import _, ngettext
 from tui.words.odds import columns, decimal, shortened
 from tui.words.spans import Span, Tone, dotted, labelled
@@ -13,18 +13,18 @@ def recap_title(recap: Recap) -> str:
     )
 
 
-def recap_table(recap: Recap, *, public: bool) -> list[list[str]]:
-    """Headings, then a row for each. Damage dealt would tell the players an enemy's boxes."""
+def recap_table(recap: Recap) -> list[list[str]]:
+    """Headings, then a row for each."""
     rows = [["", _("dealt"), _("taken"), _("aubaines won"), _("spent")]]
-    for tally in _shown(recap, public):
+    for tally in recap.tallies:
         aubaines = (tally.earned, tally.spent) if tally.player else ("", "")
         rows.append([tally.name, *map(str, (tally.dealt, tally.taken, *aubaines))])
-    return [[name, *others] for name, _dealt, *others in rows] if public else rows
+    return rows if recap.counts_dealt else [[name, *others] for name, _dealt, *others in rows]
 
 
-def luck_lines(recap: Recap, *, public: bool) -> list[str]:
+def luck_lines(recap: Recap) -> list[str]:
     lines = []
-    for tally in _shown(recap, public):
+    for tally in recap.tallies:
         parts = [
             _luck(tally.successes, _("successes {got}, expected {expected}")),
             _luck(tally.yeses, _("yeses {got}, expected {expected}")),
@@ -35,19 +35,15 @@ def luck_lines(recap: Recap, *, public: bool) -> list[str]:
     return lines
 
 
-def recap_lines(recap: Recap, *, public: bool) -> list[Span]:
-    rows = [[shortened(name, 14), *figures] for name, *figures in recap_table(recap, public=public)]
+def recap_lines(recap: Recap) -> list[Span]:
+    rows = [[shortened(name, 14), *figures] for name, *figures in recap_table(recap)]
     headings, *figures = columns(rows)
     return [
         Span(recap_title(recap), Tone.HEADING),
         Span(headings, Tone.DIM),
         *map(Span, figures),
-        *(Span(line, Tone.DIM) for line in luck_lines(recap, public=public)),
+        *(Span(line, Tone.DIM) for line in luck_lines(recap)),
     ]
-
-
-def _shown(recap: Recap, public: bool) -> list[Tally]:
-    return [tally for tally in recap.tallies if not public or (tally.player and not tally.hidden)]
 
 
 def _luck(luck: Luck, template: str) -> str:

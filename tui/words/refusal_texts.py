@@ -69,7 +69,7 @@ CAUSES: Mapping[str, str] = {
     Impossible.COUNTER_TOO_HIGH: N_("For {who}, `{counter}` goes up to {most}."),
     Impossible.NOTHING_TO_UNDO: N_("There is not that much to undo."),
     Impossible.NOTHING_TO_REDO: N_("There is not that much to redo."),
-    Impossible.NO_SUCH_STEP: N_("There is no step {step}: the last one is {last}."),
+    Impossible.NO_SUCH_STEP: N_("There is no step {step}."),
     Impossible.ROLL_LOST: N_("The roll that it answered would no longer be open."),
     Impossible.NO_TURN_TO_END: N_("The turn that it ended would no longer take place."),
     Impossible.STALE: N_("Someone else has just played, so this was not done. Look, then retry."),
@@ -124,6 +124,7 @@ GM_ADVICE: Mapping[str, str] = {
     Rule.NO_POTENTIAL: N_("`motivate` or `sleep` restores it."),
     Rule.NO_AUBAINE: N_("`aubaine` grants one."),
     Impossible.NOT_LINED_UP: N_("`add` brings them in."),
+    Impossible.NO_SUCH_STEP: N_("The last one is {last}."),
     Impossible.NO_FIGHT: N_("`add` the combatants, then start one with `fight`."),
     Impossible.NOBODY_STANDING: N_("`heal` or `add` someone, or `end` the fight."),
 }

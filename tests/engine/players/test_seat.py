@@ -103,3 +103,8 @@ def test_only_a_players_character_has_a_seat(demo, name):
     with pytest.raises(Refusal) as caught:
         Seat(demo.desk.campaign, name)
     assert caught.value.facts["known"] == ["Aliénor", "Bastien", "Capucine", "Désiré", "Firmin"]
+
+
+def test_a_seat_stays_with_its_character_through_a_renaming(table):
+    table.play("new Ana player=yes", "new Anatole player=yes", "set Ana name=Ombre")
+    assert Seat(table.desk.campaign, "Ana").scope().sheet.name == "Ombre"

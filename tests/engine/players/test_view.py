@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from engine.language.completion import complete
+from engine.players.log import PublicLog
 from engine.players.seat import Seat
 from engine.players.view import players_view
 from engine.refusal import Refusal
@@ -125,3 +126,25 @@ def test_a_hidden_player_still_sees_themselves(table):
     table.play(CAST[0], "add Ada hidden")
     assert not players_view(table.state).known.characters
     assert list(players_view(table.state, "Ada").known.characters) == ["Ada"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("hide zz", "end"),
+        ("zz: walk force", "hide zz", "remove zz"),
+        ("hide zz", "set zz name=Stranger", "reveal stranger"),
+    ],
+)
+def test_someone_lined_up_in_sight_and_then_hidden_does_not_come_back(table, lines):
+    table.play(CAST[0], "new Zz hargne=1", "add Ada", "fight", "add Zz", *lines)
+    assert "Zz" not in everything_public(table)
+    assert list(PublicLog(table.timeline).view_at(5).known.characters) == ["Ada"]
+
+
+def test_what_the_players_really_saw_comes_back_with_a_reveal(table):
+    table.play(CAST[0], "new Rat hargne=1", "add Ada", "fight", "add Rat", "hurt rat 1")
+    table.play("hide rat", "hurt rat 5", "reveal rat", "end")
+    text = everything_public(table)
+    assert "Rat: bruised." in text
+    assert "bloodied" not in text

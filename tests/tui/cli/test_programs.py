@@ -29,7 +29,7 @@ def test_show_at_a_step_is_the_state_of_a_fork_there(aubaine, demo, tmp_path):
 @pytest.mark.parametrize("step", [-1, 19])
 def test_a_step_that_is_not_there(aubaine, demo, step):
     done = aubaine("show", demo.path, "--at", step)
-    assert (done.status, done.err) == (1, f"There is no step {step}: the last one is 18.\n")
+    assert (done.status, done.err) == (1, f"There is no step {step}. The last one is 18.\n")
 
 
 def test_odds_as_json(aubaine):

@@ -52,3 +52,15 @@ async def test_the_log_can_show_what_was_undone(demo):
         assert "Undone" not in gm.text
         await gm.press("tab", "v")
         assert "Undone: Sbire 1: attack Bastien (1 2 6)" in gm.text
+
+
+async def test_an_amend_is_refused_if_its_step_was_renumbered_meanwhile(table):
+    table.play("note a", "note b", "note c")
+    async with at_table(table) as gm:
+        await gm.press("tab", "up", "enter")
+        Table(table.path).play("strike 1")
+        await gm.until("Step 1 struck")
+        await gm.press("!", "enter")
+        assert "Someone else has just played" in gm.text
+        await gm.press("enter")
+        assert "was: 2 note c" in gm.text

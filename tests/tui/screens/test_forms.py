@@ -3,6 +3,7 @@ import pytest
 from engine.language.verbs import VERBS
 from engine.model.rolls import Factor
 from tests.pilot import at_table
+from tests.table import Table
 from tui.words.i18n import speak
 from tui.words.usage import verb_name
 
@@ -116,3 +117,13 @@ async def test_someone_who_is_not_lined_up_is_marked_and_named(table):
     async with at_table(table) as gm:
         assert "sits out" in gm.row(" Zoé ")
         assert "Not lined up yet: Zoé." in gm.text
+
+
+async def test_a_form_never_plays_for_someone_else(demo):
+    async with at_table(demo) as gm:
+        await gm.press("a")
+        Table(demo.path).play("remove sbire1")
+        await gm.until("Capucine's turn")
+        await gm.press("enter")
+        assert "Someone else has just played" in gm.text
+    assert not demo.state.rolls

@@ -40,10 +40,15 @@ async def test_a_seat_reacts_for_its_own_character(demo):
 async def test_a_seat_has_none_of_the_gms_keys_fields_or_completions(demo):
     before = demo.path.read_bytes()
     async with seated(demo, "bastien") as player:
-        for key in ("u", "ctrl+z", "enter", "ctrl+p", "R", "o", "m", "i", "e", "F", "tab"):
+        for key in ("u", "ctrl+z", "enter", "R", "o", "m", "i", "e", "F", "tab"):
             await player.press(key)
             assert player.app.screen.dialog is None
-        await player.press("a")
+        await player.press("ctrl+p")
+        assert "abandon" in player.text
+        assert not [
+            word for word in ("undo", "import", "replay", "forecast") if word in player.text
+        ]
+        await player.press("escape", "a")
         assert not [word for word in (*SECRETS, "Difficulty", "Who") if word in player.text]
         await player.press("escape", *":attack gu", "tab", "enter")
         assert "Nobody is called “gu”" in player.text
@@ -66,3 +71,13 @@ async def test_an_open_form_outlives_the_seats_character(table):
         await player.press("q")
         table.play("undo")
         await player.until("“ada” is not one player's character")
+
+
+async def test_a_form_refuses_a_target_renumbered_while_it_was_open(demo):
+    demo.play("add Sbire x1", "Bastien: note ready")
+    async with seated(demo, "bastien") as player:
+        await player.type("asbire2")
+        demo.play("hide sbire1", "note hidden")
+        await player.until("Note: hidden")
+        await player.press("enter")
+        assert "Someone else has just played" in player.text

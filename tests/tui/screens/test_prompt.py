@@ -80,3 +80,12 @@ async def test_editing_keys(demo):
             ":one two three", "ctrl+w", "home", "delete", "N", "ctrl+right", "ctrl+k", "!"
         )
         assert gm.row(" : ").strip() == ": Nne!"
+
+
+async def test_a_second_paste_keeps_the_lines_that_wait(table):
+    async with at_table(table) as gm:
+        await gm.paste("note one\nnoet two\nnote three\n")
+        await gm.press("ctrl+u")
+        await gm.paste("note two")
+        await gm.press("enter")
+    assert [step.command.text for step in table.timeline.steps] == ["one", "two", "three"]

@@ -99,3 +99,9 @@ async def test_one_key_from_the_table_and_back_with_no_key_playing(demo):
         await gm.press("escape")
         await gm.until("Bastien's turn")
     assert demo.timeline.serial == 19
+
+
+async def test_the_filter_knows_the_copies_of_every_fight(chronicle):
+    async with replaying(chronicle) as viewer:
+        await viewer.type("csbire 3", "enter", "end")
+        assert "Log · Sbire 3" in viewer.text
