@@ -72,6 +72,7 @@ async def draw(shot: Shot) -> str:
             await pilot.press(*shot.keys)
             await pilot.pause()
             picture = app.export_screenshot(title="aubaine", simplify=True)
+    picture = picture.replace("<svg ", '<svg xml:space="preserve" ', 1)
     # Without its web fonts, the picture fetches nothing.
     return re.sub(r"\s*@font-face \{.*?\}", "", picture, flags=re.DOTALL)
 

@@ -126,8 +126,9 @@ class Keymap:
     def shown(self, id: str) -> str:
         return shown(self.keys(id)[0])
 
-    def all_shown(self) -> dict[str, str]:
-        return {id: self.shown(id) for id in KEYS}
+    def bracketed(self) -> dict[str, str]:
+        """For sentences, in which a bare letter would not stand out."""
+        return {id: f"[{self.shown(id)}]" for id in KEYS}
 
     def find(self, key: str, ids: Iterable[str]) -> str | None:
         """The user's choices come first, so that they can take a key that was in use."""

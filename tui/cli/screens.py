@@ -94,7 +94,7 @@ def _demo(config: Config, *, replay: bool) -> None:
             "A scratch copy, so try anything: {attack} attacks, {react} reacts, {ok} lands the "
             "blow, {next} ends the turn and {undo} undoes. {replay} replays a whole campaign."
         )
-        screen.message.append(Span(welcome.format_map(keymap.all_shown()), Tone.ACCENT))
+        screen.message.append(Span(welcome.format_map(keymap.bracketed()), Tone.ACCENT))
         return screen
 
     french = language() == "fr"

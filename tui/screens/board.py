@@ -28,7 +28,7 @@ PersonRow: TypeAlias = Callable[[Scene, str, int], Row]
 """From a scene, an id and a width."""
 
 _NARROW, _WIDE, _SHEET_WIDTH = 78, 118, 38
-_DOCK_ROWS = 4
+_DOCK_ROWS, _BORDER_ROWS = 4, 2
 
 
 class Board(Stage):
@@ -117,8 +117,12 @@ class Board(Stage):
         self.open(help_page(self.keymap, self.actions(), self.verbs(), tab))
 
     def kept_clear(self) -> int:
-        most = max(3, (self.app.size.height - _DOCK_ROWS - 2) * 5 // 9 - 2)
-        return max(1, min(len(self.scene.people), most)) + 2
+        """The top panes take a little over half the height, and give way to a fight's recap."""
+        shared = self.app.size.height - _DOCK_ROWS - 2
+        most = max(3, shared * 5 // 9 - _BORDER_ROWS)
+        if self.scene.outlook and not self.scene.state.lineup and not self.scene.state.rolls:
+            most = min(most, shared - 2 * _BORDER_ROWS - len(self.scene.outlook))
+        return max(1, min(len(self.scene.people), most)) + _BORDER_ROWS
 
     def lay_out(self) -> None:
         super().lay_out()

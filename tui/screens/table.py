@@ -51,7 +51,7 @@ class Table(Playing):
             text = _("Last played on {day}. Press {key} to open a new session, or just play on.")
             day = steps[-1].time.astimezone().date().isoformat()
             self.message.append(
-                Span(text.format(day=day, key=self.keymap.shown("session")), Tone.ACCENT)
+                Span(text.format(day=day, key=self.keymap.bracketed()["session"]), Tone.ACCENT)
             )
 
     def fresh_scene(self) -> Scene:
@@ -82,7 +82,7 @@ class Table(Playing):
             return [
                 Span(_("↑↓ pick a step. You will see what changes before confirming."), Tone.DIM)
             ]
-        keys = self.keymap.all_shown()
+        keys = self.keymap.bracketed()
         place = place_text(state, who) if who in state.lineup and who != state.active else ""
         return [Span(text, Tone.DIM) for text in (place, next_move(state, keys)) if text]
 

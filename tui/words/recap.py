@@ -36,11 +36,11 @@ def luck_lines(recap: Recap) -> list[str]:
 
 
 def recap_lines(recap: Recap) -> list[Span]:
-    rows = [[shortened(name, 14), *figures] for name, *figures in recap_table(recap)]
+    rows = [[shortened(name, 18), *figures] for name, *figures in recap_table(recap)]
+    rows[0][0] = recap_title(recap)
     headings, *figures = columns(rows)
     return [
-        Span(recap_title(recap), Tone.HEADING),
-        Span(headings, Tone.DIM),
+        Span(headings, Tone.HEADING),
         *map(Span, figures),
         *(Span(line, Tone.DIM) for line in luck_lines(recap)),
     ]

@@ -90,7 +90,7 @@ async def test_a_wide_terminal_adds_the_whole_sheet(demo):
 
 
 async def test_the_end_of_a_fight_brings_its_recap(demo):
-    async with at_table(demo, (80, 40)) as gm:
+    async with at_table(demo) as gm:
         await gm.press("F")
         assert "Recap: 1 sequence" in gm.text
         assert "Bastien's luck: successes 2, expected 4.1" in gm.text
@@ -172,7 +172,7 @@ async def test_a_long_gap_offers_a_new_session(demo, hours, offered):
     async with at_table(demo) as gm:
         gm.app.stage.act(gm.app.stage.offer_session)
         await gm.press()
-        assert ("Press S to open a new session" in gm.text) == offered
+        assert ("Press [S] to open a new session" in gm.text) == offered
         await gm.type("SThe cellar", "enter")
     assert (demo.state.session, demo.state.session_title) == (2, "The cellar")
 
