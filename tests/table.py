@@ -9,7 +9,7 @@ from engine.desk import Desk
 from engine.refusal import Refusal
 from engine.storage.campaign import Campaign
 from tui.cli.state_json import gm_json
-from tui.words.narrators import Narrator
+from tui.words.narrator import Narrator
 from tui.words.refusals import describe
 
 ROOT = Path(__file__).parent.parent

@@ -9,6 +9,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from attrs import field, frozen
 
+from engine.model.record import Record
 from engine.model.rolls import Factor, Stake
 from engine.model.sheet import Sheet
 from engine.model.state import Member, Reserve
@@ -19,19 +20,19 @@ from engine.rules.wounds import WoundLevel
 Direction: TypeAlias = Literal["front", "left", "right", "back"]
 
 
-@frozen(kw_only=True)
-class Command:
+@frozen(kw_only=True, repr=False)
+class Command(Record):
     verb: ClassVar[str]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Personal(Command):
     """Something that one character does."""
 
     who: str
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Collective(Command):
     """Something that the GM does to one or more characters."""
 
@@ -41,14 +42,14 @@ class Collective(Command):
 # Sheets and house rules
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Import(Command):
     verb = "import"
     source: str
     sheets: tuple[Sheet, ...] = ()
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Stock(Command):
     """One sheet from the bestiary."""
 
@@ -57,7 +58,7 @@ class Stock(Command):
     sheet: Sheet | None = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class New(Command):
     verb = "new"
     name: str
@@ -68,7 +69,7 @@ class New(Command):
     """Set by a correction, so that mending a name does not orphan the later steps."""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Set(Command):
     verb = "set"
     person: str
@@ -77,7 +78,7 @@ class Set(Command):
     """By JSON name. A yes or a no is 1 or 0."""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class SetRules(Command):
     """One field for each house rule; None leaves it alone."""
 
@@ -94,7 +95,7 @@ class SetRules(Command):
 # The line-up
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Add(Command):
     verb = "add"
     sheet: str
@@ -105,32 +106,32 @@ class Add(Command):
     """The copies' numbers, filled in once judged."""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Remove(Command):
     verb = "remove"
     person: str
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Hide(Command):
     verb = "hide"
     person: str
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Reveal(Command):
     verb = "reveal"
     person: str
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Prepare(Command):
     verb = "prepare"
     title: str
     members: tuple[Member, ...]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Launch(Command):
     verb = "launch"
     title: str
@@ -140,31 +141,31 @@ class Launch(Command):
 # Turns
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class StartFight(Command):
     verb = "fight"
     title: str = ""
     surprise: str = ""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Next(Command):
     verb = "next"
     who: str | None = None
     """If named, whose turn it must be."""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class End(Command):
     verb = "end"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Delay(Personal):
     verb = "delay"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Place(Command):
     verb = "place"
     person: str
@@ -174,7 +175,7 @@ class Place(Command):
 # Tests
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Rolling(Personal):
     """The options of every roll."""
 
@@ -188,14 +189,14 @@ class Rolling(Personal):
     exploit: Literal["rank", "die"] | None = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Test(Rolling):
     __test__ = False  # Despite its name, not for pytest to collect.
     verb = "test"
     talent: str
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Attack(Rolling):
     verb = "attack"
     targets: tuple[str, ...]
@@ -209,7 +210,7 @@ class Attack(Rolling):
     made_as: Reserve = "action"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class React(Rolling):
     verb = "react"
     talent: str | None = None
@@ -217,7 +218,7 @@ class React(Rolling):
     """Typed without a name, so it follows the attack's target through a correction."""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Exploit(Personal):
     verb = "exploit"
     kind: Literal["rank", "die", "reroll"]
@@ -226,23 +227,23 @@ class Exploit(Personal):
 # Actions with no roll
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Stance(Personal):
     verb = "stance"
     attitude: Attitude
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Walk(Personal):
     verb = "walk"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Breathe(Personal):
     verb = "breathe"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Feat(Personal):
     verb = "feat"
     name: str
@@ -251,7 +252,7 @@ class Feat(Personal):
     reserve: Reserve = "action"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Abandon(Personal):
     verb = "abandon"
 
@@ -259,7 +260,7 @@ class Abandon(Personal):
 # Questions and aubaines
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Ask(Personal):
     verb = "ask"
     text: str = ""
@@ -269,14 +270,14 @@ class Ask(Personal):
     win: Stake | None = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Fold(Personal):
     verb = "fold"
     text: str = ""
     risk: Stake | None = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Defend(Personal):
     verb = "defend"
     text: str = ""
@@ -284,30 +285,30 @@ class Defend(Personal):
     unnamed: bool = False
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Tempt(Personal):
     verb = "tempt"
     trait: str
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Boost(Personal):
     verb = "boost"
     trait: str
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Reroll(Personal):
     verb = "reroll"
     trait: str
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Give(Personal):
     verb = "give"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Grant(Command):
     verb = "aubaine"
     person: str | None = None
@@ -318,29 +319,29 @@ class Grant(Command):
 # The GM's hand
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Settle(Command):
     verb = "ok"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Hurt(Collective):
     verb = "hurt"
     boxes: int
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Heal(Collective):
     verb = "heal"
     boxes: int
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Kill(Collective):
     verb = "kill"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class PutState(Collective):
     verb = "state"
     name: str
@@ -349,37 +350,37 @@ class PutState(Collective):
     skip: bool = False
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class ClearState(Collective):
     verb = "clear"
     name: str
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Motivate(Command):
     verb = "motivate"
     person: str
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Sleep(Command):
     verb = "sleep"
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Session(Command):
     verb = "session"
     title: str = ""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Note(Command):
     verb = "note"
     text: str
     who: str | None = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Secret(Command):
     verb = "secret"
     text: str

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
+from engine.model.record import Record
 from engine.model.rolls import Outcome, QuestionRoll, Spend, TestRoll
 from engine.model.sheet import Sheet
 from engine.model.state import Condition, LongFeat, Member, Reserve
@@ -15,12 +16,12 @@ from engine.rules.dice import Faces
 from engine.rules.house import HouseRules
 
 
-@frozen
-class Event:
+@frozen(repr=False)
+class Event(Record):
     tag: ClassVar[str]
 
 
-@frozen
+@frozen(repr=False)
 class Happened(Event):
     """An event about one character."""
 
@@ -30,33 +31,33 @@ class Happened(Event):
 # Sheets, rules and the journal
 
 
-@frozen
+@frozen(repr=False)
 class SheetWritten(Happened):
     tag = "sheet_written"
     sheet: Sheet
 
 
-@frozen
+@frozen(repr=False)
 class CounterSet(Happened):
     tag = "counter_set"
     counter: Literal["wounds", "dead", "action_reserve", "reaction_reserve"]
     value: int
 
 
-@frozen
+@frozen(repr=False)
 class RulesChanged(Event):
     tag = "rules_changed"
     rules: HouseRules
 
 
-@frozen
+@frozen(repr=False)
 class SessionOpened(Event):
     tag = "session_opened"
     number: int
     title: str = ""
 
 
-@frozen
+@frozen(repr=False)
 class Noted(Event):
     tag = "noted"
     text: str
@@ -67,7 +68,7 @@ class Noted(Event):
 # The line-up
 
 
-@frozen
+@frozen(repr=False)
 class Joined(Happened):
     tag = "joined"
     origin: str | None = None
@@ -76,22 +77,22 @@ class Joined(Happened):
     hidden: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Left(Happened):
     tag = "left"
 
 
-@frozen
+@frozen(repr=False)
 class Hid(Happened):
     tag = "hid"
 
 
-@frozen
+@frozen(repr=False)
 class Appeared(Happened):
     tag = "appeared"
 
 
-@frozen
+@frozen(repr=False)
 class Prepared(Event):
     tag = "prepared"
     title: str
@@ -101,26 +102,26 @@ class Prepared(Event):
 # Turns
 
 
-@frozen
+@frozen(repr=False)
 class FightBegan(Event):
     tag = "fight_began"
     title: str = ""
     surprised: str = ""
 
 
-@frozen
+@frozen(repr=False)
 class FightEnded(Event):
     tag = "fight_ended"
 
 
-@frozen
+@frozen(repr=False)
 class TieRolled(Happened):
     tag = "tie_rolled"
     faces: Faces
     """All of this person's tie-break dice so far."""
 
 
-@frozen
+@frozen(repr=False)
 class SequenceBegan(Event):
     tag = "sequence_began"
     number: int
@@ -128,7 +129,7 @@ class SequenceBegan(Event):
     """Empty when it is the order already standing."""
 
 
-@frozen
+@frozen(repr=False)
 class Ranked(Happened):
     """A newcomer took their place in the order."""
 
@@ -136,30 +137,30 @@ class Ranked(Happened):
     before: str | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Placed(Happened):
     tag = "placed"
     before: str
 
 
-@frozen
+@frozen(repr=False)
 class Delayed(Happened):
     tag = "delayed"
 
 
-@frozen
+@frozen(repr=False)
 class TurnBegan(Happened):
     tag = "turn_began"
     resumed: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class TurnMissed(Happened):
     tag = "turn_missed"
     why: Literal["out", "surprised", "late"]
 
 
-@frozen
+@frozen(repr=False)
 class TurnSkipped(Happened):
     """The turn just begun passed by itself, because of a state."""
 
@@ -170,49 +171,49 @@ class TurnSkipped(Happened):
 # Actions
 
 
-@frozen
+@frozen(repr=False)
 class Acted(Happened):
     """The first action of a sequence, which bars catching one's breath."""
 
     tag = "acted"
 
 
-@frozen
+@frozen(repr=False)
 class ReserveFilled(Happened):
     tag = "reserve_filled"
     reserve: Reserve = "action"
     dice: int = 1
 
 
-@frozen
+@frozen(repr=False)
 class StanceTaken(Happened):
     tag = "stance_taken"
     attitude: Attitude
 
 
-@frozen
+@frozen(repr=False)
 class Walked(Happened):
     tag = "walked"
     squares: int
 
 
-@frozen
+@frozen(repr=False)
 class Breathed(Happened):
     tag = "breathed"
 
 
-@frozen
+@frozen(repr=False)
 class FeatBegan(Happened):
     tag = "feat_began"
     feat: LongFeat
 
 
-@frozen
+@frozen(repr=False)
 class FeatAdvanced(Happened):
     tag = "feat_advanced"
 
 
-@frozen
+@frozen(repr=False)
 class FeatDone(Happened):
     tag = "feat_done"
     name: str
@@ -220,7 +221,7 @@ class FeatDone(Happened):
     long: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class FeatAbandoned(Happened):
     tag = "feat_abandoned"
     name: str
@@ -229,20 +230,20 @@ class FeatAbandoned(Happened):
 # The exchange
 
 
-@frozen
+@frozen(repr=False)
 class Tested(Event):
     __test__ = False  # Despite its name, not for pytest to collect.
     tag = "tested"
     roll: TestRoll
 
 
-@frozen
+@frozen(repr=False)
 class Asked(Event):
     tag = "asked"
     roll: QuestionRoll
 
 
-@frozen
+@frozen(repr=False)
 class Retested(Event):
     """The open test at `index` became `roll`."""
 
@@ -252,7 +253,7 @@ class Retested(Event):
     roll: TestRoll
 
 
-@frozen
+@frozen(repr=False)
 class Reasked(Event):
     """The open question at `index` became `roll`."""
 
@@ -262,7 +263,7 @@ class Reasked(Event):
     roll: QuestionRoll
 
 
-@frozen
+@frozen(repr=False)
 class Resolved(Event):
     """The open test's last word, once for each target."""
 
@@ -270,7 +271,7 @@ class Resolved(Event):
     outcome: Outcome
 
 
-@frozen
+@frozen(repr=False)
 class Settled(Event):
     tag = "settled"
 
@@ -278,7 +279,7 @@ class Settled(Event):
 # Wounds, states and points
 
 
-@frozen
+@frozen(repr=False)
 class Wounded(Happened):
     tag = "wounded"
     boxes: int
@@ -287,14 +288,14 @@ class Wounded(Happened):
     by: str | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Healed(Happened):
     tag = "healed"
     boxes: int
     total: int
 
 
-@frozen
+@frozen(repr=False)
 class Died(Happened):
     tag = "died"
     boxes: int = 0
@@ -302,26 +303,26 @@ class Died(Happened):
     by: str | None = None
 
 
-@frozen
+@frozen(repr=False)
 class ConditionBegan(Happened):
     tag = "state_began"
     state: Condition
 
 
-@frozen
+@frozen(repr=False)
 class ConditionEnded(Happened):
     tag = "state_ended"
     name: str
 
 
-@frozen
+@frozen(repr=False)
 class PotentialChanged(Happened):
     tag = "potential_changed"
     change: int
     left: int
 
 
-@frozen
+@frozen(repr=False)
 class AubainesChanged(Event):
     tag = "aubaines_changed"
     change: int

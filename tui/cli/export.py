@@ -11,7 +11,8 @@ from tui.cli.output import open_campaign, warn
 from tui.words.i18n import _
 from tui.words.journal import journal
 from tui.words.markup import BBCode, Markdown
-from tui.words.narrators import Narrator, PublicNarrator
+from tui.words.narrator import Narrator
+from tui.words.public import PublicNarrator
 
 
 def run(args: Namespace) -> int:

@@ -16,7 +16,8 @@ from tui.cli.output import open_campaign, report_notices, say, say_json, warn
 from tui.cli.state_json import gm_json, players_json
 from tui.words.changes import differences, tell_entry
 from tui.words.i18n import _, language
-from tui.words.narrators import Narrator, PublicNarrator
+from tui.words.narrator import Narrator
+from tui.words.public import PublicNarrator
 from tui.words.refusals import describe
 
 _MOST_BYTES = 4 * limits.LINE + 8

@@ -7,7 +7,8 @@ from engine.players.log import PublicLog
 from tui.cli.output import open_campaign, say, say_json
 from tui.cli.state_json import gm_json, players_json
 from tui.words.i18n import _
-from tui.words.narrators import Narrator, PublicNarrator
+from tui.words.narrator import Narrator
+from tui.words.public import PublicNarrator
 from tui.words.standing import standing_lines
 
 

@@ -13,10 +13,11 @@ from tui.words.help import CRIB, PANES, command_lines, section_lines
 from tui.words.i18n import _
 from tui.words.spans import Row, Span, Tone
 
-KEYS_TAB, PANES_TAB, RULES_TAB = range(3)
+_TABS = ("help", "panes", "rules")
+"""By the id of the key that opens each."""
 
 
-def help_page(keymap: Keymap, ids: Container[str], verbs: Sequence[Verb], tab: int) -> Page:
+def help_page(keymap: Keymap, ids: Container[str], verbs: Sequence[Verb], tab: str) -> Page:
     keys = [(" ".join(map(shown, keymap.keys(id))), _(KEYS[id].label)) for id in KEYS if id in ids]
     tabs: dict[str, Text] = {
         _("Keys"): partial(_key_rows, keys),
@@ -25,7 +26,7 @@ def help_page(keymap: Keymap, ids: Container[str], verbs: Sequence[Verb], tab: i
     }
     if verbs:
         tabs[_("Commands")] = text_of(command_lines(verbs))
-    return Page(_("Help"), tabs, tab=tab)
+    return Page(_("Help"), tabs, tab=_TABS.index(tab))
 
 
 def _key_rows(keys: list[tuple[str, str]], width: int) -> list[Row]:

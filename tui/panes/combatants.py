@@ -7,10 +7,9 @@ from engine.rules.wounds import Track
 from tui.panes.cells import padded, spread
 from tui.panes.scene import Scene
 from tui.words.i18n import _, pgettext
-from tui.words.narrators import SHAPES
 from tui.words.sheet import fear_text
 from tui.words.spans import Row, Span, Tone, signed
-from tui.words.standing import marks
+from tui.words.standing import SHAPES, marks
 
 _MOST_PIPS = 3
 _STATUS_WIDTH = 7

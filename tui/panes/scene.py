@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.model.state import State
-from engine.players.view import Shape, players_view
+from engine.players.view import Shape
 from engine.queue import queue
 from engine.timeline import Timeline
-from tui.words.narrators import Narrator, PublicNarrator
+from tui.words.narrator import Narrator
 from tui.words.spans import Span
 
 
@@ -24,15 +24,10 @@ class Scene(NamedTuple):
 
 
 def gm_scene(timeline: Timeline, step: int) -> Scene:
-    return _scene(Narrator(timeline), step, timeline.state_at(step), {})
+    return scene_of(Narrator(timeline), step, timeline.state_at(step), {})
 
 
-def players_scene(timeline: Timeline, viewer: str | None) -> Scene:
-    view = players_view(timeline.state, viewer)
-    return _scene(PublicNarrator(timeline, viewer), len(timeline.steps), view.known, view.shapes)
-
-
-def _scene(narrator: Narrator, step: int, state: State, shapes: Mapping[str, Shape]) -> Scene:
+def scene_of(narrator: Narrator, step: int, state: State, shapes: Mapping[str, Shape]) -> Scene:
     people = queue(state)
     if state.fight is None:
         people += tuple(c.id for c in sorted(state.resting, key=lambda c: not c.sheet.player))

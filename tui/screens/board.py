@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from engine.language.grammar import Verb
-from tui.dialogs.help import KEYS_TAB, PANES_TAB, RULES_TAB, help_page
 from tui.dialogs.page import Page, text_of
 from tui.keys import Keymap
 from tui.panes import aubaines, combatants
@@ -19,10 +18,9 @@ from tui.panes.pane import Paint
 from tui.panes.scene import Scene
 from tui.screens.stage import Actions, Stage
 from tui.words.i18n import _
-from tui.words.narrators import SHAPES
 from tui.words.sheet import character_lines, sheet_summary
 from tui.words.spans import Row, Span, Tone, dotted
-from tui.words.standing import headline
+from tui.words.standing import SHAPES, headline
 
 PersonRow: TypeAlias = Callable[[Scene, str, int], Row]
 """From a scene, an id and a width."""
@@ -91,9 +89,9 @@ class Board(Stage):
             "page_up": partial(self.log_view.scroll, -page),
             "page_down": partial(self.log_view.scroll, page),
             "sheet": self._view_sheet,
-            "panes": partial(self.help, PANES_TAB),
-            "rules": partial(self.help, RULES_TAB),
-            "help": partial(self.help, KEYS_TAB),
+            "panes": partial(self.help, "panes"),
+            "rules": partial(self.help, "rules"),
+            "help": partial(self.help, "help"),
             **super().actions(),
         }
 
@@ -113,7 +111,9 @@ class Board(Stage):
             at = people.index(self.selected) + rows
             self.selected = people[max(0, min(at, len(people) - 1))]
 
-    def help(self, tab: int) -> None:
+    def help(self, tab: str) -> None:
+        from tui.dialogs.help import help_page
+
         self.open(help_page(self.keymap, self.actions(), self.verbs(), tab))
 
     def kept_clear(self) -> int:

@@ -13,12 +13,10 @@ from tui.dialogs.dialog import Hint
 from tui.dialogs.oracle import Oracle
 from tui.dialogs.picker import Item, Picker
 from tui.dialogs.prompt import Prompt
-from tui.forms.form import Form
-from tui.forms.likely import likely_verb
 from tui.keys import KEYS, Keymap, Press
 from tui.panes.cells import wrapped
+from tui.screens.live import Live
 from tui.screens.stage import Actions
-from tui.screens.watch import Watch
 from tui.words.changes import tell_entry
 from tui.words.i18n import N_, _, ngettext
 from tui.words.odds import offer_gain, offer_name
@@ -39,7 +37,7 @@ _IN_PALETTE = {
 }
 
 
-class Playing(Watch):
+class Playing(Live):
     def __init__(self, keymap: Keymap, desk: Desk) -> None:
         self.desk = desk
         super().__init__(keymap, desk.campaign)
@@ -115,6 +113,10 @@ class Playing(Watch):
         return True
 
     def begin(self, verb: Verb, **chosen: str) -> None:
+        # Not at the top, so that the first frame does not wait for them.
+        from tui.forms.form import Form
+        from tui.forms.likely import likely_verb
+
         verb = likely_verb(verb, self.scene.state)
         if verb.name not in _AT_ONCE:
             form = Form(verb, self.desk, self.oracle, self.play, self.selected, chosen)

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from engine.language.verbs import VERBS
 from engine.players.seat import Seat
 from tui.keys import Keymap, Press
-from tui.panes.scene import Scene, players_scene
+from tui.panes.scene import Scene
 from tui.screens.playing import Playing
+from tui.screens.watch import players_scene
 from tui.words.i18n import _
 from tui.words.spans import Span, Tone
 
 
 class SeatScreen(Playing):
+    public = True
+
     def __init__(self, keymap: Keymap, seat: Seat) -> None:
         self._who = seat.who
         super().__init__(keymap, seat)

@@ -36,8 +36,6 @@ _LONG_GAP = timedelta(hours=8)
 
 
 class Table(Playing):
-    public = False
-
     def __init__(self, keymap: Keymap, desk: Desk, tour: Path | None = None) -> None:
         """`tour` is another campaign, whose replay is offered beside this one's."""
         super().__init__(keymap, desk)

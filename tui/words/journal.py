@@ -7,7 +7,7 @@ from engine.landmarks import has
 from engine.model import events as ev
 from engine.timeline import Moment
 from tui.words.markup import Markup
-from tui.words.narrators import Narrator
+from tui.words.narrator import Narrator
 from tui.words.recap import luck_lines, recap_table, recap_title
 from tui.words.spans import Tone
 

@@ -5,11 +5,19 @@ from collections.abc import Mapping
 from engine.model.state import Character, State
 from engine.players.view import Shape
 from engine.queue import queue
-from tui.words.i18n import _
-from tui.words.narrators import SHAPES
+from tui.words.i18n import N_, _
 from tui.words.rolls import quoted
 from tui.words.spans import dotted, labelled
 from tui.words.story import condition_text, session_name, track_text, turn_text
+
+SHAPES = {
+    Shape.UNHURT: N_("unhurt"),
+    Shape.BRUISED: N_("bruised"),
+    Shape.BLOODIED: N_("bloodied"),
+    Shape.REELING: N_("reeling"),
+    Shape.OUT: N_("out"),
+    Shape.DEAD: N_("dead"),
+}
 
 
 def headline(state: State) -> str:

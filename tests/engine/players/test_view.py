@@ -15,7 +15,7 @@ from engine.storage.campaign import Campaign
 from tui.cli.state_json import players_json
 from tui.words.journal import journal
 from tui.words.markup import Markdown
-from tui.words.narrators import PublicNarrator
+from tui.words.public import PublicNarrator
 from tui.words.refusals import describe
 from tui.words.standing import standing_lines
 

@@ -132,7 +132,7 @@ async def test_another_writers_step_appears_by_itself(demo):
 
 @pytest.mark.parametrize("key", ["n", "u"])
 async def test_a_key_pressed_before_anothers_step_was_shown_is_refused(demo, key, monkeypatch):
-    monkeypatch.setattr("tui.screens.watch._POLL_SECONDS", 600)
+    monkeypatch.setattr("tui.screens.live._POLL_SECONDS", 600)
     async with at_table(demo) as gm:
         Table(demo.path).play("next")
         await gm.press(key)

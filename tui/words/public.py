@@ -1,63 +1,17 @@
-"""Who the log is told to: the GM, who hears everything, or the players."""
+"""The log as it is told to the players."""
 
-from collections import Counter
 from collections.abc import Iterable
 
-from engine.judge import pending
 from engine.model import events as ev
 from engine.model.state import State
 from engine.players.log import Landed, Looks, PublicLog, Rolled, Sight, public_recap
-from engine.players.view import Shape
-from engine.recap import Recap, recap
+from engine.recap import Recap
 from engine.timeline import Moment, Timeline
 from tui.words import rolls, story
-from tui.words.i18n import N_, _
-from tui.words.recap import recap_lines
+from tui.words.i18n import _
+from tui.words.narrator import Narrator
 from tui.words.spans import Span, Tone, labelled
-
-SHAPES = {
-    Shape.UNHURT: N_("unhurt"),
-    Shape.BRUISED: N_("bruised"),
-    Shape.BLOODIED: N_("bloodied"),
-    Shape.REELING: N_("reeling"),
-    Shape.OUT: N_("out"),
-    Shape.DEAD: N_("dead"),
-}
-
-
-class Narrator:
-    """Good until the timeline next changes."""
-
-    public = False
-
-    def __init__(self, timeline: Timeline) -> None:
-        self.timeline = timeline
-
-    def tell(self, moment: Moment) -> list[Span]:
-        return story.tell(moment)
-
-    def recap(self, number: int) -> Recap | None:
-        return recap(self.timeline, number)
-
-    def outlook(self, number: int) -> list[Span]:
-        """What follows step `number` in the log: how the open exchange stands, or a recap."""
-        if ended := self.recap(number):
-            return recap_lines(ended)
-        return self._pending(number, self.timeline.state_at(number))
-
-    def due(self, number: int) -> dict[str, int]:
-        """The boxes that each will lose when the exchange open at that step is settled."""
-        boxes: Counter[str] = Counter()
-        for event in self._landing(number, self.timeline.state_at(number)):
-            if isinstance(event, ev.Wounded | ev.Died):
-                boxes[event.who] += event.boxes
-        return boxes
-
-    def _pending(self, number: int, state: State) -> list[Span]:
-        return story.tell_pending(state)
-
-    def _landing(self, number: int, state: State) -> Iterable[Sight]:
-        return pending(state)
+from tui.words.standing import SHAPES
 
 
 class PublicNarrator(Narrator):
