@@ -25,6 +25,7 @@ from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.entries import Corrected, Entry, Played, Redone, Step, Undone
 from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
+from engine.model.state import State
 from engine.paths import typed_path
 from engine.refusal import Impossible, Refusal, Rule
 from engine.storage.campaign import Campaign
@@ -39,6 +40,10 @@ class Seen(NamedTuple):
 
     timeline: Timeline
     serial: int
+
+    @classmethod
+    def of(cls, timeline: Timeline) -> "Seen":
+        return cls(timeline, timeline.serial)
 
 
 def now() -> datetime:
@@ -70,7 +75,7 @@ class Desk:
 
     @property
     def seen(self) -> Seen:
-        return Seen(self.timeline, self.timeline.serial)
+        return Seen.of(self.timeline)
 
     @property
     def verbs(self) -> list[Verb]:
@@ -82,13 +87,14 @@ class Desk:
 
     def scope(self, actor: str | None = None) -> Scope:
         """`actor` stands in when neither the line nor the game says who acts."""
-        state = self.timeline.state
-        return Scope(state, actor if actor in state.characters else None, self._french)
+        return self._scope(self.timeline.state, actor)
 
     def scope_before(self, number: int) -> Scope:
         require_step(self.timeline, number)
-        state = self.timeline.state_at(number - 1)
         actor = getattr(self.timeline.steps[number - 1].command, "who", None)
+        return self._scope(self.timeline.state_at(number - 1), actor)
+
+    def _scope(self, state: State, actor: str | None) -> Scope:
         return Scope(state, actor if actor in state.characters else None, self._french)
 
     def read(self, line: str, actor: str | None = None) -> Request:

@@ -102,8 +102,7 @@ def _count_test(tally: Tally, roll: TestRoll) -> None:
     """A pool so large that its odds would hold up the screen is left out."""
     if tally.player and odds.is_quick(len(roll.faces), roll.bonus, roll.rank):
         chances = odds.success_odds(len(roll.faces), roll.rank, roll.bonus)
-        mean = sum((count * chance for count, chance in enumerate(chances)), Fraction(0))
-        tally.successes.count(roll.successes - roll.bought, mean)
+        tally.successes.count(roll.successes - roll.bought, odds.mean_successes(chances))
 
 
 def _count_question(tally: Tally, roll: QuestionRoll) -> None:

@@ -9,6 +9,7 @@ import platformdirs
 
 from engine.text import nearest
 from tui.words.i18n import N_, _
+from tui.words.spans import did_you_mean
 
 _KINDS = {"language": str, "theme": str, "ascii": bool, "keys": dict}
 
@@ -22,7 +23,7 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         text = f"{config_path()}: " + _(self.message).format(word=self.word)
-        guess = _("Did you mean “{name}”?").format(name=self.near[0]) if self.near else ""
+        guess = did_you_mean(self.near[0]) if self.near else ""
         return f"{text} {guess}".strip()
 
 

@@ -6,6 +6,7 @@ tallies is `+`, and giving every throw one more success is `<< width`.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -124,3 +125,7 @@ def _landings(spare: Spare, rank: int) -> tuple[tuple[Spare, int], ...]:
 
 def _with(spare: Spare, face: int, count: int) -> Spare:
     return (*spare[: face - 1], count, *spare[face:])
+
+
+def mean_successes(chances: Sequence[Fraction]) -> Fraction:
+    return sum((count * chance for count, chance in enumerate(chances)), Fraction(0))

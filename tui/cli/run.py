@@ -15,7 +15,7 @@ from engine.refusal import Refusal
 from tui.cli.output import open_campaign, report_notices, say, say_json, warn
 from tui.cli.state_json import gm_json, players_json
 from tui.words.changes import differences, tell_entry
-from tui.words.i18n import _, language
+from tui.words.i18n import _, in_french
 from tui.words.narrator import Narrator
 from tui.words.public import PublicNarrator
 from tui.words.refusals import describe
@@ -25,7 +25,7 @@ _MOST_BYTES = 4 * limits.LINE + 8
 
 
 def run(args: Namespace) -> int:
-    seated, french = args.seat is not None, language() == "fr"
+    seated, french = args.seat is not None, in_french()
     campaign = open_campaign(args.file, create=not seated, public=seated)
     if seated:
         desk: Desk = Seat(campaign, args.seat, french=french)

@@ -21,7 +21,7 @@ from tui.keys import Keymap
 from tui.recent import remember
 from tui.screens.stage import Stage
 from tui.screens.table import Table
-from tui.words.i18n import _, language
+from tui.words.i18n import _, in_french
 from tui.words.spans import Span, Tone
 
 _LARGE_BYTES = 1_000_000
@@ -73,7 +73,7 @@ def _open(path: Path, *, create: bool = False) -> Campaign:
 
 
 def _desk(path: Path) -> Desk:
-    return Desk(_open(path, create=True), french=language() == "fr")
+    return Desk(_open(path, create=True), french=in_french())
 
 
 def _play(path: Path, config: Config) -> None:
@@ -97,7 +97,7 @@ def _demo(config: Config, *, replay: bool) -> None:
         screen.message.append(Span(welcome.format_map(keymap.bracketed()), Tone.ACCENT))
         return screen
 
-    french = language() == "fr"
+    french = in_french()
     chronicle = shipped("chronicle", french=french)
     if replay:
         _replay(chronicle, config)
@@ -124,7 +124,7 @@ def _watch(path: Path, name: str | None, config: Config) -> None:
     if name is None:
         _show(partial(Watch, campaign=campaign), config)
     else:
-        _show(partial(SeatScreen, seat=Seat(campaign, name, french=language() == "fr")), config)
+        _show(partial(SeatScreen, seat=Seat(campaign, name, french=in_french())), config)
 
 
 def _launch(config: Config) -> None:

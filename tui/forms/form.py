@@ -179,9 +179,6 @@ class Form(Dialog):
         return next(found, "")
 
     def _scope(self) -> Scope:
-        scope = self._desk.scope()
-        if scope.seated:
-            return scope
         return self._desk.scope(self._ids.get(self._value("who")))
 
     def _build(self, kept: int) -> None:

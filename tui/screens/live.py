@@ -16,7 +16,7 @@ _POLL_SECONDS = 0.25
 class Live(Board):
     def __init__(self, keymap: Keymap, campaign: Campaign) -> None:
         self.campaign = campaign
-        self.seen = Seen(campaign.timeline, campaign.timeline.serial)
+        self.seen = Seen.of(campaign.timeline)
         """What the panes stand for."""
         self.file_fault = False
         super().__init__(keymap, self.fresh_scene(), campaign.path.stem)
@@ -51,8 +51,7 @@ class Live(Board):
             self.repaint()
 
     def catch_up(self) -> None:
-        timeline = self.campaign.timeline
-        if self.seen != (now := Seen(timeline, timeline.serial)):
+        if self.seen != (now := Seen.of(self.campaign.timeline)):
             self.seen = now
             self.show(self.fresh_scene())
         self._say_notices()

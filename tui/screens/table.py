@@ -26,9 +26,9 @@ from tui.screens.playing import Playing
 from tui.screens.stage import Actions
 from tui.words.changes import tell_entry
 from tui.words.guidance import next_move, useful_keys
-from tui.words.i18n import _, language
+from tui.words.i18n import _, in_french
 from tui.words.sheet import place_text, sheet_lines
-from tui.words.spans import Row, Span, Tone, dotted
+from tui.words.spans import Row, Span, Tone, day, dotted
 from tui.words.story import typed_line
 from tui.words.usage import verb_name
 
@@ -47,10 +47,8 @@ class Table(Playing):
         steps = self.desk.timeline.steps
         if steps and self.desk.clock() - steps[-1].time > _LONG_GAP:
             text = _("Last played on {day}. Press {key} to open a new session, or just play on.")
-            day = steps[-1].time.astimezone().date().isoformat()
-            self.message.append(
-                Span(text.format(day=day, key=self.keymap.bracketed()["session"]), Tone.ACCENT)
-            )
+            facts = {"day": day(steps[-1].time), "key": self.keymap.bracketed()["session"]}
+            self.message.append(Span(text.format(**facts), Tone.ACCENT))
 
     def fresh_scene(self) -> Scene:
         return gm_scene(self.campaign.timeline, len(self.campaign.timeline.steps))
@@ -175,7 +173,7 @@ class Table(Playing):
         self.open(CorrectionPreview(line, old, plan, confirm, forced=request.force))
 
     def _bestiary(self) -> None:
-        sheets = sorted(bestiary(french=language() == "fr"), key=lambda sheet: not sheet.player)
+        sheets = sorted(bestiary(french=in_french()), key=lambda sheet: not sheet.player)
         items = [
             Item(s.name, s.notes, partial(self._take, s), details=sheet_lines(s)) for s in sheets
         ]
@@ -217,7 +215,7 @@ class WhatIf(Table):
     """A table on a fork just made from the replay."""
 
     def __init__(self, keymap: Keymap, path: Path) -> None:
-        super().__init__(keymap, Desk(Campaign.open(path), french=language() == "fr"))
+        super().__init__(keymap, Desk(Campaign.open(path), french=in_french()))
         remember(path)
         text = _("You are now playing in {path}. The original campaign is untouched.")
         self.message = [Span(text.format(path=path), Tone.ACCENT)]

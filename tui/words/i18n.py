@@ -26,8 +26,8 @@ def speak(language: Language) -> None:
     _catalogue = gettext.translation("aubaine", LOCALE_FOLDER, [language], fallback=True)
 
 
-def language() -> Language:
-    return _language
+def in_french() -> bool:
+    return _language == "fr"
 
 
 def _(message: str) -> str:

@@ -1,7 +1,6 @@
 """The campaign as a journal, by session and by fight."""
 
 from collections.abc import Iterator
-from datetime import datetime
 
 from engine.landmarks import has
 from engine.model import events as ev
@@ -9,7 +8,7 @@ from engine.timeline import Moment
 from tui.words.markup import Markup
 from tui.words.narrator import Narrator
 from tui.words.recap import luck_lines, recap_table, recap_title
-from tui.words.spans import Tone
+from tui.words.spans import Tone, day
 
 
 def journal(narrator: Narrator, markup: Markup, title: str, session: int | None) -> Iterator[str]:
@@ -27,10 +26,6 @@ def journal(narrator: Narrator, markup: Markup, title: str, session: int | None)
             yield part
     if items:
         yield markup.items(items)
-
-
-def day(time: datetime) -> str:
-    return time.astimezone().date().isoformat()
 
 
 def _parts(

@@ -10,8 +10,9 @@ from engine.chances import Aim, Harm, Offer, Prospect
 from engine.model.rolls import QuestionRoll, Spend
 from engine.model.state import State
 from engine.refusal import Refusal
+from engine.rules.odds import mean_successes
 from engine.text import harmless
-from tui.words.i18n import N_, _, language, ngettext
+from tui.words.i18n import N_, _, in_french, ngettext
 
 Share: TypeAlias = Fraction | float
 
@@ -32,7 +33,7 @@ _SPENDS = {
 
 def decimal(value: Share, places: int = 1) -> str:
     text = f"{float(value):.{places}f}"
-    return text.replace(".", ",") if language() == "fr" else text
+    return text.replace(".", ",") if in_french() else text
 
 
 def percent(chance: Share, places: int = 0) -> str:
@@ -174,7 +175,7 @@ def _mean(value: Fraction) -> str:
 def success_table(chances: Sequence[Fraction]) -> list[str]:
     """Leaves out the counts that merging puts out of reach."""
     most = max(count for count, chance in enumerate(chances) if chance)
-    mean = sum((count * chance for count, chance in enumerate(chances)), Fraction(0))
+    mean = mean_successes(chances)
     table = _table(_("successes"), [str(count) for count in range(most + 1)], chances[: most + 1])
     return [*table, _("Successes on average: {mean}").format(mean=decimal(mean, 2))]
 

@@ -15,10 +15,10 @@ from engine.storage.faults import FileFault
 from engine.text import harmless
 from engine.timeline import Moment
 from tui.words import file_faults, odds, sheet_faults
-from tui.words.i18n import _, language
+from tui.words.i18n import _, in_french
 from tui.words.refusal_texts import CAUSES, GM_ADVICE, UNKNOWN
 from tui.words.rolls import dice_count, pool_text
-from tui.words.spans import labelled, listed
+from tui.words.spans import did_you_mean, labelled, listed
 from tui.words.story import typed_line
 from tui.words.usage import param_usage, usage, verb_name
 
@@ -93,7 +93,7 @@ def _spell(fact: object) -> str:
 
 def _candidates(facts: Mapping[str, Any]) -> str:
     if near := facts.get("near"):
-        return _("Did you mean “{name}”?").format(name=_spell(near[0]))
+        return did_you_mean(_spell(near[0]))
     known = facts.get("known") or facts.get("unused")
     return labelled(_("Choose from"), _spell(known)) + "." if known else ""
 
@@ -118,7 +118,7 @@ def _missing(facts: Mapping[str, Any]) -> str:
 
 def _choices(facts: Mapping[str, Any]) -> str:
     kind = facts["kind"]
-    words = list(kind.words.values() if language() == "fr" else kind.words)
+    words = list(kind.words.values() if in_french() else kind.words)
     return _candidates({"known": [_("a number"), *words] if kind.number else words})
 
 

@@ -5,6 +5,7 @@ from typing import Final
 from engine.refusal import Refusal
 from engine.sheets.faults import Fault, SheetFault
 from tui.words.i18n import N_, _
+from tui.words.spans import did_you_mean
 
 _CAUSES: Final = {
     SheetFault.UNKNOWN_KEY: N_("“{value}” is not a known field."),
@@ -101,7 +102,7 @@ def describe_fault(refusal: Refusal) -> str:
 def _line(fault: Fault, file: str) -> str:
     cause = _(_CAUSES[fault.code]).format(value=fault.value, least=fault.least, most=fault.most)
     if fault.near:
-        cause += " " + _("Did you mean “{name}”?").format(name=fault.near[0])
+        cause += " " + did_you_mean(fault.near[0])
     elif fault.code is SheetFault.UNKNOWN_KEY and fault.row:
         cause += " " + _(
             "Head a talent's column as “Dodge (OPP)”, or put # before a heading to leave it out."

@@ -1,6 +1,7 @@
 """Text with a tone. A screen turns tones into colours; the words never depend on them."""
 
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -56,3 +57,11 @@ def labelled(label: str, text: str) -> str:
 
 def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
+
+
+def day(time: datetime) -> str:
+    return time.astimezone().date().isoformat()
+
+
+def did_you_mean(name: str) -> str:
+    return _("Did you mean “{name}”?").format(name=name)

@@ -14,7 +14,7 @@ from engine.model.state import Condition, Member, State
 from engine.rules.wounds import Track
 from engine.timeline import Moment
 from tui.words import rolls
-from tui.words.i18n import N_, _, language, ngettext
+from tui.words.i18n import N_, _, in_french, ngettext
 from tui.words.rolls import box_count, dice_count, quoted
 from tui.words.spans import Span, Tone, dotted, labelled, listed, signed
 
@@ -59,7 +59,7 @@ def tell_pending(state: State) -> list[Span]:
 
 def typed_line(moment: Moment) -> str:
     """The command that would make this step again."""
-    scope = Scope(moment.before, french=language() == "fr")
+    scope = Scope(moment.before, french=in_french())
     return line_of(moment.step.command, scope, force=bool(moment.step.ruling))
 
 

@@ -5,7 +5,7 @@ import re
 from engine.language.grammar import DICE, Actor, Param, Verb
 from engine.language.kinds import Choice, Flag
 from engine.language.verbs import ROLL_OPTIONS
-from tui.words.i18n import N_, _, language
+from tui.words.i18n import N_, _, in_french
 
 _PLACEHOLDERS = {
     N_("WHO"), N_("TARGET"), N_("SHEET"), N_("NAME"), N_("WEAPON"), N_("SIDE"), N_("STEP"),
@@ -15,7 +15,7 @@ _PLACEHOLDERS = {
 
 
 def verb_name(verb: Verb) -> str:
-    return verb.name_in(language() == "fr")
+    return verb.name_in(in_french())
 
 
 def usage(verb: Verb) -> str:
@@ -31,13 +31,13 @@ def usage(verb: Verb) -> str:
 
 
 def param_usage(param: Param) -> str:
-    key = f"{param.key_in(language() == 'fr')}=" if param.key else ""
+    key = f"{param.key_in(in_french())}=" if param.key else ""
     return key + placeholder(param) if param.required else f"[{key}{placeholder(param)}]"
 
 
 def placeholder(param: Param) -> str:
     kind = param.kind
-    if language() != "fr":
+    if not in_french():
         return kind.placeholder
     if isinstance(kind, Flag):
         return kind.french
