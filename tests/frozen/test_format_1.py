@@ -15,6 +15,7 @@ from engine.storage.campaign import Campaign
 from engine.storage.codec import tagged
 from engine.storage.layout import HEADER, entry_bytes
 from engine.storage.parser import parse_entry
+from tests.frozen.comparison import as_then
 from tests.table import Table
 from tui.cli.main import main
 from tui.cli.state_json import gm_json
@@ -26,15 +27,6 @@ STATES = json.loads(FROZEN.with_suffix(".json").read_text("utf-8"))
 
 def values_of(key, path):
     return set(re.findall(rf'\b{key} = "(\w+)"', path.read_text("utf-8")))
-
-
-def as_then(now, then):
-    """The JSON may gain keys."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {key: as_then(now[key], then[key]) for key in then}
-    if isinstance(now, list) and len(now) == len(then):
-        return list(map(as_then, now, then))
-    return now
 
 
 @pytest.mark.parametrize(("base", "key"), [(Entry, "kind"), (Command, "verb"), (Event, "tag")])
