@@ -7,9 +7,9 @@ import time
 import pytest
 from hypothesis import HealthCheck, settings
 
-from engine.storage.shipped import shipped
+from engine.importers.shipped import shipped
+from presentation.base.i18n import speak
 from tests.table import Table
-from tui.words.i18n import speak
 
 settings.register_profile(
     "seeded",

@@ -60,4 +60,4 @@ async def showing(make, size=(80, 24), **config):
 
 
 def at_table(table, size=(80, 24), **config):
-    return showing(partial(Table, desk=table.desk), size, **config)
+    return showing(partial(Table, session=table.session), size, **config)

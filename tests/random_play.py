@@ -5,9 +5,9 @@ Most suit the moment, so that play gets somewhere. The rest are there to be refu
 
 from contextlib import suppress
 
-from engine.language.words import quote
+from engine.base.refusal import Refusal
+from engine.language.tokens import quote
 from engine.model.rolls import TestRoll
-from engine.refusal import Refusal
 from engine.rules.attitudes import Attitude
 from tests.engine.scripts import CAST
 

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from engine.judge import decide
-from engine.judge.cup import Cup
+from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
 from engine.model.sheet import Sheet, Talent, Weapon
 from engine.model.state import State
@@ -31,7 +31,7 @@ TALKER = Sheet(name="Talker", player=True, traits=("glib",), aubaines=1)
 
 
 def play(state, command, *dice):
-    return decide(state, command, evolve(Cup.seeded(), typed=dice or None)).state
+    return decide(state, command, evolve(DiceSource.seeded(), typed=dice or None)).state
 
 
 def lined_up(*sheets):

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from engine.desk import Desk
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
-from tui.cli.state_json import gm_json
-from tui.words.narrator import Narrator
-from tui.words.refusals import describe
+from presentation.log.narrator import Narrator
+from presentation.refusals.describe import describe
+from presentation.state_json import gm_json
 
 ROOT = Path(__file__).parent.parent
 ROSTER = ROOT / "campaigns" / "roster.toml"
@@ -20,25 +20,25 @@ NOON = datetime(2025, 3, 1, 12, 0, tzinfo=UTC)
 class Table:
     def __init__(self, path, seed=1):
         self.path = path
-        self.desk = Desk(Campaign.open(path, create=True), seed=seed, clock=lambda: NOON)
+        self.session = GmSession(Campaign.open(path, create=True), seed=seed, clock=lambda: NOON)
 
     def play(self, *lines):
         for line in lines:
-            self.desk.play(line)
+            self.session.play(line)
         return self
 
     def refuses(self, line):
         """The refusal, once it is seen to have words and to have changed nothing."""
         before = self.path.read_bytes()
         with pytest.raises(Refusal) as caught:
-            self.desk.play(line)
+            self.session.play(line)
         assert self.path.read_bytes() == before
         assert describe(caught.value)
         return caught.value
 
     @property
     def timeline(self):
-        return self.desk.timeline
+        return self.session.timeline
 
     @property
     def state(self):

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from engine.importers.shipped import shipped
 from engine.language.parser import is_blank
-from engine.storage.shipped import shipped
 from tests.pilot import at_table
 from tests.table import ROOT
 from tools.reference import brought_up_to_date
@@ -68,14 +68,14 @@ async def test_the_example_settings_work(demo):
     config_path().parent.mkdir(parents=True)
     config_path().write_text(*blocks("settings.md", "toml"))
     async with at_table(demo, **read_config()._asdict()) as gm:
-        assert not gm.app.stage.message
+        assert not gm.app.first_screen.message
         assert gm.app.theme == "gruvbox"
         await gm.press("space")
     assert demo.json["fight"]["active"] == "Capucine"
 
 
 def test_the_walk_through_adds_a_working_verb(demo, tmp_path):
-    for package in ("engine", "tui"):
+    for package in ("engine", "presentation", "tui"):
         shutil.copytree(ROOT / package, tmp_path / package)
     command, judge, verb = blocks("architecture.md", "python")
     for name, code in (("model/commands.py", command), ("judge/actions.py", judge)):

@@ -9,9 +9,9 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from engine.desk import Desk
+from engine.importers.shipped import shipped
+from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
-from engine.storage.shipped import shipped
 from tools.autoplay import fight_on
 
 # `{English|French}` gives a text in each language. `…` plays a fight to its end.
@@ -103,12 +103,12 @@ def play(script: str, path: Path, *, french: bool, seed: int) -> None:
         week = campaign.timeline.state.session + line.startswith("session")
         return datetime(2026, 10, 2, 18, tzinfo=UTC) + timedelta(weeks=week, seconds=next(seconds))
 
-    desk, random = Desk(campaign, seed=seed, clock=clock, french=french), Random(seed)
+    session, random = GmSession(campaign, seed=seed, clock=clock, french=french), Random(seed)
     for line in _lines(script, french):
         if line == "…":
-            deque(fight_on(desk, random), maxlen=0)
+            deque(fight_on(session, random), maxlen=0)
         else:
-            desk.play(line)
+            session.play(line)
 
 
 def _lines(script: str, french: bool) -> Iterator[str]:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from engine.language.grammar import Param
 from engine.language.verbs import ROLL_OPTIONS, VERBS
+from presentation.base.i18n import Language, speak
+from presentation.help.usage import param_usage, usage
 from tui.keys import KEYS, shown
-from tui.words.i18n import Language, speak
-from tui.words.usage import param_usage, usage
 
 DOCS = Path(__file__).parent.parent / "docs"
 _GENERATED = re.compile(r"(<!-- make reference: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)

@@ -14,18 +14,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from engine.desk import Desk
-from engine.players.seat import Seat
+from engine.importers.shipped import shipped
+from engine.session.gm import GmSession
+from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
-from engine.storage.shipped import shipped
+from presentation.base.i18n import speak
 from tui.app import AubaineApp
 from tui.config import Config
 from tui.keys import Keymap
+from tui.screens.base_screen import BaseScreen
 from tui.screens.replay import Replay
 from tui.screens.seat import SeatScreen
-from tui.screens.stage import Stage
 from tui.screens.table import Table
-from tui.words.i18n import speak
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 
@@ -54,13 +54,13 @@ def app_for(shot: Shot, folder: Path) -> AubaineApp:
     speak("fr" if shot.french else "en")
     name = "chronicle" if shot.screen == "replay" else "demo"
     path = shutil.copyfile(shipped(name, french=shot.french), folder / f"{name}.toml")
-    desk = Desk(Campaign.open(path), seed=1, french=shot.french)
+    session = GmSession(Campaign.open(path), seed=1, french=shot.french)
     for line in shot.lines:
-        desk.play(line)
-    screens: dict[str, Callable[[Keymap], Stage]] = {
-        "table": partial(Table, desk=desk),
-        "replay": partial(Replay, campaign=desk.campaign, step=1),
-        "seat": partial(SeatScreen, seat=Seat(desk.campaign, "Aliénor")),
+        session.play(line)
+    screens: dict[str, Callable[[Keymap], BaseScreen]] = {
+        "table": partial(Table, session=session),
+        "replay": partial(Replay, campaign=session.campaign, step=1),
+        "seat": partial(SeatScreen, seat=Seat(session.campaign, "Aliénor")),
     }
     return AubaineApp(screens[shot.screen], Config())
 

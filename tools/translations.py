@@ -8,13 +8,14 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parent.parent
-FRENCH = ROOT / "tui" / "locale" / "fr" / "LC_MESSAGES" / "aubaine.po"
+PACKAGES = ("engine", "presentation", "tui", "web")
+FRENCH = ROOT / "presentation" / "locale" / "fr" / "LC_MESSAGES" / "aubaine.po"
 
 
 def template() -> Catalog:
     """Every message that the source marks. Babel's own extractor misses those in f-strings."""
     catalog = Catalog(project="aubaine")
-    for path in sorted([*ROOT.glob("engine/**/*.py"), *ROOT.glob("tui/**/*.py")]):
+    for path in sorted(path for name in PACKAGES for path in ROOT.glob(f"{name}/**/*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
                 case ast.Call(ast.Name("_" | "N_"), [ast.Constant(str(text))]):

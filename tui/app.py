@@ -15,13 +15,13 @@ from textual.app import App
 from textual.color import Color
 from textual.filter import LineFilter, NoColor
 
+from presentation.base.ascii import to_ascii
+from presentation.base.i18n import _
+from presentation.base.spans import Span, Tone
 from tui.config import Config, unknown
 from tui.keys import KEYS, Keymap, Press
-from tui.screens.stage import Stage
+from tui.screens.base_screen import BaseScreen
 from tui.theme import LANTERN
-from tui.words.ascii import to_ascii
-from tui.words.i18n import _
-from tui.words.spans import Span, Tone
 
 _HUNG_UP = 128 + signal.SIGHUP
 
@@ -31,7 +31,7 @@ class AubaineApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
-    def __init__(self, make: Callable[[Keymap], Stage], config: Config) -> None:
+    def __init__(self, make: Callable[[Keymap], BaseScreen], config: Config) -> None:
         super().__init__()
         self.error: Exception | None = None
         # Left to itself, Textual answers NO_COLOR with shades of grey.
@@ -47,12 +47,12 @@ class AubaineApp(App[None], inherit_bindings=False):
         else:  # Assigning would parse the styles and lay out the screen a second time.
             self.set_reactive(App.theme, LANTERN.name)
             self.stylesheet.set_variables(self.get_css_variables())
-        self.stage = make(Keymap(config.keys))
-        if not self.stage.public:
-            self.stage.message += [Span(str(problem), Tone.WARN) for problem in problems]
+        self.first_screen = make(Keymap(config.keys))
+        if not self.first_screen.public:
+            self.first_screen.message += [Span(str(problem), Tone.WARN) for problem in problems]
 
-    def get_default_screen(self) -> Stage:
-        return self.stage
+    def get_default_screen(self) -> BaseScreen:
+        return self.first_screen
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._plainer]
@@ -62,15 +62,15 @@ class AubaineApp(App[None], inherit_bindings=False):
         if not isinstance(event, events.Key | events.Paste):
             await super().on_event(event)
             return
-        stage = self.screen
-        assert isinstance(stage, Stage)
+        screen = self.screen
+        assert isinstance(screen, BaseScreen)
         if isinstance(event, events.Paste):
-            stage.act(partial(stage.paste, event.text))
+            screen.act(partial(screen.paste, event.text))
         elif event.key == "ctrl+c":
-            stage.act(partial(_say_how_to_quit, stage))
+            screen.act(partial(_say_how_to_quit, screen))
         else:
             letter = event.character if event.character and event.is_printable else ""
-            stage.act(partial(stage.press, Press(letter.strip() or event.key, letter)))
+            screen.act(partial(screen.press, Press(letter.strip() or event.key, letter)))
 
     def on_load(self) -> None:
         _forgive_stray_bytes()
@@ -97,10 +97,10 @@ class AubaineApp(App[None], inherit_bindings=False):
         """Textual would print every local variable, secrets included."""
 
 
-def _say_how_to_quit(stage: Stage) -> None:
-    stage.press(Press("escape"))
-    text = _("{key} quits. Every step is already saved.").format(key=stage.keymap.shown("quit"))
-    stage.message = [Span(text, Tone.NOTE)]
+def _say_how_to_quit(screen: BaseScreen) -> None:
+    screen.press(Press("escape"))
+    text = _("{key} quits. Every step is already saved.").format(key=screen.keymap.shown("quit"))
+    screen.message = [Span(text, Tone.NOTE)]
 
 
 def _resume_collecting() -> None:

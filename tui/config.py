@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import platformdirs
 
-from engine.text import nearest
-from tui.words.i18n import N_, _
-from tui.words.spans import did_you_mean
+from engine.base.text import nearest
+from presentation.base.i18n import N_, _
+from presentation.base.spans import did_you_mean
 
 _KINDS = {"language": str, "theme": str, "ascii": bool, "keys": dict}
 

@@ -3,8 +3,8 @@
 import traceback
 from datetime import datetime
 
+from presentation.base.i18n import _
 from tui.config import state_folder
-from tui.words.i18n import _
 
 
 def report_crash(error: BaseException) -> str:

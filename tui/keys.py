@@ -6,7 +6,7 @@ Letters, arrows and function keys only: they survive SSH, tmux and an AZERTY key
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from tui.words.i18n import N_, _
+from presentation.base.i18n import N_, _
 
 
 class Key(NamedTuple):

@@ -6,7 +6,7 @@ from rich.style import Style
 from textual.color import Color
 from textual.theme import Theme
 
-from tui.words.spans import Tone
+from presentation.base.spans import Tone
 
 LANTERN = Theme(
     name="aubaine",

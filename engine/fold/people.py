@@ -1,9 +1,9 @@
 """Sheets, wounds, states and points, and what belongs to the whole campaign."""
 
+from engine.base.text import match_key
 from engine.fold.base import applies, changed, require, with_character
 from engine.model import events as ev
 from engine.model.state import Character, State
-from engine.text import fold
 
 
 @applies(ev.SheetWritten)
@@ -50,7 +50,9 @@ def _condition_began(state: State, event: ev.ConditionBegan) -> State:
 @applies(ev.ConditionEnded)
 def _condition_ended(state: State, event: ev.ConditionEnded) -> State:
     held = state.characters[event.who].conditions
-    kept = tuple(condition for condition in held if fold(condition.name) != fold(event.name))
+    kept = tuple(
+        condition for condition in held if match_key(condition.name) != match_key(event.name)
+    )
     return with_character(state, event.who, conditions=kept)
 
 

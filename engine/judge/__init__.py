@@ -4,24 +4,24 @@ from collections.abc import Container
 
 from attrs import frozen
 
+from engine.base.refusal import Rule
 from engine.judge import (  # noqa: F401  Each registers its commands.
     actions,
     journal,
     lineup,
     people,
     questions,
+    rolls,
     sheets,
     spends,
-    tests,
     turns,
 )
-from engine.judge.cup import Cup
+from engine.judge.dice_source import DiceSource
 from engine.judge.draft import JUDGES, Draft
 from engine.judge.settling import settle
 from engine.model.commands import Command
 from engine.model.events import Event
 from engine.model.state import State
-from engine.refusal import Rule
 
 EVERY_RULE = frozenset(Rule)
 
@@ -35,16 +35,18 @@ class Decision:
     state: State
 
 
-def decide(state: State, command: Command, cup: Cup, waived: Container[Rule] = ()) -> Decision:
+def decide(
+    state: State, command: Command, dice_source: DiceSource, waived: Container[Rule] = ()
+) -> Decision:
     """What follows from `command`. Raises Refusal."""
-    draft = Draft(state, cup, waived)
+    draft = Draft(state, dice_source, waived)
     completed = JUDGES[type(command)](draft, command)
-    cup.check_used()
+    dice_source.check_used()
     return Decision(completed or command, tuple(draft.events), tuple(draft.ruling), draft.state)
 
 
 def pending(state: State) -> tuple[Event, ...]:
     """What would land if the open exchange were settled now."""
-    draft = Draft(state, Cup.seeded(), ())
+    draft = Draft(state, DiceSource.seeded(), ())
     settle(draft)
     return tuple(draft.events)

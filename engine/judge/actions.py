@@ -1,12 +1,12 @@
 """What a character does without a roll: stances, walks, feats and catching their breath."""
 
+from engine.base.refusal import Impossible, Refusal, Rule
 from engine.judge import checks
 from engine.judge.draft import Draft, judges
 from engine.judge.settling import settle
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.state import LongFeat
-from engine.refusal import Impossible, Refusal, Rule
 
 
 @judges(cmd.Stance)

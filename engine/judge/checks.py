@@ -1,11 +1,11 @@
 """Conditions that several commands share."""
 
+from engine.base.refusal import Impossible, Refusal, Rule
+from engine.base.text import match_key
 from engine.judge.draft import Draft
 from engine.model import events as ev
 from engine.model.sheet import Sheet
 from engine.model.state import Reserve
-from engine.refusal import Impossible, Refusal, Rule
-from engine.text import fold
 
 
 def must_stand(draft: Draft, who: str) -> None:
@@ -56,7 +56,7 @@ def must_be_player(draft: Draft, who: str) -> None:
 
 def own_trait(sheet: Sheet, trait: str) -> str:
     for known in sheet.traits:
-        if fold(known) == fold(trait):
+        if match_key(known) == match_key(trait):
             return known
     raise Refusal(Impossible.NO_SUCH_TRAIT, who=sheet.name, trait=trait, known=sheet.traits)
 

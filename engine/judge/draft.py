@@ -3,18 +3,18 @@
 from collections.abc import Callable, Container
 from typing import Any, TypeVar
 
+from engine.base.refusal import Impossible, Refusal, Rule
 from engine.fold import apply
-from engine.judge.cup import Cup
+from engine.judge.dice_source import DiceSource
 from engine.model.commands import Command
 from engine.model.events import Event
 from engine.model.state import Character, Fight, State
-from engine.refusal import Impossible, Refusal, Rule
 
 
 class Draft:
-    def __init__(self, state: State, cup: Cup, waived: Container[Rule]) -> None:
+    def __init__(self, state: State, dice_source: DiceSource, waived: Container[Rule]) -> None:
         self.state = state
-        self.cup = cup
+        self.dice_source = dice_source
         self.events: list[Event] = []
         self.ruling: list[Rule] = []
         self._waived = waived

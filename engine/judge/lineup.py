@@ -5,15 +5,15 @@ from itertools import chain, count, islice
 
 from attrs import evolve
 
-from engine import limits
+from engine.base import limits
+from engine.base.refusal import Impossible, Refusal
+from engine.base.text import match_key
 from engine.judge import turns
 from engine.judge.draft import Draft, judges
 from engine.judge.settling import settle
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.state import Member, State
-from engine.refusal import Impossible, Refusal
-from engine.text import fold
 
 
 @judges(cmd.Add)
@@ -47,10 +47,10 @@ def _line_up(draft: Draft, member: Member, wished: tuple[int, ...] = ()) -> tupl
 
 def _free_numbers(state: State, sheet: str, wished: tuple[int, ...]) -> Iterator[int]:
     used = state.numbered.get(sheet, 0)
-    names = {fold(character.name) for character in state.characters.values()}
+    names = {match_key(character.name) for character in state.characters.values()}
     for number in chain(wished, count(max((used, *wished)) + 1)):
         clash = f"{sheet}#{number}" in state.characters
-        if number > used and not clash and fold(f"{state.name(sheet)} {number}") not in names:
+        if number > used and not clash and match_key(f"{state.name(sheet)} {number}") not in names:
             yield number
 
 
@@ -103,4 +103,4 @@ def _launch(draft: Draft, command: cmd.Launch) -> None:
 
 
 def _prepared_title(state: State, title: str) -> str | None:
-    return next((known for known in state.prepared if fold(known) == fold(title)), None)
+    return next((known for known in state.prepared if match_key(known) == match_key(title)), None)

@@ -1,12 +1,12 @@
 """The GM's hand on characters: wounds, states and potential."""
 
+from engine.base.refusal import Impossible, Refusal, Rule
+from engine.base.text import match_key
 from engine.judge.draft import Draft, judges
 from engine.judge.settling import harm, settle
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.state import Condition
-from engine.refusal import Impossible, Refusal, Rule
-from engine.text import fold
 
 
 @judges(cmd.Settle)
@@ -55,7 +55,7 @@ def _clear(draft: Draft, command: cmd.ClearState) -> None:
         ev.ConditionEnded(character.id, condition.name)
         for character in characters
         for condition in character.conditions
-        if fold(condition.name) == fold(command.name)
+        if match_key(condition.name) == match_key(command.name)
     ]
     if not ended:
         names = [character.name for character in characters]

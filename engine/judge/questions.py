@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from engine.base.refusal import Impossible, Refusal, Rule
 from engine.judge import checks
 from engine.judge.draft import Draft, judges
 from engine.judge.settling import earn_aubaine, settle
@@ -9,7 +10,6 @@ from engine.judge.spends import can_lose_aubaines, question_rolled
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll
-from engine.refusal import Impossible, Refusal, Rule
 from engine.rules import questions
 
 

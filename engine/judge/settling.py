@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from engine.exchange import outcomes
 from engine.judge.draft import Draft
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll, Stake
+from engine.queries.exchange import outcomes
 from engine.rules import questions
 
 

@@ -4,7 +4,9 @@ from itertools import count
 
 from attrs import asdict, evolve
 
-from engine import limits
+from engine.base import limits
+from engine.base.refusal import Impossible, Refusal
+from engine.base.text import match_key
 from engine.judge.draft import Draft, judges
 from engine.judge.people import set_potential
 from engine.judge.settling import harm
@@ -12,16 +14,14 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.sheet import Sheet
 from engine.model.state import Character, State
-from engine.refusal import Impossible, Refusal
 from engine.sheets.edit import edit_sheet
-from engine.text import fold
 
 
 @judges(cmd.Import)
 def _import(draft: Draft, command: cmd.Import) -> None:
-    known = {fold(character.name): character.id for character in draft.state.sheets}
+    known = {match_key(character.name): character.id for character in draft.state.sheets}
     for sheet in command.sheets:
-        if who := known.get(fold(sheet.name)):
+        if who := known.get(match_key(sheet.name)):
             _rewrite(draft, who, sheet)
         else:
             _create(draft, sheet)
@@ -91,7 +91,7 @@ def _create(draft: Draft, sheet: Sheet, wished_id: str | None = None) -> None:
 def _rewrite(draft: Draft, who: str, sheet: Sheet) -> None:
     """Copies in play follow their sheet, except in the fields that were changed on them."""
     old = draft.character(who).sheet
-    if fold(sheet.name) != fold(old.name):
+    if match_key(sheet.name) != match_key(old.name):
         _name_must_be_free(draft.state, sheet.name)
     draft.emit(ev.SheetWritten(who, sheet))
     for copy in draft.state.characters.values():
@@ -106,7 +106,7 @@ def _rewrite(draft: Draft, who: str, sheet: Sheet) -> None:
 
 
 def _name_must_be_free(state: State, name: str) -> None:
-    folded = fold(name)
+    folded = match_key(name)
     for character in state.characters.values():
-        if fold(character.name) == folded:
+        if match_key(character.name) == folded:
             raise Refusal(Impossible.NAME_TAKEN, who=character.name)

@@ -2,13 +2,13 @@
 
 from attrs import evolve
 
-from engine.exchange import unused_traits
+from engine.base.refusal import Impossible, Refusal, Rule
 from engine.judge import checks
 from engine.judge.draft import Draft, judges
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll, Roll, Spend, TestRoll
-from engine.refusal import Impossible, Refusal, Rule
+from engine.queries.exchange import unused_traits
 from engine.rules import dice, pools, questions
 from engine.rules.pools import Term
 
@@ -67,7 +67,7 @@ def _reroll(draft: Draft, command: cmd.Reroll) -> None:
 
 
 def question_rolled(draft: Draft, roll: QuestionRoll) -> QuestionRoll:
-    faces = draft.cup.throw(questions.dice_for(roll.level), level=roll.level).faces
+    faces = draft.dice_source.throw(questions.dice_for(roll.level), level=roll.level).faces
     result, ands = questions.answer(faces, roll.level)
     return evolve(roll, faces=faces, result=result, ands=ands)
 
@@ -117,7 +117,7 @@ def _backed_roll(draft: Draft, who: str, trait: str) -> tuple[int, Roll]:
 
 
 def _with_one_more_die(draft: Draft, roll: TestRoll) -> TestRoll:
-    die = draft.cup.throw(1).faces
+    die = draft.dice_source.throw(1).faces
     return evolve(
         roll,
         pool={**roll.pool, Term.EXPLOIT: roll.pool.get(Term.EXPLOIT, 0) + 1},
@@ -127,7 +127,7 @@ def _with_one_more_die(draft: Draft, roll: TestRoll) -> TestRoll:
 
 
 def _test_rerolled(draft: Draft, roll: TestRoll) -> TestRoll:
-    throw = draft.cup.throw(pools.pool_size(roll.pool), roll.rank, roll.bonus, roll=roll)
+    throw = draft.dice_source.throw(pools.pool_size(roll.pool), roll.rank, roll.bonus, roll=roll)
     return evolve(roll, faces=throw.faces, first=throw.first, bought=0)
 
 

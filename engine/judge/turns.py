@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from engine import queue
+from engine.base.refusal import Impossible, Refusal
+from engine.base.text import match_key, matching
 from engine.judge import checks
 from engine.judge.actions import work_on_feat
 from engine.judge.draft import Draft, judges
@@ -10,9 +11,8 @@ from engine.judge.settling import settle
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.state import Fight, State
-from engine.refusal import Impossible, Refusal
+from engine.queries import queue
 from engine.rules import initiative
-from engine.text import fold, matching
 
 
 @judges(cmd.StartFight)
@@ -30,7 +30,7 @@ def start_fight(draft: Draft, title: str, surprise: str) -> None:
     _someone_must_stand(state)
     sides = list(dict.fromkeys(state.characters[who].side for who in state.lineup))
     surprised = matching(surprise, sides)
-    if surprise and len({fold(side) for side in surprised}) != 1:
+    if surprise and len({match_key(side) for side in surprised}) != 1:
         raise Refusal(Impossible.NO_SUCH_SIDE, side=surprise, known=sides)
     draft.emit(ev.FightBegan(title, surprised[0] if surprised else ""))
     begin_next_turn(draft)
@@ -165,7 +165,7 @@ def _misses_turn(draft: Draft, who: str) -> ev.TurnMissed | None:
     if draft.state.track(who).out:
         return ev.TurnMissed(who, "out")
     fight = draft.fight
-    if fight.sequence == 1 and fold(draft.character(who).side) == fold(fight.surprised):
+    if fight.sequence == 1 and match_key(draft.character(who).side) == match_key(fight.surprised):
         return ev.TurnMissed(who, "surprised")
     return None
 
@@ -179,5 +179,5 @@ def _begin_sequence(draft: Draft) -> None:
 
 def _break_ties(draft: Draft, *, afresh: bool) -> None:
     ranked = queue.standings(draft.state, afresh=afresh)
-    rolled = initiative.break_ties(ranked.values(), draft.cup.tie_break)
+    rolled = initiative.break_ties(ranked.values(), draft.dice_source.tie_break)
     draft.emit(*(ev.TieRolled(who, faces) for who, faces in rolled.items()))

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
+from engine.base.refusal import Refusal
+from engine.base.text import match_key
 from engine.language.grammar import Verb
 from engine.language.lists import Counters, Factors, Fields
 from engine.language.parser import params_of, read_head, usual_actor
 from engine.language.printer import actor_prefix
 from engine.language.scope import Scope
+from engine.language.tokens import Word, quote, split
 from engine.language.verbs import VERBS, find_verb
-from engine.language.words import Word, quote, split
-from engine.refusal import Refusal
-from engine.text import fold
 
 
 @frozen
@@ -75,9 +75,13 @@ def _arguments(verb: Verb, earlier: list[Word], last: Word, scope: Scope) -> tup
                 offered |= {key: key for key in param.kind.choices(scope)}
             elif param.kind.anywhere and param.kind is not factors and last.text:
                 offered |= {word: word for word in param.kind.choices(scope)}
-    said = {fold(word.text) for word in earlier if word.key is None}
-    return _begun(last.text, {key: text for key, text in offered.items() if fold(key) not in said})
+    said = {match_key(word.text) for word in earlier if word.key is None}
+    return _begun(
+        last.text, {key: text for key, text in offered.items() if match_key(key) not in said}
+    )
 
 
 def _begun(typed: str, offered: dict[str, str]) -> tuple[str, ...]:
-    return tuple(text for name, text in offered.items() if fold(name).startswith(fold(typed)))
+    return tuple(
+        text for name, text in offered.items() if match_key(name).startswith(match_key(typed))
+    )

@@ -4,8 +4,8 @@ from enum import Enum, StrEnum, auto
 
 from attrs import frozen
 
+from engine.base.text import match_key
 from engine.language.kinds import Dice, Flag, Kind
-from engine.text import fold
 
 
 def N_(message: str) -> str:
@@ -49,7 +49,7 @@ class Param:
         return self.french or self.key if french else self.key
 
     def answers_to(self, key: str) -> bool:
-        return bool(self.key) and fold(key) in (self.key, fold(self.french or self.key))
+        return bool(self.key) and match_key(key) in (self.key, match_key(self.french or self.key))
 
 
 DICE = Param("dice", Dice(), N_("Real dice"), "dice", "dés")

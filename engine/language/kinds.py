@@ -7,15 +7,15 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine import limits
+from engine.base import limits
+from engine.base.refusal import Refusal
+from engine.base.text import match_key, matching
 from engine.language.faults import Unclear
 from engine.language.scope import Scope
-from engine.language.words import Word, phrase, quote
-from engine.refusal import Refusal
+from engine.language.tokens import Word, phrase, quote
 from engine.rules import attitudes
 from engine.rules.dice import Faces
 from engine.sheets.keys import read_attitude, read_flag
-from engine.text import fold, matching
 
 
 class Kind:
@@ -114,7 +114,7 @@ class Flag(Kind):
         self.placeholder, self.french = english, french
 
     def claims(self, word: Word) -> bool:
-        return word.bare and fold(word.text) in (self.placeholder, fold(self.french))
+        return word.bare and match_key(word.text) in (self.placeholder, match_key(self.french))
 
     def read_one(self, word: Word, scope: Scope) -> bool:
         return True
@@ -164,7 +164,7 @@ class Name(Kind):
         self.placeholder = placeholder
 
     def read_one(self, word: Word, scope: Scope) -> str:
-        if not fold(word.text) or len(word.text) > limits.NAME:
+        if not match_key(word.text) or len(word.text) > limits.NAME:
             raise Refusal(Unclear.BAD_NAME, typed=word.text, most=limits.NAME)
         return word.text
 

@@ -5,18 +5,18 @@ from collections.abc import Mapping, Sequence
 
 from attrs import evolve
 
-from engine import limits
+from engine.base import limits
+from engine.base.refusal import Refusal
+from engine.base.text import match_key
 from engine.language.faults import Unclear
 from engine.language.kinds import Copies, Flag, Kind, Number, YesNo
 from engine.language.names import SheetName, Side
 from engine.language.scope import Scope, pick_if_known
-from engine.language.words import Word, phrase, quote
+from engine.language.tokens import Word, phrase, quote
 from engine.model.rolls import Factor
 from engine.model.state import Member
-from engine.refusal import Refusal
 from engine.rules.wounds import WoundLevel
 from engine.sheets.keys import KEYS, canonical_key
-from engine.text import fold
 
 HIDDEN = Flag("hidden", "caché")
 _COUNT = re.compile("[0-9]")
@@ -63,7 +63,7 @@ class Members(Kind):
     greedy = True
 
     def claims(self, word: Word) -> bool:
-        return word.key is not None and fold(word.key) in ("side", "camp")
+        return word.key is not None and match_key(word.key) in ("side", "camp")
 
     def read(self, words: Sequence[Word], scope: Scope) -> tuple[Member, ...]:
         members: list[Member] = []
@@ -157,8 +157,8 @@ class Counters(Kind):
         return [f"{name}=" for name in (self.FRENCH.values() if scope.french else self.FRENCH)]
 
     def _counter(self, word: Word) -> str | None:
-        key = fold(word.key or "")
-        return next((en for en, fr in self.FRENCH.items() if key in (en, fold(fr))), None)
+        key = match_key(word.key or "")
+        return next((en for en, fr in self.FRENCH.items() if key in (en, match_key(fr))), None)
 
 
 class WoundLevels(Kind):

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.exchange import unused_traits
+from engine.base.refusal import Refusal
+from engine.base.text import match_key
 from engine.language.faults import Unclear
 from engine.language.kinds import Kind, Name
 from engine.language.scope import Scope, pick, pick_if_known
-from engine.language.words import Word, phrase, quote
-from engine.refusal import Refusal
-from engine.text import fold
+from engine.language.tokens import Word, phrase, quote
+from engine.queries.exchange import unused_traits
 
 
 class Person(Kind):
@@ -38,11 +38,11 @@ class People(Person):
         super().__init__(placeholder + "…")
 
     def read(self, words: Sequence[Word], scope: Scope) -> tuple[str, ...]:
-        names = {fold(character.name) for character in scope.state.characters.values()}
+        names = {match_key(character.name) for character in scope.state.characters.values()}
         typed: list[str] = []
         for word in words:
             # `garde 2` is one person.
-            if typed and word.bare and word.text.isdigit() and fold(word.text) not in names:
+            if typed and word.bare and word.text.isdigit() and match_key(word.text) not in names:
                 typed[-1] += f" {word.text}"
             else:
                 typed.append(word.text)
@@ -61,13 +61,13 @@ class PersonOrPot(Person):
         super().__init__("WHO|pot")
 
     def read_one(self, word: Word, scope: Scope) -> str | None:
-        return None if word.bare and fold(word.text) == "pot" else scope.person(word.text)
+        return None if word.bare and match_key(word.text) == "pot" else scope.person(word.text)
 
     def write(self, value: str | None, scope: Scope) -> str:
         if value is None:
             return "pot"
         name = scope.state.name(value)
-        return phrase(name) if fold(name) == "pot" else quote(name)
+        return phrase(name) if match_key(name) == "pot" else quote(name)
 
     def choices(self, scope: Scope) -> list[str]:
         return ["pot", *(c.name for c in scope.state.characters.values() if c.sheet.player)]
@@ -139,9 +139,9 @@ class Side(Name):
 
     def read_one(self, word: Word, scope: Scope) -> str:
         sides = self._known(scope)
-        known = {fold(self._FRENCH.get(side, side)): side for side in sides}
-        known |= {fold(side): side for side in sides}
-        return known.get(fold(word.text)) or super().read_one(word, scope)
+        known = {match_key(self._FRENCH.get(side, side)): side for side in sides}
+        known |= {match_key(side): side for side in sides}
+        return known.get(match_key(word.text)) or super().read_one(word, scope)
 
     def choices(self, scope: Scope) -> list[str]:
         french = self._FRENCH if scope.french else {}
@@ -159,7 +159,7 @@ class StateName(Name):
 
 class HeldState(StateName):
     def read_one(self, word: Word, scope: Scope) -> str:
-        spellings = {fold(name): name for name in self.choices(scope)}
+        spellings = {match_key(name): name for name in self.choices(scope)}
         return pick(word.text, spellings.values(), "state")
 
 

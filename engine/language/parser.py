@@ -7,17 +7,17 @@ from typing import Any
 
 from attrs import evolve, fields_dict
 
-from engine import limits
+from engine.base import limits
+from engine.base.refusal import Refusal
+from engine.base.text import harmless, match_key, nearest
 from engine.language.faults import Unclear
 from engine.language.grammar import FORCE, Actor, Param, Verb
 from engine.language.kinds import Flag, Rest
 from engine.language.scope import Scope
+from engine.language.tokens import Word, named_actor, split
 from engine.language.verbs import VERBS, find_verb
-from engine.language.words import Word, named_actor, split
 from engine.model.commands import Command, Set, SetRules
 from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
-from engine.refusal import Refusal
-from engine.text import fold, harmless, nearest
 
 _FIRST_WORD = re.compile(r"\s*(\S+)")
 
@@ -68,7 +68,7 @@ def _is_a_command(actor: Word, scope: Scope | None) -> bool:
         return False
     # A seat vets the verb before it reads the line, so there no name may change the verb.
     known = scope.state.characters.values() if scope and not scope.seated else ()
-    return all(fold(character.name) != fold(actor.text) for character in known)
+    return all(match_key(character.name) != match_key(actor.text) for character in known)
 
 
 def usual_actor(verb: Verb, scope: Scope) -> str | None:

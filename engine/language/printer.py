@@ -5,8 +5,8 @@ from attrs import NOTHING, evolve, fields_dict
 from engine.language.grammar import DICE, FORCE, Param, Verb
 from engine.language.kinds import Rest
 from engine.language.scope import Scope
+from engine.language.tokens import named_actor, phrase, quote, split
 from engine.language.verbs import VERBS, find_verb
-from engine.language.words import named_actor, phrase, quote, split
 from engine.model.commands import Command
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
+from engine.base.refusal import Refusal
+from engine.base.text import matching, nearest
 from engine.language.faults import Unclear
 from engine.model.sheet import Sheet
 from engine.model.state import Character, State
-from engine.refusal import Refusal
-from engine.text import matching, nearest
 
 
 @frozen

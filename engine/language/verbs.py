@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from engine import limits
+from engine.base import limits
+from engine.base.text import match_key
 from engine.language import kinds, lists, names
 from engine.language.grammar import DICE, N_, Actor, Group, Param, Verb
 from engine.language.kinds import Choice, Number
 from engine.model import commands as cmd
 from engine.model import requests
-from engine.text import fold
 
 _needed = partial(Param, required=True)
 _gm = partial(Param, gm_only=True)
@@ -211,9 +211,9 @@ _LOG = (
 
 VERBS = {verb.name: verb for verb in (*_TESTS, *_QUESTIONS, *_FIGHT, *_WOUNDS, *_SHEETS, *_LOG)}
 
-_BY_WORD = {fold(word): verb for verb in VERBS.values() for word in (verb.name, verb.french)}
+_BY_WORD = {match_key(word): verb for verb in VERBS.values() for word in (verb.name, verb.french)}
 
 
 def find_verb(word: str) -> Verb | None:
     """By its whole name in either language: a beginning could be made ambiguous by a new verb."""
-    return _BY_WORD.get(fold(word))
+    return _BY_WORD.get(match_key(word))

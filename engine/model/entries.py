@@ -5,9 +5,9 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
+from engine.base.refusal import Rule
 from engine.model.commands import Command
 from engine.model.events import Event
-from engine.refusal import Rule
 from engine.rules.dice import Faces
 
 

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 
+from engine.base.text import match_key
 from engine.rules.attitudes import Attitude
-from engine.text import fold
 
 ShieldSide: TypeAlias = Literal["front", "left", "right"]
 
@@ -73,7 +73,7 @@ class Sheet:
         return self.attitudes.get(attitude, 0)
 
     def talent(self, name: str) -> Talent | None:
-        return next((t for t in self.talents if fold(t.name) == fold(name)), None)
+        return next((t for t in self.talents if match_key(t.name) == match_key(name)), None)
 
     def weapon(self, name: str) -> Weapon | None:
-        return next((w for w in self.weapons if fold(w.name) == fold(name)), None)
+        return next((w for w in self.weapons if match_key(w.name) == match_key(name)), None)

@@ -5,12 +5,14 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
+from engine.analysis.recap import Recap, Tally
 from engine.fold import apply
+from engine.history.timeline import Moment, Timeline
 from engine.judge import pending
 from engine.model import events as ev
 from engine.model.rolls import TestRoll
 from engine.model.state import State
-from engine.players.veil import Veil
+from engine.players.concealment import Concealment
 from engine.players.view import (
     PlayersView,
     Shape,
@@ -21,8 +23,6 @@ from engine.players.view import (
     players_view,
     shape,
 )
-from engine.recap import Recap, Tally
-from engine.timeline import Moment, Timeline
 
 
 @frozen
@@ -72,10 +72,12 @@ class PublicLog:
     def __init__(self, timeline: Timeline, viewer: str | None = None) -> None:
         self._viewer = viewer
         self._timeline = timeline
-        self._veil = Veil(timeline.steps)
+        self._concealment = Concealment(timeline.steps)
 
     def view_at(self, number: int) -> PlayersView:
-        return players_view(self._veil.over(number, self._timeline.state_at(number)), self._viewer)
+        return players_view(
+            self._concealment.over(number, self._timeline.state_at(number)), self._viewer
+        )
 
     def sights(self, moment: Moment) -> Iterator[tuple[Sight, State]]:
         """Each with the players' state at that point, to name people by."""
@@ -83,7 +85,7 @@ class PublicLog:
 
     def pending(self, number: int, state: State) -> Iterator[tuple[Sight, State]]:
         """How the open test stands. What it would do to an NPC stays unknown until it lands."""
-        state = self._veil.over(number, state)
+        state = self._concealment.over(number, state)
         unseen = state.rolls and not in_sight(state, state.rolls[0].who, self._viewer)
         sights = self._sights(number, state, () if unseen else pending(state))
         return (pair for pair in sights if isinstance(pair[0], Landed | ev.Wounded | ev.Died))
@@ -94,7 +96,7 @@ class PublicLog:
         for event in events:
             before, state = state, apply(state, (event,))
             # A leaver can be named only before the event, and anyone else after it.
-            then = self._veil.over(number, before if isinstance(event, ev.Left) else state)
+            then = self._concealment.over(number, before if isinstance(event, ev.Left) else state)
             if sight := self._sight(event, then):
                 yield sight, players_view(then, self._viewer).known
 

@@ -14,8 +14,8 @@ from itertools import product
 from math import comb
 from typing import Final, TypeAlias
 
-from engine import limits
-from engine.refusal import Refusal
+from engine.base import limits
+from engine.base.refusal import Refusal
 from engine.rules import questions
 from engine.rules.dice import SIDES, dice_per_success, face_to_reroll
 

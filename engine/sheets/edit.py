@@ -8,14 +8,14 @@ from typing import Any, Final
 
 from attrs import evolve
 
-from engine import limits
+from engine.base import limits
+from engine.base.text import match_key, nearest
 from engine.model.sheet import Sheet, Talent
 from engine.rules.attitudes import Attitude
 from engine.sheets import lists, values
 from engine.sheets.faults import MOST_FAULTS, Fault, SheetFault, Unfit, excerpt, refusal
 from engine.sheets.keys import canonical_key, is_derived, key_names, split_brackets
-from engine.sheets.spell import sheet_as_text
-from engine.text import fold, nearest
+from engine.sheets.write import sheet_as_text
 
 __all__ = ["edit_sheet", "sheet_as_text", "unknown_key", "write_fields"]
 
@@ -100,9 +100,9 @@ class _Draft:
     def write(self, key: str | None, typed: str, value: object) -> None:
         try:
             key = key or self._talent_key(typed)
-            if fold(key) in self._spelt:
+            if match_key(key) in self._spelt:
                 raise Unfit(Fault(SheetFault.GIVEN_TWICE, excerpt(typed)))
-            self._spelt[fold(key)] = excerpt(typed)
+            self._spelt[match_key(key)] = excerpt(typed)
             self.sheet = evolve(self.sheet, **self._changes(key, value))
         except Unfit as unfit:
             self.faults += [evolve(fault, field=excerpt(typed)) for fault in unfit.faults]
@@ -143,7 +143,9 @@ class _Draft:
         return {key: _READERS[key](value)}
 
     def _trades(self, name: str, rank: int) -> dict[str, int]:
-        known = next((each for each in self.sheet.trades if fold(each) == fold(name)), name)
+        known = next(
+            (each for each in self.sheet.trades if match_key(each) == match_key(name)), name
+        )
         trades = {**self.sheet.trades, known: rank}
         lists.check_count(sum(map(bool, trades.values())))
         return trades
@@ -154,17 +156,17 @@ class _Draft:
         given = [lists.talent((name, value), attitude)] if name else lists.talents(value, attitude)
 
         def replaced(talent: Talent) -> bool:
-            named = not name or fold(talent.name) == fold(given[0].name)
+            named = not name or match_key(talent.name) == match_key(given[0].name)
             return named and attitude in (None, talent.attitude)
 
-        kept = {fold(each.name): each for each in self.sheet.talents if not replaced(each)}
+        kept = {match_key(each.name): each for each in self.sheet.talents if not replaced(each)}
         for talent in given:
-            if talent.rank and fold(talent.name) in self._ranked:
+            if talent.rank and match_key(talent.name) in self._ranked:
                 raise Unfit(Fault(SheetFault.GIVEN_TWICE, talent.name))
             if talent.rank:
-                self._ranked.add(fold(talent.name))
+                self._ranked.add(match_key(talent.name))
                 spelling = self._spelling(talent.name) if name else talent.name
-                kept[fold(talent.name)] = evolve(talent, name=spelling)
+                kept[match_key(talent.name)] = evolve(talent, name=spelling)
         lists.check_count(len(kept))
         return tuple(kept.values())
 
@@ -173,13 +175,13 @@ class _Draft:
         return talent.name if talent else name
 
     def _dangling(self) -> Iterator[Fault]:
-        known = {fold(talent.name): talent.name for talent in self.sheet.talents}
+        known = {match_key(talent.name): talent.name for talent in self.sheet.talents}
         for key, name in (("mastery", self.sheet.mastery), ("defence", self.sheet.defence)):
-            if name and fold(name) not in known:
+            if name and match_key(name) not in known:
                 near = tuple(nearest(name, known.values(), 1))
                 yield Fault(SheetFault.NO_SUCH_TALENT, name, near, field=self._spelt.get(key, key))
         for name in dict.fromkeys(weapon.talent for weapon in self.sheet.weapons):
-            if fold(name) not in known and (close := _lookalike(fold(name), list(known))):
+            if match_key(name) not in known and (close := _lookalike(match_key(name), list(known))):
                 field = self._spelt.get("weapons", "weapons")
                 yield Fault(SheetFault.MISSPELT_TALENT, name, (known[close],), field=field)
 
@@ -190,4 +192,4 @@ def _lookalike(name: str, known: list[str]) -> str | None:
 
 
 def _talent_order(talent: Talent) -> tuple[int, str]:
-    return _ORDER.index(talent.attitude), fold(talent.name)
+    return _ORDER.index(talent.attitude), match_key(talent.name)

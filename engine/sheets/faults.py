@@ -6,8 +6,8 @@ from typing import Final
 
 from attrs import frozen
 
-from engine.refusal import Refusal
-from engine.text import harmless
+from engine.base.refusal import Refusal
+from engine.base.text import harmless
 
 MOST_FAULTS: Final = 100
 """Past this many, reading stops: the file is something other than a roster with slips."""

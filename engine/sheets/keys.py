@@ -4,8 +4,8 @@ from typing import Final
 
 from attrs import frozen
 
+from engine.base.text import match_key
 from engine.rules.attitudes import Attitude
-from engine.text import fold
 
 
 @frozen
@@ -68,7 +68,7 @@ _FLAGS: Final = {
 
 def squeeze(typed: str) -> str:
     """What matters in a key: `Bonus_Défense` and `bonus defense :` are the same."""
-    return fold(typed[:200]).replace("_", "").replace("-", "").rstrip(":")
+    return match_key(typed[:200]).replace("_", "").replace("-", "").rstrip(":")
 
 
 def _index(keys: tuple[Key, ...]) -> dict[str, str]:
@@ -100,7 +100,7 @@ def _bracketed_key(typed: str) -> str | None:
     """`Trancher (ADR)` is a talent, but in `Hargne (HAR)` or `Charge (kg)` the brackets explain."""
     before, inside = split_brackets(typed)
     key = _PLAIN.get(squeeze(before))
-    if key and (key == _PLAIN.get(squeeze(inside)) or (key, fold(inside)) == ("load", "kg")):
+    if key and (key == _PLAIN.get(squeeze(inside)) or (key, match_key(inside)) == ("load", "kg")):
         return key
     if attitude := read_attitude(inside):
         return f"talents.{attitude}" if key == "talents" else f"talents.{attitude}.{before}"
@@ -134,4 +134,4 @@ def read_attitude(text: str) -> Attitude | None:
 
 
 def read_flag(text: str) -> bool | None:
-    return _FLAGS.get(fold(text[:200]))
+    return _FLAGS.get(match_key(text[:200]))

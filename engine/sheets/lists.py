@@ -7,14 +7,14 @@ from typing import Any, Final, TypeVar
 
 from attrs import evolve
 
-from engine import limits
+from engine.base import limits
+from engine.base.text import match_key, nearest
 from engine.model.sheet import Talent, Weapon
 from engine.rules.attitudes import Attitude
 from engine.rules.dice import TOP_RANK
 from engine.sheets import values
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
 from engine.sheets.keys import WEAPON_KEYS, read_attitude, split_brackets, weapon_key
-from engine.text import fold, nearest
 
 MOST_ITEMS: Final = 100
 
@@ -194,9 +194,9 @@ def _each(items: Iterable[Item], read: Callable[[Item], T], name: Callable[[T], 
         except Unfit as unfit:
             faults += [evolve(fault, item=_label(item)) for fault in unfit.faults]
             continue
-        if fold(name(thing)) in found:
+        if match_key(name(thing)) in found:
             faults.append(Fault(SheetFault.GIVEN_TWICE, name(thing)))
-        found[fold(name(thing))] = thing
+        found[match_key(name(thing))] = thing
     if faults:
         raise Unfit(*faults)
     return list(found.values())

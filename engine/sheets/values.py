@@ -4,12 +4,12 @@ import re
 import unicodedata
 from typing import Final
 
-from engine import limits
+from engine.base import limits
+from engine.base.text import harmless, match_key, nearest
 from engine.model.sheet import ShieldSide
 from engine.rules.attitudes import Attitude
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
 from engine.sheets.keys import read_attitude, read_flag
-from engine.text import fold, harmless, nearest
 
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _NUMBER: Final = re.compile(r"[+-]? ?(\d+( \d{3})?([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
@@ -49,7 +49,7 @@ def text(value: object, most: int = limits.LINE) -> str:
 
 def name(value: object) -> str:
     tidied = text(value, limits.NAME)
-    if not fold(tidied):
+    if not match_key(tidied):
         raise Unfit(Fault(SheetFault.NO_NAME))
     return tidied
 
@@ -108,6 +108,6 @@ def not_an_attitude(typed: str) -> Fault:
 
 
 def shield_side(value: object) -> ShieldSide:
-    if side := _SHIELD_SIDES.get(fold(text(value))):
+    if side := _SHIELD_SIDES.get(match_key(text(value))):
         return side
     raise Unfit(Fault(SheetFault.NOT_A_SHIELD_SIDE, excerpt(value)))

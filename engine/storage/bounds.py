@@ -5,7 +5,7 @@ These are what the rest of the program can bear, not rules of the game: the GM m
 
 from typing import Final
 
-from engine import limits
+from engine.base import limits
 from engine.rules.questions import MOST_STEPS, NO_AND, YES_AND
 
 _HUGE: Final = 10**12

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import NamedTuple, Self
 from zlib import crc32
 
-from engine import limits
+from engine.base import limits
+from engine.base.refusal import Refusal
 from engine.fold import apply
+from engine.history.timeline import Timeline
 from engine.model.entries import Entry, Played, Redone, Step, Undone
-from engine.refusal import Refusal
 from engine.storage import disk, outline, reader
 from engine.storage.faults import (
     FileFault,
@@ -25,7 +26,6 @@ from engine.storage.faults import (
 )
 from engine.storage.layout import HEADER, entry_bytes
 from engine.storage.parser import parse_entry
-from engine.timeline import Timeline
 
 
 class _Snapshot(NamedTuple):

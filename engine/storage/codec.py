@@ -18,12 +18,12 @@ from cattrs import BaseConverter
 from cattrs.errors import ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn, override
 
+from engine.base.text import harmless
 from engine.model.commands import Command
 from engine.model.entries import Change, Corrected, Entry, Played
 from engine.model.events import Event
 from engine.storage.bounds import LENGTHS, YEARS, bounds
 from engine.storage.faults import Flaw, Flawed
-from engine.text import harmless
 
 Table: TypeAlias = dict[str, Any]
 Hook: TypeAlias = Callable[[Any, Any], Any]

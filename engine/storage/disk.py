@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 from engine.storage.faults import FileFault
 
 PATIENCE = 4.0

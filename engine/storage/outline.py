@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Final
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 from engine.storage.faults import FileFault
 from engine.storage.layout import FORMAT, HEADER, OPENING
 

@@ -7,15 +7,15 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from engine.base.refusal import Refusal
+from engine.base.text import harmless
+from engine.history.timeline import Timeline
 from engine.model.entries import Entry
-from engine.refusal import Refusal
 from engine.storage import outline
 from engine.storage.codec import Table
 from engine.storage.faults import FileFault, Flaw, Flawed
 from engine.storage.layout import FORMAT, literal
 from engine.storage.parser import parse_entry, parse_toml
-from engine.text import harmless
-from engine.timeline import Timeline
 
 Progress: TypeAlias = Callable[[float], None]
 

@@ -7,9 +7,10 @@ from random import Random
 
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.fold import apply
 from engine.judge import decide
-from engine.judge.cup import Cup
+from engine.judge.dice_source import DiceSource
 from engine.language.printer import line_of
 from engine.language.scope import Scope
 from engine.language.verbs import VERBS
@@ -17,13 +18,12 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import Spend
 from engine.model.state import State
-from engine.refusal import Refusal
+from presentation.log.changes import aside_lines, plan_lines, tell_entry
+from presentation.log.story import tell
+from presentation.refusals.describe import describe
 from tests import random_play
 from tests.random_play import OPENING, any_line, correction_line, play_steps, step_line
 from tests.table import Table
-from tui.words.changes import aside_lines, plan_lines, tell_entry
-from tui.words.refusals import describe
-from tui.words.story import tell
 
 
 @pytest.fixture(params=range(int(os.environ.get("EXAMPLES", "40")) // 5))
@@ -51,7 +51,7 @@ def test_the_file_folds_to_the_live_state_and_all_of_it_can_be_told(table, rando
     for _ in range(150):
         before = table.state
         try:
-            entry = table.desk.play(any_line(random, table.timeline))
+            entry = table.session.play(any_line(random, table.timeline))
         except Refusal as refusal:
             assert describe(refusal) and table.state == before
         else:
@@ -83,7 +83,7 @@ def test_amending_a_step_to_itself_changes_nothing(table, random):
     for moment in list(table.timeline.moments()):
         scope = Scope(moment.before, french=random.random() < 0.5)
         line = line_of(moment.step.command, scope, force=bool(moment.step.ruling))
-        assert table.desk.play(f"amend {moment.number} {line}").changes == (), line
+        assert table.session.play(f"amend {moment.number} {line}").changes == (), line
 
 
 def corrections(table, random, tries):
@@ -93,8 +93,8 @@ def corrections(table, random, tries):
         old = list(table.timeline.moments())
         line = correction_line(random, table.timeline)
         try:
-            assert plan_lines(table.desk.plan(table.desk.read(line)))
-            entry = table.desk.play(line)
+            assert plan_lines(table.session.plan(table.session.read(line)))
+            entry = table.session.play(line)
         except Refusal as refusal:
             assert describe(refusal)
             continue
@@ -107,7 +107,7 @@ def corrections(table, random, tries):
 def test_one_undo_takes_a_correction_back_even_after_reopening(table, random):
     for _, old in corrections(table, random, 8):
         steps, state = list(table.timeline.steps), table.state
-        table.desk = reopened(table).desk
+        table.session = reopened(table).session
         assert table.state == state
         assert list(table.play("undo").timeline.moments()) == old
         assert (table.play("redo").timeline.steps, table.state) == (steps, state)
@@ -130,8 +130,8 @@ def test_an_amended_timeline_is_its_commands_played_afresh_with_the_same_dice(ta
         for moment in table.timeline.moments(entry.at):
             step, fight = moment.step, moment.after.fight
             no_dice = partial(pytest.fail, "a die was rolled")
-            cup = Cup(no_dice, typed=fallen(step), ties=fight.ties if fight else {})
-            afresh = decide(moment.before, step.command, cup, step.ruling)
+            dice_source = DiceSource(no_dice, typed=fallen(step), ties=fight.ties if fight else {})
+            afresh = decide(moment.before, step.command, dice_source, step.ruling)
             assert figures(afresh.state) == figures(moment.after)
 
 

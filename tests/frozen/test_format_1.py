@@ -15,10 +15,10 @@ from engine.storage.campaign import Campaign
 from engine.storage.codec import tagged
 from engine.storage.layout import HEADER, entry_bytes
 from engine.storage.parser import parse_entry
+from presentation.state_json import gm_json
 from tests.frozen.comparison import as_then
 from tests.table import Table
 from tui.cli.main import main
-from tui.cli.state_json import gm_json
 
 FROZEN = Path(__file__).with_name("format-1.toml")
 STATES = json.loads(FROZEN.with_suffix(".json").read_text("utf-8"))

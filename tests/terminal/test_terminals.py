@@ -74,7 +74,7 @@ def test_what_was_shown_survives_kill_9(program, demo):
         play_a_blow(gm)
         gm.process.kill(signal.SIGKILL)
         gm.finish()
-    demo.desk.campaign.refresh()
+    demo.session.campaign.refresh()
     assert demo.json["outcome"]["damage"] == 6
 
 

@@ -147,7 +147,7 @@ def _timed(command: screens.Command) -> tuple[float, float]:
 
 def main() -> None:
     # As installing does, and as was done for the floor's Textual.
-    for package in ("engine", "tui"):
+    for package in ("engine", "presentation", "tui"):
         compileall.compile_dir(package, quiet=1)
     with TemporaryDirectory() as folder:
         os.environ.update(XDG_CONFIG_HOME=folder, XDG_STATE_HOME=folder, AUBAINE_LANG="en")

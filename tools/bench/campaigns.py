@@ -4,9 +4,9 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from engine.desk import Desk
+from engine.importers.shipped import shipped
+from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
-from engine.storage.shipped import shipped
 from tools.autoplay import fight_on
 
 PARTY = ("Aliénor", "Bastien", "Capucine", "Désiré", "Firmin")
@@ -16,23 +16,23 @@ _CROWD = (*PARTY, "Sbire x20", "Guetteur x5")
 
 def generate(path: Path, steps: int) -> None:
     """Sessions of questions and fights, then a fight of 30 that has just begun."""
-    desk, random = Desk(Campaign.open(path, create=True), seed=1), Random(1)
+    session, random = GmSession(Campaign.open(path, create=True), seed=1), Random(1)
     with patch("os.fsync"):  # Nothing here is worth waiting on a disk for.
-        desk.play(f"import {shipped('roster')}")
+        session.play(f"import {shipped('roster')}")
         left = len(_CROWD) + 3
-        while len(desk.timeline.steps) < steps - left - 15:
-            _scene(desk, random)
-            for _turn in fight_on(desk, random):
-                if len(desk.timeline.steps) >= steps - left - 5:
+        while len(session.timeline.steps) < steps - left - 15:
+            _scene(session, random)
+            for _turn in fight_on(session, random):
+                if len(session.timeline.steps) >= steps - left - 5:
                     break
-            desk.play("end")
-        while len(desk.timeline.steps) < steps - left + 1:
-            desk.play("note The river runs on.")
+            session.play("end")
+        while len(session.timeline.steps) < steps - left + 1:
+            session.play("note The river runs on.")
         for line in (f"heal {' '.join(PARTY)} 99", *(f"add {who}" for who in _CROWD), "fight"):
-            desk.play(line)
+            session.play(line)
 
 
-def _scene(desk: Desk, random: Random) -> None:
+def _scene(session: GmSession, random: Random) -> None:
     lines = [
         "session" if random.random() < 0.3 else "sleep",
         f'{random.choice(PARTY)}: ask "Is the way clear?" {random.choice("+-")}',
@@ -42,4 +42,4 @@ def _scene(desk: Desk, random: Random) -> None:
         'fight "On the towpath"',
     ]
     for line in lines:
-        desk.play(line)
+        session.play(line)

@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tui.words.i18n import N_, _
+from presentation.base.i18n import N_, _
 
 SHELLS = ("bash", "zsh", "tcsh")
 _ANY_FILE = {"bash": "_shtab_compgen_files", "zsh": "_files", "tcsh": "f"}

@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
+from engine.importers.roster import read_roster
 from engine.storage.campaign import is_campaign
-from engine.storage.roster import read_roster
+from presentation.base.i18n import ngettext
+from presentation.base.spans import listed
 from tui.cli.output import open_campaign, say
-from tui.words.i18n import ngettext
-from tui.words.spans import listed
 
 
 def run(args: Namespace) -> int:

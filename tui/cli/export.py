@@ -5,14 +5,14 @@ from argparse import Namespace
 
 from attrs import evolve
 
+from engine.importers.roster import roster_text
 from engine.players.view import players_view
-from engine.storage.roster import roster_text
+from presentation.base.i18n import _
+from presentation.export.journal import journal
+from presentation.export.markup import BBCode, Markdown
+from presentation.log.narrator import Narrator
+from presentation.log.public import PublicNarrator
 from tui.cli.output import open_campaign, warn
-from tui.words.i18n import _
-from tui.words.journal import journal
-from tui.words.markup import BBCode, Markdown
-from tui.words.narrator import Narrator
-from tui.words.public import PublicNarrator
 
 
 def run(args: Namespace) -> int:

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from engine.forecast.fights import forecast
-from engine.forecast.result import Forecast
+from engine.analysis.forecast.fights import forecast
+from engine.analysis.forecast.result import Forecast
+from presentation.base.i18n import _
+from presentation.forecast import forecast_lines
 from tui.cli.output import open_campaign, progress_bar
-from tui.words.forecast import forecast_lines
-from tui.words.i18n import _
 
 
 def run(args: Namespace) -> int:

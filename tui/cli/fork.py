@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from engine.corrections.revision import require_step
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.history.corrections.revision import require_step
 from engine.storage.campaign import create_campaign, sound_part
+from presentation.refusals.file_faults import describe_fork
 from tui.cli.output import open_campaign, say
-from tui.words.file_faults import describe_fork
 
 
 def run(args: Namespace) -> int:

@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from importlib import import_module
 from io import TextIOWrapper
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from presentation.base import i18n
+from presentation.base.ascii import to_ascii
+from presentation.base.i18n import _
 from tui.cli.arguments import build_parser
 from tui.config import read_config
-from tui.words import i18n
-from tui.words.ascii import to_ascii
-from tui.words.i18n import _
 
 _SCREENS = (None, "demo", "play", "replay", "watch")
 _INTERRUPTED = 130
@@ -59,8 +59,8 @@ def _run(args: argparse.Namespace) -> int:
     try:
         status: int = program.run(args)
     except Refusal as refusal:
+        from presentation.refusals.describe import describe
         from tui.cli.output import warn
-        from tui.words.refusals import describe
 
         public = args.players or args.seat is not None or args.program == "watch"
         warn(describe(refusal, public=public))

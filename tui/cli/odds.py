@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from engine.rules.odds import question_odds, success_odds
-from tui.words.odds import question_table, success_table
+from presentation.odds import question_table, success_table
 
 
 def run(args: Namespace) -> int:

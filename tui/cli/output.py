@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
 
+from engine.base.text import harmless
 from engine.storage.campaign import Campaign
-from engine.text import harmless
-from tui.words.file_faults import describe_notice
-from tui.words.odds import bar, percent
+from presentation.odds import bar, percent
+from presentation.refusals.file_faults import describe_notice
 
 _REDRAW_SECONDS = 0.1
 _CLEAR_LINE = "\r\x1b[K"

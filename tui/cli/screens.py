@@ -10,19 +10,19 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from engine.desk import Desk
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.importers.shipped import shipped
+from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
-from engine.storage.shipped import shipped
+from presentation.base.i18n import _, in_french
+from presentation.base.spans import Span, Tone
 from tui.app import AubaineApp
 from tui.cli.output import progress_bar, report_notices, warn
 from tui.config import Config
 from tui.keys import Keymap
 from tui.recent import remember
-from tui.screens.stage import Stage
+from tui.screens.base_screen import BaseScreen
 from tui.screens.table import Table
-from tui.words.i18n import _, in_french
-from tui.words.spans import Span, Tone
 
 _LARGE_BYTES = 1_000_000
 
@@ -57,13 +57,13 @@ def _lacks_unicode() -> bool:
     return named in ("C", "POSIX") or sys.stderr.encoding.lower() != "utf-8"
 
 
-def _show(make: Callable[[Keymap], Stage], config: Config) -> Stage:
+def _show(make: Callable[[Keymap], BaseScreen], config: Config) -> BaseScreen:
     gc.disable()  # Until the first frame is out.
     app = AubaineApp(make, config)
     app.run()
     if app.error:
         raise app.error
-    return app.stage
+    return app.first_screen
 
 
 def _open(path: Path, *, create: bool = False) -> Campaign:
@@ -72,24 +72,24 @@ def _open(path: Path, *, create: bool = False) -> Campaign:
         return Campaign.open(path, create=create, progress=progress)
 
 
-def _desk(path: Path) -> Desk:
-    return Desk(_open(path, create=True), french=in_french())
+def _session(path: Path) -> GmSession:
+    return GmSession(_open(path, create=True), french=in_french())
 
 
 def _play(path: Path, config: Config) -> None:
     def table(keymap: Keymap) -> Table:
-        screen = Table(keymap, desk)
+        screen = Table(keymap, session)
         screen.offer_session()
         return screen
 
-    desk = _desk(path)
+    session = _session(path)
     remember(path)
     _show(table, config)
 
 
 def _demo(config: Config, *, replay: bool) -> None:
     def table(keymap: Keymap) -> Table:
-        screen = Table(keymap, desk, tour=chronicle)
+        screen = Table(keymap, session, tour=chronicle)
         welcome = _(
             "A scratch copy, so try anything: {attack} attacks, {react} reacts, {ok} lands the "
             "blow, {next} ends the turn and {undo} undoes. {replay} replays a whole campaign."
@@ -103,7 +103,9 @@ def _demo(config: Config, *, replay: bool) -> None:
         _replay(chronicle, config)
         return
     with TemporaryDirectory(prefix="aubaine-") as folder:
-        desk = _desk(shutil.copyfile(shipped("demo", french=french), Path(folder, "demo.toml")))
+        session = _session(
+            shutil.copyfile(shipped("demo", french=french), Path(folder, "demo.toml"))
+        )
         _show(table, config)
 
 
@@ -116,7 +118,7 @@ def _replay(path: Path, config: Config) -> None:
 
 
 def _watch(path: Path, name: str | None, config: Config) -> None:
-    from engine.players.seat import Seat
+    from engine.session.seat import Seat
     from tui.screens.seat import SeatScreen
     from tui.screens.watch import Watch
 

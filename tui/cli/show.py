@@ -2,14 +2,14 @@
 
 from argparse import Namespace
 
-from engine.corrections.revision import require_step
+from engine.history.corrections.revision import require_step
 from engine.players.log import PublicLog
+from presentation.base.i18n import _
+from presentation.log.narrator import Narrator
+from presentation.log.public import PublicNarrator
+from presentation.standing import standing_lines
+from presentation.state_json import gm_json, players_json
 from tui.cli.output import open_campaign, say, say_json
-from tui.cli.state_json import gm_json, players_json
-from tui.words.i18n import _
-from tui.words.narrator import Narrator
-from tui.words.public import PublicNarrator
-from tui.words.standing import standing_lines
 
 
 def run(args: Namespace) -> int:

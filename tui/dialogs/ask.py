@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone
+from presentation.refusals.describe import describe
 from tui.dialogs.dialog import Dialog, Hint
 from tui.dialogs.editor import Editor
 from tui.keys import Press
 from tui.panes.cells import prose, wrapped
-from tui.words.i18n import _
-from tui.words.refusals import describe
-from tui.words.spans import Row, Span, Tone
 
 
 class Ask(Dialog):

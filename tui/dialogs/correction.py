@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from engine.corrections import Plan
-from engine.timeline import Moment
+from engine.history.corrections import Plan
+from engine.history.timeline import Moment
+from presentation.base.i18n import _
+from presentation.base.spans import Span, Tone
+from presentation.log.changes import plan_lines, was_line
 from tui.dialogs.dialog import Hint
 from tui.dialogs.page import Page, text_of
 from tui.keys import Press
-from tui.words.changes import plan_lines, was_line
-from tui.words.i18n import _
-from tui.words.spans import Span, Tone
 
 
 class CorrectionPreview(Page):

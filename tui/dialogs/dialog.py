@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from presentation.base.spans import Row
 from tui.keys import Press
-from tui.words.spans import Row
 
 
 class Hint(NamedTuple):

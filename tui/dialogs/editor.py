@@ -6,10 +6,10 @@ the key that opened or closed it. This takes each key at once.
 
 from rich.cells import cell_len
 
-from engine import limits
-from engine.text import harmless
+from engine.base import limits
+from engine.base.text import harmless
+from presentation.base.spans import Row, Span, Tone
 from tui.keys import Press
-from tui.words.spans import Row, Span, Tone
 
 
 class Editor:

@@ -2,13 +2,13 @@
 
 from time import monotonic
 
-from engine.forecast.fights import forecast
+from engine.analysis.forecast.fights import forecast
 from engine.model.state import State
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone
+from presentation.forecast import forecast_lines, progress_line
 from tui.dialogs.page import Page
 from tui.panes.cells import wrapped
-from tui.words.forecast import forecast_lines, progress_line
-from tui.words.i18n import _
-from tui.words.spans import Row, Span, Tone
 
 _SLICE_SECONDS = 0.02
 _REDRAW_SECONDS = 0.3

@@ -6,12 +6,12 @@ from functools import partial
 from rich.cells import cell_len
 
 from engine.language.grammar import Verb
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone
+from presentation.help.pages import CRIB, PANES, command_lines, section_lines
 from tui.dialogs.page import Page, Text, text_of
 from tui.keys import KEYS, Keymap, shown
 from tui.panes.cells import padded
-from tui.words.help import CRIB, PANES, command_lines, section_lines
-from tui.words.i18n import _
-from tui.words.spans import Row, Span, Tone
 
 _TABS = ("help", "panes", "rules")
 """By the id of the key that opens each."""

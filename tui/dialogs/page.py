@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeAlias
 
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone
 from tui.dialogs.dialog import Dialog, Hint
 from tui.keys import Press
 from tui.panes.cells import beyond, wrapped
-from tui.words.i18n import _
-from tui.words.spans import Row, Span, Tone
 
 Text: TypeAlias = Callable[[int], Sequence[Row]]
 """From a width to rows."""

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from engine.text import fold
+from engine.base.text import match_key
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone
 from tui.dialogs.dialog import Dialog, Hint
 from tui.dialogs.editor import Editor
 from tui.keys import Press
 from tui.panes.cells import beyond, clickable, padded, window, wrapped
-from tui.words.i18n import _
-from tui.words.spans import Row, Span, Tone
 
 
 class Item(NamedTuple):
@@ -79,8 +79,12 @@ class Picker(Dialog):
 
     def _found(self) -> list[Item]:
         """Those with every word typed; first those whose name begins that way."""
-        words, typed = [fold(word) for word in self._search.text.split()], fold(self._search.text)
-        found = [i for i in self._items if all(w in fold(i.name + i.summary) for w in words)]
+        words, typed = (
+            [match_key(word) for word in self._search.text.split()],
+            match_key(self._search.text),
+        )
+        found = [i for i in self._items if all(w in match_key(i.name + i.summary) for w in words)]
         return sorted(
-            found, key=lambda i: (fold(i.name) != typed, not fold(i.name).startswith(typed))
+            found,
+            key=lambda i: (match_key(i.name) != typed, not match_key(i.name).startswith(typed)),
         )

@@ -2,30 +2,32 @@
 
 from collections.abc import Callable
 
-from engine.desk import Desk
+from engine.base.refusal import Refusal
 from engine.language.completion import Completions, complete
 from engine.language.parser import is_blank
 from engine.model.requests import Declare
-from engine.refusal import Refusal
+from engine.session.gm import GmSession
+from presentation.base.i18n import _
+from presentation.base.spans import Span, Tone, dotted
+from presentation.help.usage import usage
+from presentation.refusals.describe import describe
 from tui.dialogs.editor import Editor
-from tui.dialogs.oracle import Oracle
+from tui.dialogs.odds_preview import OddsPreview
 from tui.keys import Press
-from tui.words.i18n import _
-from tui.words.refusals import describe
-from tui.words.spans import Span, Tone, dotted
-from tui.words.usage import usage
 
 _MOST_CANDIDATES = 12
 
 
 class Prompt:
-    def __init__(self, desk: Desk, oracle: Oracle, submit: Callable[[str], bool]) -> None:
+    def __init__(
+        self, session: GmSession, odds_preview: OddsPreview, submit: Callable[[str], bool]
+    ) -> None:
         """`submit` says whether the line was taken."""
         self.editor = Editor()
         self.open = False
         self.waiting: list[str] = []
         """Pasted lines, held back until the one before them has been taken."""
-        self._desk, self._oracle, self._submit = desk, oracle, submit
+        self._session, self._odds_preview, self._submit = session, odds_preview, submit
         self._history: list[str] = []
         self._recalled = 0
         """How far back in the history the line is."""
@@ -72,13 +74,13 @@ class Prompt:
         choices = [Span(dotted(*found.candidates[:_MOST_CANDIDATES]), Tone.NOTE)]
         guide = [Span(usage(found.verb), Tone.DIM)] if found.verb else []
         try:
-            request = self._desk.read(line, actor)
+            request = self._session.read(line, actor)
         except Refusal as refusal:
             if found.candidates:
                 return choices + guide
             unfinished = line.endswith(" ") and guide
-            return unfinished or [Span(describe(refusal, public=self._desk.public), Tone.DIM)]
-        preview = self._oracle.preview(request) if isinstance(request, Declare) else []
+            return unfinished or [Span(describe(refusal, public=self._session.public), Tone.DIM)]
+        preview = self._odds_preview.preview(request) if isinstance(request, Declare) else []
         summary = [Span(_(found.verb.summary), Tone.DIM)] if found.verb else []
         return preview or (choices if len(found.candidates) > 1 else summary) + guide
 
@@ -104,9 +106,9 @@ class Prompt:
         self.editor.set(self._history[-self._recalled] if self._recalled else self._draft)
 
     def _completions(self, actor: str | None) -> Completions:
-        editor, desk = self.editor, self._desk
+        editor, session = self.editor, self._session
         try:
-            return complete(editor.text[: editor.cursor], desk.scope(actor), desk.verbs)
+            return complete(editor.text[: editor.cursor], session.scope(actor), session.verbs)
         except Refusal:
             return Completions(editor.cursor)
 

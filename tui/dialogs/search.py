@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from engine.text import fold
-from engine.timeline import Moment, Timeline
+from engine.base.text import match_key
+from engine.history.timeline import Moment, Timeline
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span
+from presentation.log.story import tell
 from tui.dialogs.dialog import Dialog
 from tui.keys import Press
-from tui.words.i18n import _
-from tui.words.spans import Row, Span
-from tui.words.story import tell
 
 _STEPS_AT_A_TIME = 200
 
@@ -28,7 +28,7 @@ class Search(Dialog):
         found: Callable[[int | None], object],
     ) -> None:
         self.title = _("Search")
-        self._wanted, self._found = fold(text), found
+        self._wanted, self._found = match_key(text), found
         self._moments = _round_from(timeline, start, direction)
         self._at = start
 
@@ -49,7 +49,7 @@ class Search(Dialog):
         """Only Esc matters, which cancels."""
 
     def _matches(self, moment: Moment) -> bool:
-        return any(self._wanted in fold(line.text) for line in tell(moment))
+        return any(self._wanted in match_key(line.text) for line in tell(moment))
 
 
 def _round_from(timeline: Timeline, start: int, direction: int) -> Iterator[Moment]:

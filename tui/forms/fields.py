@@ -5,14 +5,14 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from engine.language.words import quote
-from engine.text import fold, matching
+from engine.base.text import match_key, matching
+from engine.language.tokens import quote
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone
+from presentation.odds import shortened
 from tui.dialogs.dialog import Hint
 from tui.dialogs.editor import Editor
 from tui.keys import Press
-from tui.words.i18n import _
-from tui.words.odds import shortened
-from tui.words.spans import Row, Span, Tone
 
 NOTHING = "–"
 
@@ -109,7 +109,9 @@ class ChoiceField(Field):
         elif press.letter or press.key == "backspace":
             self.typed = self.typed + press.letter if press.letter else self.typed[:-1]
             if self.typed and (found := self._begun()):
-                self._at = min(found, key=lambda at: fold(self.choices[at]) != fold(self.typed))
+                self._at = min(
+                    found, key=lambda at: match_key(self.choices[at]) != match_key(self.typed)
+                )
 
     def takes(self, letter: str) -> bool:
         """Whether it would carry on what is being typed."""
@@ -127,7 +129,11 @@ class ChoiceField(Field):
         self._at, self.typed = at, ""
 
     def _begun(self) -> list[int]:
-        return [at for at, c in enumerate(self.choices) if fold(c).startswith(fold(self.typed))]
+        return [
+            at
+            for at, c in enumerate(self.choices)
+            if match_key(c).startswith(match_key(self.typed))
+        ]
 
     def _is_unlisted(self) -> bool:
         return bool(self.typed) and not self._begun()

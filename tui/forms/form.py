@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from engine.desk import Desk
+from engine.base.refusal import Impossible, Refusal
 from engine.language import lists
 from engine.language.faults import Unclear
 from engine.language.grammar import DICE, FORCE, Actor, Param, Verb
@@ -14,19 +14,19 @@ from engine.language.printer import actor_prefix
 from engine.language.scope import Scope
 from engine.model.requests import Declare
 from engine.model.sheet import Sheet
-from engine.refusal import Impossible, Refusal
+from engine.session.gm import GmSession
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone, labelled
+from presentation.forms.defaults import likely_actor, likely_choice, possible_actors
+from presentation.help.usage import verb_name
+from presentation.refusals.describe import describe
 from tui.dialogs.dialog import Dialog, Hint
-from tui.dialogs.oracle import Oracle
+from tui.dialogs.odds_preview import OddsPreview
 from tui.forms.fields import ChoiceField, Field, TextField
-from tui.forms.likely import likely_actor, likely_choice, possible_actors
 from tui.forms.params import fields_for
 from tui.forms.sheet import sheet_fields
 from tui.keys import Press
 from tui.panes.cells import beyond, padded, prose, window, wrapped
-from tui.words.i18n import _
-from tui.words.refusals import describe
-from tui.words.spans import Row, Span, Tone, labelled
-from tui.words.usage import verb_name
 
 _STEERING = ("who", "person", "like")
 """The fields after one of these depend on it."""
@@ -37,8 +37,8 @@ class Form(Dialog):
     def __init__(
         self,
         verb: Verb,
-        desk: Desk,
-        oracle: Oracle,
+        session: GmSession,
+        odds_preview: OddsPreview,
         play: Callable[[str], object],
         selected: str | None,
         chosen: Mapping[str, str] = {},
@@ -46,7 +46,12 @@ class Form(Dialog):
         """`play` raises Refusal. `chosen` fills fields in, by name."""
         self.title = labelled(verb_name(verb), _(verb.summary))
         self.tall = any(isinstance(param.kind, lists.Fields) for param in verb.params)
-        self._verb, self._desk, self._oracle, self._play = verb, desk, oracle, play
+        self._verb, self._session, self._odds_preview, self._play = (
+            verb,
+            session,
+            odds_preview,
+            play,
+        )
         self._selected, self._chosen = selected, chosen
         self._refused = ""
         self.fields: list[Field] = []
@@ -60,7 +65,7 @@ class Form(Dialog):
         words = [field.words() for field in self.fields if field.name != "who"]
         scope = self._scope()
         # A reaction that names nobody follows its attack through a correction.
-        implied = usual_actor(self._verb, self._desk.scope())
+        implied = usual_actor(self._verb, self._session.scope())
         actor = actor_prefix(scope.sheet.name) if scope.actor not in (None, implied) else ""
         return " ".join(filter(None, [actor, verb_name(self._verb), *words]))
 
@@ -123,15 +128,15 @@ class Form(Dialog):
             self._play(self.line)
             self.done = True
         except Refusal as refusal:
-            self._refused = describe(refusal, public=self._desk.public)
+            self._refused = describe(refusal, public=self._session.public)
             if refusal.code is Unclear.MISSING_ARGUMENT:
                 self._point_at(refusal.facts["param"])
-            if refusal.forcible and not self._desk.public:
+            if refusal.forcible and not self._session.public:
                 self._offer_force()
 
     def _must_mean_the_same_people(self) -> None:
         """Fields hold names. Another writer may have removed, renamed or renumbered someone."""
-        now = _ids(self._desk.scope())
+        now = _ids(self._session.scope())
         chosen = (f for f in self.fields if isinstance(f, ChoiceField))
         if any(now.get(name) != self._ids.get(name) for field in chosen for name in field.values):
             self._build(kept=0)
@@ -167,23 +172,23 @@ class Form(Dialog):
         if self.tall and isinstance(field, TextField) and field.editor.text and field.example:
             return [Span(field.example, Tone.DIM)]
         try:
-            request = self._desk.read(self.line)
+            request = self._session.read(self.line)
         except Refusal as refusal:
             if refusal.code is Unclear.MISSING_ARGUMENT:
                 return []
-            return [Span(describe(refusal, public=self._desk.public), Tone.WARN)]
-        return self._oracle.preview(request) if isinstance(request, Declare) else []
+            return [Span(describe(refusal, public=self._session.public), Tone.WARN)]
+        return self._odds_preview.preview(request) if isinstance(request, Declare) else []
 
     def _value(self, name: str) -> str:
         found = (f.value for f in self.fields if f.name == name and isinstance(f, ChoiceField))
         return next(found, "")
 
     def _scope(self) -> Scope:
-        return self._desk.scope(self._ids.get(self._value("who")))
+        return self._session.scope(self._ids.get(self._value("who")))
 
     def _build(self, kept: int) -> None:
         """Make the fields afresh, all but the first few."""
-        verb, scope = self._verb, self._desk.scope()
+        verb, scope = self._verb, self._session.scope()
         old, self.fields, self._ids = self.fields, [], _ids(scope)
         if verb.actor not in (Actor.NOBODY, Actor.IF_NAMED) and not scope.seated:
             people = [character.name for character in possible_actors(verb, scope)]
@@ -191,14 +196,14 @@ class Form(Dialog):
             who = ChoiceField("who", _("Who"), people, str, self._chosen.get("who", likely))
             self.fields.append(old[0] if kept else who)
         usual = len(self.fields)
-        for param in self._desk.params(verb):
+        for param in self._session.params(verb):
             scope = self._scope()
             if len(self.fields) < kept:
                 self.fields.append(old[len(self.fields)])
             elif isinstance(param.kind, lists.Fields):
                 self.fields += self._sheet_fields(scope)
             elif param is not FORCE and not isinstance(param.kind, lists.Counters):
-                steps = self._desk.timeline.steps
+                steps = self._session.timeline.steps
                 likely = likely_choice(verb, param, scope, self._selected, steps)
                 # Real dice come right after what nearly every roll needs.
                 at = usual if param is DICE else len(self.fields)

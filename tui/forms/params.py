@@ -6,11 +6,11 @@ from functools import partial
 from engine.language import kinds, lists, names
 from engine.language.grammar import Param
 from engine.language.scope import Scope
-from engine.language.words import phrase, quote
+from engine.language.tokens import phrase, quote
+from presentation.base.i18n import _
+from presentation.base.spans import listed
+from presentation.help.usage import placeholder
 from tui.forms.fields import NOTHING, ChoiceField, Field, SignsField, TextField, TicksField
-from tui.words.i18n import _
-from tui.words.spans import listed
-from tui.words.usage import placeholder
 
 _LISTED = (
     kinds.Choice,

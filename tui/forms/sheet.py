@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from engine.language.words import quote
+from engine.language.tokens import quote
 from engine.model.sheet import Sheet
 from engine.rules.attitudes import Attitude
 from engine.sheets.keys import KEYS, Key, read_flag
-from engine.sheets.spell import sheet_as_text
+from engine.sheets.write import sheet_as_text
+from presentation.base.i18n import N_, _
 from tui.forms.fields import NOTHING, ChoiceField, Field, TextField
-from tui.words.i18n import N_, _
 
 _LABELS = {
     "name": N_("Name"),

@@ -1,10 +1,10 @@
 """The pot, and each player's aubaines."""
 
 from engine.model.state import State
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone
 from tui.panes.cells import padded
-from tui.panes.scene import Scene
-from tui.words.i18n import _
-from tui.words.spans import Row, Span, Tone
+from tui.panes.view import View
 
 _MOST_PIPS = 4
 
@@ -18,12 +18,12 @@ def holders(state: State) -> list[str]:
     return [c.id for c in state.characters.values() if c.sheet.player or c.aubaines]
 
 
-def pot_row(scene: Scene, width: int) -> Row:
-    return _row(_("Pot"), scene.state.pot, Tone.STRONG, width)
+def pot_row(view: View, width: int) -> Row:
+    return _row(_("Pot"), view.state.pot, Tone.STRONG, width)
 
 
-def holder_row(scene: Scene, who: str, width: int) -> Row:
-    character = scene.state.characters[who]
+def holder_row(view: View, who: str, width: int) -> Row:
+    character = view.state.characters[who]
     return _row(character.name, character.aubaines, Tone.PLAIN, width)
 
 

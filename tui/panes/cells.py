@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from engine.text import harmless
-from tui.words.odds import shortened
-from tui.words.spans import Row, Span, Tone
+from engine.base.text import harmless
+from presentation.base.spans import Row, Span, Tone
+from presentation.odds import shortened
 
 _JOINTS = (" │ ", " · ", " ")
 

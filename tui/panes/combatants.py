@@ -4,36 +4,36 @@ from rich.cells import cell_len
 
 from engine.model.state import Character
 from engine.rules.wounds import Track
+from presentation.base.i18n import _, pgettext
+from presentation.base.spans import Row, Span, Tone, signed
+from presentation.sheet import fear_text
+from presentation.standing import SHAPES, marks
 from tui.panes.cells import padded, spread
-from tui.panes.scene import Scene
-from tui.words.i18n import _, pgettext
-from tui.words.sheet import fear_text
-from tui.words.spans import Row, Span, Tone, signed
-from tui.words.standing import SHAPES, marks
+from tui.panes.view import View
 
 _MOST_PIPS = 3
 _STATUS_WIDTH = 7
 
 
-def name_width(scene: Scene, pane_width: int) -> int:
-    longest = max((cell_len(scene.state.name(who)) for who in scene.people), default=0)
+def name_width(view: View, pane_width: int) -> int:
+    longest = max((cell_len(view.state.name(who)) for who in view.people), default=0)
     return min(longest, max(8, pane_width - 18))
 
 
-def initiative_row(scene: Scene, who: str, width: int, *, selected: bool) -> Row:
+def initiative_row(view: View, who: str, width: int, *, selected: bool) -> Row:
     """`width` is that of the names."""
-    state, character = scene.state, scene.state.characters[who]
+    state, character = view.state, view.state.characters[who]
     tone = Tone.STRONG if character.sheet.player else Tone.PLAIN
     if who == state.active:
         tone = Tone.ACCENT
-    elif _is_out(scene, who) or (state.lineup and who not in state.lineup):
+    elif _is_out(view, who) or (state.lineup and who not in state.lineup):
         tone = Tone.DIM
     stance = character.stance
     return (
         Span("▶" if who == state.active else " ", Tone.ACCENT),
         Span(f" {_name(character, width)} ", Tone.PICKED if selected else tone),
         Span(f"{stance.short} {character.sheet.dice_in(stance)} " if stance else " " * 6, Tone.DIM),
-        _remark(scene, character),
+        _remark(view, character),
     )
 
 
@@ -45,12 +45,12 @@ def _name(character: Character, width: int) -> str:
     return padded(character.name, width)
 
 
-def _remark(scene: Scene, character: Character) -> Span:
-    notable = marks(scene.state, character)
+def _remark(view: View, character: Character) -> Span:
+    notable = marks(view.state, character)
     notable += [f"{c.name} {c.turns}" if c.turns else c.name for c in character.conditions]
     if character.feat:
         notable.append(f"{_('feat')} {character.feat.turns}")
-    if scene.state.lineup and character.id not in scene.state.lineup:
+    if view.state.lineup and character.id not in view.state.lineup:
         return Span(_("sits out"), Tone.DIM)
     if notable:
         return Span(", ".join(notable), Tone.NOTE)
@@ -60,9 +60,9 @@ def _remark(scene: Scene, character: Character) -> Span:
     return Span(fear_text(sheet) if sheet.fearsome else "", Tone.DIM)
 
 
-def reserves_row(scene: Scene, who: str, width: int) -> Row:
-    character = scene.state.characters[who]
-    if character.stance is None or who not in scene.state.lineup or _is_out(scene, who):
+def reserves_row(view: View, who: str, width: int) -> Row:
+    character = view.state.characters[who]
+    if character.stance is None or who not in view.state.lineup or _is_out(view, who):
         return ()
     action, reaction = pgettext("reserve", "act"), pgettext("reserve", "re")
     if width < len(action + reaction) + 2 * _MOST_PIPS + 4:
@@ -80,11 +80,11 @@ def _pips(count: int) -> Span:
     return Span((text or "·").ljust(_MOST_PIPS), Tone.WARN if count else Tone.DIM)
 
 
-def wounds_row(scene: Scene, who: str, width: int) -> Row:
-    if shape := scene.shapes.get(who):
+def wounds_row(view: View, who: str, width: int) -> Row:
+    if shape := view.shapes.get(who):
         return (Span(" " + _(SHAPES[shape]), Tone.DIM if shape.out else Tone.PLAIN),)
-    track, due = scene.state.track(who), scene.due.get(who, 0)
-    status = _status(track, due, dead=scene.state.characters[who].dead)
+    track, due = view.state.track(who), view.due.get(who, 0)
+    status = _status(track, due, dead=view.state.characters[who].dead)
     boxes = _boxes(track, due, width - 1 - _STATUS_WIDTH)
     return spread((Span(" "), *boxes), (status,), width)
 
@@ -115,5 +115,5 @@ def _boxes(track: Track, due: int, room: int) -> list[Span]:
     return [*spans, Span(figures, Tone.DIM)]
 
 
-def _is_out(scene: Scene, who: str) -> bool:
-    return scene.shapes[who].out if who in scene.shapes else scene.state.track(who).out
+def _is_out(view: View, who: str) -> bool:
+    return view.shapes[who].out if who in view.shapes else view.state.track(who).out

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine.landmarks import people_in
-from engine.timeline import Moment
+from engine.history.landmarks import people_in
+from engine.history.timeline import Moment
+from presentation.base.spans import Row, Span, Tone
+from presentation.log.changes import aside_lines
 from tui.panes.cells import wrap
-from tui.panes.scene import Scene
-from tui.words.changes import aside_lines
-from tui.words.spans import Row, Span, Tone
+from tui.panes.view import View
 
 
 class LogView:
@@ -35,68 +35,66 @@ class LogView:
         self.picked = None
         self._cut -= rows
 
-    def rows(self, scene: Scene, width: int, height: int) -> list[Row]:
-        bottom = scene.step if self._bottom is None else min(self._bottom, scene.step)
+    def rows(self, view: View, width: int, height: int) -> list[Row]:
+        bottom = view.step if self._bottom is None else min(self._bottom, view.step)
         if self.picked is not None:
-            bottom = self._to_show(scene, self.picked, bottom, width, height)
-            self._cut = max(0, len(self._block(scene, self.picked, width)) - height)
-        bottom = self._settled(scene, bottom, width)
-        rows = self._gather(scene, bottom, width, height + self._cut)
-        if len(rows) < height + self._cut and (self._cut or bottom < scene.step):
+            bottom = self._to_show(view, self.picked, bottom, width, height)
+            self._cut = max(0, len(self._block(view, self.picked, width)) - height)
+        bottom = self._settled(view, bottom, width)
+        rows = self._gather(view, bottom, width, height + self._cut)
+        if len(rows) < height + self._cut and (self._cut or bottom < view.step):
             # Scrolled past the first step: come back until the pane is full.
             self._cut -= height + self._cut - len(rows)
-            bottom = self._settled(scene, bottom, width)
-            rows = self._gather(scene, bottom, width, height + self._cut)
-        self._bottom = bottom if bottom < scene.step or self._cut else None
+            bottom = self._settled(view, bottom, width)
+            rows = self._gather(view, bottom, width, height + self._cut)
+        self._bottom = bottom if bottom < view.step or self._cut else None
         return rows[: len(rows) - self._cut][-height:]
 
-    def _to_show(self, scene: Scene, picked: int, bottom: int, width: int, height: int) -> int:
+    def _to_show(self, view: View, picked: int, bottom: int, width: int, height: int) -> int:
         """The lowest step, at most `bottom`, that leaves the picked one in view."""
         used = 0
         for number in range(picked, bottom + 1):
-            used += len(self._block(scene, number, width))
+            used += len(self._block(view, number, width))
             if used > height:
                 return max(picked, number - 1)
         return max(picked, bottom)
 
-    def _settled(self, scene: Scene, bottom: int, width: int) -> int:
+    def _settled(self, view: View, bottom: int, width: int) -> int:
         """Turns rows scrolled into whole steps, so that a paint costs the same anywhere."""
-        while self._cut < 0 and bottom < scene.step:
+        while self._cut < 0 and bottom < view.step:
             bottom += 1
-            self._cut += len(self._block(scene, bottom, width))
+            self._cut += len(self._block(view, bottom, width))
         self._cut = max(0, self._cut)
-        while (
-            self._cut and bottom and self._cut >= (rows := len(self._block(scene, bottom, width)))
-        ):
+        while self._cut and bottom and self._cut >= (rows := len(self._block(view, bottom, width))):
             bottom, self._cut = bottom - 1, self._cut - rows
         return bottom
 
-    def _gather(self, scene: Scene, bottom: int, width: int, wanted: int) -> list[Row]:
+    def _gather(self, view: View, bottom: int, width: int, wanted: int) -> list[Row]:
         rows: list[Row] = []
-        for moment in self._moments(scene, bottom):
-            rows[:0] = self._rows_of(scene, moment.number, moment, width)
+        for moment in self._moments(view, bottom):
+            rows[:0] = self._rows_of(view, moment.number, moment, width)
             if len(rows) >= wanted:
                 return rows
-        return self._rows_of(scene, 0, None, width) + rows
+        return self._rows_of(view, 0, None, width) + rows
 
-    def _moments(self, scene: Scene, bottom: int) -> Iterator[Moment]:
-        timeline = scene.narrator.timeline
+    def _moments(self, view: View, bottom: int) -> Iterator[Moment]:
+        timeline = view.narrator.timeline
         if self.only is None:
             return timeline.moments_back(bottom)
-        return (timeline.moment(n) for n in range(bottom, 0, -1) if self.shows(scene, n))
+        return (timeline.moment(n) for n in range(bottom, 0, -1) if self.shows(view, n))
 
-    def shows(self, scene: Scene, number: int) -> bool:
-        steps = scene.narrator.timeline.steps
+    def shows(self, view: View, number: int) -> bool:
+        steps = view.narrator.timeline.steps
         return self.only is None or self.only in people_in(steps[number - 1])
 
-    def _block(self, scene: Scene, number: int, width: int) -> list[Row]:
-        if not self.shows(scene, number):
+    def _block(self, view: View, number: int, width: int) -> list[Row]:
+        if not self.shows(view, number):
             return []
-        return self._rows_of(scene, number, scene.narrator.timeline.moment(number), width)
+        return self._rows_of(view, number, view.narrator.timeline.moment(number), width)
 
-    def _rows_of(self, scene: Scene, number: int, moment: Moment | None, width: int) -> list[Row]:
-        narrator = scene.narrator
-        digits = 1 if narrator.public else len(str(scene.step)) + 1
+    def _rows_of(self, view: View, number: int, moment: Moment | None, width: int) -> list[Row]:
+        narrator = view.narrator
+        digits = 1 if narrator.public else len(str(view.step)) + 1
         click = partial(self._on_pick, number) if moment else None
         rows: list[Row] = []
 
@@ -114,7 +112,7 @@ class LogView:
             add(narrator.tell(moment), Span("" if narrator.public else str(number), Tone.DIM))
         for aside in () if narrator.public else narrator.timeline.asides.get(number, ()):
             add(aside_lines(aside, in_full=self.in_full), Span(""))
-        if number == scene.step:
-            mark = "┃" if scene.state.rolls or scene.due else ""
-            add(scene.outlook, Span(mark, Tone.WARN), mark)
+        if number == view.step:
+            mark = "┃" if view.state.rolls or view.due else ""
+            add(view.outlook, Span(mark, Tone.WARN), mark)
         return rows

@@ -12,10 +12,10 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from engine.text import harmless
+from engine.base.text import harmless
+from presentation.base.spans import Row, Tone
 from tui.panes.cells import fitted
 from tui.theme import tone_styles
-from tui.words.spans import Row, Tone
 
 Paint: TypeAlias = Callable[[int, int], Sequence[Row]]
 """From a width and a height to the rows."""

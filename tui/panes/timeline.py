@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from tui.words.spans import Row, Span, Tone
+from presentation.base.spans import Row, Span, Tone
 
 
 def timeline_row(

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 
-from engine.paths import typed_path
+from engine.base.paths import typed_path
 from engine.storage.campaign import create_campaign
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone, dotted
 from tui.dialogs.ask import Ask
 from tui.dialogs.dialog import Hint
 from tui.dialogs.picker import Item, Picker
 from tui.keys import Keymap, Press
 from tui.panes.cells import wrapped
 from tui.recent import recent_campaigns
-from tui.screens.stage import Stage
-from tui.words.i18n import _
-from tui.words.spans import Row, Span, Tone, dotted
+from tui.screens.base_screen import BaseScreen
 
 _BANNER_ROWS = 7
 
@@ -30,7 +30,7 @@ class Choice(NamedTuple):
     replay: bool = False
 
 
-class Launcher(Stage):
+class Launcher(BaseScreen):
     def __init__(self, keymap: Keymap) -> None:
         super().__init__(keymap)
         self.choice: Choice | None = None

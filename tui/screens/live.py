@@ -1,28 +1,28 @@
 """A screen that follows a campaign as its file changes."""
 
-from engine.desk import Seen
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.session.gm import Seen
 from engine.storage.campaign import Campaign
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone
+from presentation.refusals.file_faults import describe_notice
 from tui.keys import Keymap
-from tui.panes.scene import Scene
-from tui.screens.board import Board
-from tui.words.file_faults import describe_notice
-from tui.words.i18n import _
-from tui.words.spans import Row, Span, Tone
+from tui.panes.view import View
+from tui.screens.campaign_screen import CampaignScreen
 
 _POLL_SECONDS = 0.25
 
 
-class Live(Board):
+class Live(CampaignScreen):
     def __init__(self, keymap: Keymap, campaign: Campaign) -> None:
         self.campaign = campaign
         self.seen = Seen.of(campaign.timeline)
         """What the panes stand for."""
         self.file_fault = False
-        super().__init__(keymap, self.fresh_scene(), campaign.path.stem)
+        super().__init__(keymap, self.fresh_view(), campaign.path.stem)
         self._say_notices()
 
-    def fresh_scene(self) -> Scene:
+    def fresh_view(self) -> View:
         raise NotImplementedError
 
     def status(self) -> Row:
@@ -53,7 +53,7 @@ class Live(Board):
     def catch_up(self) -> None:
         if self.seen != (now := Seen.of(self.campaign.timeline)):
             self.seen = now
-            self.show(self.fresh_scene())
+            self.show(self.fresh_view())
         self._say_notices()
 
     def _say_notices(self) -> None:

@@ -1,27 +1,27 @@
-"""A screen that plays: the prompt, the forms and the keys of the verbs that its desk allows."""
+"""A screen that plays: the prompt, the forms and the keys of the verbs that its session allows."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from engine.chances import Offer
-from engine.desk import Desk
+from engine.analysis.chances import Offer
+from engine.base.refusal import Refusal
 from engine.language.grammar import Verb
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
-from engine.refusal import Refusal
+from engine.session.gm import GmSession
+from presentation.base.i18n import N_, _, ngettext
+from presentation.base.spans import Row, Span, Tone, dotted, labelled
+from presentation.help.usage import verb_name
+from presentation.log.changes import tell_entry
+from presentation.odds import offer_gain, offer_name
 from tui.dialogs.dialog import Hint
-from tui.dialogs.oracle import Oracle
+from tui.dialogs.odds_preview import OddsPreview
 from tui.dialogs.picker import Item, Picker
 from tui.dialogs.prompt import Prompt
 from tui.keys import KEYS, Keymap, Press
 from tui.panes.cells import wrapped
+from tui.screens.base_screen import Actions
 from tui.screens.live import Live
-from tui.screens.stage import Actions
-from tui.words.changes import tell_entry
-from tui.words.i18n import N_, _, ngettext
-from tui.words.odds import offer_gain, offer_name
-from tui.words.spans import Row, Span, Tone, dotted, labelled
-from tui.words.usage import verb_name
 
 _AT_ONCE = ("ok", "next", "breathe", "walk", "undo", "redo", "end", "sleep")
 """Played with no form. One key takes any of them back."""
@@ -38,14 +38,14 @@ _IN_PALETTE = {
 
 
 class Playing(Live):
-    def __init__(self, keymap: Keymap, desk: Desk) -> None:
-        self.desk = desk
-        super().__init__(keymap, desk.campaign)
-        self.oracle = Oracle(desk, partial(self.call_later, self.repaint))
-        self.prompt = Prompt(desk, self.oracle, self.submit)
+    def __init__(self, keymap: Keymap, session: GmSession) -> None:
+        self.session = session
+        super().__init__(keymap, session.campaign)
+        self.odds_preview = OddsPreview(session, partial(self.call_later, self.repaint))
+        self.prompt = Prompt(session, self.odds_preview, self.submit)
 
     def verbs(self) -> Sequence[Verb]:
-        return self.desk.verbs
+        return self.session.verbs
 
     def guidance(self) -> list[Span]:
         """What to do next, when nothing else has to be said."""
@@ -97,8 +97,8 @@ class Playing(Live):
     def play(self, line: str) -> None:
         """Raises Refusal. The panes move only once the entry is on disk."""
         try:
-            entry = self.desk.play(line, self.selected, self.seen)
-            told = tell_entry(entry, self.desk.timeline)
+            entry = self.session.play(line, self.selected, self.seen)
+            told = tell_entry(entry, self.session.timeline)
             self.message = [Span(text, Tone.NOTE) for text in told]
             self.log_view.follow()
         finally:
@@ -114,12 +114,12 @@ class Playing(Live):
 
     def begin(self, verb: Verb, **chosen: str) -> None:
         # Not at the top, so that the first frame does not wait for them.
+        from presentation.forms.defaults import likely_verb
         from tui.forms.form import Form
-        from tui.forms.likely import likely_verb
 
-        verb = likely_verb(verb, self.scene.state)
+        verb = likely_verb(verb, self.view.state)
         if verb.name not in _AT_ONCE:
-            form = Form(verb, self.desk, self.oracle, self.play, self.selected, chosen)
+            form = Form(verb, self.session, self.odds_preview, self.play, self.selected, chosen)
             if form.fields:
                 self.open(form)
                 return
@@ -147,10 +147,10 @@ class Playing(Live):
         self.prompt.open = True
 
     def _offers(self) -> list[Offer]:
-        return (self.oracle.offers() or []) if self.scene.state.rolls else []
+        return (self.odds_preview.offers() or []) if self.view.state.rolls else []
 
     def _offer_lines(self) -> list[Span]:
-        state = self.scene.state
+        state = self.view.state
         gains = ((offer_name(offer, state), offer_gain(offer)) for offer in self._offers())
         texts = " │ ".join(labelled(name, gain) for name, gain in gains if gain)
         return (
@@ -160,14 +160,14 @@ class Playing(Live):
         )
 
     def _choose_spend(self) -> None:
-        state = self.scene.state
+        state = self.view.state
         items = []
         for offer in self._offers():
             command = offer.command
             chosen = {"who": state.name(command.who)}
             if isinstance(command, cmd.Exploit):
                 kinds = VERBS["exploit"].params[0].kind
-                chosen["kind"] = kinds.write(command.kind, self.desk.scope())
+                chosen["kind"] = kinds.write(command.kind, self.session.scope())
             name, gain = offer_name(offer, state), offer_gain(offer) or _("no change")
             gain = dotted(_(_COSTS[command.verb]), gain)
             items.append(Item(name, gain, partial(self.begin, VERBS[command.verb], **chosen)))

@@ -5,29 +5,29 @@ from functools import partial
 
 from textual.timer import Timer
 
-from engine.corrections.revision import require_step
-from engine.landmarks import Landmark, has, seek
+from engine.base.paths import typed_path
+from engine.history.corrections.revision import require_step
+from engine.history.landmarks import Landmark, has, seek
 from engine.language.kinds import Number
 from engine.language.scope import Scope
-from engine.language.words import Word
+from engine.language.tokens import Word
 from engine.model.events import Joined, SheetWritten
-from engine.paths import typed_path
 from engine.storage.campaign import Campaign, create_campaign
+from presentation.base.i18n import N_, _
+from presentation.base.spans import Row, Span, Tone, dotted
+from presentation.log.changes import differences
+from presentation.log.story import session_name
 from tui.dialogs.ask import Ask
 from tui.dialogs.dialog import Hint
 from tui.dialogs.picker import Item, Picker
 from tui.dialogs.search import Search
 from tui.keys import Keymap
 from tui.panes.cells import wrapped
-from tui.panes.scene import Scene, gm_scene
 from tui.panes.timeline import timeline_row
-from tui.screens.board import Board
-from tui.screens.stage import Actions
+from tui.panes.view import View, gm_view
+from tui.screens.base_screen import Actions
+from tui.screens.campaign_screen import CampaignScreen
 from tui.screens.table import WhatIf
-from tui.words.changes import differences
-from tui.words.i18n import N_, _
-from tui.words.spans import Row, Span, Tone, dotted
-from tui.words.story import session_name
 
 _SPEEDS = (0.5, 1, 2, 4, 8)
 """Steps a second."""
@@ -40,14 +40,14 @@ _STRIDES = {
 _SIGNS = {Landmark.FIGHT: "┬", Landmark.SESSION: "┃"}
 
 
-class Replay(Board):
+class Replay(CampaignScreen):
     def __init__(
         self, keymap: Keymap, campaign: Campaign, step: int, *, from_table: bool = False
     ) -> None:
         # The table underneath keeps following the file; the replay stays as it was opened.
         self._timeline = timeline = campaign.timeline.copy()
         self._path, self._from_table = campaign.path, from_table
-        super().__init__(keymap, gm_scene(timeline, step), campaign.path.stem)
+        super().__init__(keymap, gm_view(timeline, step), campaign.path.stem)
         self._marks = {
             number: sign
             for landmark, sign in _SIGNS.items()
@@ -97,9 +97,9 @@ class Replay(Board):
     def pick_step(self, number: int) -> None:
         self._go(number)
 
-    def marked(self, row: Callable[[Scene], Row]) -> Row:
+    def marked(self, row: Callable[[View], Row]) -> Row:
         """What this step changed is shown in reverse."""
-        now = row(self.scene)
+        now = row(self.view)
         before = [span.text for span in row(self._former)] + [""] * len(now)
         return tuple(
             span._replace(tone=Tone.PICKED) if span.text.strip() and span.text != old else span
@@ -107,7 +107,7 @@ class Replay(Board):
         )
 
     def dock_rows(self, width: int) -> list[Row]:
-        step, state, steps = self.scene.step, self.scene.state, self._timeline.steps
+        step, state, steps = self.view.step, self.view.state, self._timeline.steps
         pace = _("playing, speed {speed}") if self._player else _("paused, speed {speed}")
         where = dotted(
             _("step {step} of {last}").format(step=step, last=len(steps)),
@@ -133,38 +133,38 @@ class Replay(Board):
         return "/".join(self.keymap.shown(f"{id}_{way}") for way in ("back", "on"))
 
     def _go(self, step: int) -> None:
-        self._former = gm_scene(self._timeline, max(0, step - 1))
-        self.show(gm_scene(self._timeline, step))
+        self._former = gm_view(self._timeline, max(0, step - 1))
+        self.show(gm_view(self._timeline, step))
         self.log_view.follow()
         self.log_view.picked = step or None
 
     def _go_to_typed(self, text: str) -> None:
-        step = Number(0, 999_999_999).read_one(Word(text), Scope(self.scene.state))
+        step = Number(0, 999_999_999).read_one(Word(text), Scope(self.view.state))
         require_step(self._timeline, step, least=0)
         self._go(step)
 
     def _step(self, direction: int) -> None:
         """To the nearest step that the filter lets through."""
         end = len(self._timeline.steps) if direction > 0 else 0
-        numbers = range(self.scene.step + direction, end, direction)
-        self._go(next((n for n in numbers if self.log_view.shows(self.scene, n)), end))
+        numbers = range(self.view.step + direction, end, direction)
+        self._go(next((n for n in numbers if self.log_view.shows(self.view, n)), end))
 
     def _jump(self, landmark: Landmark, direction: int) -> None:
-        self._go(seek(self._timeline.steps, self.scene.step, landmark, direction))
+        self._go(seek(self._timeline.steps, self.view.step, landmark, direction))
 
     def _toggle(self) -> None:
         if self._player:
             self._player.stop()
             self._player = None
             return
-        if self.scene.step == len(self._timeline.steps):
+        if self.view.step == len(self._timeline.steps):
             self._go(0)
         self._player = self.set_interval(1 / _SPEEDS[self._speed], partial(self.act, self._advance))
 
     def _advance(self) -> None:
         if self.dialog is None:
             self._step(1)
-        if self._player and self.scene.step == len(self._timeline.steps):
+        if self._player and self.view.step == len(self._timeline.steps):
             self._toggle()
 
     def _pace(self, change: int) -> None:
@@ -187,12 +187,12 @@ class Replay(Board):
             )
             keys = {"next": self.keymap.shown("match_on"), "back": self.keymap.shown("match_back")}
             self.message = [Span(text.format(text=self._sought, **keys), Tone.NOTE)]
-            self._go(number or self.scene.step)
+            self._go(number or self.view.step)
 
         if not self._sought:
             self._ask_search()
             return
-        search = Search(self._timeline, self._sought, self.scene.step, direction, found)
+        search = Search(self._timeline, self._sought, self.view.step, direction, found)
         search.work()  # Most end here, before any dialog has to be drawn.
         self.open(search)
 
@@ -202,11 +202,11 @@ class Replay(Board):
 
         events = (event for step in self._timeline.steps for event in step.events)
         people = dict.fromkeys(e.who for e in events if isinstance(e, SheetWritten | Joined))
-        items = [Item(self.scene.state.name(who), "", partial(show_only, who)) for who in people]
+        items = [Item(self.view.state.name(who), "", partial(show_only, who)) for who in people]
         self.open(Picker(_("Filter"), [Item(_("Everyone"), "", partial(show_only, None)), *items]))
 
     def _ask_fork(self) -> None:
-        step = self.scene.step
+        step = self.view.step
 
         def fork(text: str) -> None:
             if self._player:

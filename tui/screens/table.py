@@ -5,60 +5,60 @@ from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
-from engine.desk import Desk
+from engine.base.refusal import Impossible, Refusal
+from engine.base.text import match_key
+from engine.history.timeline import Moment
+from engine.importers.shipped import bestiary
 from engine.language.grammar import Verb
+from engine.language.tokens import quote
 from engine.language.verbs import VERBS
-from engine.language.words import quote
 from engine.model.requests import Amend, Strike
 from engine.model.sheet import Sheet
-from engine.refusal import Impossible, Refusal
+from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
 from engine.storage.faults import FileFault
-from engine.storage.shipped import bestiary
-from engine.text import fold
-from engine.timeline import Moment
+from presentation.base.i18n import _, in_french
+from presentation.base.spans import Row, Span, Tone, day, dotted
+from presentation.help.guidance import next_move, useful_keys
+from presentation.help.usage import verb_name
+from presentation.log.changes import tell_entry
+from presentation.log.story import typed_line
+from presentation.sheet import place_text, sheet_lines
 from tui.dialogs.correction import CorrectionPreview
 from tui.dialogs.picker import Item, Picker
 from tui.keys import Keymap
-from tui.panes.scene import Scene, gm_scene
+from tui.panes.view import View, gm_view
 from tui.recent import remember
+from tui.screens.base_screen import Actions
 from tui.screens.playing import Playing
-from tui.screens.stage import Actions
-from tui.words.changes import tell_entry
-from tui.words.guidance import next_move, useful_keys
-from tui.words.i18n import _, in_french
-from tui.words.sheet import place_text, sheet_lines
-from tui.words.spans import Row, Span, Tone, day, dotted
-from tui.words.story import typed_line
-from tui.words.usage import verb_name
 
 _LONG_GAP = timedelta(hours=8)
 
 
 class Table(Playing):
-    def __init__(self, keymap: Keymap, desk: Desk, tour: Path | None = None) -> None:
+    def __init__(self, keymap: Keymap, session: GmSession, tour: Path | None = None) -> None:
         """`tour` is another campaign, whose replay is offered beside this one's."""
-        super().__init__(keymap, desk)
+        super().__init__(keymap, session)
         self._tour = tour
         self._unsaved = False
         self._amending: Moment | None = None
 
     def offer_session(self) -> None:
-        steps = self.desk.timeline.steps
-        if steps and self.desk.clock() - steps[-1].time > _LONG_GAP:
+        steps = self.session.timeline.steps
+        if steps and self.session.clock() - steps[-1].time > _LONG_GAP:
             text = _("Last played on {day}. Press {key} to open a new session, or just play on.")
             facts = {"day": day(steps[-1].time), "key": self.keymap.bracketed()["session"]}
             self.message.append(Span(text.format(**facts), Tone.ACCENT))
 
-    def fresh_scene(self) -> Scene:
-        return gm_scene(self.campaign.timeline, len(self.campaign.timeline.steps))
+    def fresh_view(self) -> View:
+        return gm_view(self.campaign.timeline, len(self.campaign.timeline.steps))
 
-    def show(self, scene: Scene) -> None:
-        newcomers = [who for who in scene.people if who not in self.scene.state.characters]
-        super().show(scene)
-        if len(newcomers) == 1 and not scene.state.fight:
+    def show(self, view: View) -> None:
+        newcomers = [who for who in view.people if who not in self.view.state.characters]
+        super().show(view)
+        if len(newcomers) == 1 and not view.state.fight:
             self.selected = newcomers[0]
-        if (self.log_view.picked or 0) > scene.step:
+        if (self.log_view.picked or 0) > view.step:
             self.log_view.follow()
 
     def status(self) -> Row:
@@ -70,10 +70,10 @@ class Table(Playing):
     def offered(self) -> Sequence[str]:
         if self.log_view.picked:
             return ["amend", "strike", "undone", "replay", "back", "help"]
-        return useful_keys(self.scene.state)
+        return useful_keys(self.view.state)
 
     def guidance(self) -> list[Span]:
-        state, who = self.scene.state, self.selected
+        state, who = self.view.state, self.selected
         if self.log_view.picked:
             return [
                 Span(_("↑↓ pick a step. You will see what changes before confirming."), Tone.DIM)
@@ -122,7 +122,7 @@ class Table(Playing):
     def submit(self, line: str) -> bool:
         """A correction waits, with its line, until the GM has seen what it changes."""
         try:
-            request = self.desk.read(line, self.selected)
+            request = self.session.read(line, self.selected)
             if isinstance(request, Amend | Strike):
                 self._preview(line, request)
                 return False
@@ -132,12 +132,12 @@ class Table(Playing):
         return super().submit(line)
 
     def pick_step(self, number: int) -> None:
-        if self.scene.step and not self.dialog:
-            self.log_view.picked = max(1, min(number, self.scene.step))
+        if self.view.step and not self.dialog:
+            self.log_view.picked = max(1, min(number, self.view.step))
 
     def _pick_last(self) -> None:
         self.dialog, self.prompt.open = None, False
-        self.pick_step(self.scene.step)
+        self.pick_step(self.view.step)
 
     def _toggle_undone(self) -> None:
         self.log_view.in_full = not self.log_view.in_full
@@ -145,7 +145,7 @@ class Table(Playing):
         self.message = [Span(text, Tone.NOTE)] if text else []
 
     def _amend(self, number: int) -> None:
-        self._amending = self.desk.timeline.moment(number)
+        self._amending = self.session.timeline.moment(number)
         line = typed_line(self._amending)
         self.prompt.editor.set(f"{verb_name(VERBS['amend'])} {number} {line}")
         self.prompt.open = True
@@ -153,14 +153,14 @@ class Table(Playing):
         self.message = [Span(advice, Tone.NOTE)]
 
     def _preview(self, line: str, request: Amend | Strike) -> None:
-        plan, seen = self.desk.plan(request), self.seen
+        plan, seen = self.session.plan(request), self.seen
         old, picked, self._amending = seen.timeline.moment(request.step), self._amending, None
         if picked and picked.number == old.number and picked.step != old.step:
             raise Refusal(Impossible.STALE)  # Someone's correction has renumbered the steps.
 
         def confirm() -> None:
             try:
-                entry = self.desk.correct(request, plan, seen)
+                entry = self.session.correct(request, plan, seen)
             finally:
                 self.catch_up()
             self.message += [Span(text, Tone.NOTE) for text in tell_entry(entry, seen.timeline)]
@@ -180,15 +180,15 @@ class Table(Playing):
         self.open(Picker(_("Bestiary"), items, tall=True))
 
     def _take(self, sheet: Sheet) -> None:
-        known = {fold(character.name): character.name for character in self.scene.state.sheets}
-        if fold(sheet.name) not in known:
+        known = {match_key(character.name): character.name for character in self.view.state.sheets}
+        if match_key(sheet.name) not in known:
             self.play(f"{verb_name(VERBS['stock'])} {quote(sheet.name)}")
-        self.begin(VERBS["add"], sheet=known.get(fold(sheet.name), sheet.name))
+        self.begin(VERBS["add"], sheet=known.get(match_key(sheet.name), sheet.name))
 
     def _forecast(self) -> None:
         from tui.dialogs.forecast import ForecastPage
 
-        self.open(ForecastPage(self.scene.state))
+        self.open(ForecastPage(self.view.state))
 
     def _replay(self) -> None:
         from tui.screens.replay import Replay
@@ -196,7 +196,7 @@ class Table(Playing):
         def replay(campaign: Campaign, step: int) -> None:
             self.app.push_screen(Replay(self.keymap, campaign, step, from_table=True))
 
-        own = partial(replay, self.campaign, self.log_view.picked or self.scene.step)
+        own = partial(replay, self.campaign, self.log_view.picked or self.view.step)
         if (tour := self._tour) is None:
             own()
             return
@@ -215,7 +215,7 @@ class WhatIf(Table):
     """A table on a fork just made from the replay."""
 
     def __init__(self, keymap: Keymap, path: Path) -> None:
-        super().__init__(keymap, Desk(Campaign.open(path), french=in_french()))
+        super().__init__(keymap, GmSession(Campaign.open(path), french=in_french()))
         remember(path)
         text = _("You are now playing in {path}. The original campaign is untouched.")
         self.message = [Span(text.format(path=path), Tone.ACCENT)]

@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
+from engine.history.timeline import Timeline
 from engine.players.view import players_view
-from engine.timeline import Timeline
-from tui.panes.scene import Scene, scene_of
+from presentation.base.i18n import _
+from presentation.log.public import PublicNarrator
+from tui.panes.view import View, view_of
 from tui.screens.live import Live
-from tui.words.i18n import _
-from tui.words.public import PublicNarrator
 
 
-def players_scene(timeline: Timeline, viewer: str | None) -> Scene:
+def public_view(timeline: Timeline, viewer: str | None) -> View:
     view = players_view(timeline.state, viewer)
-    return scene_of(PublicNarrator(timeline, viewer), len(timeline.steps), view.known, view.shapes)
+    return view_of(PublicNarrator(timeline, viewer), len(timeline.steps), view.known, view.shapes)
 
 
 class Watch(Live):
     public = True
 
-    def fresh_scene(self) -> Scene:
-        return players_scene(self.campaign.timeline, None)
+    def fresh_view(self) -> View:
+        return public_view(self.campaign.timeline, None)
 
     def status_text(self) -> str:
         return _("players' view")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.refusal import Rule
+from engine.base.refusal import Rule
 from tests.engine.scripts import run
 
 BREACHES = {

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from engine.judge import decide
-from engine.judge.cup import Cup
+from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
-from engine.queue import reason
+from engine.queries.queue import reason
 from tests.engine.scripts import marker, order, refusal, run, turns
 from tests.skirmish import fighter, fighting
 
@@ -58,7 +58,7 @@ class Marker(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
-        self.dice = Cup.seeded()
+        self.dice = DiceSource.seeded()
         self.state = fighting(fighter("A", dice=4), fighter("B"), fighter("C"), fighter("D"))
         self.played = {"A"}
         self.usual = list(self.state.fight.order)

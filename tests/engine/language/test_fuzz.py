@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
-from engine import limits
+from engine.base import limits
+from engine.base.refusal import Refusal
 from engine.language.completion import complete
 from engine.language.verbs import VERBS
 from engine.model.requests import Declare
-from engine.refusal import Refusal
 from engine.sheets.keys import KEYS
+from presentation.refusals.describe import describe
 from tests.random_play import any_line
 from tests.table import Table
-from tui.words.refusals import describe
 
 ODD = [
     *("0", "-1", "+0", "1", "2", "99", "100", "9999", "1e9", "nan"),
@@ -69,12 +69,12 @@ def mangled(random, line):
 
 
 def attempt(table, line):
-    assert complete(line, table.desk.scope()).start <= len(line)
+    assert complete(line, table.session.scope()).start <= len(line)
     with suppress(Refusal):
-        if isinstance(request := table.desk.read(line), Declare):
-            table.desk.foresee(request)
+        if isinstance(request := table.session.read(line), Declare):
+            table.session.foresee(request)
     try:
-        table.desk.play(line)
+        table.session.play(line)
     except Refusal as refusal:
         assert describe(refusal), line
     else:

@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from engine import limits
+from engine.base import limits
 from engine.language.parser import is_blank, parse
 from engine.language.scope import Scope
 from engine.language.verbs import VERBS, find_verb
@@ -17,7 +17,7 @@ from tests.engine.scripts import refusal, run
 
 def command(table, script):
     earlier, _, line = script.rpartition(";")
-    return run(table, earlier).desk.read(line).command
+    return run(table, earlier).session.read(line).command
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_arguments(fight, script, fields):
     ],
 )
 def test_requests(fight, line, expected):
-    assert fight.desk.read(line) == expected
+    assert fight.session.read(line) == expected
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_requests(fight, line, expected):
     ],
 )
 def test_french_and_english_both_work(fight, french, english):
-    assert fight.desk.read(french) == fight.desk.read(english)
+    assert fight.session.read(french) == fight.session.read(english)
 
 
 def test_no_two_verbs_or_options_share_a_word():

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from engine.base.text import harmless, match_key
 from engine.language.parser import parse
 from engine.language.printer import line_of
 from engine.language.scope import Scope
-from engine.language.words import phrase
+from engine.language.tokens import phrase
 from engine.model import commands as cmd
 from engine.model.rolls import Factor
 from engine.model.state import Member
-from engine.text import fold, harmless
 from tests.skirmish import HERO, fighter, lined_up
 
 
@@ -39,7 +39,7 @@ def reads_back(command, state):
     ],
 )
 def test_a_full_line_prints_as_typed(fight, line):
-    command = fight.desk.read(line).command
+    command = fight.session.read(line).command
     assert line_of(command, Scope(fight.state)) == line
     assert reads_back(command, fight.state)
 
@@ -73,7 +73,7 @@ def test_a_name_that_looks_like_syntax_stays_a_name(name):
 
 @given(st.text(" xz2é\"“”«»=:+-#[]{}'", min_size=1, max_size=8))
 def test_any_name_reads_back(name):
-    assume(name == harmless(name).strip() and fold(name))
+    assume(name == harmless(name).strip() and match_key(name))
     state = lined_up(HERO, fighter(name))
     assert parse(f"new {phrase(name)}", Scope(state)).command.name == name
     assert [each for each in commands_naming(name) if not reads_back(each, state)] == []

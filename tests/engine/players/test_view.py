@@ -6,18 +6,18 @@ from random import Random
 
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.language.completion import complete
 from engine.players.log import PublicLog
-from engine.players.seat import Seat
 from engine.players.view import players_view
-from engine.refusal import Refusal
+from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
-from tui.cli.state_json import players_json
-from tui.words.journal import journal
-from tui.words.markup import Markdown
-from tui.words.public import PublicNarrator
-from tui.words.refusals import describe
-from tui.words.standing import standing_lines
+from presentation.export.journal import journal
+from presentation.export.markup import Markdown
+from presentation.log.public import PublicNarrator
+from presentation.refusals.describe import describe
+from presentation.standing import standing_lines
+from presentation.state_json import players_json
 
 # Every word that the players must never read holds "zz".
 _FIGHTER = 'hargne=3 talents="{0}hit (HAR) 3" defence={0}hit weapons="{0}club ({0}hit 1)"'
@@ -72,7 +72,7 @@ def test_random_play_leaks_nothing(table, seed):
             said.append(describe(refusal, public=True))
         said += complete("attack ", seat.scope(), seat.verbs).candidates
         said += [line.text for line in PublicNarrator(table.timeline).outlook(table.json["step"])]
-    table.desk.campaign.refresh()
+    table.session.campaign.refresh()
     said.append(everything_public(table))
     table.play("end")
     text = "\n".join([*said, everything_public(table)])

@@ -7,7 +7,7 @@ from math import factorial, prod
 import icepool
 import pytest
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 from engine.rules.dice import SIDES, face_to_reroll, spend_bonus_dice, successes
 from engine.rules.odds import OddsFault, is_quick, question_odds, success_odds
 

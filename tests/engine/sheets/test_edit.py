@@ -3,13 +3,13 @@
 import pytest
 from attrs import evolve
 
+from engine.base.refusal import Refusal
 from engine.model.sheet import Sheet, Talent, Weapon
-from engine.refusal import Refusal
 from engine.rules.attitudes import Attitude
 from engine.sheets.edit import edit_sheet
 from engine.sheets.faults import SheetFault
 from engine.sheets.keys import KEYS, canonical_key
-from tui.words.refusals import describe
+from presentation.refusals.describe import describe
 
 STRIKE, DODGE = Talent("strike", Attitude.HARGNE, 2), Talent("dodge", Attitude.OPPORTUNISME, 1)
 AXE, BOW = Weapon("axe", "strike", 2), Weapon("long bow", "shoot", 1, ranged=True)

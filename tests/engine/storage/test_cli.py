@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from engine.storage.campaign import Campaign
-from tests.engine.storage.rosters import TOML, saved
+from tests.engine.importers.rosters import TOML, saved
 from tests.engine.storage.samples import WHOLE, notes
 from tests.table import ROOT
 from tui.cli.main import main

@@ -13,6 +13,7 @@ import rtoml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.base.text import harmless
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.entries import Entry, Played, Undone
@@ -21,7 +22,6 @@ from engine.storage.codec import tagged
 from engine.storage.faults import Flawed
 from engine.storage.layout import entry_bytes
 from engine.storage.parser import parse_entry
-from engine.text import harmless
 from tests.engine.storage.samples import ENTRIES, NOON, WHOLE, mangled, note, step
 
 MANUAL = Path(__file__).parents[3] / "docs" / "file-format.md"

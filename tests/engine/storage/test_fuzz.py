@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.importers.roster import read_roster, roster_text
 from engine.sheets.edit import edit_sheet, sheet_as_text
 from engine.sheets.faults import Fault, SheetFault, refusal
 from engine.sheets.keys import key_names
 from engine.storage.campaign import Campaign
-from engine.storage.roster import read_roster, roster_text
-from tests.engine.storage.rosters import PARTY, TOML, saved
+from presentation.refusals.describe import describe
+from tests.engine.importers.rosters import PARTY, TOML, saved
 from tests.engine.storage.samples import ODD_VALUES, mangled
 from tests.table import ROOT
 from tui.cli.main import main
-from tui.words.refusals import describe
 
 SCRAPS = (
     *"\"'[]{}()|,;=.#\\\n\t\0\x1b -+−²٣“«\u0301\u202e\ufeff🐉",

@@ -5,11 +5,11 @@ import re
 import attrs
 import pytest
 
-from engine import limits
+from engine.base import limits
+from engine.importers.roster import read_roster
 from engine.model import rolls, sheet, state
 from engine.rules.house import HouseRules
 from engine.sheets.keys import KEYS, canonical_key, squeeze
-from engine.storage.roster import read_roster
 from tests.table import ROOT, Table
 
 

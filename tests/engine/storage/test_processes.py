@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 from engine.storage import disk
 from engine.storage.campaign import Campaign
 from engine.storage.faults import FileFault, TornEndFound

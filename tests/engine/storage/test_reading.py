@@ -8,14 +8,14 @@ from random import Random
 import pytest
 import tomli_w
 
+from engine.base.refusal import Refusal
 from engine.model.entries import Played
-from engine.refusal import Refusal
 from engine.storage.campaign import Campaign, create_campaign, is_campaign, sound_part
 from engine.storage.faults import FileFault, Flaw, TornEndFound, TornEndSetAside
 from engine.storage.layout import HEADER, entry_bytes
 from engine.storage.reader import read
+from presentation.refusals.file_faults import describe_fault
 from tests.engine.storage.samples import ENTRIES, WHOLE, mangled, note, notes, playing
-from tui.words.file_faults import describe_fault
 
 
 def refusal_of(path, **options):

@@ -7,17 +7,17 @@ from contextlib import contextmanager
 
 import pytest
 
-from engine import limits
+from engine.base import limits
+from engine.base.refusal import Impossible, Refusal
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.entries import Change, Corrected, Played, Redone, Undone
-from engine.refusal import Impossible, Refusal
 from engine.storage import disk
 from engine.storage.campaign import Campaign, create_campaign
 from engine.storage.faults import FileFault, LongCampaign, Reloaded, TornEndFound, TornEndSetAside
 from engine.storage.layout import HEADER, entry_bytes
+from presentation.refusals.file_faults import describe_fault, describe_notice
 from tests.engine.storage.samples import ENTRIES, NOON, WHOLE, note, notes, playing, step
-from tui.words.file_faults import describe_fault, describe_notice
 
 NINTH = entry_bytes(Played(serial=9, step=note("ninth")))
 

@@ -4,7 +4,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from engine.storage.shipped import shipped
+from engine.importers.shipped import shipped
 from tests.table import Table
 
 CHRONICLE = shipped("chronicle")

@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from engine.players.seat import Seat
+from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
+from presentation.base.i18n import speak
 from tests.pilot import showing
 from tests.table import Table
 from tui.keys import KEYS
 from tui.screens.replay import Replay
 from tui.screens.seat import SeatScreen
 from tui.screens.table import Table as TableScreen
-from tui.words.i18n import speak
 
 _BOUND = {key for binding in KEYS.values() for key in binding.keys.split(",")} - {"ctrl+q", "o"}
 _KEYS = sorted(_BOUND) + list('1236é"[') + ["enter"] * 25 + ["escape", "up", "down", "right"] * 6
@@ -28,7 +28,7 @@ async def test_random_keys(demo, tmp_path, monkeypatch, seed):
     make = {
         0: partial(Replay, campaign=campaign, step=9),
         1: partial(SeatScreen, seat=Seat(campaign, "capucine")),
-    }.get(seed, partial(TableScreen, desk=table.desk))
+    }.get(seed, partial(TableScreen, session=table.session))
     keys = [key for key in _KEYS if seed or key != "escape"]
     async with showing(make, random.choice([(80, 24), (60, 20), (200, 60), (24, 8)])) as user:
         for _ in range(12):
@@ -36,5 +36,5 @@ async def test_random_keys(demo, tmp_path, monkeypatch, seed):
         assert user.app.error is None
     assert (
         Campaign.open(table.path).timeline.state
-        == (campaign if seed == 1 else table.desk).timeline.state
+        == (campaign if seed == 1 else table.session).timeline.state
     )

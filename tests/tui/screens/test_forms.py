@@ -2,10 +2,10 @@ import pytest
 
 from engine.language.verbs import VERBS
 from engine.model.rolls import Factor
+from presentation.base.i18n import speak
+from presentation.help.usage import verb_name
 from tests.pilot import at_table
 from tests.table import Table
-from tui.words.i18n import speak
-from tui.words.usage import verb_name
 
 
 async def test_digits_are_real_dice(demo):
@@ -76,7 +76,7 @@ async def test_a_sheet_is_edited_in_a_form_that_writes_only_what_changed(demo):
 @pytest.mark.parametrize(("language", "foe"), [("en", "bruiser"), ("fr", "gros")])
 async def test_from_nothing_to_a_fight_with_no_typed_command(table, language, foe):
     speak(language)
-    table.desk._french = language == "fr"
+    table.session._french = language == "fr"
     async with at_table(table) as gm:
         await gm.type("cZoé", "down", "down", "right", "down", "down", "4", *["down"] * 6)
         await gm.type("punch (HAR) 3", "enter", "l", "enter")
@@ -89,13 +89,15 @@ async def test_from_nothing_to_a_fight_with_no_typed_command(table, language, fo
 async def test_every_verb_is_in_the_palette_and_leads_somewhere(demo, language):
     speak(language)
     async with at_table(demo) as gm:
-        stage = gm.app.stage
+        screen = gm.app.first_screen
         for verb in VERBS.values():
             serial = demo.timeline.serial
             await gm.type(f"p{verb_name(verb)}", "enter")
-            led = stage.dialog or stage.log_view.picked or stage.message
+            led = screen.dialog or screen.log_view.picked or screen.message
             assert led or demo.timeline.serial > serial, verb.name
-            assert not stage.dialog or verb.name == "stock" or verb_name(verb) in stage.dialog.title
+            assert (
+                not screen.dialog or verb.name == "stock" or verb_name(verb) in screen.dialog.title
+            )
             await gm.press("escape")
 
 

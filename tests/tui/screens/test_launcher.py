@@ -14,7 +14,7 @@ async def test_it_lists_recent_campaigns_a_new_one_and_the_demo(
         names = [line[4:17].strip() for line in gm.lines[10:14]]
         assert names == ["demo", "New campaign", "Demo", "Demo replay"]
         await gm.press("enter")
-    assert gm.app.stage.choice == Choice(demo.path)
+    assert gm.app.first_screen.choice == Choice(demo.path)
 
 
 async def test_a_new_campaign_never_replaces_a_file(tmp_path, monkeypatch):
@@ -24,5 +24,5 @@ async def test_a_new_campaign_never_replaces_a_file(tmp_path, monkeypatch):
         await gm.press("enter", *"river", "enter")
         assert "already exists" in gm.text
         await gm.press("s", "enter")
-    assert is_campaign(gm.app.stage.choice.file)
+    assert is_campaign(gm.app.first_screen.choice.file)
     assert (tmp_path / "river.toml").read_text() == "mine = 1"

@@ -1,6 +1,6 @@
 from functools import partial
 
-from engine.players.seat import Seat
+from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
 from tests.pilot import showing
 from tui.screens.seat import SeatScreen
@@ -33,7 +33,7 @@ async def test_a_seat_reacts_for_its_own_character(demo):
         assert "You are about to be hurt" in player.text
         await player.press("r", "enter")
         assert "Aliénor reacts (parry)" in player.text
-    demo.desk.campaign.refresh()
+    demo.session.campaign.refresh()
     assert demo.json["rolls"][1]["who"] == "Aliénor"
 
 

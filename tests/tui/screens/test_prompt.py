@@ -50,8 +50,8 @@ async def test_the_pool_and_the_odds_show_while_typing(demo):
 
 async def test_a_large_pool_is_worked_out_behind_the_screens_back(demo):
     async with at_table(demo) as gm:
-        gm.app.stage.prompt.editor.set("test strike free=27 diff=22")
-        assert gm.app.stage.prompt.advice(None)[0].text == "Working out the odds…"
+        gm.app.first_screen.prompt.editor.set("test strike free=27 diff=22")
+        assert gm.app.first_screen.prompt.advice(None)[0].text == "Working out the odds…"
         await gm.press(":")
         await gm.until("30 dice = hargne 3 + free 27")
 

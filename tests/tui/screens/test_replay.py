@@ -3,12 +3,12 @@ from functools import partial
 
 import pytest
 
+from engine.importers.shipped import shipped
 from engine.storage.campaign import Campaign
-from engine.storage.shipped import shipped
+from presentation.base.spans import Tone
 from tests.pilot import at_table, showing
 from tests.table import Table
 from tui.screens.replay import Replay
-from tui.words.spans import Tone
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ async def test_ways_to_move(chronicle, keys, wanted):
 async def test_turn_by_turn(chronicle):
     async with replaying(chronicle) as viewer:
         await viewer.press("f", "t", "t", "T")
-        state = viewer.app.stage.scene.state
+        state = viewer.app.first_screen.view.state
         assert state.active == state.fight.order[1]
 
 
@@ -69,7 +69,7 @@ async def test_a_filter_keeps_one_characters_steps(chronicle):
 
 
 async def test_a_step_highlights_what_it_changed_and_nothing_else(demo):
-    async with replaying(demo.desk.campaign, 17) as viewer:
+    async with replaying(demo.session.campaign, 17) as viewer:
         rows = viewer.app.query_one("#reserves")._rows
         marked = [
             (y, s.text.strip()) for y, row in enumerate(rows) for s in row if s.tone is Tone.PICKED

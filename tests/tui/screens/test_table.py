@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from presentation.base.i18n import speak
 from tests.pilot import at_table
 from tests.table import ROSTER, Table
-from tui.words.i18n import speak
 
 EIGHT = ("Bastien", "Sbire 2", "Sbire 1", "Capucine", "Guetteur 1", "Aliénor", "Désiré", "Renaude")
 
@@ -168,9 +168,9 @@ async def test_a_failed_write_is_said_and_the_screen_stays_behind(demo, monkeypa
 @pytest.mark.parametrize(("hours", "offered"), [(1, False), (24, True)])
 async def test_a_long_gap_offers_a_new_session(demo, hours, offered):
     last = demo.timeline.steps[-1].time
-    demo.desk.clock = lambda: last + timedelta(hours=hours)
+    demo.session.clock = lambda: last + timedelta(hours=hours)
     async with at_table(demo) as gm:
-        gm.app.stage.act(gm.app.stage.offer_session)
+        gm.app.first_screen.act(gm.app.first_screen.offer_session)
         await gm.press()
         assert ("Press [S] to open a new session" in gm.text) == offered
         await gm.type("SThe cellar", "enter")

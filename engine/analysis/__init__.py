@@ -1,0 +1,1 @@
+"""Live odds, the forecast of a fight, and its recap."""

@@ -1,0 +1,1 @@
+"""Refusals, limits, name matching and paths: what every other package uses."""

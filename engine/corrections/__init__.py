@@ -1,6 +1,0 @@
-"""Amending or striking a past step, and judging the later ones again with the dice that fell."""
-
-from engine.corrections.plan import Conflict, Plan
-from engine.corrections.revision import plan_correction
-
-__all__ = ["Conflict", "Plan", "plan_correction"]

@@ -1,0 +1,1 @@
+"""The timeline of steps, its landmarks, and corrections to it."""

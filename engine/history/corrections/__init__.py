@@ -1,0 +1,6 @@
+"""Amending or striking a past step, and judging the later ones again with the dice that fell."""
+
+from engine.history.corrections.plan import Conflict, Plan
+from engine.history.corrections.revision import plan_correction
+
+__all__ = ["Conflict", "Plan", "plan_correction"]

@@ -1,0 +1,35 @@
+"""What a correction would do."""
+
+from attrs import Factory, define, frozen
+
+from engine.base.refusal import Refusal
+from engine.history.timeline import Moment
+from engine.model.entries import Change
+from engine.model.state import State
+from engine.rules.dice import Faces
+
+
+@frozen
+class Conflict:
+    """A later step, as it was, that would now be refused."""
+
+    moment: Moment
+    refusal: Refusal
+
+
+@define
+class Plan:
+    """Step numbers are those before the correction."""
+
+    before: State
+    after: State
+    """The present, without and with the correction."""
+    changes: list[Change] = Factory(list)
+    conflicts: list[Conflict] = Factory(list)
+    """Under `force`, each stands as a ruling if its refusal is forcible, and is dropped if not."""
+    dropped: list[Moment] = Factory(list)
+    """Those that go with the correction and need no `force`."""
+    passes: list[str] = Factory(list)
+    """The names of those who now have a turn that they never played."""
+    added: dict[int, Faces] = Factory(dict)
+    """The dice rolled for pools that grew."""

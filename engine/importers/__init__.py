@@ -1,0 +1,1 @@
+"""Rosters and maps, read from the files that users bring."""

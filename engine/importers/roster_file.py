@@ -1,0 +1,88 @@
+"""From a path to a roster's text, whichever program saved it."""
+
+import codecs
+import os
+import re
+import stat
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+from engine.base import limits
+from engine.sheets.faults import Fault, SheetFault, Unfit
+from engine.storage.outline import HEAD_BYTES, resembles_campaign
+
+_WORKBOOKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""How .xlsx, .ods and .numbers files begin, then .xls files."""
+_MARKS: Final = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LEGACY: Final = ("cp1252", "mac_roman", "cp850")
+"""What Excel calls CSV on Windows, on an older Mac, and for MS-DOS."""
+_NOT_WINDOWS: Final = re.compile(rb"[\x82\x83\x87-\x8a\x8d-\x90]")
+"""Common accents in the other two, and rare signs in Windows-1252."""
+_FRENCH: Final = "àâçéèêëîïôùûœÉ"
+_UTF8_ACCENT: Final = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x90-\xaf]")
+
+
+def read_text(path: Path) -> str:
+    """Its lines end in a bare line feed."""
+    data = _read(path)
+    if data.startswith(_WORKBOOKS):
+        raise Unfit(Fault(SheetFault.ROSTER_IS_WORKBOOK))
+    if resembles_campaign(data[:HEAD_BYTES]):
+        raise Unfit(Fault(SheetFault.ROSTER_IS_CAMPAIGN))
+    if len(data) > limits.ROSTER_BYTES:
+        raise Unfit(Fault(SheetFault.ROSTER_TOO_BIG, most=limits.ROSTER_BYTES))
+    try:
+        text = _decode(data).rstrip("\0\x1a")
+    except UnicodeError:
+        raise Unfit(Fault(SheetFault.ROSTER_NOT_TEXT)) from None
+    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
+        raise Unfit(Fault(SheetFault.ROSTER_NOT_TEXT))
+    return re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff"))
+
+
+def _read(path: Path) -> bytes:
+    try:
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise Unfit(Fault(SheetFault.ROSTER_IS_FOLDER))
+        if not stat.S_ISREG(mode):  # Opening a pipe would wait for a writer.
+            raise Unfit(Fault(SheetFault.ROSTER_IS_SPECIAL))
+        with path.open("rb") as file:
+            return file.read(limits.ROSTER_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise Unfit(Fault(SheetFault.ROSTER_MISSING)) from None
+    except OSError as error:
+        raise Unfit(Fault(SheetFault.ROSTER_UNREADABLE, os.strerror(error.errno or 0))) from None
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    # With no mark, UTF-16 shows in the zero that goes with each Latin letter.
+    for encoding, halves in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
+        if halves.count(0) * 2 > len(halves):
+            return data.decode(encoding)
+    try:
+        return _unmangled(data.decode())
+    except UnicodeDecodeError as error:
+        if data.startswith(codecs.BOM_UTF8) or _UTF8_ACCENT.search(data):
+            line = data.count(b"\n", 0, error.start) + 1
+            raise Unfit(Fault(SheetFault.MIXED_ENCODINGS, line=line)) from None
+    encodings = _LEGACY if _NOT_WINDOWS.search(data) else _LEGACY[:1]
+    readings = (data.decode(encoding, "replace") for encoding in encodings)
+    return max(readings, key=lambda text: sum(map(text.count, _FRENCH)))
+
+
+def _unmangled(text: str) -> str:
+    """Excel opens UTF-8 as Windows-1252, and then saves `Maëlle` as `MaÃ«lle`."""
+    with suppress(UnicodeError):
+        if _UTF8_ACCENT.search(once := text.lstrip("\ufeff").encode("cp1252")):
+            return once.decode()
+    return text

@@ -1,0 +1,21 @@
+"""The campaigns and rosters that come with Aubaine."""
+
+from functools import cache
+from pathlib import Path
+
+from engine.importers.roster import read_roster
+from engine.model.sheet import Sheet
+
+_ENGINE = Path(__file__).parent.parent
+
+
+def shipped(name: str, *, french: bool = False) -> Path:
+    """A wheel carries these files inside the package; a checkout has them beside it."""
+    inside = _ENGINE / "campaigns"
+    folder = inside if inside.is_dir() else _ENGINE.parent / "campaigns"
+    return folder / (f"{name}.fr.toml" if french else f"{name}.toml")
+
+
+@cache
+def bestiary(*, french: bool) -> tuple[Sheet, ...]:
+    return read_roster(shipped("bestiary", french=french))

@@ -1,0 +1,1 @@
+"""The campaign as a document, in Markdown or BBCode."""

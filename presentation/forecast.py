@@ -1,0 +1,58 @@
+"""A forecast in words."""
+
+from math import ceil
+
+from engine.analysis.forecast.fights import MOST_SEQUENCES
+from engine.analysis.forecast.result import CONFIDENCE, Estimate, Forecast
+from presentation.base.i18n import _, ngettext
+from presentation.log.story import side_name
+from presentation.odds import WIDTH, bar, columns, decimal, percent, shortened
+
+
+def progress_line(result: Forecast) -> str:
+    template = ngettext("{bar} {count} fight played", "{bar} {count} fights played", result.fights)
+    return template.format(bar=bar(result.progress, 20), count=result.fights)
+
+
+def forecast_lines(result: Forecast) -> list[str]:
+    """Also for a forecast under way, or cut short."""
+    if not result.fights:
+        return [_("No fight has been played to its end yet.")]
+    rows = [_heading(_("Wins"))]
+    rows += [_row(side_name(side), wins) for side, wins in result.wins.items()]
+    if result.draws.count:
+        rows.append(_row(_("draw"), result.draws))
+    if result.falls:
+        rows += [_heading(""), _heading(_("Risk of falling"))]
+        rows += [_row(name, falls) for name, falls in result.falls.items()]
+    return [*columns(rows), "", *_notes(result)]
+
+
+def _heading(title: str) -> tuple[str, ...]:
+    return title, "", "", ""
+
+
+def _row(name: str, estimate: Estimate) -> tuple[str, ...]:
+    margin = f"± {ceil(estimate.margin * 100)}"
+    return f"  {shortened(name)}", bar(estimate.share, 20), percent(estimate.share), margin
+
+
+def _notes(result: Forecast) -> list[str]:
+    shortest, longest = result.usual_lengths
+    length = _("Length in sequences: {mean} on average, most often {shortest} to {longest}.")
+    if shortest == longest:
+        length = _("Length in sequences: {mean} on average.")
+    notes = [length.format(mean=decimal(result.mean_length), shortest=shortest, longest=longest)]
+    if result.draws.count:
+        draw = _("A draw leaves nobody standing, or is undecided after {most} sequences.")
+        notes.append(draw.format(most=MOST_SEQUENCES))
+    if result.idle:
+        idle = _("No way to attack: {names}").format(names=", ".join(result.idle))
+        notes.append(shortened(idle, WIDTH))
+    basis = ngettext(
+        "{count} fight, seed {seed}. Margins are in points, at {confidence} confidence.",
+        "{count} fights, seed {seed}. Margins are in points, at {confidence} confidence.",
+        result.fights,
+    )
+    confidence = percent(CONFIDENCE)
+    return [*notes, basis.format(count=result.fights, seed=result.seed, confidence=confidence)]

@@ -1,0 +1,1 @@
+"""Help pages, usage lines and hints on what to do next."""

@@ -1,0 +1,88 @@
+"""The help pages: the panes, the commands and the rules crib."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.language.grammar import Verb
+from engine.language.verbs import ROLL_OPTIONS
+from presentation.base.i18n import N_, _
+from presentation.base.spans import Span, Tone
+from presentation.help.usage import param_usage, usage
+
+PANES = {
+    N_("Initiative"): N_(
+        "The order of play. ▶ marks whose turn it is. Each name is followed by the stance and its "
+        "dice, then by any states or the potential left (POT). Select someone to see their sheet, "
+        "and why they stand there."
+    ),
+    N_("Reserves"): N_(
+        "Each action adds a ● to “act” and each reaction one to “re”. Every ● costs one die on "
+        "rolls of that kind, until a breather empties both."
+    ),
+    N_("Wounds"): N_(
+        "One group of boxes for each wound level: ■ is ticked, ▣ will be when the open exchange "
+        "is settled. The worst level reached costs dice (−1D). With every box ticked, one is out."
+    ),
+    N_("Aubaines"): N_(
+        "Luck points, ◆. A personal one raises a roll by 1; one from the shared pot rolls again."
+    ),
+    N_("Log"): N_(
+        "Every step, with its arithmetic. In “1 4 4 6 → 1, 4+4=3”, the dice that fell are "
+        "followed by each success: here a 1, and two 4s merged into a 3. Lines marked ┃ are "
+        "pending: reactions and spends can still change them."
+    ),
+}
+
+CRIB = {
+    N_("Tests"): N_(
+        "Roll the dice of the talent's attitude, less the reserve and the wounds. Each die at or "
+        "under the talent's rank is a success. Equal dice merge: each one given up lowers another "
+        "by 1. In the current stance, a bonus die rerolls one die. Mastery adds a die to actions, "
+        "defence to reactions."
+    ),
+    N_("Difficulty"): N_(
+        "The successes needed: 1 for a test; 0 for a blow or a short shot, 1 at medium range, 2 at "
+        "long range. Each success of a reaction cancels one. What is left beyond the difficulty "
+        "is the quality."
+    ),
+    N_("Damage"): N_("Quality × (power + weapon − armour − shield), in boxes."),
+    N_("A turn"): N_(
+        "Act as often as you like: each action costs the later ones a die, as each reaction does "
+        "the later reactions. A breather, instead of acting, empties both reserves. The stance may "
+        "change once a sequence."
+    ),
+    N_("Order of play"): N_(
+        "By stance (hargne, adresse, élégance, opportunisme, subtilité, discipline), then its "
+        "dice, the smaller size, the higher potential, and a die."
+    ),
+    N_("Exploits"): N_(
+        "One point of potential, once a test: rank + 1, one more die, or a reroll. Sleep restores "
+        "every point; acting on one's motivation restores one."
+    ),
+    N_("Questions"): N_(
+        "One die: 1 no, and · 2 no · 3 no, but · 4 yes, but · 5 yes · 6 yes, and. Helps and "
+        "hindrances cancel out; each one left, up to two, adds a die: keep the best, or the worst."
+    ),
+    N_("Earning and spending aubaines"): N_(
+        "Earn one with a “no, and”, by folding, or by giving in to a trait. Each spend names a "
+        "trait not yet used on that roll. A player may defend with a question: yes cancels the "
+        "damage, and “yes, but” halves it."
+    ),
+    N_("The last word"): N_("The GM can override any rule by adding `force` to a command."),
+}
+
+
+def section_lines(sections: Mapping[str, str]) -> list[Span]:
+    lines = []
+    for title, text in sections.items():
+        lines += [Span(_(title), Tone.HEADING), Span("  " + _(text))]
+    return lines
+
+
+def command_lines(verbs: Sequence[Verb]) -> list[Span]:
+    lines = []
+    for group in dict.fromkeys(verb.group for verb in verbs):
+        lines.append(Span(_(group), Tone.HEADING))
+        for verb in (verb for verb in verbs if verb.group is group):
+            lines += [Span("  " + usage(verb)), Span("    " + _(verb.summary), Tone.DIM)]
+    lines.append(Span(_("roll options").capitalize(), Tone.HEADING))
+    return lines + [Span(f"  {param_usage(param)}  {_(param.label)}") for param in ROLL_OPTIONS]

@@ -1,0 +1,48 @@
+"""The log as it is told to the GM, who hears everything."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from engine.analysis.recap import Recap, recap
+from engine.history.timeline import Moment, Timeline
+from engine.judge import pending
+from engine.model import events as ev
+from engine.model.state import State
+from presentation.base.spans import Span
+from presentation.log import story
+from presentation.log.recap import recap_lines
+
+
+class Narrator:
+    """Good until the timeline next changes."""
+
+    public = False
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+
+    def tell(self, moment: Moment) -> list[Span]:
+        return story.tell(moment)
+
+    def recap(self, number: int) -> Recap | None:
+        return recap(self.timeline, number)
+
+    def outlook(self, number: int) -> list[Span]:
+        """What follows step `number` in the log: how the open exchange stands, or a recap."""
+        if ended := self.recap(number):
+            return recap_lines(ended)
+        return self._pending(number, self.timeline.state_at(number))
+
+    def due(self, number: int) -> dict[str, int]:
+        """The boxes that each will lose when the exchange open at that step is settled."""
+        boxes: Counter[str] = Counter()
+        for event in self._landing(number, self.timeline.state_at(number)):
+            if isinstance(event, ev.Wounded | ev.Died):
+                boxes[event.who] += event.boxes
+        return boxes
+
+    def _pending(self, number: int, state: State) -> list[Span]:
+        return story.tell_pending(state)
+
+    def _landing(self, number: int, state: State) -> Iterable[object]:
+        return pending(state)

@@ -1,0 +1,50 @@
+"""A fight's recap."""
+
+from engine.analysis.recap import Luck, Recap
+from presentation.base.i18n import _, ngettext
+from presentation.base.spans import Span, Tone, dotted, labelled
+from presentation.odds import columns, decimal, shortened
+
+
+def recap_title(recap: Recap) -> str:
+    count = recap.sequences
+    return ngettext("Recap: {count} sequence", "Recap: {count} sequences", count).format(
+        count=count
+    )
+
+
+def recap_table(recap: Recap) -> list[list[str]]:
+    """Headings, then a row for each."""
+    rows = [["", _("dealt"), _("taken"), _("aubaines won"), _("spent")]]
+    for tally in recap.tallies:
+        aubaines = (tally.earned, tally.spent) if tally.player else ("", "")
+        rows.append([tally.name, *map(str, (tally.dealt, tally.taken, *aubaines))])
+    return rows if recap.counts_dealt else [[name, *others] for name, _dealt, *others in rows]
+
+
+def luck_lines(recap: Recap) -> list[str]:
+    lines = []
+    for tally in recap.tallies:
+        parts = [
+            _luck(tally.successes, _("successes {got}, expected {expected}")),
+            _luck(tally.yeses, _("yeses {got}, expected {expected}")),
+        ]
+        if tally.player and any(parts):
+            label = _("{who}'s luck").format(who=tally.name)
+            lines.append(labelled(label, dotted(*parts)))
+    return lines
+
+
+def recap_lines(recap: Recap) -> list[Span]:
+    rows = [[shortened(name, 18), *figures] for name, *figures in recap_table(recap)]
+    rows[0][0] = recap_title(recap)
+    headings, *figures = columns(rows)
+    return [
+        Span(headings, Tone.HEADING),
+        *map(Span, figures),
+        *(Span(line, Tone.DIM) for line in luck_lines(recap)),
+    ]
+
+
+def _luck(luck: Luck, template: str) -> str:
+    return template.format(got=luck.got, expected=decimal(luck.expected)) if luck.throws else ""

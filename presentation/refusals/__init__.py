@@ -1,0 +1,1 @@
+"""The message for each refusal."""

@@ -1,0 +1,119 @@
+"""What is wrong with a sheet or a roster, one line for each fault."""
+
+from typing import Final
+
+from engine.base.refusal import Refusal
+from engine.sheets.faults import Fault, SheetFault
+from presentation.base.i18n import N_, _
+from presentation.base.spans import did_you_mean
+
+_CAUSES: Final = {
+    SheetFault.UNKNOWN_KEY: N_("“{value}” is not a known field."),
+    SheetFault.DERIVED_KEY: N_(
+        "“{value}” is worked out from the size or the trades: leave it out."
+    ),
+    SheetFault.GIVEN_TWICE: N_("“{value}” is given twice: keep only one."),
+    SheetFault.NO_NAME: N_("A name is needed."),
+    SheetFault.TEXT_TOO_LONG: N_("“{value}” is too long: the limit is {most} characters."),
+    SheetFault.LIST_TOO_LONG: N_("This list is too long: the limit is {most} items."),
+    SheetFault.NOT_TEXT: N_("Text is expected here, not {value}."),
+    SheetFault.NOT_A_NUMBER: N_("“{value}” is not a number."),
+    SheetFault.NOT_WHOLE: N_("“{value}” is not a whole number."),
+    SheetFault.AMBIGUOUS_NUMBER: N_(
+        "The comma in “{value}” could mark thousands or decimals: leave it out, or use a point."
+    ),
+    SheetFault.OUT_OF_RANGE: N_("“{value}” is out of range: give a number from {least} to {most}."),
+    SheetFault.NOT_A_FLAG: N_("“{value}” is neither yes nor no."),
+    SheetFault.NOT_AN_ATTITUDE: N_(
+        "“{value}” is not one of the attitudes: "
+        "hargne, adresse, élégance, opportunisme, subtilité, discipline."
+    ),
+    SheetFault.NOT_A_SHIELD_SIDE: N_("A shield covers front, left or right, not “{value}”."),
+    SheetFault.NOT_RANKED: N_("“{value}” is not a name followed by a number."),
+    SheetFault.NOT_A_TALENT: N_(
+        "“{value}” needs an attitude and a rank: write a talent as “dodge (OPP) 2”."
+    ),
+    SheetFault.NOT_A_WEAPON: N_(
+        "“{value}” is not a weapon: give a name, a talent and damage, "
+        "as in “axe (strike 2)” or “bow (shoot 1 ranged)”."
+    ),
+    SheetFault.BAD_INLINE: N_(
+        "“{value}” cannot be read: check its quotes and brackets, or separate its items with |."
+    ),
+    SheetFault.NO_SUCH_TALENT: N_("“{value}” is not one of this sheet's talents."),
+    SheetFault.MISSPELT_TALENT: N_(
+        "A weapon uses “{value}”, which is not one of this sheet's talents but is very like one."
+    ),
+    SheetFault.SAME_NAME: N_("“{value}” is already the name of an earlier character."),
+    SheetFault.NO_SHEETS: N_("This file holds no characters."),
+    SheetFault.ROSTER_TOO_LONG: N_("A roster holds at most {most} characters: split this one."),
+    SheetFault.BAD_TOML: N_(
+        "This is not valid TOML. Check the quotes, commas and brackets: {value}"
+    ),
+    SheetFault.TOO_DEEP: N_("Tables or lists are nested far deeper than a roster needs."),
+    SheetFault.NOT_A_CHARACTER: N_(
+        "“{value}” belongs to no character: begin each one with a [[character]] line."
+    ),
+    SheetFault.BAD_CSV: N_("A cell of this row never ends: look for a quote that is not closed."),
+    SheetFault.NO_HEADER: N_(
+        "This is not a roster: it has no [[character]] line (TOML) "
+        "and no row of headings with a “name” column (CSV)."
+    ),
+    SheetFault.NO_HEADING: N_(
+        "“{value}” is in a column with no heading: name the column, "
+        "or look for a stray separator earlier in the row."
+    ),
+    SheetFault.ABOVE_HEADINGS: N_(
+        "This looks like a character, but is above the headings: move them to the top."
+    ),
+    SheetFault.SPLIT_NUMBER: N_(
+        "This row has more cells than headings. If “{value}” is one number, "
+        "write it with a point; if not, remove the last comma of the row."
+    ),
+    SheetFault.ROW_TOO_WIDE: N_("This row is too wide: the limit is {most} filled cells."),
+    SheetFault.ROSTER_MISSING: N_("There is no such file."),
+    SheetFault.ROSTER_UNREADABLE: N_("This file cannot be read ({value})."),
+    SheetFault.ROSTER_IS_FOLDER: N_("This is a folder: name a TOML or CSV file inside it."),
+    SheetFault.ROSTER_IS_SPECIAL: N_(
+        "This is a pipe or a device: save the roster to a file first."
+    ),
+    SheetFault.ROSTER_IS_CAMPAIGN: N_(
+        "This is a campaign, not a roster. "
+        "To get its sheets, run: aubaine export FILE --format roster"
+    ),
+    SheetFault.ROSTER_IS_WORKBOOK: N_(
+        "This is a workbook or an archive: open it in your spreadsheet and save it as CSV."
+    ),
+    SheetFault.ROSTER_NOT_TEXT: N_("This is not plain text: a roster is a TOML or CSV file."),
+    SheetFault.ROSTER_TOO_BIG: N_("This file is too big for a roster: the limit is {most} bytes."),
+    SheetFault.MIXED_ENCODINGS: N_(
+        "This line is not in UTF-8, unlike the rest: retype its accents and save the file again."
+    ),
+}
+
+
+def describe_fault(refusal: Refusal) -> str:
+    lines = [_line(fault, refusal.facts["file"]) for fault in refusal.facts["faults"]]
+    if refusal.facts["more"]:
+        lines.append(_("There are more faults: mend these first."))
+    return "\n".join(lines)
+
+
+def _line(fault: Fault, file: str) -> str:
+    cause = _(_CAUSES[fault.code]).format(value=fault.value, least=fault.least, most=fault.most)
+    if fault.near:
+        cause += " " + did_you_mean(fault.near[0])
+    elif fault.code is SheetFault.UNKNOWN_KEY and fault.row:
+        cause += " " + _(
+            "Head a talent's column as “Dodge (OPP)”, or put # before a heading to leave it out."
+        )
+    parts = (
+        file,
+        _("line {number}").format(number=fault.line) if fault.line else "",
+        _("row {number}").format(number=fault.row) if fault.row else "",
+        fault.character,
+        fault.field if fault.field != fault.value else "",
+        fault.item if fault.item not in fault.field and fault.item != fault.value else "",
+    )
+    place = ", ".join(filter(None, parts))
+    return _("{place}: {cause}").format(place=place, cause=cause) if place else cause

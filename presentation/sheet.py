@@ -1,0 +1,131 @@
+"""A sheet in words, and why someone stands where they do in the queue."""
+
+from engine.model.sheet import Sheet, Weapon
+from engine.model.state import State
+from engine.queries.queue import Reason, reason
+from engine.rules.attitudes import Attitude
+from engine.rules.initiative import Criterion, Standing
+from engine.rules.pools import load_penalty
+from presentation.base.i18n import N_, _
+from presentation.base.spans import Span, Tone, dotted, labelled, listed, signed
+from presentation.log.story import condition_text, side_name, track_text
+
+_SHIELD_SIDES = {"front": N_("front"), "left": N_("left"), "right": N_("right")}
+_CRITERIA = {
+    Criterion.STANCE: N_("by stance, {mine} against {theirs}"),
+    Criterion.VALUE: N_("same stance, {mine} dice against {theirs}"),
+    Criterion.SIZE: N_("the smaller goes first, size {mine} against {theirs}"),
+    Criterion.POTENTIAL: N_("same size, potential {mine} against {theirs}"),
+    Criterion.DIE: N_("tied, and the dice gave {mine} against {theirs}"),
+}
+
+
+def fear_text(sheet: Sheet) -> str:
+    return f"PEU {sheet.fear}" if sheet.fearsome else f"(COU {sheet.fear})"
+
+
+def sheet_summary(sheet: Sheet) -> str:
+    if not sheet.attitudes:
+        return listed(sheet.traits)
+    return "  ".join(
+        filter(
+            None,
+            [
+                _figures(sheet),
+                _protection(sheet),
+                sheet.mastery and f"MAI {sheet.mastery}",
+                sheet.defence and f"DEF {sheet.defence}",
+            ],
+        )
+    )
+
+
+def sheet_lines(sheet: Sheet) -> list[Span]:
+    lines = [Span(_figures(sheet)), Span(_protection(sheet))] if sheet.attitudes else []
+    for attitude in Attitude if sheet.attitudes else ():
+        talents = (_talent(sheet, t.name, t.rank) for t in sheet.talents if t.attitude is attitude)
+        lines.append(Span(f"{attitude.short} {sheet.dice_in(attitude)}  {', '.join(talents)}"))
+    penalty = load_penalty(sheet.load, sheet.power)
+    load = f"{sheet.load:g} kg" + (f", {signed(-penalty)}D" if penalty else "")
+    sections = {
+        _("Weapons"): " · ".join(map(_weapon, sheet.weapons)),
+        _("Trades"): ", ".join(f"{name} {rank}" for name, rank in sheet.trades.items()),
+        _("Defence bonus"): signed(sheet.defence_bonus) if sheet.defence_bonus else "",
+        _("Load"): load if sheet.load else "",
+        _("Traits"): " · ".join(sheet.traits),
+        _("Motivation"): sheet.motivation,
+    }
+    lines += [Span(labelled(label, text)) for label, text in sections.items() if text]
+    lines += [Span(line, Tone.NOTE) for line in sheet.notes.splitlines()]
+    return [line for line in lines if line.text]
+
+
+def character_lines(state: State, who: str, *, public: bool) -> list[Span]:
+    character = state.characters[who]
+    sheet = character.sheet
+    standing = dotted(
+        side_name(character.side),
+        _("dead") if character.dead else f"{_('wounds')} {track_text(state.track(who))}",
+        f"POT {character.potential}/{sheet.potential}" if sheet.potential else "",
+        f"{_('aubaines')} {character.aubaines}" if sheet.player else "",
+    )
+    lines = [Span(standing, Tone.STRONG)]
+    lines += [Span(condition_text(condition), Tone.NOTE) for condition in character.conditions]
+    lines += sheet_lines(sheet)
+    if who in state.lineup and not public:
+        lines.append(Span(place_text(state, who), Tone.DIM))
+    return lines
+
+
+def _figures(sheet: Sheet) -> str:
+    return f"TAI {sheet.size}  MOU {sheet.move}  PUI {sheet.power}  {fear_text(sheet)}"
+
+
+def _protection(sheet: Sheet) -> str:
+    armour = f"{_('armour')} {sheet.armour}" if sheet.armour else ""
+    side = _(_SHIELD_SIDES[sheet.shield_side])
+    return f"{armour}  {_('shield')} {sheet.shield} ({side})".strip() if sheet.shield else armour
+
+
+def _talent(sheet: Sheet, name: str, rank: int) -> str:
+    roles = [
+        role for role, held in (("MAI", sheet.mastery), ("DEF", sheet.defence)) if held == name
+    ]
+    return " ".join([name, str(rank), *roles])
+
+
+def _weapon(weapon: Weapon) -> str:
+    ranged = ", " + _("ranged") if weapon.ranged else ""
+    return f"{weapon.name} ({weapon.talent}, {signed(weapon.damage)}{ranged})"
+
+
+def place_text(state: State, who: str) -> str:
+    found = reason(state, who)
+    if found.cause == "delayed":
+        return _("Waits until the end of this sequence.")
+    if found.other is None:
+        return _("Placed here by the GM.") if found.cause == "placed" else _("Alone in the queue.")
+    where = _("Before {other}") if found.ahead else _("After {other}")
+    return labelled(where.format(other=state.name(found.other.who)), _why(found, found.other)) + "."
+
+
+def _why(found: Reason, other: Standing) -> str:
+    mine = found.standing
+    if found.cause == "placed":
+        return _("placed there by the GM")
+    if found.cause == "fixed":
+        return _("the order holds until the next sequence")
+    if mine.stance is None or other.stance is None:
+        return _("sheets with no attitudes come last, in order of arrival")
+    if found.cause not in _CRITERIA:
+        return _("tied, until the dice decide")
+    criterion = Criterion(found.cause)
+    return _(_CRITERIA[criterion]).format(mine=_by(mine, criterion), theirs=_by(other, criterion))
+
+
+def _by(standing: Standing, criterion: Criterion) -> str:
+    if criterion is Criterion.STANCE and standing.stance:
+        return standing.stance.french
+    if criterion is Criterion.DIE:
+        return "-".join(map(str, standing.tie))
+    return str(getattr(standing, criterion))

@@ -1,0 +1,37 @@
+import pytest
+
+from presentation.base.i18n import speak
+
+
+def test_a_blow_shows_all_its_arithmetic(demo):
+    demo.play("next", "attack bastien range=medium from=left mod=1 dice=1244566")
+    assert demo.told()[:2] == [
+        "Capucine attacks Bastien (crossbow): 3 successes",
+        "1 2 4 4 5 6 6 → 1, 2, 4+4=3 · 7 dice = adresse 4 + mastery 1 + target size 1 + modifier 1"
+        " · rank 3 · 1 bonus die",
+    ]
+    assert demo.play("react dice=156", "ok").told() == [
+        "Hit on Bastien, quality 1 = successes 3 − cancelled 1 − difficulty 1",
+        "damage 1 = 1 × (power 2 + weapon 1 − armour 1 − shield 1)",
+        "Bastien loses 1 box: 4/16, scratched.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "english", "french"),
+    [
+        ("Firmin: ask + dice=66", "Firmin asks: 6 6 → yes, and, and", "6 6 → oui, et, et"),
+        ("add Sbire x2", "Sbire 3, Sbire 4 join.", "Sbire 4 arrivent."),
+        ("state Bastien x mod=-1 for=2", "Bastien is now x (−1D, 2 turns).", "x (−1D, 2 tours)."),
+        ("remove sbire2", "Sbire 2 leaves.", "Sbire 2 s'en va."),
+        ("set Bastien wounds=2", "Changed: Bastien wounds=2", "Modifié : Bastien blessures=2"),
+    ],
+)
+def test_steps_in_both_languages(demo, line, english, french):
+    assert demo.play(line).told()[0] == english
+    speak("fr")
+    assert demo.told()[0].endswith(french)
+
+
+def test_a_ruling_is_marked(demo):
+    assert demo.play("Renaude: walk force").told()[-1] == "Forced: the GM's ruling."

@@ -1,0 +1,83 @@
+import gettext
+import re
+from io import BytesIO
+from string import Formatter
+
+import pytest
+from babel.messages.mofile import write_mo
+
+from engine.analysis.forecast.faults import ForecastFault
+from engine.base.refusal import Impossible, Rule
+from engine.language.faults import Unclear
+from engine.language.verbs import find_verb
+from engine.session.seat import Barred
+from presentation.base.i18n import choose_language, speak
+from presentation.log.rolls import dice_count
+from presentation.refusals.texts import CAUSES
+from tools.translations import FRENCH, french, template
+
+
+def pairs():
+    for message in french():
+        if message.pluralizable:
+            yield from zip(message.id, message.string, strict=True)
+        elif message.id:
+            yield message.id, message.string
+
+
+def test_no_message_is_missing_or_left_over():
+    assert {(m.id, m.context) for m in french()} == {(m.id, m.context) for m in template()}
+    assert [english for english, translated in pairs() if not translated] == []
+
+
+def test_the_compiled_catalogue_is_up_to_date():
+    compiled = BytesIO()
+    write_mo(compiled, french())
+    ours, shipped = (
+        gettext.GNUTranslations(BytesIO(data))._catalog | {"": ""}
+        for data in (compiled.getvalue(), FRENCH.with_suffix(".mo").read_bytes())
+    )
+    assert ours == shipped
+
+
+def test_each_translation_has_the_same_blanks_to_fill():
+    def blanks(text):
+        return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+    assert [english for english, text in pairs() if blanks(english) != blanks(text)] == []
+
+
+def test_the_verbs_that_messages_suggest_exist_in_that_language():
+    for english, translated in pairs():
+        verbs = [find_verb(word) for word in re.findall(r"`(\w+)`", english)]
+        for verb in filter(None, verbs):
+            assert f"`{verb.french}`" in translated
+
+
+def test_every_refusal_has_a_sentence():
+    codes = {*Rule, *Impossible, *Unclear, *Barred, *ForecastFault}
+    assert codes - CAUSES.keys() == {Impossible.CONFLICT, Unclear.UNKNOWN_NAME}
+
+
+@pytest.mark.parametrize(
+    ("language", "wanted"), [("en", "0 dice, 1 die, 2 dice"), ("fr", "0 dé, 1 dé, 2 dés")]
+)
+def test_plurals(language, wanted):
+    speak(language)
+    assert ", ".join(map(dice_count, range(3))) == wanted
+
+
+@pytest.mark.parametrize(
+    ("flag", "variable", "configured", "locale", "wanted"),
+    [
+        (None, "", None, "fr_CA.UTF-8", "fr"),
+        (None, "", "en", "fr_FR", "en"),
+        (None, "fr", "en", "C", "fr"),
+        ("en", "fr", "fr", "fr_FR", "en"),
+        (None, "", None, "de_DE", "en"),
+    ],
+)
+def test_what_chooses_the_language(monkeypatch, flag, variable, configured, locale, wanted):
+    monkeypatch.setenv("AUBAINE_LANG", variable)
+    monkeypatch.setenv("LANG", locale)
+    assert choose_language(flag, configured) == wanted

@@ -1,0 +1,77 @@
+"""Odds for the screen. Small pools are worked out at once, and large ones behind its back."""
+
+from collections.abc import Callable
+from functools import partial
+from threading import Thread
+from typing import Generic, TypeVar
+
+from engine.analysis.chances import Offer, Slow
+from engine.base.refusal import Refusal
+from engine.model.requests import Declare
+from engine.rules.odds import OddsFault
+from engine.session.gm import GmSession
+from presentation.base.i18n import _
+from presentation.base.spans import Span, Tone
+from presentation.log.rolls import pool_text
+from presentation.odds import prospect_lines
+from presentation.refusals.describe import describe
+
+T = TypeVar("T")
+
+
+class OddsPreview:
+    def __init__(self, session: GmSession, on_ready: Callable[[], object]) -> None:
+        """`on_ready` is called from another thread."""
+        self._session = session
+        self._previews: _Latest[list[Span]] = _Latest(on_ready)
+        self._offers: _Latest[list[Offer]] = _Latest(on_ready)
+
+    def preview(self, declare: Declare) -> list[Span]:
+        """The pool and the chances, or why the command would be refused."""
+        work = partial(self._preview, declare)
+        lines = self._previews.get((self._session.seen, declare), work)
+        return [Span(_("Working out the odds…"), Tone.DIM)] if lines is None else lines
+
+    def offers(self) -> list[Offer] | None:
+        """None until they are known."""
+        return self._offers.get(self._session.seen, self._session.offers)
+
+    def _preview(self, declare: Declare, *, hurried: bool) -> list[Span]:
+        session = self._session
+        try:
+            prospect = session.foresee(declare, hurried=hurried)
+        except Refusal as refusal:
+            tone = Tone.DIM if isinstance(refusal.code, OddsFault) else Tone.WARN
+            return [
+                Span(line, tone) for line in describe(refusal, public=session.public).split("\n")
+            ]
+        if prospect is None:
+            return []
+        chances = prospect_lines(prospect, session.timeline.state)
+        return [Span(pool_text(prospect.roll)), *(Span(line, Tone.GOOD) for line in chances)]
+
+
+class _Latest(Generic[T]):
+    """The answer to the last question put. At most one thread works, and never holds up a quit."""
+
+    def __init__(self, on_ready: Callable[[], object]) -> None:
+        self._on_ready = on_ready
+        self._known: tuple[object, T] | None = None
+        self._working = False
+
+    def get(self, question: object, work: Callable[..., T]) -> T | None:
+        known = self._known
+        if known is None or known[0] != question:
+            try:
+                self._known = known = (question, work(hurried=True))
+            except Slow:
+                if not self._working:
+                    self._working = True
+                    Thread(target=self._work, args=(question, work), daemon=True).start()
+                return None
+        return known[1]
+
+    def _work(self, question: object, work: Callable[..., T]) -> None:
+        self._known = (question, work(hurried=False))
+        self._working = False
+        self._on_ready()

@@ -1,1 +1,0 @@
-"""Facts put into sentences, in English or French. Imports no Textual."""

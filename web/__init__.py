@@ -1,0 +1,1 @@
+"""The players' phones: a page for each seat, served on request."""
