@@ -1,17 +1,25 @@
 """Rosters: files of sheets that people write by hand or save from a spreadsheet."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Final
 
 from engine.base import limits
 from engine.base.text import match_key
-from engine.importers.roster_file import read_text
+from engine.importers.roster_file import decode, read_bytes
 from engine.importers.roster_record import Record
 from engine.model.sheet import Sheet
 from engine.sheets.edit import write_fields
-from engine.sheets.faults import MOST_FAULTS, Fault, SheetFault, Unfit, refusal
+from engine.sheets.faults import (
+    MOST_FAULTS,
+    EncodingAssumed,
+    Fault,
+    RosterNotice,
+    SheetFault,
+    Unfit,
+    refusal,
+)
 from engine.sheets.keys import canonical_key
 
 _TOML_HEADING: Final = re.compile(r"^[^\S\n]*+\[\[[^\n,;\]]++\]\][^\S\n]*+(#|$)", re.MULTILINE)
@@ -20,12 +28,18 @@ _FENCE: Final = re.compile(r"^```\w*+$", re.MULTILINE)
 """Comes along when a roster is copied from a chat or a forum."""
 
 
-def read_roster(path: Path) -> tuple[Sheet, ...]:
+def read_roster(
+    path: Path,
+    *,
+    unknown_as_notes: bool = False,
+    notify: Callable[[RosterNotice], object] = lambda notice: None,
+) -> tuple[Sheet, ...]:
     """Every sheet of a TOML or CSV file, or a refusal with every fault."""
     sheets: dict[str, Sheet] = {}
     faults: list[Fault] = []
     try:
-        for record in _records(path):
+        text, assumed = decode(read_bytes(path))
+        for record in _records(path, text):
             faults += [record] if isinstance(record, Fault) else _take(record, sheets)
             if len(faults) > MOST_FAULTS:
                 break
@@ -36,6 +50,8 @@ def read_roster(path: Path) -> tuple[Sheet, ...]:
     if faults or not sheets:
         in_order = sorted(faults, key=lambda fault: fault.line or fault.row)
         raise refusal(in_order or [Fault(SheetFault.NO_SHEETS)], str(path))
+    if assumed:
+        notify(EncodingAssumed(path, assumed))
     return tuple(sheets.values())
 
 
@@ -46,9 +62,9 @@ def roster_text(sheets: Iterable[Sheet]) -> str:
     return toml_text(sheets)
 
 
-def _records(path: Path) -> Iterator[Record | Fault]:
+def _records(path: Path, text: str) -> Iterator[Record | Fault]:
     """The content tells the format. The file's name only decides a doubtful case."""
-    text = _FENCE.sub("", read_text(path))
+    text = _FENCE.sub("", text)
     if not text.strip():
         return iter(())
     named_csv = path.suffix.lower() in (".csv", ".tsv")

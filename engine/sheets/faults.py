@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Final
+from pathlib import Path
+from typing import Final, TypeAlias
 
 from attrs import frozen
 
@@ -77,6 +78,25 @@ class Fault:
     character: str = ""
     line: int = 0
     row: int = 0
+
+
+@frozen
+class EncodingAssumed:
+    """A roster was not in Unicode, so its accents may have been misread."""
+
+    path: Path
+    encoding: str
+
+
+@frozen
+class KeptAsNotes:
+    """Lines or columns of a roster were not understood, and went to the notes."""
+
+    path: Path
+    texts: tuple[str, ...]
+
+
+RosterNotice: TypeAlias = EncodingAssumed | KeptAsNotes
 
 
 class Unfit(Exception):

@@ -98,6 +98,9 @@ class Campaign:
         self._mind_length()
         return entry
 
+    def add_notice(self, notice: Notice) -> None:
+        self._notices.append(notice)
+
     def take_notices(self) -> list[Notice]:
         notices, self._notices = self._notices, []
         return notices
@@ -188,8 +191,8 @@ def _start(path: Path) -> None:
 
 
 def _look(path: Path) -> _Snapshot:
-    with disk.open_regular(path) as file:
-        return _snapshot(path, file, still=disk.hold_still(file))
+    with disk.open_regular(path) as file, disk.writers_held_off(file) as still:
+        return _snapshot(path, file, still=still)
 
 
 def _snapshot(path: Path, file: FileIO, *, still: bool) -> _Snapshot:
@@ -204,7 +207,8 @@ def _to_follow(file: FileIO, end: int, data: bytes) -> bytes:
     """`data` made to suit what is there, which may have CRLF, no last newline or no header."""
     if end == 0:
         return HEADER + data
-    last = os.pread(file.fileno(), min(end, 256), max(0, end - 256))
+    file.seek(max(0, end - 256))
+    last = file.read(min(end, 256))
     if last.endswith((b"\n\n", b"\r\n\r\n")):
         data = data.removeprefix(b"\n")
     elif not last.endswith(b"\n"):

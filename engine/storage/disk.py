@@ -1,17 +1,17 @@
 """Opening, locking and durably writing files, with the system's errors turned into refusals."""
 
 import errno
-import fcntl
 import os
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from io import FileIO
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.base import platform
 from engine.base.refusal import Refusal
 from engine.storage.faults import FileFault
 
@@ -36,18 +36,14 @@ _WRITE_FAULTS = {
 class Stamp(NamedTuple):
     """Differs once a file has changed, even if a tool put its date back."""
 
-    device: int
-    inode: int
     size: int
     modified: int
-    changed: int
+    identity: tuple[int, ...]
 
 
 def stamp(file: Path | FileIO) -> Stamp:
     status = file.stat() if isinstance(file, Path) else os.fstat(file.fileno())
-    return Stamp(
-        status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-    )
+    return Stamp(status.st_size, status.st_mtime_ns, platform.identity(status))
 
 
 @contextmanager
@@ -77,10 +73,11 @@ def locked(path: Path) -> Iterator[FileIO]:
     """The file now at `path`, for this writer alone. The lock dies with its process."""
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:
-        with open_regular(path, writing=True) as file:
+        with open_regular(path, writing=True) as file, ExitStack() as lock:
             with refusing(path, writing=True):
+                held = lock.enter_context(platform.try_lock(file, shared=False))
                 # An editor may have put another file there since it was opened.
-                held = _lock(file, fcntl.LOCK_EX) and stamp(file) == stamp(path)
+                held = held and stamp(file) == stamp(path)
             if held:
                 yield file
                 return
@@ -88,12 +85,15 @@ def locked(path: Path) -> Iterator[FileIO]:
     raise Refusal(FileFault.FILE_BUSY, path=path)
 
 
-def hold_still(file: FileIO) -> bool:
-    """Keep writers off until `file` is closed. False, at once, if one is at work."""
-    try:
-        return _lock(file, fcntl.LOCK_SH)
-    except OSError:  # Where nothing can be locked, nobody can be writing.
-        return True
+@contextmanager
+def writers_held_off(file: FileIO) -> Iterator[bool]:
+    """Keep writers waiting while `file` is read. Gives False, at once, if one is at work."""
+    with ExitStack() as lock:
+        try:
+            held = lock.enter_context(platform.try_lock(file, shared=True))
+        except OSError:  # Where nothing can be locked, nobody can be writing.
+            held = True
+        yield held
 
 
 def replace_end(file: FileIO, offset: int, data: bytes) -> None:
@@ -106,7 +106,7 @@ def replace_end(file: FileIO, offset: int, data: bytes) -> None:
     except OSError:
         with suppress(OSError):  # Should this fail too, what stays is a torn end.
             file.truncate(offset)
-            os.fsync(file.fileno())
+            platform.flush_to_disk(file.fileno())
         raise
 
 
@@ -114,7 +114,8 @@ def create(path: Path, data: bytes, mode: int = 0o666) -> None:
     """The file appears whole or not at all. Raises FileExistsError rather than replace one."""
     draft = path.parent / f".aubaine-{os.urandom(6).hex()}.tmp"
     try:
-        with FileIO(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "w") as file:
+        flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | platform.BINARY
+        with FileIO(os.open(draft, flags, mode), "w") as file:
             _write(file, data)
         try:
             os.link(draft, path)
@@ -136,25 +137,17 @@ def keep_beside(path: Path, suffix: str, data: bytes) -> Path:
     return free
 
 
-def _lock(file: FileIO, kind: int) -> bool:
-    try:
-        fcntl.flock(file, kind | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True
-
-
 def _write(file: FileIO, data: bytes) -> None:
     left = memoryview(data)
     while left:
         left = left[os.write(file.fileno(), left) :]
-    os.fsync(file.fileno())
+    platform.flush_to_disk(file.fileno())
 
 
 def _sync_folder(folder: Path) -> None:
     with suppress(OSError):  # Not every file system can, and the file itself is already safe.
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            platform.flush_to_disk(descriptor)
         finally:
             os.close(descriptor)

@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from engine.sheets.faults import RosterNotice
+
 
 class FileFault(StrEnum):
     """Every one of these refusals has the fact `path`."""
@@ -87,4 +89,4 @@ class LongCampaign:
     entries: int
 
 
-Notice: TypeAlias = TornEndFound | TornEndSetAside | Reloaded | LongCampaign
+Notice: TypeAlias = TornEndFound | TornEndSetAside | Reloaded | LongCampaign | RosterNotice

@@ -1,11 +1,12 @@
 """Sentences for what befalls a campaign's file."""
 
-import shlex
 from collections.abc import Mapping
 from pathlib import Path
 
+from engine.base.platform import shell_command
 from engine.base.refusal import Refusal
 from engine.base.text import harmless
+from engine.sheets.faults import EncodingAssumed, KeptAsNotes
 from engine.storage.faults import (
     FileFault,
     Flaw,
@@ -16,6 +17,7 @@ from engine.storage.faults import (
     TornEndSetAside,
 )
 from presentation.base.i18n import N_, _, ngettext
+from presentation.base.spans import listed
 
 _FAULTS: Mapping[str, str] = {
     FileFault.FILE_MISSING: N_(
@@ -113,13 +115,22 @@ def describe_notice(notice: Notice) -> str:
                 "{path} holds {entries} entries, and is getting slow to open. "
                 "Consider exporting the sheets as a roster and starting a new campaign."
             ).format(path=path, entries=entries)
+        case EncodingAssumed(encoding=encoding):
+            return _(
+                "{path} is not in Unicode, and was read as {encoding}. "
+                "If its accents look wrong, save it as UTF-8 and import it again."
+            ).format(path=path, encoding=encoding)
+        case KeptAsNotes(texts=texts):
+            return _("Not understood in {path}, and kept in the notes: {texts}").format(
+                path=path, texts=listed(texts, 20)
+            )
 
 
 def _rescue(path: Path, sound: int) -> str:
     if not sound:
         return _("No step comes before that line: mend it in an editor, or restore a copy.")
     new = path.parent / f"{path.stem}-rescued.toml"
-    command = shlex.join(["aubaine", "fork", str(path), str(new), "--at", str(sound)])
+    command = shell_command(["aubaine", "fork", str(path), str(new), "--at", str(sound)])
     return ngettext(
         "To carry on from the {count} sound step before it, run: {command}",
         "To carry on from the {count} sound steps before it, run: {command}",
@@ -128,7 +139,7 @@ def _rescue(path: Path, sound: int) -> str:
 
 
 def describe_fork(path: Path, step: int) -> str:
-    command = harmless(shlex.join(["aubaine", "play", str(path)]))
+    command = harmless(shell_command(["aubaine", "play", str(path)]))
     return _("Forked at step {step}. To play on from there: {command}").format(
         step=step, command=command
     )
