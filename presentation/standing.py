@@ -7,8 +7,7 @@ from engine.players.view import Shape
 from engine.queries.queue import queue
 from presentation.base.i18n import N_, _
 from presentation.base.spans import dotted, labelled
-from presentation.log.rolls import quoted
-from presentation.log.story import condition_text, session_name, track_text, turn_text
+from presentation.log.phrases import condition_text, quoted, session_name, track_text, turn_text
 
 SHAPES = {
     Shape.UNHURT: N_("unhurt"),

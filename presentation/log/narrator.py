@@ -9,7 +9,7 @@ from engine.judge import pending
 from engine.model import events as ev
 from engine.model.state import State
 from presentation.base.spans import Span
-from presentation.log import story
+from presentation.log import steps
 from presentation.log.recap import recap_lines
 
 
@@ -22,7 +22,7 @@ class Narrator:
         self.timeline = timeline
 
     def tell(self, moment: Moment) -> list[Span]:
-        return story.tell(moment)
+        return steps.tell(moment)
 
     def recap(self, number: int) -> Recap | None:
         return recap(self.timeline, number)
@@ -42,7 +42,7 @@ class Narrator:
         return boxes
 
     def _pending(self, number: int, state: State) -> list[Span]:
-        return story.tell_pending(state)
+        return steps.tell_pending(state)
 
     def _landing(self, number: int, state: State) -> Iterable[object]:
         return pending(state)

@@ -8,7 +8,12 @@ from engine.rules import dice, questions
 from engine.rules.pools import Term, pool_size
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, dotted, labelled, listed, signed, total_of
+from presentation.log import phrases
+from presentation.log.phrases import box_count, quoted
 from presentation.odds import RESULTS
+
+success_count = phrases.success_count
+dice_count = phrases.dice_count
 
 _TERMS = {
     Term.MASTERY: N_("mastery"),
@@ -24,6 +29,7 @@ _TERMS = {
     Term.TERRAIN: N_("terrain"),
     Term.EXPLOIT: N_("exploit"),
 }
+
 _SPENDS = {
     Spend.EXPLOIT_RANK: N_("{who} spends potential on a higher rank"),
     Spend.EXPLOIT_DIE: N_("{who} spends potential on one more die"),
@@ -31,18 +37,6 @@ _SPENDS = {
     Spend.BOOST: N_("{who} spends an aubaine ({trait})"),
     Spend.REROLL: N_("{who} rolls again from the pot ({trait})"),
 }
-
-
-def dice_count(count: int) -> str:
-    return ngettext("{count} die", "{count} dice", count).format(count=count)
-
-
-def box_count(count: int) -> str:
-    return ngettext("{count} box", "{count} boxes", count).format(count=count)
-
-
-def success_count(count: int) -> str:
-    return ngettext("{count} success", "{count} successes", count).format(count=count)
 
 
 def pool_text(roll: Roll) -> str:
@@ -133,10 +127,6 @@ def question_lines(roll: QuestionRoll, state: State) -> list[Span]:
         details.append(wins.format(stake=_stake(roll.win), target=state.name(roll.target)))
     lines = [Span(labelled(head, _answer_text(roll)))]
     return [*lines, Span(dotted(*details), Tone.DIM)] if any(details) else lines
-
-
-def quoted(text: str) -> str:
-    return _("“{text}”").format(text=text)
 
 
 def answer(roll: QuestionRoll) -> str:

@@ -13,10 +13,11 @@ from engine.players.view import players_view
 from engine.session.gm import GmSession
 from engine.session.seat import Seat
 from presentation.base.i18n import _, in_french
-from presentation.log.changes import differences, tell_entry
+from presentation.log.differences import differences
 from presentation.log.narrator import Narrator
 from presentation.log.public import PublicNarrator
-from presentation.refusals.describe import describe
+from presentation.log.undos import tell_entry
+from presentation.refusals.describe import code_of, describe
 from presentation.state_json import gm_json, players_json
 from tui.cli.output import open_campaign, report_notices, say, say_json, warn
 
@@ -41,7 +42,7 @@ def run(args: Namespace) -> int:
         except Refusal as refusal:
             status, why = 1, describe(refusal, public=seated)
             if args.json:
-                say_json({"refused": why, "code": refusal.code})
+                say_json({"refused": why, "code": code_of(refusal, public=seated)})
             warn(_("Line {number}: {why}").format(number=number, why=why))
         else:
             _print_state(session) if args.json else say(_told(session, entry, before))

@@ -1,0 +1,16 @@
+"""A past step as the command line that would make it again."""
+
+from engine.history.timeline import Moment
+from engine.language.printer import line_of
+from engine.language.scope import Scope
+from presentation.base.i18n import in_french
+
+
+def typed_line(moment: Moment) -> str:
+    """The command that would make this step again."""
+    scope = Scope(moment.before, french=in_french())
+    return line_of(moment.step.command, scope, force=bool(moment.step.ruling))
+
+
+def step_line(moment: Moment) -> str:
+    return f"{moment.number} {typed_line(moment)}"

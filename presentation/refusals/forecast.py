@@ -1,0 +1,23 @@
+"""The message for each reason that there is no forecast."""
+
+from collections.abc import Mapping
+
+from engine.analysis.forecast.faults import ForecastFault
+from presentation.base.i18n import N_
+from presentation.refusals.messages import Message
+
+MESSAGES: Mapping[ForecastFault, Message] = {
+    ForecastFault.NOBODY_TO_FORECAST: Message(
+        N_(
+            "Nobody is lined up and standing, so there is no fight to forecast. "
+            "Line up two sides with `add`."
+        )
+    ),
+    ForecastFault.ONE_SIDE: Message(
+        N_(
+            "Everyone standing is on the same side ({side}), so there is no fight to forecast. "
+            "Line up an opponent with `add`."
+        )
+    ),
+    ForecastFault.FIGHTS_OUT_OF_RANGE: Message(N_("A forecast plays from 1 to {most} fights.")),
+}

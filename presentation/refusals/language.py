@@ -1,0 +1,87 @@
+"""The message for each line that cannot be read."""
+
+from collections.abc import Mapping
+
+from engine.language.faults import Unclear
+from presentation.base.i18n import N_, _, in_french
+from presentation.base.spans import labelled
+from presentation.help.usage import param_usage, usage, verb_name
+from presentation.refusals.messages import Facts, Message, candidates, filled
+
+_UNKNOWN: Mapping[str, str] = {
+    "person": N_("Nobody is called “{typed}”."),
+    "sheet": N_("No sheet is called “{typed}”. `new` writes one; `stock` takes one ready-made."),
+    "weapon": N_("{owner} has no weapon “{typed}”."),
+    "trait": N_("{owner} has no trait “{typed}”."),
+    "state": N_("Nobody has a state “{typed}”."),
+    "prepared": N_("No fight called “{typed}” has been prepared."),
+    "stock": N_("The bestiary has no “{typed}”."),
+}
+
+
+def _unknown(facts: Facts) -> str:
+    return filled(_UNKNOWN[facts["what"]], facts)
+
+
+def _names(facts: Facts) -> str:
+    """A near miss is only a guess, so the candidates follow it."""
+    guess = candidates(facts) if facts["near"] and len(facts["known"]) > 1 else ""
+    return f"{guess} {candidates({'known': facts['known']})}".strip()
+
+
+def _usage(facts: Facts) -> str:
+    if facts.get("near"):
+        return candidates(facts)
+    return labelled(_("Usage"), usage(facts["verb"])) if "verb" in facts else ""
+
+
+def _missing(facts: Facts) -> str:
+    param = facts["param"]
+    needed = _("It needs {what}.").format(what=param_usage(param)) if param else ""
+    return f"{needed} {_usage(facts)}".strip()
+
+
+def _choices(facts: Facts) -> str:
+    kind = facts["kind"]
+    words = list(kind.words.values() if in_french() else kind.words)
+    return candidates({"known": [_("a number"), *words] if kind.number else words})
+
+
+def _who_acts(facts: Facts) -> str:
+    if facts["last_roller"]:
+        return _("No roll is open.")
+    return _("Begin with a name, as in `NAME: {verb}`.").format(verb=verb_name(facts["verb"]))
+
+
+MESSAGES: Mapping[Unclear, Message] = {
+    Unclear.LINE_TOO_LONG: Message(
+        N_("This line is too long: the limit is {most} characters."), public=True
+    ),
+    Unclear.UNCLOSED_PHRASE: Message(N_("A quote is never closed: {phrase}"), public=True),
+    Unclear.NO_VERB: Message(N_("A verb is missing, such as `attack` or `ask`."), public=True),
+    Unclear.UNKNOWN_VERB: Message(N_("“{typed}” is not a command."), candidates, public=True),
+    Unclear.UNKNOWN_OPTION: Message(N_("`{verb}` has no option “{typed}”."), _usage, public=True),
+    Unclear.MISSING_ARGUMENT: Message(N_("`{verb}` is incomplete."), _missing, public=True),
+    Unclear.EXTRA_WORD: Message(
+        N_("“{typed}” is one word too many. A phrase goes in quotes."), _usage, public=True
+    ),
+    Unclear.REPEATED: Message(N_("“{typed}” is given twice."), public=True),
+    Unclear.NO_ACTOR: Message(N_("Who does this?"), _who_acts, public=True),
+    Unclear.AMBIGUOUS_NAME: Message(
+        N_("“{typed}” could be more than one name."), candidates, public=True
+    ),
+    Unclear.BAD_NAME: Message(N_("A name takes from 1 to {most} characters."), public=True),
+    Unclear.BAD_NUMBER: Message(
+        N_("“{typed}” needs to be a whole number from {least} to {most}."), public=True
+    ),
+    Unclear.BAD_CHOICE: Message(N_("“{typed}” is not one of the choices."), _choices, public=True),
+    Unclear.BAD_DICE: Message(
+        N_("“{typed}” is not a throw: give faces from 1 to 6, as in 4461."), public=True
+    ),
+    Unclear.BAD_LEVELS: Message(
+        N_('Give up to {most} levels with their dice lost, as in "hurt 0, bad 2".')
+    ),
+    Unclear.NOT_A_STEP: Message(N_("`{verb}` is not a step, so it cannot replace one.")),
+    Unclear.GM_FIGURE: Message(N_("“{typed}” is for the GM to decide."), public=True),
+    Unclear.UNKNOWN_NAME: Message(_unknown, _names, public=True),
+}

@@ -1,0 +1,91 @@
+"""The message for each thing that the rules forbid, and that `force` overrides."""
+
+from collections.abc import Mapping
+
+from engine.base.refusal import Rule
+from presentation.base.i18n import N_, _
+from presentation.refusals.messages import Facts, Message, candidates
+
+
+def _whose_turn(facts: Facts) -> str:
+    return _("{active} is playing.").format(**facts) if facts["active"] else ""
+
+
+MESSAGES: Mapping[Rule, Message] = {
+    Rule.NOT_YOUR_TURN: Message(
+        N_("It is not {who}'s turn."),
+        _whose_turn,
+        advice=N_("`next` passes the turn."),
+        public=True,
+    ),
+    Rule.NOT_IN_FIGHT: Message(
+        N_("{who} is not in this fight."), advice=N_("`add` brings them in."), public=True
+    ),
+    Rule.OUT: Message(
+        N_("{who} is out of action."), advice=N_("`heal` would get them up."), public=True
+    ),
+    Rule.DEAD: Message(N_("{who} is dead."), public=True),
+    Rule.BREATHING: Message(
+        N_("{who} is taking a breather, and may only react with their defence."), public=True
+    ),
+    Rule.BUSY_WITH_FEAT: Message(
+        N_("{who} is busy with “{feat}”: `abandon` it first."), public=True
+    ),
+    Rule.ALREADY_ACTED: Message(
+        N_("{who} has acted in this sequence: take a breather in the next one."), public=True
+    ),
+    Rule.STANCE_CHANGED: Message(
+        N_("{who} has no change of stance left ({most} a sequence)."), public=True
+    ),
+    Rule.NO_ATTITUDES: Message(
+        N_("{who} has no attitudes, so makes no tests. A player can `ask`."), public=True
+    ),
+    Rule.OWN_ACTION: Message(
+        N_("{who} cannot react to their own action. Name the one who reacts."), public=True
+    ),
+    Rule.OWN_TARGET: Message(N_("{who} would be their own target. Choose another."), public=True),
+    Rule.RIPOSTE_ON_OWN_TURN: Message(
+        N_("{who} has the turn and nothing to riposte to: simply attack."), public=True
+    ),
+    Rule.NOT_RANGED: Message(
+        N_("“{weapon}” is not a ranged weapon: leave out the range."), public=True
+    ),
+    Rule.ALREADY_ANSWERED: Message(
+        N_("{who} has already answered: a reaction or a question, not both."), public=True
+    ),
+    Rule.NO_POTENTIAL: Message(
+        N_("{who} has no potential left."),
+        advice=N_("`motivate` or `sleep` restores it."),
+        public=True,
+    ),
+    Rule.ALREADY_EXPLOITED: Message(
+        N_("{who} has already had an exploit on this test."), public=True
+    ),
+    Rule.RANK_AT_MOST: Message(
+        N_("The rank is already {rank}. Take a die or a reroll instead."), public=True
+    ),
+    Rule.NOT_A_PLAYER: Message(
+        N_("{who} is not a player: questions and aubaines are the players'."), public=True
+    ),
+    Rule.NO_AUBAINE: Message(
+        N_("{who} has too few aubaines ({held})."), advice=N_("`aubaine` grants one."), public=True
+    ),
+    Rule.POT_EMPTY: Message(
+        N_("The pot has too few aubaines ({held}). A player can `give` one."), public=True
+    ),
+    Rule.TRAIT_USED: Message(
+        N_("“{trait}” has already served on this roll."), candidates, public=True
+    ),
+    Rule.TOO_MANY_SPENDS: Message(
+        N_("The house rule limits spends on one roll to {most}."), public=True
+    ),
+    Rule.ALREADY_BEST: Message(
+        N_("The answer is already “yes, and”: nothing is better."), public=True
+    ),
+    Rule.FOLDED: Message(N_("{who} folded, and nothing improves that."), public=True),
+    Rule.NO_DICE: Message(
+        N_("An aubaine cannot help a pool of no dice. An exploit can add a die."), public=True
+    ),
+    Rule.NO_AUBAINES_ON_TESTS: Message(N_("A house rule keeps aubaines off tests."), public=True),
+    Rule.TURN_LOST: Message(N_("{who} would no longer have that turn.")),
+}

@@ -1,0 +1,25 @@
+from enum import StrEnum
+
+import pytest
+
+from engine.base.refusal import Impossible, Refusal, Rule
+from presentation.refusals.describe import MESSAGES, code_of, describe
+
+
+@pytest.mark.parametrize("enum", MESSAGES)
+def test_every_code_has_a_message(enum):
+    assert set(enum) - MESSAGES[enum].keys() <= {Impossible.CONFLICT}
+
+
+def test_players_read_the_cause_of_a_public_refusal_and_no_advice():
+    refusal = Refusal(Rule.OUT, who="Ada")
+    assert describe(refusal).endswith("`heal` would get them up. Add `force` to override.")
+    assert describe(refusal, public=True) == "Ada is out of action."
+    assert code_of(refusal, public=True) == "out"
+
+
+@pytest.mark.parametrize("code", [Impossible.NOT_PREPARED, StrEnum("New", ["OUT"]).OUT])
+def test_a_refusal_is_secret_unless_listed_as_public(code):
+    refusal = Refusal(code, title="The traitor", who="The traitor")
+    assert describe(refusal, public=True) == "That cannot be done just now. Ask the GM."
+    assert code_of(refusal, public=True) == "ask_the_gm"
