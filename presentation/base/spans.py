@@ -19,6 +19,8 @@ class Tone(Enum):
     HARM = auto()
     NOTE = auto()
     PICKED = auto()
+    CODE = auto()
+    """A QR code: black on white, whatever the theme."""
 
 
 class Span(NamedTuple):

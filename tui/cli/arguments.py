@@ -68,6 +68,7 @@ def build_parser() -> ArgumentParser:
         return sub
 
     _add_screens(program)
+    _add_serve(program)
     _add_readers(program)
     _add_run(program)
     _add_chances(program)
@@ -79,13 +80,44 @@ Program = Callable[..., ArgumentParser]
 
 def _add_screens(program: Program) -> None:
     demo = program("demo", _("try a fight in progress, on a scratch copy"), "demo", file=False)
-    demo.add_argument("--replay", action="store_true", help=_("replay a finished campaign"))
+    which = demo.add_mutually_exclusive_group()
+    which.add_argument("--replay", action="store_true", help=_("replay a finished campaign"))
+    which.add_argument("--wastburg", action="store_true", help=_("try an evening of Wastburg"))
     program("play", _("run the GM's table; creates the file if missing"), "play brawl.toml")
     program("replay", _("step through the log, read-only"), "replay brawl.toml")
     watch = program(
         "watch", _("follow live as a player"), "watch brawl.toml", "watch brawl.toml --as Firmin"
     )
     _add_seat(watch)
+
+
+def _add_serve(program: Program) -> None:
+    serve = program(
+        "serve",
+        _("let players join from their phones"),
+        "serve brawl.toml --host 0.0.0.0",
+        "serve brawl.toml --url https://table.example.org",
+        "serve brawl.toml --renew Firmin",
+    )
+    serve.add_argument(
+        "--host",
+        default="127.0.0.1",
+        metavar=_("ADDRESS"),
+        help=_("where to listen; 0.0.0.0 is the local network"),
+    )
+    serve.add_argument("--port", type=_whole(0, 65535), metavar="N", help=_("0 takes a free one"))
+    serve.add_argument(
+        "--url", metavar=_("BASE"), help=_("the address of a tunnel or proxy in front")
+    )
+    serve.add_argument(
+        "--renew",
+        nargs="?",
+        const="",
+        metavar=_("NAME"),
+        help=_("replace this player's link, or else the shared screen's, and exit"),
+    )
+    serve.add_argument("--attached", action="store_true", help=SUPPRESS)  # How the table runs it.
+    _add_json(serve)
 
 
 def _add_readers(program: Program) -> None:
