@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from engine.language.grammar import Param
+from engine.language.grammar import Param, Verb
 from engine.language.verbs import ROLL_OPTIONS, VERBS
 from presentation.base.i18n import Language, speak
-from presentation.help.usage import param_usage, usage
+from presentation.help.usage import own_params, param_usage, usage
 from tui.keys import KEYS, shown
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -18,7 +18,7 @@ def verbs() -> Iterator[str]:
     for group in dict.fromkeys(verb.group for verb in VERBS.values()):
         yield f"### {group}\n"
         rows = (
-            (_code(usage(verb)), _french(verb.french, verb.params), verb.summary, "yes" * verb.seat)
+            (_code(usage(verb)), _french(verb), verb.summary, "yes" * verb.seat)
             for verb in VERBS.values()
             if verb.group is group
         )
@@ -31,7 +31,7 @@ def options() -> Iterator[str]:
             _code(_option(param, "en")),
             _code(_option(param, "fr")),
             param.label,
-            "" if param.gm_only else "yes",
+            "yes" * param.seat,
         )
         for param in ROLL_OPTIONS
     )
@@ -51,14 +51,13 @@ def brought_up_to_date(page: str) -> str:
     return _GENERATED.sub(lambda m: m[1] + "\n" + "\n".join(tables[m[2]]()) + "\n" + m[3], page)
 
 
-def _french(name: str, params: Iterable[Param]) -> str:
-    own = (param for param in params if param not in ROLL_OPTIONS)
+def _french(verb: Verb) -> str:
     differing = (
         _option(p, "fr")
-        for p in own
+        for p in own_params(verb)
         if p.french or getattr(p.kind, "french", None) or getattr(p.kind, "words", None)
     )
-    return " ".join(map(_code, [name, *differing]))
+    return " ".join(map(_code, [verb.french, *differing]))
 
 
 def _option(param: Param, language: Language) -> str:

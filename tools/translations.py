@@ -6,6 +6,7 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from jinja2 import Environment
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("engine", "presentation", "tui", "web")
@@ -24,6 +25,10 @@ def template() -> Catalog:
                     catalog.add((str(one), str(many)))
                 case ast.Call(ast.Name("pgettext"), [ast.Constant(context), ast.Constant(text)]):
                     catalog.add(str(text), context=str(context))
+    jinja = Environment(extensions=["jinja2.ext.i18n"], autoescape=True)
+    for path in sorted(ROOT.glob("web/templates/**/*.html")):
+        for _line, function, found in jinja.extract_translations(path.read_text("utf-8")):  # type: ignore[attr-defined]
+            catalog.add(found[:2] if function == "ngettext" else found)
     return catalog
 
 

@@ -7,8 +7,9 @@ from attrs import evolve, frozen
 from engine.base.refusal import Refusal
 from engine.base.text import match_key
 from engine.language.grammar import Verb
+from engine.language.head import read_head
 from engine.language.lists import Counters, Factors, Fields
-from engine.language.parser import params_of, read_head, usual_actor
+from engine.language.parser import params_of, usual_actor
 from engine.language.printer import actor_prefix
 from engine.language.scope import Scope
 from engine.language.tokens import Word, quote, split
@@ -49,7 +50,7 @@ def complete(line: str, scope: Scope, verbs: Iterable[Verb] = VERBS.values()) ->
 
 
 def _arguments(verb: Verb, earlier: list[Word], last: Word, scope: Scope) -> tuple[str, ...]:
-    params = [param for param in params_of(verb) if not (param.gm_only and scope.seated)]
+    params = [param for param in params_of(verb) if param.seat or not scope.seated]
     if last.key is not None:
         values = [c for p in params if p.answers_to(last.key) for c in p.kind.choices(scope)]
         return _begun(last.text, {value: f"{last.key}={quote(value)}" for value in values})

@@ -21,4 +21,5 @@ class Unclear(StrEnum):
     BAD_DICE = auto()
     BAD_LEVELS = auto()
     NOT_A_STEP = auto()
+    GM_VERB = auto()
     GM_FIGURE = auto()

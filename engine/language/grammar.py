@@ -9,7 +9,7 @@ from engine.language.kinds import Dice, Flag, Kind
 
 
 def N_(message: str) -> str:
-    """Marks a message for the translation catalogue. `tui` translates it when it shows it."""
+    """Marks a message for the translation catalogue. It is translated when shown."""
     return message
 
 
@@ -43,7 +43,14 @@ class Param:
     """Empty for an argument with no `key=`."""
     french: str = ""
     required: bool = False
-    gm_only: bool = False
+    seat: bool = False
+    """Whether a player's seat may give it. An option is the GM's unless marked."""
+    usual: bool = False
+    """Whether a form shows it before the fold."""
+
+    @property
+    def gm_only(self) -> bool:
+        return not self.seat
 
     def key_in(self, french: bool) -> str:
         return self.french or self.key if french else self.key
@@ -52,8 +59,8 @@ class Param:
         return bool(self.key) and match_key(key) in (self.key, match_key(self.french or self.key))
 
 
-DICE = Param("dice", Dice(), N_("Real dice"), "dice", "dés")
-FORCE = Param("force", Flag("force", "forcer"), N_("Override the rules"), gm_only=True)
+DICE = Param("dice", Dice(), N_("Real dice"), "dice", "dés", seat=True, usual=True)
+FORCE = Param("force", Flag("force", "forcer"), N_("Override the rules"))
 
 
 @frozen
@@ -68,6 +75,16 @@ class Verb:
     actor: Actor = Actor.NOBODY
     seat: bool = False
     """Whether a player's seat may use it."""
+    at_once: bool = False
+    """Whether its key plays it with no form."""
+    also: tuple[str, ...] = ()
+    """Other words that work as the verb, in either language: former names, and labels on screen."""
+    keywords: str = ""
+    """What people may call it, for searching: one message, with commas between the terms."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.name, self.french, *self.also
 
     def name_in(self, french: bool) -> str:
         return self.french if french else self.name

@@ -1,25 +1,25 @@
 """A typed line to a request."""
 
-import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from attrs import evolve, fields_dict
 
 from engine.base import limits
 from engine.base.refusal import Refusal
-from engine.base.text import harmless, match_key, nearest
+from engine.base.text import harmless, nearest
 from engine.language.faults import Unclear
 from engine.language.grammar import FORCE, Actor, Param, Verb
+from engine.language.head import read_head
 from engine.language.kinds import Flag, Rest
 from engine.language.scope import Scope
-from engine.language.tokens import Word, named_actor, split
+from engine.language.tokens import Word, first_word, split
 from engine.language.verbs import VERBS, find_verb
 from engine.model.commands import Command, Set, SetRules
 from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
 
-_FIRST_WORD = re.compile(r"\s*(\S+)")
+__all__ = ["is_blank", "params_of", "parse", "read_head", "request_of", "usual_actor"]
 
 
 def is_blank(line: str) -> bool:
@@ -37,6 +37,8 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
     line = harmless(unicodedata.normalize("NFC", line))
     name, word, at = read_head(line, scope)
     verb = _verb(word)
+    if scope.seated and not verb.seat:
+        raise Refusal(Unclear.GM_VERB, verb=verb)
     if verb.makes is Amend:
         return _amend(verb, line, at, scope, before)
     named = scope.person(name) if name is not None else None
@@ -44,31 +46,25 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
     if scope.actor is None and verb.actor not in (Actor.NOBODY, Actor.IF_NAMED):
         raise Refusal(Unclear.NO_ACTOR, verb=verb, last_roller=verb.actor is Actor.LAST_ROLLER)
     values = _values(verb, line, at, scope)
+    actors = [scope.actor] if scope.actor else []
+    return request_of(verb, values, scope, actors, named=named is not None)
+
+
+def request_of(
+    verb: Verb, values: Mapping[str, Any], scope: Scope, actors: Sequence[str], *, named: bool
+) -> Request:
+    """The request for values already read, by field. Not for `amend`. Raises Refusal.
+
+    `named` says that the actors were chosen, and not left to the game.
+    """
+    if verb.makes in (Set, SetRules) and not values.keys() - {"person", "force"}:
+        raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=None)
+    scope = evolve(scope, actor=actors[0] if actors else None)
     if verb.makes in (Undo, Redo):
         return Undo(**values) if verb.makes is Undo else Redo(**values)
     if verb.makes is Strike:
         return Strike(**values)
-    return _declare(verb, values, scope, named=named is not None)
-
-
-def read_head(line: str, scope: Scope | None = None) -> tuple[str | None, str, int]:
-    """The name before the colon, the word for the verb, and where its arguments start."""
-    actor = named_actor(line)
-    if actor and _is_a_command(actor, scope):
-        actor = None
-    found = _FIRST_WORD.match(line, actor.end if actor else 0)
-    name = actor.text if actor else None
-    return (name, found[1], found.end()) if found else (name, "", len(line))
-
-
-def _is_a_command(actor: Word, scope: Scope | None) -> bool:
-    """In `note Brakk: late`, the colon belongs to the note. Not so in `Secret Agent: walk`."""
-    words = actor.text.split()
-    if actor.quoted or len(words) < 2 or not find_verb(words[0]):
-        return False
-    # A seat vets the verb before it reads the line, so there no name may change the verb.
-    known = scope.state.characters.values() if scope and not scope.seated else ()
-    return all(match_key(character.name) != match_key(actor.text) for character in known)
+    return _declare(verb, dict(values), scope, named=named)
 
 
 def usual_actor(verb: Verb, scope: Scope) -> str | None:
@@ -96,7 +92,7 @@ def _verb(word: str) -> Verb:
         raise Refusal(Unclear.NO_VERB)
     if verb := find_verb(word):
         return verb
-    known = [name for verb in VERBS.values() for name in (verb.name, verb.french)]
+    known = [name for verb in VERBS.values() for name in verb.names]
     near = dict.fromkeys(find_verb(name) for name in nearest(word, known))
     raise Refusal(Unclear.UNKNOWN_VERB, typed=word, near=list(near))
 
@@ -113,13 +109,11 @@ def _values(verb: Verb, line: str, at: int, scope: Scope) -> dict[str, Any]:
     values = {}
     for param in params_of(verb):
         if param in dealt:
-            if param.gm_only and scope.seated:
+            if scope.seated and not param.seat:
                 raise Refusal(Unclear.GM_FIGURE, typed=str(dealt[param][0]))
             values[param.field] = param.kind.read(dealt[param], scope)
         if param.required and (param not in dealt or values[param.field] == ""):
             raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=param)
-    if verb.makes in (Set, SetRules) and not values.keys() - {"person", "force"}:
-        raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=None)
     return values
 
 
@@ -182,13 +176,13 @@ def _amend(
     if before is None:
         raise Refusal(Unclear.NOT_A_STEP, verb=verb)
     step, command = verb.params
-    number = _FIRST_WORD.match(line, at)
+    number = first_word(line, at)
     if number is None:
         raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=step)
-    position = step.kind.read([Word(number[1])], scope)
-    flag = _FIRST_WORD.match(line, number.end())
-    force = flag is not None and FORCE.kind.claims(Word(flag[1]))
-    rest = line[flag.end() if flag and force else number.end() :]
+    position = step.kind.read([number], scope)
+    flag = first_word(line, number.end)
+    force = flag is not None and FORCE.kind.claims(flag)
+    rest = line[flag.end if flag and force else number.end :]
     if not rest.strip():
         raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=command)
     then = before(position)

@@ -3,10 +3,11 @@
 from attrs import NOTHING, evolve, fields_dict
 
 from engine.language.grammar import DICE, FORCE, Param, Verb
+from engine.language.head import leading_verb
 from engine.language.kinds import Rest
 from engine.language.scope import Scope
 from engine.language.tokens import named_actor, phrase, quote, split
-from engine.language.verbs import VERBS, find_verb
+from engine.language.verbs import VERBS
 from engine.model.commands import Command
 
 
@@ -27,7 +28,7 @@ def line_of(command: Command, scope: Scope, *, force: bool = False) -> str:
 
 
 def actor_prefix(name: str) -> str:
-    plain = all(word == quote(word) for word in name.split(" ")) and not find_verb(name.split()[0])
+    plain = all(word == quote(word) for word in name.split(" ")) and not leading_verb(name)
     return f"{name if plain and named_actor(name + ':') else phrase(name)}:"
 
 

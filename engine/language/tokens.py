@@ -19,6 +19,7 @@ _WORD = re.compile(
     re.VERBOSE,
 )
 _ACTOR = re.compile(rf'\s*+(?P<name>{_PHRASE}|[^:="“«]++)\s*+:')
+_UNSPACED = re.compile(r"\S+")
 _PLAIN = re.compile(r'[^\s="“«:#+−\[{-][^\s=:]*')
 
 
@@ -57,6 +58,12 @@ def split(line: str, start: int = 0, *, unfinished: bool = False) -> list[Word]:
         quoted = bool(found["phrase"] or found["unclosed"])
         words.append(Word(text, key, quoted, found["sign"] or "", *found.span()))
     return words
+
+
+def first_word(line: str, start: int = 0) -> Word | None:
+    """What stands before the next space, as typed."""
+    found = _UNSPACED.search(line, start)
+    return found and Word(found[0], start=found.start(), end=found.end())
 
 
 def named_actor(line: str) -> Word | None:

@@ -20,14 +20,20 @@ def verb_name(verb: Verb) -> str:
 
 def usage(verb: Verb) -> str:
     """The options that every roll shares are summed up in one word."""
-    rolls = set(ROLL_OPTIONS) <= set(verb.params)
-    own = [param for param in verb.params if not rolls or param not in ROLL_OPTIONS]
+    own = own_params(verb)
     words = [verb_name(verb), *map(param_usage, own)]
-    if rolls:
+    if len(own) < len(verb.params):
         words += [param_usage(DICE), f"[{_('roll options')}]"]
     if verb.actor is not Actor.NOBODY:
         words.insert(0, f"[{_('WHO')}:]")
     return " ".join(words)
+
+
+def own_params(verb: Verb) -> list[Param]:
+    """Its parameters, less the roll options if it takes them all."""
+    shared = {param.field for param in ROLL_OPTIONS}
+    rolls = shared <= {param.field for param in verb.params}
+    return [param for param in verb.params if not rolls or param.field not in shared]
 
 
 def param_usage(param: Param) -> str:

@@ -82,6 +82,7 @@ MESSAGES: Mapping[Unclear, Message] = {
         N_('Give up to {most} levels with their dice lost, as in "hurt 0, bad 2".')
     ),
     Unclear.NOT_A_STEP: Message(N_("`{verb}` is not a step, so it cannot replace one.")),
+    Unclear.GM_VERB: Message(N_("`{verb}` is the GM's command."), public=True),
     Unclear.GM_FIGURE: Message(N_("“{typed}” is for the GM to decide."), public=True),
     Unclear.UNKNOWN_NAME: Message(_unknown, _names, public=True),
 }

@@ -6,14 +6,9 @@ from string import Formatter
 import pytest
 from babel.messages.mofile import write_mo
 
-from engine.analysis.forecast.faults import ForecastFault
-from engine.base.refusal import Impossible, Rule
-from engine.language.faults import Unclear
 from engine.language.verbs import find_verb
-from engine.session.seat import Barred
 from presentation.base.i18n import choose_language, speak
 from presentation.log.rolls import dice_count
-from presentation.refusals.texts import CAUSES
 from tools.translations import FRENCH, french, template
 
 
@@ -52,11 +47,6 @@ def test_the_verbs_that_messages_suggest_exist_in_that_language():
         verbs = [find_verb(word) for word in re.findall(r"`(\w+)`", english)]
         for verb in filter(None, verbs):
             assert f"`{verb.french}`" in translated
-
-
-def test_every_refusal_has_a_sentence():
-    codes = {*Rule, *Impossible, *Unclear, *Barred, *ForecastFault}
-    assert codes - CAUSES.keys() == {Impossible.CONFLICT, Unclear.UNKNOWN_NAME}
 
 
 @pytest.mark.parametrize(

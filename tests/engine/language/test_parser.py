@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 
 from engine.base import limits
+from engine.base.refusal import Refusal
 from engine.language.parser import is_blank, parse
 from engine.language.scope import Scope
 from engine.language.verbs import VERBS, find_verb
@@ -120,7 +121,7 @@ def test_french_and_english_both_work(fight, french, english):
 
 def test_no_two_verbs_or_options_share_a_word():
     for verb in VERBS.values():
-        assert find_verb(verb.name) is find_verb(verb.french) is verb
+        assert all(find_verb(name) is verb for name in verb.names)
         for param in verb.params:
             for key in filter(None, (param.key, param.french)):
                 assert [other for other in verb.params if other.answers_to(key)] == [param]
@@ -169,9 +170,31 @@ def test_a_seats_reaction_is_its_own_whoever_is_attacked(fight):
     assert parse("defend", seat).command == cmd.Defend(who="Céleste", unnamed=False)
 
 
-def test_at_a_seat_no_name_changes_the_verb(cast):
+def test_a_name_that_begins_with_a_verb_reads_the_same_at_a_seat(cast):
     seat = Scope(cast.play('set Ada name="Note Taker"').state, "Ada", seated=True)
-    assert parse("note taker: tempt bold", seat).command.verb == "note"
+    assert parse("Note Taker: walk", seat).command == cmd.Walk(who="Ada")
+    with pytest.raises(Refusal) as caught:
+        parse("note taker: tempt bold", seat)
+    assert caught.value.code == "gm_verb"
+
+
+@pytest.mark.parametrize(
+    ("script", "verb", "text"),
+    [
+        ("note :) nice", "note", ":) nice"),
+        ("secret :D x", "secret", ":D x"),
+        ("note:) nice", "note", ":) nice"),
+        ("note: late again", "note", "late again"),
+        ("secret : walk away", "secret", ": walk away"),
+        ("new Notebook; note :) nice", "note", ":) nice"),
+        ("new Notebook; note: ask why", "ask", "why"),
+        ("Cél: note :) nice", "note", ":) nice"),
+        ("se coucher why: not", "fold", "why: not"),
+    ],
+)
+def test_a_colon_after_a_verb_is_text(fight, script, verb, text):
+    read = command(fight, script)
+    assert (read.verb, read.text) == (verb, text)
 
 
 def test_blank_lines_and_comments():

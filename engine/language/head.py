@@ -1,0 +1,71 @@
+"""The beginning of a line: who acts, and the verb."""
+
+from typing import NamedTuple
+
+from engine.base.text import match_key, matching
+from engine.language.kinds import Rest
+from engine.language.scope import Scope
+from engine.language.tokens import Word, first_word, named_actor
+from engine.language.verbs import VERBS, find_verb
+
+_SPACED_VERBS = {
+    tuple(map(match_key, name.split()))
+    for verb in VERBS.values()
+    for name in verb.names
+    if " " in name
+}
+_MOST_WORDS = max(map(len, _SPACED_VERBS))
+
+
+class Head(NamedTuple):
+    name: str | None
+    """What stands before the colon."""
+    verb: str
+    """As typed, and maybe no verb at all."""
+    end: int
+    """Where the arguments start."""
+
+
+def read_head(line: str, scope: Scope | None = None) -> Head:
+    actor = named_actor(line)
+    if actor and _is_a_command(actor, line, scope):
+        if find_verb(actor.text) and line[actor.end - 2].strip():  # As in `note: late`.
+            return Head(None, actor.text, actor.end - bool(line[actor.end :][:1].strip()))
+        actor = None
+    word = _verb_at(line, actor.end if actor else 0)
+    name = actor.text if actor else None
+    return Head(name, word.text, word.end) if word else Head(name, "", len(line))
+
+
+def leading_verb(text: str, start: int = 0) -> str:
+    """The English name of the verb that the text begins with, if any."""
+    word = _verb_at(text, start)
+    verb = word and find_verb(word.text)
+    return verb.name if verb else ""
+
+
+def _verb_at(line: str, start: int) -> Word | None:
+    """The first word, or the first few if they make one verb, as `se coucher` does."""
+    words: list[Word] = []
+    while len(words) < _MOST_WORDS and (word := first_word(line, start)):
+        words.append(word)
+        start = word.end
+        if tuple(match_key(each.text) for each in words) in _SPACED_VERBS:
+            return Word(line[words[0].start : start], end=start)
+    return words[0] if words else None
+
+
+def _is_a_command(actor: Word, line: str, scope: Scope | None) -> bool:
+    """The colon is the note's in `note Brakk: late` and `note :)`, not in `Note Taker: walk`."""
+    verb = "" if actor.quoted else leading_verb(actor.text)
+    if not verb:
+        return False
+    known = [character.name for character in scope.state.characters.values()] if scope else []
+    found = matching(actor.text, known)
+    verb_follows = bool(leading_verb(line, actor.end))
+    if find_verb(actor.text):
+        return not (found and (verb_follows or not line[actor.end :].strip()))
+    if any(match_key(name) == match_key(actor.text) for name in found):
+        return False
+    free_text = any(isinstance(param.kind, Rest) for param in VERBS[verb].params)
+    return free_text or not (found and verb_follows)

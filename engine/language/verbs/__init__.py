@@ -1,0 +1,21 @@
+"""Every verb, declared once. Parsing, completion, help, forms and the reference come from here."""
+
+from engine.base.text import match_key
+from engine.language.grammar import Verb
+from engine.language.verbs import fight, log, questions, rolls, sheets, wounds
+from engine.language.verbs.rolls import ROLL_OPTIONS
+
+__all__ = ["ROLL_OPTIONS", "VERBS", "find_verb"]
+
+VERBS = {
+    verb.name: verb
+    for group in (rolls, questions, fight, wounds, sheets, log)
+    for verb in group.VERBS
+}
+
+_BY_WORD = {match_key(word): verb for verb in VERBS.values() for word in verb.names}
+
+
+def find_verb(word: str) -> Verb | None:
+    """By a whole name in either language: a beginning could be made ambiguous by a new verb."""
+    return _BY_WORD.get(match_key(word))

@@ -1,0 +1,37 @@
+"""The verbs that write in the log or change its timeline."""
+
+from engine.language import kinds
+from engine.language.grammar import N_, Actor, Group, Verb
+from engine.language.kinds import Number
+from engine.language.verbs.common import TITLE, needed, seat_needed, usual
+from engine.model import commands as cmd
+from engine.model import requests
+
+_STEP = needed("step", Number(1, 999_999_999, "STEP"), N_("Step"))
+_COUNT = usual("count", Number(1, 999_999_999), N_("How many"))
+_TEXT = seat_needed("text", kinds.Rest("TEXT"), N_("Text"))
+
+# fmt: off
+VERBS = (
+    Verb("session", "séance", cmd.Session, Group.LOG, N_("Open a new session."), (TITLE,),
+         also=("nouvelle séance",), keywords=N_("evening, chapter")),
+    Verb("note", "note", cmd.Note, Group.LOG, N_("Write in the log, for the players to read too."),
+         (_TEXT,), Actor.IF_NAMED,
+         seat=True, also=("public note", "noter"), keywords=N_("say, narrate, comment")),
+    Verb("secret", "secret", cmd.Secret, Group.LOG, N_("Write in the log, for the GM alone."),
+         (_TEXT,), keywords=N_("private note, reminder")),
+    Verb("undo", "annuler", requests.Undo, Group.LOG,
+         N_("Take back the last step or correction."), (_COUNT,),
+         at_once=True, keywords=N_("oops, back")),
+    Verb("redo", "rétablir", requests.Redo, Group.LOG,
+         N_("Bring back what was undone, with the same dice."), (_COUNT,),
+         also=("refaire",), at_once=True, keywords=N_("restore, forward")),
+    Verb("amend", "corriger", requests.Amend, Group.LOG,
+         N_("Replace a past step, and judge the later ones again."),
+         (_STEP, needed("declare", kinds.Rest("[force] COMMAND"), N_("Command"))),
+         keywords=N_("correct, fix, mistake, retcon")),
+    Verb("strike", "rayer", requests.Strike, Group.LOG,
+         N_("Drop a past step, with what answered it."), (_STEP,),
+         keywords=N_("delete, erase, mistake")),
+)
+# fmt: on

@@ -1,0 +1,47 @@
+"""The verbs for sheets and house rules."""
+
+from engine.language import kinds, lists, names
+from engine.language.grammar import N_, Group, Param, Verb
+from engine.language.kinds import Choice, Number
+from engine.language.verbs.common import WHO, needed, usual
+from engine.model import commands as cmd
+
+_FIELDS = usual("fields", lists.Fields(), N_("Sheet fields"))
+
+# fmt: off
+_HOUSE_RULES = (
+    usual("quality_base", Number(-9, 9), N_("Base quality"), "quality_base", "qualité_base"),
+    usual("wound_levels", lists.WoundLevels(), N_("Wound levels"), "wound_levels", "niveaux"),
+    usual("stance_changes", Number(), N_("Stance changes"), "stance_changes",
+          "changements_attitude"),
+    usual("aubaine_goes_to", Choice({"player": "joueur", "pot": "pot"}), N_("Aubaines go to"),
+          "aubaine_goes_to", "aubaine_va_au"),
+    usual("spends_per_roll", Number(), N_("Spends on a roll"), "spends_per_roll",
+          "dépenses_par_jet"),
+    usual("aubaines_on_tests", kinds.YesNo(), N_("Aubaines on tests"), "aubaines_on_tests",
+          "aubaines_sur_tests"),
+    usual("seats_type_dice", kinds.YesNo(), N_("Seats type dice"), "seats_type_dice",
+          "joueurs_tapent_dés"),
+)
+
+VERBS = (
+    Verb("import", "importer", cmd.Import, Group.SHEETS,
+         N_("Copy the sheets of a TOML or CSV roster into the campaign."),
+         (needed("source", kinds.Rest("PATH"), N_("File")),),
+         keywords=N_("roster, spreadsheet, workbook, load, characters")),
+    Verb("new", "nouveau", cmd.New, Group.SHEETS,
+         N_("Write a new sheet. Only the name is required."),
+         (needed("name", kinds.Name(), N_("Name")),
+          usual("like", names.SheetName(), N_("Based on"), "like", "comme"), _FIELDS),
+         also=("create", "créer"), keywords=N_("character, NPC, monster, sheet")),
+    Verb("stock", "bestiaire", cmd.Stock, Group.SHEETS, N_("Take a sheet from the bestiary."),
+         (needed("name", kinds.Text("name"), N_("Name")),),
+         also=("bestiary",), keywords=N_("monster, NPC, ready-made")),
+    Verb("set", "modifier", cmd.Set, Group.SHEETS,
+         N_("Change a sheet's fields, or counters such as wounds."),
+         (WHO, Param("counters", lists.Counters(), N_("Counters")), _FIELDS),
+         also=("edit",), keywords=N_("rename, equip, weapon, armour, side")),
+    Verb("rule", "règle", cmd.SetRules, Group.SHEETS, N_("Change house rules from here on."),
+         _HOUSE_RULES, keywords=N_("house rules, options, settings, variant")),
+)
+# fmt: on

@@ -1,0 +1,35 @@
+"""The verbs for wounds, states and rest."""
+
+from engine.base import limits
+from engine.language import kinds, names
+from engine.language.grammar import N_, Group, Verb
+from engine.language.kinds import Number
+from engine.language.verbs.common import DICE_CHANGE, PEOPLE, WHO, needed, usual
+from engine.model import commands as cmd
+
+_BOXES = needed("boxes", Number(), N_("Boxes"))
+
+# fmt: off
+VERBS = (
+    Verb("hurt", "blesser", cmd.Hurt, Group.WOUNDS, N_("Tick boxes, whatever the armour."),
+         (PEOPLE, _BOXES), keywords=N_("damage, wound, fall, trap")),
+    Verb("heal", "soigner", cmd.Heal, Group.WOUNDS, N_("Clear boxes, worst first."),
+         (PEOPLE, _BOXES), keywords=N_("cure, potion, first aid")),
+    Verb("kill", "tuer", cmd.Kill, Group.WOUNDS, N_("Tick every box, for good."), (PEOPLE,),
+         keywords=N_("death, slay, finish off")),
+    Verb("state", "état", cmd.PutState, Group.WOUNDS,
+         N_("Put a state on someone, with its dice and its duration."),
+         (PEOPLE, needed("name", names.StateName(), N_("State")),
+          usual("mod", DICE_CHANGE, N_("Dice added or lost"), "mod"),
+          usual("turns", Number(1, limits.TURNS), N_("Turns"), "for", "pendant"),
+          usual("skip", kinds.Flag("skip", "passe"), N_("Skips turns"))),
+         keywords=N_("condition, poison, burn, bleed, stun, regenerate, effect")),
+    Verb("clear", "lever", cmd.ClearState, Group.WOUNDS, N_("End a state."),
+         (PEOPLE, needed("name", names.HeldState(), N_("State"))),
+         keywords=N_("condition, antidote, dispel")),
+    Verb("motivate", "motiver", cmd.Motivate, Group.WOUNDS,
+         N_("Restore one point of potential."), (WHO,), keywords=N_("motivation, reward")),
+    Verb("sleep", "dormir", cmd.Sleep, Group.WOUNDS, N_("Restore everyone's potential."),
+         at_once=True, keywords=N_("rest, night, day")),
+)
+# fmt: on
