@@ -6,7 +6,7 @@ from engine.model.state import Character, State
 from engine.players.view import Shape
 from engine.queries.queue import queue
 from presentation.base.i18n import N_, _
-from presentation.base.spans import dotted, labelled
+from presentation.base.spans import clauses, dotted, labelled
 from presentation.log.phrases import condition_text, quoted, session_name, track_text, turn_text
 
 SHAPES = {
@@ -71,4 +71,4 @@ def _figures(state: State, who: str) -> str:
     parts += [*marks(state, character), *map(condition_text, character.conditions)]
     if character.feat:
         parts.append(f"{_('feat')} {quoted(character.feat.name)}")
-    return "; ".join(parts)
+    return clauses(parts)

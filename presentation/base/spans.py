@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from presentation.base.i18n import _
+from presentation.base.i18n import _, in_french
 
 
 class Tone(Enum):
@@ -59,6 +59,11 @@ def labelled(label: str, text: str) -> str:
 
 def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
+
+
+def clauses(parts: Iterable[str]) -> str:
+    """Joined by semicolons, before which French puts a space."""
+    return (" ; " if in_french() else "; ").join(filter(None, parts))
 
 
 def day(time: datetime) -> str:

@@ -2,7 +2,7 @@
 
 from engine.model.state import State
 from presentation.base.i18n import N_, _
-from presentation.base.spans import labelled, listed
+from presentation.base.spans import clauses, labelled, listed
 from presentation.log.phrases import track_text, turn_text
 
 _COUNTERS = {
@@ -21,7 +21,7 @@ def differences(before: State, after: State) -> list[str]:
         elif who not in before.characters:
             lines.append(labelled(after.name(who), _("now there")))
         elif changes := _changes_to(who, before, after):
-            lines.append(labelled(after.name(who), "; ".join(changes)))
+            lines.append(labelled(after.name(who), clauses(changes)))
     if before.pot != after.pot:
         lines.append(labelled(_("Pot"), f"{before.pot} → {after.pot}"))
     if after.active is not None and before.active != after.active:

@@ -156,6 +156,8 @@ def _of_aubaines(event: ev.AubainesChanged, state: State, due: bool) -> Span | N
     match event.cause:
         case "no_and" | "tempted" if event.holder is None:
             text = _("{who} will add an aubaine to the pot.") if due else _(_TO_THE_POT)
+        case "no_and" | "tempted" if state.characters[event.holder or ""].dead:
+            return None
         case "no_and" | "tempted":
             text = _("{who} will earn an aubaine.") if due else _("{who} earns an aubaine.")
         case "given" if event.holder is None:

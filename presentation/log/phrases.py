@@ -2,7 +2,7 @@
 
 from engine.model.state import Condition
 from engine.rules.wounds import Track
-from presentation.base.i18n import N_, _, ngettext
+from presentation.base.i18n import N_, _, in_french, ngettext
 from presentation.base.spans import labelled, signed
 
 _LEVELS = {
@@ -25,6 +25,11 @@ def box_count(count: int) -> str:
 
 def success_count(count: int) -> str:
     return ngettext("{count} success", "{count} successes", count).format(count=count)
+
+
+def level_name(level: int) -> str:
+    """A question's level: `+2`, which French writes `++`, as Wastburg does."""
+    return ("+" if level > 0 else "−") * abs(level) if in_french() and level else signed(level)
 
 
 def quoted(text: str) -> str:

@@ -6,8 +6,8 @@ from engine.model.rolls import Outcome, QuestionRoll, Roll, Spend, Stake, TestRo
 from engine.model.state import State
 from engine.rules import dice, questions
 from engine.rules.pools import Term, pool_size
-from presentation.base.i18n import N_, _, ngettext
-from presentation.base.spans import Span, Tone, dotted, labelled, listed, signed, total_of
+from presentation.base.i18n import N_, _, in_french, ngettext
+from presentation.base.spans import Span, Tone, dotted, labelled, listed, total_of
 from presentation.log import phrases
 from presentation.log.phrases import box_count, quoted
 from presentation.odds import RESULTS
@@ -57,7 +57,7 @@ def _level_text(level: int) -> str:
     if not level:
         return dice_count(1)
     kept = _("level {level}: best of {dice}") if level > 0 else _("level {level}: worst of {dice}")
-    return kept.format(level=signed(level), dice=dice_count(questions.dice_for(level)))
+    return kept.format(level=phrases.level_name(level), dice=dice_count(questions.dice_for(level)))
 
 
 def test_lines(roll: TestRoll, state: State, targets: Sequence[str] | None = None) -> list[Span]:
@@ -130,7 +130,10 @@ def question_lines(roll: QuestionRoll, state: State) -> list[Span]:
 
 
 def answer(roll: QuestionRoll) -> str:
-    return _(RESULTS[roll.result - 1]) + _(", and") * max(0, roll.ands - 1)
+    result = _(RESULTS[roll.result - 1])
+    if roll.ands < 2:
+        return result
+    return f"{result}… ×{roll.ands}" if in_french() else result + ", and" * (roll.ands - 1)
 
 
 def _answer_text(roll: QuestionRoll) -> str:

@@ -11,7 +11,7 @@ from engine.model import events as ev
 from engine.model.rolls import QuestionRoll
 from engine.model.state import State
 from presentation.base.i18n import _, ngettext
-from presentation.base.spans import Span, Tone, labelled, listed
+from presentation.base.spans import Span, Tone, clauses, labelled, listed
 from presentation.log import rolls
 from presentation.log.events import arrivals, tell_event
 from presentation.log.typed import typed_line
@@ -59,7 +59,7 @@ def _told_as_a_whole(moment: Moment) -> list[Span]:
                 for roll in moment.before.rolls
                 if isinstance(roll, QuestionRoll)
             )
-            return [Span(_("Settled. {answers}.").format(answers="; ".join(answers)), Tone.DIM)]
+            return [Span(_("Settled. {answers}.").format(answers=clauses(answers)), Tone.DIM)]
     return []
 
 

@@ -20,7 +20,7 @@ def test_a_blow_shows_all_its_arithmetic(demo):
 @pytest.mark.parametrize(
     ("line", "english", "french"),
     [
-        ("Firmin: ask + dice=66", "Firmin asks: 6 6 → yes, and, and", "6 6 → oui, et, et"),
+        ("Firmin: ask + dice=66", "Firmin asks: 6 6 → yes, and, and", "6 6 → oui, et… ×2"),
         ("add Sbire x2", "Sbire 3, Sbire 4 join.", "Sbire 4 arrivent."),
         ("state Bastien x mod=-1 for=2", "Bastien is now x (−1D, 2 turns).", "x (−1D, 2 tours)."),
         ("remove sbire2", "Sbire 2 leaves.", "Sbire 2 s'en va."),

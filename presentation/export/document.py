@@ -1,0 +1,31 @@
+"""A campaign as a document: which one is wanted, and its text."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from attrs import frozen
+
+from engine.history.timeline import Timeline
+from presentation.export.journal import journal
+from presentation.export.markup import BBCode, Markdown, Markup
+from presentation.log.narrator import Narrator
+from presentation.log.public import PublicNarrator
+
+
+@frozen(kw_only=True)
+class Edition:
+    format: Literal["md", "bbcode"] = "md"
+    players: bool = True
+    story: bool = True
+    """The story has a sentence for each exchange; the journal, every step with its arithmetic."""
+    session: int | None = None
+    """None is all of them, and 0 what came before the first."""
+    maps: bool = False
+
+
+def document(timeline: Timeline, title: str, edition: Edition) -> Iterator[str]:
+    """The text, a block at a time, so that a reader of the start pays for the start alone."""
+    markup: Markup = Markdown() if edition.format == "md" else BBCode()
+    narrator = PublicNarrator(timeline) if edition.players else Narrator(timeline)
+    for block in journal(narrator, markup, title, edition.session):
+        yield block + "\n\n"
