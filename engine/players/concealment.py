@@ -1,4 +1,4 @@
-"""Hiding someone also hides what the log has already said of them.
+"""Whom to leave out of the players' log at a past step, because the GM hid them later.
 
 That holds while they stay hidden, and for good if they leave unseen, or if all that had happened
 to them was that the GM lined them up in sight by mistake.
@@ -6,57 +6,69 @@ to them was that the GM lined them up in sight by mistake.
 
 from collections.abc import Sequence
 
-from engine.fold import apply
-from engine.history.landmarks import has, people_in
+from attrs import define
+
+from engine.history.landmarks import people_in
 from engine.model import events as ev
 from engine.model.entries import Step
-from engine.model.state import State
+
+
+@define
+class _Stay:
+    """The part of someone's stay in a line-up that came before they were hidden."""
+
+    hidden_at: int
+    joined_at: int = 0
+    """0 until the reading has gone back that far."""
+    revealed: bool = False
+    """If so, it is concealed only as long as nothing is found to have happened in it."""
 
 
 class Concealment:
-    """For the steps as they now stand."""
+    """Good until the steps change. It reads them from the end, and only as far back as needed."""
 
     def __init__(self, steps: Sequence[Step]) -> None:
         self._steps = steps
-        self._stretch = range(0)
-        """The steps of the line-up last looked at."""
-        self._spans: list[tuple[str, range]] = []
+        self._unread = len(steps)
+        self._revealed: set[str] = set()
+        self._open: dict[str, list[_Stay]] = {}
+        """The stays whose beginning has not been read yet."""
+        self._stays: dict[str, list[_Stay]] = {}
 
-    def over(self, number: int, state: State) -> State:
-        """A state met during step `number`, with those people hidden already."""
-        if not state.lineup:
-            return state
-        if number not in self._stretch:
-            self._stretch = self._stretch_around(number)
-            self._spans = self._spans_in(self._stretch)
-        concealed = (who for who, span in self._spans if number in span and who in state.lineup)
-        return apply(state, map(ev.Hid, concealed))
+    def among(self, people: Sequence[str], number: int) -> list[str]:
+        """Those of `people` who are concealed during step `number`."""
+        while self._unread and (self._unread >= number or self._in_doubt()):
+            self._read(self._unread)
+            self._unread -= 1
+        return [
+            who
+            for who in people
+            if who in self._stays
+            and any(stay.joined_at <= number <= stay.hidden_at for stay in self._stays[who])
+        ]
 
-    def _stretch_around(self, number: int) -> range:
-        steps = self._steps
-        before = (n for n in range(number - 1, 0, -1) if has(steps[n - 1], ev.FightEnded))
-        after = (n for n in range(number, len(steps)) if has(steps[n - 1], ev.FightEnded))
-        return range(next(before, 0) + 1, next(after, len(steps)) + 1)
+    def _in_doubt(self) -> bool:
+        return any(stay.revealed for stays in self._open.values() for stay in stays)
 
-    def _spans_in(self, stretch: range) -> list[tuple[str, range]]:
-        joined: dict[str, int] = {}
-        noticed: set[str] = set()
-        hidden: dict[str, range] = {}
-        for_good = []
-        for number in stretch:
-            step = self._steps[number - 1]
-            for event in step.events:
-                match event:
-                    case ev.Hid(who) if who in joined:
-                        hidden[who] = range(joined[who], number + 1)
-                        if who not in noticed:
-                            for_good.append((who, hidden[who]))
-                    case ev.Appeared(who):
-                        hidden.pop(who, None)
-                    case ev.Left(who) if who in hidden:
-                        for_good.append((who, hidden.pop(who)))
-            noticed |= people_in(step)
-            for arrival in (event.who for event in step.events if isinstance(event, ev.Joined)):
-                joined[arrival] = number
-                noticed.discard(arrival)
-        return [*for_good, *hidden.items()]
+    def _read(self, number: int) -> None:
+        step = self._steps[number - 1]
+        if self._in_doubt():
+            arrivals = {event.who for event in step.events if isinstance(event, ev.Joined)}
+            for who in people_in(step) - arrivals:
+                self._drop_revealed(who)
+        for event in reversed(step.events):
+            if isinstance(event, ev.Appeared):
+                self._revealed.add(event.who)
+            elif isinstance(event, ev.Hid):
+                stay = _Stay(number, revealed=event.who in self._revealed)
+                self._open.setdefault(event.who, []).append(stay)
+                self._stays.setdefault(event.who, []).append(stay)
+            elif isinstance(event, ev.Joined):
+                self._revealed.discard(event.who)
+                for stay in self._open.pop(event.who, ()):
+                    stay.joined_at = number
+
+    def _drop_revealed(self, who: str) -> None:
+        for stay in [stay for stay in self._open.get(who, ()) if stay.revealed]:
+            self._open[who].remove(stay)
+            self._stays[who].remove(stay)

@@ -1,168 +1,142 @@
 """The log as the players may read it."""
 
-from collections.abc import Iterator
-from typing import TypeAlias
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
 
-from attrs import evolve, frozen
-
-from engine.analysis.recap import Recap, Tally
+from engine.analysis.recap import Recap, recap
 from engine.fold import apply
-from engine.history.timeline import Moment, Timeline
+from engine.history.timeline import Aside, Correction, Moment, Timeline
 from engine.judge import pending
+from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.rolls import TestRoll
+from engine.model.entries import Step, Undone
 from engine.model.state import State
 from engine.players.concealment import Concealment
-from engine.players.view import (
-    PlayersView,
-    Shape,
-    in_sight,
-    is_ally,
-    own_question,
-    own_test,
-    players_view,
-    shape,
-)
+from engine.players.own import own_character
+from engine.players.public import PublicView, stand_in
+from engine.players.recap import public_recap
+from engine.players.sight import Sight, opaque_id
+from engine.players.sightings import NOTICED, Landed, Sighting, Tempted, sighting
+from engine.players.view import view_through
 
 
-@frozen
-class Rolled:
-    """A test. An NPC's shows only how many successes there are to beat."""
-
-    who: str
-    reaction: bool
-    targets: tuple[str, ...]
-    successes: int
-    roll: TestRoll | None
+class Told(NamedTuple):
+    sighting: Sighting
+    known: State
+    """The people whom it names, as the players knew them at that point."""
 
 
-@frozen
-class Landed:
-    target: str | None
-    success: bool
-    quality: int
+class Revision(Enum):
+    """What the GM did to something that the players had seen."""
 
-
-@frozen
-class Looks:
-    who: str
-    shape: Shape
-
-
-Sight: TypeAlias = ev.Event | Rolled | Landed | Looks
-
-_OF_ANYONE = (ev.TurnBegan, ev.Delayed, ev.Breathed)
-_OF_ALLIES = (
-    ev.TurnSkipped,
-    ev.StanceTaken,
-    ev.Walked,
-    ev.FeatBegan,
-    ev.FeatDone,
-    ev.FeatAbandoned,
-    ev.Healed,
-    ev.ConditionBegan,
-    ev.ConditionEnded,
-    ev.PotentialChanged,
-)
+    UNDONE = auto()
+    CORRECTED = auto()
 
 
 class PublicLog:
-    """For the timeline as it now stands."""
+    """Good until the timeline next changes. `viewer` is the true id of a seat's character."""
 
     def __init__(self, timeline: Timeline, viewer: str | None = None) -> None:
         self._viewer = viewer
         self._timeline = timeline
         self._concealment = Concealment(timeline.steps)
 
-    def view_at(self, number: int) -> PlayersView:
-        return players_view(
-            self._concealment.over(number, self._timeline.state_at(number)), self._viewer
-        )
+    def view_at(self, number: int) -> PublicView:
+        return view_through(self._sight(self._timeline.state_at(number), number))
 
-    def sights(self, moment: Moment) -> Iterator[tuple[Sight, State]]:
-        """Each with the players' state at that point, to name people by."""
-        return self._sights(moment.number, moment.before, moment.step.events)
+    def told(self, moment: Moment) -> list[Told]:
+        return list(self._of_step(moment.step, moment.before, moment.number))
 
-    def pending(self, number: int, state: State) -> Iterator[tuple[Sight, State]]:
-        """How the open test stands. What it would do to an NPC stays unknown until it lands."""
-        state = self._concealment.over(number, state)
-        unseen = state.rolls and not in_sight(state, state.rolls[0].who, self._viewer)
-        sights = self._sights(number, state, () if unseen else pending(state))
-        return (pair for pair in sights if isinstance(pair[0], Landed | ev.Wounded | ev.Died))
+    def latest(self) -> Iterator[list[Told] | Revision]:
+        """Each step or revision that the players noticed, newest first."""
+        for moment in self._timeline.moments_back(len(self._timeline.steps)):
+            yield from reversed(self.revisions(moment.number))
+            if told := self.told(moment):
+                yield told
+        yield from reversed(self.revisions(0))
 
-    def _sights(
-        self, number: int, state: State, events: tuple[ev.Event, ...]
-    ) -> Iterator[tuple[Sight, State]]:
+    def pending(self, number: int | None = None) -> list[Told]:
+        """How the open rolls stand. What they would do to an NPC stays unknown until they land."""
+        number = len(self._timeline.steps) if number is None else number
+        state = self._timeline.state_at(number)
+        told = self._of_events(pending(state), state, number)
+        return [each for each in told if isinstance(each.sighting, Landed | ev.Wounded | ev.Died)]
+
+    def recap(self, number: int | None = None) -> Recap | None:
+        """Of the fight that this step ended, if any."""
+        ended = recap(self._timeline, len(self._timeline.steps) if number is None else number)
+        return ended and public_recap(ended)
+
+    def revisions(self, number: int) -> list[Revision]:
+        """The undos and corrections made just after this step that changed what players saw."""
+        return [
+            Revision.UNDONE if isinstance(aside.entry, Undone) else Revision.CORRECTED
+            for aside in self._timeline.asides.get(number, ())
+            if self._was_seen(aside)
+        ]
+
+    def _was_seen(self, aside: Aside) -> bool:
+        state = aside.state
+        for move in aside.moves:
+            if isinstance(move, Correction):
+                before = aside.state
+                if isinstance(aside.entry, Undone):
+                    before = self._timeline.state_at(min(move.start - 1, len(self._timeline.steps)))
+                if self._shown(move.displaced, before) != self._shown(move.replacements, before):
+                    return True
+            elif self._shown([move], state) != self._shown([], state):
+                return True
+            else:
+                state = apply(state, move.events)
+        return False
+
+    def _shown(self, steps: Iterable[Step], state: State) -> object:
+        """What these steps tell the players, and the view that they leave."""
+        told: list[Told] = []
+        for step in steps:
+            told += self._of_step(step, state, None)
+            state = apply(state, step.events)
+        return told, view_through(self._sight(state, None))
+
+    def _of_step(self, step: Step, before: State, number: int | None) -> Iterator[Told]:
+        if isinstance(step.command, cmd.Tempt):
+            sight = self._sight(before, number)
+            if sight.is_ally(step.command.who):
+                yield _told(sight, Tempted(sight.id(step.command.who), step.command.trait))
+        yield from self._of_events(step.events, before, number)
+
+    def _of_events(
+        self, events: Iterable[ev.Event], state: State, number: int | None
+    ) -> Iterator[Told]:
         for event in events:
             before, state = state, apply(state, (event,))
-            # A leaver can be named only before the event, and anyone else after it.
-            then = self._concealment.over(number, before if isinstance(event, ev.Left) else state)
-            if sight := self._sight(event, then):
-                yield sight, players_view(then, self._viewer).known
+            if type(event) in NOTICED:
+                # A leaver can be named only before the event, and anyone else after it.
+                sight = self._sight(before if isinstance(event, ev.Left) else state, number)
+                if seen := sighting(sight, event):
+                    yield _told(sight, seen)
 
-    def _sight(self, event: ev.Event, state: State) -> Sight | None:
-        def seen(who: str | None) -> bool:
-            return in_sight(state, who, self._viewer)
-
-        def ally(who: str | None) -> bool:
-            return who is not None and seen(who) and is_ally(state, who)
-
-        match event:
-            case ev.SessionOpened() | ev.FightEnded():
-                return event
-            case ev.FightBegan(title):
-                return ev.FightBegan(title)
-            case ev.SequenceBegan(number):
-                return ev.SequenceBegan(number)
-            case ev.Noted(secret=False, author=author) if author is None or seen(author):
-                return event
-            case ev.Joined(who) | ev.Appeared(who) if state.fight and seen(who):
-                return ev.Joined(who)
-            case ev.Left(who) if state.fight and seen(who):
-                return event
-            case ev.Tested(roll) | ev.Retested(roll=roll) if seen(roll.who):
-                return self._test(event, roll, state)
-            case ev.Asked(question) | ev.Reasked(roll=question) if ally(question.who):
-                return (
-                    event if seen(question.target) else evolve(event, roll=own_question(question))
-                )
-            case ev.Resolved(outcome) if seen(state.rolls[0].who):
-                if outcome.target is None or seen(outcome.target):
-                    return Landed(outcome.target, outcome.success, outcome.quality)
-            case ev.Wounded(who) | ev.Died(who) if ally(who):
-                return evolve(event, by=None)
-            case ev.Wounded(who) | ev.Died(who) | ev.Healed(who) if seen(who):
-                return Looks(who, shape(state, who))
-            case ev.AubainesChanged(holder=holder, by=by):
-                return event if all(ally(who) for who in (holder, by) if who) else None
-            case ev.Happened(who) if isinstance(event, _OF_ALLIES if ally(who) else ()):
-                return event
-            case ev.Happened(who) if isinstance(event, _OF_ANYONE) and seen(who):
-                return event
-        return None
-
-    def _test(self, event: ev.Event, roll: TestRoll, state: State) -> Sight:
-        own = own_test(roll) if is_ally(state, roll.who) else None
-        if own and isinstance(event, ev.Retested):
-            return ev.Retested(0, event.spend, own)
-        targets = tuple(who for who in roll.targets if in_sight(state, who, self._viewer))
-        return Rolled(roll.who, roll.reaction, targets, roll.successes, own)
+    def _sight(self, state: State, number: int | None) -> Sight:
+        """With those hidden already whom the GM hid after step `number`."""
+        if number is not None:
+            state = apply(state, map(ev.Hid, self._concealment.among(state.lineup, number)))
+        return Sight(state, self._viewer)
 
 
-def public_recap(recap: Recap) -> Recap:
-    """The players' own figures. Damage dealt would tell them an enemy's boxes."""
-    tallies = tuple(
-        Tally(
-            name=tally.name,
-            player=True,
-            hidden=False,
-            taken=tally.taken,
-            earned=tally.earned,
-            spent=tally.spent,
-            successes=tally.successes,
-            yeses=tally.yeses,
-        )
-        for tally in recap.tallies
-        if tally.player and not tally.hidden
+def _told(sight: Sight, seen: Sighting) -> Told:
+    roll = getattr(seen, "roll", None)
+    named = {
+        *(getattr(part, name, None) for part in (seen, roll) for name in _NAMING),
+        *getattr(seen, "targets", ()),
+    }
+    people = (
+        own_character(sight, who) if sight.is_ally(who) else stand_in(sight.npc(who))
+        for who, name in sight.names.items()
+        if opaque_id(name) in named
     )
-    return Recap(recap.sequences, tallies, counts_dealt=False)
+    state = sight.state
+    return Told(seen, State(characters={c.id: c for c in people}, pot=state.pot, rules=state.rules))
+
+
+_NAMING = ("who", "target", "author", "holder", "by")

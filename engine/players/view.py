@@ -1,119 +1,70 @@
-"""The state as the players may know it."""
+"""Building the players' view of a state."""
 
-from collections.abc import Mapping
-from enum import StrEnum, auto
+from engine.model.rolls import Roll, TestRoll
+from engine.model.state import Fight, State
+from engine.players.own import own_character, own_roll
+from engine.players.public import UNSEEN, PublicFight, PublicRoll, PublicView
+from engine.players.public import Shape as Shape
+from engine.players.sight import Sight
+from engine.queries.exchange import outcomes
 
-from attrs import evolve, frozen
-
-from engine.model.rolls import QuestionRoll, TestRoll
-from engine.model.sheet import Sheet
-from engine.model.state import Character, Fight, State
-
-
-class Shape(StrEnum):
-    """All that the players learn of an NPC's wounds. None is the name of a wound level."""
-
-    UNHURT = auto()
-    BRUISED = auto()
-    BLOODIED = auto()
-    REELING = auto()
-    OUT = auto()
-    DEAD = auto()
-
-    @property
-    def out(self) -> bool:
-        return self in (Shape.OUT, Shape.DEAD)
+PlayersView = PublicView
 
 
-@frozen
-class PlayersView:
-    known: State
-    """Built afresh, so that a new field stays secret until it is copied in here.
-
-    It has the players' characters whole, and a bare name for each NPC in sight.
-    """
-    shapes: Mapping[str, Shape]
-    """For those NPCs."""
-
-    @property
-    def party(self) -> list[Character]:
-        return [character for character in self.known.sheets if character.id not in self.shapes]
+def players_view(state: State, viewer: str | None = None) -> PublicView:
+    """`viewer` is the true id of a seat's character."""
+    return view_through(Sight(state, viewer))
 
 
-def players_view(state: State, viewer: str | None = None) -> PlayersView:
-    """`viewer` is a seat's own character, who sees themselves even while hidden."""
-    people = {
-        who: _as_seen(character, out=state.track(who).out)
-        for who, character in state.characters.items()
-        if in_sight(state, who, viewer)
-    }
-    known = State(
-        characters=people,
-        lineup=tuple(who for who in state.lineup if who in people),
-        fight=state.fight and _fight_as_seen(state.fight, people),
-        rolls=tuple(
-            own_test(roll) if isinstance(roll, TestRoll) else own_question(roll)
-            for roll in state.rolls
-            if roll.who in people and is_ally(state, roll.who)
-        ),
+def view_through(sight: Sight) -> PublicView:
+    state = sight.state
+    return PublicView(
+        viewer=sight.id_if_seen(sight.viewer) if sight.is_ally(sight.viewer) else None,
+        party=tuple(own_character(sight, c.id) for c in sight.people if c.sheet.player),
+        npcs=tuple(sight.npc(c.id) for c in sight.people if not c.sheet.player),
+        people=sight.ids(character.id for character in sight.people),
+        lineup=sight.ids(state.lineup),
+        fight=_fight(sight, state.fight) if state.fight else None,
+        rolls=tuple(_open_roll(sight, roll) for roll in state.rolls if is_noticed(sight, roll)),
         pot=state.pot,
         rules=state.rules,
         session=state.session,
         session_title=state.session_title,
     )
-    return PlayersView(known, {who: shape(state, who) for who in people if not is_ally(state, who)})
 
 
-def in_sight(state: State, who: str | None, viewer: str | None) -> bool:
-    character = state.characters.get(who or "")
-    if character is None or (character.hidden and who != viewer):
-        return False
-    return character.sheet.player or who in state.lineup
+def is_noticed(sight: Sight, roll: Roll) -> bool:
+    """Players notice their own rolls, the tests of those in sight, and any attack on those."""
+    if isinstance(roll, TestRoll):
+        return sight.sees(roll.who) or any(map(sight.sees, roll.targets))
+    return sight.is_ally(roll.who)
 
 
-def is_ally(state: State, who: str) -> bool:
-    return state.characters[who].sheet.player
-
-
-def shape(state: State, who: str) -> Shape:
-    track = state.track(who)
-    if track.out:
-        return Shape.DEAD if state.characters[who].dead else Shape.OUT
-    share = track.ticked / track.total
-    if share > 1 / 2:
-        return Shape.REELING
-    return Shape.BLOODIED if share > 1 / 4 else Shape.BRUISED if share else Shape.UNHURT
-
-
-def public_name(character: Character) -> str:
-    """Copies are numbered in the order that the players saw them."""
-    stem = character.name.removesuffix(f" {character.number}")
-    renumbered = character.public_number and stem != character.name
-    return f"{stem} {character.public_number}" if renumbered else character.name
-
-
-def own_test(roll: TestRoll) -> TestRoll:
-    """A player's roll, less what it says of its targets."""
-    return evolve(roll, blows=())
-
-
-def own_question(roll: QuestionRoll) -> QuestionRoll:
-    return evolve(roll, target=None, win=None)
-
-
-def _as_seen(character: Character, *, out: bool) -> Character:
-    name = public_name(character)
-    if character.sheet.player:
-        return evolve(character, sheet=evolve(character.sheet, name=name, notes=""), hidden=False)
-    # A stand-in track, clear or full, is enough to tell who is still worth attacking.
-    return Character(id=character.id, sheet=Sheet(name=name), dead=out)
-
-
-def _fight_as_seen(fight: Fight, people: Mapping[str, Character]) -> Fight:
-    return Fight(
+def _fight(sight: Sight, fight: Fight) -> PublicFight:
+    return PublicFight(
         title=fight.title,
         sequence=fight.sequence,
-        active=fight.active if fight.active in people else None,
-        order=tuple(who for who in fight.order if who in people),
-        breathing=fight.breathing.intersection(people),
+        active=sight.id_if_seen(fight.active),
+        order=sight.ids(fight.order),
+        breathing=sight.ids(who for who in fight.order if who in fight.breathing),
+    )
+
+
+def _open_roll(sight: Sight, roll: Roll) -> PublicRoll:
+    who = sight.id_if_seen(roll.who) or UNSEEN
+    own = own_roll(sight, roll) if sight.is_ally(roll.who) else None
+    if not isinstance(roll, TestRoll):
+        return PublicRoll(who=who, own=own)
+    state = sight.state
+    is_open_action = roll is state.open_action
+    hit = [outcome.target for outcome in outcomes(state) if outcome.success]
+    answers = [answer.who for answer in state.rolls[1:] if is_noticed(sight, answer)]
+    return PublicRoll(
+        who=who,
+        reaction=roll.reaction,
+        targets=sight.ids(roll.targets),
+        successes=roll.successes,
+        own=own,
+        lands_on=sight.ids(hit) if is_open_action else (),
+        answered_by=sight.ids(answers) if is_open_action else (),
     )

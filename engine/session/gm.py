@@ -1,37 +1,32 @@
-"""The GM's way into a campaign: a line comes in, and an entry is on disk before anyone sees it.
+"""The GM's session: it reads, judges and saves requests, with the app's dice and clock."""
 
-This is where the pure parts meet the dice, the clock and the files.
-"""
-
-import os
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Hashable, Iterator
 from datetime import UTC, datetime
 from functools import partial
-from pathlib import Path
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from attrs import evolve
 
 from engine.analysis.chances import Offer, Prospect, offers, prospect
-from engine.base.paths import typed_path
 from engine.base.refusal import Impossible, Refusal, Rule
-from engine.base.text import matching
 from engine.history.corrections import Plan, plan_correction
 from engine.history.corrections.revision import require_step
 from engine.history.timeline import Timeline
-from engine.importers.roster import read_roster
-from engine.importers.shipped import bestiary
 from engine.judge import EVERY_RULE, Decision, decide
 from engine.judge.dice_source import DiceSource
 from engine.language.grammar import Param, Verb
 from engine.language.parser import params_of, parse
-from engine.language.scope import Scope, pick
+from engine.language.scope import Scope
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.entries import Corrected, Entry, Played, Redone, Step, Undone
 from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
 from engine.model.state import State
+from engine.session.meaning import command_meaning, digest, require_meaning, revision_meaning
+from engine.session.people import played_by
+from engine.session.sources import completed
 from engine.storage.campaign import Campaign
 
 
@@ -51,10 +46,9 @@ def now() -> datetime:
 
 
 class GmSession:
-    """Any method may raise a Refusal, and has then changed nothing."""
+    """A `Session` that may do and know everything."""
 
     public = False
-    """Whether whoever sits here may know only what the players do."""
 
     def __init__(
         self,
@@ -66,12 +60,19 @@ class GmSession:
     ) -> None:
         self.campaign = campaign
         self.clock = clock
-        self._french = french
-        self._roll = partial(Random(seed).randint, 1, 6)
+        self.french = french
+        self.roll = partial(Random(seed).randint, 1, 6)
+        self._planned: tuple[Amend | Strike, list[int]] | None = None
+        """The correction last planned, and the dice that it took."""
 
     @property
     def timeline(self) -> Timeline:
         return self.campaign.timeline
+
+    @property
+    def version(self) -> Hashable:
+        """A reload makes a new timeline, maybe with the same serial."""
+        return self.timeline, self.timeline.serial
 
     @property
     def seen(self) -> Seen:
@@ -81,12 +82,13 @@ class GmSession:
     def verbs(self) -> list[Verb]:
         return list(VERBS.values())
 
+    def refresh(self) -> bool:
+        return self.campaign.refresh()
+
     def params(self, verb: Verb) -> list[Param]:
-        """Those that may be given from here."""
         return list(params_of(verb))
 
     def scope(self, actor: str | None = None) -> Scope:
-        """`actor` stands in when neither the line nor the game says who acts."""
         return self._scope(self.timeline.state, actor)
 
     def scope_before(self, number: int) -> Scope:
@@ -95,49 +97,94 @@ class GmSession:
         return self._scope(self.timeline.state_at(number - 1), actor)
 
     def _scope(self, state: State, actor: str | None) -> Scope:
-        return Scope(state, actor if actor in state.characters else None, self._french)
+        return Scope(state, actor if actor in state.characters else None, self.french)
+
+    def past(self, who: str) -> Iterator[cmd.Command]:
+        return played_by(self.timeline.steps, who)
 
     def read(self, line: str, actor: str | None = None) -> Request:
         return parse(line, self.scope(actor), self.scope_before)
 
-    def play(self, line: str, actor: str | None = None, seen: Seen | None = None) -> Entry:
-        """With `seen`, the line is refused if the campaign has moved on since."""
-        return self._commit(lambda: self._entry(self.read(line, actor)), seen)
+    def meaning(self, request: Request) -> str:
+        if not isinstance(request, Declare):
+            return digest(revision_meaning(self.timeline, request))
+        state = self.timeline.state
+        try:
+            command = self._previewed(request.command)
+            events = decide(state, command, DiceSource.seeded(), EVERY_RULE).events
+        except Refusal:
+            events = ()
+        return digest(command_meaning(state, request.command, events))
+
+    def submit(self, request: Request, meant: str | None = None) -> Entry:
+        return self.campaign.commit(lambda _: self._entry(request, meant))
+
+    def play(self, line: str, actor: str | None = None, meant: str | Seen | None = None) -> Entry:
+        if isinstance(meant, Seen):
+            meant = self.meaning(self.read(line, actor))
+        return self.campaign.commit(lambda _: self._entry(self.read(line, actor), meant))
 
     def plan(self, request: Amend | Strike) -> Plan:
+        """What a correction would do. Planning it again adds the same dice, if it needs any."""
+        if self._planned is None or self._planned[0] != request:
+            self._planned = (request, [])
+        taken = self._planned[1]
+
+        def one_more() -> int:
+            taken.append(self.roll())
+            return taken[-1]
+
         if isinstance(request, Amend):
             request = evolve(request, declare=self._completed(request.declare))
-        return plan_correction(self.timeline, request, self._roll)
+        dice = chain(tuple(taken), iter(one_more, None))
+        return plan_correction(self.timeline, request, partial(next, dice))
 
-    def correct(self, request: Amend | Strike, plan: Plan, seen: Seen) -> Entry:
-        """Save a plan that the GM has looked at, conflicts and added dice included."""
-        return self._commit(lambda: self._corrected(request, plan), seen)
+    def correct(self, request: Amend | Strike, plan: Plan, seen: object = None) -> Entry:
+        """Save a plan that the GM has looked at, unless it would now change something else."""
+
+        def checked(timeline: Timeline) -> Entry:
+            fresh = self.plan(request)
+            if _effects(fresh) != _effects(plan):
+                raise Refusal(Impossible.STALE)
+            return self._corrected(request, fresh)
+
+        return self.campaign.commit(checked)
 
     def foresee(self, declare: Declare, *, hurried: bool = False) -> Prospect | None:
-        """The odds of a command, or None if it has no roll. Refused as playing it would be."""
         state, waived = self.timeline.state, _waived(declare)
         seen = prospect(state, declare.command, waived, hurried=hurried)
         if seen is None and not isinstance(declare.command, cmd.Import):
-            self._decide(self._completed(declare), DiceSource.seeded())
+            dice_source = evolve(DiceSource.seeded(), typed=declare.dice)
+            decide(state, self._previewed(declare.command), dice_source, waived)
         return seen
 
     def offers(self, *, hurried: bool = False) -> list[Offer]:
         return offers(self.timeline.state, hurried=hurried)
 
-    def _commit(self, make: Callable[[], Entry], seen: Seen | None) -> Entry:
-        def checked(_: Timeline) -> Entry:
-            if seen not in (None, self.seen):
-                raise Refusal(Impossible.STALE)
-            return make()
+    def played(self, declare: Declare, decision: Decision) -> Played:
+        """The next entry, for a command that has been judged."""
+        step = Step(
+            command=decision.command,
+            events=decision.events,
+            time=self.clock(),
+            typed=declare.dice is not None,
+            ruling=decision.ruling,
+        )
+        return Played(serial=self.timeline.serial + 1, step=step)
 
-        return self.campaign.commit(checked)
-
-    def _entry(self, request: Request) -> Entry:
+    def _entry(self, request: Request, meant: str | None) -> Entry:
+        if meant is not None:
+            require_meaning(meant, self.meaning(request))
         timeline = self.timeline
         serial = timeline.serial + 1
         match request:
-            case Declare():
-                return Played(serial=serial, step=self._step(self._completed(request)))
+            case Declare(dice=typed):
+                command, dice_source = (
+                    self._completed(request).command,
+                    DiceSource(self.roll, typed),
+                )
+                decision = decide(timeline.state, command, dice_source, _waived(request))
+                return self.played(request, decision)
             case Undo(count):
                 if count > len(timeline.past):
                     raise Refusal(Impossible.NOTHING_TO_UNDO, most=len(timeline.past))
@@ -151,21 +198,8 @@ class GmSession:
             raise Refusal(Impossible.CONFLICT, conflicts=plan.conflicts)
         return self._corrected(request, plan)
 
-    def _step(self, declare: Declare) -> Step:
-        decision = self._decide(declare, DiceSource(self._roll))
-        return Step(
-            command=decision.command,
-            events=decision.events,
-            time=self.clock(),
-            typed=declare.dice is not None,
-            ruling=decision.ruling,
-        )
-
-    def _decide(self, declare: Declare, dice_source: DiceSource) -> Decision:
-        dice_source.typed = declare.dice
-        return decide(self.timeline.state, declare.command, dice_source, _waived(declare))
-
     def _corrected(self, request: Amend | Strike, plan: Plan) -> Corrected:
+        self._planned = None
         return Corrected(
             serial=self.timeline.serial + 1,
             time=self.clock(),
@@ -175,28 +209,20 @@ class GmSession:
         )
 
     def _completed(self, declare: Declare) -> Declare:
-        """With the sheets that it names, so that judging it again reads no file."""
-        command = declare.command
-        if isinstance(command, cmd.Import):
-            command = evolve(command, sheets=read_roster(self._roster_path(command.source)))
-        elif isinstance(command, cmd.Stock):
-            own, other = (
-                {sheet.name: sheet for sheet in bestiary(french=french)}
-                for french in (self._french, not self._french)
-            )
-            stock = (
-                other if matching(command.name, other) and not matching(command.name, own) else own
-            )
-            sheet = stock[pick(command.name, stock, "stock")]
-            command = cmd.Stock(name=sheet.name, sheet=sheet)
-        return evolve(declare, command=command)
-
-    def _roster_path(self, typed: str) -> Path:
-        """From the current folder, or failing that from the campaign's."""
-        path = typed_path(typed)
-        return next(
-            filter(os.path.exists, (Path(typed), path, self.campaign.path.parent / path)), path
+        return evolve(
+            declare, command=completed(declare.command, self.campaign, french=self.french)
         )
+
+    def _previewed(self, command: cmd.Command) -> cmd.Command:
+        """A roster is too slow to read at every key."""
+        if isinstance(command, cmd.Import):
+            return command
+        return completed(command, self.campaign, french=self.french)
+
+
+def _effects(plan: Plan) -> object:
+    conflicts = [(conflict.moment.step, conflict.refusal.code) for conflict in plan.conflicts]
+    return plan.changes, conflicts, [moment.step for moment in plan.dropped]
 
 
 def _waived(declare: Declare) -> Container[Rule]:

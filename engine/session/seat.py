@@ -1,131 +1,151 @@
-"""A player's way into a campaign: their own character, and nothing else."""
+"""A player's session: it plays one character, and knows only what the players do."""
 
-from enum import StrEnum, auto
+from collections.abc import Iterator
+from contextlib import suppress
 
-from attrs import evolve
-
-from engine.analysis.chances import Offer, Prospect, offers, prospect
+from engine.analysis.chances import Offer, Prospect
 from engine.base.refusal import Refusal
 from engine.base.text import match_key, matching
-from engine.judge import Decision, decide
+from engine.history.timeline import Timeline
 from engine.judge.dice_source import DiceSource
-from engine.language.grammar import DICE, Param, Verb
-from engine.language.parser import parse, read_head
+from engine.language.grammar import Param, Verb
+from engine.language.parser import parse
 from engine.language.scope import Scope
-from engine.language.verbs import find_verb
-from engine.model import events as ev
-from engine.model.requests import Declare
-from engine.model.rolls import TestRoll
+from engine.model.commands import Command
+from engine.model.entries import Entry
+from engine.model.requests import Declare, Request
 from engine.model.state import State
-from engine.players.view import in_sight, players_view, public_name
-from engine.session.gm import GmSession
+from engine.session import powers
+from engine.session.barred import Barred as Barred
+from engine.session.gm import GmSession, Seen
+from engine.session.meaning import command_meaning, digest, require_meaning
+from engine.session.people import named_in, with_ids
+from engine.session.referee import Referee
+from engine.session.spectator import Spectator
 from engine.storage.campaign import Campaign
 
 
-class Barred(StrEnum):
-    """What a seat may not do."""
+class Seat(Spectator):
+    """A `Session` whose requests, previews and refusals hold opaque ids and public names."""
 
-    GM_VERB = auto()
-    OTHER_CHARACTER = auto()
-    TYPED_DICE = auto()
-    OTHERS_ROLL = auto()
-    ATTACK_WAITING = auto()
-    NO_SEAT = auto()
+    key: str
 
+    def __init__(
+        self, campaign: Campaign, name: str, *, french: bool = False, by_key: bool = False
+    ) -> None:
+        """`name` is as a player would type it or, with `by_key`, exactly a seat's `key`."""
+        super().__init__(campaign)
+        self.key = _key_of(campaign.timeline.state, name, by_key=by_key)
+        self.french = french
+        self._name = campaign.timeline.state.name(self.key) if by_key else name
+        self._gm = GmSession(campaign)
 
-class Seat(GmSession):
-    public = True
+    @property
+    def who(self) -> str | None:
+        """None if the GM has undone the character, or made an NPC of them."""
+        return self.view.viewer
 
-    def __init__(self, campaign: Campaign, name: str, *, french: bool = False) -> None:
-        super().__init__(campaign, french=french)
-        sheets = self.timeline.state.sheets
-        players = [character for character in sheets if character.sheet.player]
-        begun = matching(name, (player.name for player in players))
-        # An id is the first name borne: a key bound to it must not pass to someone else.
-        found = (
-            [player for player in players if match_key(player.name) == match_key(name)]
-            or [player for player in players if match_key(player.id) == match_key(name)]
-            or [player for player in players if player.name in begun]
-        )
-        if len(found) != 1:
-            known = [player.name for player in players if not player.hidden]
-            raise Refusal(Barred.NO_SEAT, who=name, known=known)
-        self.who = found[0].id
-        self._name = name
+    @property
+    def timeline(self) -> Timeline:
+        return self.campaign.timeline
+
+    @property
+    def seen(self) -> Seen:
+        return self._gm.seen
 
     @property
     def verbs(self) -> list[Verb]:
-        return [verb for verb in super().verbs if verb.seat]
+        return [verb for verb in self._gm.verbs if verb.seat]
 
     def params(self, verb: Verb) -> list[Param]:
-        types_dice = self.timeline.state.rules.seats_type_dice
-        return [p for p in super().params(verb) if not p.gm_only and (types_dice or p is not DICE)]
+        return powers.allowed_params(verb, self.view.rules)
 
     def scope(self, actor: str | None = None) -> Scope:
-        """It has no actor if the GM has undone the character, or made an NPC of them."""
-        known = players_view(self.timeline.state, self.who).known
-        there = self.who in known.characters and known.characters[self.who].sheet.player
-        return Scope(known, self.who if there else None, self._french, seated=True)
+        return Scope(self.view.known, self.who, self.french, seated=True)
+
+    def past(self, who: str) -> Iterator[Command]:
+        """Only its own character's, and only what names nobody who is out of sight."""
+        sight = self._look().sight
+        for command in self._gm.past(self.key) if who == self.who else ():
+            if all(map(sight.sees, named_in(command))) and powers.is_a_seats(command):
+                yield with_ids(powers.without_gm_figures(command), sight.id)
 
     def read(self, line: str, actor: str | None = None) -> Declare:
-        verb = find_verb(read_head(line)[1])
-        if verb and not verb.seat:
-            raise Refusal(Barred.GM_VERB, verb=verb)
-        scope = self.scope()
-        if scope.actor is None:
-            raise Refusal(Barred.NO_SEAT, who=self._name, known=[])
-        declare = parse(line, scope)
-        assert verb and isinstance(declare, Declare)
-        if getattr(declare.command, "who", None) != self.who:
-            raise Refusal(Barred.OTHER_CHARACTER, who=scope.sheet.name)
-        if declare.dice is not None and not scope.state.rules.seats_type_dice:
-            raise Refusal(Barred.TYPED_DICE)
-        return declare
+        self._require_character()
+        return self._vetted(parse(line, self.scope()))
+
+    def meaning(self, request: Request) -> str:
+        if not isinstance(request, Declare):
+            return digest()
+        view, events = self.view, None
+        with suppress(Refusal):
+            events = self._referee().rehearse(self._vetted(request).command).events
+        # Hiding a copy passes its name, and so its id, to the next one.
+        twins = [_twins(view.known, who) for who in named_in(request.command)]
+        return digest(command_meaning(view.known, request.command, events or ()), twins)
+
+    def submit(self, request: Request, meant: str | None = None) -> Entry:
+        """The entry holds true ids and figures, so it is not for the player's eyes."""
+        return self.campaign.commit(lambda _: self._entry(request, meant))
+
+    def play(self, line: str, actor: str | None = None, meant: str | Seen | None = None) -> Entry:
+        if isinstance(meant, Seen):
+            meant = self.meaning(self.read(line))
+        return self.campaign.commit(lambda _: self._entry(self.read(line), meant))
 
     def foresee(self, declare: Declare, *, hurried: bool = False) -> Prospect | None:
-        self._decide(evolve(declare, dice=None), DiceSource.seeded())
-        seen = prospect(self._for_odds(), declare.command, hurried=hurried)
-        return seen and _blind(seen)
+        return self._referee().prospect(self._vetted(declare).command, hurried=hurried)
 
     def offers(self, *, hurried: bool = False) -> list[Offer]:
-        return [
-            evolve(offer, now=_blind(offer.now), then=_blind(offer.then))
-            for offer in offers(self._for_odds(), hurried=hurried)
-            if offer.command.who == self.who
-        ]
+        return self._referee().offers(hurried=hurried)
 
-    def _decide(self, declare: Declare, dice_source: DiceSource) -> Decision:
-        state = self._under_public_names()
-        dice_source.typed = declare.dice
-        decision = decide(state, declare.command, dice_source)
-        if any(isinstance(event, ev.Settled) for event in decision.events):
-            self._must_be_free_to_settle(state)
-        return decision
+    def _entry(self, request: Request, meant: str | None) -> Entry:
+        declare = self._vetted(request)
+        if meant is not None:
+            require_meaning(meant, self.meaning(declare))
+        dice_source = DiceSource(self._gm.roll, declare.dice)
+        return self._gm.played(declare, self._referee().decide(declare.command, dice_source))
 
-    def _must_be_free_to_settle(self, state: State) -> None:
-        if any(roll.who != self.who for roll in state.rolls):
-            raise Refusal(Barred.OTHERS_ROLL)
-        if any(roll.blows if isinstance(roll, TestRoll) else roll.target for roll in state.rolls):
-            raise Refusal(Barred.ATTACK_WAITING)
+    def _referee(self) -> Referee:
+        return Referee(self._look().sight)
 
-    def _under_public_names(self) -> State:
-        """Events hold ids, so this changes only what a refusal can say."""
-        state = self.timeline.state
-        characters = {
-            who: evolve(
-                c,
-                sheet=evolve(c.sheet, name=public_name(c) * in_sight(state, who, self.who)),
-            )
-            for who, c in state.characters.items()
-        }
-        return evolve(state, characters=characters)
+    def _vetted(self, request: Request) -> Declare:
+        self._require_character()
+        return powers.vetted(request, self.view)
 
-    def _for_odds(self) -> State:
-        state = self._under_public_names()
-        rolls = tuple(roll for roll in state.rolls if in_sight(state, roll.who, self.who))
-        return evolve(state, rolls=rolls)
+    def _require_character(self) -> None:
+        if self.who is None:
+            raise Refusal(Barred.NO_SEAT, who=self._name, known=[])
 
 
-def _blind(seen: Prospect) -> Prospect:
-    """Expected damage would give away armour and wounds."""
-    return evolve(seen, aims=())
+def seat_names(campaign: Campaign) -> dict[str, str]:
+    """The players' characters' names, by their seats' keys."""
+    return _players(campaign.timeline.state)
+
+
+def _players(state: State) -> dict[str, str]:
+    return {character.id: character.name for character in state.sheets if character.sheet.player}
+
+
+def _key_of(state: State, typed: str, *, by_key: bool) -> str:
+    names = _players(state)
+    if by_key:
+        found = [typed] if typed in names else []
+    else:
+        # A key is the first name borne: an SSH key bound to it must not pass to someone else.
+        begun = matching(typed, names.values())
+        found = (
+            [key for key, name in names.items() if match_key(name) == match_key(typed)]
+            or [key for key in names if match_key(key) == match_key(typed)]
+            or [key for key, name in names.items() if name in begun]
+        )
+    if len(found) != 1:
+        known = [name for key, name in names.items() if not state.characters[key].hidden]
+        raise Refusal(Barred.NO_SEAT, who=typed, known=known)
+    return found[0]
+
+
+def _twins(known: State, who: str) -> int:
+    """How many in sight bear this person's name, but for its number."""
+    stem = known.name(who).rstrip("0123456789")
+    return sum(each.name.rstrip("0123456789") == stem for each in known.characters.values())

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from engine.session.seat import Barred
+from engine.session.barred import Barred
 from presentation.base.i18n import N_
 from presentation.refusals.messages import Message, candidates
 
 MESSAGES: Mapping[Barred, Message] = {
-    Barred.GM_VERB: Message(N_("`{verb}` is the GM's command."), public=True),
     Barred.OTHER_CHARACTER: Message(N_("This seat plays {who} alone."), public=True),
     Barred.TYPED_DICE: Message(
         N_("At this table the app rolls for seats: leave out the dice."), public=True

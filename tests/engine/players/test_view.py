@@ -109,7 +109,7 @@ def test_the_players_json(table):
 )
 def test_an_enemys_condition(table, line, condition):
     table.play("new Thug", "add Thug x1", line)
-    assert players_view(table.state).shapes == {"Thug#1": condition}
+    assert [npc.shape for npc in players_view(table.state).npcs] == [condition]
 
 
 def test_hiding_someone_already_seen_leaves_no_gap_and_no_trace(table):
@@ -125,7 +125,7 @@ def test_hiding_someone_already_seen_leaves_no_gap_and_no_trace(table):
 def test_a_hidden_player_still_sees_themselves(table):
     table.play(CAST[0], "add Ada hidden")
     assert not players_view(table.state).known.characters
-    assert list(players_view(table.state, "Ada").known.characters) == ["Ada"]
+    assert players_view(table.state, "Ada").me.name == "Ada"
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_hidden_player_still_sees_themselves(table):
 def test_someone_lined_up_in_sight_and_then_hidden_does_not_come_back(table, lines):
     table.play(CAST[0], "new Zz hargne=1", "add Ada", "fight", "add Zz", *lines)
     assert "Zz" not in everything_public(table)
-    assert list(PublicLog(table.timeline).view_at(5).known.characters) == ["Ada"]
+    assert not PublicLog(table.timeline).view_at(5).npcs
 
 
 def test_what_the_players_really_saw_comes_back_with_a_reveal(table):

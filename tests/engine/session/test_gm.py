@@ -21,7 +21,7 @@ def test_the_bestiary_answers_to_either_language(table):
 
 @pytest.mark.parametrize("french", [False, True])
 def test_every_stock_fighter_can_attack_and_react(table, french):
-    table.session._french = french
+    table.session.french = french
     table.play("new Dummy boxes=100 hargne=1 talents.hargne.hit=1")
     fighters = [sheet for sheet in bestiary(french=french) if sheet.attitudes]
     for sheet in fighters:

@@ -1,0 +1,95 @@
+"""Whom the players see in one state, and what they call them."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+from hashlib import blake2b
+from typing import TypeAlias
+
+from engine.base.text import match_key
+from engine.model.state import Character, State
+from engine.players.public import Npc, Shape
+
+_Cast: TypeAlias = tuple[tuple[str, str, int, int], ...]
+"""For each person in sight: id, true name, copy number and public number."""
+
+
+class Sight:
+    """Its methods take true ids. `viewer` is a seat's character, who is never hidden from it."""
+
+    def __init__(self, state: State, viewer: str | None = None) -> None:
+        self.state = state
+        self.viewer = viewer
+
+    def sees(self, who: str | None) -> bool:
+        character = self.state.characters.get(who or "")
+        if character is None or (character.hidden and who != self.viewer):
+            return False
+        return character.sheet.player or who in self.state.lineup
+
+    def is_ally(self, who: str | None) -> bool:
+        """Whether this is a player's character, and in sight."""
+        return who is not None and self.sees(who) and self.state.characters[who].sheet.player
+
+    @cached_property
+    def people(self) -> list[Character]:
+        """Those in sight, in the order that the campaign has them."""
+        lined_up = set(self.state.lineup)
+        return [
+            character
+            for who, character in self.state.characters.items()
+            if (character.sheet.player or who in lined_up) and self.sees(who)
+        ]
+
+    @cached_property
+    def names(self) -> Mapping[str, str]:
+        """For those in sight. No two are the same."""
+        return _names(tuple((c.id, c.sheet.name, c.number, c.public_number) for c in self.people))
+
+    def id(self, who: str) -> str:
+        return opaque_id(self.names[who])
+
+    def ids(self, people: Iterable[str | None]) -> tuple[str, ...]:
+        """Of those among them who are in sight."""
+        return tuple(self.id(who) for who in people if who and who in self.names)
+
+    def id_if_seen(self, who: str | None) -> str | None:
+        return self.id(who) if who and who in self.names else None
+
+    def npc(self, who: str) -> Npc:
+        side = self.state.characters[who].side
+        return Npc(id=self.id(who), name=self.names[who], shape=self.shape(who), side=side)
+
+    def shape(self, who: str) -> Shape:
+        track = self.state.track(who)
+        if track.out:
+            return Shape.DEAD if self.state.characters[who].dead else Shape.OUT
+        share = track.ticked / track.total
+        if share > 1 / 2:
+            return Shape.REELING
+        return Shape.BLOODIED if share > 1 / 4 else Shape.BRUISED if share else Shape.UNHURT
+
+
+@lru_cache(maxsize=4096)
+def opaque_id(public_name: str) -> str:
+    return "p" + blake2b(public_name.encode(), digest_size=8).hexdigest()
+
+
+@lru_cache(maxsize=64)
+def _names(cast: _Cast) -> Mapping[str, str]:
+    """Copies are numbered in the order that they were seen, passing over the names in use."""
+    names: dict[str, str] = {}
+    copies: list[tuple[int, str, str]] = []
+    for who, name, number, public_number in cast:
+        stem = name.removesuffix(f" {number}")
+        if public_number and stem != name:
+            copies.append((public_number, stem, who))
+        else:
+            names[who] = name
+    taken = {match_key(name) for name in names.values()}
+    passed: dict[str, int] = {}
+    for number, stem, who in sorted(copies, key=lambda copy: copy[0]):
+        while match_key(name := f"{stem} {number + passed.get(stem, 0)}") in taken:
+            passed[stem] = passed.get(stem, 0) + 1
+        taken.add(match_key(name))
+        names[who] = name
+    return names

@@ -1,0 +1,63 @@
+"""What a request means, as a digest: a screen is out of date only once that has changed."""
+
+from collections.abc import Iterator, Sequence
+from hashlib import blake2b
+
+from engine.base.refusal import Impossible, Refusal
+from engine.history.timeline import Timeline
+from engine.model import commands as cmd
+from engine.model import events as ev
+from engine.model.requests import Amend, Redo, Strike, Undo
+from engine.model.rolls import Roll, TestRoll
+from engine.model.state import State
+from engine.session.people import named_in
+
+_ROLLING = (ev.Tested, ev.Asked, ev.Retested, ev.Reasked)
+
+
+def digest(*parts: object) -> str:
+    return blake2b(repr(parts).encode(), digest_size=12).hexdigest()
+
+
+def require_meaning(meant: str, now: str) -> None:
+    if meant != now:
+        raise Refusal(Impossible.STALE)
+
+
+def command_meaning(state: State, command: cmd.Command, events: Sequence[ev.Event]) -> list[object]:
+    """Its people, its pools, the turn that it ends, and the rolls that it answers or settles.
+
+    `events` are those that it would have, with any dice. A refused command has none.
+    """
+    people = named_in(command)
+    kinds = {type(event) for event in events}
+    pools = [_pool(event.roll) for event in events if isinstance(event, _ROLLING)]
+    parts: list[object] = [command.verb, people, [who in state.characters for who in people], pools]
+    if state.fight and (isinstance(command, cmd.Next) or ev.TurnBegan in kinds):
+        parts.append((state.fight.title, state.fight.sequence, state.fight.active))
+    if ev.Settled in kinds:
+        parts.append(state.rolls)
+    elif pools:
+        parts += _bearing_on(people, state.rolls)
+    return parts
+
+
+def revision_meaning(timeline: Timeline, request: Undo | Redo | Amend | Strike) -> object:
+    """The steps or corrections that it would take back, bring back or replace."""
+    match request:
+        case Undo(count):
+            return timeline.past[-count:]
+        case Redo(count):
+            return timeline.future[-count:]
+    return timeline.steps[request.step - 1 : request.step]
+
+
+def _pool(roll: Roll) -> object:
+    return (roll.pool, roll.rank) if isinstance(roll, TestRoll) else roll.level
+
+
+def _bearing_on(people: Sequence[str], rolls: Sequence[Roll]) -> Iterator[Roll]:
+    """Their own open rolls, and the attacks on them. Others may roll beside them freely."""
+    for roll in rolls:
+        if roll.who in people or (isinstance(roll, TestRoll) and set(roll.targets) & set(people)):
+            yield roll

@@ -1,0 +1,41 @@
+"""Reading the files that a command names into it, so that judging it again reads none."""
+
+import os
+from pathlib import Path
+
+from attrs import evolve
+
+from engine.base.paths import typed_path
+from engine.base.text import matching
+from engine.importers.roster import read_roster
+from engine.importers.shipped import bestiary
+from engine.language.scope import pick
+from engine.model import commands as cmd
+from engine.storage.campaign import Campaign
+
+
+def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.Command:
+    """What a file's reader has to say becomes the campaign's notices."""
+    match command:
+        case cmd.Import(source=source, sheets=()):
+            sheets = read_roster(_found(source, campaign), notify=campaign.add_notice)
+            return evolve(command, sheets=sheets)
+        case cmd.Stock(name=name):
+            return _from_bestiary(name, french)
+    return command
+
+
+def _from_bestiary(name: str, french: bool) -> cmd.Stock:
+    own, other = (
+        {sheet.name: sheet for sheet in bestiary(french=language)}
+        for language in (french, not french)
+    )
+    stock = other if matching(name, other) and not matching(name, own) else own
+    sheet = stock[pick(name, stock, "stock")]
+    return cmd.Stock(name=sheet.name, sheet=sheet)
+
+
+def _found(typed: str, campaign: Campaign) -> Path:
+    """From the current folder, or failing that from the campaign's."""
+    path = typed_path(typed)
+    return next(filter(os.path.exists, (Path(typed), path, campaign.path.parent / path)), path)
