@@ -1,31 +1,46 @@
-"""Rosters: files of sheets that people write by hand or save from a spreadsheet."""
+"""Rosters: sheets that people write by hand, save from a spreadsheet or copy from a forum."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
+
+from attrs import evolve
 
 from engine.base import limits
 from engine.base.text import match_key
-from engine.importers.roster_file import decode, read_bytes
+from engine.importers.roster_csv import csv_records, find_layout
+from engine.importers.roster_file import ARCHIVE, decode, read_bytes, with_line_feeds
 from engine.importers.roster_record import Record
+from engine.importers.roster_toml import toml_records, toml_text
 from engine.model.sheet import Sheet
 from engine.sheets.edit import write_fields
 from engine.sheets.faults import (
     MOST_FAULTS,
     EncodingAssumed,
     Fault,
+    KeptAsNotes,
     RosterNotice,
     SheetFault,
+    TabsSkipped,
     Unfit,
+    excerpt,
     refusal,
 )
 from engine.sheets.keys import canonical_key
+from engine.sheets.values import tidy
 
 _TOML_HEADING: Final = re.compile(r"^[^\S\n]*+\[\[[^\n,;\]]++\]\][^\S\n]*+(#|$)", re.MULTILINE)
 _TOML_START: Final = re.compile(r"(?:\s++|#[^\n]*+)*+(?!sep=)(\[|[\w\"' .]++=)")
+_JSON_START: Final = re.compile(r'[\s\[]*+\{\s*+(\}|"[^"\n]*+"\s*+:)|\s*+\[\s*+(\]|\["[^"\n]*+",)')
 _FENCE: Final = re.compile(r"^```\w*+$", re.MULTILINE)
 """Comes along when a roster is copied from a chat or a forum."""
+
+
+class Roster(NamedTuple):
+    sheets: tuple[Sheet, ...]
+    unread: tuple[str, ...]
+    """The lines and the keys that were not understood, and went to the notes."""
 
 
 def read_roster(
@@ -34,13 +49,91 @@ def read_roster(
     unknown_as_notes: bool = False,
     notify: Callable[[RosterNotice], object] = lambda notice: None,
 ) -> tuple[Sheet, ...]:
-    """Every sheet of a TOML or CSV file, or a refusal with every fault."""
+    """Every sheet of a file, or a refusal with every fault. Only a sound file gives notices."""
+    notices: list[RosterNotice] = []
+
+    def records() -> Iterator[Record | Fault]:
+        data = read_bytes(path)
+        if data.startswith(ARCHIVE):
+            # Imported here, like the forum's reader, to keep the table's start-up short.
+            from engine.importers.roster_workbook import workbook_records
+
+            found, skipped = workbook_records(data, keep_unknown=unknown_as_notes)
+            notices.extend([TabsSkipped(path, tuple(skipped))] if skipped else [])
+            yield from found
+        else:
+            text, assumed = decode(data)
+            notices.extend([EncodingAssumed(path, assumed)] if assumed else [])
+            yield from _text_records(text, path.suffix.lower(), unknown_as_notes)
+
+    sheets, unread = _gather(records(), str(path), unknown_as_notes)
+    for notice in [*notices, KeptAsNotes(path, unread)] if unread else notices:
+        notify(notice)
+    return sheets
+
+
+def read_pasted(text: str, *, unknown_as_notes: bool = False) -> Roster:
+    """The sheets in a text, in any form that a text file may have. Refused as a file would be."""
+    if len(text) > limits.ROSTER_BYTES:
+        raise refusal([Fault(SheetFault.ROSTER_TOO_BIG, most=limits.ROSTER_BYTES)])
+    return _gather(_text_records(with_line_feeds(text), "", unknown_as_notes), "", unknown_as_notes)
+
+
+def holds_sheets(text: str) -> bool:
+    """Whether pasted text is meant as sheets, and not as commands or a note."""
+    from engine.importers.roster_forum import has_name_line
+
+    head = with_line_feeds(text[: 4 * limits.LINE]).strip()
+    if "\n" not in head:
+        return False
+    headings = find_layout(head).headings
+    tabular = headings.named and headings.known > 1
+    return tabular or has_name_line(head) or _TOML_HEADING.search(head) is not None
+
+
+def roster_text(sheets: Iterable[Sheet]) -> str:
+    """A TOML roster that reads back to the same sheets."""
+    return toml_text(sheets)
+
+
+def _text_records(text: str, suffix: str, keep_unknown: bool) -> Iterator[Record | Fault]:
+    """The content tells the format. The file's suffix only decides a doubtful case."""
+    text = _FENCE.sub("", text)
+    if not text.strip():
+        return
+    if _JSON_START.match(text):
+        raise Unfit(Fault(SheetFault.ROSTER_IS_JSON))
+    opens_as_toml, heading = _TOML_START.match(text), _TOML_HEADING.search(text)
+    if opens_as_toml and heading:
+        yield from toml_records(text)
+        return
+    from engine.importers.roster_forum import forum_records, has_name_line
+
+    layout = find_layout(text)
+    named, known = layout.headings
+    # A line like `[[Guilde]]` may also be inside a spreadsheet's cell, or on a forum.
+    if not (named and known > 1) and has_name_line(text):
+        yield from forum_records(text)
+    elif (heading and not named) or (opens_as_toml and suffix not in (".csv", ".tsv")):
+        yield from toml_records(text)
+    else:
+        yield from csv_records(text, layout, keep_unknown=keep_unknown)
+
+
+def _gather(records: Iterable[Record | Fault], file: str, unknown_as_notes: bool) -> Roster:
     sheets: dict[str, Sheet] = {}
+    unread: dict[str, None] = {}
     faults: list[Fault] = []
     try:
-        text, assumed = decode(read_bytes(path))
-        for record in _records(path, text):
-            faults += [record] if isinstance(record, Fault) else _take(record, sheets)
+        for record in records:
+            if isinstance(record, Fault):
+                faults.append(record)
+            else:
+                unread |= dict.fromkeys(map(excerpt, record.unread))
+                if unknown_as_notes:
+                    record, keys = _without_unknown(record)
+                    unread |= dict.fromkeys(map(excerpt, keys))
+                faults += _take(record, sheets)
             if len(faults) > MOST_FAULTS:
                 break
             if len(sheets) > limits.SHEETS:
@@ -48,40 +141,34 @@ def read_roster(
     except Unfit as unfit:
         faults += unfit.faults
     if faults or not sheets:
-        in_order = sorted(faults, key=lambda fault: fault.line or fault.row)
-        raise refusal(in_order or [Fault(SheetFault.NO_SHEETS)], str(path))
-    if assumed:
-        notify(EncodingAssumed(path, assumed))
-    return tuple(sheets.values())
+        tabs = list(dict.fromkeys(fault.tab for fault in faults))
+        faults.sort(key=lambda fault: (tabs.index(fault.tab), fault.line or fault.row))
+        raise refusal(faults or [Fault(SheetFault.NO_SHEETS)], file)
+    return Roster(tuple(sheets.values()), tuple(unread))
 
 
-def roster_text(sheets: Iterable[Sheet]) -> str:
-    """A TOML roster that reads back to the same sheets."""
-    from engine.importers.roster_toml import toml_text
-
-    return toml_text(sheets)
-
-
-def _records(path: Path, text: str) -> Iterator[Record | Fault]:
-    """The content tells the format. The file's name only decides a doubtful case."""
-    text = _FENCE.sub("", text)
-    if not text.strip():
-        return iter(())
-    named_csv = path.suffix.lower() in (".csv", ".tsv")
-    if _TOML_HEADING.search(text) or (not named_csv and _TOML_START.match(text)):
-        from engine.importers.roster_toml import toml_records
-
-        return toml_records(text)
-    from engine.importers.roster_csv import csv_records
-
-    return csv_records(text)
+def _without_unknown(record: Record) -> tuple[Record, list[str]]:
+    """The record with its unknown fields made into lines for the notes, and their keys."""
+    known = [(key, value) for key, value in record.fields if canonical_key(key)]
+    sheet = write_fields(Sheet(name=""), known)[0]
+    kept: list[tuple[str, object]] = []
+    unknown: list[tuple[str, object]] = []
+    for key, value in record.fields:
+        understood = canonical_key(key) or (record.line and sheet.talent(key))
+        (kept if understood else unknown).append((key, value))
+    lines = tuple(tidy(f"{key.rstrip(' :')}: {value}") for key, value in unknown)
+    return evolve(record, fields=kept, unread=record.unread + lines), [key for key, _ in unknown]
 
 
 def _take(record: Record, sheets: dict[str, Sheet]) -> list[Fault]:
-    """Adds the record's sheet under its folded name, and returns its faults."""
+    """Add the record's sheet under its name's match key, and return its faults."""
     sheet, faults = write_fields(Sheet(name=""), record.fields)
     if not record.whole:  # The missing talent may well be in the column that was not understood.
         faults = [fault for fault in faults if fault.code != SheetFault.NO_SUCH_TALENT]
+    if record.unread:
+        sheet = evolve(sheet, notes=" · ".join(filter(None, (sheet.notes, *record.unread))))
+        if len(sheet.notes) > limits.LINE:
+            faults.append(Fault(SheetFault.NOTES_TOO_LONG, most=limits.LINE, character=sheet.name))
     if not any(canonical_key(key) == "name" for key, _ in record.fields):
         faults.insert(0, Fault(SheetFault.NO_NAME))
     elif match_key(sheet.name) in sheets:

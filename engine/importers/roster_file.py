@@ -12,8 +12,11 @@ from engine.base import limits
 from engine.sheets.faults import Fault, SheetFault, Unfit
 from engine.storage.outline import HEAD_BYTES, resembles_campaign
 
-_WORKBOOKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-"""How .xlsx, .ods and .numbers files begin, then .xls files."""
+ARCHIVE: Final = b"PK\x03\x04"
+"""How .xlsx and .ods files begin."""
+
+_OLD_WORKBOOK: Final = b"\xd0\xcf\x11\xe0"
+"""How .xls files begin, and workbooks that have a password."""
 _MARKS: Final = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -36,12 +39,6 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes) -> Decoded:
     """A text file's content, each line ending in a bare line feed."""
-    if data.startswith(_WORKBOOKS):
-        raise Unfit(Fault(SheetFault.ROSTER_IS_WORKBOOK))
-    if resembles_campaign(data[:HEAD_BYTES]):
-        raise Unfit(Fault(SheetFault.ROSTER_IS_CAMPAIGN))
-    if len(data) > limits.ROSTER_BYTES:
-        raise Unfit(Fault(SheetFault.ROSTER_TOO_BIG, most=limits.ROSTER_BYTES))
     try:
         text, assumed = _decode(data)
     except UnicodeError:
@@ -57,7 +54,18 @@ def with_line_feeds(text: str) -> str:
 
 
 def read_bytes(path: Path) -> bytes:
-    """Stops one byte past the largest roster."""
+    """Raises Unfit for what cannot be a roster, before a large file has been read."""
+    data = _read(path)
+    if data.startswith(_OLD_WORKBOOK):
+        raise Unfit(Fault(SheetFault.ROSTER_IS_WORKBOOK))
+    if resembles_campaign(data[:HEAD_BYTES]):
+        raise Unfit(Fault(SheetFault.ROSTER_IS_CAMPAIGN))
+    if len(data) > limits.ROSTER_BYTES:
+        raise Unfit(Fault(SheetFault.ROSTER_TOO_BIG, most=limits.ROSTER_BYTES))
+    return data
+
+
+def _read(path: Path) -> bytes:
     try:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):

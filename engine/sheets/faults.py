@@ -49,6 +49,10 @@ class SheetFault(StrEnum):
     ABOVE_HEADINGS = auto()
     SPLIT_NUMBER = auto()
     ROW_TOO_WIDE = auto()
+    NOTES_TOO_LONG = auto()
+    FORMULA_ERROR = auto()
+    FORMULA_UNSAVED = auto()
+    FAR_CELL = auto()
     # A roster's file
     ROSTER_MISSING = auto()
     ROSTER_UNREADABLE = auto()
@@ -56,6 +60,9 @@ class SheetFault(StrEnum):
     ROSTER_IS_SPECIAL = auto()
     ROSTER_IS_CAMPAIGN = auto()
     ROSTER_IS_WORKBOOK = auto()
+    ROSTER_IS_JSON = auto()
+    WORKBOOK_DAMAGED = auto()
+    WORKBOOK_TOO_BIG = auto()
     ROSTER_NOT_TEXT = auto()
     ROSTER_TOO_BIG = auto()
     MIXED_ENCODINGS = auto()
@@ -78,6 +85,7 @@ class Fault:
     character: str = ""
     line: int = 0
     row: int = 0
+    tab: str = ""
 
 
 @frozen
@@ -96,7 +104,15 @@ class KeptAsNotes:
     texts: tuple[str, ...]
 
 
-RosterNotice: TypeAlias = EncodingAssumed | KeptAsNotes
+@frozen
+class TabsSkipped:
+    """Tabs of a workbook held something, but no roster."""
+
+    path: Path
+    names: tuple[str, ...]
+
+
+RosterNotice: TypeAlias = EncodingAssumed | KeptAsNotes | TabsSkipped
 
 
 class Unfit(Exception):

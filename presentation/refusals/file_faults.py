@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.base.platform import shell_command
 from engine.base.refusal import Refusal
 from engine.base.text import harmless
-from engine.sheets.faults import EncodingAssumed, KeptAsNotes
+from engine.sheets.faults import EncodingAssumed, KeptAsNotes, TabsSkipped
 from engine.storage.faults import (
     FileFault,
     Flaw,
@@ -120,9 +120,13 @@ def describe_notice(notice: Notice) -> str:
                 "{path} is not in Unicode, and was read as {encoding}. "
                 "If its accents look wrong, save it as UTF-8 and import it again."
             ).format(path=path, encoding=encoding)
+        case TabsSkipped(names=names):
+            return _("Tabs of {path} that hold no roster were left out: {names}").format(
+                path=path, names=listed(names, 20)
+            )
         case KeptAsNotes(texts=texts):
             return _("Not understood in {path}, and kept in the notes: {texts}").format(
-                path=path, texts=listed(texts, 20)
+                path=path, texts=listed((f"“{text}”" for text in texts), 20)
             )
 
 

@@ -56,8 +56,8 @@ _CAUSES: Final = {
     ),
     SheetFault.BAD_CSV: N_("A cell of this row never ends: look for a quote that is not closed."),
     SheetFault.NO_HEADER: N_(
-        "This is not a roster: it has no [[character]] line (TOML) "
-        "and no row of headings with a “name” column (CSV)."
+        "This is not a roster: it has no [[character]] line (TOML), "
+        "no row of headings with a “name” column (spreadsheet), and no “Name: …” line (forum)."
     ),
     SheetFault.NO_HEADING: N_(
         "“{value}” is in a column with no heading: name the column, "
@@ -82,7 +82,30 @@ _CAUSES: Final = {
         "To get its sheets, run: aubaine export FILE --format roster"
     ),
     SheetFault.ROSTER_IS_WORKBOOK: N_(
-        "This is a workbook or an archive: open it in your spreadsheet and save it as CSV."
+        "This kind of workbook or archive cannot be read: "
+        "open it in your spreadsheet and save it as .xlsx, .ods or CSV, with no password."
+    ),
+    SheetFault.ROSTER_IS_JSON: N_(
+        "This is JSON. A roster is TOML, CSV, a workbook, or text with one field a line."
+    ),
+    SheetFault.WORKBOOK_DAMAGED: N_(
+        "This workbook is damaged or incomplete: download it or save it again."
+    ),
+    SheetFault.WORKBOOK_TOO_BIG: N_(
+        "This workbook holds over {most} bytes once unpacked: save the roster's tab on its own."
+    ),
+    SheetFault.FAR_CELL: N_(
+        "Cell {value} lies far beyond any roster: clear it, and save the workbook again."
+    ),
+    SheetFault.FORMULA_ERROR: N_(
+        "The formula in cell {value} gives an error: mend it, or type the value."
+    ),
+    SheetFault.FORMULA_UNSAVED: N_(
+        "The formula in cell {value} has no saved result: "
+        "open the workbook in a spreadsheet and save it again."
+    ),
+    SheetFault.NOTES_TOO_LONG: N_(
+        "What would go to the notes is too long: the limit is {most} characters."
     ),
     SheetFault.ROSTER_NOT_TEXT: N_("This is not plain text: a roster is a TOML or CSV file."),
     SheetFault.ROSTER_TOO_BIG: N_("This file is too big for a roster: the limit is {most} bytes."),
@@ -109,6 +132,7 @@ def _line(fault: Fault, file: str) -> str:
         )
     parts = (
         file,
+        _("tab {name}").format(name=fault.tab) if fault.tab else "",
         _("line {number}").format(number=fault.line) if fault.line else "",
         _("row {number}").format(number=fault.row) if fault.row else "",
         fault.character,

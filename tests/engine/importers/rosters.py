@@ -82,3 +82,39 @@ def saved(rows=ROWS, separator=",", **options):
     text = io.StringIO()
     csv.writer(text, delimiter=separator, **options).writerows(rows)
     return text.getvalue()
+
+
+POST = """\
+[center][size=150][b]Nom :[/b] Éloïse[/size][/center]
+[b]PJ :[/b] oui
+[color=#aa0000]Camp[/color] : équipage
+TAI:2
+Attitude : Élégance
+
+[u]HARgne +2[/u]
+cogner X
+[u]ÉLÉgance +4[/u]
+parer XXX
+
+[b]Métiers[/b]
+[list]
+[*]bretteur 2
+[*]Écuyer : 1
+[/list]
+DEF : parer
+Bonus en défense : 2
+ENC 12,5
+[b]Armes :[/b]
+- épée (cogner 2)
+- arc (tirer 1 distance)
+[b]Traits[/b]
+- Têtue
+- Dos d'acier
+- Petite, mais fière
+=========
+[b]Nom[/b] : Géant
+TAI : 5
+Effrayant : oui
+Bouclier : 1
+Côté du bouclier : gauche
+"""

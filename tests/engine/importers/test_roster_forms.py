@@ -9,6 +9,7 @@ import tomli_w
 
 from engine.importers.roster import read_roster, roster_text
 from engine.model.sheet import Sheet
+from presentation.refusals.file_faults import describe_notice
 from tests.engine.importers.rosters import ENGLISH, FRENCH, PARTY, PEOPLE, ROWS, TOML, saved
 from tests.table import ROOT, Table
 from tui.cli.main import main
@@ -54,6 +55,7 @@ SPREADSHEETS = {
     "a narrower table below": saved([*only_filled(PEOPLE[0]), [], *only_filled(PEOPLE[1])]),
     "a wider table below": saved([*only_filled(PEOPLE[0]), [], ENGLISH, PEOPLE[1]]),
     "totals": saved([*ROWS, ["Total", "", "", "7"], ["Moyenne :", "", "", "3,5"]]),
+    "spare rows of boxes": saved([*ROWS, *[["", "FALSE", "", "", "FAUX"]] * 3]),
     "columns left out": saved([["#", *FRENCH, "# XP"], *(["1", *row, "lots"] for row in PEOPLE)]),
 }
 
@@ -111,6 +113,55 @@ def test_the_content_tells_the_format(tmp_path, content, name):
 )
 def test_nobody_is_taken_for_a_title_or_a_total(tmp_path, content, names):
     assert [sheet.name for sheet in read(tmp_path, content)] == names
+
+
+@pytest.mark.parametrize(
+    ("content", "notes"),
+    [
+        ("sep=;\nNom\nAda, la rousse", {"Ada, la rousse": ""}),
+        ('Nom,Notes\nAda,"voir\n[[Guilde]]\n"\nBob,', {"Ada": "voir [[Guilde]]", "Bob": ""}),
+        ('Nom\tNotes\nAda\t"Rousse\nBob\t6"\nCy\t', {"Ada": '"Rousse', "Bob": '6"', "Cy": ""}),
+        ('Nom\tNotes\nAda\t"Rousse\nBob\t\n', {"Ada": '"Rousse', "Bob": ""}),
+        ('Nom\tNotes\nAda\t"two\nlines"\nBob\t', {"Ada": "two lines", "Bob": ""}),
+    ],
+)
+def test_text_that_looks_like_syntax_stays_text(tmp_path, content, notes):
+    assert {sheet.name: sheet.notes for sheet in read(tmp_path, content)} == notes
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "assumed"),
+    [
+        ("Maëlle", "mac_roman", ["Windows-1252"]),
+        ("Zoé", "mac_roman", ["Mac OS Roman"]),
+        ("Zoé", "cp850", ["MS-DOS 850"]),
+        ("Zoé", "utf-8", []),
+        ("Zoé", "utf-16", []),
+        ("Ada", "ascii", []),
+    ],
+)
+def test_an_encoding_that_was_assumed_is_named(tmp_path, name, encoding, assumed):
+    notices, path = [], tmp_path / "party.csv"
+    path.write_bytes(f"Nom\n{name}".encode(encoding))
+    read_roster(path, notify=notices.append)
+    assert [notice.encoding for notice in notices] == assumed
+    assert all("save it as UTF-8" in describe_notice(notice) for notice in notices)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Nom,XP,Notes,TAI,# Âge,Dieu :\nAda,12,Borgne,2,30,Désir",
+        '[[character]]\nname = "Ada"\nXP = 12\nnotes = "Borgne"\nsize = 2\n"Dieu :" = "Désir"',
+    ],
+    ids=["csv", "toml"],
+)
+def test_unknown_columns_go_to_the_notes_on_request(tmp_path, content):
+    notices, path = [], tmp_path / "party"
+    path.write_text(content, "utf-8")
+    sheets = read_roster(path, unknown_as_notes=True, notify=notices.append)
+    assert sheets == (Sheet(name="Ada", size=2, notes="Borgne · XP: 12 · Dieu: Désir"),)
+    assert [notice.texts for notice in notices] == [("XP", "Dieu :")]
 
 
 def test_only_a_name_is_needed(tmp_path):
