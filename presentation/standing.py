@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.model.state import Character, State
-from engine.players.view import Shape
+from engine.players.public import Shape
 from engine.queries.queue import queue
 from presentation.base.i18n import N_, _
 from presentation.base.spans import clauses, dotted, labelled

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.model.rolls import Outcome, QuestionRoll, Roll
 from engine.model.state import State
-from engine.players.view import PlayersView
+from engine.players.public import PublicView
 from engine.queries.exchange import outcomes
 from engine.rules.questions import is_yes
 
@@ -15,25 +15,25 @@ def gm_json(state: State, step: int) -> Json:
     return {
         "step": step,
         "pot": state.pot,
-        "fight": _fight(state),
-        "characters": {state.name(who): _character(state, who) for who in state.characters},
+        "fight": fight_json(state),
+        "characters": {state.name(who): character_json(state, who) for who in state.characters},
         "rolls": [_roll(state, roll) for roll in state.rolls],
         "outcome": _outcome(state),
     }
 
 
-def players_json(view: PlayersView) -> Json:
+def players_json(view: PublicView) -> Json:
     state = view.known
     characters = {}
     for who in state.characters:
         shape = view.shapes.get(who)
         characters[state.name(who)] = (
-            {"condition": shape.value, "out": shape.out} if shape else _character(state, who)
+            {"condition": shape.value, "out": shape.out} if shape else character_json(state, who)
         )
-    return {"pot": state.pot, "fight": _fight(state), "characters": characters}
+    return {"pot": state.pot, "fight": fight_json(state), "characters": characters}
 
 
-def _fight(state: State) -> Json | None:
+def fight_json(state: State) -> Json | None:
     fight = state.fight
     if fight is None:
         return None
@@ -44,7 +44,7 @@ def _fight(state: State) -> Json | None:
     }
 
 
-def _character(state: State, who: str) -> Json:
+def character_json(state: State, who: str) -> Json:
     character, track = state.characters[who], state.track(who)
     return {
         "stance": character.stance,

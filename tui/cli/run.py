@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from engine.base import limits
 from engine.base.refusal import Refusal
+from engine.history.landmarks import has
 from engine.language.parser import is_blank
 from engine.model.entries import Corrected, Entry, Played
+from engine.model.events import FightEnded
 from engine.model.state import State
-from engine.players.view import players_view
 from engine.session.gm import GmSession
 from engine.session.seat import Seat
 from presentation.base.i18n import _, in_french
@@ -17,8 +18,9 @@ from presentation.log.differences import differences
 from presentation.log.narrator import Narrator
 from presentation.log.public import PublicNarrator
 from presentation.log.undos import tell_entry
+from presentation.players.json import players_json
 from presentation.refusals.describe import code_of, describe
-from presentation.state_json import gm_json, players_json
+from presentation.state_json import gm_json
 from tui.cli.output import open_campaign, report_notices, say, say_json, warn
 
 _MOST_BYTES = 4 * limits.LINE + 8
@@ -28,15 +30,16 @@ _MOST_BYTES = 4 * limits.LINE + 8
 def run(args: Namespace) -> int:
     seated, french = args.seat is not None, in_french()
     campaign = open_campaign(args.file, create=not seated, public=seated)
-    if seated:
-        session: GmSession = Seat(campaign, args.seat, french=french)
-    else:
-        session = GmSession(campaign, seed=args.seed, french=french)
+    session = (
+        Seat(campaign, args.seat, french=french)
+        if seated
+        else GmSession(campaign, seed=args.seed, french=french)
+    )
     status = 0
     for number, line in enumerate(_lines(), 1):
         if is_blank(line):
             continue
-        before = session.timeline.state
+        before = campaign.timeline.state
         try:
             entry = session.play(line)
         except Refusal as refusal:
@@ -45,7 +48,7 @@ def run(args: Namespace) -> int:
                 say_json({"refused": why, "code": code_of(refusal, public=seated)})
             warn(_("Line {number}: {why}").format(number=number, why=why))
         else:
-            _print_state(session) if args.json else say(_told(session, entry, before))
+            say_json(_json(session)) if args.json else say(_told(session, entry, before))
         report_notices(campaign, public=seated)
         if status and not args.keep_going:
             break
@@ -65,24 +68,21 @@ def _lines() -> Iterator[str]:
         yield line.rstrip("\r\n")
 
 
-def _print_state(session: GmSession) -> None:
-    timeline = session.timeline
+def _json(session: GmSession | Seat) -> object:
     if isinstance(session, Seat):
-        say_json(players_json(players_view(timeline.state, session.who)))
-    else:
-        say_json(gm_json(timeline.state, len(timeline.steps)))
+        return players_json(session.view)
+    return gm_json(session.timeline.state, len(session.timeline.steps))
 
 
-def _told(session: GmSession, entry: Entry, before: State) -> list[str]:
-    timeline, last = session.timeline, len(session.timeline.steps)
+def _told(session: GmSession | Seat, entry: Entry, before: State) -> list[str]:
+    timeline = session.campaign.timeline
+    last = len(timeline.steps)
     if not isinstance(entry, Played):
         changes = differences(before, timeline.state) if isinstance(entry, Corrected) else []
         return [*tell_entry(entry, timeline), *("  " + line for line in changes)]
-    narrator = (
-        PublicNarrator(timeline, session.who) if isinstance(session, Seat) else Narrator(timeline)
-    )
+    narrator = PublicNarrator.of(session) if isinstance(session, Seat) else Narrator(timeline)
     lines = [line.text for line in narrator.tell(timeline.moment(last))]
-    mark = _("(pending) ") if timeline.state.rolls else ""
+    mark = "" if has(entry.step, FightEnded) else _("(pending) ")
     lines += [mark + line.text for line in narrator.outlook(last)]
     if narrator.public:
         return lines

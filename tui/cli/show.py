@@ -7,8 +7,9 @@ from engine.players.log import PublicLog
 from presentation.base.i18n import _
 from presentation.log.narrator import Narrator
 from presentation.log.public import PublicNarrator
+from presentation.players.json import players_json
 from presentation.standing import standing_lines
-from presentation.state_json import gm_json, players_json
+from presentation.state_json import gm_json
 from tui.cli.output import open_campaign, say, say_json
 
 
