@@ -1,12 +1,14 @@
 """The steps that stand, once a log's undos, redos and corrections have had their effect."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from engine.fold import apply
+from engine.history.checkpoint import Checkpoint, fold
 from engine.model.entries import Corrected, Entry, Played, Redone, Step, Undone
 from engine.model.state import State
 
@@ -58,8 +60,22 @@ class Aside:
     entry: Undone | Corrected
     moves: tuple[Move, ...]
     """Oldest first."""
-    state: State
-    """As things stood before the first step concerned."""
+    _origin: Checkpoint = field(eq=False)
+
+    @property
+    def state(self) -> State:
+        """As things stood before the first step concerned."""
+        return self._origin.state
+
+
+class _Removal(NamedTuple):
+    """Steps that left the timeline, maybe before they were ever folded."""
+
+    steps: list[Step]
+    origin: Checkpoint
+    number: int
+    """Of the step that they followed then."""
+    followed: Step | None
 
 
 class Timeline:
@@ -73,27 +89,30 @@ class Timeline:
         """What redo would bring back, soonest last."""
         self.asides: dict[int, list[Aside]] = {}
         """By the number of the step that they follow."""
-        self._kept = [self.state]
+        self._kept = [Checkpoint(self.state)]
+        self._folded = 0
+        """How many steps `state` stands for."""
+        self._unchanged = 0
+        """How many of those are still in place."""
+        self._removals: list[_Removal] = []
 
     def record(self, entry: Entry) -> None:
         """Take in the next entry.
 
         Raises LookupError if it does not fit what came before; the timeline is then unusable.
         """
-        match entry:
-            case Played(step=step):
-                self._push(step)
-                self.past.append(step)
-                self.future.clear()
-            case Undone():
-                self._undo(entry)
-            case Redone(count=count):
-                for _ in range(count):
-                    self._make(self.future.pop())
-            case Corrected():
-                self._make(self._correction(entry))
-                self.future.clear()
-        self.serial = entry.serial
+        self._arrange(entry)
+        self._removals.clear()  # They were folded when they came in.
+        self._fold()
+
+    def record_all(self, entries: Iterable[Entry]) -> None:
+        """As `record` on each, but work out which steps stand first, and then fold them once.
+
+        The error does not say which entry is at fault: `record` them one by one to learn that.
+        """
+        for entry in entries:
+            self._arrange(entry)
+        self._fold()
 
     def copy(self) -> "Timeline":
         """One that later entries will leave alone."""
@@ -106,7 +125,7 @@ class Timeline:
         """The state after step `number`; 0 is the empty campaign."""
         if number == len(self.steps):
             return self.state
-        return self._folded(number)
+        return self._checkpoint(number).state
 
     def moment(self, number: int) -> Moment:
         return next(self.moments(number))
@@ -126,25 +145,69 @@ class Timeline:
             yield from reversed(list(self.moments(first, last)))
             last = first - 1
 
-    def _folded(self, number: int) -> State:
-        kept = number // _STRIDE
-        steps = self.steps[kept * _STRIDE : number]
-        return apply(self._kept[kept], (event for step in steps for event in step.events))
+    def _checkpoint(self, number: int) -> Checkpoint:
+        """After step `number`."""
+        return self._last_kept(number).then(self.steps[number - number % _STRIDE : number])
 
-    def _push(self, step: Step) -> None:
-        self.state = apply(self.state, step.events)
-        self.steps.append(step)
-        if len(self.steps) % _STRIDE == 0:
-            self._kept.append(self.state)
+    def _last_kept(self, number: int) -> Checkpoint:
+        for end in range(len(self._kept) * _STRIDE, number + 1, _STRIDE):
+            self._kept.append(self._kept[-1].then(self.steps[end - _STRIDE : end]))
+        return self._kept[number // _STRIDE]
 
-    def _splice(self, start: int, count: int, steps: list[Step]) -> None:
-        """Put `steps` in place of `count` steps from number `start`."""
-        later = self.steps[start - 1 + count :]
-        self.state = self._folded(start - 1)
-        del self.steps[start - 1 :]
+    def _fold(self) -> None:
+        """Bring `state` up to the last step, and check the removed steps on the way."""
+        waiting = self._removals_by_place()
+        number = min([self._unchanged, *waiting])
+        state = self.state if number == self._folded else self._checkpoint(number).state
+        while True:
+            for removal in waiting.get(number, ()):
+                _check(removal, state)
+            if number == len(self.steps):
+                break
+            state = apply(state, self.steps[number].events)
+            number += 1
+            if number % _STRIDE == 0:
+                self._last_kept(number).set(state)
+        self.state, self._folded, self._unchanged = state, number, number
+
+    def _removals_by_place(self) -> dict[int, list[_Removal]]:
+        """By the number that the step which they followed has now, or had if it is gone too."""
+        removals, self._removals = self._removals, []
+        numbers = {id(step): n for n, step in enumerate(self.steps, 1)} if removals else {}
+        places: dict[int, list[_Removal]] = {}
+        for removal in removals:
+            place = numbers.get(id(removal.followed), min(removal.number, len(self.steps)))
+            places.setdefault(place, []).append(removal)
+        return places
+
+    def _arrange(self, entry: Entry) -> None:
+        """Give an entry its effect on the lists of steps, with no folding."""
+        match entry:
+            case Played(step=step):
+                self._make(step)
+                self.future.clear()
+            case Undone():
+                self._undo(entry)
+            case Redone(count=count):
+                for _ in range(count):
+                    self._make(self.future.pop())
+            case Corrected():
+                self._make(self._correction(entry))
+                self.future.clear()
+        self.serial = entry.serial
+
+    def _splice(self, start: int, count: int, steps: list[Step]) -> Checkpoint:
+        """Put `steps` in place of `count` steps from number `start`, and give what precedes."""
+        origin, staying = self._checkpoint(start - 1), set(map(id, steps))
+        places = range(start - 1, start - 1 + count)
+        for first, end in _runs(at for at in places if id(self.steps[at]) not in staying):
+            before = origin if first == start - 1 else self._checkpoint(first)
+            followed = self.steps[first - 1] if first else None
+            self._removals.append(_Removal(self.steps[first:end], before, first, followed))
+        self.steps[start - 1 : start - 1 + count] = steps
         del self._kept[(start - 1) // _STRIDE + 1 :]
-        for step in steps + later:
-            self._push(step)
+        self._unchanged = min(self._unchanged, start - 1)
+        return origin
 
     def _correction(self, entry: Corrected) -> Correction:
         numbers = [change.at for change in entry.changes] or [entry.at]
@@ -158,23 +221,31 @@ class Timeline:
 
     def _make(self, move: Move) -> None:
         if isinstance(move, Step):
-            self._push(move)
+            self.steps.append(move)
         else:
-            self._splice(move.start, len(move.displaced), move.replacements)
-            self._set_aside(Aside(move.entry, (move,), self.state_at(move.start - 1)))
+            origin = self._splice(move.start, len(move.displaced), move.replacements)
+            self._set_aside(Aside(move.entry, (move,), origin))
         self.past.append(move)
 
     def _undo(self, entry: Undone) -> None:
-        if entry.count > len(self.past):
+        if not 0 < entry.count <= len(self.past):
             raise LookupError("undo")
-        moves = tuple(self.past[len(self.past) - entry.count :])
-        for move in reversed(moves):
-            if isinstance(move, Step):
-                self._splice(len(self.steps), 1, [])
-            else:
-                self._splice(move.start, len(move.replacements), list(move.displaced))
-            self.future.append(self.past.pop())
-        self._set_aside(Aside(entry, moves, self.state))
+        moves = tuple(self.past[-entry.count :])
+        origins: list[Checkpoint] = []
+        for played, group in groupby(reversed(moves), lambda move: isinstance(move, Step)):
+            undone = list(group)
+            if played:
+                origins.append(self._splice(len(self.steps) - len(undone) + 1, len(undone), []))
+            for move in undone:
+                if isinstance(move, Correction):
+                    count = len(move.replacements)
+                    origins.append(self._splice(move.start, count, list(move.displaced)))
+        # Undone steps are told from the end of the timeline, even if a correction went with them.
+        mixed = isinstance(moves[0], Correction) and any(isinstance(m, Step) for m in moves)
+        origin = self._checkpoint(len(self.steps)) if mixed else origins[-1]
+        self.future += reversed(moves)
+        del self.past[-entry.count :]
+        self._set_aside(Aside(entry, moves, origin))
 
     def _set_aside(self, aside: Aside) -> None:
         """Asides that now lie beyond the end gather there, so that none drops out of sight."""
@@ -183,3 +254,24 @@ class Timeline:
         while self.asides and next(reversed(self.asides)) > end:
             stranded[:0] = self.asides.popitem()[1]
         self.asides.setdefault(end, []).extend([*stranded, aside])
+
+
+def _runs(places: Iterable[int]) -> list[tuple[int, int]]:
+    """The slices that cover these rising places, joining those that lie close together."""
+    runs: list[tuple[int, int]] = []
+    for at in places:
+        near = runs and at - runs[-1][1] < _STRIDE
+        runs.append((runs.pop()[0] if near else at, at + 1))
+    return runs
+
+
+def _check(removal: _Removal, state_now: State) -> None:
+    """Raises LookupError if the steps fit neither their place as it is now nor as it was.
+
+    The first is tried first because it is at hand: the second may take a fold of its own.
+    """
+    try:
+        fold(state_now, removal.steps)
+    except LookupError:
+        fold(removal.origin.state, removal.steps)
+    removal.origin.stand_in = state_now

@@ -11,8 +11,8 @@ from zlib import crc32
 from engine.base import limits
 from engine.base.refusal import Refusal
 from engine.fold import apply
-from engine.history.timeline import Timeline
-from engine.model.entries import Entry, Played, Redone, Step, Undone
+from engine.history.timeline import Move, Timeline
+from engine.model.entries import Entry, Played, Step, Undone
 from engine.storage import disk, outline, reader
 from engine.storage.faults import (
     FileFault,
@@ -228,17 +228,20 @@ def _rehearse(path: Path, timeline: Timeline, entry: Entry) -> tuple[bytes, Entr
 
 
 def _check_fit(timeline: Timeline, entry: Entry) -> None:
-    """Leaves `timeline` alone, and copies it only for a correction, as copying is slow."""
+    """Leaves `timeline` alone, and spares the usual entries a copy of it."""
     if entry.serial != timeline.serial + 1:
         raise Flawed(Flaw.SERIAL, str(timeline.serial + 1))
     try:
         match entry:
             case Played(step=step):
                 apply(timeline.state, step.events)
-            case Undone(count=count) | Redone(count=count):
-                if count > len(timeline.past if isinstance(entry, Undone) else timeline.future):
-                    raise LookupError(entry.kind)
+            case Undone(count=count) if _are_steps(timeline.past, count):
+                pass
             case _:
                 timeline.copy().record(entry)
     except LookupError as error:
         raise reader.misfit(error) from None
+
+
+def _are_steps(moves: list[Move], count: int) -> bool:
+    return count <= len(moves) and all(isinstance(move, Step) for move in moves[-count:])

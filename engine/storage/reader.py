@@ -31,25 +31,19 @@ class Reading(NamedTuple):
 
 
 def read(path: Path, data: bytes, progress: Progress | None = None) -> Reading:
-    timeline = Timeline()
     if outline.is_cut_header(data):
-        return Reading(timeline, 0)
+        return Reading(Timeline(), 0)
     cuts = outline.cuts(data, 0)
-    start, end = 0, cuts[0]
     try:
-        _check_header(parse_toml(data[:end]))
-        start = end
-        with _collector_paused(len(data)):
-            _record(timeline, data, cuts, progress)
+        _check_header(parse_toml(data[: cuts[0]]))
     except Flawed as flawed:
-        if start:
-            start, end = cuts[timeline.serial : timeline.serial + 2]
-        if flawed.flaw is Flaw.MISFIT:  # The entry may have been half recorded.
-            timeline = read(path, data[:start]).timeline
-        line = outline.line_at(data, start) + _lines_before(flawed, data[start:end])
-        code = FileFault.NEWER_ENTRY if flawed.flaw is Flaw.UNKNOWN_TAG else FileFault.DAMAGED
-        facts = {"flaw": flawed.flaw, "word": harmless(flawed.word[:80]), "line": line}
-        damage = Refusal(code, path=path, sound=len(timeline.steps), **facts)
+        return Reading(Timeline(), 0, _damage(path, data, flawed, slice(0, cuts[0]), 0))
+    with _collector_paused(len(data)):
+        entries, flaw = _parse(data, cuts, 0, progress)
+        timeline, unfit = _timeline_of(entries)
+    if flaw := unfit or flaw:
+        start, end = cuts[timeline.serial : timeline.serial + 2]
+        damage = _damage(path, data, flaw, slice(start, end), len(timeline.steps))
         return Reading(timeline, start, damage)
     return Reading(timeline, cuts[-1])
 
@@ -59,18 +53,14 @@ def read_on(timeline: Timeline, data: bytes, start: int) -> int:
     cuts = outline.cuts(data, start)
     if parse_toml(data[start : cuts[0]]):
         raise Flawed(Flaw.SYNTAX)
-    _record(timeline, data, cuts, None)
-    return cuts[-1]
-
-
-def record(timeline: Timeline, entry: Entry) -> None:
-    """Raises Flawed."""
-    if entry.serial != timeline.serial + 1:
-        raise Flawed(Flaw.SERIAL, str(timeline.serial + 1))
+    entries, flaw = _parse(data, cuts, timeline.serial, None)
+    if flaw:
+        raise flaw
     try:
-        timeline.record(entry)
+        timeline.record_all(entries)
     except LookupError as error:
         raise misfit(error) from None
+    return cuts[-1]
 
 
 def misfit(error: LookupError) -> Flawed:
@@ -78,11 +68,44 @@ def misfit(error: LookupError) -> Flawed:
     return Flawed(Flaw.MISFIT, lacking)
 
 
-def _record(timeline: Timeline, data: bytes, cuts: list[int], progress: Progress | None) -> None:
+def _parse(
+    data: bytes, cuts: list[int], serial: int, progress: Progress | None
+) -> tuple[list[Entry], Flawed | None]:
+    """The entries that follow number `serial`, up to the first flaw."""
+    entries: list[Entry] = []
     for count, (start, end) in enumerate(pairwise(cuts), 1):
-        record(timeline, parse_entry(data[start:end]))
+        try:
+            entry = parse_entry(data[start:end])
+        except Flawed as flawed:
+            return entries, flawed
+        if entry.serial != serial + count:
+            return entries, Flawed(Flaw.SERIAL, str(serial + count))
+        entries.append(entry)
         if progress and (count % _PROGRESS_EVERY == 0 or end == cuts[-1]):
             progress(end / cuts[-1])
+    return entries, None
+
+
+def _timeline_of(entries: list[Entry]) -> tuple[Timeline, Flawed | None]:
+    """Up to the first entry that does not fit what came before."""
+    with suppress(LookupError):
+        timeline = Timeline()
+        timeline.record_all(entries)
+        return timeline, None
+    timeline = Timeline()
+    for count, entry in enumerate(entries):
+        try:
+            timeline.record(entry)
+        except LookupError as error:  # The entry may have been half recorded.
+            return _timeline_of(entries[:count])[0], misfit(error)
+    return timeline, None
+
+
+def _damage(path: Path, data: bytes, flawed: Flawed, where: slice, sound: int) -> Refusal:
+    line = outline.line_at(data, where.start) + _lines_before(flawed, data[where])
+    code = FileFault.NEWER_ENTRY if flawed.flaw is Flaw.UNKNOWN_TAG else FileFault.DAMAGED
+    word = harmless(flawed.word[:80])
+    return Refusal(code, path=path, sound=sound, flaw=flawed.flaw, word=word, line=line)
 
 
 def _check_header(header: Table) -> None:

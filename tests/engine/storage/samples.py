@@ -58,6 +58,13 @@ def notes(timeline):
     return [step.command.text for step in timeline.steps if isinstance(step.command, cmd.Note)]
 
 
+def contents(timeline):
+    """All that a timeline can tell, in a form that can be compared."""
+    asides = {n: [(a.entry, a.moves, a.state) for a in of] for n, of in timeline.asides.items()}
+    states = [timeline.state_at(number) for number in range(len(timeline.steps), -1, -7)]
+    return timeline.serial, timeline.steps, timeline.past, timeline.future, asides, states
+
+
 ENTRIES = (
     Played(
         serial=1,

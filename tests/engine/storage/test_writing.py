@@ -17,7 +17,7 @@ from engine.storage.campaign import Campaign, create_campaign
 from engine.storage.faults import FileFault, LongCampaign, Reloaded, TornEndFound, TornEndSetAside
 from engine.storage.layout import HEADER, entry_bytes
 from presentation.refusals.file_faults import describe_fault, describe_notice
-from tests.engine.storage.samples import ENTRIES, NOON, WHOLE, note, notes, playing, step
+from tests.engine.storage.samples import ENTRIES, NOON, WHOLE, contents, note, notes, playing, step
 
 NINTH = entry_bytes(Played(serial=9, step=note("ninth")))
 
@@ -61,7 +61,7 @@ def test_a_new_campaign_is_written_entry_by_entry(tmp_path, monkeypatch, start):
     for entry in ENTRIES:
         assert campaign.commit(lambda timeline, entry=entry: entry) == entry
     assert path.read_bytes() == WHOLE
-    assert vars(campaign.timeline) == vars(Campaign.open(path).timeline)
+    assert contents(campaign.timeline) == contents(Campaign.open(path).timeline)
     assert {file.name for file in tmp_path.iterdir()} <= {"new.toml", "real.toml"}
 
 
@@ -142,7 +142,7 @@ def test_what_would_not_load_is_not_written(campaign_file, entry):
     with refused(FileFault.UNSTORABLE):
         campaign.commit(lambda timeline: entry)
     assert campaign_file.read_bytes() == WHOLE
-    assert vars(campaign.timeline) == vars(Campaign.open(campaign_file).timeline)
+    assert contents(campaign.timeline) == contents(Campaign.open(campaign_file).timeline)
 
 
 def test_a_refused_command_writes_nothing_and_frees_the_lock(campaign_file):

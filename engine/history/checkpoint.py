@@ -1,0 +1,53 @@
+"""A state of the campaign that is folded only when someone asks for it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.fold import apply
+from engine.model.entries import Step
+from engine.model.state import State
+
+
+class _Unfolded(NamedTuple):
+    previous: "Checkpoint"
+    steps: tuple[Step, ...]
+
+
+class Checkpoint:
+    """Checkpoints form chains, and two versions of a timeline share those that they agree on."""
+
+    __slots__ = ("_content", "stand_in")
+
+    def __init__(self, content: State | _Unfolded) -> None:
+        self._content = content
+        self.stand_in: State | None = None
+        """Serves if the steps turn out not to fold, as only editing the file can bring about."""
+
+    def then(self, steps: Iterable[Step]) -> "Checkpoint":
+        return Checkpoint(_Unfolded(self, tuple(steps)))
+
+    def set(self, state: State) -> None:
+        """Take the state from someone who has just folded it."""
+        self._content = state
+
+    @property
+    def state(self) -> State:
+        """Raises LookupError if a step does not fit and there is no stand-in."""
+        chain: list[tuple[Checkpoint, tuple[Step, ...]]] = []
+        point = self
+        while isinstance(content := point._content, _Unfolded):
+            chain.append((point, content.steps))
+            point = content.previous
+        state = content
+        try:
+            for point, steps in reversed(chain):
+                point._content = state = fold(state, steps)
+        except LookupError:
+            if self.stand_in is None:
+                raise
+            self._content = state = self.stand_in
+        return state
+
+
+def fold(state: State, steps: Iterable[Step]) -> State:
+    return apply(state, (event for step in steps for event in step.events))
