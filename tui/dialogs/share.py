@@ -1,0 +1,167 @@
+"""Sharing with phones: start and stop it, show each player's code, renew a link."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import zip_longest
+
+from presentation.base.i18n import N_, _, ngettext
+from presentation.base.spans import Row, Span, Tone
+from tui.dialogs.dialog import Dialog, Hint
+from tui.dialogs.editor import Editor
+from tui.keys import Press
+from tui.panes.cells import clickable, fitted, padded, prose, width_of, window, wrapped
+from tui.sharing import LOCAL_NETWORK, THIS_MACHINE, Link, Sharing
+
+_PLACES = (
+    (LOCAL_NETWORK, N_("On the local network"), N_("For phones on the same Wi-Fi. Not encrypted.")),
+    (THIS_MACHINE, N_("On this machine only"), N_("For a browser here, or behind a tunnel.")),
+)
+_MOVES = {"up": -1, "shift+tab": -1, "left": -1, "down": 1, "tab": 1, "right": 1}
+_PORTS = range(1, 65536)
+_LEAST_LIST_WIDTH = 24
+
+
+class ShareDialog(Dialog):
+    """Closing it leaves the server running."""
+
+    tall = True
+
+    def __init__(
+        self, sharing: Sharing, *, copy: Callable[[str], object], ascii: bool = False
+    ) -> None:
+        self.title = _("Share with phones")
+        self._sharing, self._copy, self._ascii = sharing, copy, ascii
+        self._place = self._at = self._top = 0
+        self._port = Editor(str(sharing.port or ""))
+        self._renewing = False
+        self._said: list[Span] = []
+
+    def rows(self, width: int, height: int) -> list[Row]:
+        if self._sharing.links:
+            return self._link_rows(width, height)
+        if self._sharing.running:
+            return [(), *wrapped([Span(_("Starting…"), Tone.DIM)], width)]
+        return self._start_rows(width)
+
+    def hints(self) -> list[Hint]:
+        move = Hint("down", _("Move"), "↑↓")
+        if not self._sharing.running:
+            return [move, Hint("enter", _("Start sharing"))]
+        if self._renewing:
+            return [Hint("enter", _("Confirm"))]
+        keys = (("c", _("Copy link")), ("r", _("Renew link")), ("s", _("Stop sharing")))
+        return [move, *(Hint(key, label) for key, label in keys)]
+
+    def press(self, press: Press) -> None:
+        renewing, self._renewing, self._said = self._renewing, False, []
+        if not self._sharing.running:
+            self._press_to_start(press)
+        elif press.key == "s":
+            self._sharing.stop()
+        elif self._sharing.links:
+            self._press_on_link(press.key, renewing)
+
+    def _press_to_start(self, press: Press) -> None:
+        if press.key == "enter":
+            self._start(self._place)
+        elif press.key in ("up", "down", "tab", "shift+tab"):
+            self._place = (self._place + 1) % len(_PLACES)
+        elif not press.letter or press.letter in "0123456789":
+            self._port.press(press)
+
+    def _start(self, place: int) -> None:
+        self._place, typed = place, self._port.text
+        if typed and (len(typed) > 5 or int(typed) not in _PORTS):
+            self._said = [Span(_("A port is a number from 1 to 65535."), Tone.HARM)]
+        else:
+            self._sharing.port = int(typed) if typed else None
+            self._sharing.start(_PLACES[place][0])
+
+    def _press_on_link(self, key: str, renewing: bool) -> None:
+        link = self._link()
+        if key in _MOVES:
+            self._at = (self._at + _MOVES[key]) % len(self._sharing.links)
+        elif key == "c":
+            self._copy(link.url)
+            self._said = [Span(_("Copied, if your terminal allows it."), Tone.GOOD)]
+        elif key == "r":
+            self._renewing = True
+            text = _("Enter makes a new link, and cuts off every page open on this one.")
+            self._said = [Span(text, Tone.WARN)]
+        elif key == "enter" and renewing:
+            self._sharing.renew(link)
+        elif key == "enter":
+            self.done = True
+
+    def _link(self) -> Link:
+        links = self._sharing.links
+        self._at = min(self._at, len(links) - 1)
+        return links[self._at]
+
+    def _start_rows(self, width: int) -> list[Row]:
+        intro = _("Each player scans a code and plays from their phone, with nothing to install.")
+        rows = [(), *wrapped([Span(intro)], width), ()]
+        for at, (_host, name, summary) in enumerate(_PLACES):
+            here = at == self._place
+            mark = Span(" ▶" if here else "  ", Tone.ACCENT)
+            label = Span(f" {_(name)} ", Tone.PICKED if here else Tone.STRONG)
+            rows.append(clickable((mark, label), partial(self._start, at)))
+            rows += [*wrapped([Span(_(summary), Tone.DIM)], width, "   "), ()]
+        port = self._port.row(width // 2, _("the usual one; type another"))
+        rows += [(Span(f"   {_('Port')} ", Tone.STRONG), *port), ()]
+        return rows + wrapped(self._said or prose(self._sharing.fault, Tone.HARM), width)
+
+    def _link_rows(self, width: int, height: int) -> list[Row]:
+        """The link has the last row to itself, so that it can be selected in one piece."""
+        link = self._link()
+        code = [] if self._ascii else link.code
+        fits = bool(code) and len(code) < height and len(code[0]) + _LEAST_LIST_WIDTH < width
+        side = width - 1 - (len(code[0]) if fits else 0)
+        notes = wrapped(self._said or [Span(self._advice(link, fits), Tone.DIM)], side - 1)
+        room = height - 1 - len(notes) - 1
+        people = self._people(side, room)
+        left = [*people, *[()] * (room + 1 - len(people)), *notes]
+        rows = [_beside(row, side, drawn) for row, drawn in zip_longest(left, code if fits else [])]
+        return [*rows, (Span(" " + link.url, Tone.ACCENT, partial(self.press, Press("c"))),)]
+
+    def _advice(self, link: Link, drawn: bool) -> str:
+        if self._sharing.host == THIS_MACHINE:
+            return _("These links work on this machine only.")
+        if not link.code:
+            return _("This machine is on no network, so phones cannot reach it.")
+        if not drawn:
+            return _("The code cannot be drawn on this screen: send the link instead.")
+        if not link.name:
+            return _("A large view for a television. It cannot play.")
+        return _("Show this code to {name}'s player alone.").format(name=link.name)
+
+    def _people(self, width: int, height: int) -> list[Row]:
+        links = self._sharing.links
+        self._top = window(self._top, self._at, height, len(links))
+        states = [_connected(link.connected) for link in links]
+        names = min(24, width - 5 - max(len(_connected(2)), len(_connected(1))))
+        rows = []
+        for at, link in list(enumerate(links))[self._top : self._top + height]:
+            here = at == self._at
+            name = padded(link.name or _("Shared screen"), names)
+            row = (
+                Span(" ▶" if here else "  ", Tone.ACCENT),
+                Span(f" {name} ", Tone.PICKED if here else Tone.STRONG),
+                Span(" " + states[at], Tone.GOOD),
+            )
+            rows.append(clickable(row, partial(self._pick, at)))
+        return rows
+
+    def _pick(self, at: int) -> None:
+        self._at, self._renewing, self._said = at, False, []
+
+
+def _connected(pages: int) -> str:
+    if pages < 2:
+        return "● " + _("connected") if pages else ""
+    return "● " + ngettext("{count} page", "{count} pages", pages).format(count=pages)
+
+
+def _beside(row: Row | None, width: int, code: str | None) -> Row:
+    row = fitted(row or (), width)
+    return (*row, Span(" " * (width - width_of(row))), Span(code or "", Tone.CODE))
