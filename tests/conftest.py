@@ -7,9 +7,10 @@ import time
 import pytest
 from hypothesis import HealthCheck, settings
 
-from engine.importers.shipped import shipped
 from presentation.base.i18n import speak
-from tests.table import Table
+from tests.table import ROOT, Table
+
+FROZEN_DEMO = ROOT / "tests" / "frozen" / "answers" / "demo.toml"
 
 settings.register_profile(
     "seeded",
@@ -44,8 +45,8 @@ def table(tmp_path):
 
 @pytest.fixture
 def demo(tmp_path):
-    """Eight combatants. Sbire 1 is to play, and Guetteur 1 is hidden."""
-    return Table(shutil.copyfile(shipped("demo"), tmp_path / "demo.toml"))
+    """0.1.0's demo, of eight combatants. Sbire 1 is to play, and Guetteur 1 is hidden."""
+    return Table(shutil.copyfile(FROZEN_DEMO, tmp_path / "demo.toml"))
 
 
 @pytest.hookimpl(tryfirst=True)

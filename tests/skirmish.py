@@ -31,7 +31,9 @@ TALKER = Sheet(name="Talker", player=True, traits=("glib",), aubaines=1)
 
 
 def play(state, command, *dice):
-    return decide(state, command, evolve(DiceSource.seeded(), typed=dice or None)).state
+    return decide(
+        state, command, evolve(DiceSource.seeded(), typed=(dice,) if dice else None)
+    ).state
 
 
 def lined_up(*sheets):

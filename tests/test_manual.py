@@ -81,8 +81,8 @@ def test_the_walk_through_adds_a_working_verb(demo, tmp_path):
     for name, code in (("model/commands.py", command), ("judge/actions.py", judge)):
         with (tmp_path / "engine" / name).open("a", encoding="utf-8") as file:
             file.write(code)
-    verbs = tmp_path / "engine/language/verbs.py"
-    verbs.write_text(verbs.read_text("utf-8").replace("_TESTS = (", f"_TESTS = ({verb}"), "utf-8")
+    verbs = tmp_path / "engine/language/verbs/rolls.py"
+    verbs.write_text(verbs.read_text("utf-8").replace("VERBS = (", f"VERBS = ({verb}"), "utf-8")
     run = [
         sys.executable,
         "-c",

@@ -100,7 +100,11 @@ def _count(tallies: dict[str, Tally], event: ev.Event, present: Container[str | 
 
 def _count_test(tally: Tally, roll: TestRoll) -> None:
     """A pool so large that its odds would hold up the screen is left out."""
-    if tally.player and odds.is_quick(len(roll.faces), roll.bonus, roll.rank):
+    if (
+        tally.player
+        and not roll.called_out
+        and odds.is_quick(len(roll.faces), roll.bonus, roll.rank)
+    ):
         chances = odds.success_odds(len(roll.faces), roll.rank, roll.bonus)
         tally.successes.count(roll.successes - roll.bought, odds.mean_successes(chances))
 

@@ -12,6 +12,12 @@ TURNS: Final = 100
 BOXES: Final = 100
 """In one wound level."""
 WOUND_LEVELS: Final = 12
+SCENES: Final = 100
+CALLS: Final = 500
+"""Waiting in one scene."""
+DIE_SIDES: Final = 1_000
+MAP_SIDE: Final = 200
+FOOTPRINT: Final = 10
 NAME: Final = 80
 LINE: Final = 10_000
 ROSTER_BYTES: Final = 2_000_000

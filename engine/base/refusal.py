@@ -1,4 +1,4 @@
-"""Why something was not done: a stable code and its facts. `tui.words` finds the sentence."""
+"""Why something was not done: a stable code and its facts. `presentation` finds the sentence."""
 
 from enum import StrEnum, auto
 from typing import Any
@@ -47,6 +47,15 @@ class Rule(StrEnum):
     NO_DICE = auto()
     NO_AUBAINES_ON_TESTS = auto()
     TURN_LOST = auto()
+    TOO_MANY_SUCCESSES = auto()
+    NO_GAIN = auto()
+    NONE_LEFT = auto()
+    UNLOADED = auto()
+    OUT_OF_REACH = auto()
+    OUT_OF_RANGE = auto()
+    OUT_OF_SIGHT = auto()
+    TOO_FAR = auto()
+    NO_WAY = auto()
 
 
 class Impossible(StrEnum):
@@ -90,3 +99,20 @@ class Impossible(StrEnum):
     ROLL_LOST = auto()
     NO_TURN_TO_END = auto()
     STALE = auto()
+    ELSEWHERE = auto()
+    NO_SUCH_SCENE = auto()
+    ALREADY_THERE = auto()
+    TOO_MANY_SCENES = auto()
+    NOT_IN_A_GROUP = auto()
+    NO_BLOW_TO_ANSWER = auto()
+    NO_CALL = auto()
+    NOT_A_QUESTION = auto()
+    TOO_MANY_CALLS = auto()
+    NO_SUCH_SUPPLY = auto()
+    NOTHING_TO_RELOAD = auto()
+    DICE_AND_SUCCESSES = auto()
+    SUCCESSES_NOT_NEEDED = auto()
+    TOTAL_NEEDED = auto()
+    TOO_FEW_SETS = auto()
+    TOO_MANY_SETS = auto()
+    TOO_MANY_AUBAINES = auto()

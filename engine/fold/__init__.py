@@ -5,7 +5,15 @@ Bookkeeping only: no rule runs here, so an old fight replays the same after a ru
 
 from collections.abc import Iterable
 
-from engine.fold import exchange, lineup, people, turns  # noqa: F401  Each registers its events.
+from engine.fold import (  # noqa: F401  Each registers its events.
+    exchange,
+    lineup,
+    map,
+    people,
+    scenes,
+    turns,
+    visibility,
+)
 from engine.fold.base import APPLIERS
 from engine.model.events import Event
 from engine.model.state import State

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from engine.model.events import Event
-from engine.model.state import Character, Fight, State
+from engine.model.record import changed
+from engine.model.scene import Fight
+from engine.model.state import State
 
 Applier = TypeVar("Applier", bound=Callable[[State, Any], State])
-Part = TypeVar("Part", State, Character, Fight)
 
 APPLIERS: dict[type[Event], Callable[[State, Any], State]] = {}
 
@@ -20,20 +21,17 @@ def applies(*kinds: type[Event]) -> Callable[[Applier], Applier]:
     return register
 
 
-def changed(part: Part, **changes: Any) -> Part:
-    """As `attrs.evolve`, which would take half the time of loading a campaign."""
-    twin = object.__new__(type(part))
-    vars(twin).update(vars(part), **changes)
-    return twin
-
-
 def with_character(state: State, who: str, **changes: Any) -> State:
     character = changed(state.characters[who], **changes)
     return changed(state, characters={**state.characters, who: character})
 
 
+def with_scene(state: State, **changes: Any) -> State:
+    return changed(state, scene=changed(state.scene, **changes))
+
+
 def with_fight(state: State, **changes: Any) -> State:
-    return changed(state, fight=changed(fight_of(state), **changes))
+    return with_scene(state, fight=changed(fight_of(state), **changes))
 
 
 def fight_of(state: State) -> Fight:

@@ -1,7 +1,8 @@
-"""The open exchange."""
+"""The open rolls, and the calls that wait for one."""
 
-from engine.fold.base import applies, changed, require
+from engine.fold.base import applies, require, with_scene
 from engine.model import events as ev
+from engine.model.commands import Ask, CallFor
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
 
@@ -9,31 +10,58 @@ from engine.model.state import State
 @applies(ev.Tested, ev.Asked)
 def _rolled(state: State, event: ev.Tested | ev.Asked) -> State:
     _require_people(state, event.roll)
-    return changed(state, rolls=(*state.rolls, event.roll))
+    at = len(state.rolls)
+    state = state.with_rolls((*state.rolls, event.roll))
+    if (answered := state.scene.exchange_of(at)) != at:
+        _require_test(state, answered)
+    return state
 
 
 @applies(ev.Retested, ev.Reasked)
 def _improved(state: State, event: ev.Retested | ev.Reasked) -> State:
     _require_people(state, event.roll)
     rolls = list(state.rolls)
-    if type(rolls[event.index]) is not type(event.roll):
+    old = rolls[event.index]
+    if type(old) is not type(event.roll) or old.exchange != event.roll.exchange:
         raise LookupError("roll")
     rolls[event.index] = event.roll
-    return changed(state, rolls=tuple(rolls))
+    return state.with_rolls(tuple(rolls))
 
 
 @applies(ev.Resolved)
 def _resolved(state: State, event: ev.Resolved) -> State:
-    if not state.rolls or not isinstance(state.rolls[0], TestRoll):
-        raise LookupError("roll")
-    if event.outcome.target not in (None, *state.rolls[0].targets):
+    if event.outcome.target not in (None, *_require_test(state, event.outcome.exchange).targets):
         raise LookupError(event.outcome.target)
     return state
 
 
 @applies(ev.Settled)
 def _settled(state: State, event: ev.Settled) -> State:
-    return changed(state, rolls=())
+    return state.with_rolls(())
+
+
+@applies(ev.Called)
+def _called(state: State, event: ev.Called) -> State:
+    request = event.request
+    if not isinstance(request, CallFor):
+        raise LookupError(request.verb)
+    require(state, request.who, request.target if isinstance(request, Ask) else None)
+    return with_scene(state, calls=(*state.scene.calls, request))
+
+
+@applies(ev.CallClosed)
+def _call_closed(state: State, event: ev.CallClosed) -> State:
+    calls = list(state.scene.calls)
+    if calls.pop(event.index).who != event.who:
+        raise LookupError(event.who)
+    return with_scene(state, calls=tuple(calls))
+
+
+def _require_test(state: State, exchange: int) -> TestRoll:
+    roll = state.rolls[exchange] if exchange < len(state.rolls) else None
+    if not isinstance(roll, TestRoll) or roll.exchange != exchange:
+        raise LookupError("roll")
+    return roll
 
 
 def _require_people(state: State, roll: Roll) -> None:

@@ -1,68 +1,73 @@
-"""Joining, leaving and hiding."""
+"""Joining, leaving and grouping."""
+
+from collections.abc import Iterable
 
 from attrs import evolve
 
-from engine.fold.base import applies, changed, require, with_character, with_fight
+from engine.fold.base import applies, require, with_character, with_fight, with_scene
+from engine.fold.map import without_figures
+from engine.fold.visibility import numbered_for_players
 from engine.model import events as ev
-from engine.model.state import Character, State
+from engine.model.character import Character
+from engine.model.lineup import PreparedFight
+from engine.model.record import changed
+from engine.model.state import State
+
+_BETWEEN_FIGHTS = {"action_reserve": 0, "reaction_reserve": 0, "feat": None}
+_OFF_THE_FIELD = {"chosen_side": "", "group": "", "hidden": False, "unnoticed": False}
 
 
 @applies(ev.Joined)
 def _joined(state: State, event: ev.Joined) -> State:
     if event.origin is not None:
-        state = _with_copy(state, event, event.origin)
-    state = with_character(state, event.who, chosen_side=event.side, hidden=True)
-    state = changed(state, lineup=(*state.lineup, event.who))
-    return state if event.hidden else _appeared(state, ev.Appeared(event.who))
-
-
-def _with_copy(state: State, event: ev.Joined, origin: str) -> State:
-    model = state.characters[origin].sheet
-    copy = Character(
-        id=event.who,
-        sheet=evolve(model, name=f"{model.name} {event.number}"),
-        origin=origin,
-        number=event.number,
-        aubaines=model.aubaines,
+        model = state.characters[event.origin].sheet
+        copy = Character(
+            id=event.who,
+            sheet=evolve(model, name=f"{model.name} {event.number}"),
+            origin=event.origin,
+            number=event.number,
+            aubaines=model.aubaines,
+        )
+        state = changed(state, characters={**state.characters, event.who: copy})
+    state = with_character(
+        state, event.who, chosen_side=event.side, hidden=event.hidden, group=event.group
     )
-    highest = max(event.number, state.numbered.get(origin, 0))
-    return changed(
-        state,
-        characters={**state.characters, event.who: copy},
-        numbered={**state.numbered, origin: highest},
-    )
+    return _arrived(state, event)
 
 
-@applies(ev.Hid)
-def _hid(state: State, event: ev.Hid) -> State:
-    """A copy gives back its public number, and the later ones close the gap."""
-    character = state.characters[event.who]
-    if character.origin is not None and character.public_number:
-        for twin in state.characters.values():
-            if twin.origin == character.origin and twin.public_number > character.public_number:
-                state = with_character(state, twin.id, public_number=twin.public_number - 1)
-        shown = state.shown[character.origin] - 1
-        state = changed(state, shown={**state.shown, character.origin: shown})
-    return with_character(state, event.who, hidden=True, public_number=0)
+@applies(ev.Arrived)
+def _arrived(state: State, event: ev.Arrived | ev.Joined) -> State:
+    who, scene = event.who, state.scene
+    state = with_scene(with_character(state, who, scene=scene.name), lineup=(*scene.lineup, who))
+    character = state.characters[who]
+    if character.origin is not None:
+        highest = max(character.number, scene.numbered.get(character.origin, 0))
+        state = with_scene(state, numbered={**scene.numbered, character.origin: highest})
+    if fight := scene.fight:
+        groups = {**fight.groups, who: character.group} if character.group else fight.groups
+        state = with_fight(state, took_part=fight.took_part | {who}, groups=groups)
+    for seen in state.lineup if character.sheet.player else (who,):
+        state = numbered_for_players(state, seen)
+    return state
 
 
-@applies(ev.Appeared)
-def _appeared(state: State, event: ev.Appeared) -> State:
-    character = state.characters[event.who]
-    if character.origin is None or character.public_number:
-        return with_character(state, event.who, hidden=False)
-    number = state.shown.get(character.origin, 0) + 1
-    state = changed(state, shown={**state.shown, character.origin: number})
-    return with_character(state, event.who, hidden=False, public_number=number)
+@applies(ev.Grouped)
+def _grouped(state: State, event: ev.Grouped) -> State:
+    return with_character(state, event.who, group=event.group)
 
 
 @applies(ev.Left)
 def _left(state: State, event: ev.Left) -> State:
-    state = _off_the_field(state, (event.who,))
+    return _out_of_play(_sent(state, event), (event.who,))
+
+
+@applies(ev.Sent)
+def _sent(state: State, event: ev.Sent | ev.Left) -> State:
+    require(state, event.who)
+    state = _out_of_scene(state, {event.who})
     if state.fight is None:
         return state
     fight, who = state.fight, event.who
-    order = tuple(other for other in fight.order if other != who)
     # Whoever was placed before the leaver keeps that place, now before the next in line.
     heirs = [*fight.order[fight.order.index(who) + 1 :], ""] if who in fight.order else [""]
     placings = tuple(
@@ -70,40 +75,47 @@ def _left(state: State, event: ev.Left) -> State:
         for placed, before in fight.placings
         if placed != who
     )
+    playing = tuple(other for other in fight.playing if other != who)
     return with_fight(
         state,
-        order=order,
+        order=tuple(other for other in fight.order if other != who),
+        groups={member: group for member, group in fight.groups.items() if member != who},
         placings=placings,
         delayed=fight.delayed - {who},
-        active=None if fight.active == who else fight.active,
+        playing=playing,
+        group=fight.group if playing else "",
     )
 
 
 @applies(ev.FightEnded)
 def _fight_ended(state: State, event: ev.FightEnded) -> State:
-    return changed(_off_the_field(state, state.lineup), fight=None, numbered={}, shown={})
+    leaving = set(state.lineup).difference(event.kept)
+    state = _out_of_play(_out_of_scene(state, leaving), leaving)
+    for who in event.kept:
+        state = with_character(state, who, **_BETWEEN_FIGHTS)
+    in_use = {sheet for scene in state.elsewhere.values() for sheet in scene.numbered}
+    shown = {sheet: count for sheet, count in state.shown.items() if sheet in in_use}
+    return with_scene(changed(state, shown=shown), fight=None, numbered={})
 
 
-def _off_the_field(state: State, people: tuple[str, ...]) -> State:
+def _out_of_scene(state: State, people: set[str]) -> State:
+    lineup = tuple(who for who in state.lineup if who not in people)
+    return with_scene(without_figures(state, people), lineup=lineup)
+
+
+def _out_of_play(state: State, people: Iterable[str]) -> State:
     """Copies vanish; the others keep only what lasts between fights."""
     characters = dict(state.characters)
     for who in people:
         if characters[who].origin is not None:
             del characters[who]
         else:
-            characters[who] = changed(
-                characters[who],
-                chosen_side="",
-                hidden=False,
-                action_reserve=0,
-                reaction_reserve=0,
-                feat=None,
-            )
-    lineup = tuple(who for who in state.lineup if who not in people)
-    return changed(state, characters=characters, lineup=lineup)
+            characters[who] = changed(characters[who], **_BETWEEN_FIGHTS, **_OFF_THE_FIELD)
+    return changed(state, characters=characters)
 
 
 @applies(ev.Prepared)
 def _prepared(state: State, event: ev.Prepared) -> State:
     require(state, *(member.sheet for member in event.members))
-    return changed(state, prepared={**state.prepared, event.title: event.members})
+    fight = PreparedFight(event.members, event.grid)
+    return changed(state, prepared={**state.prepared, event.title: fight})

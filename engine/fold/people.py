@@ -1,21 +1,32 @@
 """Sheets, wounds, states and points, and what belongs to the whole campaign."""
 
+from attrs import evolve
+
 from engine.base.text import match_key
-from engine.fold.base import applies, changed, require, with_character
+from engine.fold.base import applies, require, with_character
 from engine.model import events as ev
-from engine.model.state import Character, State
+from engine.model.character import Character
+from engine.model.record import changed
+from engine.model.state import State
 
 
 @applies(ev.SheetWritten)
 def _sheet_written(state: State, event: ev.SheetWritten) -> State:
     known = state.characters.get(event.who)
+    sheet = event.sheet
+    names = frozenset(() if event.by_hand else (sheet.name,))
     if known is None:
-        new = Character(id=event.who, sheet=event.sheet, aubaines=event.sheet.aubaines)
+        new = Character(id=event.who, sheet=sheet, aubaines=sheet.aubaines, imported_as=names)
         return changed(state, characters={**state.characters, event.who: new})
     stance = known.chosen_stance if known.sheet.stance == event.sheet.stance else None
     side = known.chosen_side if known.sheet.side == event.sheet.side else ""
     return with_character(
-        state, event.who, sheet=event.sheet, chosen_stance=stance, chosen_side=side
+        state,
+        event.who,
+        sheet=sheet,
+        chosen_stance=stance,
+        chosen_side=side,
+        imported_as=known.imported_as | names,
     )
 
 
@@ -56,6 +67,28 @@ def _condition_ended(state: State, event: ev.ConditionEnded) -> State:
     return with_character(state, event.who, conditions=kept)
 
 
+@applies(ev.ConditionCounted)
+def _condition_counted(state: State, event: ev.ConditionCounted) -> State:
+    held = state.characters[event.who].conditions
+    counted = (
+        evolve(c, turns=c.turns - 1) if c.turns and c.name == event.name else c for c in held
+    )
+    return with_character(state, event.who, conditions=tuple(counted))
+
+
+@applies(ev.SupplyChanged)
+def _supply_changed(state: State, event: ev.SupplyChanged) -> State:
+    spent = {**state.characters[event.who].supplies_spent, event.supply: event.most - event.left}
+    return with_character(state, event.who, supplies_spent={k: n for k, n in spent.items() if n})
+
+
+@applies(ev.Unloaded, ev.Reloaded)
+def _loading_changed(state: State, event: ev.Unloaded | ev.Reloaded) -> State:
+    others = tuple(name for name in state.characters[event.who].unloaded if name != event.weapon)
+    unloaded = (*others, event.weapon) if isinstance(event, ev.Unloaded) else others
+    return with_character(state, event.who, unloaded=unloaded)
+
+
 @applies(ev.PotentialChanged)
 def _potential_changed(state: State, event: ev.PotentialChanged) -> State:
     spent = state.characters[event.who].sheet.potential - event.left
@@ -81,7 +114,7 @@ def _session_opened(state: State, event: ev.SessionOpened) -> State:
     return changed(state, session=event.number, session_title=event.title)
 
 
-@applies(ev.Noted)
-def _noted(state: State, event: ev.Noted) -> State:
+@applies(ev.Noted, ev.DiceRolled)
+def _noted(state: State, event: ev.Noted | ev.DiceRolled) -> State:
     require(state, event.author)
     return state

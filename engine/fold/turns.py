@@ -2,20 +2,22 @@
 
 from attrs import evolve
 
-from engine.fold.base import applies, changed, fight_of, require, with_character, with_fight
+from engine.fold.base import applies, fight_of, require, with_character, with_fight, with_scene
 from engine.model import events as ev
-from engine.model.state import Fight, State
+from engine.model.scene import Fight
+from engine.model.state import State
 from engine.rules.initiative import moved
 
 
 @applies(ev.FightBegan)
 def _fight_began(state: State, event: ev.FightBegan) -> State:
-    return changed(state, fight=Fight(title=event.title, surprised=event.surprised))
+    fight = Fight(title=event.title, surprised=event.surprised, took_part=frozenset(state.lineup))
+    return with_scene(state, fight=fight)
 
 
 @applies(ev.TieRolled)
 def _tie_rolled(state: State, event: ev.TieRolled) -> State:
-    return with_fight(state, ties={**fight_of(state).ties, event.who: event.faces})
+    return with_fight(state, ties={**fight_of(state).ties, event.place: event.faces})
 
 
 @applies(ev.SequenceBegan)
@@ -27,10 +29,12 @@ def _sequence_began(state: State, event: ev.SequenceBegan) -> State:
         surprised=old.surprised,
         ties=old.ties,
         placings=old.placings,
+        took_part=old.took_part,
         sequence=event.number,
         order=event.order or old.order,
+        groups=state.groups,
     )
-    return changed(state, fight=fresh)
+    return with_scene(state, fight=fresh)
 
 
 @applies(ev.Ranked)
@@ -63,21 +67,34 @@ def _delayed(state: State, event: ev.Delayed) -> State:
     )
 
 
+@applies(ev.GroupTurnBegan)
+def _group_turn_began(state: State, event: ev.GroupTurnBegan) -> State:
+    require(state, *event.members)
+    return with_fight(state, playing=event.members, group=event.group)
+
+
 @applies(ev.TurnBegan)
 def _turn_began(state: State, event: ev.TurnBegan) -> State:
     held = state.characters[event.who].conditions
     if held and not event.resumed:
         counted = tuple(evolve(c, turns=c.turns - 1) if c.turns else c for c in held)
         state = with_character(state, event.who, conditions=counted)
-    return with_fight(state, active=event.who, done=fight_of(state).done | {event.who})
+    done = fight_of(state).done | {event.who}
+    if event.in_group:
+        return with_fight(state, done=done)
+    return with_fight(state, playing=(event.who,), group="", done=done)
 
 
-@applies(ev.TurnMissed)
-def _turn_missed(state: State, event: ev.TurnMissed) -> State:
-    return with_fight(state, done=fight_of(state).done | {event.who})
+@applies(ev.TurnMissed, ev.TurnSkipped)
+def _turn_lost(state: State, event: ev.TurnMissed | ev.TurnSkipped) -> State:
+    require(state, event.who)
+    fight = fight_of(state)
+    playing = tuple(who for who in fight.playing if who != event.who)
+    group = fight.group if playing else ""
+    return with_fight(state, done=fight.done | {event.who}, playing=playing, group=group)
 
 
-@applies(ev.TurnSkipped, ev.Walked)
+@applies(ev.Walked, ev.Tempted)
 def _only_told(state: State, event: ev.Happened) -> State:
     require(state, event.who)
     return state

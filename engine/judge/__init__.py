@@ -7,17 +7,25 @@ from attrs import frozen
 from engine.base.refusal import Rule
 from engine.judge import (  # noqa: F401  Each registers its commands.
     actions,
+    attacks,
+    calls,
+    conditions,
+    fights,
     journal,
     lineup,
+    map,
     people,
     questions,
     rolls,
+    scenes,
+    several,
     sheets,
     spends,
-    turns,
+    supplies,
 )
 from engine.judge.dice_source import DiceSource
-from engine.judge.draft import JUDGES, Draft
+from engine.judge.draft import Draft
+from engine.judge.map.hooks import update_fog
 from engine.judge.settling import settle
 from engine.model.commands import Command
 from engine.model.events import Event
@@ -33,20 +41,38 @@ class Decision:
     events: tuple[Event, ...]
     ruling: tuple[Rule, ...]
     state: State
+    scene: str | None = None
+    """The one that it was played in, if the GM is on another."""
 
 
 def decide(
-    state: State, command: Command, dice_source: DiceSource, waived: Container[Rule] = ()
+    state: State,
+    command: Command,
+    dice: DiceSource,
+    waived: Container[Rule] = (),
+    *,
+    seated: bool = False,
+    scene: str | None = None,
 ) -> Decision:
-    """What follows from `command`. Raises Refusal."""
-    draft = Draft(state, dice_source, waived)
-    completed = JUDGES[type(command)](draft, command)
-    dice_source.check_used()
-    return Decision(completed or command, tuple(draft.events), tuple(draft.ruling), draft.state)
+    """What follows from `command`. Raises Refusal.
+
+    A seat's command is played in its character's scene; any other in `scene`, or the current one.
+    """
+    draft = Draft(state, dice, waived, seated=seated)
+    if seated and command.actor is not None:
+        scene = draft.character(command.actor).scene
+    scene = scene if scene in state.elsewhere else None
+    with draft.within(scene):
+        command = draft.judge(command)
+        update_fog(draft)
+    dice.check_used()
+    return Decision(command, tuple(draft.events), tuple(draft.ruling), draft.state, scene)
 
 
 def pending(state: State) -> tuple[Event, ...]:
-    """What would land if the open exchange were settled now."""
+    """What would land if the open rolls were settled now."""
+    if not state.rolls:
+        return ()
     draft = Draft(state, DiceSource.seeded(), ())
     settle(draft)
     return tuple(draft.events)

@@ -3,15 +3,17 @@
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.judge import checks
 from engine.judge.draft import Draft, judges
+from engine.judge.map.hooks import walk
 from engine.judge.settling import settle
+from engine.judge.supplies import spend_one
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.state import LongFeat
+from engine.model.character import LongFeat
 
 
 @judges(cmd.Stance)
 def _stance(draft: Draft, command: cmd.Stance) -> None:
-    character = draft.character(command.who)
+    character = draft.present(command.who)
     draft.forbid(not character.sheet.attitudes, Rule.NO_ATTITUDES, who=character.name)
     if character.stance == command.attitude:
         raise Refusal(Impossible.SAME_STANCE, who=character.name, attitude=command.attitude)
@@ -28,7 +30,7 @@ def _stance(draft: Draft, command: cmd.Stance) -> None:
 def _walk(draft: Draft, command: cmd.Walk) -> None:
     settle(draft)
     checks.must_be_able_to_act(draft, command.who)
-    draft.emit(ev.Walked(command.who, draft.character(command.who).sheet.move))
+    walk(draft, command)
     checks.mark_acted(draft, command.who)
     checks.fill_reserve(draft, command.who, "action")
 
@@ -54,12 +56,35 @@ def _feat(draft: Draft, command: cmd.Feat) -> None:
         checks.must_be_free(draft, who)
     in_stance = command.att is not None and command.att == draft.character(who).stance
     cost = max(0, command.cost - in_stance)
+    spend_one(draft, who, command.use)
+    _begin_feat(draft, who, LongFeat(command.name, cost, command.reserve, turns=cost))
+
+
+@judges(cmd.Reload)
+def _reload(draft: Draft, command: cmd.Reload) -> None:
+    settle(draft)
+    checks.must_be_able_to_act(draft, command.who)
+    character = draft.character(command.who)
+    weapon = character.sheet.weapon(command.weapon or next(iter(character.unloaded), ""))
+    if weapon is None or weapon.name not in character.unloaded:
+        raise Refusal(Impossible.NOTHING_TO_RELOAD, who=character.name, weapon=command.weapon or "")
+    cost = weapon.reload or 0
+    _begin_feat(draft, command.who, LongFeat(weapon.name, cost, "action", turns=cost, reloads=True))
+
+
+def _begin_feat(draft: Draft, who: str, feat: LongFeat) -> None:
     checks.mark_acted(draft, who)
-    if cost > 1 and draft.state.is_fighting(who):
-        draft.emit(ev.FeatBegan(who, LongFeat(command.name, cost, command.reserve, turns=cost)))
+    if feat.cost > 1 and draft.state.is_fighting(who):
+        draft.emit(ev.FeatBegan(who, feat))
     else:
-        draft.emit(ev.FeatDone(who, command.name, cost))
-        checks.fill_reserve(draft, who, command.reserve, cost)
+        _finish_feat(draft, who, feat, long=False)
+
+
+def _finish_feat(draft: Draft, who: str, feat: LongFeat, *, long: bool) -> None:
+    draft.emit(ev.FeatDone(who, feat.name, feat.cost, long, feat.reloads))
+    if feat.reloads:
+        draft.emit(ev.Reloaded(who, feat.name))
+    checks.fill_reserve(draft, who, feat.reserve, feat.cost)
 
 
 @judges(cmd.Abandon)
@@ -71,12 +96,11 @@ def _abandon(draft: Draft, command: cmd.Abandon) -> None:
 
 
 def work_on_feat(draft: Draft, who: str) -> None:
-    """One of this character's turns has ended."""
+    """Count a turn that has ended towards this character's long feat."""
     feat = draft.character(who).feat
     if feat is None or draft.state.track(who).out:
         return
     if feat.turns > 1:
         draft.emit(ev.FeatAdvanced(who))
     else:
-        draft.emit(ev.FeatDone(who, feat.name, feat.cost, long=True))
-        checks.fill_reserve(draft, who, feat.reserve, feat.cost)
+        _finish_feat(draft, who, feat, long=True)

@@ -3,13 +3,17 @@
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.base.text import match_key
 from engine.judge.draft import Draft
+from engine.model import commands as cmd
 from engine.model import events as ev
+from engine.model.scene import Exchange
 from engine.model.sheet import Sheet
-from engine.model.state import Reserve
+from engine.model.types import Reserve
+from engine.queries.exchange import blows_waiting, exchange_to_answer
+from engine.rules.attitudes import Attitude
 
 
 def must_stand(draft: Draft, who: str) -> None:
-    character = draft.character(who)
+    character = draft.present(who)
     rule = Rule.DEAD if character.dead else Rule.OUT
     draft.forbid(draft.state.track(who).out, rule, who=character.name)
 
@@ -17,7 +21,7 @@ def must_stand(draft: Draft, who: str) -> None:
 def must_have_turn(draft: Draft, who: str) -> None:
     """Outside the fight there are no turns to wait for."""
     state = draft.state
-    if state.is_fighting(who) and state.active != who:
+    if state.is_fighting(who) and who not in state.playing:
         active = state.name(state.active) if state.active else None
         draft.forbid(True, Rule.NOT_YOUR_TURN, who=state.name(who), active=active)
 
@@ -44,7 +48,7 @@ def must_be_able_to_act(draft: Draft, who: str) -> None:
 def must_be_in_any_fight(draft: Draft, *people: str) -> None:
     """While a fight is on, a blow to or from someone outside it is most likely a slip."""
     for who in people:
-        name = draft.character(who).name
+        name = draft.present(who).name
         outside = draft.state.fight is not None and who not in draft.state.lineup
         draft.forbid(outside, Rule.NOT_IN_FIGHT, who=name)
 
@@ -59,6 +63,33 @@ def own_trait(sheet: Sheet, trait: str) -> str:
         if match_key(known) == match_key(trait):
             return known
     raise Refusal(Impossible.NO_SUCH_TRAIT, who=sheet.name, trait=trait, known=sheet.traits)
+
+
+def attitude_for(draft: Draft, sheet: Sheet, talent: str, given: Attitude | None) -> Attitude:
+    """The one that a test of this talent is rolled under."""
+    draft.forbid(not sheet.attitudes, Rule.NO_ATTITUDES, who=sheet.name)
+    if given is not None:
+        return given
+    if trained := sheet.talent(talent):
+        return trained.attitude
+    known = [each.name for each in sheet.talents]
+    raise Refusal(Impossible.UNTRAINED, who=sheet.name, talent=talent, known=known)
+
+
+def exchanges_answered(
+    draft: Draft, command: cmd.React | cmd.Defend
+) -> tuple[list[Exchange], str | None]:
+    """Those that the command answers, and the `to` that will find them again in a correction."""
+    state, to = draft.state, command.to
+    if to == cmd.EVERY_BLOW:
+        found = [blow.exchange for blow in blows_waiting(state, command.who)]
+    else:
+        found = list(filter(None, [exchange_to_answer(state, command.who, to)]))
+    if not found:
+        attacker = state.name(to) if to and to != cmd.EVERY_BLOW else ""
+        raise Refusal(Impossible.NO_BLOW_TO_ANSWER, who=state.name(command.who), attacker=attacker)
+    had_a_choice = sum(exchange.action is not None for exchange in state.scene.exchanges) > 1
+    return found, to or (found[0].roll.who if had_a_choice else None)
 
 
 def mark_acted(draft: Draft, who: str) -> None:

@@ -1,5 +1,6 @@
-"""Sessions, notes and secrets."""
+"""Sessions, notes, secrets and plain dice."""
 
+from engine.judge.calls import drop_calls
 from engine.judge.draft import Draft, judges
 from engine.judge.settling import settle
 from engine.model import commands as cmd
@@ -9,6 +10,10 @@ from engine.model import events as ev
 @judges(cmd.Session)
 def _session(draft: Draft, command: cmd.Session) -> None:
     settle(draft)
+    for name, scene in draft.state.scenes.items():
+        if scene.calls:
+            with draft.within(name):
+                drop_calls(draft)
     draft.emit(ev.SessionOpened(draft.state.session + 1, command.title))
 
 
@@ -21,3 +26,11 @@ def _note(draft: Draft, command: cmd.Note) -> None:
 @judges(cmd.Secret)
 def _secret(draft: Draft, command: cmd.Secret) -> None:
     draft.emit(ev.Noted(command.text, secret=True))
+
+
+@judges(cmd.RollDice)
+def _roll(draft: Draft, command: cmd.RollDice) -> None:
+    plain, author = command.plain, command.who and draft.character(command.who).id
+    faces = draft.dice.plain_dice(plain.count, plain.sides)
+    total = sum(faces) + plain.plus
+    draft.emit(ev.DiceRolled(plain, faces, total, command.why, command.hidden, author))

@@ -1,6 +1,6 @@
-"""Lining up, leaving, hiding, and prepared fights."""
+"""Lining up, leaving, hiding, grouping, and prepared fights."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count, islice
 
 from attrs import evolve
@@ -9,44 +9,63 @@ from engine.base import limits
 from engine.base.refusal import Impossible, Refusal
 from engine.base.text import match_key
 from engine.judge import turns
+from engine.judge.calls import drop_calls
 from engine.judge.draft import Draft, judges
+from engine.judge.fights import start_fight
+from engine.judge.map.hooks import lay, place_near
+from engine.judge.ranking import take_places
 from engine.judge.settling import settle
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.state import Member, State
+from engine.model.lineup import Member
+from engine.model.state import State
 
 
 @judges(cmd.Add)
 def _add(draft: Draft, command: cmd.Add) -> cmd.Add:
-    member = Member(command.sheet, command.copies, command.side, command.hidden)
-    numbers = _line_up(draft, member, command.numbers)
-    if draft.state.fight is not None and draft.state.active is None:
-        turns.begin_next_turn(draft)
-    return evolve(command, numbers=numbers)
+    member = Member(
+        command.sheet, command.copies, command.side, command.hidden, command.group, command.at
+    )
+    return evolve(command, numbers=_line_up(draft, member, command.numbers))
 
 
 def _line_up(draft: Draft, member: Member, wished: tuple[int, ...] = ()) -> tuple[int, ...]:
     """Returns the copies' numbers: those `wished`, as far as they are free."""
-    character = draft.character(member.sheet)
-    if len(draft.state.lineup) + (member.copies or 1) > limits.COMBATANTS:
-        raise Refusal(Impossible.TOO_MANY_COMBATANTS, most=limits.COMBATANTS)
-    numbers = tuple(islice(_free_numbers(draft.state, member.sheet, wished), member.copies or 0))
+    sheet, name = member.sheet, draft.character(member.sheet).name
+    must_have_room(draft, member.copies or 1)
+    group = "" if member.group is None else _group_named(draft.state, member.group or name)
+    numbers = tuple(islice(_free_numbers(draft.state, sheet, wished), member.copies or 0))
     arrivals = [
-        ev.Joined(f"{member.sheet}#{number}", member.sheet, number, member.side, member.hidden)
+        ev.Joined(f"{sheet}#{number}", sheet, number, member.side, member.hidden, group)
         for number in numbers
     ]
     if member.copies is None:
-        if member.sheet in draft.state.lineup:
-            raise Refusal(Impossible.ALREADY_LINED_UP, who=character.name)
-        arrivals = [ev.Joined(member.sheet, side=member.side, hidden=member.hidden)]
+        if draft.present(sheet).id in draft.state.lineup:
+            raise Refusal(Impossible.ALREADY_LINED_UP, who=name)
+        arrivals = [ev.Joined(sheet, side=member.side, hidden=member.hidden, group=group)]
     draft.emit(*arrivals)
-    if draft.state.fight is not None:
-        turns.take_places(draft, [arrival.who for arrival in arrivals])
+    people = [arrival.who for arrival in arrivals]
+    if member.at is not None:
+        place_near(draft, people, member.at)
+    enter_fight(draft, people)
     return numbers
 
 
+def must_have_room(draft: Draft, more: int) -> None:
+    if len(draft.state.lineup) + more > limits.COMBATANTS:
+        raise Refusal(Impossible.TOO_MANY_COMBATANTS, most=limits.COMBATANTS)
+
+
+def enter_fight(draft: Draft, people: Sequence[str]) -> None:
+    """Give those just lined up their places, if a fight is under way."""
+    if draft.state.fight is not None:
+        take_places(draft, people)
+        if not draft.state.playing:
+            turns.begin_next_turn(draft)
+
+
 def _free_numbers(state: State, sheet: str, wished: tuple[int, ...]) -> Iterator[int]:
-    used = state.numbered.get(sheet, 0)
+    used = max(scene.numbered.get(sheet, 0) for scene in state.scenes.values())
     names = {match_key(character.name) for character in state.characters.values()}
     for number in chain(wished, count(max((used, *wished)) + 1)):
         clash = f"{sheet}#{number}" in state.characters
@@ -56,26 +75,59 @@ def _free_numbers(state: State, sheet: str, wished: tuple[int, ...]) -> Iterator
 
 @judges(cmd.Remove)
 def _remove(draft: Draft, command: cmd.Remove) -> None:
-    draft.lined_up(command.person)
+    people = [draft.lined_up(who).id for who in command.people]
+    was_playing = prepare_to_leave(draft, people)
+    drop_calls(draft, set(people))
+    draft.emit(*map(ev.Left, people))
+    if was_playing:
+        pass_deserted_turn(draft)
+
+
+def prepare_to_leave(draft: Draft, people: Iterable[str]) -> bool:
+    """Settle, and end the turns that these people have begun. Says whether one was playing."""
     settle(draft)
-    was_active = draft.state.active == command.person
     fight = draft.state.fight
-    put_off = fight is not None and command.person in fight.delayed - fight.done
-    if was_active or put_off:
-        turns.end_turn(draft, command.person)
-    draft.emit(ev.Left(command.person))
-    if was_active:
-        turns.begin_next_turn(draft)
+    if fight is None:
+        return False
+    begun = (fight.delayed - fight.done).union(fight.playing)
+    for who in people:
+        if who in begun:
+            turns.end_turn(draft, who)
+    return not set(people).isdisjoint(fight.playing)
+
+
+def pass_deserted_turn(draft: Draft) -> None:
+    """Pass the turn, unless a member of its group is left to act."""
+    if not any(map(draft.state.is_free, draft.state.playing)):
+        turns.pass_turn(draft)
 
 
 @judges(cmd.Hide)
 def _hide(draft: Draft, command: cmd.Hide) -> None:
-    draft.emit(ev.Hid(draft.lined_up(command.person).id))
+    draft.emit(*(ev.Hid(draft.lined_up(who).id) for who in command.people))
 
 
 @judges(cmd.Reveal)
 def _reveal(draft: Draft, command: cmd.Reveal) -> None:
-    draft.emit(ev.Appeared(draft.lined_up(command.person).id))
+    draft.emit(*(ev.Appeared(draft.lined_up(who).id) for who in command.people))
+
+
+@judges(cmd.Group)
+def _group(draft: Draft, command: cmd.Group) -> None:
+    group = _group_named(draft.state, command.name)
+    draft.emit(*(ev.Grouped(draft.lined_up(who).id, group) for who in command.people))
+
+
+@judges(cmd.Ungroup)
+def _ungroup(draft: Draft, command: cmd.Ungroup) -> None:
+    people = [draft.lined_up(who) for who in command.people]
+    if not any(character.group for character in people):
+        raise Refusal(Impossible.NOT_IN_A_GROUP, people=[character.name for character in people])
+    draft.emit(*(ev.Grouped(character.id) for character in people if character.group))
+
+
+def _group_named(state: State, name: str) -> str:
+    return spelt_as_known(name, state.groups.values()) or name
 
 
 @judges(cmd.Prepare)
@@ -84,23 +136,30 @@ def _prepare(draft: Draft, command: cmd.Prepare) -> None:
         draft.character(member.sheet)
     if sum(member.copies or 1 for member in command.members) > limits.COMBATANTS:
         raise Refusal(Impossible.TOO_MANY_COMBATANTS, most=limits.COMBATANTS)
-    title = _prepared_title(draft.state, command.title) or command.title
-    draft.emit(ev.Prepared(title, command.members))
+    title = spelt_as_known(command.title, draft.state.prepared) or command.title
+    draft.emit(ev.Prepared(title, command.members, command.grid))
 
 
 @judges(cmd.Launch)
 def _launch(draft: Draft, command: cmd.Launch) -> None:
-    title = _prepared_title(draft.state, command.title)
+    title = spelt_as_known(command.title, draft.state.prepared)
     if title is None:
         raise Refusal(Impossible.NOT_PREPARED, title=command.title)
     if draft.state.fight is not None:
         raise Refusal(Impossible.FIGHT_RUNNING)
     settle(draft)
-    for member in draft.state.prepared[title]:
+    prepared = draft.state.prepared[title]
+    laid = draft.state.scene.map
+    if prepared.grid not in (None, laid and laid.grid):
+        lay(draft, prepared.grid)
+    for member in prepared.members:
         if member.copies is not None or member.sheet not in draft.state.lineup:
             _line_up(draft, member)
-    turns.start_fight(draft, title, command.surprise)
+        elif member.at is not None:
+            place_near(draft, [member.sheet], member.at)
+    start_fight(draft, title, command.surprise)
 
 
-def _prepared_title(state: State, title: str) -> str | None:
-    return next((known for known in state.prepared if match_key(known) == match_key(title)), None)
+def spelt_as_known(name: str, known: Iterable[str]) -> str | None:
+    """The one of `known` that is the whole of `name`, whatever its case and accents."""
+    return next((each for each in known if match_key(each) == match_key(name)), None)

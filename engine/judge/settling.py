@@ -1,25 +1,27 @@
-"""Closing the open exchange, so that its damage, stakes and earned aubaines land."""
+"""Closing the open rolls, so that their damage, stakes and earned aubaines land."""
 
 from typing import Literal
 
+from engine.base import limits
 from engine.judge.draft import Draft
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll, Stake
-from engine.queries.exchange import outcomes
+from engine.queries.exchange import outcomes_of
 from engine.rules import questions
 
 
 def settle(draft: Draft) -> None:
-    rolls = draft.state.rolls
-    if not rolls:
+    """Each exchange in the order rolled."""
+    if not draft.state.rolls or draft.has_rolled:
         return
-    for outcome in outcomes(draft.state):
-        draft.emit(ev.Resolved(outcome))
-        if outcome.target is not None and outcome.damage:
-            harm(draft, outcome.target, outcome.damage, by=rolls[0].who)
-    for roll in rolls:
-        if isinstance(roll, QuestionRoll):
-            _settle_question(draft, roll)
+    for exchange in draft.state.scene.exchanges:
+        for outcome in outcomes_of(exchange, draft.state.rules):
+            draft.emit(ev.Resolved(outcome))
+            if outcome.target is not None and outcome.damage:
+                harm(draft, outcome.target, outcome.damage, by=exchange.roll.who)
+        for roll in (exchange.roll, *exchange.answers):
+            if isinstance(roll, QuestionRoll):
+                _settle_question(draft, roll)
     draft.emit(ev.Settled())
 
 
@@ -32,16 +34,35 @@ def _settle_question(draft: Draft, roll: QuestionRoll) -> None:
         earn_aubaine(draft, roll.who, "no_and")
 
 
-def harm(draft: Draft, who: str, stake: Stake, by: str | None = None) -> None:
+def harm(
+    draft: Draft, who: str, stake: Stake, by: str | None = None, *, why: str = "", state: str = ""
+) -> None:
     draft.character(who)
     track = draft.state.track(who)
     if stake == "death":
         draft.emit(ev.Died(who, track.left, by))
         return
     after = track.after(stake)
-    draft.emit(ev.Wounded(who, after.ticked - track.ticked, after.ticked, after.out, by))
+    boxes = after.ticked - track.ticked
+    draft.emit(ev.Wounded(who, boxes, after.ticked, after.out, by, why, state))
+
+
+def heal(draft: Draft, who: str, boxes: int, *, why: str = "", state: str = "") -> None:
+    track = draft.state.track(who)
+    left = track.after(-boxes).ticked
+    draft.emit(ev.Healed(who, track.ticked - left, left, why, state))
+
+
+def earner(draft: Draft, who: str) -> str | None:
+    """Who holds the aubaines that this person earns. None is the pot."""
+    return who if draft.state.rules.aubaine_goes_to == "player" else None
+
+
+def aubaines_of(draft: Draft, holder: str | None) -> int:
+    return draft.state.pot if holder is None else draft.character(holder).aubaines
 
 
 def earn_aubaine(draft: Draft, who: str, cause: Literal["no_and", "tempted"]) -> None:
-    holder = who if draft.state.rules.aubaine_goes_to == "player" else None
-    draft.emit(ev.AubainesChanged(1, cause, holder, by=who))
+    holder = earner(draft, who)
+    if aubaines_of(draft, holder) < limits.FIGURE:
+        draft.emit(ev.AubainesChanged(1, cause, holder, by=who))

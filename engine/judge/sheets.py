@@ -12,19 +12,29 @@ from engine.judge.people import set_potential
 from engine.judge.settling import harm
 from engine.model import commands as cmd
 from engine.model import events as ev
+from engine.model.character import Character
 from engine.model.sheet import Sheet
-from engine.model.state import Character, State
+from engine.model.state import State
 from engine.sheets.edit import edit_sheet
 
 
 @judges(cmd.Import)
 def _import(draft: Draft, command: cmd.Import) -> None:
     known = {match_key(character.name): character.id for character in draft.state.sheets}
+    listed = {match_key(sheet.name) for sheet in command.sheets}
+    renamed = {
+        match_key(name): character.id
+        for character in draft.state.sheets
+        if character.sheet.player and match_key(character.name) not in listed
+        for name in character.imported_as
+    }
     for sheet in command.sheets:
         if who := known.get(match_key(sheet.name)):
-            _rewrite(draft, who, sheet)
+            _rewrite(draft, who, sheet, by_hand=False)
+        elif who := renamed.get(match_key(sheet.name)):
+            _rewrite(draft, who, evolve(sheet, name=draft.state.name(who)))
         else:
-            _create(draft, sheet)
+            _create(draft, sheet, by_hand=False)
 
 
 @judges(cmd.Stock)
@@ -77,7 +87,9 @@ def _rule(draft: Draft, command: cmd.SetRules) -> None:
     draft.emit(ev.RulesChanged(evolve(draft.state.rules, **changes)))
 
 
-def _create(draft: Draft, sheet: Sheet, wished_id: str | None = None) -> None:
+def _create(
+    draft: Draft, sheet: Sheet, wished_id: str | None = None, *, by_hand: bool = True
+) -> None:
     state = draft.state
     _name_must_be_free(state, sheet.name)
     if len(state.sheets) >= limits.SHEETS:
@@ -85,15 +97,16 @@ def _create(draft: Draft, sheet: Sheet, wished_id: str | None = None) -> None:
     # An id is the first name borne, which keeps the campaign file readable.
     first = wished_id or sheet.name
     ids = (f"{first}~{n}" if n > 1 else first for n in count(1))
-    draft.emit(ev.SheetWritten(next(who for who in ids if who not in state.characters), sheet))
+    who = next(who for who in ids if who not in state.characters)
+    draft.emit(ev.SheetWritten(who, sheet, by_hand))
 
 
-def _rewrite(draft: Draft, who: str, sheet: Sheet) -> None:
-    """Copies in play follow their sheet, except in the fields that were changed on them."""
+def _rewrite(draft: Draft, who: str, sheet: Sheet, *, by_hand: bool = True) -> None:
+    """Write over a sheet. Its copies follow, except in the fields that were changed on them."""
     old = draft.character(who).sheet
     if match_key(sheet.name) != match_key(old.name):
         _name_must_be_free(draft.state, sheet.name)
-    draft.emit(ev.SheetWritten(who, sheet))
+    _write(draft, who, sheet, by_hand=by_hand)
     for copy in draft.state.characters.values():
         if copy.origin == who:
             followed = {
@@ -102,7 +115,14 @@ def _rewrite(draft: Draft, who: str, sheet: Sheet) -> None:
                 if getattr(copy.sheet, key) == getattr(old, key) != value and key != "name"
             }
             if followed:
-                draft.emit(ev.SheetWritten(copy.id, evolve(copy.sheet, **followed)))
+                _write(draft, copy.id, evolve(copy.sheet, **followed), by_hand=by_hand)
+
+
+def _write(draft: Draft, who: str, sheet: Sheet, *, by_hand: bool) -> None:
+    """A weapon that is gone, or no longer needs reloading, does not stay unloaded."""
+    reloadable = {weapon.name for weapon in sheet.weapons if weapon.reload is not None}
+    stale = [name for name in draft.character(who).unloaded if name not in reloadable]
+    draft.emit(ev.SheetWritten(who, sheet, by_hand), *(ev.Reloaded(who, name) for name in stale))
 
 
 def _name_must_be_free(state: State, name: str) -> None:

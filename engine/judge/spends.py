@@ -2,12 +2,14 @@
 
 from attrs import evolve
 
+from engine.base import limits
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.judge import checks
 from engine.judge.draft import Draft, judges
+from engine.judge.settling import aubaines_of, earner
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.rolls import QuestionRoll, Roll, Spend, TestRoll
+from engine.model.rolls import QuestionRoll, Roll, Spend, TestRoll, Throw
 from engine.queries.exchange import unused_traits
 from engine.rules import dice, pools, questions
 from engine.rules.pools import Term
@@ -21,12 +23,19 @@ def _exploit(draft: Draft, command: cmd.Exploit) -> None:
         raise Refusal(Impossible.NOT_A_TEST, who=name)
     draft.forbid(roll.exploited, Rule.ALREADY_EXPLOITED, who=name)
     rank = pay_exploit(draft, command.who, roll.rank, raises_rank=command.kind == "rank")
-    roll = evolve(roll, rank=rank, exploited=True)
+    improved = evolve(roll, rank=rank, exploited=True)
     if command.kind == "die":
-        roll = _with_one_more_die(draft, roll)
-    elif command.kind == "reroll":
-        roll = _test_rerolled(draft, roll)
-    draft.emit(ev.Retested(index, Spend(f"exploit_{command.kind}"), _recounted(roll)))
+        improved = evolve(
+            improved, pool={**roll.pool, Term.EXPLOIT: roll.pool.get(Term.EXPLOIT, 0) + 1}
+        )
+    draft.forbid(not pools.pool_size(improved.pool), Rule.NO_DICE)
+    if command.kind == "reroll":
+        improved = test_rolled(draft, improved)
+    else:
+        improved = _recounted(draft, improved)
+    if command.kind == "rank" and not improved.called_out:
+        draft.forbid(improved.successes == roll.successes, Rule.NO_GAIN, rank=rank)
+    draft.emit(ev.Retested(index, Spend(f"exploit_{command.kind}"), improved))
 
 
 def pay_exploit(draft: Draft, who: str, rank: int, *, raises_rank: bool) -> int:
@@ -44,9 +53,8 @@ def _boost(draft: Draft, command: cmd.Boost) -> None:
     index, roll = _backed_roll(draft, command.who, command.trait)
     if isinstance(roll, TestRoll):
         take_aubaine(draft, command.who, by=command.who)
-        draft.emit(
-            ev.Retested(index, Spend.BOOST, _recounted(evolve(roll, bought=roll.bought + 1)))
-        )
+        roll = evolve(roll, bought=roll.bought + 1, successes=roll.successes + 1)
+        draft.emit(ev.Retested(index, Spend.BOOST, roll))
         return
     draft.forbid(roll.result == questions.YES_AND, Rule.ALREADY_BEST)
     take_aubaine(draft, command.who, by=command.who)
@@ -61,13 +69,13 @@ def _reroll(draft: Draft, command: cmd.Reroll) -> None:
     index, roll = _backed_roll(draft, command.who, command.trait)
     take_aubaine(draft, None, by=command.who)
     if isinstance(roll, TestRoll):
-        draft.emit(ev.Retested(index, Spend.REROLL, _recounted(_test_rerolled(draft, roll))))
+        draft.emit(ev.Retested(index, Spend.REROLL, test_rolled(draft, roll)))
     else:
         draft.emit(ev.Reasked(index, Spend.REROLL, question_rolled(draft, roll)))
 
 
 def question_rolled(draft: Draft, roll: QuestionRoll) -> QuestionRoll:
-    faces = draft.dice_source.throw(questions.dice_for(roll.level), level=roll.level).faces
+    faces = draft.dice.faces(roll.who, questions.dice_for(roll.level), level=roll.level).faces
     result, ands = questions.answer(faces, roll.level)
     return evolve(roll, faces=faces, result=result, ands=ands)
 
@@ -79,14 +87,25 @@ def take_aubaine(draft: Draft, holder: str | None, *, by: str) -> None:
 
 def can_lose_aubaines(draft: Draft, holder: str | None, count: int) -> int:
     """How many of `count` there are to lose: fewer only if the GM forces it."""
+    held = aubaines_of(draft, holder)
+    pending = any(
+        isinstance(roll, QuestionRoll)
+        and roll.result == questions.NO_AND
+        and earner(draft, roll.who) == holder
+        for roll in draft.state.rolls
+    )
     if holder is None:
-        held = draft.state.pot
-        draft.forbid(held < count, Rule.POT_EMPTY, held=held)
+        draft.forbid(held < count, Rule.POT_EMPTY, held=held, pending=pending)
     else:
-        character = draft.character(holder)
-        held = character.aubaines
-        draft.forbid(held < count, Rule.NO_AUBAINE, who=character.name, held=held)
+        name = draft.state.name(holder)
+        draft.forbid(held < count, Rule.NO_AUBAINE, who=name, held=held, pending=pending)
     return min(held, count)
+
+
+def must_have_room_for_aubaines(draft: Draft, holder: str | None, count: int) -> None:
+    if count > 0 and aubaines_of(draft, holder) + count > limits.FIGURE:
+        name = draft.state.name(holder) if holder else ""
+        raise Refusal(Impossible.TOO_MANY_AUBAINES, who=name, most=limits.FIGURE)
 
 
 def _latest_roll(draft: Draft, who: str) -> tuple[int, Roll]:
@@ -105,7 +124,7 @@ def _backed_roll(draft: Draft, who: str, trait: str) -> tuple[int, Roll]:
     rules = draft.state.rules
     if isinstance(roll, TestRoll):
         draft.forbid(not rules.aubaines_on_tests, Rule.NO_AUBAINES_ON_TESTS)
-        draft.forbid(not roll.faces, Rule.NO_DICE)
+        draft.forbid(not pools.pool_size(roll.pool), Rule.NO_DICE)
     else:
         draft.forbid(roll.folded, Rule.FOLDED, who=draft.state.name(who))
     unused = unused_traits(draft.state, roll)
@@ -116,20 +135,35 @@ def _backed_roll(draft: Draft, who: str, trait: str) -> tuple[int, Roll]:
     return index, backed
 
 
-def _with_one_more_die(draft: Draft, roll: TestRoll) -> TestRoll:
-    die = draft.dice_source.throw(1).faces
+def test_rolled(draft: Draft, roll: TestRoll) -> TestRoll:
+    """The test with its whole pool thrown, or called out. Successes bought before are lost."""
+    size = pools.pool_size(roll.pool)
+    throw = draft.dice.test(roll.who, size, roll.rank, roll.bonus, roll=roll)
+    return _with_throw(draft, evolve(roll, bought=0), throw)
+
+
+def _recounted(draft: Draft, roll: TestRoll) -> TestRoll:
+    """The test once an exploit has raised its rank or added a die."""
+    size = pools.pool_size(roll.pool)
+    if throw := draft.dice.total(roll.who, size):
+        return _with_throw(draft, roll, throw)
+    if roll.called_out:
+        raise Refusal(Impossible.TOTAL_NEEDED, who=draft.state.name(roll.who))
+    die = draft.dice.faces(roll.who, 1).faces if size > len(roll.faces) else ()
+    throw = Throw(roll.who, roll.faces + die, roll.first and roll.first + die)
+    return _with_throw(draft, roll, throw)
+
+
+def _with_throw(draft: Draft, roll: TestRoll, throw: Throw) -> TestRoll:
+    count = throw.successes
+    if count is None:
+        count = dice.successes(throw.faces, roll.rank)
+    too_many = count > pools.pool_size(roll.pool)
+    draft.forbid(too_many, Rule.TOO_MANY_SUCCESSES, given=count, roll=roll)
     return evolve(
         roll,
-        pool={**roll.pool, Term.EXPLOIT: roll.pool.get(Term.EXPLOIT, 0) + 1},
-        faces=roll.faces + die,
-        first=roll.first and roll.first + die,
+        faces=throw.faces,
+        first=throw.first,
+        successes=count + roll.bought,
+        called_out=throw.successes is not None,
     )
-
-
-def _test_rerolled(draft: Draft, roll: TestRoll) -> TestRoll:
-    throw = draft.dice_source.throw(pools.pool_size(roll.pool), roll.rank, roll.bonus, roll=roll)
-    return evolve(roll, faces=throw.faces, first=throw.first, bought=0)
-
-
-def _recounted(roll: TestRoll) -> TestRoll:
-    return evolve(roll, successes=dice.successes(roll.faces, roll.rank) + roll.bought)

@@ -167,7 +167,7 @@ def _declare(verb: Verb, values: dict[str, Any], scope: Scope, *, named: bool) -
         # A seat names its player, whatever is typed.
         values["unnamed"] = not (named or scope.seated) and bool(action and action.targets)
     command: Command = verb.makes(**values)
-    return Declare(command, dice, force)
+    return Declare(command, None if dice is None else (dice,), force)
 
 
 def _amend(

@@ -8,6 +8,8 @@ from attrs import frozen
 from engine.base.refusal import Rule
 from engine.model.commands import Command
 from engine.model.events import Event
+from engine.model.rolls import Throw
+from engine.model.types import Position
 from engine.rules.dice import Faces
 
 
@@ -24,12 +26,18 @@ class Step:
     """Dice that fell and that a correction left out, should a later one need them again."""
     ruling: tuple[Rule, ...] = ()
     """The rules that the GM overrode."""
+    throws: tuple[Throw, ...] = ()
+    """Every throw as it fell, where a correction left out more than `spare` can hold."""
+    seated: bool = False
+    """Whether a player's seat played it."""
+    scene: str | None = None
+    """The one that it was played in, if the GM was on another."""
 
 
 @frozen(kw_only=True)
 class Entry:
     kind: ClassVar[str]
-    serial: int
+    serial: Position
     """Its place in the file, from 1. Unlike a step's number, it never changes."""
 
 
@@ -43,21 +51,21 @@ class Played(Entry):
 class Undone(Entry):
     kind = "undo"
     time: datetime
-    count: int = 1
+    count: Position = 1
 
 
 @frozen(kw_only=True)
 class Redone(Entry):
     kind = "redo"
     time: datetime
-    count: int = 1
+    count: Position = 1
 
 
 @frozen(kw_only=True)
 class Change:
     """One edit of a correction. `at` is a step number as it stood before the correction."""
 
-    at: int
+    at: Position
     edit: Literal["replace", "drop", "insert"]
     """An inserted step goes ahead of step `at`."""
     step: Step | None = None
@@ -68,6 +76,6 @@ class Corrected(Entry):
     kind = "correction"
     time: datetime
     verb: Literal["amend", "strike"]
-    at: int
+    at: Position
     changes: tuple[Change, ...] = ()
     """In timeline order, and only the steps that changed."""

@@ -13,8 +13,11 @@ class Declare:
     """Play one step."""
 
     command: Command
-    dice: Faces | None = None
+    dice: tuple[Faces, ...] | None = None
+    """Real dice: one set for each roll that the step makes."""
     force: bool = False
+    successes: tuple[int, ...] | None = None
+    """Called out, likewise."""
 
 
 @frozen

@@ -1,13 +1,17 @@
 """The rolls of an exchange, each with every figure needed to explain it."""
 
 from enum import StrEnum, auto
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from attrs import frozen
 
+from engine.base.marks import Between
+from engine.model.types import Amount, Count, Result, Who
 from engine.rules.attitudes import Attitude
 from engine.rules.dice import Faces
-from engine.rules.pools import Pool
+from engine.rules.geometry.squares import Direction
+from engine.rules.pools import Pool, Range
+from engine.rules.questions import MOST_STEPS
 
 Stake: TypeAlias = int | Literal["death"]
 
@@ -26,11 +30,14 @@ class Spend(StrEnum):
 class Blow:
     """What one point of quality does to one target."""
 
-    target: str
+    target: Who
     power: int = 0
     weapon: int = 0
     armour: int = 0
     shield: int = 0
+    direction: Direction = "front"
+    distance: Count | None = None
+    """None unless both are on the map."""
 
     @property
     def strength(self) -> int:
@@ -41,13 +48,13 @@ class Blow:
 class TestRoll:
     __test__ = False  # Despite its name, not for pytest to collect.
 
-    who: str
+    who: Who
     reaction: bool = False
     talent: str
     attitude: Attitude
-    rank: int
+    rank: Amount
     pool: Pool
-    bonus: int = 0
+    bonus: Count = 0
     difficulty: int = 0
     weapon: str = ""
     blows: tuple[Blow, ...] = ()
@@ -55,12 +62,18 @@ class TestRoll:
     faces: Faces = ()
     first: Faces = ()
     """The faces before bonus dice, if those changed any."""
-    successes: int = 0
+    successes: Count = 0
     """Those bought included."""
-    bought: int = 0
+    bought: Amount = 0
     exploited: bool = False
     backed_by: tuple[str, ...] = ()
     """The trait named for each aubaine spent."""
+    exchange: Count = 0
+    """The id of the exchange that it opens or answers."""
+    called_out: bool = False
+    """Whether the table gave its successes, and no faces."""
+    range: Range | None = None
+    """For a shot."""
 
     @property
     def is_action(self) -> bool:
@@ -81,19 +94,21 @@ class Factor:
 
 @frozen(kw_only=True)
 class QuestionRoll:
-    who: str
+    who: Who
     text: str = ""
     factors: tuple[Factor, ...] = ()
-    level: int = 0
+    level: Annotated[int, Between(-MOST_STEPS, MOST_STEPS)] = 0
     risk: Stake | None = None
-    target: str | None = None
+    target: Who | None = None
     win: Stake | None = None
     defends: bool = False
     folded: bool = False
     faces: Faces = ()
-    result: int
-    ands: int = 0
+    result: Result
+    ands: Amount = 0
     backed_by: tuple[str, ...] = ()
+    exchange: Count = 0
+    """If it `defends`, the id of the exchange that it answers."""
 
 
 Roll: TypeAlias = TestRoll | QuestionRoll
@@ -103,10 +118,26 @@ Roll: TypeAlias = TestRoll | QuestionRoll
 class Outcome:
     """How a test stands against one target, or against its difficulty alone."""
 
-    target: str | None = None
-    cancelled: int = 0
+    target: Who | None = None
+    cancelled: Count = 0
     success: bool = False
-    quality: int = 0
-    defended: int | None = None
+    quality: Count = 0
+    defended: Result | None = None
     """The result of the target's defending question."""
-    damage: int = 0
+    damage: Count = 0
+    undefended: Count | None = None
+    """The damage before that question, if it changed any."""
+    exchange: Count = 0
+
+
+@frozen
+class Throw:
+    """What fell for one roll: faces, or else a count that the table called out."""
+
+    who: Who
+    faces: Faces = ()
+    first: Faces = ()
+    """The faces before bonus dice, if those changed any."""
+    successes: Count | None = None
+    pool: Count | None = None
+    """How many dice those successes were called out for."""

@@ -1,21 +1,27 @@
 """A character as written, before anything happens to them."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from attrs import field, frozen
 
+from engine.base import limits
+from engine.base.marks import Between
 from engine.base.text import match_key
+from engine.model.types import Amount
 from engine.rules.attitudes import Attitude
+from engine.rules.house import Ranges
 
 ShieldSide: TypeAlias = Literal["front", "left", "right"]
+Boxes: TypeAlias = Annotated[int, Between(1, limits.BOXES)]
+Refill: TypeAlias = Literal["day", "fight", "turn"]
 
 
 @frozen
 class Talent:
     name: str
     attitude: Attitude
-    rank: int
+    rank: Amount
 
 
 @frozen
@@ -24,6 +30,20 @@ class Weapon:
     talent: str
     damage: int = 0
     ranged: bool = False
+    uses: str = ""
+    """The supply of which each attack spends one."""
+    reload: Amount | None = None
+    """The cost of the feat that it needs after each attack."""
+    reach: Amount = 1
+    ranges: Ranges | None = None
+    """None leaves them to the house rule."""
+
+
+@frozen
+class Supply:
+    name: str
+    most: Amount
+    per: Refill | None = None
 
 
 @frozen(kw_only=True)
@@ -31,28 +51,31 @@ class Sheet:
     name: str
     player: bool = False
     side: str = ""
-    size: int = 3
-    move: int = 4
-    power: int = 3
-    boxes: int | None = None
+    size: Boxes = 3
+    move: Amount = 4
+    power: Amount = 3
+    boxes: Boxes | None = None
     fearsome: bool = False
     stance: Attitude | None = None
-    attitudes: Mapping[Attitude, int] = field(factory=dict)
+    attitudes: Mapping[Attitude, Amount] = field(factory=dict)
     talents: tuple[Talent, ...] = ()
-    trades: Mapping[str, int] = field(factory=dict)
+    trades: Mapping[str, Amount] = field(factory=dict)
     mastery: str = ""
     defence: str = ""
     defence_bonus: int = 0
-    load: float = 0.0
+    load: Annotated[float, Between(0, limits.FIGURE)] = 0.0
     armour: int = 0
     shield: int = 0
     shield_side: ShieldSide = "front"
     weapons: tuple[Weapon, ...] = ()
     traits: tuple[str, ...] = ()
-    aubaines: int = 0
+    aubaines: Amount = 0
     """What the character starts with."""
     motivation: str = ""
     notes: str = ""
+    supplies: tuple[Supply, ...] = ()
+    footprint: Annotated[int, Between(1, limits.FOOTPRINT)] | None = None
+    """The side of the square that the figure fills. None leaves it to the size."""
 
     @property
     def potential(self) -> int:
@@ -77,3 +100,6 @@ class Sheet:
 
     def weapon(self, name: str) -> Weapon | None:
         return next((w for w in self.weapons if match_key(w.name) == match_key(name)), None)
+
+    def supply(self, name: str) -> Supply | None:
+        return next((s for s in self.supplies if match_key(s.name) == match_key(name)), None)

@@ -1,143 +1,132 @@
 """The campaign at one moment. People are keyed by an id that no renaming changes.
 
-The classes that change at every step have no slots, so that `engine.fold` can copy them quickly.
+The classes that change at every step have no slots, so that `changed` can copy them quickly.
 """
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 
+from engine.model.character import Character
+from engine.model.character import Condition as Condition
+from engine.model.character import LongFeat as LongFeat
+from engine.model.lineup import Member as Member
+from engine.model.lineup import PreparedFight
+from engine.model.record import changed
 from engine.model.rolls import Roll, TestRoll
-from engine.model.sheet import Sheet
-from engine.rules.attitudes import Attitude
-from engine.rules.dice import Faces
+from engine.model.scene import Fight, Scene
 from engine.rules.house import HouseRules
 from engine.rules.wounds import Track
 
-Reserve: TypeAlias = Literal["action", "reaction"]
-
-
-@frozen
-class Condition:
-    """What the `state` command puts on someone."""
-
-    name: str
-    mod: int = 0
-    turns: int | None = None
-    """Turns still to begin. At 0, it ends with the turn under way."""
-    skip: bool = False
-
-
-@frozen
-class LongFeat:
-    name: str
-    cost: int
-    reserve: Reserve
-    turns: int
-    """Turns still to end."""
-
-
-@frozen(kw_only=True, slots=False)
-class Character:
-    id: str
-    sheet: Sheet
-    origin: str | None = None
-    """For a copy, the id of the character it was made from."""
-    number: int = 0
-    public_number: int = 0
-    """Counts only the copies that the players have seen, so that they notice no gap."""
-    wounds: int = 0
-    dead: bool = False
-    potential_spent: int = 0
-    aubaines: int = 0
-    conditions: tuple[Condition, ...] = ()
-    chosen_stance: Attitude | None = None
-    # The rest lasts for one fight at most.
-    chosen_side: str = ""
-    hidden: bool = False
-    action_reserve: int = 0
-    reaction_reserve: int = 0
-    feat: LongFeat | None = None
-
-    @property
-    def name(self) -> str:
-        return self.sheet.name
-
-    @property
-    def side(self) -> str:
-        return self.chosen_side or self.sheet.side or ("players" if self.sheet.player else "foes")
-
-    @property
-    def stance(self) -> Attitude | None:
-        return self.chosen_stance or self.sheet.usual_stance
-
-    @property
-    def potential(self) -> int:
-        """The points left."""
-        return max(0, self.sheet.potential - self.potential_spent)
-
-
-@frozen
-class Member:
-    """One part of a line-up: a character in person, or `copies` of them."""
-
-    sheet: str
-    copies: int | None = None
-    side: str = ""
-    hidden: bool = False
-
-
-@frozen(kw_only=True, slots=False)
-class Fight:
-    title: str = ""
-    surprised: str = ""
-    ties: Mapping[str, Faces] = field(factory=dict)
-    placings: tuple[tuple[str, str], ...] = ()
-    """Who was placed before whom, oldest first."""
-    sequence: int = 0
-    active: str | None = None
-    # The rest starts afresh with each sequence.
-    order: tuple[str, ...] = ()
-    done: frozenset[str] = frozenset()
-    """Those whose turn has begun or gone by. The next turn is the first of the others'."""
-    delayed: frozenset[str] = frozenset()
-    acted: frozenset[str] = frozenset()
-    breathing: frozenset[str] = frozenset()
-    former_stances: Mapping[str, tuple[Attitude | None, ...]] = field(factory=dict)
-    """The stances that each has left. The first is the one that the order was fixed by."""
-
-    @property
-    def waiting(self) -> list[str]:
-        return [who for who in self.order if who not in self.done]
+__all__ = ["Character", "Fight", "State"]
 
 
 @frozen(kw_only=True, slots=False)
 class State:
     characters: Mapping[str, Character] = field(factory=dict)
-    lineup: tuple[str, ...] = ()
-    """In order of arrival."""
-    numbered: Mapping[str, int] = field(factory=dict)
-    """By sheet, the highest copy number of this fight."""
+    scene: Scene = field(factory=Scene)
+    """The one that commands and events apply to."""
+    elsewhere: Mapping[str, Scene] = field(factory=dict)
+    """The others, by name."""
+    visited: tuple[str, ...] = ("",)
+    """The scenes that the GM has gone to, the latest last."""
     shown: Mapping[str, int] = field(factory=dict)
-    """By sheet, how many copies the players have seen in this fight."""
-    fight: Fight | None = None
-    rolls: tuple[Roll, ...] = ()
-    """The open exchange."""
+    """By sheet, how many copies the players have seen in the fights under way."""
     pot: int = 0
     rules: HouseRules = field(factory=HouseRules)
-    prepared: Mapping[str, tuple[Member, ...]] = field(factory=dict)
+    prepared: Mapping[str, PreparedFight] = field(factory=dict)
     session: int = 0
     session_title: str = ""
 
+    # Scenes
+
+    @property
+    def current(self) -> str:
+        return self.scene.name
+
+    @property
+    def scenes(self) -> dict[str, Scene]:
+        """All of them, in order of making."""
+        every = sorted([self.scene, *self.elsewhere.values()], key=lambda scene: scene.number)
+        return {scene.name: scene for scene in every}
+
+    def within(self, name: str) -> "State":
+        """The same campaign, with that scene as the current one."""
+        if name == self.scene.name:
+            return self
+        elsewhere = {**self.elsewhere, self.scene.name: self.scene}
+        return changed(self, scene=elsewhere.pop(name), elsewhere=elsewhere)
+
+    def holds_a_player(self, scene: str) -> bool:
+        return any(c.sheet.player and c.scene == scene for c in self.characters.values())
+
+    @property
+    def watched(self) -> str:
+        """The scene that a spectator sees: the GM's latest that holds a player's character."""
+        if not self.elsewhere:
+            return self.current
+        return next(filter(self.holds_a_player, reversed(self.visited)), "")
+
+    def is_elsewhere(self, who: str) -> bool:
+        """Whether this person is lined up in another scene."""
+        scene = self.elsewhere.get(self.characters[who].scene)
+        return scene is not None and who in scene.lineup
+
+    # The current scene
+
+    @property
+    def lineup(self) -> tuple[str, ...]:
+        return self.scene.lineup
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.scene.fight
+
+    @property
+    def rolls(self) -> tuple[Roll, ...]:
+        return self.scene.rolls
+
+    @property
+    def playing(self) -> tuple[str, ...]:
+        """Everyone whose turn it is."""
+        return self.scene.fight.playing if self.scene.fight else ()
+
     @property
     def active(self) -> str | None:
-        return self.fight.active if self.fight else None
+        """Whose turn it is; in a group's, its first member able to act."""
+        playing = self.playing
+        if len(playing) < 2:
+            return playing[0] if playing else None
+        standing = [who for who in playing if not self.track(who).out]
+        return next(filter(self.is_free, standing), (standing or playing)[0])
+
+    @property
+    def whose_turn(self) -> str:
+        """The name of the group or the person, or nothing."""
+        fight = self.scene.fight
+        return fight.group or self.name(self.active or "") if fight else ""
+
+    @property
+    def groups(self) -> dict[str, str]:
+        """By member, the groups that the next sequence will have."""
+        return {who: group for who in self.lineup if (group := self.characters[who].group)}
 
     @property
     def open_action(self) -> TestRoll | None:
-        first = self.rolls[0] if self.rolls else None
-        return first if isinstance(first, TestRoll) and first.is_action else None
+        """The first open roll that others can react to."""
+        return next((each.action for each in self.scene.exchanges if each.action), None)
+
+    def is_fighting(self, who: str) -> bool:
+        return self.scene.fight is not None and who in self.scene.lineup
+
+    def latest_roll(self, who: str) -> int | None:
+        """The place in `rolls` of this person's latest open roll."""
+        return max((at for at, roll in enumerate(self.rolls) if roll.who == who), default=None)
+
+    def with_rolls(self, rolls: tuple[Roll, ...]) -> "State":
+        return changed(self, scene=changed(self.scene, rolls=rolls))
+
+    # People
 
     @property
     def sheets(self) -> list[Character]:
@@ -146,22 +135,25 @@ class State:
 
     @property
     def resting(self) -> list[Character]:
-        """The sheets that are lined up neither in person nor as copies."""
+        """The sheets lined up neither in person, in any scene, nor as copies in this one."""
         there = {*self.lineup, *(self.characters[who].origin for who in self.lineup)}
+        there.update(who for scene in self.elsewhere.values() for who in scene.lineup)
         return [character for character in self.sheets if character.id not in there]
 
     def name(self, who: str) -> str:
         """Falls back on the id, for someone who has left."""
-        return self.characters[who].name if who in self.characters else who.replace("#", " ")
-
-    def is_fighting(self, who: str) -> bool:
-        return self.fight is not None and who in self.lineup
+        return (
+            self.characters[who].name if who in self.characters else who.replace("#", " ").strip()
+        )
 
     def track(self, who: str) -> Track:
         character = self.characters[who]
-        empty = Track(self.rules.wound_levels, character.sheet.boxes or character.sheet.size, 0)
-        return empty.after(empty.total if character.dead else character.wounds)
+        levels, boxes = self.rules.wound_levels, character.sheet.boxes or character.sheet.size
+        total = boxes * len(levels)
+        return Track(levels, boxes, total if character.dead else min(total, character.wounds))
 
-    def latest_roll(self, who: str) -> int | None:
-        """The place in `rolls` of this person's latest open roll."""
-        return max((at for at, roll in enumerate(self.rolls) if roll.who == who), default=None)
+    def is_free(self, who: str) -> bool:
+        """Whether this person is neither out, skipping, breathing nor busy with a feat."""
+        character, fight = self.characters[who], self.scene.fight
+        breathing = fight is not None and who in fight.breathing
+        return not (breathing or character.feat or character.skips or self.track(who).out)

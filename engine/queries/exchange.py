@@ -1,28 +1,44 @@
-"""How the open exchange stands."""
+"""How the open rolls stand, and which of them a reaction answers."""
+
+from typing import NamedTuple
 
 from engine.base.text import match_key
 from engine.model.rolls import Blow, Outcome, QuestionRoll, Roll, TestRoll
+from engine.model.scene import Exchange
 from engine.model.state import State
 from engine.rules import pools, questions
+from engine.rules.house import HouseRules
+
+
+class WaitingBlow(NamedTuple):
+    """A blow that would land, and that its target has not answered."""
+
+    exchange: Exchange
+    target: str
+    outcome: Outcome
 
 
 def outcomes(state: State) -> list[Outcome]:
-    """One for each target of the open test, or one alone if it has none."""
-    if not state.rolls or not isinstance(action := state.rolls[0], TestRoll):
+    """For each open test in order, one for each target, or one alone if it has none."""
+    return [
+        each for exchange in state.scene.exchanges for each in outcomes_of(exchange, state.rules)
+    ]
+
+
+def outcomes_of(exchange: Exchange, rules: HouseRules) -> list[Outcome]:
+    if not isinstance(test := exchange.roll, TestRoll):
         return []
-    return [_outcome(state, action, blow) for blow in action.blows or (None,)]
+    return [_outcome(exchange, test, blow, rules) for blow in test.blows or (None,)]
 
 
-def _outcome(state: State, action: TestRoll, blow: Blow | None) -> Outcome:
+def _outcome(exchange: Exchange, test: TestRoll, blow: Blow | None, rules: HouseRules) -> Outcome:
     target = blow.target if blow else None
-    answers = [roll for roll in state.rolls[1:] if counts_for(roll, action, target)]
+    answers = [roll for roll in exchange.answers if counts_for(roll, test, target)]
     cancelled = sum(roll.successes for roll in answers if isinstance(roll, TestRoll))
     defended = max((r.result for r in answers if isinstance(r, QuestionRoll)), default=None)
-    net = action.successes - cancelled
-    quality = pools.quality(net, action.difficulty, state.rules.quality_base)
-    damage = quality * blow.strength if quality and blow else 0
-    if defended is not None:
-        damage = questions.damage_after_defending(damage, defended)
+    quality = pools.quality(test.successes - cancelled, test.difficulty, rules.quality_base)
+    full = pools.damage(quality, blow.strength) if blow else 0
+    damage = full if defended is None else questions.damage_after_defending(full, defended)
     return Outcome(
         target=target,
         cancelled=cancelled,
@@ -30,6 +46,8 @@ def _outcome(state: State, action: TestRoll, blow: Blow | None) -> Outcome:
         quality=quality or 0,
         defended=defended,
         damage=damage,
+        undefended=None if damage == full else full,
+        exchange=exchange.id,
     )
 
 
@@ -38,12 +56,54 @@ def counts_for(answer: Roll, action: TestRoll, target: str | None) -> bool:
     return answer.who == target or answer.who not in action.targets
 
 
+def open_attacks(state: State) -> list[Exchange]:
+    return [exchange for exchange in state.scene.exchanges if exchange.targets]
+
+
+def blows_waiting(state: State, target: str | None = None) -> list[WaitingBlow]:
+    """In the order rolled: on that target, or on anyone."""
+    return [
+        WaitingBlow(exchange, outcome.target, outcome)
+        for exchange in open_attacks(state)
+        for outcome in outcomes_of(exchange, state.rules)
+        if outcome.success
+        and outcome.target is not None
+        and target in (None, outcome.target)
+        and all(answer.who != outcome.target for answer in exchange.answers)
+    ]
+
+
+def exchange_to_answer(state: State, who: str, attacker: str | None = None) -> Exchange | None:
+    """The one that this person's reaction is to, if any."""
+    actions = [exchange for exchange in state.scene.exchanges if exchange.action]
+    attacks = [exchange for exchange in actions if exchange.targets]
+    if attacker is not None:
+        choices = [each for each in (*attacks, *actions) if each.roll.who == attacker]
+    elif len(attacks) < 2:
+        choices = attacks or [each for each in actions if each.roll.who != who] or actions
+    else:
+        targeted = any(who in exchange.targets for exchange in attacks)
+        choices = [blow.exchange for blow in blows_waiting(state, who if targeted else None)]
+    return next(iter(choices), None)
+
+
+def usual_defender(state: State, attacker: str | None = None) -> str | None:
+    """Who reacts when nobody is named: the first target, and of a volley the first in danger."""
+    attacks = open_attacks(state)
+    if picked := [exchange for exchange in attacks if exchange.roll.who == attacker]:
+        return picked[0].targets[0]
+    if len(attacks) > 1:
+        for blow in blows_waiting(state):
+            if not state.track(blow.target).out:
+                return blow.target
+    return attacks[0].targets[0] if attacks else None
+
+
 def unused_traits(state: State, roll: Roll) -> list[str]:
     """The roller's traits that may still back an aubaine on this roll."""
     used = list(roll.backed_by)
     if isinstance(roll, QuestionRoll):
         used += [factor.name for factor in roll.factors if factor.trait]
     taken = {match_key(name) for name in used}
-    return [
-        trait for trait in state.characters[roll.who].sheet.traits if match_key(trait) not in taken
-    ]
+    traits = state.characters[roll.who].sheet.traits
+    return [trait for trait in traits if match_key(trait) not in taken]

@@ -1,11 +1,14 @@
 """The initiative queue of a state, and why each combatant stands where they do."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from engine.model.state import Fight, State
+from engine.model.scene import Fight, place_of
+from engine.model.state import State
 from engine.rules import initiative
 from engine.rules.initiative import Criterion, Standing
 
@@ -35,7 +38,20 @@ def standings(state: State, *, afresh: bool = False) -> dict[str, Standing]:
         value = sheet.dice_in(stance) if stance else 0
         tie = fight.ties.get(who, ())
         found[who] = Standing(who, stance, value, sheet.size, sheet.potential, tie, arrival)
+    groups = state.groups if afresh or state.fight is None else fight.groups
+    for group, members in _members(state, groups).items():
+        best = min((evolve(found[who], tie=()) for who in members), key=lambda s: s.key)
+        tie = fight.ties.get(place_of(best.who, group), ())
+        found |= {who: evolve(best, who=who, tie=tie, member=at) for at, who in enumerate(members)}
     return found
+
+
+def _members(state: State, groups: Mapping[str, str]) -> dict[str, list[str]]:
+    """Each group's, by number."""
+    members = defaultdict(list)
+    for who in sorted(groups, key=lambda who: state.characters[who].number):
+        members[groups[who]].append(who)
+    return members
 
 
 def queue(state: State) -> tuple[str, ...]:
@@ -55,7 +71,11 @@ def next_order(state: State) -> tuple[str, ...]:
     for follower, who in pairwise([None, *reversed(_without_delays(state, state.fight))]):
         if who is not None and who in placed:
             order = initiative.moved(order, who, follower)
-    return order
+    # A group goes where the first of its members has gone.
+    groups = state.groups
+    members = _members(state, groups)
+    together = (each for who in order for each in members.get(groups.get(who, ""), [who]))
+    return tuple(dict.fromkeys(together))
 
 
 def _without_delays(state: State, fight: Fight) -> list[str]:
@@ -77,14 +97,16 @@ def reason(state: State, who: str) -> Reason:
     ranked = standings(state)
     mine = ranked[who]
     placings = dict(fight.placings)
-    behind = fight.order[fight.order.index(who) + 1 :] if who in fight.order else ()
+    mates = {other for other in ranked if other != who and ranked[other].key == mine.key}
+    later = fight.order[fight.order.index(who) + 1 :] if who in fight.order else ()
+    behind = [other for other in later if other not in mates]
     if who in fight.delayed and placings.get(who) not in behind:
         return Reason(mine, "delayed")
     if who in placings:
         # The person named may since have been moved ahead: give the one who follows now.
         follower = placings[who] if placings[who] in behind else next(iter(behind), "")
         return Reason(mine, "placed", ranked.get(follower), ahead=True)
-    moved = out_of_place(fight)
+    moved = out_of_place(fight) | mates
     order = [other for other in queue(state) if other not in moved]
     if len(order) == 1:
         return Reason(mine, "alone")

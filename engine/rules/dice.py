@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
-Faces: TypeAlias = tuple[int, ...]
+from engine.base.marks import Mark
+
+Faces: TypeAlias = Annotated[tuple[int, ...], Mark.DIGITS]
 """Dice in the order rolled."""
 
 SIDES = (1, 2, 3, 4, 5, 6)

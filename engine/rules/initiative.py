@@ -34,6 +34,8 @@ class Standing:
     tie: Faces
     """Every tie-break die of this fight. They only grow, so a broken tie stays broken."""
     arrival: int
+    member: int = 0
+    """The place within a group, whose members all have its best-placed one's figures."""
 
     @property
     def key(self) -> Key:
@@ -77,7 +79,7 @@ def separated_by(first: Standing, second: Standing) -> Criterion:
 
 
 def in_order(standings: Iterable[Standing], placings: Iterable[tuple[str, str]]) -> tuple[str, ...]:
-    order = tuple(standing.who for standing in sorted(standings, key=lambda s: s.key))
+    order = tuple(s.who for s in sorted(standings, key=lambda s: (s.key, s.member)))
     for who, before in placings:
         order = moved(order, who, before)
     return order

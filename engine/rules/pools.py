@@ -56,3 +56,8 @@ def converted_difficulty(published: int) -> int:
 def quality(net: int, difficulty: int, base: int) -> int | None:
     """The quality of an action left with `net` successes, or None if it fails."""
     return max(0, net - difficulty + base) if net >= max(1, difficulty) else None
+
+
+def damage(quality: int | None, strength: int) -> int:
+    """Of a blow whose power and weapon, less armour and shield, come to `strength`."""
+    return (quality or 0) * strength

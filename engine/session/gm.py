@@ -154,7 +154,7 @@ class GmSession:
         state, waived = self.timeline.state, _waived(declare)
         seen = prospect(state, declare.command, waived, hurried=hurried)
         if seen is None and not isinstance(declare.command, cmd.Import):
-            dice_source = evolve(DiceSource.seeded(), typed=declare.dice)
+            dice_source = DiceSource.seeded().given(declare)
             decide(state, self._previewed(declare.command), dice_source, waived)
         return seen
 
@@ -178,10 +178,10 @@ class GmSession:
         timeline = self.timeline
         serial = timeline.serial + 1
         match request:
-            case Declare(dice=typed):
+            case Declare():
                 command, dice_source = (
                     self._completed(request).command,
-                    DiceSource(self.roll, typed),
+                    DiceSource(self.roll).given(request),
                 )
                 decision = decide(timeline.state, command, dice_source, _waived(request))
                 return self.played(request, decision)

@@ -11,18 +11,21 @@ from datetime import datetime
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
 
 import attrs
 from cattrs import BaseConverter
 from cattrs.errors import ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn, override
 
+from engine.base.marks import Between, Length, Mark
 from engine.base.text import harmless
+from engine.model import commands, entries, events, map_commands, map_events
 from engine.model.commands import Command
 from engine.model.entries import Change, Corrected, Entry, Played
 from engine.model.events import Event
-from engine.storage.bounds import LENGTHS, YEARS, bounds
+from engine.model.types import HUGE
+from engine.rules.geometry.squares import Square
 from engine.storage.faults import Flaw, Flawed
 
 Table: TypeAlias = dict[str, Any]
@@ -30,7 +33,10 @@ Hook: TypeAlias = Callable[[Any, Any], Any]
 """As cattrs calls it: with a value, and a type that these hooks already know."""
 
 _TAG_KEYS: Mapping[type, str] = {Entry: "kind", Command: "verb", Event: "tag"}
-_FACES = frozenset({"faces", "first", "spare"})
+_MODULES = (entries, commands, map_commands, events, map_events)
+_ANY_NUMBER, _ANY_LENGTH = Between(-HUGE, HUGE), Length(0, sys.maxsize)
+_YEARS = Between(1900, 9000)
+"""Well inside what can be moved to another time zone."""
 _CONVERTER = BaseConverter(detailed_validation=False)
 
 
@@ -38,7 +44,7 @@ _CONVERTER = BaseConverter(detailed_validation=False)
 def tagged(base: type) -> Mapping[str, type]:
     """The kinds of entry, the verbs or the events, by the word that stands for them in a file."""
     key = _TAG_KEYS[base]
-    classes = (c for c in vars(sys.modules[base.__module__]).values() if isinstance(c, type))
+    classes = (c for module in _MODULES for c in vars(module).values() if isinstance(c, type))
     return {vars(c)[key]: c for c in classes if issubclass(c, base) and key in vars(c)}
 
 
@@ -85,10 +91,8 @@ def _check_changes(changes: tuple[Change, ...]) -> None:
 # Writing
 
 
-def _plain(value: Any, key: str = "") -> Any:
-    if key in _FACES:
-        return "".join(map(str, value))
-    if isinstance(value, str):
+def _plain(value: Any) -> Any:
+    if isinstance(value, str | Square):
         return harmless(str(value))
     if isinstance(value, tuple | list):
         return [_plain(item) for item in value]
@@ -97,16 +101,23 @@ def _plain(value: Any, key: str = "") -> Any:
     if not attrs.has(type(value)):
         return value
     table = {key: getattr(value, key) for base, key in _TAG_KEYS.items() if isinstance(value, base)}
-    for name, default in _defaults(value.__class__).items():
+    for name, default, digits in _stored_fields(value.__class__):
         if (held := getattr(value, name)) != default:
-            table[name] = _plain(held, name)
+            table[name] = "".join(map(str, held)) if digits else _plain(held)
     return table
 
 
 @cache
-def _defaults(cls: type) -> Table:
-    defaults = {field.name: field.default for field in attrs.fields(cls)}
-    return {name: d.factory() if hasattr(d, "factory") else d for name, d in defaults.items()}
+def _stored_fields(cls: type) -> list[tuple[str, Any, bool]]:
+    """Each field's name, its default, and whether it is written as digits."""
+    return [
+        (
+            field.name,
+            field.default.factory() if hasattr(field.default, "factory") else field.default,
+            Mark.DIGITS in get_args(field.type),
+        )
+        for field in attrs.fields(cls)
+    ]
 
 
 # Reading
@@ -116,34 +127,34 @@ def _bad(key: str, value: object) -> Flawed:
     return Flawed(Flaw.BAD_VALUE, key, value=value)
 
 
-def _hook(kind: Any, owner: type, key: str) -> Hook:
-    """What reads a `kind`, as found in the field `key` of `owner`."""
+def _hook(kind: Any, key: str, mark: object = None) -> Hook:
+    """What reads a `kind`. `key` names its field in a refusal."""
     origin, parts = get_origin(kind), get_args(kind)
-    if key in _FACES:
-        return _faces(key)
+    if origin is Annotated:
+        return _faces(key) if parts[1] is Mark.DIGITS else _hook(parts[0], key, parts[1])
     if origin in (Union, UnionType):
-        return _either([_hook(part, owner, key) for part in parts if part is not NoneType])
+        return _either([_hook(part, key) for part in parts if part is not NoneType])
     if origin is Literal:
         return _choice(key, {part: part for part in parts})
     if origin is tuple:
-        return _array(key, _hook(parts[0], owner, key))
+        return _array(key, _hook(parts[0], key), mark if isinstance(mark, Length) else _ANY_LENGTH)
     if origin is Mapping:
-        return _mapping(key, _hook(parts[0], owner, key), _hook(parts[1], owner, key))
+        return _mapping(key, _hook(parts[0], key), _hook(parts[1], key))
     if kind in (int, float):
-        return _number(key, kind, *bounds(owner, key))
+        return _number(key, kind, *(mark if isinstance(mark, Between) else _ANY_NUMBER))
     if issubclass(kind, Enum):
         return _choice(key, {member.value: member for member in kind})
     if kind in _TAG_KEYS:
         return _variant(key, kind)
     if attrs.has(kind):
         return _record(key, kind)
-    return {str: _text, bool: _flag, datetime: _time}[kind](key)
+    return {str: _text, bool: _flag, datetime: _time, Square: _square}[kind](key)
 
 
 @cache
 def _generated(cls: type) -> Hook:
     hooks: dict[str, Any] = {
-        field.name: override(struct_hook=_hook(field.type, cls, field.name))
+        field.name: override(struct_hook=_hook(field.type, field.name))
         for field in attrs.fields(cls)
     }
     return make_dict_structure_fn(
@@ -176,8 +187,8 @@ def _variant(key: str, base: type) -> Hook:
     return read
 
 
-def _array(key: str, item: Hook) -> Hook:
-    shortest, longest = LENGTHS.get(key, (0, sys.maxsize))
+def _array(key: str, item: Hook, length: Length) -> Hook:
+    shortest, longest = length
 
     def read(value: Any, _: Any) -> tuple[Any, ...]:
         if type(value) is not list or not shortest <= len(value) <= longest:
@@ -260,9 +271,18 @@ def _faces(key: str) -> Hook:
     return read
 
 
+def _square(key: str) -> Hook:
+    def read(value: Any, _: Any) -> Square:
+        if type(value) is not str or (square := Square.named(value)) is None:
+            raise _bad(key, value)
+        return square
+
+    return read
+
+
 def _time(key: str) -> Hook:
     def read(value: Any, _: Any) -> datetime:
-        if type(value) is not datetime or not YEARS[0] <= value.year <= YEARS[1]:
+        if type(value) is not datetime or not _YEARS.least <= value.year <= _YEARS.most:
             raise _bad(key, value)
         # Times with and without an offset cannot be compared.
         return value if value.tzinfo else value.astimezone()

@@ -17,6 +17,18 @@ class Conflict:
     refusal: Refusal
 
 
+@frozen
+class Recount:
+    """Successes called out for a pool that has changed. They stand, cut to the new one."""
+
+    step: int
+    who: str
+    """By name."""
+    was: int
+    now: int
+    """The pool's sizes."""
+
+
 @define
 class Plan:
     """Step numbers are those before the correction."""
@@ -33,3 +45,4 @@ class Plan:
     """The names of those who now have a turn that they never played."""
     added: dict[int, Faces] = Factory(dict)
     """The dice rolled for pools that grew."""
+    recounted: list[Recount] = Factory(list)

@@ -5,19 +5,21 @@ from collections.abc import Callable, Container
 from attrs import evolve
 
 from engine.base.refusal import Impossible, Refusal, Rule
-from engine.history.corrections.fallen import Fallen
-from engine.history.corrections.plan import Conflict, Plan
-from engine.history.corrections.threads import Threads
+from engine.history.corrections.answers import Makers
+from engine.history.corrections.copies import Copies
+from engine.history.corrections.fallen import Fallen, with_unused_dice
+from engine.history.corrections.plan import Conflict, Plan, Recount
+from engine.history.corrections.turns import Turn, is_to_come, turn_of
 from engine.history.timeline import Moment, Timeline
 from engine.judge import EVERY_RULE, Decision, decide
 from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.entries import Change, Step
+from engine.model.people import with_people
 from engine.model.requests import Amend, Strike
 from engine.model.state import State
-
-_ACTIONS = (cmd.Test, cmd.Attack, cmd.Walk, cmd.Breathe, cmd.Feat, cmd.Delay)
+from engine.queries.exchange import blows_waiting, exchange_to_answer, usual_defender
 
 
 def plan_correction(timeline: Timeline, request: Amend | Strike, roll: Callable[[], int]) -> Plan:
@@ -48,10 +50,11 @@ class _Revision:
         self.plan = Plan(timeline.state, timeline.state)
         self.state = state
         self._fallen = Fallen(timeline, roll)
-        self._old, self._new = Threads(state), Threads(state)
-        self._gone: set[int] = set()
+        self._old, self._new = Makers(state), Makers(state)
+        self._copies = Copies()
+        self._gone: set[int | None] = set()
         """Steps struck or dropped: what answered them goes too."""
-        self._played = {_turn(state)}
+        self._played = {turn_of(state.within(name)) for name in state.scenes}
         """The turns in which the old timeline has had a step so far."""
 
     def strike(self, old: Moment) -> None:
@@ -60,56 +63,83 @@ class _Revision:
 
     def amend(self, old: Moment, request: Amend) -> None:
         declare = request.declare
-        dice_source = self._fallen.dice_source(old)
-        dice_source.typed = declare.dice
+        command = _keeping_ids(declare.command, old.step)
+        dice = self._fallen.source(old, command, self._id_now).given(declare)
         waived = EVERY_RULE if request.force or declare.force else ()
-        decision = decide(self.state, _keeping_ids(declare.command, old.step), dice_source, waived)
-        self._keep(old, decision, dice_source)
+        self._keep(old, decide(self.state, command, dice, waived, scene=old.step.scene), dice)
         self._old.follow(old.number, old.step)
 
     def has_rejoined(self, old: Moment) -> bool:
-        return self._new.makers == self._old.makers and self.state == old.before
+        return (
+            self._new.open == self._old.open
+            and self.state == old.before
+            and not self._copies.any_renumbered(old.before)
+        )
 
     def judge_again(self, old: Moment) -> None:
-        answered = self._old.answered(old.step.command, old.before)
-        provoked = self._old.provoked(old.step.command, old.before)
+        then = _played_in(old)
+        turn = turn_of(then, self._id_now)
+        parts = [
+            (with_people(part, self._id_now), answered)
+            for part in old.step.command.parts
+            if (answered := self._old.answered(part, then)) not in self._gone
+            and self._old.provoked(part, then) not in self._gone
+        ]
         self._old.follow(old.number, old.step)
-        if answered in self._gone or provoked in self._gone:
-            self._drop_quietly(old)
+        if parts:
+            self._catch_up(old, turn)
+            self._judge(old, turn, parts)
         else:
-            self._catch_up(old)
-            self._judge(old, answered)
-        if old.after.fight is None:
-            self._played.clear()
-        self._played.add(_turn(old.before))
+            self._drop_quietly(old)
+        if old.after.within(then.current).fight is None:
+            self._played = {each for each in self._played if each.scene != then.current}
+        self._played.add(turn)
 
-    def _judge(self, old: Moment, answered: int | None) -> None:
-        command = self._following_target(old.step.command)
-        same_turn = _turn(self.state) == _turn(old.before)
-        if self._is_moot(old, same_turn):
+    def _judge(self, old: Moment, turn: Turn, parts: list[tuple[cmd.Command, int | None]]) -> None:
+        """`parts` has each actor's command, with the step that it used to answer."""
+        now = self._here(old)
+        same_turn = turn_of(now) == turn
+        parts = [(_following_target(part, now), answered) for part, answered in parts]
+        parts = [pair for pair in parts if not _is_moot(pair[0], now, turn)]
+        if not parts:
             self._drop_quietly(old)
             return
+        command, whole = parts[0][0], old.step.command
+        if isinstance(whole, cmd.Several):
+            command = evolve(whole, each=tuple(part for part, _ in parts))
         try:
-            if self._new.answered(command, self.state) != answered:
+            if any(self._new.answered(part, now) != answered for part, answered in parts):
                 raise Refusal(Impossible.ROLL_LOST)
-            if not same_turn and isinstance(command, cmd.Next):
-                self._insist_on_next(old)
-            dice_source, decision = self._decide(old, command, EVERY_RULE)
+            if not same_turn and isinstance(parts[0][0], cmd.Next):
+                self._insist_on_next(old, turn)
+            dice, decision = self._decide(old, command, EVERY_RULE)
         except Refusal as refusal:
             self.plan.conflicts.append(Conflict(old, refusal))
             self._drop(old)
             return
         if refusal_now := self._new_refusal(old, command, decision, same_turn):
             self.plan.conflicts.append(Conflict(old, refusal_now))
-            ruling = decision.ruling or (Rule.TURN_LOST,)
-            decision = evolve(decision, ruling=ruling)
-        self._keep(old, decision, dice_source)
+            decision = evolve(decision, ruling=decision.ruling or (Rule.TURN_LOST,))
+        self._keep(old, decision, dice, seated=old.step.seated)
+
+    def _id_now(self, old_id: str) -> str:
+        return self._copies.id_now(old_id, self.state)
+
+    def _here(self, old: Moment) -> State:
+        """The corrected state, in the scene where that step is now played."""
+        actor = self.state.characters.get(self._id_now(old.step.command.actor or ""))
+        scene = actor.scene if actor and old.step.seated else old.step.scene
+        return (
+            self.state.within(scene)
+            if scene is not None and scene in self.state.elsewhere
+            else self.state
+        )
 
     def _decide(
         self, old: Moment, command: cmd.Command, waived: Container[Rule]
     ) -> tuple[DiceSource, Decision]:
-        dice_source = self._fallen.dice_source(old)
-        return dice_source, decide(self.state, command, dice_source, waived)
+        dice, step = self._fallen.source(old, command, self._id_now), old.step
+        return dice, decide(self.state, command, dice, waived, seated=step.seated, scene=step.scene)
 
     def _new_refusal(
         self, old: Moment, command: cmd.Command, decision: Decision, same_turn: bool
@@ -120,75 +150,66 @@ class _Revision:
                 self._decide(old, command, old.step.ruling)
             except Refusal as refusal:
                 return refusal
-        if not same_turn and _is_own_action(old):
-            return Refusal(Rule.TURN_LOST, who=old.before.name(old.before.active or ""))
-        return None
+        playing = _played_in(old).playing
+        own = any(part.is_action and part.actor in playing for part in old.step.command.parts)
+        return _turn_lost(old) if own and not same_turn else None
 
-    def _is_moot(self, old: Moment, same_turn: bool) -> bool:
-        """An `ok` with nothing to settle, or the `next` of a turn that no longer takes place."""
-        if isinstance(old.step.command, cmd.Settle):
-            return not self.state.rolls
-        if isinstance(old.step.command, cmd.Next) and self.state.fight is not None:
-            return not same_turn and not _is_to_come(self.state, old.before)
-        return False
-
-    def _catch_up(self, old: Moment) -> None:
+    def _catch_up(self, old: Moment, turn: Turn) -> None:
         """Those who now have a turn ahead of this step's, and never played it, pass."""
-        while _is_to_come(self.state, old.before) and _turn(self.state) not in self._played:
+        while is_to_come(now := self._here(old), turn) and turn_of(now) not in self._played:
             if not self._pass(old):
                 return
 
-    def _insist_on_next(self, old: Moment) -> None:
+    def _insist_on_next(self, old: Moment, turn: Turn) -> None:
         """The turn before lost its own `next`. Only `force` gives it one back."""
-        if self.state.fight is None:
+        if self._here(old).fight is None:
             raise Refusal(Impossible.NO_FIGHT)
-        lost = Refusal(Rule.TURN_LOST, who=old.before.name(old.before.active or ""))
-        while _is_to_come(self.state, old.before) and self._pass(old):
+        while is_to_come(self._here(old), turn) and self._pass(old):
             pass
-        if _turn(self.state) != _turn(old.before):
+        if turn_of(self._here(old)) != turn:
             raise Refusal(Impossible.NO_TURN_TO_END)
-        self.plan.conflicts.append(Conflict(old, lost))
+        self.plan.conflicts.append(Conflict(old, _turn_lost(old)))
 
     def _pass(self, old: Moment) -> bool:
+        now, dice = self._here(old), self._fallen.source(old, cmd.Next(), self._id_now)
         try:
-            _, decision = self._decide(old, cmd.Next(), ())
+            decision = decide(self.state, cmd.Next(), dice, scene=now.current)
         except Refusal:  # Nobody is left standing.
             return False
-        step = Step(command=decision.command, events=decision.events, time=old.step.time)
+        step = Step(
+            command=cmd.Next(), events=decision.events, time=old.step.time, scene=decision.scene
+        )
         self.plan.changes.append(Change(at=old.number, edit="insert", step=step))
-        self.plan.passes.append(self.state.name(self.state.active or ""))
+        self.plan.passes.append(now.whose_turn)
         self._new.follow(0, step)
         self.state = decision.state
         return True
 
-    def _following_target(self, command: cmd.Command) -> cmd.Command:
-        action = self.state.open_action
-        if isinstance(command, cmd.React | cmd.Defend) and command.unnamed:
-            if action and action.targets:
-                followed: cmd.Command = evolve(command, who=action.targets[0])
-                return followed
-            return evolve(command, unnamed=False)
-        return command
-
-    def _keep(self, old: Moment, decision: Decision, dice_source: DiceSource) -> None:
+    def _keep(
+        self, old: Moment, decision: Decision, dice: DiceSource, *, seated: bool = False
+    ) -> None:
         step = Step(
             command=decision.command,
             events=decision.events,
             time=old.step.time,
-            typed=dice_source.typed is not None
-            or (old.step.typed and dice_source.thrown is not None),
-            spare=dice_source.spare,
+            typed=dice.from_table or (old.step.typed and bool(dice.throws)),
             ruling=decision.ruling,
+            seated=seated,
+            scene=decision.scene,
         )
-        if step != old.step:
+        if (step := with_unused_dice(step, dice)) != old.step:
             self.plan.changes.append(Change(at=old.number, edit="replace", step=step))
-        if dice_source.added:
-            self.plan.added[old.number] = dice_source.added
+        if dice.added:
+            self.plan.added[old.number] = dice.added
+        for who, was, now in dice.resized:
+            self.plan.recounted.append(Recount(old.number, self.state.name(who), was, now))
         self._new.follow(old.number, step)
+        self._copies.follow(old.step.events, step.events)
         self.state = decision.state
 
     def _drop(self, old: Moment) -> None:
         self._gone.add(old.number)
+        self._copies.follow(old.step.events, ())
         self.plan.changes.append(Change(at=old.number, edit="drop"))
 
     def _drop_quietly(self, old: Moment) -> None:
@@ -196,29 +217,38 @@ class _Revision:
         self._drop(old)
 
 
-def _turn(state: State) -> tuple[int, str | None, bool]:
-    """The sequence, whose turn it is, and whether they had put it off."""
-    fight = state.fight
-    return (
-        (fight.sequence, fight.active, fight.active in fight.delayed) if fight else (0, None, False)
-    )
+def _played_in(old: Moment) -> State:
+    return old.before if old.step.scene is None else old.before.within(old.step.scene)
 
 
-def _is_to_come(state: State, then: State) -> bool:
-    """Whether passing turns from `state` leads to the turn that was under way in `then`."""
-    if state.fight is None or then.fight is None or _turn(state) == _turn(then):
-        return False
-    if state.fight.sequence != then.fight.sequence:
-        return state.fight.sequence < then.fight.sequence
-    who = then.fight.active
-    return who in state.fight.waiting and not state.track(who).out
+def _turn_lost(old: Moment) -> Refusal:
+    return Refusal(Rule.TURN_LOST, who=_played_in(old).whose_turn)
 
 
-def _is_own_action(old: Moment) -> bool:
-    command = old.step.command
-    harmful = isinstance(command, cmd.Ask) and command.target is not None
-    acts = isinstance(command, _ACTIONS) or harmful
-    return acts and getattr(command, "who", None) == old.before.active
+def _following_target(command: cmd.Command, state: State) -> cmd.Command:
+    """A reaction typed without a name is that of whoever is now attacked."""
+    if not isinstance(command, cmd.React | cmd.Defend) or not command.unnamed:
+        return command
+    exchange = exchange_to_answer(state, command.who, command.to) if command.to else None
+    if exchange and command.who in exchange.targets:
+        return command
+    target = usual_defender(state, command.to)
+    followed: cmd.Command = evolve(command, who=target or command.who, unnamed=target is not None)
+    return followed
+
+
+def _is_moot(command: cmd.Command, state: State, turn: Turn) -> bool:
+    """Whether what it was for is gone: rolls to settle, a turn to end, or a blow of a volley."""
+    match command:
+        case cmd.Settle():
+            return not state.rolls
+        case cmd.Next() if state.fight is not None:
+            return turn_of(state) != turn and not is_to_come(state, turn)
+        case cmd.React(to=cmd.EVERY_BLOW) | cmd.Defend(to=cmd.EVERY_BLOW):
+            return not blows_waiting(state, command.who)
+        case cmd.React(to=str(attacker)) | cmd.Defend(to=str(attacker)):
+            return exchange_to_answer(state, command.who, attacker) is None
+    return False
 
 
 def _keeping_ids(command: cmd.Command, old: Step) -> cmd.Command:

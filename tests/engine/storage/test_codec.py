@@ -5,7 +5,7 @@ from enum import Enum
 from pathlib import Path
 from random import Random
 from types import NoneType, UnionType
-from typing import Literal, Union, get_args, get_origin
+from typing import Annotated, Literal, Union, get_args, get_origin
 
 import attrs
 import pytest
@@ -13,11 +13,13 @@ import rtoml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.base.marks import Length, Mark
 from engine.base.text import harmless
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.entries import Entry, Played, Undone
-from engine.storage.bounds import bounds
+from engine.model.types import HUGE
+from engine.rules.geometry.squares import Square
 from engine.storage.codec import tagged
 from engine.storage.faults import Flawed
 from engine.storage.layout import entry_bytes
@@ -28,26 +30,33 @@ MANUAL = Path(__file__).parents[3] / "docs" / "file-format.md"
 WORDS = ("a", "Œil de lynx", 'say "hi"', "back\\slash", "[[log]]", "'''", "a.b", "#", "龍")
 
 
-def invent(kind, random, owner=object, key=""):
-    """Any value that the model's annotations and the file's bounds allow."""
+def invent(kind, random, bounds=(-HUGE, HUGE)):
+    """Any value that the model's annotations allow."""
     origin, parts = get_origin(kind), get_args(kind)
-    if key in ("faces", "first", "spare"):
+    if origin is Annotated and parts[1] is Mark.DIGITS:
         return tuple(random.choices(range(1, 7), k=random.randrange(4)))
+    if origin is Annotated:
+        return invent(parts[0], random, parts[1])
     if origin in (Union, UnionType):
-        return invent(random.choice(parts), random, owner, key)
+        return invent(random.choice(parts), random)
     if origin is Literal:
         return random.choice(parts)
     if origin is tuple:
-        return tuple(invent(parts[0], random, owner, key) for _ in range(random.randint(1, 2)))
+        length = bounds.shortest if isinstance(bounds, Length) else random.randint(1, 2)
+        return tuple(invent(parts[0], random) for _ in range(length))
     if origin is Mapping:
-        return {invent(parts[0], random): invent(parts[1], random, owner, key) for _ in "ab"}
+        return {invent(parts[0], random): invent(parts[1], random) for _ in "ab"}
     if kind in (int, float):
-        return kind(random.choice([*bounds(owner, key), 1]))
+        return kind(random.choice(bounds))
     if issubclass(kind, Enum):
         return random.choice(list(kind))
     if attrs.has(kind):
-        return kind(**{f.name: invent(f.type, random, kind, f.name) for f in attrs.fields(kind)})
-    return random.choice({str: WORDS, bool: (True, False), NoneType: (None,)}[kind])
+        kind = cmd.Test if kind is cmd.Command else kind
+        return kind(**{f.name: invent(f.type, random) for f in attrs.fields(kind)})
+    squares = (Square(0, 0), Square(199, 199))
+    return random.choice(
+        {str: WORDS, bool: (True, False), NoneType: (None,), Square: squares}[kind]
+    )
 
 
 @pytest.mark.parametrize("cls", [*tagged(cmd.Command).values(), *tagged(ev.Event).values()])

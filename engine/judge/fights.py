@@ -1,0 +1,105 @@
+"""Starting and ending a fight, and the commands that move the turn or the order."""
+
+from engine.base.refusal import Impossible, Refusal
+from engine.base.text import match_key, matching
+from engine.judge import checks, turns
+from engine.judge.calls import drop_calls
+from engine.judge.conditions import end_conditions, end_conditions_until
+from engine.judge.draft import Draft, judges
+from engine.judge.settling import settle
+from engine.judge.supplies import refill_for
+from engine.model import commands as cmd
+from engine.model import events as ev
+from engine.model.state import State
+
+
+@judges(cmd.StartFight)
+def _fight(draft: Draft, command: cmd.StartFight) -> None:
+    settle(draft)
+    start_fight(draft, command.title, command.surprise)
+
+
+def start_fight(draft: Draft, title: str, surprise: str) -> None:
+    state = draft.state
+    if state.fight is not None:
+        raise Refusal(Impossible.FIGHT_RUNNING)
+    if not state.lineup:
+        raise Refusal(Impossible.EMPTY_LINEUP)
+    _someone_must_stand(state)
+    sides = list(dict.fromkeys(state.characters[who].side for who in state.lineup))
+    surprised = matching(surprise, sides)
+    if surprise and len({match_key(side) for side in surprised}) != 1:
+        raise Refusal(Impossible.NO_SUCH_SIDE, side=surprise, known=sides)
+    draft.emit(ev.FightBegan(title, surprised[0] if surprised else ""))
+    turns.begin_next_turn(draft)
+
+
+@judges(cmd.End)
+def _end(draft: Draft, command: cmd.End) -> None:
+    if draft.state.fight is None and not draft.state.lineup:
+        raise Refusal(Impossible.NO_FIGHT)
+    settle(draft)
+    drop_calls(draft)
+    state, fighters = draft.state, turns.done_fighting(draft.state)
+    kept = []
+    for who, character in state.characters.items():
+        here = who in state.lineup
+        if here and character.origin is not None:
+            continue  # A copy is about to vanish.
+        if who in fighters:
+            _recover_from_fight(draft, who)
+        if here and command.keep and character.sheet.player:
+            kept.append(who)
+    draft.emit(ev.FightEnded(tuple(kept)))
+    end_conditions_until(draft, fighters)
+
+
+def _recover_from_fight(draft: Draft, who: str) -> None:
+    end_conditions(draft, who, lambda condition: condition.timed)
+    refill_for(draft, who, "fight")
+    draft.emit(*(ev.Reloaded(who, weapon) for weapon in draft.character(who).unloaded))
+
+
+@judges(cmd.Next)
+def _next(draft: Draft, command: cmd.Next) -> None:
+    if draft.state.fight is None:
+        raise Refusal(Impossible.NO_FIGHT)
+    settle(draft)
+    if command.who is not None:
+        checks.must_have_turn(draft, draft.lined_up(command.who).id)
+    _someone_must_stand(draft.state)
+    turns.pass_turn(draft)
+
+
+@judges(cmd.Delay)
+def _delay(draft: Draft, command: cmd.Delay) -> None:
+    settle(draft)
+    fight, character = draft.fight, draft.lined_up(command.who)
+    members = fight.sharing_place(command.who)
+    checks.must_stand(draft, command.who)
+    checks.must_have_turn(draft, command.who)
+    if all(turns.misses_turn(draft, who) for who in fight.waiting if who not in members):
+        raise Refusal(Impossible.LAST_TO_PLAY, who=character.name)
+    draft.emit(*map(ev.Delayed, members))
+    if command.who not in fight.playing:
+        return
+    # A member who had no part in this turn gains none by its being put off.
+    for who in members:
+        if who not in fight.playing:
+            draft.emit(turns.misses_turn(draft, who) or ev.TurnMissed(who, "late"))
+    turns.begin_next_turn(draft)
+
+
+@judges(cmd.Place)
+def _place(draft: Draft, command: cmd.Place) -> None:
+    fight, character = draft.fight, draft.lined_up(command.person)
+    members = fight.sharing_place(command.person)
+    if draft.lined_up(command.before).id in members:
+        raise Refusal(Impossible.PLACED_BEFORE_SELF, who=character.name)
+    before = fight.sharing_place(command.before)[0]
+    draft.emit(*(ev.Placed(who, before) for who in members))
+
+
+def _someone_must_stand(state: State) -> None:
+    if not turns.anyone_stands(state):
+        raise Refusal(Impossible.NOBODY_STANDING)

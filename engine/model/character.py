@@ -1,0 +1,112 @@
+"""A character in play: their sheet, and what has happened to them."""
+
+from collections.abc import Mapping
+
+from attrs import field, frozen
+
+from engine.model.sheet import Sheet, Supply
+from engine.model.types import Amount, Reserve, Who
+from engine.rules.attitudes import Attitude
+
+
+@frozen
+class Condition:
+    """What the `state` command puts on someone."""
+
+    name: str
+    mod: int = 0
+    turns: Amount | None = None
+    """Turns still to begin. At 0, it ends with the turn under way."""
+    skip: bool = False
+    hurt: Amount = 0
+    heal: Amount = 0
+    """Boxes, as each of the bearer's turns begins."""
+    until: Who | None = None
+    """It ends as this person's next turn begins."""
+    public: bool = False
+    """Whether the players see it on an NPC."""
+
+    @property
+    def timed(self) -> bool:
+        return self.turns is not None or self.until is not None
+
+
+@frozen
+class LongFeat:
+    name: str
+    cost: Amount
+    reserve: Reserve
+    turns: Amount
+    """Turns still to end."""
+    reloads: bool = False
+    """Whether it reloads the weapon called `name`."""
+
+
+@frozen(kw_only=True, slots=False)
+class Character:
+    id: str
+    sheet: Sheet
+    origin: str | None = None
+    """For a copy, the id of the character it was made from."""
+    number: int = 0
+    public_number: int = 0
+    """Counts only the copies that the players have seen, so that they notice no gap."""
+    imported_as: frozenset[str] = frozenset()
+    """The names that rosters have given this sheet."""
+
+    wounds: int = 0
+    dead: bool = False
+    potential_spent: int = 0
+    aubaines: int = 0
+    conditions: tuple[Condition, ...] = ()
+    chosen_stance: Attitude | None = None
+    supplies_spent: Mapping[str, int] = field(factory=dict)
+    unloaded: tuple[str, ...] = ()
+    """The names of weapons."""
+    scene: str = ""
+    """The one that they are lined up in, or last were."""
+
+    # The rest lasts for one fight at most.
+    chosen_side: str = ""
+    group: str = ""
+    """A change to it reaches the order of play at the next sequence."""
+    hidden: bool = False
+    unnoticed: bool = False
+    """On a fogged map, and never yet seen there."""
+    action_reserve: int = 0
+    reaction_reserve: int = 0
+    feat: LongFeat | None = None
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def side(self) -> str:
+        return self.chosen_side or self.sheet.side or ("players" if self.sheet.player else "foes")
+
+    @property
+    def stance(self) -> Attitude | None:
+        return self.chosen_stance or self.sheet.usual_stance
+
+    @property
+    def potential(self) -> int:
+        """The points left."""
+        return max(0, self.sheet.potential - self.potential_spent)
+
+    @property
+    def concealed(self) -> bool:
+        """Whether the players are not to know that this person is there."""
+        return self.hidden or self.unnoticed
+
+    @property
+    def skips(self) -> bool:
+        return any(condition.skip for condition in self.conditions)
+
+    @property
+    def supplies(self) -> dict[str, int]:
+        """How many are left, by name."""
+        return {supply.name: self.left_of(supply) for supply in self.sheet.supplies}
+
+    def left_of(self, supply: Supply) -> int:
+        return max(0, supply.most - self.supplies_spent.get(supply.name, 0))

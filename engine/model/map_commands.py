@@ -1,0 +1,54 @@
+"""The commands that only a map needs. They are stored as those of `commands` are."""
+
+from attrs import frozen
+
+from engine.model.commands import Command, Personal
+from engine.model.map import Grid
+from engine.model.types import Who
+from engine.rules.geometry.squares import Facing, Square
+
+
+@frozen(kw_only=True, repr=False)
+class SetMap(Command):
+    verb = "map"
+    source: str
+    """As typed: a path, a shipped map's name, a size or `none`."""
+    grid: Grid | None = None
+    """Filled in by the session, so that judging it again reads no file."""
+
+
+@frozen(kw_only=True, repr=False)
+class Put(Command):
+    verb = "put"
+    person: Who
+    square: Square | None = None
+    """None takes the figure off."""
+    face: Facing | None = None
+
+
+@frozen(kw_only=True, repr=False)
+class Face(Personal):
+    verb = "face"
+    facing: Facing
+
+
+@frozen(kw_only=True, repr=False)
+class Door(Command):
+    verb = "door"
+    square: Square
+    who: Who | None = None
+
+
+@frozen(kw_only=True, repr=False)
+class Paint(Command):
+    verb = "paint"
+    corners: tuple[Square, ...]
+    """One square, or two opposite corners."""
+    kind: str
+    """A map file's letter."""
+
+
+@frozen(kw_only=True, repr=False)
+class Fog(Command):
+    verb = "fog"
+    on: bool

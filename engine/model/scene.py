@@ -1,0 +1,114 @@
+"""One place of play, with its own line-up, fight, open rolls, calls and map."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from engine.model.commands import CallFor
+from engine.model.map import Map
+from engine.model.rolls import QuestionRoll, Roll, TestRoll
+from engine.rules.attitudes import Attitude
+from engine.rules.dice import Faces
+
+
+def place_of(who: str, group: str) -> str:
+    """What holds a place in the order: a group, or failing that a person."""
+    return f"@{group}" if group else who
+
+
+@frozen(kw_only=True, slots=False)
+class Fight:
+    title: str = ""
+    surprised: str = ""
+    ties: Mapping[str, Faces] = field(factory=dict)
+    """By place."""
+    placings: tuple[tuple[str, str], ...] = ()
+    """Who was placed before whom, oldest first."""
+    took_part: frozenset[str] = frozenset()
+    """Those who have since left included."""
+    sequence: int = 0
+    playing: tuple[str, ...] = ()
+    """Whose turn it is: one person, or the members of `group` who have a part in it."""
+    group: str = ""
+
+    # The rest starts afresh with each sequence.
+    order: tuple[str, ...] = ()
+    """The members of a group follow one another."""
+    groups: Mapping[str, str] = field(factory=dict)
+    """By member, the groups that this order was fixed with."""
+    done: frozenset[str] = frozenset()
+    """Those whose turn has begun or gone by. The next turn is the first of the others'."""
+    delayed: frozenset[str] = frozenset()
+    acted: frozenset[str] = frozenset()
+    breathing: frozenset[str] = frozenset()
+    former_stances: Mapping[str, tuple[Attitude | None, ...]] = field(factory=dict)
+    """The stances that each has left. The first is the one that the order was fixed by."""
+
+    @property
+    def active(self) -> str | None:
+        return self.playing[0] if self.playing else None
+
+    @property
+    def waiting(self) -> list[str]:
+        return [who for who in self.order if who not in self.done]
+
+    def place(self, who: str) -> str:
+        return place_of(who, self.groups.get(who, ""))
+
+    def sharing_place(self, who: str) -> list[str]:
+        """This person's whole group, or themselves alone."""
+        group = self.groups.get(who)
+        return (
+            [other for other in self.order if self.groups.get(other) == group] if group else [who]
+        )
+
+
+class Exchange(NamedTuple):
+    """An open roll, and the reactions and defences that answer it."""
+
+    id: int
+    """The place of `roll` among the open rolls."""
+    roll: Roll
+    answers: tuple[Roll, ...] = ()
+
+    @property
+    def action(self) -> TestRoll | None:
+        """Its roll, if others can react to that."""
+        return self.roll if isinstance(self.roll, TestRoll) and self.roll.is_action else None
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        """Those of an attack."""
+        return self.roll.targets if isinstance(self.roll, TestRoll) else ()
+
+
+@frozen(kw_only=True, slots=False)
+class Scene:
+    name: str = ""
+    """Only the first scene has none."""
+    number: int = 0
+    """In order of making."""
+    lineup: tuple[str, ...] = ()
+    """In order of arrival."""
+    numbered: Mapping[str, int] = field(factory=dict)
+    """By sheet, the highest copy number of this fight."""
+    fight: Fight | None = None
+    rolls: tuple[Roll, ...] = ()
+    """Every open roll, in the order rolled."""
+    calls: tuple[CallFor, ...] = ()
+    """Those still waiting, oldest first."""
+    map: Map | None = None
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        """The open rolls, each answer with what it answers."""
+        threads: dict[int, list[Roll]] = {}
+        for at, roll in enumerate(self.rolls):
+            threads.setdefault(self.exchange_of(at), []).append(roll)
+        return [Exchange(id, roll, tuple(answers)) for id, (roll, *answers) in threads.items()]
+
+    def exchange_of(self, at: int) -> int:
+        """The id of the exchange that the open roll at `at` opens or answers."""
+        roll = self.rolls[at]
+        return at if isinstance(roll, QuestionRoll) and not roll.defends else roll.exchange

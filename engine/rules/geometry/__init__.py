@@ -1,0 +1,1 @@
+"""Distance, walking, sight and facing on a grid of squares."""
