@@ -45,5 +45,5 @@ def turns(table, count):
 def load_dice(table, faces):
     """The app's next dice. It must not ask for more; those left stay in the list returned."""
     left = [int(face) for face in faces]
-    table.session._roll = lambda: left.pop(0)
+    table.session.roll = lambda: left.pop(0)
     return left
