@@ -1,29 +1,25 @@
 """The Textual app: one screen at a time, in a terminal that may be poor or go away."""
 
 import asyncio
-import codecs
 import gc
-import locale
 import os
-import signal
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rich.segment import Segment
+from rich.console import RenderableType
 from textual import events
 from textual.app import App
-from textual.color import Color
 from textual.filter import LineFilter, NoColor
 
-from presentation.base.ascii import to_ascii
+from engine.base.platform import HUNG_UP, on_signals
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
 from tui.config import Config, unknown
-from tui.keys import KEYS, Keymap, Press
+from tui.keys import Keymap, Press
 from tui.screens.base_screen import BaseScreen
-from tui.theme import LANTERN
-
-_HUNG_UP = 128 + signal.SIGHUP
+from tui.screens.keys import EVERY_KEY
+from tui.terminal_input import is_modifier, patch_input
+from tui.theme import LANTERN, Ascii
 
 
 class AubaineApp(App[None], inherit_bindings=False):
@@ -35,11 +31,13 @@ class AubaineApp(App[None], inherit_bindings=False):
         super().__init__()
         self.error: Exception | None = None
         # Left to itself, Textual answers NO_COLOR with shades of grey.
-        wanted = {NoColor(): self.no_color, _Ascii(): config.ascii}
+        wanted = {NoColor(): self.no_color, Ascii(): config.ascii}
         self._plainer = [each for each, on in wanted.items() if on]
         self.animation_level = "none"
         self.register_theme(LANTERN)
-        problems = [*config.problems, *(unknown(id, KEYS) for id in config.keys if id not in KEYS)]
+        keymap = Keymap(EVERY_KEY, config.keys)
+        problems = [*config.problems]
+        problems += [unknown(id, EVERY_KEY) for id in config.keys if id not in keymap]
         if config.theme not in self.available_themes:
             problems.append(unknown(config.theme, self.available_themes))
         if config.theme in self.available_themes and config.theme != LANTERN.name:
@@ -47,7 +45,7 @@ class AubaineApp(App[None], inherit_bindings=False):
         else:  # Assigning would parse the styles and lay out the screen a second time.
             self.set_reactive(App.theme, LANTERN.name)
             self.stylesheet.set_variables(self.get_css_variables())
-        self.first_screen = make(Keymap(config.keys))
+        self.first_screen = make(keymap)
         if not self.first_screen.public:
             self.first_screen.message += [Span(str(problem), Tone.WARN) for problem in problems]
 
@@ -58,7 +56,7 @@ class AubaineApp(App[None], inherit_bindings=False):
         return [*super().get_line_filters(), *self._plainer]
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys are dealt with here and now, so that none of a burst reaches the wrong place."""
+        """Handles each key at once, so that none of a burst reaches the wrong screen or dialog."""
         if not isinstance(event, events.Key | events.Paste):
             await super().on_event(event)
             return
@@ -68,20 +66,18 @@ class AubaineApp(App[None], inherit_bindings=False):
             screen.act(partial(screen.paste, event.text))
         elif event.key == "ctrl+c":
             screen.act(partial(_say_how_to_quit, screen))
-        else:
+        elif not is_modifier(event.key):
             letter = event.character if event.character and event.is_printable else ""
             screen.act(partial(screen.press, Press(letter.strip() or event.key, letter)))
 
     def on_load(self) -> None:
-        _forgive_stray_bytes()
+        patch_input()
 
     def on_mount(self) -> None:
         if self.is_headless:
             return
         self.call_after_refresh(_resume_collecting)
-        loop = asyncio.get_running_loop()
-        loop.add_signal_handler(signal.SIGTERM, self.exit)
-        loop.add_signal_handler(signal.SIGHUP, self._hang_up)
+        on_signals(asyncio.get_running_loop(), terminate=self.exit, hang_up=self._hang_up)
         # Under nohup or setsid no signal comes, and reading a dead terminal would spin a core.
         self.set_interval(1, _leave_if_cut_off)
 
@@ -89,12 +85,20 @@ class AubaineApp(App[None], inherit_bindings=False):
         _leave_if_cut_off()
         self.exit()
 
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual's input thread reports its failure here, with a traceback and no exception."""
+        if self.error is None:
+            with self.error_console.capture() as details:
+                self.error_console.print(*renderables)
+            self.error = RuntimeError(details.get())
+        super().panic(*renderables)
+
     def _handle_exception(self, error: Exception) -> None:
         self.error = self.error or error
         super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:
-        """Textual would print every local variable, secrets included."""
+        """Prints nothing: Textual would show every local variable, secrets included."""
 
 
 def _say_how_to_quit(screen: BaseScreen) -> None:
@@ -104,30 +108,12 @@ def _say_how_to_quit(screen: BaseScreen) -> None:
 
 
 def _resume_collecting() -> None:
-    """What is there by now lasts: a long campaign is not to be walked at every full collection."""
+    """Exempts what is loaded from collection, so that no pause grows with the campaign."""
     gc.freeze()
     gc.enable()
 
 
 def _leave_if_cut_off() -> None:
-    """Every step is on disk, and there is no terminal left to tidy."""
+    """Exits at once if the terminal is gone: every step is on disk, and nothing needs tidying."""
     if not os.isatty(0):
-        os._exit(_HUNG_UP)
-
-
-def _forgive_stray_bytes() -> None:
-    """Textual reads its input as strict UTF-8, and one Latin-1 byte would end the app."""
-    from textual.drivers import linux_driver
-
-    def as_latin1(error: UnicodeError) -> tuple[str, int]:
-        assert isinstance(error, UnicodeDecodeError)
-        return error.object[error.start : error.end].decode("latin-1"), error.end
-
-    codecs.register_error("as_latin1", as_latin1)
-    decoder = partial(codecs.getincrementaldecoder(locale.getpreferredencoding()), "as_latin1")
-    vars(linux_driver)["getincrementaldecoder"] = lambda encoding: decoder
-
-
-class _Ascii(LineFilter):
-    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [segment._replace(text=to_ascii(segment.text)) for segment in segments]
+        os._exit(HUNG_UP)

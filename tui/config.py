@@ -15,7 +15,7 @@ _KINDS = {"language": str, "theme": str, "ascii": bool, "keys": dict}
 
 
 class Problem(NamedTuple):
-    """Put into words later: the language is not known until the file has been read."""
+    """A faulty setting. It is worded later, since the file also chooses the language."""
 
     message: str
     word: str
@@ -37,11 +37,11 @@ class Config(NamedTuple):
 
 
 def config_path() -> Path:
-    return platformdirs.user_config_path("aubaine") / "config.toml"
+    return platformdirs.user_config_path("aubaine", appauthor=False) / "config.toml"
 
 
 def state_folder() -> Path:
-    return platformdirs.user_state_path("aubaine")
+    return platformdirs.user_state_path("aubaine", appauthor=False)
 
 
 def unknown(word: str, known: Iterable[str]) -> Problem:

@@ -1,4 +1,4 @@
-"""Every key, under the id by which the config file remaps it.
+"""The screens' keys, each under the id by which the config file remaps it.
 
 Letters, arrows and function keys only: they survive SSH, tmux and an AZERTY keyboard.
 """
@@ -13,6 +13,10 @@ class Key(NamedTuple):
     keys: str
     """Separated by commas. The first is the one shown."""
     label: str
+    summary: str = ""
+    """With one, the action is listed in the palette."""
+    keywords: str = ""
+    """Other words by which the palette finds it."""
 
 
 class Press(NamedTuple):
@@ -52,8 +56,21 @@ KEYS: Mapping[str, Key] = {
     "prepare": Key("P", N_("Prepare a fight")),
     "launch": Key("L", N_("Launch it")),
     "session": Key("S", N_("New session")),
-    "forecast": Key("o", N_("Forecast")),
-    "replay": Key("R", N_("Replay")),
+    "forecast": Key(
+        "o", N_("Forecast"), N_("Play this line-up many times, to see who is likely to win.")
+    ),
+    "replay": Key("R", N_("Replay"), N_("Step through the log, read-only.")),
+    "scenes": Key("Z", N_("Scenes"), N_("Go to another scene, or make one."), N_("split party")),
+    "game": Key("E", N_("Which game"), N_("Show Cadwallon, Wastburg, or both.")),
+    "share": Key(
+        "N", N_("Share"), N_("Let the players join from their phones."), N_("QR code, link, server")
+    ),
+    "export": Key(
+        "X",
+        N_("Export"),
+        N_("Write the journal to a file or the clipboard."),
+        N_("story, forum, Discord"),
+    ),
     "log": Key("tab", N_("Mend a step")),
     "prompt": Key(":", N_("Type")),
     "palette": Key("p,ctrl+p", N_("All commands")),
@@ -88,12 +105,14 @@ KEYS: Mapping[str, Key] = {
     "down": Key("down", N_("Select below")),
     "page_up": Key("pageup", N_("Log up")),
     "page_down": Key("pagedown", N_("Log down")),
-    "sheet": Key("v", N_("View sheet")),
+    "sheet": Key("v", N_("View sheet"), N_("Read the selected sheet in full.")),
+    "map": Key("M", N_("Map"), N_("Show the map, or the reserves and wounds in its place.")),
+    "unfold": Key("V,right,left", N_("Unfold"), N_("Show or hide each member of a group.")),
     "back": Key("escape", N_("Back")),
-    "rules": Key("k,f2", N_("Rules")),
+    "rules": Key("k,f2", N_("Rules"), N_("The rules in brief.")),
     "panes": Key("K,f3", N_("Panes")),
-    "help": Key("?,f1", N_("Help")),
-    "quit": Key("ctrl+q", N_("Quit")),
+    "help": Key("?,f1", N_("Help"), N_("The keys, the panes and the commands.")),
+    "quit": Key("ctrl+q", N_("Quit"), N_("Leave. Every step is already saved.")),
 }
 
 _SHOWN = {
@@ -117,18 +136,25 @@ def shown(key: str) -> str:
 
 
 class Keymap:
-    def __init__(self, remapped: Mapping[str, str]) -> None:
+    def __init__(self, declared: Mapping[str, Key], remapped: Mapping[str, str]) -> None:
+        self.declared = declared
         self._remapped = remapped
 
+    def __contains__(self, id: str) -> bool:
+        return id in self.declared
+
     def keys(self, id: str) -> list[str]:
-        return [key.strip() for key in self._remapped.get(id, KEYS[id].keys).split(",")]
+        return [key.strip() for key in self._remapped.get(id, self.declared[id].keys).split(",")]
+
+    def label(self, id: str) -> str:
+        return _(self.declared[id].label)
 
     def shown(self, id: str) -> str:
         return shown(self.keys(id)[0])
 
     def bracketed(self) -> dict[str, str]:
-        """For sentences, in which a bare letter would not stand out."""
-        return {id: f"[{self.shown(id)}]" for id in KEYS}
+        """Each key as a sentence shows it, where a bare letter would not stand out."""
+        return {id: f"[{self.shown(id)}]" for id in self.declared}
 
     def find(self, key: str, ids: Iterable[str]) -> str | None:
         """The user's choices come first, so that they can take a key that was in use."""

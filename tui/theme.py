@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 
+from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
+from textual.filter import LineFilter
 from textual.theme import Theme
 
+from presentation.base.ascii import to_ascii
 from presentation.base.spans import Tone
 
 LANTERN = Theme(
@@ -46,4 +49,12 @@ def _made(theme: Theme) -> Mapping[Tone, Style]:
         Tone.HARM: coloured(theme.error),
         Tone.NOTE: coloured(theme.secondary),
         Tone.PICKED: Style(reverse=True),
+        Tone.CODE: Style(color="#000000", bgcolor="#ffffff"),
     }
+
+
+class Ascii(LineFilter):
+    """Draws everything in ASCII."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [segment._replace(text=to_ascii(segment.text)) for segment in segments]
