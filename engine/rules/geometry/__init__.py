@@ -1,1 +1,1 @@
-"""Distance, walking, sight and facing on a grid of squares."""
+"""Squares, distance, walking, sight and direction. All of it is pure, and in integers."""

@@ -1,0 +1,87 @@
+"""The squares of a map: which can be walked on, which can be seen through, what they cost."""
+
+from functools import cached_property
+from typing import Final
+
+from attrs import frozen
+
+from engine.rules.geometry.area import Area
+from engine.rules.geometry.footprints import Footprint
+from engine.rules.geometry.squares import Square
+
+MOST_SQUARES: Final = 200
+"""Along either side of a map."""
+
+FLOOR: Final = "."
+LOW: Final = "o"
+WALL: Final = "#"
+DOOR: Final = "+"
+OPEN_DOOR: Final = "/"
+SECRET_DOOR: Final = "S"
+TERRAIN: Final = "123456789"
+UNKNOWN: Final = "?"
+"""On the players' map alone. It stops walking and sight, as a wall does."""
+
+DOORS: Final = DOOR + OPEN_DOOR + SECRET_DOOR
+WALKABLE: Final = FLOOR + TERRAIN + OPEN_DOOR
+OPAQUE: Final = WALL + DOOR + SECRET_DOOR + UNKNOWN
+LETTERS: Final = WALKABLE + LOW + WALL + DOOR + SECRET_DOOR
+"""Those of a GM's map."""
+
+_OPAQUE_BITS: Final = str.maketrans(dict.fromkeys(LETTERS, "0") | dict.fromkeys(OPAQUE, "1"))
+
+
+@frozen(cache_hash=True)
+class Ground:
+    rows: tuple[str, ...]
+    """All of one length, with one letter for each square."""
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, square: Square) -> str:
+        """Beyond the edge, all is wall."""
+        column, row = square
+        return self.rows[row][column] if square in self else WALL
+
+    def __contains__(self, square: Square) -> bool:
+        return 0 <= square.row < len(self.rows) and 0 <= square.column < len(self.rows[0])
+
+    def holds(self, figure: Footprint) -> bool:
+        """Whether all of it is within the edges."""
+        (left, top), side = figure
+        return 0 <= left <= self.width - side and 0 <= top <= self.height - side
+
+    def fits(self, figure: Footprint) -> bool:
+        """Whether all of it is on squares that can be walked on."""
+        (left, top), side = figure
+        return self.holds(figure) and not any(
+            row[left : left + side].strip(WALKABLE) for row in self.rows[top : top + side]
+        )
+
+    def terrain(self, figure: Footprint) -> int:
+        """The dice lost to the worst square under it."""
+        letters = (self[square] for square in figure.squares())
+        return max((int(letter) for letter in letters if letter in TERRAIN), default=0)
+
+    def painted(self, first: Square, last: Square, letter: str) -> "Ground":
+        """With one letter over the rectangle between two opposite corners."""
+        left, right = sorted((first.column, last.column))
+        top, bottom = sorted((first.row, last.row))
+        rows = list(self.rows)
+        for row in range(top, bottom + 1):
+            rows[row] = rows[row][:left] + letter * (right - left + 1) + rows[row][right + 1 :]
+        return Ground(tuple(rows))
+
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(map("".join, zip(*self.rows, strict=True)))
+
+    @cached_property
+    def opaque(self) -> Area:
+        return Area.of_rows(int(row.translate(_OPAQUE_BITS)[::-1], 2) for row in self.rows)

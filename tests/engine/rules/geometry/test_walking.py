@@ -1,0 +1,74 @@
+from itertools import pairwise
+from random import Random
+
+from engine.rules.geometry.footprints import Footprint, distance
+from engine.rules.geometry.ground import Ground
+from engine.rules.geometry.squares import Square
+from engine.rules.geometry.walking import approach, nearest_free, ways
+from tests.engine.rules.geometry import obvious
+
+at = Square.named
+
+
+def lengths(*args, **options):
+    return {way.square: way.length for way in ways(*args, **options)}
+
+
+def cases(count):
+    """A map, someone on it, what a diagonal counts, and dice for whatever else is needed."""
+    for seed in range(count):
+        ground, dice = obvious.random_ground(seed, most=8), Random(seed)
+        if places := obvious.places(ground, dice.choice((1, 1, 2, 3))):
+            yield ground, dice.choice(places), dice.randint(2, 4), dice
+
+
+def test_walks_are_the_obvious_ones():
+    for ground, walker, diagonal, dice in cases(60):
+        foes = [dice.choice(obvious.places(ground, 1)) for _ in range(2)]
+        foes = [foe for foe in foes if not foe.overlaps(walker)]
+        expected = obvious.walks(ground, walker, diagonal, foes)
+        assert lengths(ground, walker, diagonal, foes) == expected
+        near = {square: length for square, length in expected.items() if length <= 3}
+        assert lengths(ground, walker, diagonal, foes, most=3) == near
+
+
+def test_a_way_out_is_a_way_back_one_step_at_a_time():
+    for ground, walker, diagonal, dice in cases(120):
+        out = dice.choice(list(ways(ground, walker, diagonal)))
+        assert lengths(ground, walker.at(out.square), diagonal)[walker.square] == out.length
+        steps = [Footprint(step.square) for step in out.steps()]
+        assert steps[0].square == walker.square
+        assert all(distance(one, other) == 1 for one, other in pairwise(steps))
+
+
+def test_a_figure_is_not_held_by_a_foe_that_it_stands_on():
+    ogre = Footprint(at("A1"), 2)
+    assert at("C1") in lengths(Ground(("....",) * 2), ogre, barring=[Footprint(at("B1"))])
+
+
+def test_free_squares_are_filled_by_walking_distance_then_from_the_top_left():
+    ground, taken = Ground(("..#.", "..#.", "..#.")), []
+    while square := nearest_free(ground, Footprint(at("B2")), taken):
+        taken.append(Footprint(square))
+    assert " ".join(str(figure.square) for figure in taken) == "B2 A1 B1 A2 A3 B3"
+
+
+def test_on_open_ground_an_approach_ends_at_the_least_distance():
+    ground = Ground(("." * 12,) * 12)
+    for seed in range(60):
+        dice = Random(seed)
+        walker, target = (dice.choice(obvious.places(ground, dice.randint(1, 2))) for _ in "ab")
+        diagonal = dice.randint(2, 4)
+        choices = list(ways(ground, walker, diagonal, [target], most=3))
+        choices = [way for way in choices if not walker.at(way.square).overlaps(target)]
+        end = walker.at(approach(ground, walker.side, choices, target, diagonal).square)
+        least = min(obvious.distance(walker.at(way.square), target, diagonal) for way in choices)
+        assert distance(end, target, diagonal) == least
+
+
+def test_an_approach_goes_round_a_wall_or_else_up_to_it():
+    walker, target = Footprint(at("A1")), Footprint(at("D1"))
+    for last_row, expected in (("....", "B3"), ("..#.", "B1")):
+        ground = Ground(("..#.", "..#.", "..#.", last_row))
+        choices = list(ways(ground, walker, most=2))
+        assert str(approach(ground, 1, choices, target).square) == expected
