@@ -1,11 +1,9 @@
 """Which side of a figure another one stands on, and which way a figure turns."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Final
 
 from engine.rules.geometry.footprints import Footprint
-from engine.rules.geometry.squares import Facing
-
-Flank: TypeAlias = Literal["front", "left", "right", "back"]
+from engine.rules.geometry.squares import Direction, Facing
 
 AHEAD: Final[dict[Facing, tuple[int, int]]] = {
     "north": (0, -1),
@@ -16,7 +14,7 @@ AHEAD: Final[dict[Facing, tuple[int, int]]] = {
 """One step that way, in columns and rows."""
 
 
-def direction(target: Footprint, facing: Facing, attacker: Footprint) -> Flank:
+def direction(target: Footprint, facing: Facing, attacker: Footprint) -> Direction:
     """Where a blow comes from, as its target would say. The front owns its two diagonals."""
     east, south = _offset(target, attacker)
     across, down = AHEAD[facing]

@@ -1,6 +1,6 @@
 """The squares that a figure fills, and the distance between two figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple
 
 from engine.rules.geometry.squares import Square
@@ -30,6 +30,15 @@ class Footprint(NamedTuple):
 def side_for(size: int) -> int:
     """How many squares wide a character of that size is."""
     return 1 if size <= 4 else 2 if size <= 6 else 3
+
+
+def overlapping(figures: Iterable[Footprint], side: int) -> set[Square]:
+    """The squares from which a figure that wide would overlap one of those."""
+    grown = (
+        Footprint(Square(left - side + 1, top - side + 1), width + side - 1)
+        for (left, top), width in figures
+    )
+    return {square for figure in grown for square in figure.squares()}
 
 
 def half_squares(one: Footprint, other: Footprint, diagonal: int = STRAIGHT) -> int:

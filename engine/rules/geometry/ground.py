@@ -9,9 +9,6 @@ from engine.rules.geometry.area import Area
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.squares import Square
 
-MOST_SQUARES: Final = 200
-"""Along either side of a map."""
-
 FLOOR: Final = "."
 LOW: Final = "o"
 WALL: Final = "#"
@@ -20,15 +17,15 @@ OPEN_DOOR: Final = "/"
 SECRET_DOOR: Final = "S"
 TERRAIN: Final = "123456789"
 UNKNOWN: Final = "?"
-"""On the players' map alone. It stops walking and sight, as a wall does."""
+"""On the players' map alone. It stops a walk, but is not known to stop sight."""
 
 DOORS: Final = DOOR + OPEN_DOOR + SECRET_DOOR
 WALKABLE: Final = FLOOR + TERRAIN + OPEN_DOOR
-OPAQUE: Final = WALL + DOOR + SECRET_DOOR + UNKNOWN
+OPAQUE: Final = WALL + DOOR + SECRET_DOOR
 LETTERS: Final = WALKABLE + LOW + WALL + DOOR + SECRET_DOOR
 """Those of a GM's map."""
 
-_OPAQUE_BITS: Final = str.maketrans(dict.fromkeys(LETTERS, "0") | dict.fromkeys(OPAQUE, "1"))
+_OPAQUE_BITS: Final = str.maketrans(dict.fromkeys(LETTERS + UNKNOWN, "0") | dict.fromkeys(OPAQUE, "1"))
 
 
 @frozen(cache_hash=True)

@@ -39,7 +39,9 @@ def clear_line(ground: Ground, start: Square, end: Square) -> bool:
 
 def line_of_sight(ground: Ground, one: Footprint, other: Footprint) -> tuple[Square, Square] | None:
     """The ends of the shortest clear line between two figures, if they see each other."""
-    pairs = sorted(product(one.squares(), other.squares()), key=_squared_length)
+    # A figure that has grown since it was put down may stick out of the map.
+    starts, ends = (filter(ground.__contains__, each.squares()) for each in (one, other))
+    pairs = sorted(product(starts, ends), key=_squared_length)
     return next((pair for pair in pairs if clear_line(ground, *pair)), None)
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from typing import Final, NamedTuple
 
-from engine.rules.geometry.footprints import STRAIGHT, Footprint, distance, half_squares
+from engine.rules.geometry.footprints import STRAIGHT, Footprint, distance, half_squares, overlapping
 from engine.rules.geometry.ground import LETTERS, UNKNOWN, WALKABLE, Ground
 from engine.rules.geometry.sight import sees
 from engine.rules.geometry.squares import Square
@@ -46,13 +46,7 @@ def ways(
 
     It may not touch the squares of the figures in `barring`, unless it starts on one of them.
     """
-    barred = {
-        Square(square.column - across, square.row - down)
-        for figure in barring
-        if not figure.overlaps(walker)
-        for square in figure.squares()
-        for across, down in Footprint(Square(0, 0), walker.side).squares()
-    }
+    barred = overlapping((each for each in barring if not each.overlaps(walker)), walker.side)
     for way in _spread(ground, walker.side, {walker.square: 0}, diagonal, barred):
         if most is not None and way.length > most:
             return
@@ -60,14 +54,15 @@ def ways(
 
 
 def nearest_free(
-    ground: Ground, wanted: Footprint, taken: Collection[Footprint], diagonal: int = STRAIGHT
+    ground: Ground, wanted: Footprint, taken: Iterable[Footprint], diagonal: int = STRAIGHT
 ) -> Square | None:
     """The nearest square with room: by walking distance, then topmost, then leftmost."""
     found: list[Way] = []
-    for way in ways(ground, wanted, diagonal):
+    full = overlapping(taken, wanted.side)
+    for way in ways(ground, Footprint(wanted.square), diagonal):
         if found and way.length > found[0].length:
             break
-        if not any(map(wanted.at(way.square).overlaps, taken)):
+        if way.square not in full and ground.fits(wanted.at(way.square)):
             found.append(way)
     return min((way.square for way in found), key=_reading_order, default=None)
 
