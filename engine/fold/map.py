@@ -1,17 +1,81 @@
-"""The map and its figures."""
+"""The map, its figures and its fog."""
 
 from collections.abc import Container
+from typing import Any
 
-from engine.fold.base import applies, with_scene
-from engine.model import map_events
-from engine.model.map import Map
+from attrs import evolve
+
+from engine.fold.base import applies, require, with_scene
+from engine.model import map_events as ev
+from engine.model.map import Figure, Map
 from engine.model.record import changed
 from engine.model.state import State
+from engine.rules.geometry.area import Area
+from engine.rules.geometry.ground import DOOR, LETTERS, OPEN_DOOR
+from engine.rules.geometry.squares import Square
 
 
-@applies(map_events.MapLaid)
-def _laid(state: State, event: map_events.MapLaid) -> State:
-    return with_scene(state, map=event.grid and Map(grid=event.grid))
+@applies(ev.MapLaid)
+def _laid(state: State, event: ev.MapLaid) -> State:
+    if event.grid is None:
+        return with_scene(state, map=None)
+    if not event.grid.sound:
+        raise LookupError("rows")
+    fog = state.scene.map is not None and state.scene.map.fog
+    return with_scene(state, map=Map(grid=event.grid, fog=fog))
+
+
+@applies(ev.FigurePut)
+def _put(state: State, event: ev.FigurePut) -> State:
+    if event.at is None:
+        require(state, event.who)
+        return without_figures(state, (event.who,))
+    return _with_figure(state, event.who, Figure(event.at, event.facing))
+
+
+@applies(ev.Moved)
+def _moved(state: State, event: ev.Moved) -> State:
+    if event.end is None:
+        raise LookupError("end")
+    return _with_figure(state, event.who, Figure(event.end, event.facing))
+
+
+@applies(ev.Turned)
+def _turned(state: State, event: ev.Turned) -> State:
+    return _with_figure(state, event.who, Figure(_map(state).figures[event.who].at, event.facing))
+
+
+@applies(ev.DoorMoved)
+def _door_moved(state: State, event: ev.DoorMoved) -> State:
+    require(state, event.by)
+    return _repainted(state, event.square, event.square, OPEN_DOOR if event.open else DOOR)
+
+
+@applies(ev.Painted)
+def _painted(state: State, event: ev.Painted) -> State:
+    if len(event.kind) != 1 or event.kind not in LETTERS:
+        raise LookupError(event.kind)
+    return _repainted(state, event.first, event.last, event.kind)
+
+
+@applies(ev.FogSet)
+def _fog_set(state: State, event: ev.FogSet) -> State:
+    return _with_map(state, fog=event.on)
+
+
+@applies(ev.Explored)
+def _explored(state: State, event: ev.Explored) -> State:
+    known = _map(state).known
+    for rectangle in event.squares.split():
+        first, _, last = rectangle.partition(":")
+        known |= Area.rectangle(_square(state, first), _square(state, last or first))
+    return _with_map(state, known=known)
+
+
+@applies(ev.Sighted)
+def _sighted(state: State, event: ev.Sighted) -> State:
+    require(state, *event.people)
+    return _with_map(state, met=_map(state).met.union(event.people))
 
 
 def without_figures(state: State, people: Container[str]) -> State:
@@ -19,4 +83,41 @@ def without_figures(state: State, people: Container[str]) -> State:
     if map is None:
         return state
     figures = {who: figure for who, figure in map.figures.items() if who not in people}
-    return with_scene(state, map=changed(map, figures=figures))
+    return _with_map(state, figures=figures, met=map.met.intersection(figures))
+
+
+def _map(state: State) -> Map:
+    if state.scene.map is None:
+        raise LookupError("map")
+    return state.scene.map
+
+
+def _with_map(state: State, **changes: Any) -> State:
+    return with_scene(state, map=changed(_map(state), **changes))
+
+
+def _with_figure(state: State, who: str, figure: Figure) -> State:
+    if who not in state.lineup:
+        raise LookupError(who)
+    _require_squares(state, figure.at)
+    return _with_map(state, figures={**_map(state).figures, who: figure})
+
+
+def _repainted(state: State, first: Square, last: Square, letter: str) -> State:
+    _require_squares(state, first, last)
+    grid = _map(state).grid
+    return _with_map(state, grid=evolve(grid, rows=grid.ground.painted(first, last, letter).rows))
+
+
+def _square(state: State, name: str) -> Square:
+    square = Square.named(name)
+    if square is None:
+        raise LookupError(name)
+    _require_squares(state, square)
+    return square
+
+
+def _require_squares(state: State, *squares: Square) -> None:
+    for square in squares:
+        if square not in _map(state).grid.ground:
+            raise LookupError(str(square))

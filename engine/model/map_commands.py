@@ -1,7 +1,10 @@
 """The commands that only a map needs. They are stored as those of `commands` are."""
 
+from typing import Annotated
+
 from attrs import frozen
 
+from engine.base.marks import Length
 from engine.model.commands import Command, Personal
 from engine.model.map import Grid
 from engine.model.types import Who
@@ -15,6 +18,8 @@ class SetMap(Command):
     """As typed: a path, a shipped map's name, a size or `none`."""
     grid: Grid | None = None
     """Filled in by the session, so that judging it again reads no file."""
+    fog: bool = False
+    """Whether to turn the fog on in the same step, so that the players never see it bare."""
 
 
 @frozen(kw_only=True, repr=False)
@@ -42,7 +47,7 @@ class Door(Command):
 @frozen(kw_only=True, repr=False)
 class Paint(Command):
     verb = "paint"
-    corners: tuple[Square, ...]
+    corners: Annotated[tuple[Square, ...], Length(1, 2)]
     """One square, or two opposite corners."""
     kind: str
     """A map file's letter."""

@@ -25,7 +25,9 @@ OPAQUE: Final = WALL + DOOR + SECRET_DOOR
 LETTERS: Final = WALKABLE + LOW + WALL + DOOR + SECRET_DOOR
 """Those of a GM's map."""
 
-_OPAQUE_BITS: Final = str.maketrans(dict.fromkeys(LETTERS + UNKNOWN, "0") | dict.fromkeys(OPAQUE, "1"))
+_OPAQUE_BITS: Final = str.maketrans(
+    dict.fromkeys(LETTERS + UNKNOWN, "0") | dict.fromkeys(OPAQUE, "1")
+)
 
 
 @frozen(cache_hash=True)

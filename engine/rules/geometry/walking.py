@@ -5,7 +5,13 @@ from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from typing import Final, NamedTuple
 
-from engine.rules.geometry.footprints import STRAIGHT, Footprint, distance, half_squares, overlapping
+from engine.rules.geometry.footprints import (
+    STRAIGHT,
+    Footprint,
+    distance,
+    half_squares,
+    overlapping,
+)
 from engine.rules.geometry.ground import LETTERS, UNKNOWN, WALKABLE, Ground
 from engine.rules.geometry.sight import sees
 from engine.rules.geometry.squares import Square

@@ -1,0 +1,1 @@
+"""Maps as users bring them: text files, One Page Dungeons, and the four that ship."""

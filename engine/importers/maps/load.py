@@ -1,0 +1,114 @@
+"""From what the GM typed after `map` to a grid: a size, a shipped map's name, or a path."""
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import Final
+
+from attrs import evolve
+
+from engine.base import limits
+from engine.base.paths import typed_path
+from engine.base.refusal import Refusal
+from engine.base.text import harmless, match_key
+from engine.importers.maps.dungeon import read_dungeon
+from engine.importers.maps.faults import MapFault
+from engine.importers.maps.text import check_size, read_text_map
+from engine.model.map import SHIPPED_MAPS, Grid
+from engine.rules.geometry.ground import FLOOR, LETTERS
+from engine.storage.disk import open_regular, refusing
+
+MOST_BYTES: Final = 1_000_000
+
+_SIZE: Final = re.compile(r"(\d{1,9})\s*[x×*]\s*(\d{1,9})", re.IGNORECASE)
+_PICTURES: Final = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF", b"<svg")
+_FOREIGN: Final = {
+    "Universal VTT": (
+        (".dd2vtt", ".df2vtt", ".uvtt"),
+        re.compile(rb'"(pixels_per_grid|line_of_sight)"\s*:'),
+    ),
+    "Tiled": (
+        (".tmx", ".tmj"),
+        re.compile(rb'"(tiledversion|tilewidth|tilesets)"\s*:|<map\s[^<>]{0,500}tilewidth='),
+    ),
+}
+"""By program, its files' suffixes and what only they hold."""
+_JSON_OBJECT: Final = re.compile(r'\{\s*"')
+_TOML: Final = re.compile(r"^\[\[\w+\]\]", re.MULTILINE)
+
+
+def load_map(source: str) -> Grid:
+    """A file of that name wins over a shipped map. Raises Refusal."""
+    path = typed_path(source)
+    if size := _SIZE.fullmatch(str(path)):
+        width, height = map(int, size.groups())
+        try:
+            check_size(width, height)
+        except Refusal as refusal:
+            raise _naming(refusal, path) from None
+        return Grid(rows=(FLOOR * width,) * height)
+    if not os.path.isfile(path):  # noqa: PTH113  Unlike pathlib's, it never raises.
+        for english, french in SHIPPED_MAPS.items():
+            if (name := match_key(str(path))) in (english, french):
+                grid = read_map(Path(__file__).parent / "shipped" / f"{english}.txt")
+                return evolve(grid, title=name.capitalize())
+    return read_map(path)
+
+
+def read_map(path: Path) -> Grid:
+    """The content tells the format. The title is the dungeon's, or else the file's name."""
+    try:
+        grid = _grid(_text(path))
+    except Refusal as refusal:
+        raise _naming(refusal, path) from None
+    return grid if grid.title else evolve(grid, title=harmless(path.stem)[: limits.NAME])
+
+
+def resembles_map(path: Path) -> bool:
+    """Whether a file is meant as a map, sound or not, rather than as a roster or a campaign."""
+    try:
+        text = _text(path).lstrip()
+    except Refusal as refusal:
+        return refusal.code in (MapFault.MAP_FOREIGN, MapFault.MAP_IS_PICTURE)
+    drawn = "".join(text[:10_000].split())
+    mostly_squares = sum(map(drawn.count, LETTERS + "~")) > 0.75 * len(drawn)
+    return mostly_squares or bool(_JSON_OBJECT.match(text))
+
+
+def _naming(refusal: Refusal, path: Path) -> Refusal:
+    return Refusal(refusal.code, **{**refusal.facts, "path": path})
+
+
+def _text(path: Path) -> str:
+    if not os.path.lexists(path):
+        raise Refusal(MapFault.MAP_MISSING, shipped=SHIPPED_MAPS)
+    with open_regular(path) as file, refusing(path):
+        data = file.read(MOST_BYTES + 1)
+    for program, (suffixes, mark) in _FOREIGN.items():
+        if path.suffix.lower() in suffixes or mark.search(data):
+            raise Refusal(MapFault.MAP_FOREIGN, program=program)
+    if data.startswith(_PICTURES) or path.suffix.lower() == ".svg":
+        raise Refusal(MapFault.MAP_IS_PICTURE)
+    if len(data) > MOST_BYTES:
+        raise Refusal(MapFault.MAP_TOO_HEAVY, most=MOST_BYTES)
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        raise Refusal(MapFault.MAP_NOT_TEXT) from None
+
+
+def _grid(text: str) -> Grid:
+    if _TOML.search(text):
+        raise Refusal(MapFault.MAP_IS_TOML)
+    if not text.lstrip().startswith(("{", "[")):
+        return Grid(rows=read_text_map(text).rows)
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Refusal(MapFault.MAP_BAD_JSON, line=error.lineno, column=error.colno) from None
+    except (RecursionError, ValueError):
+        raise Refusal(MapFault.MAP_NOT_A_DUNGEON) from None
+    if not isinstance(data, dict) or "rects" not in data:
+        raise Refusal(MapFault.MAP_NOT_A_DUNGEON)
+    return read_dungeon(data)

@@ -1,0 +1,114 @@
+"""Where people stand on the map, and how they stand to one another."""
+
+from functools import partial
+from typing import Final, NamedTuple
+
+from engine.model.sheet import Sheet, Weapon
+from engine.model.state import State
+from engine.rules.geometry.directions import direction
+from engine.rules.geometry.footprints import STRAIGHT, Footprint, distance, side_for
+from engine.rules.geometry.sight import line, line_of_sight, sees
+from engine.rules.geometry.squares import Direction, Square
+from engine.rules.pools import Range
+
+RANGES: Final[tuple[Range, ...]] = ("short", "medium", "long")
+
+
+class Bearing(NamedTuple):
+    """A target, as one attacker with one weapon has it."""
+
+    distance: int
+    direction: Direction
+    in_sight: bool
+    in_reach: bool
+    range: Range | None
+    """None beyond long range."""
+    shielded: bool
+
+    def allows(self, shot: bool) -> bool:
+        return self.in_sight and (self.range is not None if shot else self.in_reach)
+
+
+def diagonal(state: State) -> int:
+    """What a diagonal step counts, in half squares."""
+    return round(state.rules.diagonals * STRAIGHT)
+
+
+def side_of(sheet: Sheet) -> int:
+    return sheet.footprint or side_for(sheet.size)
+
+
+def footprint(state: State, who: str) -> Footprint | None:
+    """None for someone who is not on the map."""
+    map = state.scene.map
+    if map is None or who not in map.figures:
+        return None
+    return Footprint(map.figures[who].at, side_of(state.characters[who].sheet))
+
+
+def footprints(state: State) -> dict[str, Footprint]:
+    """Of everyone on the map, in the order of the line-up."""
+    return {who: figure for who in state.lineup if (figure := footprint(state, who))}
+
+
+def standing(state: State, *, but: str | None = None) -> dict[str, Footprint]:
+    every = footprints(state).items()
+    return {who: figure for who, figure in every if who != but and not state.track(who).out}
+
+
+def occupants(state: State, square: Square) -> list[str]:
+    """Those who fill a square, the standing first."""
+    there = (who for who, figure in footprints(state).items() if figure.overlaps(Footprint(square)))
+    return sorted(there, key=lambda who: state.track(who).out)
+
+
+def foes_by_distance(state: State, *people: str) -> list[str]:
+    """The standing figures of other sides than theirs, the nearest to any of them first."""
+    figures, sides = footprints(state), {state.characters[who].side for who in people}
+    ours = [figures[who] for who in people if who in figures]
+    foes = [
+        who
+        for who in standing(state)
+        if state.characters[who].side not in sides and not state.characters[who].hidden
+    ]
+    apart = partial(distance, diagonal=diagonal(state))
+    return sorted(foes, key=lambda foe: min((apart(one, figures[foe]) for one in ours), default=0))
+
+
+def ranges_of(state: State, weapon: Weapon | None) -> tuple[int, ...]:
+    return (weapon and weapon.ranges) or state.rules.ranges
+
+
+def bearing(
+    state: State,
+    attacker: str,
+    target: str,
+    weapon: Weapon | None = None,
+    start: Square | None = None,
+) -> Bearing | None:
+    """None unless both are on the map. `start` is a square to suppose the attacker on."""
+    map, one, other = state.scene.map, footprint(state, attacker), footprint(state, target)
+    if map is None or one is None or other is None:
+        return None
+    one = one.at(start or one.square)
+    apart = distance(one, other, diagonal(state))
+    side = direction(other, map.figures[target].facing, one)
+    limits = zip(RANGES, ranges_of(state, weapon), strict=True)
+    sheet = state.characters[target].sheet
+    return Bearing(
+        distance=apart,
+        direction=side,
+        in_sight=sees(map.grid.ground, one, other),
+        in_reach=distance(one, other) <= (weapon.reach if weapon else 1),
+        range=next((name for name, most in limits if apart <= most), None),
+        shielded=sheet.shield > 0 and sheet.shield_side == side,
+    )
+
+
+def line_of_fire(state: State, attacker: str, target: str) -> list[Square]:
+    """The squares that a shot would cross: by a clear line, if there is one."""
+    map, one, other = state.scene.map, footprint(state, attacker), footprint(state, target)
+    if map is None or one is None or other is None:
+        return []
+    ends = line_of_sight(map.grid.ground, one, other) or (one.square, other.square)
+    return list(line(*ends))[:-1]

@@ -1,0 +1,56 @@
+"""The letter that stands for each figure.
+
+Nothing rests on colour: the players' side has capitals, and the next small letters or numbers.
+A third and a fourth side do the same, with the arrow before the letter.
+"""
+
+from collections.abc import Iterator
+from string import ascii_lowercase
+from typing import Final, NamedTuple
+
+from engine.base.text import match_key
+from engine.model.state import State
+from engine.rules.geometry.squares import Facing
+
+ARROWS: Final[dict[Facing, str]] = {"north": "↑", "east": "→", "south": "↓", "west": "←"}
+_FALLEN: Final = "×"
+_CONFUSING: Final = "vx"
+"""In ASCII, these are an arrow and the mark of the fallen."""
+
+
+class Token(NamedTuple):
+    letter: str
+    side: int
+    """In order of arrival, but the players' is always 0."""
+    fallen: bool
+
+    def text(self, facing: Facing | None) -> str:
+        """Two cells. A large figure has an arrow on its front squares only."""
+        mark = _FALLEN if self.fallen else ARROWS[facing] if facing else " "
+        return mark + self.letter if self.side > 1 else self.letter + mark
+
+
+def tokens(state: State) -> dict[str, Token]:
+    """For everyone lined up, so that a letter stays the same when its figure comes and goes."""
+    people = [state.characters[who] for who in state.lineup]
+    party = next((character.side for character in people if character.sheet.player), "")
+    sides = list(dict.fromkeys([party, *(character.side for character in people)]))
+    found: dict[str, Token] = {}
+    used: set[str] = set()
+    for character in people:
+        side = sides.index(character.side)
+        wishes = list(_wishes(character.name, capital=side % 2 == 0))
+        letter = next((wish for wish in wishes if wish not in used), wishes[0])
+        used.add(letter)
+        found[character.id] = Token(letter, side, state.track(character.id).out)
+    return found
+
+
+def _wishes(name: str, *, capital: bool) -> Iterator[str]:
+    """A copy's number, then the letters of the name, then any."""
+    number = name.rpartition(" ")[2]
+    if not capital and len(number) == 1 and number in "123456789":
+        yield number
+    for letter in match_key(name) + ascii_lowercase:
+        if letter in ascii_lowercase and (capital or letter not in _CONFUSING):
+            yield letter.upper() if capital else letter

@@ -1,0 +1,90 @@
+"""What a walk would bring, before it is made."""
+
+from collections.abc import Sequence
+
+from engine.model.state import State
+from engine.queries.map import bearing, footprint, standing
+from engine.queries.map_walks import Advance, way_to
+from engine.rules.geometry.footprints import Footprint
+from engine.rules.geometry.ground import WALKABLE
+from engine.rules.geometry.squares import Square
+from presentation.base.i18n import N_, _, ngettext
+from presentation.base.spans import dotted
+from presentation.map.aim import shield_text, target_note
+from presentation.map.words import commas, range_name, square_count, square_name, terrain_name
+
+_BESIDE = {
+    "front": N_("in front of {who}"),
+    "left": N_("on {who}'s left"),
+    "right": N_("on {who}'s right"),
+    "back": N_("behind {who}"),
+}
+_LOOKED_PAST_MOVE = 12
+"""How many squares too far a way is still measured, to say by how much."""
+_MOST_FOES = 3
+
+
+def walk_text(state: State, who: str, square: Square) -> str:
+    """`3 of 4 squares · behind Garde 2, no shield · terrain: −2 dice`, or else what bars it."""
+    map, walker = state.scene.map, footprint(state, who)
+    if map is None or walker is None:
+        return ""
+    ground, end, move = map.grid.ground, walker.at(square), state.characters[who].sheet.move
+    if ground[square] not in WALKABLE:
+        return square_name(ground[square])
+    if not ground.fits(end):
+        return _("no room")
+    for other, figure in standing(state, but=who).items():
+        if figure.overlaps(end):
+            return _("{who} stands there").format(who=state.name(other))
+    way = way_to(state, who, square, move + _LOOKED_PAST_MOVE)
+    if way is None:
+        return _("no way there in one walk")
+    text = ngettext("{length} of {move} square", "{length} of {move} squares", move)
+    length = text.format(length=way.length, move=move)
+    if way.length > move:
+        return dotted(_("too far"), length)
+    dice = ground.terrain(end)
+    return dotted(length, terrain_name(dice) if dice else "", *_foes_from(state, who, end))
+
+
+def closing_text(state: State, advances: Sequence[Advance], foe: str) -> str:
+    """What closing in would bring: for one figure its walk, and for a group how many arrive."""
+    first, name = advances[0], state.name(foe)
+    if len(advances) > 1:
+        count = sum(advance.strikes for advance in advances)
+        text = ngettext("{count} of {all} can strike", "{count} of {all} can strike", count)
+        head = _("Closing in on {foe}").format(foe=name)
+        return dotted(head, text.format(count=count, all=len(advances)))
+    head = _("{who} closes in on {foe}").format(who=state.name(first.who), foe=name)
+    if first.end is None:
+        return dotted(head, target_note(state, first.who, foe, first.weapon))
+    short = "" if first.strikes else _("still out of reach")
+    return dotted(head, str(first.end), short, walk_text(state, first.who, first.end))
+
+
+def _foes_from(state: State, who: str, end: Footprint) -> list[str]:
+    """Those in reach from there, or failing that the nearest that can be shot."""
+    people = state.characters
+    foes = [other for other in standing(state) if people[other].side != people[who].side]
+    weapons = people[who].sheet.weapons
+    blade = max((w for w in weapons if not w.ranged), key=lambda w: w.reach, default=None)
+    bow = next((weapon for weapon in weapons if weapon.ranged), None)
+    in_reach, shots = [], []
+    for foe in foes:
+        where = bearing(state, who, foe, blade, end.square)
+        if where and where.allows(shot=False):
+            beside = _(_BESIDE[where.direction]).format(who=state.name(foe))
+            in_reach.append(commas(beside, shield_text(people[foe].sheet, where.shielded)))
+        elif bow and where and where.in_sight:
+            shots.append((where.distance, foe))
+    if in_reach or not shots:
+        return in_reach[:_MOST_FOES]
+    foe = min(shots, key=lambda shot: shot[0])[1]
+    where = bearing(state, who, foe, bow, end.square)
+    if where is None or where.range is None:
+        return []
+    text = _("{who} at {distance}").format(
+        who=state.name(foe), distance=square_count(where.distance)
+    )
+    return [commas(text, range_name(where.range))]

@@ -1,0 +1,134 @@
+import json
+
+import pytest
+
+from engine.base.refusal import Refusal
+from engine.importers.maps.load import MOST_BYTES, load_map, read_map, resembles_map
+from engine.importers.maps.text import map_text
+from engine.model.map import SHIPPED_MAPS
+from engine.rules.geometry.footprints import Footprint
+from engine.rules.geometry.ground import WALKABLE, Ground
+from engine.rules.geometry.squares import Square
+from engine.rules.geometry.walking import ways
+from presentation.refusals.describe import describe
+from tests.table import ROSTER
+
+CELL = "#####\n#.1o+\n#S/##\n"
+CRYPT = {
+    "title": "The crypt",
+    "rects": [{"x": -3, "y": -2, "w": 9, "h": 1}, {"x": -3, "y": -1, "w": 2, "h": 1}],
+    "doors": [{"x": type - 3, "y": -2, "type": type} for type in range(9)],
+    "water": [{"x": -2, "y": -1}, {"x": 4, "y": -1}, {"x": 40, "y": 0}],
+    "notes": [{"text": "A \x1b[1mbone.", "ref": "1", "pos": {"x": -2.5, "y": -0.5}}],
+    "columns": [{"x": -3, "y": -1}],
+}
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content, name="cell.txt"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save
+
+
+def refusal_of(source):
+    with pytest.raises(Refusal) as caught:
+        load_map(str(source))
+    return describe(caught.value)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CELL,
+        CELL.replace("\n", "\r\n"),
+        CELL.replace("\n", "\r"),
+        CELL.encode("utf-8-sig"),
+        CELL.encode("utf-16"),
+        f"\n  \n{CELL}\n\t\n",
+        CELL.replace("\n", "  \n"),
+        f"```\n{CELL}```\n",
+        "#####\n .~o+\n\u00a0S/",
+    ],
+)
+def test_a_text_map_reads_the_same_however_it_was_saved(saved, content):
+    grid = read_map(saved(content))
+    assert (map_text(grid.ground), grid.title) == (CELL, "cell")
+
+
+def test_a_blank_line_inside_a_map_is_a_row_of_wall(saved):
+    assert read_map(saved("..\n\n..")).rows == ("..", "##", "..")
+
+
+def test_a_dungeon_gets_its_walls_doors_water_and_notes(saved):
+    grid = read_map(saved(json.dumps(CRYPT), "crypt.json"))
+    assert grid.rows == ("###########", "#.+..++S+.#", "#.1########", "###########")
+    assert [(str(label.at), label.text) for label in grid.labels] == [("B3", "1. A \ufffd[1mbone.")]
+    assert grid.title == "The crypt"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "said"),
+    [
+        ("a.txt", "\n###\n#.x\n", "a.txt:3: “x” is no kind of square, at row 2, column 3 (C2)"),
+        ("a.txt", "#\t#", "“tab” is no kind"),
+        ("a.txt", " \n\n", "no squares"),
+        ("a.txt", "." * 201, "201 × 1 squares, and the most is 200 × 200"),
+        ("a.txt", ".\n" * 201, "1 × 201"),
+        pytest.param("a.txt", "." * (MOST_BYTES + 1), "too large", id="heavy"),
+        ("a.txt", b"#.\xe9#", "save it as UTF-8"),
+        ("a.png", b"\x89PNG\r\n", "a picture"),
+        ("a.toml", '[[character]]\nname = "Ada"', "a campaign or a roster"),
+        ("a.dd2vtt", "{}", "Universal VTT file, which Aubaine does not read. Draw the map"),
+        ("a.json", '{"resolution": {"pixels_per_grid": 70}}', "Universal VTT"),
+        ("a.json", '{"layers": [], "tiledversion": "1.10"}', "Tiled"),
+        ("a.xml", '<?xml?>\n<map version="1.10" tilewidth="32">', "Tiled"),
+        ("a.json", '{"rects": [\n', "broken at line 2"),
+        pytest.param("a.json", "[" * 100_000, "no One Page Dungeon", id="deep"),
+        ("a.json", '{"rects": []}', "no squares"),
+        ("a.json", '{"rects": [{"x": 0, "y": 0, "w": 1}]}', "item 1 of `rects`"),
+        ("a.json", '{"rects": [{"x": 0.5, "y": 0, "w": 1, "h": 1}]}', "item 1 of `rects`"),
+        ("a.json", json.dumps({**CRYPT, "notes": [7]}), "item 1 of `notes`"),
+        ("a.json", '{"rects": [{"x": 0, "y": 0, "w": 999999999, "h": 1}]}', "1000000001 × 3"),
+    ],
+)
+def test_a_file_that_is_no_map_is_refused_with_the_cause(saved, name, content, said):
+    assert said in refusal_of(saved(content, name))
+
+
+def test_what_is_no_file_is_refused_with_the_cause(tmp_path):
+    assert "tavern, alley, quay, roofs" in refusal_of("tavren")
+    assert "folder" in refusal_of(tmp_path)
+    assert "no squares" in refusal_of("0x5")
+    assert "999999 × 5" in refusal_of("999999x5")
+
+
+@pytest.mark.parametrize("size", ["3x2", "3 × 2", "3X2"])
+def test_a_size_is_bare_floor(size):
+    assert load_map(size).rows == ("...", "...")
+
+
+@pytest.mark.parametrize(("english", "french"), SHIPPED_MAPS.items())
+def test_a_shipped_map_opens_in_both_languages_and_is_all_in_reach(english, french):
+    grid = load_map(english)
+    assert load_map(french.upper()).rows == grid.rows
+    opened = Ground(tuple(row.replace("+", "/").replace("S", "/") for row in grid.rows))
+    every = (Square(column, row) for row in range(grid.height) for column in range(grid.width))
+    floor = {square for square in every if opened[square] in WALKABLE}
+    assert {way.square for way in ways(opened, Footprint(min(floor)))} == floor
+
+
+def test_a_file_wins_over_a_shipped_map(saved, tmp_path, monkeypatch):
+    saved(CELL, "tavern")
+    monkeypatch.chdir(tmp_path)
+    assert load_map("tavern").height == 3
+
+
+def test_a_map_with_a_slip_is_still_told_from_a_roster(saved):
+    assert resembles_map(saved(CELL + "#x#"))
+    assert resembles_map(saved(json.dumps(CRYPT)))
+    assert not resembles_map(ROSTER)
+    assert not resembles_map(saved("name,size\nSolo,3\n"))
