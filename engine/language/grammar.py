@@ -5,7 +5,10 @@ from enum import Enum, StrEnum, auto
 from attrs import frozen
 
 from engine.base.text import match_key
-from engine.language.kinds import Dice, Flag, Kind
+from engine.language.kinds import Flag, FlagAmongNames, Kind
+from engine.language.scope import Scope
+from engine.language.throws import Dice, Successes
+from engine.model.commands import Delay, Personal
 
 
 def N_(message: str) -> str:
@@ -21,6 +24,7 @@ class Actor(Enum):
     ON_TURN = auto()
     TARGET = auto()
     LAST_ROLLER = auto()
+    CALLED = auto()
 
 
 class Group(StrEnum):
@@ -28,7 +32,9 @@ class Group(StrEnum):
     FIGHT = N_("The fight")
     TESTS = N_("Tests")
     QUESTIONS = N_("Questions and aubaines")
-    WOUNDS = N_("Wounds, states and rest")
+    CALLS = N_("Calls and plain dice")
+    MAP = N_("The map")
+    WOUNDS = N_("Wounds, states, supplies and rest")
     LOG = N_("The log")
 
 
@@ -47,6 +53,12 @@ class Param:
     """Whether a player's seat may give it. An option is the GM's unless marked."""
     usual: bool = False
     """Whether a form shows it before the fold."""
+    on_map: bool = False
+    """Whether it is offered only where there is a map."""
+
+    @property
+    def positional(self) -> bool:
+        return not self.key and not self.kind.anywhere
 
     @property
     def gm_only(self) -> bool:
@@ -58,8 +70,24 @@ class Param:
     def answers_to(self, key: str) -> bool:
         return bool(self.key) and match_key(key) in (self.key, match_key(self.french or self.key))
 
+    def written(self, value: object, scope: Scope) -> str:
+        """The value as it is typed, with its key unless it goes bare."""
+        text = self.kind.write(value, scope)
+        bare = not self.key or (self.kind.anywhere and value == "")
+        return text if bare else f"{self.key_in(scope.french)}={text}"
+
+    def offer(self, scope: Scope) -> str:
+        """The word that begins it: a flag, or a key."""
+        if self.kind.anywhere:
+            return self.kind.write("", scope)
+        return f"{self.key_in(scope.french)}="
+
 
 DICE = Param("dice", Dice(), N_("Real dice"), "dice", "dés", seat=True, usual=True)
+SUCCESSES = Param(
+    "successes", Successes(), N_("Successes"), "successes", "succès", seat=True, usual=True
+)
+SPREAD = Param("spread", FlagAmongNames("spread", "répartir"), N_("One target each"), usual=True)
 FORCE = Param("force", Flag("force", "forcer"), N_("Override the rules"))
 
 
@@ -77,10 +105,19 @@ class Verb:
     """Whether a player's seat may use it."""
     at_once: bool = False
     """Whether its key plays it with no form."""
+    callable: bool = False
+    """Whether the GM may `call` for it."""
+    on_map: bool = False
+    """Whether it is offered only where there is a map."""
     also: tuple[str, ...] = ()
     """Other words that work as the verb, in either language: former names, and labels on screen."""
     keywords: str = ""
     """What people may call it, for searching: one message, with commas between the terms."""
+
+    @property
+    def several(self) -> bool:
+        """Whether several people may do it in one step."""
+        return issubclass(self.makes, Personal) and self.makes is not Delay
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.base.text import match_key, matching
 from engine.language.kinds import Rest
+from engine.language.plurals import groups
 from engine.language.scope import Scope
 from engine.language.tokens import Word, first_word, named_actor
 from engine.language.verbs import VERBS, find_verb
@@ -18,7 +19,7 @@ _MOST_WORDS = max(map(len, _SPACED_VERBS))
 
 
 class Head(NamedTuple):
-    name: str | None
+    actor: Word | None
     """What stands before the colon."""
     verb: str
     """As typed, and maybe no verb at all."""
@@ -33,8 +34,7 @@ def read_head(line: str, scope: Scope | None = None) -> Head:
             return Head(None, actor.text, actor.end - bool(line[actor.end :][:1].strip()))
         actor = None
     word = _verb_at(line, actor.end if actor else 0)
-    name = actor.text if actor else None
-    return Head(name, word.text, word.end) if word else Head(name, "", len(line))
+    return Head(actor, word.text, word.end) if word else Head(actor, "", len(line))
 
 
 def leading_verb(text: str, start: int = 0) -> str:
@@ -60,12 +60,13 @@ def _is_a_command(actor: Word, line: str, scope: Scope | None) -> bool:
     verb = "" if actor.quoted else leading_verb(actor.text)
     if not verb:
         return False
-    known = [character.name for character in scope.state.characters.values()] if scope else []
-    found = matching(actor.text, known)
+    found = []
+    if scope:
+        found = scope.directory.matching(actor.text) + matching(actor.text, groups(scope))
     verb_follows = bool(leading_verb(line, actor.end))
     if find_verb(actor.text):
         return not (found and (verb_follows or not line[actor.end :].strip()))
-    if any(match_key(name) == match_key(actor.text) for name in found):
+    if match_key(actor.text) in map(match_key, found):
         return False
     free_text = any(isinstance(param.kind, Rest) for param in VERBS[verb].params)
     return free_text or not (found and verb_follows)

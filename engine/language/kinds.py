@@ -1,10 +1,10 @@
 """Kinds of argument. Each knows how to read itself, write itself back and offer choices.
 
-Plain values are here; `names` has those that are looked up, and `lists` the compound ones.
+Plain values are here. `people`, `names`, `lists`, `members`, `squares` and `throws` have the others.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from engine.base import limits
@@ -14,7 +14,6 @@ from engine.language.faults import Unclear
 from engine.language.scope import Scope
 from engine.language.tokens import Word, phrase, quote
 from engine.rules import attitudes
-from engine.rules.dice import Faces
 from engine.sheets.keys import read_attitude, read_flag
 
 
@@ -29,6 +28,14 @@ class Kind:
     def claims(self, word: Word) -> bool:
         return False
 
+    def takes(self, word: Word, scope: Scope, *, named: bool) -> bool:
+        """Whether the word is its own. `named` says that the line wants no more names."""
+        return self.claims(word)
+
+    def extent(self, words: Sequence[Word]) -> int:
+        """How many it takes of the words that it could have."""
+        return len(words) if self.greedy else 1
+
     def read(self, words: Sequence[Word], scope: Scope) -> Any:
         return self.read_one(words[0], scope)
 
@@ -41,6 +48,15 @@ class Kind:
     def choices(self, scope: Scope) -> list[str]:
         """Unquoted, likeliest first."""
         return []
+
+    def offers(self, typed: str, scope: Scope) -> list[str]:
+        """The choices that begin with `typed`, quoted as they must be typed."""
+        return [quote(choice) for choice in beginning(typed, self.choices(scope))]
+
+
+def beginning(typed: str, choices: Iterable[str]) -> list[str]:
+    start = match_key(typed)
+    return [choice for choice in choices if match_key(choice).startswith(start)]
 
 
 class Number(Kind):
@@ -56,6 +72,15 @@ class Number(Kind):
 
     def write(self, value: int, scope: Scope) -> str:
         return f"{value:+}" if self.least < 0 else str(value)
+
+
+class Count(Number):
+    """A bare number after a name of any length."""
+
+    anywhere = True
+
+    def takes(self, word: Word, scope: Scope, *, named: bool) -> bool:
+        return named and word.bare and re.fullmatch(r"[+−-]?[0-9]+", word.text) is not None
 
 
 class Choice(Kind):
@@ -116,6 +141,9 @@ class Flag(Kind):
     def claims(self, word: Word) -> bool:
         return word.bare and match_key(word.text) in (self.placeholder, match_key(self.french))
 
+    def takes(self, word: Word, scope: Scope, *, named: bool) -> bool:
+        return named and self.claims(word)
+
     def read_one(self, word: Word, scope: Scope) -> bool:
         return True
 
@@ -126,16 +154,28 @@ class Flag(Kind):
         return [self.write(True, scope)]
 
 
+class FlagAmongNames(Flag):
+    """A flag that gives way to anyone whose name it begins."""
+
+    def takes(self, word: Word, scope: Scope, *, named: bool) -> bool:
+        return named and self.claims(word) and not scope.called(word.text)
+
+
 class Copies(Kind):
+    """`x3`, or a bare `3` after the sheet's name."""
+
     placeholder = "xN"
     anywhere = True
 
     def claims(self, word: Word) -> bool:
         return word.bare and re.fullmatch(r"[xX×][+-]?\d+", word.text) is not None
 
+    def takes(self, word: Word, scope: Scope, *, named: bool) -> bool:
+        return self.claims(word) or (named and word.bare and word.text.isdecimal())
+
     def read_one(self, word: Word, scope: Scope) -> int:
-        digits = word.text[1:]
-        if not (digits.isascii() and len(digits) < 9 and 1 <= int(digits) <= limits.COMBATANTS):
+        digits = word.text.lstrip("xX×")
+        if not (re.fullmatch("[+-]?[0-9]+", digits) and len(digits) < 9 and 1 <= int(digits) <= limits.COMBATANTS):
             raise Refusal(Unclear.BAD_NUMBER, typed=word.text, least=1, most=limits.COMBATANTS)
         return int(digits)
 
@@ -144,17 +184,6 @@ class Copies(Kind):
 
     def choices(self, scope: Scope) -> list[str]:
         return [f"x{count}" for count in range(1, 7)]
-
-
-class Dice(Kind):
-    placeholder = "FACES"
-
-    def read_one(self, word: Word, scope: Scope) -> Faces:
-        digits = re.sub(r"[,\s]", "", word.text)
-        run_together = "," in word.text and re.search(r"\d\d", word.text)
-        if run_together or not re.fullmatch("[1-6]*", digits):
-            raise Refusal(Unclear.BAD_DICE, typed=word.text)
-        return tuple(map(int, digits))
 
 
 class Name(Kind):
@@ -186,6 +215,16 @@ class Text(Kind):
 
     def write(self, value: str, scope: Scope) -> str:
         return phrase(value)
+
+
+class Phrase(Text):
+    """A phrase after a key, where it is one word or in quotes."""
+
+    greedy = False
+
+
+class Path(Kind):
+    placeholder = "PATH"
 
 
 class Rest(Kind):

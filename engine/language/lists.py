@@ -18,7 +18,6 @@ from engine.model.state import Member
 from engine.rules.wounds import WoundLevel
 from engine.sheets.keys import KEYS, canonical_key
 
-HIDDEN = Flag("hidden", "caché")
 _COUNT = re.compile("[0-9]")
 
 
@@ -56,43 +55,6 @@ class Factors(Kind):
         return list(scope.sheet.traits)
 
 
-class Members(Kind):
-    """Sheets, each followed by its own `xN`, `side=` and `hidden`."""
-
-    placeholder = "SHEET [xN] [side=SIDE] [hidden]…"
-    greedy = True
-
-    def claims(self, word: Word) -> bool:
-        return word.key is not None and match_key(word.key) in ("side", "camp")
-
-    def read(self, words: Sequence[Word], scope: Scope) -> tuple[Member, ...]:
-        members: list[Member] = []
-        for word in words:
-            if members and Copies().claims(word):
-                members[-1] = evolve(members[-1], copies=Copies().read_one(word, scope))
-            elif members and HIDDEN.claims(word):
-                members[-1] = evolve(members[-1], hidden=True)
-            elif members and self.claims(word):
-                members[-1] = evolve(members[-1], side=Side().read_one(word, scope))
-            else:
-                members.append(Member(scope.person_with_sheet(word.text)))
-        return tuple(members)
-
-    def write(self, value: Sequence[Member], scope: Scope) -> str:
-        words = []
-        for member in value:
-            words += [
-                phrase(scope.state.name(member.sheet)),
-                f"x{member.copies}" if member.copies else "",
-                f"side={quote(member.side)}" if member.side else "",
-                HIDDEN.write(True, scope) if member.hidden else "",
-            ]
-        return " ".join(filter(None, words))
-
-    def choices(self, scope: Scope) -> list[str]:
-        return [*SheetName().choices(scope), *HIDDEN.choices(scope)]
-
-
 class Fields(Kind):
     """Roster keys with their values, which `engine.sheets` makes sense of."""
 
@@ -106,7 +68,9 @@ class Fields(Kind):
     def read(self, words: Sequence[Word], scope: Scope) -> dict[str, str]:
         fields = {}
         for word in words:
-            key = canonical_key(word.key or "") or word.key or ""
+            typed = word.key or ""
+            # Left as typed, the name of one of the sheet's talents can win over a newer key.
+            key = typed if scope.sheet.talent(typed) else canonical_key(typed) or typed
             if key in fields:
                 raise Refusal(Unclear.REPEATED, typed=word.key)
             fields[key] = word.text

@@ -1,25 +1,30 @@
 """A typed line to a request."""
 
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from attrs import evolve, fields_dict
+from attrs import evolve
 
 from engine.base import limits
 from engine.base.refusal import Refusal
 from engine.base.text import harmless, nearest
+from engine.language.actors import read_actors, usual_actor
+from engine.language.arguments import Dealt, deal, params_of, read_values, rest_of
+from engine.language.assembly import request_of, step_values
 from engine.language.faults import Unclear
-from engine.language.grammar import FORCE, Actor, Param, Verb
-from engine.language.head import read_head
-from engine.language.kinds import Flag, Rest
+from engine.language.grammar import FORCE, Actor, Verb
+from engine.language.head import Head, read_head
 from engine.language.scope import Scope
 from engine.language.tokens import Word, first_word, split
 from engine.language.verbs import VERBS, find_verb
-from engine.model.commands import Command, Set, SetRules
-from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
+from engine.model.commands import Call
+from engine.model.requests import Amend, Declare, Request
 
 __all__ = ["is_blank", "params_of", "parse", "read_head", "request_of", "usual_actor"]
+
+AND = "&"
+"""Between the parts of one step whose actors do not all do the same."""
 
 
 def is_blank(line: str) -> bool:
@@ -35,56 +40,27 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
     if len(line) > limits.LINE:
         raise Refusal(Unclear.LINE_TOO_LONG, most=limits.LINE)
     line = harmless(unicodedata.normalize("NFC", line))
-    name, word, at = read_head(line, scope)
-    verb = _verb(word)
+    head = read_head(line, scope)
+    verb = _verb(head.verb)
     if scope.seated and not verb.seat:
         raise Refusal(Unclear.GM_VERB, verb=verb)
     if verb.makes is Amend:
-        return _amend(verb, line, at, scope, before)
-    named = scope.person(name) if name is not None else None
-    scope = evolve(scope, actor=named or usual_actor(verb, scope))
-    if scope.actor is None and verb.actor not in (Actor.NOBODY, Actor.IF_NAMED):
-        raise Refusal(Unclear.NO_ACTOR, verb=verb, last_roller=verb.actor is Actor.LAST_ROLLER)
-    values = _values(verb, line, at, scope)
-    actors = [scope.actor] if scope.actor else []
-    return request_of(verb, values, scope, actors, named=named is not None)
+        return _amend(verb, line, head.end, scope, before)
+    if verb.makes is Call:
+        return _call(verb, line, head, scope)
+    own: dict[str | None, dict[str, Any]] = {}
+    for part, its_head in _parts(line, head, verb, scope):
+        actors = _actors(verb, its_head, scope, bare=not part[its_head.end :].strip())
+        _read_for(actors, verb, _dealt(verb, part, its_head.end, scope), scope, own)
+    return _request(verb, own, scope, named=head.actor is not None)
 
 
-def request_of(
-    verb: Verb, values: Mapping[str, Any], scope: Scope, actors: Sequence[str], *, named: bool
-) -> Request:
-    """The request for values already read, by field. Not for `amend`. Raises Refusal.
-
-    `named` says that the actors were chosen, and not left to the game.
-    """
-    if verb.makes in (Set, SetRules) and not values.keys() - {"person", "force"}:
-        raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=None)
-    scope = evolve(scope, actor=actors[0] if actors else None)
-    if verb.makes in (Undo, Redo):
-        return Undo(**values) if verb.makes is Undo else Redo(**values)
-    if verb.makes is Strike:
-        return Strike(**values)
-    return _declare(verb, dict(values), scope, named=named)
-
-
-def usual_actor(verb: Verb, scope: Scope) -> str | None:
-    if scope.seated:
-        return scope.actor
-    state, action = scope.state, scope.state.open_action
-    match verb.actor:
-        case Actor.NOBODY | Actor.IF_NAMED:
-            return None
-        case Actor.TARGET if action and action.targets:
-            return action.targets[0]
-        case Actor.LAST_ROLLER:
-            return state.rolls[-1].who if state.rolls else None
-    return state.active or scope.actor
-
-
-def params_of(verb: Verb) -> tuple[Param, ...]:
-    """With `force`, which goes without saying wherever it can be told from the arguments."""
-    forcible = verb.makes not in (Undo, Redo) and not _rest(verb)
-    return (*verb.params, FORCE) if forcible else verb.params
+def call_parts(words: Sequence[Word]) -> tuple[Sequence[Word], Verb | None, Sequence[Word]]:
+    """The words of a call: those that name people, what is called for, and its arguments."""
+    for at, word in enumerate(words):
+        if at and word.bare and (verb := find_verb(word.text)) and verb.callable:
+            return words[:at], verb, words[at + 1 :]
+    return words, None, ()
 
 
 def _verb(word: str) -> Verb:
@@ -97,77 +73,80 @@ def _verb(word: str) -> Verb:
     raise Refusal(Unclear.UNKNOWN_VERB, typed=word, near=list(near))
 
 
-def _rest(verb: Verb) -> Param | None:
-    return next((param for param in verb.params if isinstance(param.kind, Rest)), None)
+def _actors(verb: Verb, head: Head, scope: Scope, *, bare: bool) -> Sequence[str | None]:
+    if head.actor:
+        return read_actors(head.actor, verb, scope)
+    who = usual_actor(verb, scope, bare=bare)
+    if who is None and verb.actor not in (Actor.NOBODY, Actor.IF_NAMED):
+        raise Refusal(Unclear.NO_ACTOR, verb=verb)
+    return [who]
 
 
-def _values(verb: Verb, line: str, at: int, scope: Scope) -> dict[str, Any]:
-    if rest := _rest(verb):
-        dealt = {rest: [Word(line[at:].strip())]} if line[at:].strip() else {}
-    else:
-        dealt = _deal(verb, split(line, at))
-    values = {}
-    for param in params_of(verb):
-        if param in dealt:
-            if scope.seated and not param.seat:
-                raise Refusal(Unclear.GM_FIGURE, typed=str(dealt[param][0]))
-            values[param.field] = param.kind.read(dealt[param], scope)
-        if param.required and (param not in dealt or values[param.field] == ""):
-            raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=param)
-    return values
+def _parts(line: str, head: Head, verb: Verb, scope: Scope) -> Iterator[tuple[str, Head]]:
+    """`A: attack X & B: attack Y` has two. Any other `&` is an ordinary word."""
+    start = 0
+    if head.actor and verb.several and AND in line:
+        for word in split(line, head.end):
+            if word.bare and word.text == AND:
+                following = read_head(line[word.end :], scope)
+                if following.actor and find_verb(following.verb) is verb:
+                    yield line[start : word.start], head
+                    start, head = word.end, following
+    yield line[start:], head
 
 
-def _deal(verb: Verb, words: list[Word]) -> dict[Param, list[Word]]:
-    """Hand each word to the parameter that it is for."""
-    params = params_of(verb)
-    positional = [param for param in params if not param.key and not param.kind.anywhere]
-    dealt: dict[Param, list[Word]] = {}
-    loose: list[Word] = []
-    for word in words:
-        # A flag's word is a name while a name is still wanted, as in `test force`.
-        named = len(loose) >= sum(param.required for param in positional)
-        param = _claimant(verb, word, flags=named)
-        if param is None or param in positional:
-            loose.append(word)
-        elif param in dealt and not param.kind.greedy:
-            raise Refusal(Unclear.REPEATED, typed=word.key or word.text)
-        else:
-            dealt.setdefault(param, []).append(word)
-    for place, param in enumerate(positional):
-        if loose:
-            spare = len(loose) - (len(positional) - place)
-            taken = 1 + max(0, spare) if param.kind.greedy else 1
-            dealt[param], loose = loose[:taken], loose[taken:]
-    if loose:
-        raise Refusal(Unclear.EXTRA_WORD, typed=str(loose[0]), verb=verb)
-    return dealt
+def _dealt(verb: Verb, line: str, at: int, scope: Scope) -> Dealt:
+    if rest := rest_of(verb):
+        return {rest: [Word(line[at:].strip())]} if line[at:].strip() else {}
+    return deal(verb, params_of(verb), split(line, at), scope)
 
 
-def _claimant(verb: Verb, word: Word, *, flags: bool) -> Param | None:
-    params = params_of(verb)
-    for param in params:
-        if word.key is not None and param.answers_to(word.key):
-            return param
-    for param in params:
-        if param.kind.claims(word) and (flags or not isinstance(param.kind, Flag)):
-            return param
-    if word.key is not None:
-        keys = [key for param in params if param.key for key in (param.key, param.french) if key]
-        near = nearest(word.key, keys, 1)
-        raise Refusal(Unclear.UNKNOWN_OPTION, typed=word.key, verb=verb, near=near)
-    return None
+def _read_for(
+    actors: Sequence[str | None],
+    verb: Verb,
+    dealt: Dealt,
+    scope: Scope,
+    own: dict[str | None, dict[str, Any]],
+) -> None:
+    """Each actor reads the words afresh, since talents, weapons and traits are their own."""
+    for who in actors:
+        if who is not None and who in own:
+            raise Refusal(Unclear.REPEATED, typed=scope.state.name(who))
+        own[who] = read_values(verb, dealt, evolve(scope, actor=who))
 
 
-def _declare(verb: Verb, values: dict[str, Any], scope: Scope, *, named: bool) -> Declare:
-    dice, force = values.pop("dice", None), values.pop("force", False)
-    if verb.actor is not Actor.NOBODY:
-        values["who"] = scope.actor
-    if "unnamed" in fields_dict(verb.makes):
-        action = scope.state.open_action
-        # A seat names its player, whatever is typed.
-        values["unnamed"] = not (named or scope.seated) and bool(action and action.targets)
-    command: Command = verb.makes(**values)
-    return Declare(command, None if dice is None else (dice,), force)
+def _request(
+    verb: Verb, own: dict[str | None, dict[str, Any]], scope: Scope, **how: bool
+) -> Request:
+    each = {who: values for who, values in own.items() if who is not None}
+    shared = own.get(None) or step_values(each.values())
+    if verb.actor is Actor.NOBODY:
+        shared, each = next(iter(own.values())), {}
+    return request_of(verb, shared, scope, list(each), own=each, **how)
+
+
+def _call(call: Verb, line: str, head: Head, scope: Scope) -> Request:
+    people, what = call.params
+    own: dict[str | None, dict[str, Any]] = {}
+    verbs = []
+    for words in _call_clauses(split(line, head.end)):
+        names, verb, arguments = call_parts(words)
+        if verb is None or verb not in [*verbs, verb][:1]:
+            raise Refusal(Unclear.MISSING_ARGUMENT, verb=call, param=what if names else people)
+        verbs.append(verb)
+        dealt = deal(verb, params_of(verb, called=True), arguments, scope)
+        _read_for(people.kind.read(names, scope), verb, dealt, scope, own)
+    return _request(verbs[0], own, scope, named=True, called=True)
+
+
+def _call_clauses(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
+    """`call A test climb & B test swim` has two."""
+    start = 0
+    for at, word in enumerate(words):
+        if word.bare and word.text == AND and call_parts(words[start:at])[1]:
+            yield words[start:at]
+            start = at + 1
+    yield words[start:]
 
 
 def _amend(
@@ -188,5 +167,5 @@ def _amend(
     then = before(position)
     declare = parse(rest, then)
     if not isinstance(declare, Declare):
-        raise Refusal(Unclear.NOT_A_STEP, verb=_verb(read_head(rest, then)[1]))
+        raise Refusal(Unclear.NOT_A_STEP, verb=_verb(read_head(rest, then).verb))
     return Amend(position, declare, force)

@@ -1,53 +1,108 @@
 """A stored command back to a line that reads as the same command."""
 
-from attrs import NOTHING, evolve, fields_dict
+from collections.abc import Sequence
+from typing import Any
 
-from engine.language.grammar import DICE, FORCE, Param, Verb
-from engine.language.head import leading_verb
+from attrs import evolve, fields_dict
+
+from engine.language.actors import actor_prefix, written_actors
+from engine.language.arguments import params_of
+from engine.language.assembly import spread
+from engine.language.grammar import FORCE, SPREAD, Param, Verb
 from engine.language.kinds import Rest
+from engine.language.parser import AND
 from engine.language.scope import Scope
-from engine.language.tokens import named_actor, phrase, quote, split
-from engine.language.verbs import VERBS
-from engine.model.commands import Command
+from engine.language.tokens import Word, phrase, split
+from engine.language.verbs import VERBS, find_verb
+from engine.model import commands as cmd
+
+__all__ = ["actor_prefix", "line_of", "verb_of"]
 
 
-def line_of(command: Command, scope: Scope, *, force: bool = False) -> str:
+def line_of(command: cmd.Command, scope: Scope, *, force: bool = False) -> str:
     """`scope` holds the state just before the command. Dice are left out: an amend keeps them."""
-    verb = VERBS[command.verb]
-    who = getattr(command, "who", None)
-    scope = evolve(scope, actor=who if who in scope.state.characters else None)
-    words = [verb.name_in(scope.french)]
-    if who is not None and not getattr(command, "unnamed", False):
-        words.insert(0, actor_prefix(scope.state.name(who)))
-    for param in verb.params:
-        if param is not DICE and _is_set(command, param):
-            words.append(_written(verb, param, getattr(command, param.field), scope))
-    if force:
-        words.append(FORCE.kind.write(True, scope))
+    scope = evolve(scope, actor=None)
+    if isinstance(command, cmd.Call):
+        clauses = (_called(parts, scope) for parts in _alike(command.each))
+        words = [VERBS[command.verb].name_in(scope.french), f" {AND} ".join(clauses)]
+    elif isinstance(command, cmd.Several) and command.spread:
+        clauses = (_clause(parts, scope) for parts in _alike(_gathered(command.each, scope)))
+        words = [f" {AND} ".join(clauses), SPREAD.written(True, scope)]
+    else:
+        words = [f" {AND} ".join(_clause(parts, scope) for parts in _alike(command.parts))]
+    return " ".join([*words, FORCE.written(True, scope)] if force else words)
+
+
+def verb_of(command: cmd.Command) -> Verb:
+    """For several actors, the verb that they share."""
+    return VERBS[command.parts[0].verb]
+
+
+def _alike(parts: Sequence[Any]) -> list[list[Any]]:
+    """The parts, in runs that differ only by their actor."""
+    runs = [[parts[0]]]
+    for part in parts[1:]:
+        if evolve(part, who=runs[-1][0].who) == runs[-1][0]:
+            runs[-1].append(part)
+        else:
+            runs.append([part])
+    return runs
+
+
+def _gathered(attacks: Sequence[Any], scope: Scope) -> Sequence[Any]:
+    """The attacks as they were before their targets were dealt, if dealing gives them back."""
+    targets = tuple(dict.fromkeys(who for attack in attacks for who in attack.targets))
+    whole = [evolve(attack, targets=targets) for attack in attacks]
+    known = all(who in scope.state.characters for who in targets)
+    return whole if known and spread(whole, scope.state) == list(attacks) else attacks
+
+
+def _clause(parts: Sequence[Any], scope: Scope) -> str:
+    first, verb = parts[0], verb_of(parts[0])
+    words = [verb.name_in(scope.french), *_arguments(first, scope)]
+    if getattr(first, "who", None) is not None and not getattr(first, "unnamed", False):
+        words.insert(0, written_actors([part.who for part in parts], verb, scope))
     return " ".join(words)
 
 
-def actor_prefix(name: str) -> str:
-    plain = all(word == quote(word) for word in name.split(" ")) and not leading_verb(name)
-    return f"{name if plain and named_actor(name + ':') else phrase(name)}:"
+def _called(parts: Sequence[Any], scope: Scope) -> str:
+    people = VERBS[cmd.Call.verb].params[0].kind.write([part.who for part in parts], scope)
+    names = [
+        phrase(word.text) if word.bare and find_verb(word.text) else people[word.start : word.end]
+        for word in split(people)
+    ]
+    verb = verb_of(parts[0]).name_in(scope.french)
+    return " ".join([*names, verb, *_arguments(parts[0], scope)])
 
 
-def _is_set(command: Command, param: Param) -> bool:
-    value, default = getattr(command, param.field), fields_dict(type(command))[param.field].default
-    return param.required or default is NOTHING or (value != default and value != {})
+def _arguments(command: Any, scope: Scope) -> list[str]:
+    verb, who = verb_of(command), getattr(command, "who", None)
+    scope = evolve(scope, actor=who if who in scope.state.characters else None)
+    return [
+        _written(verb, param, getattr(command, param.field), scope)
+        for param in verb.params
+        if _is_set(command, param)
+    ]
+
+
+def _is_set(command: cmd.Command, param: Param) -> bool:
+    if param.required:
+        return True
+    field = fields_dict(type(command)).get(param.field)
+    return field is not None and getattr(command, param.field) not in (field.default, {})
 
 
 def _written(verb: Verb, param: Param, value: object, scope: Scope) -> str:
-    text = param.kind.write(value, scope)
-    if param.key:
-        return f"{param.key_in(scope.french)}={text}"
-    if param.kind.anywhere or isinstance(param.kind, Rest):
+    text = param.written(value, scope)
+    if not param.positional or isinstance(param.kind, Rest):
         return text
-    # A name such as `force`, `skip` or `x2` must not read back as the option.
-    options = [other.kind for other in (*verb.params, FORCE) if other.kind.anywhere]
+
+    def misread(word: Word) -> bool:
+        """A name such as `force`, `skip` or `x2` must not read back as the option."""
+        options = (other.kind for other in params_of(verb) if other.kind.anywhere)
+        return word.text == AND or any(kind.takes(word, scope, named=True) for kind in options)
+
     return " ".join(
-        phrase(word.text)
-        if word.bare and any(option.claims(word) for option in options)
-        else text[word.start : word.end]
+        phrase(word.text) if word.bare and misread(word) else text[word.start : word.end]
         for word in split(text)
     )

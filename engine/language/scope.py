@@ -1,11 +1,13 @@
 """What names are looked up in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from attrs import frozen
 
 from engine.base.refusal import Refusal
 from engine.base.text import matching, nearest
+from engine.language.directory import Directory, directory_of
 from engine.language.faults import Unclear
 from engine.model.sheet import Sheet
 from engine.model.state import Character, State
@@ -18,33 +20,50 @@ class Scope:
     french: bool = False
     """For writing and completing. Reading always takes both languages."""
     seated: bool = False
-    """For a player's seat: `actor` always acts, and the GM's figures are out of reach."""
+    """For a player's seat: `actor` always acts, and the GM's verbs and options are refused."""
 
     @property
     def sheet(self) -> Sheet:
         """The actor's, or a blank one."""
         return self.state.characters[self.actor].sheet if self.actor else Sheet(name="")
 
-    @property
+    @cached_property
     def lined_up(self) -> list[Character]:
+        """In the order of the queue, then those who have yet to join it."""
         state = self.state
-        return [
-            state.characters[who] for who in (state.fight.order if state.fight else state.lineup)
-        ]
+        queue = dict.fromkeys([*(state.fight.order if state.fight else ()), *state.lineup])
+        return [state.characters[who] for who in queue]
+
+    @cached_property
+    def lined_up_ids(self) -> dict[str, str]:
+        """By name."""
+        return {character.name: character.id for character in self.lined_up}
+
+    @property
+    def directory(self) -> Directory:
+        return directory_of(self.state.characters)
+
+    def called(self, typed: str) -> list[str]:
+        """The names that `typed` is or begins: in the line-up, or failing that among the sheets."""
+        found = matching(typed, self.lined_up_ids) or self.directory.sheets.matching(typed)
+        return [typed] if typed in found else found
 
     def person(self, typed: str) -> str:
-        """Someone in the fight, and only failing that someone with a sheet."""
-        lined_up = self.lined_up
-        found = matching(typed, (character.name for character in lined_up))
-        return _id_of(typed, lined_up if found else [*lined_up, *self.state.sheets], "person")
+        """The id of the one person called so. Copies in other scenes are the last resort."""
+        found = self.called(typed) or self.directory.copies.matching(typed)
+        name = _the_one(typed, found)
+        if name is None:
+            here, sheets = list(self.lined_up_ids), self.directory.sheets
+            raise _unknown(typed, "person", sheets.after(here), sheets.near(typed, here))
+        directory = self.directory
+        return self.lined_up_ids.get(name) or directory.sheet_ids.get(name) or directory.copy_ids[name]
 
     def person_with_sheet(self, typed: str) -> str:
-        return _id_of(typed, self.state.sheets, "sheet")
-
-
-def _id_of(typed: str, characters: list[Character], what: str) -> str:
-    ids = {character.name: character.id for character in characters}
-    return ids[pick(typed, ids, what)]
+        sheets = self.directory.sheets
+        name = _the_one(typed, sheets.matching(typed))
+        if name is None:
+            raise _unknown(typed, "sheet", sheets.names, sheets.near(typed))
+        return self.directory.sheet_ids[name]
 
 
 def pick(typed: str, names: Iterable[str], what: str, owner: str = "") -> str:
@@ -52,12 +71,20 @@ def pick(typed: str, names: Iterable[str], what: str, owner: str = "") -> str:
     known = list(names)
     if (found := pick_if_known(typed, known)) is not None:
         return found
-    near = nearest(typed, known)
-    raise Refusal(Unclear.UNKNOWN_NAME, typed=typed, what=what, owner=owner, known=known, near=near)
+    raise _unknown(typed, what, known, nearest(typed, known), owner)
 
 
 def pick_if_known(typed: str, names: Iterable[str]) -> str | None:
-    found = matching(typed, names)
-    if len(found) > 1 and typed not in found:
+    return _the_one(typed, matching(typed, names))
+
+
+def _the_one(typed: str, found: Sequence[str]) -> str | None:
+    if typed in found:
+        return typed
+    if len(found) > 1:
         raise Refusal(Unclear.AMBIGUOUS_NAME, typed=typed, known=found)
-    return typed if typed in found else next(iter(found), None)
+    return found[0] if found else None
+
+
+def _unknown(typed: str, what: str, known: list[str], near: list[str], owner: str = "") -> Refusal:
+    return Refusal(Unclear.UNKNOWN_NAME, typed=typed, what=what, owner=owner, known=known, near=near)

@@ -18,7 +18,8 @@ _WORD = re.compile(
     """,
     re.VERBOSE,
 )
-_ACTOR = re.compile(rf'\s*+(?P<name>{_PHRASE}|[^:="“«]++)\s*+:')
+_ACTOR = re.compile(rf'\s*+(?P<name>(?:{_PHRASE}|[^:="“«]++)++):')
+_LISTED = re.compile(rf'{_PHRASE}|[^,\s"“«][^,"“«]*')
 _UNSPACED = re.compile(r"\S+")
 _PLAIN = re.compile(r'[^\s="“«:#+−\[{-][^\s=:]*')
 
@@ -67,12 +68,18 @@ def first_word(line: str, start: int = 0) -> Word | None:
 
 
 def named_actor(line: str) -> Word | None:
-    """What stands before the first colon, if that could be a name."""
+    """What stands before the first colon, if that could be a name or a list of names."""
     found = _ACTOR.match(line)
-    if found is None:
-        return None
-    name = found["name"]
-    return Word(_unquoted(name), quoted=name[0] in '"“«', end=found.end())
+    return found and _name(found["name"].strip(), found.end())
+
+
+def comma_separated(text: str) -> list[Word]:
+    return [_name(found[0], found.end()) for found in _LISTED.finditer(text)]
+
+
+def _name(text: str, end: int) -> Word:
+    quoted = re.fullmatch(_PHRASE, text) is not None
+    return Word(_unquoted(text) if quoted else text.strip(), quoted=quoted, end=end)
 
 
 def quote(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.language.grammar import DICE, Actor, Param, Verb
+from engine.language.grammar import DICE, SUCCESSES, Actor, Param, Verb
 from engine.language.kinds import Choice, Flag
 from engine.language.verbs import ROLL_OPTIONS
 from presentation.base.i18n import N_, _, in_french
@@ -10,8 +10,14 @@ from presentation.base.i18n import N_, _, in_french
 _PLACEHOLDERS = {
     N_("WHO"), N_("TARGET"), N_("SHEET"), N_("NAME"), N_("WEAPON"), N_("SIDE"), N_("STEP"),
     N_("PATH"), N_("TEXT"), N_("COMMAND"), N_("FACTOR"), N_("title"), N_("name"), N_("key"),
-    N_("value"), N_("counter"),
+    N_("value"), N_("counter"), N_("SUPPLY"), N_("SQUARE"), N_("why"), N_("scene"),
 }  # fmt: skip
+_FRENCH_WORDS = {
+    "side": "camp", "group": "groupe", "hidden": "caché", "at": "case", "sheet": "fiche",
+    "all": "tous", "off": "hors", "none": "aucune", "force": "forcer", "test": "tester",
+    "ask": "demander", "tempt": "tenter",
+}  # fmt: skip
+"""Words of the language that stand inside a placeholder."""
 
 
 def verb_name(verb: Verb) -> str:
@@ -23,7 +29,7 @@ def usage(verb: Verb) -> str:
     own = own_params(verb)
     words = [verb_name(verb), *map(param_usage, own)]
     if len(own) < len(verb.params):
-        words += [param_usage(DICE), f"[{_('roll options')}]"]
+        words += [param_usage(DICE), param_usage(SUCCESSES), f"[{_('roll options')}]"]
     if verb.actor is not Actor.NOBODY:
         words.insert(0, f"[{_('WHO')}:]")
     return " ".join(words)
@@ -37,6 +43,8 @@ def own_params(verb: Verb) -> list[Param]:
 
 
 def param_usage(param: Param) -> str:
+    if param.key and param.kind.anywhere:
+        return f"[{param.key_in(in_french())}[={placeholder(param)}]]"
     key = f"{param.key_in(in_french())}=" if param.key else ""
     return key + placeholder(param) if param.required else f"[{key}{placeholder(param)}]"
 
@@ -49,4 +57,8 @@ def placeholder(param: Param) -> str:
         return kind.french
     if isinstance(kind, Choice):
         return "|".join(kind.words.get(word, word) for word in kind.placeholder.split("|"))
-    return re.sub(r"\w+", lambda w: _(w[0]) if w[0] in _PLACEHOLDERS else w[0], kind.placeholder)
+    return re.sub(r"\w+", lambda found: _in_french(found[0]), kind.placeholder)
+
+
+def _in_french(word: str) -> str:
+    return _(word) if word in _PLACEHOLDERS else _FRENCH_WORDS.get(word, word)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine.language.faults import Unclear
+from engine.language.grammar import Actor
 from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import labelled
 from presentation.help.usage import param_usage, usage, verb_name
@@ -13,6 +14,8 @@ _UNKNOWN: Mapping[str, str] = {
     "sheet": N_("No sheet is called “{typed}”. `new` writes one; `stock` takes one ready-made."),
     "weapon": N_("{owner} has no weapon “{typed}”."),
     "trait": N_("{owner} has no trait “{typed}”."),
+    "supply": N_("{owner} has no supply “{typed}”."),
+    "plural": N_("No group or side is called “{typed}” here."),
     "state": N_("Nobody has a state “{typed}”."),
     "prepared": N_("No fight called “{typed}” has been prepared."),
     "stock": N_("The bestiary has no “{typed}”."),
@@ -48,8 +51,10 @@ def _choices(facts: Facts) -> str:
 
 
 def _who_acts(facts: Facts) -> str:
-    if facts["last_roller"]:
+    if facts["verb"].actor is Actor.LAST_ROLLER:
         return _("No roll is open.")
+    if facts["verb"].actor is Actor.CALLED:
+        return _("No call is waiting.")
     return _("Begin with a name, as in `NAME: {verb}`.").format(verb=verb_name(facts["verb"]))
 
 
@@ -84,5 +89,28 @@ MESSAGES: Mapping[Unclear, Message] = {
     Unclear.NOT_A_STEP: Message(N_("`{verb}` is not a step, so it cannot replace one.")),
     Unclear.GM_VERB: Message(N_("`{verb}` is the GM's command."), public=True),
     Unclear.GM_FIGURE: Message(N_("“{typed}” is for the GM to decide."), public=True),
+    Unclear.NOBODY_LEFT: Message(N_("“{typed}” names nobody here."), public=True),
+    Unclear.NOBODY_ABLE: Message(
+        N_("Nobody in “{typed}” can act: each is out, skipping, breathing or busy."), public=True
+    ),
+    Unclear.ONE_PERSON: Message(
+        N_("“{typed}” is several people, and this takes one."), candidates, public=True
+    ),
+    Unclear.DICE_AND_SUCCESSES: Message(
+        N_("Give the dice or the successes, not both."), public=True
+    ),
+    Unclear.BAD_SUCCESSES: Message(
+        N_("“{typed}” needs a count from 0 to {most} for each roll, as in 2 or 2/0/3."), public=True
+    ),
+    Unclear.BAD_FORMULA: Message(
+        N_("“{typed}” is not dice such as 2d6+1: up to {most} dice, of 2 to {sides} sides."),
+        public=True,
+    ),
+    Unclear.BAD_SQUARE: Message(
+        N_("“{typed}” is not a square: give a column and a row, as in C4."), public=True
+    ),
+    Unclear.BAD_RANGES: Message(
+        N_("“{typed}” is not three rising distances, short to long, as in 5/10/20.")
+    ),
     Unclear.UNKNOWN_NAME: Message(_unknown, _names, public=True),
 }

@@ -2,14 +2,14 @@
 
 from engine.base.text import match_key
 from engine.language.grammar import Verb
-from engine.language.verbs import fight, log, questions, rolls, sheets, wounds
+from engine.language.verbs import calls, fight, log, map, questions, rolls, sheets, wounds
 from engine.language.verbs.rolls import ROLL_OPTIONS
 
 __all__ = ["ROLL_OPTIONS", "VERBS", "find_verb"]
 
 VERBS = {
     verb.name: verb
-    for group in (rolls, questions, fight, wounds, sheets, log)
+    for group in (rolls, questions, calls, fight, map, wounds, sheets, log)
     for verb in group.VERBS
 }
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.base import limits
-from engine.language import kinds, names
+from engine.language import kinds, lists, names, people, squares
 from engine.language.grammar import N_, Param
 
 needed = partial(Param, required=True, usual=True)
@@ -13,6 +13,11 @@ seat_needed = partial(needed, seat=True)
 seat_usual = partial(usual, seat=True)
 
 DICE_CHANGE = kinds.Number(-limits.DICE, limits.DICE)
-WHO = needed("person", names.Person(), N_("Who"))
-PEOPLE = needed("people", names.People(), N_("Who"))
+WHO = needed("person", people.Person(), N_("Who"))
+PEOPLE = needed("people", people.People(), N_("Who"))
 TITLE = usual("title", kinds.Text("title"), N_("Title"))
+EXPLOIT = seat("exploit", kinds.Choice({"rank": "rang", "die": "dé"}), N_("Exploit"), "exploit")
+FACTORS = seat_usual("factors", lists.Factors(), N_("Helps and hindrances"))
+USE = seat("use", names.Supply(), N_("Uses one of"), "use", "utilise")
+BLOW = seat_usual("to", people.Attacker(), N_("Whose blow"), "to", "contre")
+FACE = seat("face", squares.FACING, N_("Facing"), "face", on_map=True)

@@ -1,8 +1,8 @@
 """The verbs for the line-up and the order of play."""
 
-from engine.language import kinds, lists, names
-from engine.language.grammar import N_, Actor, Group, Verb
-from engine.language.verbs.common import TITLE, WHO, needed, usual
+from engine.language import kinds, members, names, people
+from engine.language.grammar import N_, Actor, Group, Param, Verb
+from engine.language.verbs.common import PEOPLE, TITLE, needed, usual
 from engine.model import commands as cmd
 
 _SURPRISE = usual("surprise", names.Side(), N_("Surprised side"), "surprise")
@@ -10,21 +10,26 @@ _SURPRISE = usual("surprise", names.Side(), N_("Surprised side"), "surprise")
 # fmt: off
 VERBS = (
     Verb("add", "ajouter", cmd.Add, Group.FIGHT, N_("Line up a character, or copies of a sheet."),
-         (needed("sheet", names.SheetName(), N_("Sheet")),
-          usual("copies", kinds.Copies(), N_("Copies")),
-          usual("side", names.Side(), N_("Side"), "side", "camp"),
-          usual("hidden", lists.HIDDEN, N_("Hidden"))),
+         (needed("sheet", people.SheetName(), N_("Sheet")), *members.MEMBER_OPTIONS),
          also=("line up", "aligner"), keywords=N_("reinforcements, join, enter, spawn")),
-    Verb("remove", "retirer", cmd.Remove, Group.FIGHT, N_("Take someone out of the line-up."),
-         (WHO,), keywords=N_("flee, leave, escape, delete")),
-    Verb("hide", "cacher", cmd.Hide, Group.FIGHT, N_("Hide a combatant from the players."),
-         (WHO,), keywords=N_("invisible, stealth, ambush")),
-    Verb("reveal", "révéler", cmd.Reveal, Group.FIGHT, N_("Show a hidden combatant."), (WHO,),
+    Verb("remove", "retirer", cmd.Remove, Group.FIGHT, N_("Take people out of the line-up."),
+         (PEOPLE,), keywords=N_("flee, leave, escape, delete")),
+    Verb("hide", "cacher", cmd.Hide, Group.FIGHT, N_("Hide combatants from the players."),
+         (PEOPLE,), keywords=N_("invisible, stealth, ambush")),
+    Verb("reveal", "révéler", cmd.Reveal, Group.FIGHT, N_("Show hidden combatants."), (PEOPLE,),
          keywords=N_("spot, unhide, appear")),
+    Verb("group", "grouper", cmd.Group, Group.FIGHT,
+         N_("Give people one place and one turn, from the next sequence."),
+         (PEOPLE, needed("name", names.GroupName(), N_("Group"), "name", "nom")),
+         also=("groupe",), keywords=N_("squad, mob, minions, together")),
+    Verb("ungroup", "dégrouper", cmd.Ungroup, Group.FIGHT,
+         N_("Give people back their own turn, from the next sequence."), (PEOPLE,),
+         keywords=N_("split, separate, disband")),
     Verb("prepare", "préparer", cmd.Prepare, Group.FIGHT,
          N_("Store a line-up under a title, for later."),
          (needed("title", kinds.Name('"title"'), N_("Title")),
-          needed("members", lists.Members(), N_("Line-up"))),
+          needed("members", members.Members(), N_("Line-up")),
+          Param("map", kinds.Path(), N_("Map"), "map", "carte")),
          keywords=N_("encounter, ambush, plan")),
     Verb("launch", "déclencher", cmd.Launch, Group.FIGHT,
          N_("Add a prepared line-up and start the fight."),
@@ -40,9 +45,20 @@ VERBS = (
          keywords=N_("wait, hold, ready")),
     Verb("place", "placer", cmd.Place, Group.FIGHT,
          N_("Put someone ahead of another for the whole fight."),
-         (WHO, needed("before", names.Person(), N_("Before"), "before", "avant")),
+         (needed("person", people.PlaceHolder(), N_("Who")),
+          needed("before", people.PlaceHolder(), N_("Before"), "before", "avant")),
          keywords=N_("initiative, order, queue")),
     Verb("end", "fin", cmd.End, Group.FIGHT, N_("End the fight and empty the line-up."),
+         (usual("keep", kinds.Flag("keep", "garder"), N_("Keep the players lined up")),),
          also=("end fight", "fin du combat"), at_once=True, keywords=N_("stop, finish, recap")),
+    Verb("scene", "scène", cmd.GoToScene, Group.FIGHT,
+         N_("Go to a scene, making it if need be; bare, to the first."),
+         (usual("name", names.SceneName(greedy=True), N_("Scene")),),
+         keywords=N_("split party, elsewhere, meanwhile, switch")),
+    Verb("send", "envoyer", cmd.Send, Group.FIGHT,
+         N_("Move people to a scene, by default to this one."),
+         (needed("people", people.Travellers(), N_("Who")),
+          usual("to", names.SceneName(greedy=False), N_("Scene"), "to", "vers")),
+         keywords=N_("split party, fetch, rejoin, move")),
 )
 # fmt: on

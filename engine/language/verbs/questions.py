@@ -1,27 +1,27 @@
 """The verbs for closed questions and aubaines."""
 
 from engine.base import limits
-from engine.language import kinds, lists, names
-from engine.language.grammar import DICE, N_, Actor, Group, Param, Verb
+from engine.language import kinds, names, people
+from engine.language.grammar import DICE, N_, SUCCESSES, Actor, Group, Param, Verb
 from engine.language.kinds import Choice, Number
-from engine.language.verbs.common import needed, seat, seat_needed, seat_usual
+from engine.language.verbs.common import BLOW, FACTORS, USE, needed, seat, seat_needed, seat_usual
 from engine.model import commands as cmd
 
 _STAKE = Choice({"death": "mort"}, Number(1))
 _QUESTION = seat_usual("text", kinds.Text("question"), N_("Question"))
-_FACTORS = seat_usual("factors", lists.Factors(), N_("Helps and hindrances"))
 _RISK = seat_usual("risk", _STAKE, N_("Boxes at risk"), "risk", "risque")
 _BACKING = seat_needed("trait", names.UnusedTrait(), N_("Trait"))
 
 # fmt: off
 VERBS = (
     Verb("ask", "demander", cmd.Ask, Group.QUESTIONS, N_("Put a closed question to the dice."),
-         (_QUESTION, _FACTORS, _RISK,
-          seat("target", names.Person(), N_("Target"), "target", "cible"),
-          Param("win", _STAKE, N_("Boxes on a yes"), "win", "gain"), DICE), Actor.ON_TURN,
-         seat=True, also=("question",), keywords=N_("yes, no, oracle, Wastburg")),
+         (_QUESTION, FACTORS, _RISK,
+          seat("target", people.Person(), N_("Target"), "target", "cible"),
+          Param("win", _STAKE, N_("Boxes on a yes"), "win", "gain"), USE, DICE), Actor.ON_TURN,
+         seat=True, callable=True, also=("question",), keywords=N_("yes, no, oracle, Wastburg")),
     Verb("defend", "défendre", cmd.Defend, Group.QUESTIONS,
-         N_("Answer an attack with a question."), (_QUESTION, _FACTORS, DICE), Actor.TARGET,
+         N_("Answer an attack with a question."),
+         (_QUESTION, FACTORS, BLOW, USE, DICE), Actor.TARGET,
          seat=True, also=("se défendre",), keywords=N_("parry, dodge, Wastburg")),
     Verb("fold", "se coucher", cmd.Fold, Group.QUESTIONS,
          N_("Take a “no, and” without rolling, and earn an aubaine."),
@@ -31,16 +31,17 @@ VERBS = (
          N_("Spend a personal aubaine to raise an open roll."), (_BACKING,), Actor.LAST_ROLLER,
          seat=True, keywords=N_("spend, improve, luck")),
     Verb("reroll", "relancer", cmd.Reroll, Group.QUESTIONS,
-         N_("Spend an aubaine from the pot to roll again."), (_BACKING, DICE), Actor.LAST_ROLLER,
+         N_("Spend an aubaine from the pot to roll again."),
+         (_BACKING, DICE, SUCCESSES), Actor.LAST_ROLLER,
          seat=True, keywords=N_("spend, retry, luck")),
     Verb("tempt", "céder", cmd.Tempt, Group.QUESTIONS,
          N_("Give in to a trait, and earn an aubaine."),
          (needed("trait", names.Trait(), N_("Trait")),), Actor.ON_TURN,
-         also=("tenter",), keywords=N_("temptation, flaw, vice")),
+         callable=True, also=("tenter",), keywords=N_("temptation, flaw, vice")),
     Verb("give", "donner", cmd.Give, Group.QUESTIONS, N_("Put a personal aubaine in the pot."),
          (), Actor.ON_TURN, seat=True, keywords=N_("lend, share")),
     Verb("aubaine", "aubaine", cmd.Grant, Group.QUESTIONS, N_("Grant or take aubaines."),
-         (needed("person", names.PersonOrPot(), N_("Who")),
+         (needed("person", people.PersonOrPot(), N_("Who")),
           needed("change", Number(-limits.FIGURE), N_("How many"))),
          keywords=N_("reward, token, pot")),
 )

@@ -3,10 +3,10 @@
 from attrs import evolve
 
 from engine.base import limits
-from engine.language import kinds, names
-from engine.language.grammar import DICE, N_, Actor, Group, Param, Verb
+from engine.language import kinds, names, people, squares
+from engine.language.grammar import DICE, N_, SPREAD, SUCCESSES, Actor, Group, Param, Verb
 from engine.language.kinds import Choice, Number
-from engine.language.verbs.common import DICE_CHANGE, seat, seat_needed, seat_usual, usual
+from engine.language.verbs.common import BLOW, DICE_CHANGE, EXPLOIT, FACE, USE, seat, seat_needed, seat_usual, usual
 from engine.model import commands as cmd
 
 _DICE_COUNT = Number(0, limits.DICE)
@@ -23,8 +23,10 @@ ROLL_OPTIONS = (
     Param("bonus", _DICE_COUNT, N_("Bonus dice"), "bonus"),
     seat("terrain", _DICE_COUNT, N_("Dice lost to terrain"), "terrain"),
     _ATTITUDE,
-    seat("exploit", Choice({"rank": "rang", "die": "dé"}), N_("Exploit"), "exploit"),
+    EXPLOIT,
+    USE,
     DICE,
+    SUCCESSES,
 )
 
 # A plain test is the one roll whose difficulty is usually given.
@@ -34,7 +36,7 @@ _TEST_OPTIONS = (evolve(ROLL_OPTIONS[0], usual=True), *ROLL_OPTIONS[1:])
 VERBS = (
     Verb("attack", "attaquer", cmd.Attack, Group.TESTS,
          N_("Strike or shoot at one or more targets."),
-         (seat_needed("targets", names.People("TARGET"), N_("Target")),
+         (seat_needed("targets", people.People("TARGET"), N_("Target")), SPREAD,
           seat_usual("weapon", names.Weapon(), N_("Weapon"), "with", "avec"),
           seat_usual("range", _RANGE, N_("Range"), "range", "portée"),
           seat("direction", _DIRECTION, N_("Coming from"), "from", "de"),
@@ -44,18 +46,18 @@ VERBS = (
           Param("armour", Number(), N_("Target's armour"), "armour", "armure"),
           seat("made_as", _RESERVE, N_("Made as"), "as", "en"),
           *ROLL_OPTIONS), Actor.ON_TURN, seat=True,
-         also=("attaque",), keywords=N_("hit, shoot, fire, spell, riposte, volley")),
+         also=("attaque",), keywords=N_("hit, shoot, fire, spell, riposte, counter, volley")),
     Verb("react", "réagir", cmd.React, Group.TESTS,
          N_("Answer the open action, by default with the defence talent."),
-         (seat_usual("talent", names.Talent(), N_("Talent")), *ROLL_OPTIONS), Actor.TARGET,
+         (seat_usual("talent", names.Talent(), N_("Talent")), BLOW, *ROLL_OPTIONS), Actor.TARGET,
          seat=True, keywords=N_("parry, dodge, block, resist")),
     Verb("test", "tester", cmd.Test, Group.TESTS, N_("Test a talent."),
          (seat_needed("talent", names.Talent(), N_("Talent")), *_TEST_OPTIONS), Actor.ON_TURN,
-         seat=True, keywords=N_("check, skill, try")),
+         seat=True, callable=True, keywords=N_("check, skill, try")),
     Verb("exploit", "exploit", cmd.Exploit, Group.TESTS,
          N_("Spend a point of potential on an open test."),
          (seat_needed("kind", Choice({"rank": "rang", "die": "dé", "reroll": "relance"}),
-                      N_("Exploit")), DICE), Actor.LAST_ROLLER,
+                      N_("Exploit")), DICE, SUCCESSES), Actor.LAST_ROLLER,
          seat=True, keywords=N_("potential, spend, reroll")),
     Verb("ok", "valider", cmd.Settle, Group.TESTS,
          N_("Settle the open exchange: damage and stakes land."),
@@ -64,16 +66,21 @@ VERBS = (
          (seat_needed("attitude", kinds.Attitude(), N_("Attitude")),), Actor.ON_TURN,
          seat=True, keywords=N_("posture, switch")),
     Verb("walk", "marcher", cmd.Walk, Group.TESTS, N_("Move: an action with no roll."),
-         (), Actor.ON_TURN, seat=True, at_once=True, keywords=N_("move, run, charge, approach")),
+         (seat_usual("square", squares.OneSquare(), N_("Square"), on_map=True),
+          seat_usual("toward", people.Person(), N_("Towards"), "to", "vers", on_map=True), FACE),
+         Actor.ON_TURN, seat=True, at_once=True, keywords=N_("move, run, charge, approach")),
     Verb("breathe", "souffler", cmd.Breathe, Group.TESTS,
          N_("Give up this sequence to empty both reserves."), (), Actor.ON_TURN,
          seat=True, at_once=True, keywords=N_("breather, rest, recover")),
     Verb("feat", "fait", cmd.Feat, Group.TESTS, N_("Do something that costs dice but no roll."),
          (seat_needed("name", kinds.Text("name"), N_("Name")),
           seat_usual("cost", Number(0, limits.TURNS), N_("Cost in dice"), "cost", "coût"),
-          _ATTITUDE, seat("reserve", _RESERVE, N_("Reserve"), "reserve", "réserve")),
+          _ATTITUDE, seat("reserve", _RESERVE, N_("Reserve"), "reserve", "réserve"), USE),
          Actor.ON_TURN, seat=True, keywords=N_("long action, ritual, draw, stand up")),
     Verb("abandon", "abandonner", cmd.Abandon, Group.TESTS, N_("Give up a feat under way."),
          (), Actor.ON_TURN, seat=True, keywords=N_("interrupt, cancel, stop")),
+    Verb("reload", "recharger", cmd.Reload, Group.TESTS, N_("Reload a weapon: a feat."),
+         (seat_usual("weapon", names.WeaponToReload(), N_("Weapon")),), Actor.ON_TURN,
+         seat=True, keywords=N_("crossbow, pistol, load")),
 )
 # fmt: on

@@ -1,9 +1,9 @@
 """The verbs for sheets and house rules."""
 
-from engine.language import kinds, lists, names
+from engine.language import kinds, lists, people, squares
 from engine.language.grammar import N_, Group, Param, Verb
 from engine.language.kinds import Choice, Number
-from engine.language.verbs.common import WHO, needed, usual
+from engine.language.verbs.common import needed, usual
 from engine.model import commands as cmd
 
 _FIELDS = usual("fields", lists.Fields(), N_("Sheet fields"))
@@ -22,6 +22,11 @@ _HOUSE_RULES = (
           "aubaines_sur_tests"),
     usual("seats_type_dice", kinds.YesNo(), N_("Seats type dice"), "seats_type_dice",
           "joueurs_tapent_dés"),
+    usual("game", Choice({"both": "les_deux", "cadwallon": "cadwallon", "wastburg": "wastburg"}),
+          N_("Game"), "game", "jeu"),
+    Param("diagonals", squares.Diagonals(), N_("A diagonal counts"), "diagonals", "diagonales"),
+    Param("ranges", squares.Ranges(), N_("Ranges, in squares"), "ranges", "portées"),
+    Param("sight", Number(), N_("Sight in fog, in squares"), "sight", "vue"),
 )
 
 VERBS = (
@@ -32,14 +37,15 @@ VERBS = (
     Verb("new", "nouveau", cmd.New, Group.SHEETS,
          N_("Write a new sheet. Only the name is required."),
          (needed("name", kinds.Name(), N_("Name")),
-          usual("like", names.SheetName(), N_("Based on"), "like", "comme"), _FIELDS),
+          usual("like", people.SheetName(), N_("Based on"), "like", "comme"), _FIELDS),
          also=("create", "créer"), keywords=N_("character, NPC, monster, sheet")),
     Verb("stock", "bestiaire", cmd.Stock, Group.SHEETS, N_("Take a sheet from the bestiary."),
          (needed("name", kinds.Text("name"), N_("Name")),),
          also=("bestiary",), keywords=N_("monster, NPC, ready-made")),
     Verb("set", "modifier", cmd.Set, Group.SHEETS,
          N_("Change a sheet's fields, or counters such as wounds."),
-         (WHO, Param("counters", lists.Counters(), N_("Counters")), _FIELDS),
+         (needed("person", people.PersonOrSheet(), N_("Who")),
+          Param("counters", lists.Counters(), N_("Counters")), _FIELDS),
          also=("edit",), keywords=N_("rename, equip, weapon, armour, side")),
     Verb("rule", "règle", cmd.SetRules, Group.SHEETS, N_("Change house rules from here on."),
          _HOUSE_RULES, keywords=N_("house rules, options, settings, variant")),

@@ -1,20 +1,23 @@
 """The verbs for wounds, states and rest."""
 
 from engine.base import limits
-from engine.language import kinds, names
-from engine.language.grammar import N_, Group, Verb
+from engine.language import kinds, names, people
+from engine.language.grammar import N_, Actor, Group, Param, Verb
 from engine.language.kinds import Number
-from engine.language.verbs.common import DICE_CHANGE, PEOPLE, WHO, needed, usual
+from engine.language.verbs.common import DICE_CHANGE, PEOPLE, WHO, needed, seat_needed, seat_usual, usual
 from engine.model import commands as cmd
 
 _BOXES = needed("boxes", Number(), N_("Boxes"))
+_WHY = usual("why", kinds.Phrase("why"), N_("Cause"), "why", "cause")
+_SUPPLY = seat_needed("supply", names.Supply(), N_("Supply"))
+_COUNT = seat_usual("count", kinds.Count(1), N_("How many"))
 
 # fmt: off
 VERBS = (
     Verb("hurt", "blesser", cmd.Hurt, Group.WOUNDS, N_("Tick boxes, whatever the armour."),
-         (PEOPLE, _BOXES), keywords=N_("damage, wound, fall, trap")),
+         (PEOPLE, _BOXES, _WHY), keywords=N_("damage, wound, fall, trap")),
     Verb("heal", "soigner", cmd.Heal, Group.WOUNDS, N_("Clear boxes, worst first."),
-         (PEOPLE, _BOXES), keywords=N_("cure, potion, first aid")),
+         (PEOPLE, _BOXES, _WHY), keywords=N_("cure, potion, first aid")),
     Verb("kill", "tuer", cmd.Kill, Group.WOUNDS, N_("Tick every box, for good."), (PEOPLE,),
          keywords=N_("death, slay, finish off")),
     Verb("state", "état", cmd.PutState, Group.WOUNDS,
@@ -22,11 +25,20 @@ VERBS = (
          (PEOPLE, needed("name", names.StateName(), N_("State")),
           usual("mod", DICE_CHANGE, N_("Dice added or lost"), "mod"),
           usual("turns", Number(1, limits.TURNS), N_("Turns"), "for", "pendant"),
-          usual("skip", kinds.Flag("skip", "passe"), N_("Skips turns"))),
+          usual("skip", kinds.Flag("skip", "passe"), N_("Skips turns")),
+          usual("hurt", Number(), N_("Boxes lost each turn"), "hurt", "blesse"),
+          Param("heal", Number(), N_("Boxes healed each turn"), "heal", "soigne"),
+          Param("until", people.PlaceHolder(), N_("Until the turn of"), "until", "jusqu'à"),
+          Param("public", kinds.YesNo(), N_("Players see it"), "public")),
          keywords=N_("condition, poison, burn, bleed, stun, regenerate, effect")),
     Verb("clear", "lever", cmd.ClearState, Group.WOUNDS, N_("End a state."),
          (PEOPLE, needed("name", names.HeldState(), N_("State"))),
          keywords=N_("condition, antidote, dispel")),
+    Verb("use", "utiliser", cmd.Use, Group.WOUNDS, N_("Spend a supply."), (_SUPPLY, _COUNT),
+         Actor.ON_TURN, seat=True, keywords=N_("ammunition, potion, charge, consume")),
+    Verb("refill", "regarnir", cmd.Refill, Group.WOUNDS,
+         N_("Restore a supply, by default to its most."), (_SUPPLY, _COUNT), Actor.ON_TURN,
+         also=("remplir",), keywords=N_("ammunition, restock, loot, buy")),
     Verb("motivate", "motiver", cmd.Motivate, Group.WOUNDS,
          N_("Restore one point of potential."), (WHO,), keywords=N_("motivation, reward")),
     Verb("sleep", "dormir", cmd.Sleep, Group.WOUNDS, N_("Restore everyone's potential."),

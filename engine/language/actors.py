@@ -1,0 +1,136 @@
+"""Who acts: those named before the colon, or else whoever the game suggests."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from engine.base.refusal import Refusal
+from engine.language.faults import Unclear
+from engine.language.grammar import Actor, Verb
+from engine.language.head import leading_verb
+from engine.language.plurals import Named, known_as, named_by, people_in, written
+from engine.language.scope import Scope
+from engine.language.tokens import Word, comma_separated, named_actor, phrase, quote, split
+from engine.model import commands as cmd
+from engine.model.state import State
+
+
+def usual_actor(verb: Verb, scope: Scope, *, bare: bool = True) -> str | None:
+    """Who acts when the line names nobody. `bare` says that it has no arguments either."""
+    if scope.seated:
+        return scope.actor
+    state, action = scope.state, scope.state.open_action
+    calls = state.scene.calls
+    asked = [call.who for call in calls if isinstance(call, cmd.Ask)]
+    match verb.actor:
+        case Actor.NOBODY | Actor.IF_NAMED:
+            return None
+        case Actor.TARGET if action and action.targets:
+            return action.targets[0]
+        case Actor.LAST_ROLLER:
+            return state.rolls[-1].who if state.rolls else None
+        case Actor.CALLED:
+            return calls[0].who if calls else None
+        case _ if verb.makes is cmd.Fold and bare and asked:
+            return asked[0]
+    return state.active or scope.actor
+
+
+def read_actors(name: Word, verb: Verb, scope: Scope) -> list[str]:
+    """Everyone named before the colon who can take part, in the order of the queue."""
+    found = _listed(name, scope)
+    everyone = list(dict.fromkeys(who for each in found for who in each.people))
+    if not verb.several:
+        return [_alone(everyone, name, verb, scope.state)]
+    in_person = {each.people[0] for each in found if not each.plural}
+    able = as_actors(everyone, verb, scope.state) if len(in_person) < len(everyone) else []
+    if not (actors := in_person.union(able)):
+        raise Refusal(Unclear.NOBODY_ABLE, typed=name.text)
+    return in_queue_order([who for who in everyone if who in actors], scope)
+
+
+def as_actors(people: Sequence[str], verb: Verb, state: State) -> list[str]:
+    """Of the people in a plural, those who can act and whom the verb concerns, if it picks any."""
+    able = [who for who in people if state.is_free(who)]
+    concerned = _CONCERNED[verb.makes](state) if verb.makes in _CONCERNED else set()
+    return [who for who in able if who in concerned] or able
+
+
+def in_queue_order(people: Sequence[str], scope: Scope) -> list[str]:
+    places = {character.id: at for at, character in enumerate(scope.lined_up)}
+    return sorted(people, key=lambda who: places.get(who, len(places)))
+
+
+def actor_prefix(name: str) -> str:
+    """A name with its colon, quoted only if it has to be."""
+    plain = all(word == quote(word) for word in name.split(" ")) and not leading_verb(name)
+    return f"{name if plain and named_actor(name + ':') else phrase(name)}:"
+
+
+def written_actors(people: Sequence[str], verb: Verb, scope: Scope) -> str:
+    """The shortest beginning of a line that names exactly these people."""
+    names = [scope.state.name(who) for who in people]
+    quoted = ", ".join(map(phrase, names))
+    briefer = [", ".join(names)]
+    if len(people) > 1:
+        words = [split(word)[0].text for word in written(people, scope)]
+        briefer.insert(0, ", ".join(words))
+    elif not scope.state.groups:  # Then nothing but a person goes by a person's name.
+        return actor_prefix(names[0])
+    for text in briefer:
+        if actor_prefix(text) == f"{text}:" and _reads_as(text, verb, scope) == list(people):
+            return f"{text}:"
+    return f"{quoted}:"
+
+
+def _reads_as(text: str, verb: Verb, scope: Scope) -> list[str]:
+    try:
+        return read_actors(Word(text), verb, scope)
+    except Refusal:
+        return []
+
+
+def _listed(name: Word, scope: Scope) -> list[Named]:
+    """One name if it can be. Otherwise a list, with commas, or with spaces alone."""
+    if found := known_as(name, scope):
+        return [found] if found.people else [named_by(name, scope)]
+    if name.quoted or scope.called(name.text):
+        return [named_by(name, scope)]
+    words = []
+    for part in comma_separated(name.text):
+        spaced = [] if part.quoted or known_as(part, scope) else split(part.text)
+        words += spaced if len(spaced) > 1 and _begins_a_list(spaced, scope) else [part]
+    return people_in(words or [name], scope)
+
+
+def _begins_a_list(words: Sequence[Word], scope: Scope) -> bool:
+    first = words[0]
+    return bool(first.text.startswith("@") or known_as(first, scope) or scope.called(first.text))
+
+
+def _alone(people: list[str], name: Word, verb: Verb, state: State) -> str:
+    """A group has one turn, so any of its members ends or delays it for all."""
+    fight = state.fight
+    one_turn = fight is not None and len({fight.place(who) for who in people}) == 1
+    if len(people) > 1 and not (one_turn and verb.makes in (cmd.Next, cmd.Delay)):
+        raise Refusal(Unclear.ONE_PERSON, typed=name.text, known=list(map(state.name, people)))
+    return state.active if state.active and state.active in people else people[0]
+
+
+def _called(state: State) -> set[str]:
+    return {call.who for call in state.scene.calls}
+
+
+def _attacked(state: State) -> set[str]:
+    return {who for exchange in state.scene.exchanges for who in exchange.targets}
+
+
+def _unloaded(state: State) -> set[str]:
+    return {who for who in state.lineup if state.characters[who].unloaded}
+
+
+_CONCERNED: Mapping[type, Callable[[State], set[str]]] = {
+    cmd.Answer: _called,
+    cmd.Decline: _called,
+    cmd.React: _attacked,
+    cmd.Defend: _attacked,
+    cmd.Reload: _unloaded,
+}

@@ -1,0 +1,94 @@
+"""The words after the verb: which parameter each is for, and the value that it gives."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
+
+from attrs import evolve
+
+from engine.base.refusal import Refusal
+from engine.base.text import nearest
+from engine.language.faults import Unclear
+from engine.language.grammar import DICE, FORCE, SUCCESSES, Param, Verb
+from engine.language.kinds import Rest
+from engine.language.people import elsewhere
+from engine.language.scope import Scope
+from engine.language.tokens import Word
+from engine.model import commands as cmd
+from engine.model.requests import Redo, Undo
+
+Dealt: TypeAlias = Mapping[Param, Sequence[Word]]
+
+
+def params_of(verb: Verb, *, called: bool = False) -> tuple[Param, ...]:
+    """With `force`, wherever it can be told from the arguments.
+
+    `called` leaves out what is for the person who answers the call to give.
+    """
+    params = verb.params
+    if called:
+        params = tuple(p for p in params if p not in (DICE, SUCCESSES) and p.field != "exploit")
+    forcible = verb.makes not in (Undo, Redo) and not rest_of(verb)
+    return (*params, FORCE) if forcible else params
+
+
+def rest_of(verb: Verb) -> Param | None:
+    """The parameter that takes the rest of the line, if there is one."""
+    return next((param for param in verb.params if isinstance(param.kind, Rest)), None)
+
+
+def deal(verb: Verb, params: Sequence[Param], words: Sequence[Word], scope: Scope) -> Dealt:
+    """Hand each word to the parameter that it is for."""
+    positional = [param for param in params if param.positional]
+    wanted = sum(param.required for param in positional)
+    dealt: dict[Param, list[Word]] = {}
+    loose: list[Word] = []
+    for word in words:
+        # A flag's word is a name while a name is still wanted, as in `test force`.
+        param = _claimant(verb, params, word, scope, named=len(loose) >= wanted)
+        if param is None or param.positional:
+            loose.append(word)
+        elif param in dealt and not param.kind.greedy:
+            raise Refusal(Unclear.REPEATED, typed=word.key or word.text)
+        else:
+            dealt.setdefault(param, []).append(word)
+    for param in positional:
+        wanted -= param.required
+        if loose:
+            taken = param.kind.extent(loose[: max(1, len(loose) - wanted)])
+            dealt[param], loose = loose[:taken], loose[taken:]
+    if loose:
+        raise Refusal(Unclear.EXTRA_WORD, typed=str(loose[0]), verb=verb)
+    return dealt
+
+
+def read_values(verb: Verb, dealt: Dealt, scope: Scope) -> dict[str, Any]:
+    """By field, for `scope.actor`."""
+    if verb.makes is cmd.Send and not any(param.key for param in dealt):
+        scope = elsewhere(scope)  # With no destination, it fetches people.
+    values = {}
+    for param in params_of(verb):
+        if param in dealt:
+            if scope.seated and not param.seat:
+                raise Refusal(Unclear.GM_FIGURE, typed=str(dealt[param][0]))
+            values[param.field] = value = param.kind.read(dealt[param], scope)
+            if param.field == "like" or (verb.makes is cmd.Set and param.field == "person"):
+                scope = evolve(scope, actor=value)  # The keys that follow may be its talents.
+        if param.required and (param not in dealt or values[param.field] == ""):
+            raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=param)
+    return values
+
+
+def _claimant(
+    verb: Verb, params: Sequence[Param], word: Word, scope: Scope, *, named: bool
+) -> Param | None:
+    for param in params:
+        if word.key is not None and param.answers_to(word.key):
+            return param
+    for param in params:
+        if param.kind.takes(word, scope, named=named):
+            return param
+    if word.key is not None:
+        keys = [key for param in params if param.key for key in (param.key, param.french) if key]
+        near = nearest(word.key, keys, 1)
+        raise Refusal(Unclear.UNKNOWN_OPTION, typed=word.key, verb=verb, near=near)
+    return None

@@ -1,0 +1,88 @@
+"""Values that have been read, from a line or from a form, made into a request."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from attrs import evolve, fields_dict
+
+from engine.base.refusal import Refusal
+from engine.language.actors import in_queue_order
+from engine.language.faults import Unclear
+from engine.language.grammar import Actor, Verb
+from engine.language.scope import Scope
+from engine.model import commands as cmd
+from engine.model.requests import Declare, Request
+from engine.model.state import State
+
+Values: TypeAlias = Mapping[str, Any]
+"""By `Param.field`, each as its kind reads it."""
+
+_OF_THE_STEP = ("dice", "successes", "force", "spread")
+
+
+def request_of(
+    verb: Verb,
+    values: Values,
+    scope: Scope,
+    actors: Sequence[str],
+    *,
+    named: bool,
+    called: bool = False,
+    own: Mapping[str, Values] | None = None,
+) -> Request:
+    """The request of any verb but `amend`. Raises Refusal.
+
+    `named` says that the actors were chosen, and not left to the game. `called` makes it a call to
+    them. `own` holds, by actor, the values that are theirs alone.
+    """
+    if not issubclass(verb.makes, cmd.Command):
+        request: Request = verb.makes(**values)
+        return request
+    if verb.makes in (cmd.Set, cmd.SetRules) and not values.keys() - {"person", "force"}:
+        raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=None)
+    if "dice" in values and "successes" in values:
+        raise Refusal(Unclear.DICE_AND_SUCCESSES)
+    if verb.actor is Actor.NOBODY or not actors:
+        each = [_command(verb, values, scope, named=named)]
+    else:
+        each = [
+            _command(verb, {**values, **(own or {}).get(who, {}), "who": who}, scope, named=named)
+            for who in (actors if called else in_queue_order(actors, scope))
+        ]
+    command = cmd.Call(each=tuple(each)) if called else _together(each, values, scope.state)
+    return Declare(command, values.get("dice"), values.get("force", False), values.get("successes"))
+
+
+def step_values(each: Iterable[Values]) -> dict[str, Any]:
+    """Of the actors' values, those that are the whole step's, such as its dice."""
+    return {field: values[field] for values in each for field in _OF_THE_STEP if field in values}
+
+
+def spread(attacks: Sequence[cmd.Attack], state: State) -> list[cmd.Attack]:
+    """One target each: the first attackers take the first target still standing, and so on."""
+    dealt = []
+    for at, attack in enumerate(attacks):
+        targets = [who for who in attack.targets if not state.track(who).out] or attack.targets
+        share = at * min(len(targets), len(attacks)) // len(attacks)
+        dealt.append(evolve(attack, targets=(targets[share],)))
+    return dealt
+
+
+def _together(each: Sequence[Any], values: Values, state: State) -> cmd.Command:
+    if dealt := values.get("spread", False):
+        each = spread(each, state)
+    command: cmd.Command = cmd.Several(each=tuple(each), spread=dealt) if each[1:] else each[0]
+    return command
+
+
+def _command(verb: Verb, values: Values, scope: Scope, *, named: bool) -> cmd.Command:
+    fields = {field: value for field, value in values.items() if field not in _OF_THE_STEP}
+    if issubclass(verb.makes, cmd.Presence):
+        first, *others = fields.pop("people")
+        fields |= {"person": first, "others": tuple(others)}
+    if "unnamed" in fields_dict(verb.makes):
+        action = scope.state.open_action
+        # A seat names its player, whatever is typed.
+        fields["unnamed"] = not (named or scope.seated) and bool(action and action.targets)
+    command: cmd.Command = verb.makes(**fields)
+    return command

@@ -1,0 +1,149 @@
+"""The campaign's names, indexed so that a key at the prompt costs the same with any number."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from engine.base.text import match_key, nearest
+from engine.model.state import Character
+
+MOST_OFFERED = 40
+"""Past this many names, typing another letter is quicker than looking through them."""
+
+_AFTER_ALL = "\U0010ffff"
+_NEIGHBOURS = 15
+
+
+class NameIndex:
+    """Names sorted by their match key. Short answers come back in the order given."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = list(names)
+        self._rank = {name: at for at, name in enumerate(names)}
+        self._sorted = sorted(self._rank, key=match_key)
+        self._keys = [match_key(name) for name in self._sorted]
+
+    def matching(self, typed: str) -> list[str]:
+        """As `engine.base.text.matching`."""
+        wanted = match_key(typed)
+        if not wanted:
+            return []
+        found = self._between(wanted, wanted + "\0")
+        if not found and wanted[-1].isdigit():  # The digits sort just before the colon.
+            found = self._between(wanted, wanted + "0")
+            found += self._between(wanted + ":", wanted + _AFTER_ALL)
+        elif not found:
+            found = self._between(wanted, wanted + _AFTER_ALL)
+        return self._in_order(found) if len(found) <= MOST_OFFERED else found
+
+    def beginning(self, typed: str) -> list[str]:
+        """The first few that begin so."""
+        wanted = match_key(typed)
+        if not wanted:
+            return self.names[:MOST_OFFERED]
+        return self._in_order(self._between(wanted, wanted + _AFTER_ALL)[:MOST_OFFERED])
+
+    def after(self, others: list[str]) -> list[str]:
+        """`others`, then the names that are not among them."""
+        rest = self.names.copy()
+        for at in sorted({self._rank[name] for name in others if name in self._rank}, reverse=True):
+            del rest[at]
+        return others + rest
+
+    def near(self, typed: str, others: Sequence[str] = ()) -> list[str]:
+        """What `typed` may be a misspelling of, among `others` and those that begin or end alike."""
+        wanted = match_key(typed)
+        keys, names = self._backwards
+        alike = _around(self._sorted, bisect_left(self._keys, wanted))
+        alike += _around(names, bisect_left(keys, wanted[::-1]))
+        return nearest(typed, [*others, *alike])
+
+    @cached_property
+    def _backwards(self) -> tuple[list[str], list[str]]:
+        pairs = sorted((key[::-1], name) for key, name in zip(self._keys, self._sorted, strict=True))
+        return [key for key, _ in pairs], [name for _, name in pairs]
+
+    def _between(self, first: str, beyond: str) -> list[str]:
+        return self._sorted[bisect_left(self._keys, first) : bisect_left(self._keys, beyond)]
+
+    def _in_order(self, names: list[str]) -> list[str]:
+        return sorted(names, key=self._rank.__getitem__)
+
+
+def _around(names: list[str], at: int) -> list[str]:
+    start = max(0, min(at - _NEIGHBOURS, len(names) - 2 * _NEIGHBOURS))
+    return names[start : start + 2 * _NEIGHBOURS]
+
+
+_index_of = lru_cache(maxsize=8)(NameIndex)
+"""Most steps change no name, so the sorting outlasts them."""
+
+
+class Directory:
+    """What is looked up among all the characters of one state. Each part is made on first use."""
+
+    def __init__(self, characters: Mapping[str, Character]) -> None:
+        self.characters = characters
+
+    @cached_property
+    def sheet_ids(self) -> dict[str, str]:
+        """By name."""
+        return {c.name: c.id for c in self.characters.values() if c.origin is None}
+
+    @cached_property
+    def sheets(self) -> NameIndex:
+        return _index_of(tuple(self.sheet_ids))
+
+    @cached_property
+    def copy_ids(self) -> dict[str, str]:
+        """By name, in any scene."""
+        return {c.name: c.id for c in self.characters.values() if c.origin is not None}
+
+    @cached_property
+    def players(self) -> list[Character]:
+        return [character for character in self.characters.values() if character.sheet.player]
+
+    @cached_property
+    def sides(self) -> list[str]:
+        return list(dict.fromkeys(character.side for character in self.characters.values()))
+
+    @cached_property
+    def states(self) -> list[str]:
+        held = (condition for c in self.characters.values() for condition in c.conditions)
+        return list(dict.fromkeys(condition.name for condition in held))
+
+    def matching(self, typed: str) -> list[str]:
+        """The names, of sheets or of copies, that `typed` is or begins."""
+        return self.sheets.matching(typed) + self.copies.matching(typed)
+
+    def holds(self, name: str) -> bool:
+        """Whether that is someone's whole name."""
+        found = self.sheets.matching(name)[:1] + self.copies.matching(name)[:1]
+        return match_key(name) in map(match_key, found)
+
+    @cached_property
+    def copies(self) -> NameIndex:
+        return _index_of(tuple(self.copy_ids))
+
+
+class _Identity:
+    """Lets a mapping be a cache's key, by being the same object."""
+
+    def __init__(self, characters: Mapping[str, Character]) -> None:
+        self.characters = characters
+
+    def __hash__(self) -> int:
+        return id(self.characters)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Identity) and other.characters is self.characters
+
+
+@lru_cache(maxsize=8)
+def _directory(key: _Identity) -> Directory:
+    return Directory(key.characters)
+
+
+def directory_of(characters: Mapping[str, Character]) -> Directory:
+    """The same one for as long as no step is played, since a state is never changed in place."""
+    return _directory(_Identity(characters))

@@ -1,0 +1,170 @@
+"""Words that name several people at once: a group, a range, a side, `players` and `all`."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from attrs import evolve
+
+from engine.base.refusal import Refusal
+from engine.base.text import match_key, matching
+from engine.language.faults import Unclear
+from engine.language.scope import Scope, pick
+from engine.language.tokens import Word, phrase, quote
+from engine.model.state import Character
+
+FRENCH_SIDES: Mapping[str, str] = {"players": "joueurs", "foes": "adversaires"}
+"""For the two sides that nobody had to name."""
+
+_FRENCH: Mapping[str, str] = {**FRENCH_SIDES, "all": "tous"}
+_NUMBERS = re.compile(r"[0-9]{1,9}(?:[-–][0-9]{1,9})?,?")
+_RANGE = re.compile(r"(.*[^0-9])([0-9]{1,9})[-–]([0-9]{1,9})")
+_NUMBERED = re.compile(r"(.*[^0-9])([0-9]{1,9})")
+_SHORTEST_RANGE = 3
+
+
+class Named(NamedTuple):
+    """Who one word names."""
+
+    people: tuple[str, ...]
+    plural: bool = False
+
+
+def plurals(scope: Scope) -> dict[str, tuple[str, ...]]:
+    """Each group and side of this scene, `players` and `all`, with its people in queue order."""
+    party = [c for c in scope.directory.players if c.scene == scope.state.current]
+    present = _in_sight(scope.lined_up, scope)
+    players = [c for c in present if c.sheet.player] or _in_sight(party, scope)
+    sides: dict[str, tuple[str, ...]] = {}
+    for character in present or players:
+        sides[character.side] = (*sides.get(character.side, ()), character.id)
+    fixed = {"players": _ids(players), "all": _ids(present or players)}
+    return sides | fixed | groups(scope)
+
+
+def groups(scope: Scope) -> dict[str, tuple[str, ...]]:
+    found: dict[str, list[str]] = {}
+    for character in _in_sight(scope.lined_up, scope):
+        if character.group:
+            found.setdefault(character.group, []).append(character.id)
+    return {name: tuple(members) for name, members in found.items()}
+
+
+def offered_plurals(scope: Scope) -> list[str]:
+    """Those of two people or more, without their `@`, and groups first."""
+    own, french = groups(scope), _FRENCH if scope.french else {}
+    several = [name for name, people in plurals(scope).items() if len(people) > 1]
+    return [*own, *(french.get(name, name) for name in several if name not in own)]
+
+
+def named_by(word: Word, scope: Scope) -> Named:
+    """Raises Refusal, unless the word names somebody."""
+    found = known_as(word, scope)
+    if found is None and word.bare and word.text.endswith(","):
+        return named_by(evolve(word, text=word.text.rstrip(",")), scope)
+    if found is None and word.text.startswith("@") and not scope.called(word.text):
+        spelt = _spellings(scope)
+        found = Named(spelt[pick(word.text[1:], spelt, "plural")], plural=True)
+    found = found or Named((scope.person(word.text),))
+    if not found.people:
+        raise Refusal(Unclear.NOBODY_LEFT, typed=word.text)
+    return found
+
+
+def known_as(word: Word, scope: Scope) -> Named | None:
+    """A group's exact name comes first, then one person, and only then the other plurals."""
+    typed, key = word.text, match_key(word.text)
+    if not (word.quoted and typed in scope.lined_up_ids):
+        for name, members in groups(scope).items():
+            if match_key(name) == key:
+                return Named(members, plural=True)
+    if len(scope.called(typed)) == 1:
+        return Named((scope.person(typed),))
+    if people := _in_range(typed.removeprefix("@"), scope):
+        return Named(people, plural=True)
+    spelt = {match_key(name): people for name, people in _spellings(scope).items()}
+    return Named(spelt[key], plural=True) if key in spelt else None
+
+
+def people_in(words: Sequence[Word], scope: Scope) -> list[Named]:
+    """Refused if the same person is named twice in person. Plurals may overlap."""
+    found = [named_by(word, scope) for word in whole_names(words, scope)]
+    seen: set[str] = set()
+    for (who, *_), plural in found:
+        if not plural and who in seen:
+            raise Refusal(Unclear.REPEATED, typed=scope.state.name(who))
+        seen.update(() if plural else (who,))
+    return found
+
+
+def whole_names(words: Sequence[Word], scope: Scope) -> list[Word]:
+    """`garde 2` is one person, and `garde 2-4` one range."""
+    names: list[Word] = []
+    for word in words:
+        if names and is_number(word) and not scope.directory.holds(word.text):
+            names[-1] = Word(f"{names[-1].text} {word.text}")
+        elif word.text != "," or word.quoted or scope.called(","):
+            names.append(word)
+    return names
+
+
+def is_number(word: Word) -> bool:
+    return word.bare and _NUMBERS.fullmatch(word.text) is not None
+
+
+def written(people: Sequence[str], scope: Scope) -> list[str]:
+    """Words that read back as these people, with a range for each run of numbers."""
+    words = []
+    taken = {match_key(name) for name in groups(scope)}
+    for run in _runs(people, scope):
+        names = [scope.state.name(who) for who in run]
+        span = len(run) >= _SHORTEST_RANGE and f"{names[0]}-{_number(names[-1])[1]}"
+        if span and known_as(Word(span), scope) == (run, True):
+            words.append(quote(span))
+        else:
+            words += [phrase(n) if match_key(n) in taken or "," in n else quote(n) for n in names]
+    return words
+
+
+def _runs(people: Sequence[str], scope: Scope) -> Iterator[tuple[str, ...]]:
+    def run_of(placed: tuple[int, str]) -> tuple[str, int]:
+        at, who = placed
+        stem, number = _number(scope.state.name(who))
+        # A range leaves the actor out of their own targets.
+        return ("", at) if who == scope.actor or not stem else (stem, number - at)
+
+    for _, run in groupby(enumerate(people), run_of):
+        yield tuple(who for _, who in run)
+
+
+def _number(name: str) -> tuple[str, int]:
+    found = _NUMBERED.fullmatch(name)
+    return (found[1], int(found[2])) if found else ("", 0)
+
+
+def _in_range(typed: str, scope: Scope) -> tuple[str, ...]:
+    """By the names as shown, so that a seat goes by the players' numbering."""
+    found = _RANGE.fullmatch(typed)
+    if found is None:
+        return ()
+    first, last = sorted((int(found[2]), int(found[3])))
+    numbered = [(*_number(c.name), c.id) for c in _in_sight(scope.lined_up, scope)]
+    stems = matching(found[1], (stem for stem, _, _ in numbered))
+    if len(stems) > 1:
+        raise Refusal(Unclear.AMBIGUOUS_NAME, typed=found[1], known=[s.strip() for s in stems])
+    within = [(n, who) for stem, n, who in numbered if stem in stems and first <= n <= last]
+    return tuple(who for _, who in sorted(within))
+
+
+def _spellings(scope: Scope) -> dict[str, tuple[str, ...]]:
+    english = plurals(scope)
+    return {_FRENCH[name]: english[name] for name in _FRENCH if name in english} | english
+
+
+def _in_sight(characters: list[Character], scope: Scope) -> list[Character]:
+    return [c for c in characters if not c.concealed] if scope.seated else characters
+
+
+def _ids(characters: Iterable[Character]) -> tuple[str, ...]:
+    return tuple(character.id for character in characters)

@@ -1,0 +1,27 @@
+"""The verbs for the GM's calls, and for plain dice."""
+
+from engine.language import kinds, people, throws
+from engine.language.grammar import DICE, N_, SUCCESSES, Actor, Group, Verb
+from engine.language.verbs.common import EXPLOIT, FACTORS, needed, seat_needed, seat_usual, usual
+from engine.model import commands as cmd
+
+# fmt: off
+VERBS = (
+    Verb("call", "appeler", cmd.Call, Group.CALLS,
+         N_("Ask people for a test or a question, or tempt them. It waits for their answer."),
+         (needed("people", people.Called(), N_("Who")),
+          needed("each", kinds.Rest("test|ask|tempt …"), N_("Command"))),
+         also=("appel", "solliciter"), keywords=N_("everyone rolls, request, spot, out of turn")),
+    Verb("answer", "répondre", cmd.Answer, Group.CALLS,
+         N_("Roll what the GM called for, or give in to the temptation."),
+         (FACTORS, EXPLOIT, DICE, SUCCESSES), Actor.CALLED,
+         seat=True, keywords=N_("call, accept")),
+    Verb("decline", "refuser", cmd.Decline, Group.CALLS, N_("Drop a call without rolling."), (),
+         Actor.CALLED, seat=True, at_once=True, also=("décliner",), keywords=N_("call, resist")),
+    Verb("roll", "jet", cmd.RollDice, Group.CALLS, N_("Write plain dice in the log."),
+         (seat_needed("plain", throws.Formula(), N_("Dice")),
+          seat_usual("why", kinds.Text("why"), N_("What for")),
+          usual("hidden", kinds.Flag("hidden", "caché"), N_("Hidden"))), Actor.IF_NAMED,
+         seat=True, also=("jeter",), keywords=N_("dice, random, d20, table")),
+)
+# fmt: on
