@@ -61,6 +61,16 @@ def deal(verb: Verb, params: Sequence[Param], words: Sequence[Word], scope: Scop
     return dealt
 
 
+def deal_rest(verb: Verb, text: str) -> Dealt:
+    """The text as typed goes to the first parameter. A flag may end it, as in `map yard fog`."""
+    rest, *flags = verb.params
+    before, _, last = text.rpartition(" ")
+    for flag in flags:
+        if before and flag.kind.claims(Word(last)):
+            return {rest: [Word(before.rstrip())], flag: [Word(last)]}
+    return {rest: [Word(text)]} if text else {}
+
+
 def read_values(verb: Verb, dealt: Dealt, scope: Scope) -> dict[str, Any]:
     """By field, for `scope.actor`."""
     if verb.makes is cmd.Send and not any(param.key for param in dealt):

@@ -10,7 +10,7 @@ from engine.base import limits
 from engine.base.refusal import Refusal
 from engine.base.text import harmless, nearest
 from engine.language.actors import read_actors, usual_actor
-from engine.language.arguments import Dealt, deal, params_of, read_values, rest_of
+from engine.language.arguments import Dealt, deal, deal_rest, params_of, read_values, rest_of
 from engine.language.assembly import request_of, step_values
 from engine.language.faults import Unclear
 from engine.language.grammar import FORCE, Actor, Verb
@@ -96,8 +96,8 @@ def _parts(line: str, head: Head, verb: Verb, scope: Scope) -> Iterator[tuple[st
 
 
 def _dealt(verb: Verb, line: str, at: int, scope: Scope) -> Dealt:
-    if rest := rest_of(verb):
-        return {rest: [Word(line[at:].strip())]} if line[at:].strip() else {}
+    if rest_of(verb):
+        return deal_rest(verb, line[at:].strip())
     return deal(verb, params_of(verb), split(line, at), scope)
 
 

@@ -1,15 +1,16 @@
 """The verbs for the map. `walk`, which needs none, is among the actions."""
 
-from engine.language import squares
+from engine.language import kinds, squares
 from engine.language.grammar import N_, Actor, Group, Verb
-from engine.language.verbs.common import FACE, WHO, needed, seat_needed
+from engine.language.verbs.common import FACE, WHO, needed, seat_needed, usual
 from engine.model import map_commands as cmd
 
 # fmt: off
 VERBS = (
     Verb("map", "carte", cmd.SetMap, Group.MAP,
          N_("Give this scene a map: a file, a shipped one, bare floor, or none."),
-         (needed("source", squares.MapSource(), N_("Map")),),
+         (needed("source", squares.MapSource(), N_("Map")),
+          usual("fog", kinds.Flag("fog", "brouillard"), N_("Fog"))),
          also=("plan",), keywords=N_("grid, dungeon, battlemap, squares")),
     Verb("put", "poser", cmd.Put, Group.MAP, N_("Put a figure on a square, or take it off."),
          (WHO, needed("square", squares.SquareOrOff(), N_("Square")), FACE),
