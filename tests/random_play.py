@@ -5,6 +5,8 @@ Most suit the moment, so that play gets somewhere. The rest are there to be refu
 
 from contextlib import suppress
 
+from engine.rules.geometry.squares import Square
+
 from engine.base.refusal import Refusal
 from engine.language.tokens import quote
 from engine.model.rolls import TestRoll
@@ -14,39 +16,101 @@ from tests.engine.scripts import CAST
 OPENING = (f"import {CAST}", "aubaine pot +3", "add Ada", "add Bruno", "add Céleste", "add Imp x2")
 
 STEPS = {
-    "attack": (16, "{maybe}attack {who} {blow} {option}", "{who}: attack {active} as=reaction"),
-    "react": (2, "react", "react", "{who}: react {option}"),
-    "test": (3, "{maybe}test {talent} {option}", "{maybe}test swim att={attitude}"),
-    "exploit": (1, "exploit rank", "exploit die", "exploit reroll"),
+    "attack": (
+        18,
+        *["{maybe}attack {who} {blow} {option}"] * 3,
+        "{who}: attack {active} as=reaction",
+        "{playing}: attack {who} {option}",
+        "{playing}: attack {several} spread",
+    ),
+    "react": (
+        2,
+        *["react"] * 3,
+        "{who}: react {option}",
+        "react to=all",
+        "react to={roller}",
+        "{several}: react",
+    ),
+    "test": (3, "{maybe}test {talent} {option}", "{playing}: test swim att={attitude}"),
+    "exploit": (1, "exploit rank", "exploit die", "exploit reroll", "exploit die successes={few}"),
     "ok": (2, "ok"),
-    "stance": (3, "{who}: stance {attitude}"),
-    "walk": (1, "{maybe}walk"),
-    "breathe": (3, "{maybe}breathe"),
-    "feat": (2, 'feat "load up" cost={few} att={attitude}', "{who}: feat duck reserve=reaction"),
+    "stance": (3, "{who}: stance {attitude}", "{several}: stance {attitude}"),
+    "walk": (1, "{maybe}walk", "{maybe}walk {square}", "{playing}: walk to={who}"),
+    "breathe": (3, "{maybe}breathe", "{playing}: breathe"),
+    "feat": (
+        2,
+        'feat "load up" cost={few} att={attitude}',
+        "{who}: feat duck reserve=reaction",
+        "{playing}: feat chant use={supply}",
+    ),
+    "reload": (0.5, "reload", "{playing}: reload"),
     "abandon": (1, "abandon"),
-    "ask": (4, '{player}: ask "Do I?" {factors} risk={few}', "ask target={who} win={stake}"),
-    "defend": (1, "defend {factors}"),
-    "fold": (1, "{player}: fold risk={few}"),
+    "ask": (
+        4,
+        '{player}: ask "Do I?" {factors} risk={few}',
+        "ask target={who} win={stake}",
+        "players: ask risk={few}",
+    ),
+    "defend": (1, "defend {factors}", "defend {factors}", "defend to=all"),
+    "fold": (1, "{player}: fold risk={few}", "fold"),
     "boost": (1, "boost {trait}"),
     "reroll": (1, "reroll {trait}"),
     "tempt": (1, "{player}: tempt {trait}"),
     "give": (1, "{player}: give"),
     "aubaine": (1, "aubaine pot +{few}", "aubaine {player} -{few}"),
-    "add": (2, "add {sheet}", "add {sheet} x1 hidden", "add {sheet} x2 side=mob"),
-    "remove": (1, "remove {who}", "remove {active}"),
-    "hide": (1, "hide {who}"),
-    "reveal": (1, "reveal {who}"),
-    "prepare": (1, 'prepare "The ford" Sentry x2 hidden {sheet}'),
+    "call": (
+        2,
+        "call {several} test {talent} att={attitude} diff={few}",
+        'call players ask "Do we?" -fog risk={few}',
+        "call {player} tempt {trait}",
+    ),
+    "answer": (0.5, "answer", "answer +bold", "answer successes=1", "all: answer"),
+    "decline": (0.5, "decline"),
+    "roll": (0.5, "roll 2d6+1", '{player}: roll d20 "for luck"', "roll 3d8-2 loot hidden"),
+    "add": (
+        2,
+        *["add {sheet}"] * 2,
+        "add {sheet} x1 hidden",
+        "add {sheet} x2 side=mob",
+        "add {sheet} 3 group",
+        "add {sheet} x2 group=pack at={square}",
+    ),
+    "remove": (1, "remove {who}", "remove {active}", "remove {several}"),
+    "hide": (1, "hide {who}", "hide {several}"),
+    "reveal": (1, "reveal {who}", "reveal {several}"),
+    "group": (1, "group {several} name=pack", "group {who} {active} name=Imp"),
+    "ungroup": (0.5, "ungroup {who}", "ungroup {several}"),
+    "scene": (0.7, "scene", "scene Roof", 'scene "The cellar"'),
+    "send": (0.7, "send {anyone}", "send {who} to=Roof", 'send {several} to=""'),
+    "map": (0.7, "map 7x5", "map 7x5 fog", "map alley", "map none"),
+    "put": (0.1, *["put {unplaced} {square}"] * 3, "put {who} {square} face=east", "put {who} off"),
+    "face": (0.1, "face {facing}", "{playing}: face {facing}"),
+    "door": (0.1, "door {door}", "{active}: door {door}"),
+    "paint": (0.1, "paint {square} {ground}", "paint {square} door", "paint {square}:C3 {ground}"),
+    "fog": (0.1, "fog on", "fog on", "fog off"),
+    "prepare": (
+        1,
+        'prepare "The ford" Sentry x2 hidden {sheet}',
+        'prepare "The ford" Imp 3 group at=B2 {sheet} at=E4 map=7x5',
+    ),
     "launch": (1, "launch the", "launch the surprise=watch"),
     "fight": (1, "fight", 'fight "At dawn" surprise=crew'),
     "next": (20, "next", "next", "{active}: next"),
     "delay": (2, "{maybe}delay"),
     "place": (1, "place {who} before={active}", "place {active} before={who}"),
-    "end": (0.5, "end"),
-    "hurt": (2, "hurt {who} {many}"),
-    "heal": (4, "heal {who} {many}"),
+    "end": (0.5, "end", "end keep"),
+    "hurt": (2, "hurt {who} {many}", "hurt {several} {few} why=fire"),
+    "heal": (4, "heal {who} {many}", "heal {several} {many} why=balm"),
     "kill": (0.3, "kill {who}"),
-    "state": (2, "state {who} dazed mod=-1 for={few}", "state {who} bound skip for={few}"),
+    "state": (
+        3,
+        "state {who} dazed mod=-1 for={few}",
+        "state {who} bound skip for={few}",
+        "state {several} venom hurt={few} for={few} public=yes",
+        "state {who} blessed heal=1 until={active}",
+    ),
+    "use": (1, "use {supply}", "{several}: use {supply} {few}"),
+    "refill": (1, "{who}: refill {supply}", "refill {supply} 1"),
     "clear": (1, "clear {who} dazed", "clear {who} bound"),
     "motivate": (1, "motivate {player}"),
     "sleep": (1, "sleep"),
@@ -58,6 +122,7 @@ STEPS = {
         1,
         "rule quality_base=1 stance_changes={few} aubaine_goes_to=pot",
         'rule wound_levels="hurt 0, lame 1, broken 2" spends_per_roll={few}',
+        "rule diagonals=1.5 ranges=1/2/4 sight={few}",
     ),
     "session": (0.5, "session", 'session "Night falls"'),
     "note": (1, 'note but: the "rope" = frayed', "{player}: note [b]and then"),
@@ -72,14 +137,21 @@ CHANGES = {
     "strike": (2, "strike {step}", "strike {step} force"),
 }
 
-_OPTIONS = ("mod=+2", "terrain=1", "diff=def", "old=6", "bonus=1", "free=1", "exploit=die")
+_EQUIP = (
+    'set {origin} sheet supplies="bolts 3 | grit 2/fight | feint 1/turn | charm 2/day" '
+    'weapons="crossbow (shoot 2 ranged uses=bolts reload=1) | pike (bash 1 reach=2)"'
+)
+_OPTIONS = (
+    *("mod=+2", "terrain=1", "diff=def", "old=6", "bonus=1", "free=1", "exploit=die"),
+    *("successes=0", "successes=1", "successes=2", "use=grit"),
+)
 _BLOWS = ("from=back", "talent=bash att=hargne damage=1", "range=medium", "power=9", "armour=3")
 
 
 def step_line(random, state):
     """A line that would be one step."""
     line = _drawn(random, _timely(state)).format(**_words(random, state))
-    return line + " force" * (random.random() < 0.06 and not line.startswith("import"))
+    return line + " force" * (random.random() < 0.06 and not line.startswith(("import", "map")))
 
 
 def correction_line(random, timeline):
@@ -123,7 +195,27 @@ def _timely(state):
         weights |= {"boost": 8, "reroll": 6, "ok": 5}
         if isinstance(state.rolls[0], TestRoll):
             weights |= {"react": 25, "defend": 10, "exploit": 8}
-    return {verb: (weights.get(verb, forms[0]), *forms[1:]) for verb, forms in STEPS.items()}
+    if state.scene.calls:
+        weights |= {"answer": 12, "decline": 3, "fold": 3}
+    if state.scene.map:
+        weights |= {"put": 1 + 6 * len(_unplaced(state)), "walk": 12, "face": 2, "door": 3}
+        weights |= {"paint": 3, "fog": 1}
+    if state.active and state.characters[state.active].unloaded:
+        weights["reload"] = 15
+    steps = {verb: (weights.get(verb, forms[0]), *forms[1:]) for verb, forms in STEPS.items()}
+    equipped = any(character.sheet.supplies for character in state.sheets)
+    return steps if equipped else steps | {"equip": (8, _EQUIP)}
+
+
+def _unplaced(state):
+    figures = state.scene.map.figures if state.scene.map else {}
+    return [state.characters[who] for who in state.lineup if who not in figures]
+
+
+def _doors(state):
+    rows = state.scene.map.grid.rows if state.scene.map else ()
+    letters = ((Square(x, y), letter) for y, row in enumerate(rows) for x, letter in enumerate(row))
+    return [square for square, letter in letters if letter in "+/S"]
 
 
 def _words(random, state):
@@ -135,8 +227,22 @@ def _words(random, state):
     rollers = [state.characters[roll.who] for roll in state.rolls[-1:]] or people
     traits = [trait for each in rollers for trait in each.sheet.traits]
     talents = [talent.name for each in active for talent in each.sheet.talents]
+    who = random.choice(people)
+    plurals = [f"@{each.group or each.side}" for each in people]
+    group = state.fight and state.fight.group
     return {
-        "who": name(people),
+        "who": name([who]),
+        "several": random.choice((quote(random.choice(plurals)), "players", "all", "imp1-3")),
+        "playing": quote(f"@{group}") if group else name(active),
+        "anyone": name(state.characters.values()),
+        "origin": name([state.characters.get(who.origin, who)]),
+        "roller": name(state.characters[roll.who] for roll in state.rolls),
+        "unplaced": name(_unplaced(state) or people),
+        "supply": random.choice(("bolts", "grit", "feint", "charm")),
+        "square": Square(random.randrange(7), random.randrange(5)),
+        "door": random.choice(_doors(state) or ["A1"]),
+        "facing": random.choice(("north", "east", "south", "west")),
+        "ground": random.choice(("floor", "floor", "2", "low", "wall", "open", "secret")),
         "active": name(active),
         "maybe": f"{name(people)}: " * (state.active is None or random.random() < 0.1),
         "player": name([each for each in state.sheets if each.sheet.player]),

@@ -76,7 +76,9 @@ def _in_a_call(call: Verb, earlier: list[Word], last: Word, scope: Scope) -> lis
     params = params_of(verb, called=True)
     # Copies share a sheet's talents and traits, so a few people stand for any number.
     called = people.kind.read(names, scope)[:8]
-    return [w for who in called for w in _arguments(params, arguments, last, evolve(scope, actor=who))]
+    return [
+        w for who in called for w in _arguments(params, arguments, last, evolve(scope, actor=who))
+    ]
 
 
 def _arguments(
@@ -115,7 +117,5 @@ def _options(
             continue
         if param.key and not any(map(param.answers_to, used)):
             yield param.offer(scope)
-        elif isinstance(param.kind, Fields | Counters):
-            yield from param.kind.choices(scope)
-        elif param.kind.anywhere and not isinstance(param.kind, Factors) and last.text:
+        elif isinstance(param.kind, Fields | Counters) or (param.kind.anywhere and not isinstance(param.kind, Factors) and last.text):
             yield from param.kind.choices(scope)

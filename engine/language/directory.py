@@ -60,7 +60,9 @@ class NameIndex:
 
     @cached_property
     def _backwards(self) -> tuple[list[str], list[str]]:
-        pairs = sorted((key[::-1], name) for key, name in zip(self._keys, self._sorted, strict=True))
+        pairs = sorted(
+            (key[::-1], name) for key, name in zip(self._keys, self._sorted, strict=True)
+        )
         return [key for key, _ in pairs], [name for _, name in pairs]
 
     def _between(self, first: str, beyond: str) -> list[str]:

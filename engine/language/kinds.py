@@ -175,7 +175,11 @@ class Copies(Kind):
 
     def read_one(self, word: Word, scope: Scope) -> int:
         digits = word.text.lstrip("xX×")
-        if not (re.fullmatch("[+-]?[0-9]+", digits) and len(digits) < 9 and 1 <= int(digits) <= limits.COMBATANTS):
+        if not (
+            re.fullmatch("[+-]?[0-9]+", digits)
+            and len(digits) < 9
+            and 1 <= int(digits) <= limits.COMBATANTS
+        ):
             raise Refusal(Unclear.BAD_NUMBER, typed=word.text, least=1, most=limits.COMBATANTS)
         return int(digits)
 

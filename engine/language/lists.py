@@ -3,18 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from attrs import evolve
-
 from engine.base import limits
 from engine.base.refusal import Refusal
 from engine.base.text import match_key
 from engine.language.faults import Unclear
-from engine.language.kinds import Copies, Flag, Kind, Number, YesNo
-from engine.language.names import SheetName, Side
+from engine.language.kinds import Kind, Number, YesNo
 from engine.language.scope import Scope, pick_if_known
 from engine.language.tokens import Word, phrase, quote
 from engine.model.rolls import Factor
-from engine.model.state import Member
 from engine.rules.wounds import WoundLevel
 from engine.sheets.keys import KEYS, canonical_key
 

@@ -36,7 +36,9 @@ class Person(Kind):
             return scope.person(word.text)
         people = named_by(evolve(word, quoted=True), scope).people
         if len(people) > 1:
-            raise Refusal(Unclear.ONE_PERSON, typed=word.text, known=[*map(scope.state.name, people)])
+            raise Refusal(
+                Unclear.ONE_PERSON, typed=word.text, known=[*map(scope.state.name, people)]
+            )
         return people[0]
 
     def write(self, value: str, scope: Scope) -> str:
@@ -44,7 +46,9 @@ class Person(Kind):
 
     def choices(self, scope: Scope) -> list[str]:
         """For an actor, standing opponents come first."""
-        resting = (character.name for character in scope.state.resting if character.id != scope.actor)
+        resting = (
+            character.name for character in scope.state.resting if character.id != scope.actor
+        )
         return [*self._lined_up(scope), *resting]
 
     def offers(self, typed: str, scope: Scope) -> list[str]:

@@ -56,7 +56,9 @@ class Scope:
             here, sheets = list(self.lined_up_ids), self.directory.sheets
             raise _unknown(typed, "person", sheets.after(here), sheets.near(typed, here))
         directory = self.directory
-        return self.lined_up_ids.get(name) or directory.sheet_ids.get(name) or directory.copy_ids[name]
+        return (
+            self.lined_up_ids.get(name) or directory.sheet_ids.get(name) or directory.copy_ids[name]
+        )
 
     def person_with_sheet(self, typed: str) -> str:
         sheets = self.directory.sheets
@@ -87,4 +89,6 @@ def _the_one(typed: str, found: Sequence[str]) -> str | None:
 
 
 def _unknown(typed: str, what: str, known: list[str], near: list[str], owner: str = "") -> Refusal:
-    return Refusal(Unclear.UNKNOWN_NAME, typed=typed, what=what, owner=owner, known=known, near=near)
+    return Refusal(
+        Unclear.UNKNOWN_NAME, typed=typed, what=what, owner=owner, known=known, near=near
+    )

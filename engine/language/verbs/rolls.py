@@ -6,7 +6,17 @@ from engine.base import limits
 from engine.language import kinds, names, people, squares
 from engine.language.grammar import DICE, N_, SPREAD, SUCCESSES, Actor, Group, Param, Verb
 from engine.language.kinds import Choice, Number
-from engine.language.verbs.common import BLOW, DICE_CHANGE, EXPLOIT, FACE, USE, seat, seat_needed, seat_usual, usual
+from engine.language.verbs.common import (
+    BLOW,
+    DICE_CHANGE,
+    EXPLOIT,
+    FACE,
+    USE,
+    seat,
+    seat_needed,
+    seat_usual,
+    usual,
+)
 from engine.model import commands as cmd
 
 _DICE_COUNT = Number(0, limits.DICE)

@@ -4,7 +4,15 @@ from engine.base import limits
 from engine.language import kinds, names, people
 from engine.language.grammar import N_, Actor, Group, Param, Verb
 from engine.language.kinds import Number
-from engine.language.verbs.common import DICE_CHANGE, PEOPLE, WHO, needed, seat_needed, seat_usual, usual
+from engine.language.verbs.common import (
+    DICE_CHANGE,
+    PEOPLE,
+    WHO,
+    needed,
+    seat_needed,
+    seat_usual,
+    usual,
+)
 from engine.model import commands as cmd
 
 _BOXES = needed("boxes", Number(), N_("Boxes"))

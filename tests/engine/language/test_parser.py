@@ -3,6 +3,7 @@
 import unicodedata
 
 import pytest
+from engine.rules.geometry.squares import Square
 
 from engine.base import limits
 from engine.base.refusal import Refusal
@@ -31,6 +32,8 @@ def command(table, script):
         (unicodedata.normalize("NFD", "Céleste: walk"), "Céleste"),
         ("Troll: walk", "Troll"),
         ("new Adam; ada: walk", "Ada"),
+        ('new "Porte Drapeau"; porte dra: walk', "Porte Drapeau"),
+        ("new Jethro; jet: walk", "Jethro"),
         ("new Ad; ad: walk", "Ada"),
         ("add Troll x1; troll: walk", "Troll#1"),
         ("add Troll x12; troll1: walk", "Troll#1"),
@@ -55,6 +58,25 @@ def test_who_acts(fight, script, who):
         ("add Troll x2; hurt troll 2 imp 3", {"people": ("Troll#2", "Imp"), "boxes": 3}),
         ("add Troll x1; add troll", {"sheet": "Troll", "copies": None}),
         ("add troll hidden side=CREW x3", {"copies": 3, "side": "crew", "hidden": True}),
+        ("add troll 3 group at=c4", {"copies": 3, "group": "", "at": Square(2, 3)}),
+        ("add troll group=Pack", {"copies": None, "group": "Pack"}),
+        ("prepare raid imp 2 group", {"members": (Member("Imp", 2, group=""),)}),
+        ("new Groupie; prepare raid imp group", {"members": (Member("Imp"), Member("Groupie"))}),
+        ("new 3Eyes; prepare raid imp 3", {"members": (Member("Imp"), Member("3Eyes"))}),
+        ("roll d20", {"plain": cmd.PlainDice(1, 20), "why": "", "who": None}),
+        ("roll 2D6 + 1 for loot hidden", {"plain": cmd.PlainDice(2, 6, 1), "why": "for loot"}),
+        ("roll 2d6 −1", {"plain": cmd.PlainDice(2, 6, -1), "why": ""}),
+        ('set ada supplies="fire flask 3"; use fire flask 2', {"supply": "fire flask", "count": 2}),
+        ("scene The Roof; scene; scene the roof", {"name": "The Roof"}),
+        ("scene The Roof; scene; scene the", {"name": "the"}),
+        ('send imp to=""', {"to": ""}),
+        ("add Troll x2; put troll 2 AA10", {"person": "Troll#2", "square": Square(26, 9)}),
+        ("put imp off", {"square": None}),
+        ("paint a1:B2 mur", {"corners": (Square(0, 0), Square(1, 1)), "kind": "#"}),
+        ("paint a1 3", {"kind": "3"}),
+        ("map my maps/foggy yard.txt fog", {"source": "my maps/foggy yard.txt", "fog": True}),
+        ("carte aucune", {"source": "none"}),
+        ('rule diagonals=1,5 ranges="4 8 16"', {"diagonals": 1.5, "ranges": (4, 8, 16)}),
         ("test FEN mod=−2 att=style", {"talent": "fence", "mod": -2, "att": "elegance"}),
         ("test force att=hargne", {"talent": "force"}),
         ("tempt oeil", {"trait": "Œil vif"}),
@@ -86,8 +108,10 @@ def test_arguments(fight, script, fields):
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("test fence dice=4461", Declare(cmd.Test(who="Ada", talent="fence"), (4, 4, 6, 1))),
-        ("ask dice=4,6 force", Declare(cmd.Ask(who="Ada"), (4, 6), force=True)),
+        ("test fence dice=4461", Declare(cmd.Test(who="Ada", talent="fence"), ((4, 4, 6, 1),))),
+        ("ask dice=126/-/3,5", Declare(cmd.Ask(who="Ada"), ((1, 2, 6), (), (3, 5)))),
+        ("react succès=2/0/-", Declare(cmd.React(who="Ada"), successes=(2, 0, 0))),
+        ("ask dice=4,6 force", Declare(cmd.Ask(who="Ada"), ((4, 6),), force=True)),
         ("undo", Undo(1)),
         ("redo 3", Redo(3)),
         ("strike 2 force", Strike(2, force=True)),
@@ -135,7 +159,16 @@ def test_no_two_verbs_or_options_share_a_word():
         ("attack", "missing_argument"),
         ("rule", "missing_argument"),
         ("attack imp wiht=épée", "unknown_option"),
-        ("walk fast", "extra_word"),
+        ("breathe fast", "extra_word"),
+        ("walk fast", "bad_square"),
+        ("walk A201", "bad_square"),
+        ("test fence dice=1 successes=1", "dice_and_successes"),
+        ("test fence successes=-1", "bad_successes"),
+        ("roll 101d6", "bad_formula"),
+        ("roll 2d1", "bad_formula"),
+        ("rule ranges=10/5/20", "bad_ranges"),
+        ("rule diagonals=3", "bad_choice"),
+        ("use bolts", "unknown_name"),
         ('ask "Do I?" bold', "extra_word"),
         ('ask "Do I', "unclosed_phrase"),
         ("attack imp imp", "repeated"),

@@ -35,6 +35,19 @@ def reads_back(command, state):
         "state Ada Imp dazed mod=-1 for=2 skip",
         "aubaine pot -1",
         "Ada: next",
+        "add Troll x3 side=mob group hidden at=B2",
+        'prepare raid "Imp" x2 group=pack at=C4 "Troll" group map="my yard.txt"',
+        "state Imp venom hurt=1 heal=2 until=Ada public=true",
+        'Ada: roll 2d6-1 "loot" hidden',
+        "Ada: walk C4 face=west",
+        "Ada: walk to=Imp",
+        "put Imp off",
+        "paint A1:AB12 secret",
+        "map 12x8 fog",
+        "fog off",
+        'send Ada Imp to=""',
+        "end keep",
+        "rule game=wastburg diagonals=1.5 ranges=4/8/16 sight=9",
         'Ada: note a: "b',
     ],
 )
@@ -54,6 +67,13 @@ def commands_naming(name):
         cmd.PutState(people=("Hero", name), name=name),
         cmd.Ask(who=name, text=name, factors=(Factor(1, name),), target=name, win=1),
         cmd.Set(person=name, fields={"notes": name}),
+        cmd.Several(each=(cmd.Walk(who="Hero", toward=name), cmd.Walk(who=name, toward="Hero"))),
+        cmd.Several(each=(cmd.Breathe(who="Hero"), cmd.Breathe(who=name))),
+        cmd.Call(each=(cmd.Test(who="Hero", talent=name), cmd.Test(who=name, talent=name))),
+        cmd.React(who="Hero", to=name),
+        cmd.Remove(person="Hero", others=(name,)),
+        cmd.Send(people=(name,), to=name),
+        cmd.GoToScene(name=name),
         cmd.Note(who=name, text=name),
     ]
 
@@ -63,6 +83,7 @@ def commands_naming(name):
     [
         *("force", "passe", "caché", "x2", "2", "pot", "-1", "#1", "a=b"),
         *("a:b", "[b]", "{a}", "d'Arc", "«a»", 'a"b', "龍"),
+        *("all", "@all", "players", "spread", "group", "test", "sheet", "&", "a, b", "a1-2", ","),
         "Note Taker",
     ],
 )
@@ -71,7 +92,7 @@ def test_a_name_that_looks_like_syntax_stays_a_name(name):
     assert [each for each in commands_naming(name) if not reads_back(each, state)] == []
 
 
-@given(st.text(" xz2é\"“”«»=:+-#[]{}'", min_size=1, max_size=8))
+@given(st.text(" xz2é\"“”«»=:+-#[]{}'@,&", min_size=1, max_size=8))
 def test_any_name_reads_back(name):
     assume(name == harmless(name).strip() and match_key(name))
     state = lined_up(HERO, fighter(name))
