@@ -5,12 +5,11 @@ Most suit the moment, so that play gets somewhere. The rest are there to be refu
 
 from contextlib import suppress
 
-from engine.rules.geometry.squares import Square
-
 from engine.base.refusal import Refusal
 from engine.language.tokens import quote
 from engine.model.rolls import TestRoll
 from engine.rules.attitudes import Attitude
+from engine.rules.geometry.squares import Square
 from tests.engine.scripts import CAST
 
 OPENING = (f"import {CAST}", "aubaine pot +3", "add Ada", "add Bruno", "add Céleste", "add Imp x2")

@@ -11,20 +11,26 @@ from engine.language.scope import Scope
 from engine.language.tokens import Word, comma_separated, named_actor, phrase, quote, split
 from engine.model import commands as cmd
 from engine.model.state import State
+from engine.queries.exchange import usual_defender
 
 
-def usual_actor(verb: Verb, scope: Scope, *, bare: bool = True) -> str | None:
-    """Who acts when the line names nobody. `bare` says that it has no arguments either."""
+def usual_actor(
+    verb: Verb, scope: Scope, *, bare: bool = True, attacker: str | None = None
+) -> str | None:
+    """Who acts when the line names nobody.
+
+    `bare` says that it has no arguments either. `attacker` is the one whose blow it answers.
+    """
     if scope.seated:
         return scope.actor
-    state, action = scope.state, scope.state.open_action
+    state = scope.state
     calls = state.scene.calls
     asked = [call.who for call in calls if isinstance(call, cmd.Ask)]
     match verb.actor:
         case Actor.NOBODY | Actor.IF_NAMED:
             return None
-        case Actor.TARGET if action and action.targets:
-            return action.targets[0]
+        case Actor.TARGET if defender := usual_defender(state, attacker):
+            return defender
         case Actor.LAST_ROLLER:
             return state.rolls[-1].who if state.rolls else None
         case Actor.CALLED:
@@ -37,14 +43,23 @@ def usual_actor(verb: Verb, scope: Scope, *, bare: bool = True) -> str | None:
 def read_actors(name: Word, verb: Verb, scope: Scope) -> list[str]:
     """Everyone named before the colon who can take part, in the order of the queue."""
     found = _listed(name, scope)
-    everyone = list(dict.fromkeys(who for each in found for who in each.people))
     if not verb.several:
-        return [_alone(everyone, name, verb, scope.state)]
-    in_person = {each.people[0] for each in found if not each.plural}
-    able = as_actors(everyone, verb, scope.state) if len(in_person) < len(everyone) else []
-    if not (actors := in_person.union(able)):
+        return [_alone(_everyone(found), name, verb, scope.state)]
+    actors = _narrowed(found, lambda people: as_actors(people, verb, scope.state))
+    if not actors:
         raise Refusal(Unclear.NOBODY_ABLE, typed=name.text)
-    return in_queue_order([who for who in everyone if who in actors], scope)
+    return in_queue_order(actors, scope)
+
+
+def read_called(names: Sequence[Word], verb: Verb, scope: Scope) -> list[str]:
+    """Who a call is for. A plural leaves out the fallen, and those who play the other game."""
+
+    def able(who: str) -> bool:
+        sheet = scope.state.characters[who].sheet
+        plays = bool(sheet.attitudes) if verb.makes is cmd.Test else sheet.player
+        return plays and not scope.state.track(who).out
+
+    return _narrowed(people_in(names, scope), lambda people: [*filter(able, people)] or people)
 
 
 def as_actors(people: Sequence[str], verb: Verb, state: State) -> list[str]:
@@ -104,6 +119,17 @@ def _listed(name: Word, scope: Scope) -> list[Named]:
 def _begins_a_list(words: Sequence[Word], scope: Scope) -> bool:
     first = words[0]
     return bool(first.text.startswith("@") or known_as(first, scope) or scope.called(first.text))
+
+
+def _everyone(found: Sequence[Named]) -> list[str]:
+    return list(dict.fromkeys(who for each in found for who in each.people))
+
+
+def _narrowed(found: Sequence[Named], narrow: Callable[[list[str]], list[str]]) -> list[str]:
+    """Those named in person, and those of the plurals whom `narrow` keeps."""
+    kept = set(narrow(_everyone([each for each in found if each.plural])))
+    kept.update(each.people[0] for each in found if not each.plural)
+    return [who for who in _everyone(found) if who in kept]
 
 
 def _alone(people: list[str], name: Word, verb: Verb, state: State) -> str:

@@ -1,7 +1,7 @@
 """Values that have been read, from a line or from a form, made into a request."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from attrs import evolve, fields_dict
 
@@ -36,12 +36,9 @@ def request_of(
     them. `own` holds, by actor, the values that are theirs alone.
     """
     if not issubclass(verb.makes, cmd.Command):
-        request: Request = verb.makes(**values)
-        return request
+        return cast(Request, verb.makes(**values))
     if verb.makes in (cmd.Set, cmd.SetRules) and not values.keys() - {"person", "force"}:
         raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=None)
-    if "dice" in values and "successes" in values:
-        raise Refusal(Unclear.DICE_AND_SUCCESSES)
     if verb.actor is Actor.NOBODY or not actors:
         each = [_command(verb, values, scope, named=named)]
     else:

@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from engine.base.refusal import Refusal
 from engine.base.text import match_key
-from engine.language.actors import actor_prefix, read_actors, usual_actor
+from engine.language.actors import actor_prefix, read_actors, read_called, usual_actor
 from engine.language.arguments import params_of
 from engine.language.grammar import Param, Verb
 from engine.language.head import read_head
@@ -75,7 +75,7 @@ def _in_a_call(call: Verb, earlier: list[Word], last: Word, scope: Scope) -> lis
         return _verbs_begun(last.text, verbs, scope) + _arguments([people], earlier, last, scope)
     params = params_of(verb, called=True)
     # Copies share a sheet's talents and traits, so a few people stand for any number.
-    called = people.kind.read(names, scope)[:8]
+    called = read_called(names, verb, scope)[:8]
     return [
         w for who in called for w in _arguments(params, arguments, last, evolve(scope, actor=who))
     ]
@@ -117,5 +117,9 @@ def _options(
             continue
         if param.key and not any(map(param.answers_to, used)):
             yield param.offer(scope)
-        elif isinstance(param.kind, Fields | Counters) or (param.kind.anywhere and not isinstance(param.kind, Factors) and last.text):
+        elif isinstance(param.kind, Fields | Counters) or (last.text and _is_a_flag(param)):
             yield from param.kind.choices(scope)
+
+
+def _is_a_flag(param: Param) -> bool:
+    return param.kind.anywhere and not param.key and not isinstance(param.kind, Factors)

@@ -51,7 +51,7 @@ class NameIndex:
         return others + rest
 
     def near(self, typed: str, others: Sequence[str] = ()) -> list[str]:
-        """What `typed` may be a misspelling of, among `others` and those that begin or end alike."""
+        """What `typed` may be a misspelling of, of `others` and those that begin or end alike."""
         wanted = match_key(typed)
         keys, names = self._backwards
         alike = _around(self._sorted, bisect_left(self._keys, wanted))

@@ -26,7 +26,6 @@ class Unclear(StrEnum):
     NOBODY_LEFT = auto()
     NOBODY_ABLE = auto()
     ONE_PERSON = auto()
-    DICE_AND_SUCCESSES = auto()
     BAD_SUCCESSES = auto()
     BAD_FORMULA = auto()
     BAD_SQUARE = auto()

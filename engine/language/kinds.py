@@ -1,6 +1,6 @@
 """Kinds of argument. Each knows how to read itself, write itself back and offer choices.
 
-Plain values are here. `people`, `names`, `lists`, `members`, `squares` and `throws` have the others.
+Plain values are here. `people`, `names`, `lists`, `members`, `squares` and `throws` have the rest.
 """
 
 import re

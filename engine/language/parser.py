@@ -9,7 +9,7 @@ from attrs import evolve
 from engine.base import limits
 from engine.base.refusal import Refusal
 from engine.base.text import harmless, nearest
-from engine.language.actors import read_actors, usual_actor
+from engine.language.actors import read_actors, read_called, usual_actor
 from engine.language.arguments import Dealt, deal, deal_rest, params_of, read_values, rest_of
 from engine.language.assembly import request_of, step_values
 from engine.language.faults import Unclear
@@ -18,6 +18,7 @@ from engine.language.head import Head, read_head
 from engine.language.scope import Scope
 from engine.language.tokens import Word, first_word, split
 from engine.language.verbs import VERBS, find_verb
+from engine.language.verbs.common import BLOW
 from engine.model.commands import Call
 from engine.model.requests import Amend, Declare, Request
 
@@ -50,8 +51,9 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
         return _call(verb, line, head, scope)
     own: dict[str | None, dict[str, Any]] = {}
     for part, its_head in _parts(line, head, verb, scope):
-        actors = _actors(verb, its_head, scope, bare=not part[its_head.end :].strip())
-        _read_for(actors, verb, _dealt(verb, part, its_head.end, scope), scope, own)
+        named = its_head.actor and read_actors(its_head.actor, verb, scope)
+        dealt = _dealt(verb, part, its_head.end, scope)
+        _read_for(named or [_suggested(verb, dealt, scope)], verb, dealt, scope, own)
     return _request(verb, own, scope, named=head.actor is not None)
 
 
@@ -73,13 +75,12 @@ def _verb(word: str) -> Verb:
     raise Refusal(Unclear.UNKNOWN_VERB, typed=word, near=list(near))
 
 
-def _actors(verb: Verb, head: Head, scope: Scope, *, bare: bool) -> Sequence[str | None]:
-    if head.actor:
-        return read_actors(head.actor, verb, scope)
-    who = usual_actor(verb, scope, bare=bare)
+def _suggested(verb: Verb, dealt: Dealt, scope: Scope) -> str | None:
+    attacker = BLOW.kind.read(dealt[BLOW], scope) if BLOW in dealt else None
+    who = usual_actor(verb, scope, bare=not dealt.keys() - {FORCE}, attacker=attacker)
     if who is None and verb.actor not in (Actor.NOBODY, Actor.IF_NAMED):
         raise Refusal(Unclear.NO_ACTOR, verb=verb)
-    return [who]
+    return who
 
 
 def _parts(line: str, head: Head, verb: Verb, scope: Scope) -> Iterator[tuple[str, Head]]:
@@ -128,14 +129,14 @@ def _request(
 def _call(call: Verb, line: str, head: Head, scope: Scope) -> Request:
     people, what = call.params
     own: dict[str | None, dict[str, Any]] = {}
-    verbs = []
+    verbs: list[Verb] = []
     for words in _call_clauses(split(line, head.end)):
         names, verb, arguments = call_parts(words)
-        if verb is None or verb not in [*verbs, verb][:1]:
+        if verb is None or (verbs and verb is not verbs[0]):
             raise Refusal(Unclear.MISSING_ARGUMENT, verb=call, param=what if names else people)
         verbs.append(verb)
         dealt = deal(verb, params_of(verb, called=True), arguments, scope)
-        _read_for(people.kind.read(names, scope), verb, dealt, scope, own)
+        _read_for(read_called(names, verb, scope), verb, dealt, scope, own)
     return _request(verbs[0], own, scope, named=True, called=True)
 
 

@@ -81,7 +81,7 @@ class People(Person):
             who
             for found in self._named(words, scope)
             for who in found.people
-            if not found.plural or self._counts(who, scope)
+            if not found.plural or who != scope.actor
         )
         if not people:
             raise Refusal(Unclear.NOBODY_LEFT, typed=words[0].text)
@@ -95,21 +95,6 @@ class People(Person):
 
     def _named(self, words: Sequence[Word], scope: Scope) -> Sequence[plurals.Named]:
         return plurals.people_in(words, scope)
-
-    def _counts(self, who: str, scope: Scope) -> bool:
-        return who != scope.actor
-
-
-class Called(People):
-    """Those who are to answer a call, which the fallen cannot."""
-
-    def _counts(self, who: str, scope: Scope) -> bool:
-        return not scope.state.track(who).out
-
-    def write(self, value: Sequence[str], scope: Scope) -> str:
-        if all(self._counts(who, scope) for who in value):
-            return super().write(value, scope)
-        return " ".join(Person.write(self, who, scope) for who in value)
 
 
 class Travellers(People):

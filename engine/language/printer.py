@@ -35,7 +35,8 @@ def line_of(command: cmd.Command, scope: Scope, *, force: bool = False) -> str:
 
 def verb_of(command: cmd.Command) -> Verb:
     """For several actors, the verb that they share."""
-    return VERBS[command.parts[0].verb]
+    name: str = command.parts[0].verb
+    return VERBS[name]
 
 
 def _alike(parts: Sequence[Any]) -> list[list[Any]]:

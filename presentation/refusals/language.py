@@ -96,9 +96,6 @@ MESSAGES: Mapping[Unclear, Message] = {
     Unclear.ONE_PERSON: Message(
         N_("“{typed}” is several people, and this takes one."), candidates, public=True
     ),
-    Unclear.DICE_AND_SUCCESSES: Message(
-        N_("Give the dice or the successes, not both."), public=True
-    ),
     Unclear.BAD_SUCCESSES: Message(
         N_("“{typed}” needs a count from 0 to {most} for each roll, as in 2 or 2/0/3."), public=True
     ),

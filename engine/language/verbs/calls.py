@@ -1,15 +1,23 @@
 """The verbs for the GM's calls, and for plain dice."""
 
-from engine.language import kinds, people, throws
+from engine.language import kinds, throws
 from engine.language.grammar import DICE, N_, SUCCESSES, Actor, Group, Verb
-from engine.language.verbs.common import EXPLOIT, FACTORS, needed, seat_needed, seat_usual, usual
+from engine.language.verbs.common import (
+    EXPLOIT,
+    FACTORS,
+    PEOPLE,
+    needed,
+    seat_needed,
+    seat_usual,
+    usual,
+)
 from engine.model import commands as cmd
 
 # fmt: off
 VERBS = (
     Verb("call", "appeler", cmd.Call, Group.CALLS,
          N_("Ask people for a test or a question, or tempt them. It waits for their answer."),
-         (needed("people", people.Called(), N_("Who")),
+         (PEOPLE,
           needed("each", kinds.Rest("test|ask|tempt …"), N_("Command"))),
          also=("appel", "solliciter"), keywords=N_("everyone rolls, request, spot, out of turn")),
     Verb("answer", "répondre", cmd.Answer, Group.CALLS,

@@ -3,7 +3,6 @@
 import unicodedata
 
 import pytest
-from engine.rules.geometry.squares import Square
 
 from engine.base import limits
 from engine.base.refusal import Refusal
@@ -14,6 +13,7 @@ from engine.model import commands as cmd
 from engine.model.requests import Amend, Declare, Redo, Strike, Undo
 from engine.model.rolls import Factor
 from engine.model.state import Member
+from engine.rules.geometry.squares import Square
 from tests.engine.scripts import refusal, run
 
 
@@ -162,7 +162,6 @@ def test_no_two_verbs_or_options_share_a_word():
         ("breathe fast", "extra_word"),
         ("walk fast", "bad_square"),
         ("walk A201", "bad_square"),
-        ("test fence dice=1 successes=1", "dice_and_successes"),
         ("test fence successes=-1", "bad_successes"),
         ("roll 101d6", "bad_formula"),
         ("roll 2d1", "bad_formula"),

@@ -48,7 +48,7 @@ IMPS = "Imp 1, Imp 2, Imp 3, Imp 4"
         ("new Allan; all: walk", "Allan"),
         ("new Allan; kill imp; @all: walk", "Ada, Sentry, Céleste"),
         ("next; kill imp1; imp: delay", "Imp 2"),
-        ("call cel test climb att=adresse; players: answer", "Céleste"),
+        ("call cel ask; players: answer", "Céleste"),
         ("call cel ada ask; answer", "Céleste"),
         ("call cel ask; fold", "Céleste"),
         ("call cel ask; fold risk=1", "Ada"),
@@ -139,6 +139,16 @@ def test_each_person_called_reads_their_own_sheet(crowd):
     assert (celeste.who, celeste.risk, celeste.factors[0].trait) == ("Céleste", 2, False)
 
 
+def test_a_call_to_a_plural_is_for_those_who_can_answer(crowd):
+    assert (
+        names(crowd, (each.who for each in command(crowd, "call players test fence").each)) == "Ada"
+    )
+    assert (
+        names(crowd, (each.who for each in command(crowd, "kill ada; call all ask").each))
+        == "Céleste"
+    )
+
+
 def test_a_sheet_is_reached_while_its_copies_fight(crowd):
     assert command(crowd, "set imp sheet armour=0") == cmd.Set(person="Imp", fields={"armour": "0"})
 
@@ -151,7 +161,7 @@ def test_a_sheet_is_reached_while_its_copies_fight(crowd):
         "Imp 1-4: attack Ada Céleste spread",
         "Imp 1: attack Céleste & Imp 2-4: attack Ada mod=+1",
         'hurt "Imp 1-3" Sentry 2 why="a fall"',
-        "set Imp sheet armour=0",
+        'set "Imp" sheet armour=0',
         "call Ada Céleste test climb diff=2 att=adresse",
         'call Ada ask "Do I?" +Bold & Céleste ask "Do I?" +bold',
         "Ada: react to=all",
