@@ -35,8 +35,7 @@ def line_of(command: cmd.Command, scope: Scope, *, force: bool = False) -> str:
 
 def verb_of(command: cmd.Command) -> Verb:
     """For several actors, the verb that they share."""
-    name: str = command.parts[0].verb
-    return VERBS[name]
+    return VERBS[command.parts[0].verb]
 
 
 def _alike(parts: Sequence[Any]) -> list[list[Any]]:

@@ -7,7 +7,7 @@ from engine.language.verbs.rolls import ROLL_OPTIONS
 
 __all__ = ["ROLL_OPTIONS", "VERBS", "find_verb"]
 
-VERBS = {
+VERBS: dict[str, Verb] = {
     verb.name: verb
     for group in (rolls, questions, calls, fight, map, wounds, sheets, log)
     for verb in group.VERBS
