@@ -1,0 +1,1 @@
+"""The map pane, and its modes: walking, closing in, placing, drawing."""

@@ -1,0 +1,105 @@
+"""A cursor on the map. By itself it only looks; the other modes add what Enter does."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final, NamedTuple, TypeVar
+
+from engine.model.map import Map
+from engine.model.state import State
+from engine.rules.geometry.directions import AHEAD
+from engine.rules.geometry.squares import Facing, Square
+from presentation.base.i18n import _
+from presentation.base.spans import Span, Tone
+from presentation.map.squares import label_text, square_text
+from tui.dialogs.dialog import Hint
+from tui.keys import Press
+from tui.map.host import Host
+
+_Item = TypeVar("_Item")
+
+_LEAP: Final = 5
+_ARROWS: Final = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_LEAPS: Final = {"pageup": "up", "pagedown": "down", "home": "left", "end": "right"} | {
+    f"shift+{arrow}": arrow for arrow in _ARROWS
+}
+
+
+class Mark(NamedTuple):
+    """What is drawn over a square."""
+
+    tone: Tone
+    glyph: str = ""
+    """Two cells replace the square's own, one replaces the first, and none keeps both."""
+
+
+Marks = dict[Square, Mark]
+
+
+class Mode:
+    done = False
+    """Set to give the keys back."""
+
+    def __init__(self, host: Host, cursor: Square) -> None:
+        self.host = host
+        self.cursor = cursor
+
+    @property
+    def state(self) -> State:
+        return self.host.view.state
+
+    @property
+    def map(self) -> Map:
+        """The pane ends a mode when its map goes."""
+        assert self.state.scene.map is not None
+        return self.state.scene.map
+
+    def holds(self) -> bool:
+        """Whether it still makes sense, now that the campaign has moved."""
+        return self.cursor in self.map.grid.ground
+
+    def keys(self) -> Mapping[str, Callable[[], object]]:
+        """What it does with each key, other than moving the cursor."""
+        return {}
+
+    def hints(self) -> list[Hint]:
+        return [Hint("right", _("Move"), "←↑↓→")]
+
+    def press(self, press: Press) -> bool:
+        """Whether the key meant anything."""
+        if action := self.keys().get(press.key):
+            action()
+        elif press.key in _ARROWS:
+            self._shift(*_ARROWS[press.key])
+        elif press.key in _LEAPS:
+            self._shift(*(_LEAP * step for step in _ARROWS[_LEAPS[press.key]]))
+        else:
+            return False
+        return True
+
+    def click(self, square: Square) -> None:
+        self.cursor = square
+
+    def marks(self) -> Marks:
+        return {self.cursor: Mark(Tone.PICKED)}
+
+    def status(self) -> list[Span]:
+        """The lines under the panes."""
+        return [Span(square_text(self.state, self.cursor)), *self.label()]
+
+    def label(self) -> list[Span]:
+        text = label_text(self.state, self.cursor)
+        return [Span(text, Tone.NOTE)] if text else []
+
+    def _shift(self, across: int, down: int) -> None:
+        grid, (column, row) = self.map.grid, self.cursor
+        self.cursor = Square(
+            max(0, min(column + across, grid.width - 1)), max(0, min(row + down, grid.height - 1))
+        )
+
+
+def after(items: Sequence[_Item], item: _Item | None, step: int = 1) -> _Item:
+    """The next item, round and round; the first, after one that is not among them."""
+    return items[(items.index(item) + step) % len(items) if item in items else 0]
+
+
+def clockwise(facing: Facing) -> Facing:
+    return after(list(AHEAD), facing)

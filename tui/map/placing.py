@@ -1,0 +1,104 @@
+"""The GM's hand: putting figures on the map, one after another."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from engine.model import map_commands
+from engine.model.requests import Declare
+from engine.queries.map import side_of, standing
+from engine.rules.geometry.footprints import Footprint
+from engine.rules.geometry.squares import Facing, Square
+from presentation.base.i18n import _, ngettext
+from presentation.base.spans import Span, Tone, dotted
+from presentation.map.squares import square_text
+from presentation.map.tokens import tokens
+from presentation.map.words import facing_name
+from tui.dialogs.dialog import Hint
+from tui.map.host import Host, Player
+from tui.map.mode import Mark, Marks, Mode, after, clockwise
+
+
+class Placing(Mode):
+    def __init__(self, host: Host, player: Player, cursor: Square) -> None:
+        """Starts with someone who has no square yet, if anyone, and else with the one selected."""
+        super().__init__(host, cursor)
+        self._player = player
+        self._facing: Facing = "north"
+        candidates = self._waiting or self.state.lineup
+        self._take(min(candidates, key=lambda who: who != host.selected))
+
+    def holds(self) -> bool:
+        return self._who in self.state.lineup and super().holds()
+
+    def keys(self) -> Mapping[str, Callable[[], object]]:
+        return {
+            **dict.fromkeys(("enter", "space"), self._confirm),
+            "tab": partial(self._next, 1),
+            "shift+tab": partial(self._next, -1),
+            "f": self._turn_round,
+            **dict.fromkeys(("x", "delete"), self._take_off),
+        }
+
+    def hints(self) -> list[Hint]:
+        hints = [Hint("enter", _("Pick up") if self._in_the_way() else _("Put down"))]
+        hints += [*super().hints(), Hint("tab", _("Next figure")), Hint("f", _("Facing"))]
+        return hints + [Hint("x", _("Take off"))] * (self._who in self.map.figures)
+
+    def click(self, square: Square) -> None:
+        self.cursor = square
+        self._confirm()
+
+    def marks(self) -> Marks:
+        fits = self.map.grid.ground.fits(self._figure) and not self._in_the_way()
+        ghost = tokens(self.state)[self._who].text(self._facing) if fits else ""
+        return dict.fromkeys(self._figure.squares(), Mark(Tone.PICKED, ghost))
+
+    def status(self) -> list[Span]:
+        head = _("Placing {who}").format(who=self.state.name(self._who))
+        left = len(set(self._waiting) - {self._who})
+        more = ngettext("{count} more to place", "{count} more to place", left).format(count=left)
+        return [
+            Span(dotted(head, facing_name(self._facing), more if left else "")),
+            *(self.label() or [Span(square_text(self.state, self.cursor), Tone.DIM)]),
+        ]
+
+    @property
+    def _waiting(self) -> list[str]:
+        return [who for who in self.state.lineup if who not in self.map.figures]
+
+    @property
+    def _figure(self) -> Footprint:
+        return Footprint(self.cursor, side_of(self.state.characters[self._who].sheet))
+
+    def _in_the_way(self) -> str | None:
+        others, here = standing(self.state, but=self._who), Footprint(self.cursor)
+        return next((who for who, figure in others.items() if figure.overlaps(here)), None)
+
+    def _take(self, who: str) -> None:
+        """Someone new faces as the last one did, which suits a rank of them."""
+        self._who = who
+        if figure := self.map.figures.get(who):
+            self.cursor, self._facing = figure.at, figure.facing
+
+    def _next(self, step: int) -> None:
+        self._take(after(self.state.lineup, self._who, step))
+
+    def _turn_round(self) -> None:
+        self._facing = clockwise(self._facing)
+
+    def _take_off(self) -> None:
+        self._player.submit(Declare(map_commands.Put(person=self._who)))
+
+    def _confirm(self) -> None:
+        if other := self._in_the_way():
+            self._take(other)
+            return
+        figure = self.map.figures.get(self._who)
+        if figure is None or (figure.at, figure.facing) != (self.cursor, self._facing):
+            face = None if self._facing == (figure.facing if figure else "north") else self._facing
+            put = map_commands.Put(person=self._who, square=self.cursor, face=face)
+            self._player.submit(Declare(put))
+        if self._waiting:
+            self._take(self._waiting[0])
+        else:
+            self.done = True

@@ -1,0 +1,163 @@
+"""Walking one figure: the squares in reach are marked, and the cursor says what each brings."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from engine.language.verbs import VERBS
+from engine.model import commands as cmd
+from engine.model import map_commands
+from engine.model.requests import Declare
+from engine.model.state import State
+from engine.queries.map import foes_by_distance, side_of
+from engine.queries.map_walks import doors_beside, reachable, way_towards
+from engine.rules.geometry.directions import turned
+from engine.rules.geometry.footprints import Footprint
+from engine.rules.geometry.ground import DOOR, DOORS, SECRET_DOOR
+from engine.rules.geometry.squares import Facing, Square
+from engine.rules.geometry.walking import Way
+from presentation.base.i18n import _
+from presentation.base.spans import Span, Tone, dotted
+from presentation.map.tokens import tokens
+from presentation.map.walks import walk_text
+from presentation.map.words import facing_name, square_name
+from tui.dialogs.dialog import Hint
+from tui.map.host import Host, Player
+from tui.map.mode import Mark, Marks, Mode, after, clockwise
+
+IN_REACH, ON_THE_WAY = Mark(Tone.HEADING, "•"), Mark(Tone.ACCENT, "●")
+
+
+class Walking(Mode):
+    def __init__(self, host: Host, player: Player, walkers: Sequence[str]) -> None:
+        """`walkers` are those on the map who may walk just now, the likeliest first."""
+        super().__init__(host, Square(0, 0))
+        self._player, self._walkers = player, walkers
+        self._turn = self.state.playing
+        self._take(walkers[0])
+
+    def holds(self) -> bool:
+        there = all(who in self.map.figures for who in self._walkers)
+        return there and self.state.playing == self._turn and super().holds()
+
+    def keys(self) -> Mapping[str, Callable[[], object]]:
+        keys: dict[str, Callable[[], object]] = {
+            "enter": self._confirm,
+            "tab": partial(self._approach, 1),
+            "shift+tab": partial(self._approach, -1),
+            "f": self._turn_round,
+            "d": self._door,
+            "a": self._walk_and_attack,
+            "space": lambda: self._take(after(self._walkers, self._who)),
+        }
+        if not self._player.session.public:
+            keys["!"] = partial(self._confirm, force=True)
+        return keys
+
+    def hints(self) -> list[Hint]:
+        hints = [Hint("enter", _("Open") if self._at_shut_door else _("Walk")), *super().hints()]
+        if self._stays and self._face:
+            hints[0] = Hint("enter", _("Turn"))
+        if self._refused and "!" in self.keys():
+            hints.append(Hint("!", _("Force")))
+        if self._door_meant():
+            hints.append(Hint("d", _("Door")))
+        hints += [Hint("tab", _("To a foe")), Hint("f", _("Facing")), Hint("a", _("Then attack"))]
+        return hints + [Hint("space", _("Next figure"))] * (len(self._walkers) > 1)
+
+    def click(self, square: Square) -> None:
+        """The first click shows what a walk would bring, and a second makes it."""
+        if square == self.cursor and not self._stays:
+            self._confirm()
+        self.cursor = square
+
+    def marks(self) -> Marks:
+        reach = self._reach
+        marks = dict.fromkeys(reach, IN_REACH)
+        if way := reach.get(self.cursor):
+            marks |= dict.fromkeys((step.square for step in way.steps()), ON_THE_WAY)
+        ghost = tokens(self.state)[self._who].text(self._facing) if way else ""
+        return marks | dict.fromkeys(self._end.squares(), Mark(Tone.PICKED, ghost))
+
+    def status(self) -> list[Span]:
+        head = _("{who} to {square}").format(who=self.state.name(self._who), square=self.cursor)
+        if self._at_shut_door:
+            return [Span(dotted(str(self.cursor), square_name(self.map.grid.ground[self.cursor])))]
+        brings = walk_text(self.state, self._who, self.cursor)
+        text = dotted(head, brings, facing_name(self._face) if self._face else "")
+        return [Span(text, Tone.WARN if self._refused else Tone.PLAIN), *self.label()]
+
+    def _take(self, who: str) -> None:
+        self._who = who
+        self._face: Facing | None = None
+        self._foe: str | None = None
+        self._known: tuple[State, dict[Square, Way]] | None = None
+        self.cursor = self._start.square
+
+    @property
+    def _start(self) -> Footprint:
+        sheet = self.state.characters[self._who].sheet
+        return Footprint(self.map.figures[self._who].at, side_of(sheet))
+
+    @property
+    def _end(self) -> Footprint:
+        return self._start.at(self.cursor)
+
+    @property
+    def _facing(self) -> Facing:
+        return self._face or turned(self._start, self.map.figures[self._who].facing, self._end)
+
+    @property
+    def _reach(self) -> dict[Square, Way]:
+        if self._known is None or self._known[0] is not self.state:
+            self._known = self.state, reachable(self.state, self._who)
+        return self._known[1]
+
+    @property
+    def _stays(self) -> bool:
+        return self.cursor == self._start.square
+
+    @property
+    def _at_shut_door(self) -> bool:
+        return self.map.grid.ground[self.cursor] in DOOR + SECRET_DOOR
+
+    @property
+    def _refused(self) -> bool:
+        return self.cursor not in self._reach and not self._at_shut_door
+
+    def _door_meant(self) -> Square | None:
+        """The one under the cursor, or else one beside the walker."""
+        if self.map.grid.ground[self.cursor] in DOORS and not self._stays:
+            return self.cursor
+        beside = doors_beside(self.state, self._who)
+        return next((door for door in beside if not self._start.overlaps(Footprint(door))), None)
+
+    def _approach(self, step: int) -> None:
+        if foes := foes_by_distance(self.state, self._who):
+            self._foe = after(foes, self._foe, step)
+            if way := way_towards(self.state, self._who, self._foe):
+                self.cursor = way.square
+
+    def _turn_round(self) -> None:
+        self._face = clockwise(self._facing)
+
+    def _door(self) -> None:
+        if square := self._door_meant():
+            self._player.submit(Declare(map_commands.Door(square=square, who=self._who)))
+
+    def _confirm(self, *, force: bool = False) -> None:
+        """Staying put costs nothing: at most, it turns the figure."""
+        if self._at_shut_door:
+            self._door()
+            return
+        if not self._stays:
+            walk = cmd.Walk(who=self._who, square=self.cursor, face=self._face)
+            self._player.submit(Declare(walk, force=force))
+        elif self._face:
+            turn = map_commands.Face(who=self._who, facing=self._face)
+            self._player.submit(Declare(turn, force=force))
+        self.done = True
+
+    def _walk_and_attack(self) -> None:
+        self._confirm()
+        if self.done:
+            self._player.begin(VERBS[cmd.Attack.verb], who=self._who)
