@@ -1,13 +1,16 @@
 """How things stand, in plain sentences that a screen reader can speak."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import groupby
 
 from engine.model.state import Character, State
 from engine.players.public import Shape
 from engine.queries.queue import queue
-from presentation.base.i18n import N_, _
+from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import clauses, dotted, labelled
+from presentation.log.calls import call_text
 from presentation.log.phrases import condition_text, quoted, session_name, track_text, turn_text
+from presentation.map.text import map_lines, whereabouts
 
 SHAPES = {
     Shape.UNHURT: N_("unhurt"),
@@ -20,29 +23,39 @@ SHAPES = {
 
 
 def headline(state: State) -> str:
-    """The fight, its sequence and whose turn it is; outside a fight, the session."""
+    """The scene, the fight, its sequence and whose turn it is; outside a fight, the session."""
     fight = state.fight
     if fight is None:
-        return session_name(state.session, state.session_title) if state.session else ""
+        session = session_name(state.session, state.session_title) if state.session else ""
+        return dotted(state.current, session)
     return dotted(
+        state.current,
         fight.title or _("Fight"),
         _("sequence {number}").format(number=fight.sequence),
-        turn_text(state.name(fight.active)) if fight.active else "",
+        turn_text(state.whose_turn) if state.whose_turn else "",
     )
 
 
 def standing_lines(state: State, shapes: Mapping[str, Shape]) -> list[str]:
     """`shapes` stands in for the figures of those whom the players may not know."""
-
-    def line(who: str) -> str:
-        figures = _(SHAPES[shapes[who]]) if who in shapes else _figures(state, who)
-        return ("> " if who == state.active else "  ") + labelled(state.name(who), figures)
-
     lines = [headline(state) or _("No fight is under way.")]
     if state.lineup:
-        lines += [_("Initiative"), *map(line, queue(state))]
-    if others := [who for who in state.characters if who not in state.lineup]:
-        lines += [_("Not lined up"), *map(line, others)]
+        lines += [_("Initiative"), *_people_lines(state, queue(state), shapes)]
+    if state.scene.calls:
+        lines += [_("Calls waiting"), *_call_lines(state)]
+    if drawn := map_lines(state):
+        lines += [_("Map"), *drawn, *whereabouts(state)]
+    others = [name for name in state.scenes if name != state.current]
+    for scene in (state.within(name) for name in others):
+        if scene.lineup or scene.scene.calls:
+            where = headline(scene) if scene.fight else scene.current
+            lines.append(
+                labelled(_("Elsewhere"), dotted("" if scene.current else _("first scene"), where))
+            )
+            lines += [*_people_lines(scene, queue(scene), shapes), *_call_lines(scene)]
+    lined_up = {who for scene in state.scenes.values() for who in scene.lineup}
+    if resting := [who for who in state.characters if who not in lined_up]:
+        lines += [_("Not lined up"), *_people_lines(state, resting, shapes)]
     return [*lines, labelled(_("Pot"), str(state.pot))]
 
 
@@ -51,9 +64,40 @@ def marks(state: State, character: Character) -> list[str]:
     fight = state.fight
     return [
         *([_("hidden")] if character.hidden else []),
+        *([_("in the fog")] if character.unnoticed and not character.hidden else []),
         *([_("breather")] if fight and character.id in fight.breathing else []),
         *([_("delayed")] if fight and character.id in fight.delayed else []),
     ]
+
+
+def _people_lines(state: State, ids: Iterable[str], shapes: Mapping[str, Shape]) -> list[str]:
+    """A group's members come under its name."""
+    groups, lines = state.fight.groups if state.fight else state.groups, []
+    for group, run in groupby(ids, groups.get):
+        members = list(run)
+        if group:
+            standing = sum(not (shapes.get(who) or state.track(who)).out for who in members)
+            text = _("{group} (group, {standing} of {count} standing)")
+            head = text.format(group=group, standing=standing, count=len(members))
+            lines.append(_cursor(state.active in members) + head)
+        for who in members:
+            figures = _looks(state, who, shapes[who]) if who in shapes else _figures(state, who)
+            margin = "    " if group else _cursor(who == state.active)
+            lines.append(margin + labelled(state.name(who), figures))
+    return lines
+
+
+def _cursor(here: bool) -> str:
+    return "> " if here else "  "
+
+
+def _call_lines(state: State) -> list[str]:
+    calls = state.scene.calls
+    return ["  " + labelled(state.name(call.who), call_text(call, state)) for call in calls]
+
+
+def _looks(state: State, who: str, shape: Shape) -> str:
+    return clauses([_(SHAPES[shape]), *(each.name for each in state.characters[who].conditions)])
 
 
 def _figures(state: State, who: str) -> str:
@@ -68,7 +112,12 @@ def _figures(state: State, who: str) -> str:
         parts.append(f"{_('potential')} {character.potential}/{sheet.potential}")
     if sheet.player or character.aubaines:
         parts.append(f"{_('aubaines')} {character.aubaines}")
-    parts += [*marks(state, character), *map(condition_text, character.conditions)]
-    if character.feat:
-        parts.append(f"{_('feat')} {quoted(character.feat.name)}")
+    parts += [f"{each.name} {character.left_of(each)}/{each.most}" for each in sheet.supplies]
+    parts += [_("{weapon} to reload").format(weapon=weapon) for weapon in character.unloaded]
+    parts += marks(state, character)
+    parts += [condition_text(condition, state) for condition in character.conditions]
+    if feat := character.feat:
+        left = ngettext("{count} turn left", "{count} turns left", feat.turns)
+        label = _("reloading") if feat.reloads else _("feat")
+        parts.append(f"{label} {quoted(feat.name)} ({left.format(count=feat.turns)})")
     return clauses(parts)

@@ -2,23 +2,29 @@
 
 from typing import Any
 
-from engine.model.rolls import Outcome, QuestionRoll, Roll
+from engine.model.rolls import Outcome, QuestionRoll, Roll, TestRoll
 from engine.model.state import State
 from engine.players.public import PublicView
 from engine.queries.exchange import outcomes
 from engine.rules.questions import is_yes
+from presentation.map.json import figure_json, map_json
 
 Json = dict[str, Any]
 
 
 def gm_json(state: State, step: int) -> Json:
+    found = outcomes(state)
     return {
         "step": step,
         "pot": state.pot,
         "fight": fight_json(state),
         "characters": {state.name(who): character_json(state, who) for who in state.characters},
         "rolls": [_roll(state, roll) for roll in state.rolls],
-        "outcome": _outcome(state),
+        "outcome": _outcome(state, found),
+        "outcomes": [_named_outcome(state, outcome) for outcome in found],
+        "calls": calls_json(state),
+        "scene": state.current or None,
+        "map": map_json(state),
     }
 
 
@@ -39,9 +45,14 @@ def fight_json(state: State) -> Json | None:
         return None
     return {
         "sequence": fight.sequence,
-        "active": state.name(fight.active) if fight.active else None,
+        "active": state.name(state.active) if state.active else None,
         "order": [state.name(who) for who in fight.order],
+        "group": fight.group or None,
     }
+
+
+def calls_json(state: State) -> list[Json]:
+    return [{"who": state.name(call.who), "verb": call.verb} for call in state.scene.calls]
 
 
 def character_json(state: State, who: str) -> Json:
@@ -58,6 +69,9 @@ def character_json(state: State, who: str) -> Json:
         "potential": character.potential,
         "aubaines": character.aubaines,
         "states": [condition.name for condition in character.conditions],
+        "supplies": character.supplies,
+        "unloaded": list(character.unloaded),
+        **figure_json(state, who),
     }
 
 
@@ -80,16 +94,28 @@ def _roll(state: State, roll: Roll) -> Json:
     }
 
 
-def _outcome(state: State) -> Json | None:
-    found = outcomes(state)
-    if len(found) > 1:
-        targets = {state.name(each.target or ""): _figures(each) for each in found}
-        return {**_figures(found[0]), "targets": targets}
-    if found:
-        return _figures(found[0])
-    questions = [roll for roll in state.rolls if isinstance(roll, QuestionRoll)]
-    return {"success": is_yes(questions[-1].result)} if questions else None
+def _outcome(state: State, found: list[Outcome]) -> Json | None:
+    """Of the first open test, or failing one of the latest question."""
+    if not found:
+        questions = [roll for roll in state.rolls if isinstance(roll, QuestionRoll)]
+        return {"success": is_yes(questions[-1].result)} if questions else None
+    first = [outcome for outcome in found if outcome.exchange == found[0].exchange]
+    targets = {state.name(each.target or ""): _figures(state, each) for each in first}
+    return _figures(state, first[0]) | ({"targets": targets} if len(first) > 1 else {})
 
 
-def _figures(outcome: Outcome) -> Json:
-    return {"success": outcome.success, "quality": outcome.quality, "damage": outcome.damage}
+def _named_outcome(state: State, outcome: Outcome) -> Json:
+    return {
+        "who": state.name(state.rolls[outcome.exchange].who),
+        "target": state.name(outcome.target) if outcome.target else None,
+        **_figures(state, outcome),
+    }
+
+
+def _figures(state: State, outcome: Outcome) -> Json:
+    figures = {"success": outcome.success, "quality": outcome.quality, "damage": outcome.damage}
+    action = state.rolls[outcome.exchange]
+    if outcome.target is None or not isinstance(action, TestRoll):
+        return figures
+    blow = action.blows[action.targets.index(outcome.target)]
+    return {**figures, "distance": blow.distance, "range": action.range, "from": blow.direction}

@@ -1,13 +1,16 @@
 """A campaign as a document: which one is wanted, and its text."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Literal
 
 from attrs import frozen
 
 from engine.history.timeline import Timeline
 from presentation.export.journal import journal
-from presentation.export.markup import BBCode, Markdown, Markup
+from presentation.export.markup import BBCode, Markdown, Markup, blocks
+from presentation.export.parts import Heading
+from presentation.export.story.writer import story
 from presentation.log.narrator import Narrator
 from presentation.log.public import PublicNarrator
 
@@ -21,11 +24,13 @@ class Edition:
     session: int | None = None
     """None is all of them, and 0 what came before the first."""
     maps: bool = False
+    """Whether each fight's map is drawn, as it begins and as it ends."""
 
 
 def document(timeline: Timeline, title: str, edition: Edition) -> Iterator[str]:
     """The text, a block at a time, so that a reader of the start pays for the start alone."""
     markup: Markup = Markdown() if edition.format == "md" else BBCode()
     narrator = PublicNarrator(timeline) if edition.players else Narrator(timeline)
-    for block in journal(narrator, markup, title, edition.session):
+    parts = (story if edition.story else journal)(narrator, edition.session, maps=edition.maps)
+    for block in blocks(chain([Heading(1, title)], parts), markup):
         yield block + "\n\n"

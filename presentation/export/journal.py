@@ -1,63 +1,91 @@
-"""The campaign as a journal, by session and by fight."""
+"""The journal: every step with its arithmetic, by session and by fight."""
 
 from collections.abc import Iterator
 
 from engine.history.landmarks import has
 from engine.history.timeline import Moment
+from engine.model import commands as cmd
 from engine.model import events as ev
-from presentation.base.spans import Tone, day
-from presentation.export.markup import Markup
+from engine.model.state import State
+from presentation.base.spans import Span, Tone, day
+from presentation.export.chapters import CHAPTER, Chapters, moments_of, pieces
+from presentation.export.drawings import drawing
+from presentation.export.parts import Heading, Item, Paragraph, Part, Table
 from presentation.log.narrator import Narrator
 from presentation.log.recap import luck_lines, recap_table, recap_title
 
 
-def journal(narrator: Narrator, markup: Markup, title: str, session: int | None) -> Iterator[str]:
-    """Blocks of text, to be set apart by blank lines."""
-    yield markup.heading(1, title)
-    items: list[list[str]] = []
-    for moment in narrator.timeline.moments():
-        for part in _parts(narrator, markup, moment, session):
-            if isinstance(part, list):
-                items.append(part)
-                continue
-            if items:
-                yield markup.items(items)
-                items = []
-            yield part
-    if items:
-        yield markup.items(items)
+def journal(narrator: Narrator, session: int | None, *, maps: bool = False) -> Iterator[Part]:
+    writer = _Journal(narrator, session, maps)
+    for moment in moments_of(narrator.timeline, session):
+        writer.write(moment)
+        yield from writer.chapters.take()
+    yield from writer.chapters.take(everything=True)
 
 
-def _parts(
-    narrator: Narrator, markup: Markup, moment: Moment, session: int | None
-) -> Iterator[str | list[str]]:
-    """A list's items as their lines, and anything else marked up."""
-    if session not in (None, moment.before.session, moment.after.session):
-        return
-    lines = narrator.tell(moment)
-    if has(moment.step, ev.SessionOpened):
-        # What the step settled first belongs to the session before.
+def _in_each_scene(moment: Moment) -> list[Moment]:
+    """The step as seen from where it happens, which for `send` is more than one scene."""
+    if isinstance(moment.step.command, cmd.GoToScene):
+        return []  # The chapters' headings say it.
+    if isinstance(moment.step.command, cmd.Send):
+        return list(pieces(moment, (ev.Focused,)))
+    if (scene := moment.step.scene) is not None:
+        return [moment._replace(before=moment.before.within(scene))]
+    return [moment]
+
+
+class _Journal:
+    def __init__(self, narrator: Narrator, session: int | None, maps: bool) -> None:
+        self.chapters = Chapters()
+        self._narrator, self._session, self._maps = narrator, session, maps
+
+    def write(self, moment: Moment) -> None:
+        if moment.before.session != moment.after.session:
+            self._open_session(moment, self._narrator.tell(moment))
+        elif self._wants(moment.before):
+            for piece in _in_each_scene(moment):
+                self._write_lines(piece, self._narrator.tell(piece))
+
+    def _wants(self, state: State) -> bool:
+        return self._session in (None, state.session)
+
+    def _open_session(self, piece: Moment, lines: list[Span]) -> None:
         *settled, name = lines
-        if settled and session in (None, moment.before.session):
-            yield [line.text for line in settled]
-        if session in (None, moment.after.session):
-            yield markup.heading(2, name.text)
-            yield markup.paragraph(day(moment.step.time))
-        return
-    item: list[str] = []
-    began = has(moment.step, ev.FightBegan)
-    for line in lines:
-        if item and line.tone in (Tone.HEADING, Tone.ACCENT):
-            yield item
-            item = []
-        if line.tone is Tone.HEADING:
-            yield markup.heading(3 if began else 4, line.text)
-            began = False
-        else:
-            item.append(line.text)
-    if item:
-        yield item
-    if ended := narrator.recap(moment.number):
-        yield markup.paragraph(recap_title(ended))
-        yield markup.table(recap_table(ended))
-        yield from ([line] for line in luck_lines(ended))
+        if settled and self._wants(piece.before):
+            self.chapters.add(piece.before, Item([line.text for line in settled]))
+        if self._wants(piece.after):
+            self.chapters.begin_session(Heading(2, name.text), Paragraph(day(piece.step.time)))
+
+    def _write_lines(self, piece: Moment, lines: list[Span]) -> None:
+        state, chapters = piece.before, self.chapters
+        beginning = state.fight is None and has(piece.step, ev.FightBegan)
+        item: list[str] = []
+        for line in lines:
+            if item and line.tone in (Tone.HEADING, Tone.ACCENT):
+                chapters.add(state, Item(item))
+                item = []
+            if line.tone is not Tone.HEADING:
+                item.append(line.text)
+            elif beginning:
+                beginning = False
+                chapters.begin_fight(state.current, line.text)
+                self._draw(state, piece.number)
+            else:
+                chapters.add(state, Heading(CHAPTER + 1, line.text))
+        if item:
+            chapters.add(state, Item(item))
+        if state.fight and has(piece.step, ev.FightEnded):
+            if lines:
+                self._draw(state, piece.number - 1)
+                chapters.add(state, *self._recap(piece.number))
+            chapters.end_fight(state.current)
+
+    def _draw(self, state: State, number: int) -> None:
+        if self._maps:
+            self.chapters.add(state, *drawing(self._narrator, number))
+
+    def _recap(self, number: int) -> Iterator[Part]:
+        if ended := self._narrator.recap(number):
+            yield Paragraph(recap_title(ended))
+            yield Table(recap_table(ended))
+            yield from (Item([line]) for line in luck_lines(ended))

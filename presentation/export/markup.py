@@ -1,71 +1,106 @@
-"""Markdown and BBCode. Every method takes plain text, which stays plain text."""
+"""A document's parts in Markdown or BBCode. Their text stays text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol
 
 from engine.base.text import harmless
+from presentation.export.parts import Drawing, Heading, Item, Label, Paragraph, Part, Remark, Table
 
 
 class Markup(Protocol):
-    def heading(self, level: int, text: str) -> str: ...
+    def block(self, part: Heading | Label | Remark | Paragraph | Table | Drawing) -> str: ...
 
-    def paragraph(self, text: str) -> str: ...
+    def items(self, items: Iterable[Item]) -> str: ...
 
-    def items(self, items: Sequence[Sequence[str]]) -> str:
-        """A list, each item of which may have several lines."""
 
-    def table(self, rows: Sequence[Sequence[str]]) -> str:
-        """The first row holds the headings."""
+def blocks(parts: Iterable[Part], markup: Markup) -> Iterator[str]:
+    """Blocks of text, to be set apart by blank lines. A list is read only once it is whole."""
+    items: list[Item] = []
+    for part in parts:
+        if isinstance(part, Item):
+            items.append(part)
+            continue
+        if items:
+            yield markup.items(items)
+            items = []
+        yield markup.block(part)
+    if items:
+        yield markup.items(items)
 
 
 class Markdown:
     # Inline syntax, what would open a block at the start of a line, and what would become a link.
-    _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|:(?=\S)|(?<=www)\.")
-    _NUMBERED = re.compile(r"^(\d+)([.)])")
+    _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|:(?=\S)|\.(?<=www\.)")
+    _NUMBERED = re.compile(r"(\d+)([.)])")
+    # Discord calls the whole channel even when the @ is escaped.
+    _MENTION = re.compile(r"@(?=everyone|here)")
 
-    def heading(self, level: int, text: str) -> str:
-        return f"{'#' * level} {self._text(text)}"
+    def block(self, part: Heading | Label | Remark | Paragraph | Table | Drawing) -> str:
+        match part:
+            case Heading(level, text):
+                return f"{'#' * level} {self._text(text)}"
+            case Label(text):
+                return f"**{self._text(text)}**"
+            case Remark(text):
+                return f"*{self._text(text)}*"
+            case Paragraph(text):
+                return self._text(text)
+            case Table(rows):
+                first, *others = (f"| {' | '.join(map(self._text, row))} |" for row in rows)
+                return "\n".join([first, "|---" + "|--:" * (len(rows[0]) - 1) + "|", *others])
+            case Drawing(lines):
+                # Nothing can be escaped in a fence, so a backtick becomes an apostrophe.
+                drawn = (self._unmentioned(harmless(line)).replace("`", "'") for line in lines)
+                return "\n".join(["```", *drawn, "```"])
 
-    def paragraph(self, text: str) -> str:
-        return self._text(text)
-
-    def items(self, items: Sequence[Sequence[str]]) -> str:
-        return "\n".join("- " + "  \n  ".join(map(self._text, lines)) for lines in items)
-
-    def table(self, rows: Sequence[Sequence[str]]) -> str:
-        first, *others = (f"| {' | '.join(map(self._text, row))} |" for row in rows)
-        return "\n".join([first, "|---" + "|--:" * (len(rows[0]) - 1) + "|", *others])
+    def items(self, items: Iterable[Item]) -> str:
+        return "\n".join("- " + _item(item, self, self._text, "  \n  ") for item in items)
 
     def _text(self, text: str) -> str:
-        escaped = self._SPECIAL.sub(r"\\\g<0>", harmless(text).strip())
-        return self._NUMBERED.sub(r"\1\\\2", escaped)
+        escaped = self._SPECIAL.sub(r"\\\g<0>", self._unmentioned(harmless(text).strip()))
+        numbered = self._NUMBERED.match(escaped)
+        return f"{numbered[1]}\\{escaped[numbered.end(1) :]}" if numbered else escaped
+
+    def _unmentioned(self, text: str) -> str:
+        return self._MENTION.sub("@\u200b", text) if "@" in text else text
 
 
 class BBCode:
-    """Only [b], [u], [i] and [list], which every forum has."""
+    """Only [b], [u], [i], [list] and [code], which every forum has."""
 
     # Forums agree on no way to escape a tag, so brackets become their full-width twins.
     _BRACKETS = str.maketrans("[]<>", "［］＜＞")
 
-    def heading(self, level: int, text: str) -> str:
-        bold = f"[b]{self._text(text)}[/b]"
-        return f"[u]{bold}[/u]" if level < 3 else bold
+    def block(self, part: Heading | Label | Remark | Paragraph | Table | Drawing) -> str:
+        match part:
+            case Heading(level, text) if level < 3:
+                return f"[u][b]{self._text(text)}[/b][/u]"
+            case Heading(text=text) | Label(text):
+                return f"[b]{self._text(text)}[/b]"
+            case Remark(text) | Paragraph(text):
+                return f"[i]{self._text(text)}[/i]"
+            case Table(rows):
+                return self.items(_as_items(rows))
+            case Drawing(lines):
+                drawn = (harmless(line).replace("[", "(").replace("]", ")") for line in lines)
+                return "\n".join(["[code]", *drawn, "[/code]"])
 
-    def paragraph(self, text: str) -> str:
-        return f"[i]{self._text(text)}[/i]"
-
-    def items(self, items: Sequence[Sequence[str]]) -> str:
-        bullets = ("[*]" + "\n".join(map(self._text, lines)) for lines in items)
+    def items(self, items: Iterable[Item]) -> str:
+        bullets = ("[*]" + _item(item, self, self._text, "\n") for item in items)
         return "\n".join(["[list]", *bullets, "[/list]"])
-
-    def table(self, rows: Sequence[Sequence[str]]) -> str:
-        (_, *headings), *others = rows
-        lines = []
-        for name, *cells in others:
-            pairs = zip(headings, cells, strict=True)
-            lines.append([" · ".join([name, *(f"{head} {cell}" for head, cell in pairs if cell)])])
-        return self.items(lines)
 
     def _text(self, text: str) -> str:
         return harmless(text).strip().translate(self._BRACKETS)
+
+
+def _item(item: Item, markup: Markup, escaped: Callable[[str], str], joint: str) -> str:
+    remarks = (markup.block(Remark(text)) for text in item.remarks)
+    return " ".join([joint.join(map(escaped, item.lines)), *remarks])
+
+
+def _as_items(rows: Sequence[Sequence[str]]) -> Iterator[Item]:
+    (_, *headings), *others = rows
+    for name, *cells in others:
+        pairs = zip(headings, cells, strict=True)
+        yield Item([" · ".join([name, *(f"{head} {cell}" for head, cell in pairs if cell)])])

@@ -6,6 +6,7 @@ from engine.history.timeline import Moment
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, labelled, listed
 from presentation.log.differences import differences
+from presentation.log.phrases import dice_count
 from presentation.log.steps import tell, tell_pending
 from presentation.log.typed import step_line
 from presentation.refusals.describe import conflict_line
@@ -17,6 +18,12 @@ def plan_lines(plan: Plan, old: Moment | None = None) -> list[Span]:
         _("Rolled for step {step}: {faces}").format(step=at, faces=" ".join(map(str, faces)))
         for at, faces in plan.added.items()
     ]
+    recounted = [
+        _("Step {step}: {who} called out successes for {was}, and now has {now}.").format(
+            step=each.step, who=each.who, now=dice_count(each.now), was=dice_count(each.was)
+        )
+        for each in plan.recounted
+    ]
     passes = [labelled(_("Turns passed"), listed(plan.passes))] if plan.passes else []
     changes = differences(plan.before, plan.after)
     if plan.before.rolls != plan.after.rolls:
@@ -25,6 +32,7 @@ def plan_lines(plan: Plan, old: Moment | None = None) -> list[Span]:
         (_("These later steps no longer stand"), map(conflict_line, plan.conflicts), Tone.HARM),
         (_("What changes"), changes or _in_the_log(plan, old), Tone.PLAIN),
         (_("Dice added"), added, Tone.WARN),
+        (_("Pools that changed"), recounted, Tone.WARN),
         (_("These steps go with it"), [*map(step_line, plan.dropped), *passes], Tone.PLAIN),
     ]
     lines = []

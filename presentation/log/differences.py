@@ -1,9 +1,12 @@
 """What differs between two states, figure by figure."""
 
+from collections.abc import Iterator
+
 from engine.model.state import State
 from presentation.base.i18n import N_, _
 from presentation.base.spans import clauses, labelled, listed
-from presentation.log.phrases import track_text, turn_text
+from presentation.log.phrases import people, quoted, scene_name, track_text, turn_text
+from presentation.map.words import facing_name
 
 _COUNTERS = {
     "action_reserve": N_("action reserve"),
@@ -23,23 +26,54 @@ def differences(before: State, after: State) -> list[str]:
         elif changes := _changes_to(who, before, after):
             lines.append(labelled(after.name(who), clauses(changes)))
     if before.pot != after.pot:
-        lines.append(labelled(_("Pot"), f"{before.pot} → {after.pot}"))
-    if after.active is not None and before.active != after.active:
-        lines.append(turn_text(after.name(after.active)) + ".")
+        lines.append(labelled(_("Pot"), _change(before.pot, after.pot)))
+    if before.current != after.current:
+        lines.append(
+            labelled(_("Scene"), _change(*map(scene_name, (before.current, after.current))))
+        )
+    for name in after.scenes:
+        old = before.within(name) if name in before.scenes else State()
+        where = "" if name == after.current else f"[{name or _('first scene')}] "
+        lines += [where + line for line in _in_a_scene(old, after.within(name))]
     return lines
+
+
+def _change(old: object, new: object) -> str:
+    return f"{old} → {new}"
+
+
+def _in_a_scene(before: State, after: State) -> Iterator[str]:
+    if before.scene.calls != after.scene.calls:
+        callers = (
+            people(s.name(call.who) for call in s.scene.calls) or "–" for s in (before, after)
+        )
+        yield labelled(_("Calls waiting"), _change(*callers))
+    old, new = (state.scene.map and state.scene.map.grid for state in (before, after))
+    if old != new:
+        yield _("The map changes.") if new else _("There is no map.")
+    if after.whose_turn and before.whose_turn != after.whose_turn:
+        yield turn_text(after.whose_turn) + "."
 
 
 def _changes_to(who: str, before: State, after: State) -> list[str]:
     old, new = _figures(who, before), _figures(who, after)
-    return [f"{label} {old[label]} → {new[label]}" for label in old if old[label] != new[label]]
+    pairs = ((label, old.get(label, "–"), new.get(label, "–")) for label in old | new)
+    return [f"{label} {_change(was, now)}" for label, was, now in pairs if was != now]
 
 
 def _figures(who: str, state: State) -> dict[str, str]:
     character = state.characters[who]
+    scene = state.scenes.get(character.scene, state.scene)
+    figure = scene.map.figures.get(who) if scene.map else None
     return {
         _("name"): character.name,
         _("wounds"): _("dead") if character.dead else track_text(state.track(who)),
         **{_(label): str(getattr(character, name)) for name, label in _COUNTERS.items()},
         _("stance"): character.stance.french if character.stance else "–",
         _("states"): listed(condition.name for condition in character.conditions) or "–",
+        _("group"): character.group or "–",
+        _("scene"): scene_name(character.scene),
+        _("square"): f"{figure.at} {facing_name(figure.facing)}" if figure else "–",
+        _("to reload"): listed(character.unloaded) or "–",
+        **{quoted(name): str(left) for name, left in character.supplies.items()},
     }

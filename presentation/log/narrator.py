@@ -1,7 +1,6 @@
 """The log as it is told to the GM, who hears everything."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from engine.analysis.recap import Recap, recap
 from engine.history.timeline import Moment, Timeline
@@ -18,8 +17,16 @@ class Narrator:
 
     public = False
 
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, scene: str | None = None) -> None:
+        """`scene` is the one whose open rolls are told, if not the one that the GM was on."""
         self.timeline = timeline
+        self._scene = scene
+
+    def known_at(self, number: int) -> State:
+        """The state after this step, as far as the readers know it."""
+        state = self.timeline.state_at(number)
+        scene = self._scene
+        return state.within(scene) if scene is not None and scene in state.elsewhere else state
 
     def tell(self, moment: Moment) -> list[Span]:
         return steps.tell(moment)
@@ -31,18 +38,12 @@ class Narrator:
         """What follows step `number` in the log: how the open exchange stands, or a recap."""
         if ended := self.recap(number):
             return recap_lines(ended)
-        return self._pending(number, self.timeline.state_at(number))
+        return steps.tell_pending(self.known_at(number))
 
     def due(self, number: int) -> dict[str, int]:
         """The boxes that each will lose when the exchange open at that step is settled."""
         boxes: Counter[str] = Counter()
-        for event in self._landing(number, self.timeline.state_at(number)):
+        for event in pending(self.known_at(number)):
             if isinstance(event, ev.Wounded | ev.Died):
                 boxes[event.who] += event.boxes
         return boxes
-
-    def _pending(self, number: int, state: State) -> list[Span]:
-        return steps.tell_pending(state)
-
-    def _landing(self, number: int, state: State) -> Iterable[object]:
-        return pending(state)

@@ -1,9 +1,14 @@
 """The short phrases that sentences and panes share: counts, titles, states and wounds."""
 
-from engine.model.state import Condition
-from engine.rules.wounds import Track
+from collections.abc import Iterable
+
+from engine.model.character import Condition
+
+from engine.model.commands import PlainDice
+from engine.model.state import State
+from engine.rules.wounds import Track, WoundLevel
 from presentation.base.i18n import N_, _, in_french, ngettext
-from presentation.base.spans import labelled, signed
+from presentation.base.spans import labelled, listed, signed
 
 _LEVELS = {
     "égratigné": N_("scratched"),
@@ -12,6 +17,7 @@ _LEVELS = {
     "critique": N_("critical"),
 }
 
+_MOST_PEOPLE = 8
 _SIDES = {"players": N_("players"), "foes": N_("foes")}
 
 
@@ -30,6 +36,48 @@ def success_count(count: int) -> str:
 def level_name(level: int) -> str:
     """A question's level: `+2`, which French writes `++`, as Wastburg does."""
     return ("+" if level > 0 else "−") * abs(level) if in_french() and level else signed(level)
+
+
+def faces_text(faces: Iterable[int]) -> str:
+    return " ".join(map(str, faces))
+
+
+def plain_dice_text(plain: PlainDice) -> str:
+    return f"{plain.count}d{plain.sides}{signed(plain.plus) if plain.plus else ''}"
+
+
+def people(names: Iterable[str]) -> str:
+    """`Brakk, Garde 1–4 and Ogre`: each once, in the order given, with runs of copies shortened."""
+    runs: list[list[str]] = []
+    for name in dict.fromkeys(names):
+        if runs and name == _next_copy(runs[-1][-1]):
+            runs[-1].append(name)
+        else:
+            runs.append([name])
+    parts = [part for run in runs for part in _shortened(run)]
+    if not 1 < len(parts) <= _MOST_PEOPLE:
+        return listed(parts, _MOST_PEOPLE)
+    return _("{names} and {last}").format(names=", ".join(parts[:-1]), last=parts[-1])
+
+
+def _next_copy(name: str) -> str | None:
+    stem, _space, number = name.rpartition(" ")
+    return f"{stem} {int(number) + 1}" if stem and number.isdecimal() else None
+
+
+def _shortened(run: list[str]) -> list[str]:
+    return [f"{run[0]}–{run[-1].rpartition(' ')[2]}"] if len(run) > 2 else run
+
+
+def with_details(text: str, details: Iterable[str]) -> str:
+    """`text (one, another)`, or `text` alone."""
+    inside = ", ".join(filter(None, details))
+    return f"{text} ({inside})" if inside else text
+
+
+def scene_name(name: str) -> str:
+    """As it reads within a sentence."""
+    return quoted(name) if name else _("the first scene")
 
 
 def quoted(text: str) -> str:
@@ -54,15 +102,29 @@ def turn_text(name: str) -> str:
     return _("{who}'s turn").format(who=name)
 
 
-def condition_text(condition: Condition) -> str:
-    turns = condition.turns
+def condition_text(condition: Condition, state: State | None = None) -> str:
+    """A state with all that it does. `state` names the person on whose turn it ends."""
+    turns, until = condition.turns, condition.until
+    if until and state:
+        until = state.name(until)
     details = [
         f"{signed(condition.mod)}D" if condition.mod else "",
+        _("{boxes} lost a turn").format(boxes=box_count(condition.hurt)) if condition.hurt else "",
+        _("{boxes} healed a turn").format(boxes=box_count(condition.heal))
+        if condition.heal
+        else "",
         _("skips turns") if condition.skip else "",
         ngettext("{count} turn", "{count} turns", turns).format(count=turns) if turns else "",
         _("until this turn ends") if turns == 0 else "",
+        _("until {who}'s turn").format(who=until) if until else "",
+        _("public") if condition.public else "",
     ]
-    return condition.name + (f" ({', '.join(filter(None, details))})" if any(details) else "")
+    return with_details(condition.name, details)
+
+
+def wound_level_name(level: WoundLevel) -> str:
+    """The default levels are ours to translate."""
+    return _(_LEVELS[level.name]) if level.name in _LEVELS else level.name
 
 
 def track_text(track: Track) -> str:
@@ -71,7 +133,6 @@ def track_text(track: Track) -> str:
     if track.out:
         parts.append(_("out"))
     elif track.worst:
-        name = track.worst.name
-        parts.append(_(_LEVELS[name]) if name in _LEVELS else name)
+        parts.append(wound_level_name(track.worst))
         parts += [f"{signed(-track.penalty)}D"] if track.penalty else []
     return ", ".join(parts)

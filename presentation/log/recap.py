@@ -1,5 +1,7 @@
 """A fight's recap."""
 
+from attrs import evolve
+
 from engine.analysis.recap import Luck, Recap
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, dotted, labelled
@@ -22,6 +24,17 @@ def recap_table(recap: Recap) -> list[list[str]]:
     return rows if recap.counts_dealt else [[name, *others] for name, _dealt, *others in rows]
 
 
+def tally_lines(recap: Recap) -> list[str]:
+    """The table as sentences, without its zeros."""
+    (_names, *headings), *rows = recap_table(recap)
+    lines = []
+    for name, *cells in rows:
+        pairs = zip(headings, cells, strict=True)
+        if figures := [f"{heading} {cell}" for heading, cell in pairs if cell not in ("", "0")]:
+            lines.append(labelled(name, dotted(*figures)))
+    return lines
+
+
 def luck_lines(recap: Recap) -> list[str]:
     lines = []
     for tally in recap.tallies:
@@ -36,7 +49,10 @@ def luck_lines(recap: Recap) -> list[str]:
 
 
 def recap_lines(recap: Recap) -> list[Span]:
-    rows = [[shortened(name, 18), *figures] for name, *figures in recap_table(recap)]
+    """For a screen, which has no room for foes who neither dealt nor took anything."""
+    involved = tuple(t for t in recap.tallies if t.player or t.dealt or t.taken)
+    table = recap_table(evolve(recap, tallies=involved))
+    rows = [[shortened(name, 18), *figures] for name, *figures in table]
     rows[0][0] = recap_title(recap)
     headings, *figures = columns(rows)
     return [

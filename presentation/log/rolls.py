@@ -1,19 +1,20 @@
-"""Rolls and their outcomes, with the arithmetic behind every figure."""
+"""Tests as they are rolled, with the arithmetic behind each pool and each success."""
 
 from collections.abc import Sequence
 
-from engine.model.rolls import Outcome, QuestionRoll, Roll, Spend, Stake, TestRoll
+from engine.model.rolls import Blow, QuestionRoll, Roll, Spend, TestRoll
 from engine.model.state import State
-from engine.rules import dice, questions
+from engine.rules import dice
 from engine.rules.pools import Term, pool_size
-from presentation.base.i18n import N_, _, in_french, ngettext
+from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, dotted, labelled, listed, total_of
-from presentation.log import phrases
-from presentation.log.phrases import box_count, quoted
-from presentation.odds import RESULTS
-
-success_count = phrases.success_count
-dice_count = phrases.dice_count
+from presentation.log.outcomes import is_volley
+from presentation.log.outcomes import verdict as verdict
+from presentation.log.phrases import dice_count as dice_count
+from presentation.log.phrases import faces_text, people
+from presentation.log.phrases import success_count as success_count
+from presentation.log.questions import answer, answer_text, level_text
+from presentation.map.aim import aim_text
 
 _TERMS = {
     Term.MASTERY: N_("mastery"),
@@ -42,7 +43,7 @@ _SPENDS = {
 def pool_text(roll: Roll) -> str:
     """How many dice are thrown, and why."""
     if isinstance(roll, QuestionRoll):
-        return _level_text(roll.level)
+        return level_text(roll.level)
     terms = [(roll.attitude.french, roll.pool.get(Term.ATTITUDE, 0))]
     terms += [(_(label), roll.pool.get(term, 0)) for term, label in _TERMS.items()]
     bonus = ngettext("{count} bonus die", "{count} bonus dice", roll.bonus)
@@ -53,41 +54,95 @@ def pool_text(roll: Roll) -> str:
     )
 
 
-def _level_text(level: int) -> str:
-    if not level:
-        return dice_count(1)
-    kept = _("level {level}: best of {dice}") if level > 0 else _("level {level}: worst of {dice}")
-    return kept.format(level=phrases.level_name(level), dice=dice_count(questions.dice_for(level)))
-
-
-def test_lines(roll: TestRoll, state: State, targets: Sequence[str] | None = None) -> list[Span]:
+def test_lines(
+    roll: TestRoll, state: State, targets: Sequence[str] | None = None, attacker: str | None = None
+) -> list[Span]:
+    """`attacker` names the blow that a reaction answers, where several are open."""
     targets = roll.targets if targets is None else targets
-    head = deed(state, roll.who, targets, reaction=roll.reaction)
+    head = deed(state, roll.who, targets, reaction=roll.reaction, attacker=attacker)
     head = f"{head} ({roll.weapon or roll.talent})"
+    aims = [(state.name(blow.target), _aim(roll, blow, state)) for blow in roll.blows]
     return [
         Span(labelled(head, success_count(roll.successes))),
-        Span(dotted(_faces_text(roll), pool_text(roll) + _rerolled_text(roll)), Tone.DIM),
+        Span(dotted(_successes_text(roll), pool_text(roll) + _rerolled_text(roll)), Tone.DIM),
+        *_aim_lines(aims),
     ]
 
 
-def deed(state: State, who: str, targets: Sequence[str], *, reaction: bool) -> str:
+def volley_lines(alike: Sequence[TestRoll], state: State) -> list[Span]:
+    """The same test by several people: one line, then the dice of those with the same pool."""
+    first = alike[0]
+    if len(alike) == 1:
+        return test_lines(first, state)
+    if first.targets:
+        text = _("{who} riposte at {targets}") if first.reaction else _("{who} attack {targets}")
+    else:
+        text = _("{who} react") if first.reaction else _("{who} test")
+    names = [state.name(roll.who) for roll in alike]
+    head = text.format(who=people(names), targets=listed(map(state.name, first.targets)))
+    counts = f"{_('successes')} {' / '.join(str(roll.successes) for roll in alike)}"
+    throws: dict[str, list[str]] = {}
+    aims = []
+    for name, roll in zip(names, alike, strict=True):
+        shown = _successes_text(roll) + _rerolled_text(roll)
+        throws.setdefault(pool_text(roll), []).append(labelled(name, shown) if roll.faces else "")
+        aims += [(name, _aim(roll, blow, state)) for blow in roll.blows[:1]]
+    lines = [Span(labelled(f"{head} ({first.weapon or first.talent})", counts))]
+    for pool, faces in throws.items():
+        whose = people(n for n, roll in zip(names, alike, strict=True) if pool_text(roll) == pool)
+        parts = faces if any(faces) else [labelled(whose, _successes_text(first))]
+        lines.append(Span(" │ ".join(filter(None, [*parts, pool])), Tone.DIM))
+    return [*lines, *_aim_lines(aims)]
+
+
+def answered_attacker(roll: Roll, state: State) -> str | None:
+    """The name of whom `roll` answers, if it is an answer and there is more than one to choose."""
+    answers = roll.defends if isinstance(roll, QuestionRoll) else not roll.is_action
+    if not answers or not is_volley(state):
+        return None
+    action = state.rolls[roll.exchange]
+    return None if action is roll else state.name(action.who)
+
+
+def deed(
+    state: State, who: str, targets: Sequence[str], *, reaction: bool, attacker: str | None = None
+) -> str:
     if targets:
         text = _("{who} ripostes at {targets}") if reaction else _("{who} attacks {targets}")
+    elif reaction:
+        text = _("{who} reacts to {attacker}") if attacker else _("{who} reacts")
     else:
-        text = _("{who} reacts") if reaction else _("{who} tests")
-    return text.format(who=state.name(who), targets=listed(map(state.name, targets)))
+        text = _("{who} tests")
+    named = listed(map(state.name, targets))
+    return text.format(who=state.name(who), targets=named, attacker=attacker)
+
+
+def _aim(roll: TestRoll, blow: Blow, state: State) -> str:
+    target = state.characters.get(blow.target)
+    return aim_text(roll, blow, target.sheet if target else None)
+
+
+def _aim_lines(aims: Sequence[tuple[str, str]]) -> list[Span]:
+    """Each aim with those that it concerns, unless all have the same."""
+    names: dict[str, list[str]] = {}
+    for name, aim in aims:
+        names.setdefault(aim, []).append(name)
+    parts = [
+        labelled(people(who), aim) if len(names) > 1 else aim for aim, who in names.items() if aim
+    ]
+    return [Span(" │ ".join(parts), Tone.DIM)] if parts else []
 
 
 def spend_lines(spend: Spend, roll: Roll, state: State) -> list[Span]:
     trait = roll.backed_by[-1] if roll.backed_by else ""
     head = _(_SPENDS[spend]).format(who=state.name(roll.who), trait=trait)
     if isinstance(roll, QuestionRoll):
-        return [Span(labelled(head, answer(roll) if spend is Spend.BOOST else _answer_text(roll)))]
-    faces = dotted(_faces_text(roll), _("rank {rank}").format(rank=roll.rank))
+        return [Span(labelled(head, answer(roll) if spend is Spend.BOOST else answer_text(roll)))]
+    faces = dotted(_successes_text(roll), _("rank {rank}").format(rank=roll.rank))
     return [Span(labelled(head, success_count(roll.successes))), Span(faces, Tone.DIM)]
 
 
-def _faces_text(roll: TestRoll) -> str:
+def _successes_text(roll: TestRoll) -> str:
     """The faces, then how each success is made: `1 4 4 5 6 → 1, 4+4=3`."""
     made = [
         "+".join([str(merge.face)] * merge.dice) + (f"={merge.value}" if merge.dice > 1 else "")
@@ -96,7 +151,7 @@ def _faces_text(roll: TestRoll) -> str:
     if roll.bought:
         bought = ngettext("{count} bought", "{count} bought", roll.bought)
         made.append(bought.format(count=roll.bought))
-    faces = _spelt(sorted(roll.faces))
+    faces = _("called out") if roll.called_out else faces_text(sorted(roll.faces))
     return f"{faces} → {', '.join(made)}" if made else faces
 
 
@@ -104,87 +159,3 @@ def _rerolled_text(roll: TestRoll) -> str:
     pairs = zip(roll.first, roll.faces, strict=False)
     changes = [f"{old}→{new}" for old, new in pairs if old != new]
     return f" ({', '.join(changes)})" if changes else ""
-
-
-def _spelt(faces: Sequence[int]) -> str:
-    return " ".join(map(str, faces))
-
-
-def question_lines(roll: QuestionRoll, state: State) -> list[Span]:
-    if roll.folded:
-        head = _("{who} folds")
-    else:
-        head = _("{who} defends") if roll.defends else _("{who} asks")
-    head = head.format(who=state.name(roll.who))
-    if roll.text:
-        head += " " + quoted(roll.text)
-    factors = " ".join(("+" if f.sign > 0 else "−") + f.name for f in roll.factors)
-    details = [factors, _level_text(roll.level) if factors else ""]
-    if roll.risk is not None:
-        details.append(_("risks {stake}").format(stake=_stake(roll.risk)))
-    if roll.target is not None and roll.win is not None:
-        wins = _("on a yes, {stake} for {target}")
-        details.append(wins.format(stake=_stake(roll.win), target=state.name(roll.target)))
-    lines = [Span(labelled(head, _answer_text(roll)))]
-    return [*lines, Span(dotted(*details), Tone.DIM)] if any(details) else lines
-
-
-def answer(roll: QuestionRoll) -> str:
-    result = _(RESULTS[roll.result - 1])
-    if roll.ands < 2:
-        return result
-    return f"{result}… ×{roll.ands}" if in_french() else result + ", and" * (roll.ands - 1)
-
-
-def _answer_text(roll: QuestionRoll) -> str:
-    return f"{_spelt(roll.faces)} → {answer(roll)}" if roll.faces else answer(roll)
-
-
-def _stake(stake: Stake) -> str:
-    return _("death") if stake == "death" else box_count(stake)
-
-
-def verdict(target: str | None, success: bool, quality: int, state: State) -> str:
-    if target is None:
-        text = _("Success, quality {quality}") if success else _("Failure")
-    elif success:
-        text = _("Hit on {who}, quality {quality}") if quality else _("Graze on {who}, quality 0")
-    else:
-        text = _("Miss on {who}")
-    return text.format(who=state.name(target or ""), quality=quality)
-
-
-def outcome_lines(outcome: Outcome, state: State) -> list[Span]:
-    """`state` still has the exchange open."""
-    action = state.rolls[0]
-    assert isinstance(action, TestRoll)
-    head = verdict(outcome.target, outcome.success, outcome.quality, state)
-    terms = [(_("successes"), action.successes), (_("cancelled"), -outcome.cancelled)]
-    if not outcome.success:
-        needed = _("{count} needed").format(count=max(1, action.difficulty))
-        return [Span(labelled(head, f"{total_of(terms)}, {needed}"), Tone.STRONG)]
-    terms += [(_("difficulty"), -action.difficulty), (_("base"), state.rules.quality_base)]
-    lines = [Span(f"{head} = {total_of(terms)}", Tone.STRONG)]
-    if outcome.target is not None and outcome.quality:
-        lines.append(Span(_damage_text(outcome, action), Tone.DIM))
-    return lines
-
-
-def _damage_text(outcome: Outcome, action: TestRoll) -> str:
-    blow = next(blow for blow in action.blows if blow.target == outcome.target)
-    strength = total_of(
-        [
-            (_("power"), blow.power),
-            (_("weapon"), blow.weapon),
-            (_("armour"), -blow.armour),
-            (_("shield"), -blow.shield),
-        ]
-    )
-    full = outcome.quality * blow.strength
-    text = _("damage {damage} = {quality} × ({strength})").format(
-        damage=full, quality=outcome.quality, strength=strength
-    )
-    if outcome.damage == full:
-        return text
-    defended = _("defended down to {damage}").format(damage=outcome.damage)
-    return f"{text}, {defended}"

@@ -1,32 +1,38 @@
 """A step as lines of the GM's log."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 from engine.fold import apply
 from engine.history.timeline import Moment
 from engine.judge import pending
 from engine.model import commands as cmd
 from engine.model import events as ev
+from engine.model.entries import Step
 from engine.model.rolls import QuestionRoll
 from engine.model.state import State
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, clauses, labelled, listed
-from presentation.log import rolls
-from presentation.log.events import arrivals, tell_event
+from presentation.log.events import sentences_of
+from presentation.log.questions import answer
+from presentation.log.sentences import Sentence, lines_of
 from presentation.log.typed import typed_line
 
 
 def tell(moment: Moment) -> list[Span]:
-    """One span for each line."""
-    lines = _told_as_a_whole(moment) or _told(moment.before, moment.step.events)
-    command = moment.step.command
-    if isinstance(command, cmd.Tempt):
-        text = _("{who} gives in ({trait}).")
-        lines.insert(0, Span(text.format(who=moment.before.name(command.who), trait=command.trait)))
+    """One span for each line. A step that a seat played away from the GM names its scene."""
+    lines = _told_as_a_whole(moment) or _told(moment.before, events_to_tell(moment.step))
     if moment.step.ruling:
         lines.append(Span(_("Forced: the GM's ruling."), Tone.WARN))
-    return lines or [Span(typed_line(moment))]
+    first, *others = lines or [Span(typed_line(moment))]
+    if (scene := moment.step.scene) not in (None, moment.before.current):
+        first = first._replace(text=f"[{scene or _('first scene')}] {first.text}")
+    return [first, *others]
+
+
+def events_to_tell(step: Step) -> tuple[ev.Event, ...]:
+    """Its events, after the temptations that only its command records."""
+    tempts = (part for part in step.command.parts if isinstance(part, cmd.Tempt))
+    return *(ev.Tempted(tempt.who, tempt.trait) for tempt in tempts), *step.events
 
 
 def tell_pending(state: State) -> list[Span]:
@@ -55,7 +61,7 @@ def _told_as_a_whole(moment: Moment) -> list[Span]:
             return [*_told(moment.before, settled), slept]
         case cmd.Settle() if not _told(moment.before, events):
             answers = (
-                labelled(after.name(roll.who), rolls.answer(roll))
+                labelled(after.name(roll.who), answer(roll))
                 for roll in moment.before.rolls
                 if isinstance(roll, QuestionRoll)
             )
@@ -64,28 +70,8 @@ def _told_as_a_whole(moment: Moment) -> list[Span]:
 
 
 def _told(state: State, events: Iterable[ev.Event], *, due: bool = False) -> list[Span]:
-    lines: list[Span] = []
-    for _kind, alike in groupby(events, _run_of):
-        run = list(alike)
-        before, state = state, apply(state, run)
-        first = run[0]
-        if isinstance(first, ev.TieRolled):
-            lines.append(_ties(run, state))
-        elif isinstance(first, ev.Joined):
-            lines.append(arrivals(run, state, hidden=first.hidden))
-        else:
-            lines += tell_event(first, before if isinstance(first, ev.Left) else state, due=due)
-    return lines
-
-
-def _run_of(event: ev.Event) -> object:
-    """Events that give the same answer in a row share a sentence."""
-    if isinstance(event, ev.Joined):
-        return event.hidden
-    return event.tag if isinstance(event, ev.TieRolled) else object()
-
-
-def _ties(events: list[ev.Event], state: State) -> Span:
-    faces = {e.who: "-".join(map(str, e.faces)) for e in events if isinstance(e, ev.TieRolled)}
-    rolled = listed(f"{state.name(who)} ({dice})" for who, dice in faces.items())
-    return Span(labelled(_("Tie-break"), rolled), Tone.DIM)
+    sentences: list[Sentence] = []
+    for event in events:
+        before, state = state, apply(state, (event,))
+        sentences += sentences_of(event, before if isinstance(event, ev.Left) else state, due=due)
+    return lines_of(sentences)

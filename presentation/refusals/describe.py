@@ -17,6 +17,7 @@ from presentation import odds
 from presentation.base.i18n import _
 from presentation.base.spans import listed
 from presentation.log.typed import step_line
+from presentation.map import refusals as map_refusals
 from presentation.refusals import (
     file_faults,
     forecast,
@@ -34,6 +35,7 @@ MESSAGES: Mapping[type[StrEnum], Mapping[Any, Message]] = {
     Unclear: language.MESSAGES,
     Barred: seat.MESSAGES,
     ForecastFault: forecast.MESSAGES,
+    **map_refusals.MESSAGES,
 }
 """By enum first, since codes of two enums are equal when they are spelt alike."""
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from engine.base.refusal import Impossible
 from presentation.base.i18n import N_, _
-from presentation.log.phrases import dice_count
+from presentation.log.phrases import dice_count, scene_name
 from presentation.log.rolls import pool_text
-from presentation.refusals.messages import Facts, Message, candidates
+from presentation.refusals.messages import Facts, Message, Wording, candidates, filled
 
 
 def _dice_wanted(facts: Facts) -> str:
@@ -16,6 +16,28 @@ def _dice_wanted(facts: Facts) -> str:
 
 def _how_many(facts: Facts) -> str:
     return _("The most is {most}.").format(**facts) if facts["most"] else ""
+
+
+def _in_a_scene(template: str) -> Wording:
+    return lambda facts: filled(template, {**facts, "scene": scene_name(facts["scene"])})
+
+
+def _no_blow(facts: Facts) -> str:
+    if facts["attacker"]:
+        return filled(N_("{who} has no blow from {attacker} to answer."), facts)
+    return filled(N_("{who} has no blow left to answer. To answer one again, give `to=`."), facts)
+
+
+def _nothing_to_reload(facts: Facts) -> str:
+    if facts["weapon"]:
+        return filled(N_("{who}'s “{weapon}” needs no reloading."), facts)
+    return filled(N_("{who} has nothing to reload."), facts)
+
+
+def _too_many_aubaines(facts: Facts) -> str:
+    if facts["who"]:
+        return filled(N_("{who} can hold at most {most} aubaines."), facts)
+    return filled(N_("The pot holds at most {most} aubaines."), facts)
 
 
 MESSAGES: Mapping[Impossible, Message] = {
@@ -93,6 +115,50 @@ MESSAGES: Mapping[Impossible, Message] = {
     ),
     Impossible.ROLL_LOST: Message(N_("The roll that it answered would no longer be open.")),
     Impossible.NO_TURN_TO_END: Message(N_("The turn that it ended would no longer take place.")),
+    Impossible.ELSEWHERE: Message(
+        _in_a_scene(N_("{who} is lined up in {scene}.")),
+        advice=N_("`send` brings them here, and `scene` goes there."),
+    ),
+    Impossible.NO_SUCH_SCENE: Message(
+        N_("There is no scene “{scene}”."), candidates, advice=N_("`scene` makes one.")
+    ),
+    Impossible.ALREADY_THERE: Message(
+        _in_a_scene(N_("Already in {scene}: {people}.")), advice=N_("`to=` names another scene.")
+    ),
+    Impossible.TOO_MANY_SCENES: Message(N_("A campaign holds at most {most} scenes.")),
+    Impossible.NOT_IN_A_GROUP: Message(N_("Not in a group: {people}.")),
+    Impossible.NO_BLOW_TO_ANSWER: Message(_no_blow, public=True),
+    Impossible.NO_CALL: Message(
+        N_("No call is waiting for {who}."), advice=N_("`call` makes one."), public=True
+    ),
+    Impossible.NOT_A_QUESTION: Message(
+        N_("The call on {who} is not a question, so it takes no traits."), public=True
+    ),
+    Impossible.TOO_MANY_CALLS: Message(
+        N_("At most {most} calls can wait at once."), advice=N_("`decline` drops one.")
+    ),
+    Impossible.NO_SUCH_SUPPLY: Message(
+        N_("{who} has no supply “{supply}”."), candidates, public=True
+    ),
+    Impossible.NOTHING_TO_RELOAD: Message(_nothing_to_reload, public=True),
+    Impossible.DICE_AND_SUCCESSES: Message(
+        N_("Give the dice or the successes, not both."), public=True
+    ),
+    Impossible.SUCCESSES_NOT_NEEDED: Message(
+        N_("No test is rolled here: leave out the successes."), public=True
+    ),
+    Impossible.TOTAL_NEEDED: Message(
+        N_("{who}'s successes were called out, so give the new total with `successes=`."),
+        public=True,
+    ),
+    Impossible.TOO_FEW_SETS: Message(
+        N_("There are more rolls than sets ({given}). Give one for each, as in 126/356."),
+        public=True,
+    ),
+    Impossible.TOO_MANY_SETS: Message(
+        N_("You gave {given} sets, and there are rolls for only {wanted}."), public=True
+    ),
+    Impossible.TOO_MANY_AUBAINES: Message(_too_many_aubaines, public=True),
     Impossible.STALE: Message(
         N_("Someone else has just played, so this was not done. Look, then retry."), public=True
     ),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 from attrs import field, frozen
+from engine.rules.geometry.squares import Square
 
 from engine.language.grammar import Verb
 from engine.rules.attitudes import Attitude
@@ -41,6 +42,8 @@ def spell(fact: object) -> str:
             return verb_name(fact)
         case Attitude():
             return fact.french
+        case Square():
+            return str(fact)
         case list() | tuple():
             return listed(map(spell, fact))
     return shortened(str(fact), _LONGEST_FACT) if isinstance(fact, str | int) else ""

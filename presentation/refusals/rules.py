@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from engine.base.refusal import Rule
 from presentation.base.i18n import N_, _
+from presentation.log.rolls import pool_text
+from presentation.map import refusals as map_refusals
 from presentation.refusals.messages import Facts, Message, candidates
 
 
@@ -11,7 +13,27 @@ def _whose_turn(facts: Facts) -> str:
     return _("{active} is playing.").format(**facts) if facts["active"] else ""
 
 
+def _still_pending(facts: Facts) -> str:
+    pending = _("The aubaine just earned is still pending: it lands once the question is settled.")
+    return pending if facts.get("pending") else ""
+
+
+def _pool(facts: Facts) -> str:
+    return _("It takes {pool}.").format(pool=pool_text(facts["roll"]))
+
+
 MESSAGES: Mapping[Rule, Message] = {
+    **map_refusals.RULES,
+    Rule.TOO_MANY_SUCCESSES: Message(
+        N_("{given} is more successes than there are dice."), _pool, public=True
+    ),
+    Rule.NO_GAIN: Message(N_("Rank {rank} would add no success to these dice."), public=True),
+    Rule.NONE_LEFT: Message(
+        N_("{who} has too few of “{supply}” ({left})."),
+        advice=N_("`refill` gives more."),
+        public=True,
+    ),
+    Rule.UNLOADED: Message(N_("{who}'s “{weapon}” is not loaded: `reload` it first."), public=True),
     Rule.NOT_YOUR_TURN: Message(
         N_("It is not {who}'s turn."),
         _whose_turn,
@@ -68,10 +90,15 @@ MESSAGES: Mapping[Rule, Message] = {
         N_("{who} is not a player: questions and aubaines are the players'."), public=True
     ),
     Rule.NO_AUBAINE: Message(
-        N_("{who} has too few aubaines ({held})."), advice=N_("`aubaine` grants one."), public=True
+        N_("{who} has too few aubaines ({held})."),
+        _still_pending,
+        advice=N_("`aubaine` grants one."),
+        public=True,
     ),
     Rule.POT_EMPTY: Message(
-        N_("The pot has too few aubaines ({held}). A player can `give` one."), public=True
+        N_("The pot has too few aubaines ({held}). A player can `give` one."),
+        _still_pending,
+        public=True,
     ),
     Rule.TRAIT_USED: Message(
         N_("“{trait}” has already served on this roll."), candidates, public=True
@@ -84,7 +111,7 @@ MESSAGES: Mapping[Rule, Message] = {
     ),
     Rule.FOLDED: Message(N_("{who} folded, and nothing improves that."), public=True),
     Rule.NO_DICE: Message(
-        N_("An aubaine cannot help a pool of no dice. An exploit can add a die."), public=True
+        N_("A pool of no dice has nothing to improve. An exploit can add a die."), public=True
     ),
     Rule.NO_AUBAINES_ON_TESTS: Message(N_("A house rule keeps aubaines off tests."), public=True),
     Rule.TURN_LOST: Message(N_("{who} would no longer have that turn.")),

@@ -126,7 +126,7 @@ def _add_readers(program: Program) -> None:
     show.add_argument("--at", type=int, metavar=_("STEP"), help=_("just after this step"))
     _add_players(show)
 
-    program("check", _("validate a campaign or a roster"), "check party.csv")
+    program("check", _("validate a campaign, a roster or a map"), "check party.csv")
 
     fork = program("fork", _("start a new campaign from a step"), "fork a.toml b.toml --at 40")
     _add_path(fork, "new", _("NEW"), _("the file to create"))
@@ -136,13 +136,21 @@ def _add_readers(program: Program) -> None:
 
     export = program(
         "export",
-        _("print the journal, or the sheets"),
+        _("print the journal, the story, the sheets or the map"),
+        "export brawl.toml --format md --story --players",
         "export brawl.toml --format bbcode --session 2 --players",
         "export brawl.toml --format roster > party.toml",
     )
     export.add_argument(
-        "--format", choices=("md", "bbcode", "roster"), required=True, help=_("what to print")
+        "--format",
+        choices=("md", "bbcode", "roster", "map"),
+        required=True,
+        help=_("what to print"),
     )
+    export.add_argument(
+        "--story", action="store_true", help=_("one sentence for each exchange, ready to post")
+    )
+    export.add_argument("--maps", action="store_true", help=_("draw the map of each fight"))
     export.add_argument("--session", type=int, metavar="N", help=_("this session alone"))
     _add_players(export)
 

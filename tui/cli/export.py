@@ -1,21 +1,26 @@
-"""`aubaine export`: the journal, or the sheets."""
+"""`aubaine export`: the journal, the story, the sheets or the map."""
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 
 from attrs import evolve
 
+from engine.importers.maps.text import map_text
 from engine.importers.roster import roster_text
+from engine.model.state import State
 from engine.players.view import players_view
 from presentation.base.i18n import _
-from presentation.export.journal import journal
-from presentation.export.markup import BBCode, Markdown
-from presentation.log.narrator import Narrator
-from presentation.log.public import PublicNarrator
+from presentation.export.document import Edition, document
 from tui.cli.output import open_campaign, warn
+
+_WRONG_USAGE = 2
 
 
 def run(args: Namespace) -> int:
+    if args.format in ("roster", "map") and (args.story or args.maps):
+        warn(_("--story and --maps go with --format md or bbcode."))
+        return _WRONG_USAGE
     timeline = open_campaign(args.file, public=args.players).timeline
     state = timeline.state
     if args.session is not None and not 0 <= args.session <= state.session:
@@ -23,13 +28,33 @@ def run(args: Namespace) -> int:
         warn(text.format(number=args.session, last=state.session))
         return 1
     if args.format == "roster":
-        people = players_view(state).party if args.players else state.sheets
-        # The party takes its luck along.
-        sheets = (evolve(c.sheet, aubaines=c.aubaines) for c in people)
-        sys.stdout.buffer.write(roster_text(sheets).encode())  # TOML is UTF-8 in any locale.
-        return 0
-    narrator = PublicNarrator(timeline) if args.players else Narrator(timeline)
-    markup = Markdown() if args.format == "md" else BBCode()
-    for block in journal(narrator, markup, args.file.stem, args.session):
-        print(block, end="\n\n")
+        return _write([_roster(state, players=args.players)])
+    if args.format == "map":
+        return _write_map(players_view(state).known if args.players else state)
+    edition = Edition(
+        format=args.format,
+        players=args.players,
+        story=args.story,
+        session=args.session,
+        maps=args.maps,
+    )
+    return _write(document(timeline, args.file.stem, edition))
+
+
+def _roster(state: State, *, players: bool) -> str:
+    people = players_view(state).party if players else state.sheets
+    # The party takes its luck along.
+    return roster_text(evolve(c.sheet, aubaines=c.aubaines) for c in people)
+
+
+def _write_map(state: State) -> int:
+    if state.scene.map is None:
+        warn(_("This scene has no map."))
+        return 1
+    return _write([map_text(state.scene.map.grid.ground)])
+
+
+def _write(texts: Iterable[str]) -> int:
+    """In UTF-8 whatever the locale, since it is a file to keep or to post."""
+    sys.stdout.buffer.writelines(text.encode() for text in texts)
     return 0

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from io import TextIOWrapper
 
+from engine.base.platform import WINDOWS
 from engine.base.refusal import Refusal
 from presentation.base import i18n
 from presentation.base.ascii import to_ascii
@@ -19,7 +20,8 @@ from tui.config import read_config
 
 _SCREENS = (None, "demo", "play", "replay", "watch")
 _INTERRUPTED = 130
-_OUTPUT_LOST = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_READER_LEFT = (errno.EPIPE, errno.EINVAL) if WINDOWS else (errno.EPIPE,)
+_OUTPUT_LOST = (*_READER_LEFT, errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -45,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _give_up_output(error: OSError) -> None:
     """A campaign's own write faults are refusals, so this one is standard output's."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes as it exits.
-    if error.errno != errno.EPIPE:  # A reader such as `head` is free to leave.
+    if error.errno not in _READER_LEFT:  # A reader such as `head` is free to leave.
         text = _("The output could not be written: {reason}. The campaign is safe.")
         print(text.format(reason=error.strerror), file=sys.stderr)
 
@@ -83,6 +85,8 @@ def _never_fail_to_print() -> None:
         return to_ascii(error.object[error.start : error.end]), error.end
 
     codecs.register_error("aubaine", replace)
+    # Windows gives a pipe or a file its old code page, which has neither − nor →.
+    encoding = "utf-8" if WINDOWS and "PYTHONIOENCODING" not in os.environ else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="aubaine")
+            stream.reconfigure(encoding=encoding, errors="aubaine")

@@ -13,7 +13,6 @@ from presentation.odds import bar, percent
 from presentation.refusals.file_faults import describe_notice
 
 _REDRAW_SECONDS = 0.1
-_CLEAR_LINE = "\r\x1b[K"
 
 
 def say(lines: Iterable[str]) -> None:
@@ -46,17 +45,18 @@ def report_notices(campaign: Campaign, *, public: bool = False) -> None:
 @contextmanager
 def progress_bar(label: str, *, shown: bool = True) -> Iterator[Callable[[float], None]]:
     """Gives a function to call with the share done. Only a terminal sees anything."""
-    shown, due = shown and sys.stderr.isatty(), 0.0
+    shown, due, line = shown and sys.stderr.isatty(), 0.0, ""
 
     def draw(share: float) -> None:
-        nonlocal due
+        nonlocal due, line
         if shown and monotonic() >= due:
             due = monotonic() + _REDRAW_SECONDS
-            line = f"{_CLEAR_LINE}{label} {bar(share, 30)} {percent(share)}"
+            line = f"\r{label} {bar(share, 30)} {percent(share)}"
             print(line, end="", file=sys.stderr, flush=True)
 
     try:
         yield draw
     finally:
         if shown:
-            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+            # With spaces, since an old Windows console prints escape codes as text.
+            print("\r" + " " * len(line), end="\r", file=sys.stderr, flush=True)

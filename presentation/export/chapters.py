@@ -1,0 +1,115 @@
+"""Sorting a document into chapters: one for each fight, however its steps interleave."""
+
+from collections import deque
+from collections.abc import Container, Iterator
+
+from attrs import Factory, define, evolve
+
+from engine.fold import apply
+from engine.history.timeline import Moment, Timeline
+from engine.model import events as ev
+from engine.model.state import State
+from presentation.base.i18n import _
+from presentation.base.spans import dotted, labelled
+from presentation.export.parts import Heading, Part
+from presentation.log.phrases import fight_name
+
+CHAPTER = 3
+"""The level of a chapter's heading, under the campaign's and the session's."""
+
+
+@define
+class _Chapter:
+    scene: str
+    parts: list[Part] = Factory(list)
+    """Those not yet taken."""
+    last: Part | None = None
+
+
+class Chapters:
+    """They come out in the order in which they began."""
+
+    def __init__(self) -> None:
+        self._queue = deque([_Chapter("")])
+        self._fights: dict[str, _Chapter] = {}
+        """Those under way, by scene."""
+
+    def add(self, state: State, *parts: Part) -> None:
+        """To the chapter of the state's current scene."""
+        if parts:
+            chapter = self._chapter(state)
+            chapter.parts += parts
+            chapter.last = parts[-1]
+
+    def last(self, scene: str) -> Part | None:
+        """What the next part of this scene would follow."""
+        chapter = self._open(scene)
+        return chapter.last if chapter else None
+
+    def begin_fight(self, scene: str, name: str) -> None:
+        self._fights[scene] = self._append(scene, dotted(name, scene))
+
+    def end_fight(self, scene: str) -> None:
+        self._fights.pop(scene, None)
+
+    def begin_session(self, *parts: Part) -> None:
+        """A fight still under way goes on in a new chapter."""
+        self._fights.clear()
+        self._queue.append(_Chapter("", list(parts)))
+
+    def take(self, *, everything: bool = False) -> Iterator[Part]:
+        """The parts before which nothing more can come."""
+        while True:
+            first = self._queue[0]
+            yield from first.parts
+            first.parts.clear()
+            growing = self._fights.get(first.scene) is first and not everything
+            if growing or len(self._queue) == 1:
+                return
+            self._queue.popleft()
+
+    def _open(self, scene: str) -> _Chapter | None:
+        latest = self._queue[-1]
+        return self._fights.get(scene) or (latest if latest.scene == scene else None)
+
+    def _chapter(self, state: State) -> _Chapter:
+        scene = state.current
+        if state.fight and scene not in self._fights:
+            # It began in another session, or out of the readers' sight.
+            name = _("{fight} (continued)").format(fight=fight_name(state.fight.title))
+            self.begin_fight(scene, name)
+        if chapter := self._open(scene):
+            return chapter
+        return self._append(scene, labelled(_("Scene"), scene) if scene else _("The first scene"))
+
+    def _append(self, scene: str, heading: str) -> _Chapter:
+        self._queue.append(_Chapter(scene, [Heading(CHAPTER, heading)]))
+        return self._queue[-1]
+
+
+def moments_of(timeline: Timeline, session: int | None) -> Iterator[Moment]:
+    """Those of one session, from the step that opens it to the one that opens the next."""
+    if session is None:
+        return timeline.moments()
+    openings = {
+        event.number: number
+        for number, step in enumerate(timeline.steps, 1)
+        for event in step.events
+        if type(event) is ev.SessionOpened
+    }
+    return timeline.moments(openings.get(session, 1), openings.get(session + 1))
+
+
+def pieces(moment: Moment, cuts: Container[type[ev.Event]]) -> Iterator[Moment]:
+    """A step, cut after each event of these kinds. A piece that only changes scene is left out."""
+    events, before, start = moment.step.events, moment.before, 0
+    if not any(type(event) in cuts for event in events):
+        yield moment
+        return
+    for end, event in enumerate(events, 1):
+        if type(event) in cuts or end == len(events):
+            step = evolve(moment.step, events=events[start:end])
+            after = moment.after if end == len(events) else apply(before, step.events)
+            if end - start > 1 or type(event) is not ev.Focused:
+                yield Moment(moment.number, step, before, after)
+            before, start = after, end

@@ -1,0 +1,127 @@
+"""The story's sentences for attacks, tests, questions and wounds."""
+
+from collections.abc import Iterable, Sequence
+
+from presentation.base.i18n import _, ngettext
+from presentation.base.spans import clauses, labelled
+from presentation.export.story.facts import Attempt, Harm, Question, Verdict
+from presentation.log.phrases import box_count, people, with_details
+
+
+def unseen() -> str:
+    return _("someone unseen")
+
+
+def sentence(*parts: str) -> str:
+    """A name keeps its own case, so only ours is capitalised."""
+    text = clauses(parts) + "."
+    return text[0].upper() + text[1:] if text.startswith(unseen()) else text
+
+
+def attacks(made: Sequence[Attempt], defences: Iterable[Question], suffered: list[Harm]) -> str:
+    first, defended = made[0], [_answered(defence, []) for defence in defences]
+    if len(made) == len(first.targets) == len(first.verdicts) == 1:
+        return sentence(_blow(first, first.verdicts[0], suffered), *defended)
+    attackers = [attack.who for attack in made]
+    text = ngettext("{who} attacks {target}", "{who} attack {target}", len(set(attackers)))
+    targets = people(target for attack in made for target in attack.targets)
+    head = with_details(text.format(who=people(attackers), target=targets), _means(made))
+    verdicts = [verdict for attack in made for verdict in attack.verdicts]
+    return sentence(
+        labelled(head, _score(verdicts)) if verdicts else head, *defended, *_harms(suffered)
+    )
+
+
+def _blow(attack: Attempt, verdict: Verdict, suffered: list[Harm]) -> str:
+    who, target = attack.who, attack.targets[0]
+    harm = suffered[0] if suffered else Harm(target)
+    if not verdict.success and target in attack.opposed_by:
+        text = _("{target} fends off {who}")
+        return text.format(who=with_details(who, _means([attack])), target=target)
+    if not verdict.success:
+        text = _("{who} misses {target}")
+    elif harm.fall:
+        text = _("{who} kills {target}") if harm.fall == "dead" else _("{who} fells {target}")
+    elif harm.looks:
+        text = _("{who} hits {target}, who looks {shape}")
+    elif harm.boxes:
+        text = _("{who} hits {target} for {boxes}")
+    elif verdict.quality:
+        text = _("{who} hits {target}, and does no harm")
+    else:
+        text = _("{who} only grazes {target}")
+    target = with_details(target, _means([attack]))
+    return text.format(who=who, target=target, shape=harm.looks, boxes=box_count(harm.boxes))
+
+
+def _means(made: Sequence[Attempt]) -> Iterable[str]:
+    ripostes = [_("riposte")] if any(attack.riposte for attack in made) else []
+    spends = (spend for attack in made for spend in attack.spends)
+    return dict.fromkeys([*ripostes, *(attack.means for attack in made), *spends])
+
+
+def _score(verdicts: Sequence[Verdict]) -> str:
+    hits = sum(verdict.success for verdict in verdicts)
+    if not hits:
+        return _("no blow lands")
+    if hits == len(verdicts):
+        return _("every blow lands")
+    text = ngettext("{hits} blow of {count} lands", "{hits} blows of {count} land", hits)
+    return text.format(hits=hits, count=len(verdicts))
+
+
+def tests(made: Sequence[Attempt]) -> str:
+    alike: dict[tuple[str, bool | None], list[Attempt]] = {}
+    for test in made:
+        success = test.verdicts[0].success if test.verdicts else None
+        alike.setdefault((test.means, success), []).append(test)
+    parts, named = [], None
+    for (talent, success), group in sorted(alike.items(), key=lambda pair: not pair[0][1]):
+        who = people(with_details(test.who, test.spends) for test in group)
+        test_name = _("a test of {talent}").format(talent=talent) if talent else _("a test")
+        if success is None:
+            text = ngettext("{who} attempts {test}", "{who} attempt {test}", len(group))
+        elif success:
+            text = ngettext("{who} passes {test}", "{who} pass {test}", len(group))
+        elif talent == named:
+            text = ngettext("{who} fails", "{who} fail", len(group))
+        else:
+            text = ngettext("{who} fails {test}", "{who} fail {test}", len(group))
+        parts.append(text.format(who=who, test=test_name))
+        named = talent
+    return sentence(*parts)
+
+
+def question(asked: Question, suffered: list[Harm]) -> str:
+    return sentence(_answered(asked, suffered))
+
+
+def _answered(asked: Question, suffered: list[Harm]) -> str:
+    head = labelled(asked.head, with_details(asked.answer, asked.spends))
+    return clauses([head, *_harms(suffered), asked.earned])
+
+
+def harms(suffered: Iterable[Harm]) -> str:
+    return sentence(*_harms(suffered))
+
+
+def _harms(suffered: Iterable[Harm]) -> list[str]:
+    """Those who suffer alike share a clause."""
+    alike: dict[Harm, list[str]] = {}
+    for harm in suffered:
+        figures = Harm("", fall=harm.fall, cause=harm.cause) if harm.fall else harm._replace(who="")
+        alike.setdefault(figures, []).append(harm.who)
+    return [with_details(_harm(harm, names), [harm.cause]) for harm, names in alike.items()]
+
+
+def _harm(harm: Harm, names: list[str]) -> str:
+    count = len(names)
+    if harm.fall == "dead":
+        text = ngettext("{who} is killed", "{who} are killed", count)
+    elif harm.fall:
+        text = ngettext("{who} goes down", "{who} go down", count)
+    elif harm.looks:
+        text = ngettext("{who} looks {shape}", "{who} look {shape}", count)
+    else:
+        text = _("{who} each lose {boxes}") if count > 1 else _("{who} loses {boxes}")
+    return text.format(who=people(names), shape=harm.looks, boxes=box_count(harm.boxes))

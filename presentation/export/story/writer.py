@@ -1,0 +1,143 @@
+"""The story's frame: sessions, fights, sequences, notes and recaps."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from engine.history.landmarks import has
+from engine.history.timeline import Moment
+from engine.model import commands as cmd
+from engine.model import events as ev
+from engine.model.state import State
+from engine.players.sightings import Sighting
+from presentation.base.i18n import _
+from presentation.base.spans import Span, day, labelled
+from presentation.export.chapters import Chapters, moments_of, pieces
+from presentation.export.drawings import drawing
+from presentation.export.parts import Heading, Item, Label, Paragraph, Part, Remark
+from presentation.export.story.happenings import use_of
+from presentation.export.story.sources import sightings
+from presentation.export.story.thread import Thread
+from presentation.log.narrator import Narrator
+from presentation.log.phrases import fight_name, people, session_name
+from presentation.log.recap import luck_lines, recap_title, tally_lines
+
+
+def story(narrator: Narrator, session: int | None, *, maps: bool = False) -> Iterator[Part]:
+    writer = _Story(narrator, session, maps)
+    for moment in moments_of(narrator.timeline, session):
+        for piece in pieces(moment, (ev.Settled, ev.Focused)):
+            writer.write(piece)
+        yield from writer.chapters.take()
+    writer.tell_open_rolls()
+    yield from writer.chapters.take(everything=True)
+
+
+class _Story:
+    def __init__(self, narrator: Narrator, session: int | None, maps: bool) -> None:
+        self.chapters = Chapters()
+        self._narrator, self._session, self._maps = narrator, session, maps
+        self._threads: dict[str, Thread] = defaultdict(Thread)
+        self._places: dict[str, State] = {}
+        """By scene, the state that last said which chapter it is in."""
+        self._labels: dict[str, Label] = {}
+        """By scene, the label that waits for something to stand over."""
+
+    def write(self, piece: Moment) -> None:
+        """`piece` happens in one scene, and any settling is at its end."""
+        scene = piece.before.current
+        if self._session not in (None, piece.before.session, piece.after.session):
+            return
+        self._places[scene] = piece.before
+        for seen, known in sightings(self._narrator, piece):
+            self._see(seen, known, piece)
+        if has(piece.step, ev.Settled) or self._threads[scene].open_roll is None:
+            self._tell(scene)
+        if piece.before.fight and not piece.after.within(scene).fight:
+            self.chapters.end_fight(scene)
+
+    def tell_open_rolls(self) -> None:
+        for scene in self._places:
+            self._tell(scene)
+
+    def _see(self, seen: Sighting, known: State, piece: Moment) -> None:
+        scene = piece.before.current
+        thread = self._threads[scene]
+        match seen:
+            case ev.SessionOpened(number, title):
+                self.tell_open_rolls()
+                self._labels.clear()
+                if self._session in (None, number):
+                    name = Heading(2, session_name(number, title))
+                    self.chapters.begin_session(name, Paragraph(day(piece.step.time)))
+            case ev.FightBegan(title):
+                self._begin_fight(title, piece)
+            case ev.SequenceBegan(number):
+                self._tell(scene)
+                self._labels[scene] = Label(_("Sequence {number}").format(number=number))
+            case ev.FightEnded():
+                self._end_fight(piece)
+            case ev.Noted():
+                self._note(seen, known, scene)
+            case ev.Tempted(who, trait):
+                text = _("{who} gives in to “{trait}”, for an aubaine.")
+                thread.add(Span(text.format(who=known.name(who), trait=trait)))
+            case ev.SupplyChanged() if isinstance(piece.step.command.parts[0], cmd.Use):
+                thread.add(use_of(seen, known))
+            case _:
+                thread.see(seen, known, fighting=piece.before.fight is not None)
+
+    def _tell(self, scene: str) -> None:
+        if items := list(self._threads[scene].take()):
+            self._add(scene, *items)
+
+    def _add(self, scene: str, *parts: Part) -> None:
+        label = [self._labels.pop(scene)] if scene in self._labels else []
+        self.chapters.add(self._places[scene], *label, *parts)
+
+    def _note(self, note: ev.Noted, known: State, scene: str) -> None:
+        """It joins the roll that is open, or else the sentence just told."""
+        author = _("Secret") if note.secret else known.name(note.author) if note.author else ""
+        text = labelled(author, note.text) if author else note.text
+        last = None if scene in self._labels else self.chapters.last(scene)
+        if roll := self._threads[scene].open_roll:
+            roll.notes.append(text)
+        elif isinstance(last, Item) and not last.remarks:
+            last.remarks.append(text)
+        else:
+            self._add(scene, Remark(text))
+
+    def _begin_fight(self, title: str, piece: Moment) -> None:
+        scene = piece.before.current
+        self._tell(scene)
+        self._labels.pop(scene, None)
+        self.chapters.begin_fight(scene, fight_name(title))
+        if cast := _cast(self._narrator.known_at(piece.number)):
+            self._add(scene, Paragraph(cast))
+        self._draw(scene, piece.number)
+
+    def _end_fight(self, piece: Moment) -> None:
+        scene = piece.before.current
+        self._tell(scene)
+        self._labels.pop(scene, None)
+        self._draw(scene, piece.number - 1)
+        if ended := self._narrator.recap(piece.number):
+            lines = [*tally_lines(ended), *luck_lines(ended)]
+            self._add(scene, Label(recap_title(ended)), *(Item([line]) for line in lines))
+        self._labels[scene] = Label(_("Afterwards"))
+
+    def _draw(self, scene: str, number: int) -> None:
+        if self._maps:
+            self.chapters.add(self._places[scene], *drawing(self._narrator, number))
+
+
+def _cast(known: State) -> str:
+    """`Ada and Brakk against Garde 1–4.`"""
+    sides: dict[str, tuple[list[str], list[str]]] = {}
+    characters = (known.characters[who] for who in known.lineup)
+    for character in sorted(characters, key=lambda character: not character.sheet.player):
+        sides.setdefault(character.side, ([], []))[character.concealed].append(character.name)
+    texts = []
+    for seen, hidden in sides.values():
+        waiting = _("{who} in hiding").format(who=people(hidden)) if hidden else ""
+        texts.append(", ".join(filter(None, [people(seen), waiting])))
+    return f" {_('against')} ".join(texts) + "." if sides else ""

@@ -1,0 +1,44 @@
+"""The rolls of an exchange, and how they came out."""
+
+from collections.abc import Iterator
+
+from engine.model import events as ev
+from engine.model.state import State
+from presentation.base.spans import Span
+from presentation.log import outcomes, questions, rolls
+from presentation.log.sentences import BREAK, Sentence, Share, tells
+
+
+@tells(ev.Tested)
+def _tested(event: ev.Tested, state: State, due: bool) -> Iterator[Sentence]:
+    roll = event.roll
+    attacker = rolls.answered_attacker(roll, state)
+    if attacker is None:
+        key = (ev.Tested, roll.reaction, roll.targets, roll.weapon or roll.talent)
+        yield Share(key, roll, lambda alike: rolls.volley_lines(alike, state))
+    else:
+        yield from rolls.test_lines(roll, state, attacker=attacker)
+
+
+@tells(ev.Asked)
+def _asked(event: ev.Asked, state: State, due: bool) -> list[Span]:
+    roll = event.roll
+    return questions.question_lines(roll, state, rolls.answered_attacker(roll, state))
+
+
+@tells(ev.Retested, ev.Reasked)
+def _spent(event: ev.Retested | ev.Reasked, state: State, due: bool) -> list[Span]:
+    return rolls.spend_lines(event.spend, event.roll, state)
+
+
+@tells(ev.Resolved)
+def _resolved(event: ev.Resolved, state: State, due: bool) -> Iterator[Sentence]:
+    if outcomes.is_volley(state):
+        yield outcomes.volley_outcome(event.outcome, state)
+    else:
+        yield from outcomes.outcome_lines(event.outcome, state)
+
+
+@tells(ev.Settled)
+def _settled(event: ev.Settled, state: State, due: bool) -> Iterator[Sentence]:
+    yield BREAK
