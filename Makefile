@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check bench translations campaigns screenshots reference
+.PHONY: demo test test-windows test-lowest check bench translations campaigns screenshots reference
 
 demo: .venv/installed  ## Open a fight in progress
 	$(BIN)/aubaine demo
 
 test: .venv/installed-dev  ## Run the tests
 	$(BIN)/pytest -q -n auto
+
+test-windows: .venv/installed-dev  ## Run part of them with a Windows Python, under Wine
+	$(BIN)/python -m tools.wine
+
+test-lowest: .venv/installed-dev  ## Run them with the lowest dependencies allowed
+	$(BIN)/python -m tools.lowest
 
 check: .venv/installed-dev  ## Lint, types and import layers
 	$(BIN)/ruff check .

@@ -1,0 +1,86 @@
+"""`make test-windows`: part of the tests, run by a Windows Python under Wine.
+
+It needs wine, x86_64-w64-mingw32-gcc and micromamba on the PATH. Arguments go to pytest, in place
+of the usual list of tests.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+HOME = ROOT / ".venv" / "wine"
+PYTHON = HOME / "python"
+
+TESTS = (
+    "tests/engine/base/test_platform.py",
+    "tests/engine/storage",
+    "tests/engine/importers",
+    "tests/frozen",
+    "tests/tui/cli",
+    "tests/tui/screens",
+    "tests/web",
+)
+# pip reads markers as this machine would, so what only Windows needs is named here.
+TEST_PACKAGES = ("pytest<9", "hypothesis", "httpx", "openpyxl", "colorama")
+
+# Wine 8 lacks this system library, from which Rust's extensions draw their random seeds.
+BCRYPTPRIMITIVES = """
+#include <windows.h>
+#include <ntsecapi.h>
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) {
+    return RtlGenRandom(data, (ULONG)size);
+}
+"""
+
+
+def run(*command: object, **options) -> None:
+    subprocess.run(list(map(str, command)), check=True, **options)
+
+
+def install() -> None:
+    shutil.rmtree(HOME, ignore_errors=True)
+    conda = ("--platform", "win-64", "--channel", "conda-forge", "--override-channels")
+    run("micromamba", "create", "--yes", "--quiet", "--prefix", PYTHON, *conda, "python=3.11")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wheels = ("--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:")
+    into = ("--upgrade", "--target", PYTHON / "Lib" / "site-packages")
+    packages = (*project["dependencies"], *TEST_PACKAGES)
+    run(sys.executable, "-m", "pip", "install", "--quiet", *wheels, *into, *packages)
+    library = ("-shared", "-o", PYTHON / "bcryptprimitives.dll")
+    run("x86_64-w64-mingw32-gcc", *library, "-x", "c", "-", input=BCRYPTPRIMITIVES.encode())
+    (HOME / "installed").touch()
+
+
+def main() -> int:
+    needed = ("wine", "x86_64-w64-mingw32-gcc", "micromamba")
+    if missing := [program for program in needed if not shutil.which(program)]:
+        sys.exit(f"Not on the PATH: {', '.join(missing)}")
+    stamp = HOME / "installed"
+    if not stamp.exists() or stamp.stat().st_mtime < (ROOT / "pyproject.toml").stat().st_mtime:
+        install()
+    environment = os.environ | {
+        "WINEPREFIX": str(HOME / "prefix"),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml=",  # Or Wine offers to download Mono and Gecko.
+        "WINEPATH": str(PYTHON / "Library" / "bin"),
+        "PYTHONPATH": f"Z:{ROOT}",
+        "PYTHONPYCACHEPREFIX": f"Z:{HOME / 'bytecode'}",
+    }
+    run("wine", "winecfg", "-v", "win10", env=environment)
+    pytest = ("-m", "pytest", "-q", "-rsfE", "-p", "no:cacheprovider", *(sys.argv[1:] or TESTS))
+    # Under Wine, Python can start on pipes but not on a file or a closed stream.
+    streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    command = ["wine", PYTHON / "python.exe", *pytest]
+    with subprocess.Popen(command, cwd=ROOT, env=environment, **streams) as process:
+        while output := process.stdout.read1():
+            sys.stdout.buffer.write(output)
+            sys.stdout.flush()
+    return process.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())
