@@ -5,6 +5,7 @@ from enum import Enum
 
 from engine.model import events as ev
 from engine.model.entries import Step
+from engine.model.people import people_named
 from engine.model.rolls import TestRoll
 
 
@@ -14,6 +15,7 @@ class Landmark(Enum):
     TURN = ev.TurnBegan
     SEQUENCE = ev.SequenceBegan
     FIGHT = ev.FightBegan
+    SCENE = ev.SceneOpened
     SESSION = ev.SessionOpened
 
 
@@ -40,8 +42,10 @@ def people_in(step: Step) -> set[str]:
                 people.update(roll.targets if isinstance(roll, TestRoll) else (roll.target,))
             case ev.AubainesChanged(holder=holder, by=by):
                 people.update((holder, by))
-            case ev.Noted(author=author):
+            case ev.Noted(author=author) | ev.DiceRolled(author=author):
                 people.add(author)
+            case ev.Called(request):
+                people.update(people_named(request))
         if isinstance(event, ev.Wounded | ev.Died):
             people.add(event.by)
     return {who for who in people if who is not None}

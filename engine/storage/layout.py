@@ -13,10 +13,15 @@ import tomli_w
 from engine.model.entries import Entry
 from engine.storage.codec import to_table
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 HEADER: Final = f'program = "aubaine"\nformat = {FORMAT}\n'.encode()
 OPENING: Final = b"[[log]]"
 CLOSING: Final = b"[log.end]"
+UPGRADE: Final = b'\n%b\nkind = "format-%d"\n%b\n' % (OPENING, FORMAT, CLOSING)
+"""Appended to an older file ahead of its first new entry. It has no serial and no effect.
+
+An older release takes an unknown kind for a newer one's work, but an unknown field for damage.
+"""
 
 _WIDTH = 100
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")

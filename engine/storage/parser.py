@@ -17,6 +17,7 @@ from engine.model.entries import Entry, Played, Step
 from engine.model.events import Event
 from engine.storage.codec import Table, entry_from, structure
 from engine.storage.faults import Flaw, Flawed
+from engine.storage.layout import UPGRADE
 from engine.storage.outline import line_at
 
 _USUAL_STEP = re.compile(
@@ -47,6 +48,11 @@ def parse_entry(data: bytes) -> Entry:
             return _parse_fully(data)
         return Played(serial=int(serial), step=step)
     return _parse_fully(data)
+
+
+def is_upgrade(data: bytes) -> bool:
+    """Whether this is the mark that raises a file to the present format. Raises Flawed."""
+    return b"format-" in data and parse_toml(data) == parse_toml(UPGRADE)
 
 
 def parse_toml(data: bytes) -> Table:

@@ -7,6 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from attrs import define, field
+
 from engine.base.refusal import Refusal
 from engine.base.text import harmless
 from engine.history.timeline import Timeline
@@ -15,7 +17,7 @@ from engine.storage import outline
 from engine.storage.codec import Table
 from engine.storage.faults import FileFault, Flaw, Flawed
 from engine.storage.layout import FORMAT, literal
-from engine.storage.parser import parse_entry, parse_toml
+from engine.storage.parser import is_upgrade, parse_entry, parse_toml
 
 Progress: TypeAlias = Callable[[float], None]
 
@@ -27,7 +29,19 @@ class Reading(NamedTuple):
     timeline: Timeline
     end: int
     """How many bytes the timeline stands for. The rest is damaged, or else torn."""
+    current: bool = True
+    """Whether those bytes are in the present format, from their header or since an upgrade."""
     damage: Refusal | None = None
+
+
+@define
+class _Parsed:
+    entries: list[Entry] = field(factory=list)
+    places: list[slice] = field(factory=list)
+    """Where each entry lies in the file, and then the flawed one."""
+    upgrade: int | None = None
+    """Where the first mark of an upgrade begins."""
+    flaw: Flawed | None = None
 
 
 def read(path: Path, data: bytes, progress: Progress | None = None) -> Reading:
@@ -35,32 +49,33 @@ def read(path: Path, data: bytes, progress: Progress | None = None) -> Reading:
         return Reading(Timeline(), 0)
     cuts = outline.cuts(data, 0)
     try:
-        _check_header(parse_toml(data[: cuts[0]]))
+        current = _format_in(parse_toml(data[: cuts[0]])) == FORMAT
     except Flawed as flawed:
-        return Reading(Timeline(), 0, _damage(path, data, flawed, slice(0, cuts[0]), 0))
+        return Reading(Timeline(), 0, damage=_damage(path, data, flawed, slice(0, cuts[0]), 0))
     with _collector_paused(len(data)):
-        entries, flaw = _parse(data, cuts, 0, progress)
-        timeline, unfit = _timeline_of(entries)
-    if flaw := unfit or flaw:
-        start, end = cuts[timeline.serial : timeline.serial + 2]
-        damage = _damage(path, data, flaw, slice(start, end), len(timeline.steps))
-        return Reading(timeline, start, damage)
-    return Reading(timeline, cuts[-1])
+        parsed = _parse(data, cuts, 0, progress)
+        timeline, unfit = _timeline_of(parsed.entries)
+    end, damage = cuts[-1], None
+    if flaw := unfit or parsed.flaw:
+        place = parsed.places[timeline.serial]
+        end, damage = place.start, _damage(path, data, flaw, place, len(timeline.steps))
+    upgraded = parsed.upgrade is not None and parsed.upgrade < end
+    return Reading(timeline, end, current or upgraded, damage)
 
 
-def read_on(timeline: Timeline, data: bytes, start: int) -> int:
-    """Record the entries from `start` on, and say where they end. Raises Flawed."""
-    cuts = outline.cuts(data, start)
-    if parse_toml(data[start : cuts[0]]):
+def read_on(known: Reading, data: bytes) -> Reading:
+    """Record in the same timeline the entries that were added since. Raises Flawed."""
+    cuts = outline.cuts(data, known.end)
+    if parse_toml(data[known.end : cuts[0]]):
         raise Flawed(Flaw.SYNTAX)
-    entries, flaw = _parse(data, cuts, timeline.serial, None)
-    if flaw:
-        raise flaw
+    parsed = _parse(data, cuts, known.timeline.serial, None)
+    if parsed.flaw:
+        raise parsed.flaw
     try:
-        timeline.record_all(entries)
+        known.timeline.record_all(parsed.entries)
     except LookupError as error:
         raise misfit(error) from None
-    return cuts[-1]
+    return Reading(known.timeline, cuts[-1], known.current or parsed.upgrade is not None)
 
 
 def misfit(error: LookupError) -> Flawed:
@@ -68,22 +83,26 @@ def misfit(error: LookupError) -> Flawed:
     return Flawed(Flaw.MISFIT, lacking)
 
 
-def _parse(
-    data: bytes, cuts: list[int], serial: int, progress: Progress | None
-) -> tuple[list[Entry], Flawed | None]:
+def _parse(data: bytes, cuts: list[int], serial: int, progress: Progress | None) -> _Parsed:
     """The entries that follow number `serial`, up to the first flaw."""
-    entries: list[Entry] = []
-    for count, (start, end) in enumerate(pairwise(cuts), 1):
+    parsed = _Parsed()
+    for start, end in pairwise(cuts):
         try:
-            entry = parse_entry(data[start:end])
+            if is_upgrade(text := data[start:end]):
+                parsed.upgrade = parsed.upgrade or start
+                continue
+            entry, serial = parse_entry(text), serial + 1
+            if entry.serial != serial:
+                raise Flawed(Flaw.SERIAL, str(serial))
         except Flawed as flawed:
-            return entries, flawed
-        if entry.serial != serial + count:
-            return entries, Flawed(Flaw.SERIAL, str(serial + count))
-        entries.append(entry)
-        if progress and (count % _PROGRESS_EVERY == 0 or end == cuts[-1]):
+            parsed.places.append(slice(start, end))
+            parsed.flaw = flawed
+            break
+        parsed.places.append(slice(start, end))
+        parsed.entries.append(entry)
+        if progress and (serial % _PROGRESS_EVERY == 0 or end == cuts[-1]):
             progress(end / cuts[-1])
-    return entries, None
+    return parsed
 
 
 def _timeline_of(entries: list[Entry]) -> tuple[Timeline, Flawed | None]:
@@ -108,15 +127,16 @@ def _damage(path: Path, data: bytes, flawed: Flawed, where: slice, sound: int) -
     return Refusal(code, path=path, sound=sound, flaw=flawed.flaw, word=word, line=line)
 
 
-def _check_header(header: Table) -> None:
-    for key, wanted in (("program", "aubaine"), ("format", FORMAT)):
+def _format_in(header: Table) -> int:
+    """Raises Flawed unless the header is sound."""
+    for key, allowed in (("program", ["aubaine"]), ("format", range(1, FORMAT + 1))):
         if key not in header:
             raise Flawed(Flaw.MISSING_KEY, key)
-        value = header.pop(key)
-        if value != wanted or type(value) is not type(wanted):
-            raise Flawed(Flaw.BAD_VALUE, key, value=value)
-    if header:
-        raise Flawed(Flaw.UNKNOWN_KEY, min(header))
+        if type(header[key]) is not type(allowed[0]) or header[key] not in allowed:
+            raise Flawed(Flaw.BAD_VALUE, key, value=header[key])
+    if others := header.keys() - {"program", "format"}:
+        raise Flawed(Flaw.UNKNOWN_KEY, min(others))
+    return int(header["format"])
 
 
 def _lines_before(flawed: Flawed, text: bytes) -> int:

@@ -13,7 +13,7 @@ from engine.model.entries import Entry
 from engine.model.events import Event
 from engine.storage.campaign import Campaign
 from engine.storage.codec import tagged
-from engine.storage.layout import HEADER, entry_bytes
+from engine.storage.layout import entry_bytes
 from engine.storage.parser import parse_entry
 from presentation.state_json import gm_json
 from tests.frozen.comparison import as_then
@@ -60,7 +60,7 @@ def test_it_is_plain_toml_and_names_no_folder():
 def test_its_entries_would_be_written_the_same_today():
     data = FROZEN.read_bytes()
     entries = map(parse_entry, re.split(rb"(?m)^(?=\[\[log\]\])", data)[1:])
-    assert HEADER + b"".join(map(entry_bytes, entries)) == data
+    assert data.endswith(b"format = 1\n" + b"".join(map(entry_bytes, entries)))
 
 
 def test_play_goes_on_from_it(tmp_path):

@@ -7,9 +7,10 @@ import pytest
 
 from engine.base.refusal import Refusal
 from engine.importers.roster import read_roster, roster_text
-from engine.sheets.edit import edit_sheet, sheet_as_text
+from engine.sheets.edit import edit_sheet
 from engine.sheets.faults import Fault, SheetFault, refusal
 from engine.sheets.keys import key_names
+from engine.sheets.write import sheet_as_text
 from engine.storage.campaign import Campaign
 from presentation.refusals.describe import describe
 from tests.engine.importers.rosters import PARTY, TOML, saved

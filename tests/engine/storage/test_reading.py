@@ -35,7 +35,7 @@ def test_the_sample_opens_with_its_undo_redo_and_correction(campaign_file):
 def test_a_cut_at_any_byte_keeps_every_whole_entry_and_sets_the_rest_aside(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     path, aside = tmp_path / "cut.toml", tmp_path / "cut.toml.torn-1"
-    ends = [found.end() for found in re.finditer(rb"format = 1|\[log\.end\]", WHOLE)]
+    ends = [found.end() for found in re.finditer(rb"format = 2|\[log\.end\]", WHOLE)]
     for size in range(1, len(WHOLE) + 1):
         path.write_bytes(WHOLE[:size])
         whole = [end for end in ends if end <= size]
@@ -131,8 +131,8 @@ def test_text_edited_by_hand(campaign_file, typed, loaded):
 @pytest.mark.parametrize(
     ("old", "new", "flaw", "word", "sound"),
     [
-        (b"format = 1", b"format = 0", Flaw.BAD_VALUE, "format", 0),
-        (b"format = 1", b"format = true", Flaw.BAD_VALUE, "format", 0),
+        (b"format = 2", b"format = 0", Flaw.BAD_VALUE, "format", 0),
+        (b"format = 2", b"format = true", Flaw.BAD_VALUE, "format", 0),
         (b"size = 2", b"size = 0", Flaw.BAD_VALUE, "size", 0),
         (b"size = 2", b"load = nan", Flaw.BAD_VALUE, "load", 0),
         (b"player = true", b'player = "false"', Flaw.BAD_VALUE, "player", 0),
@@ -205,7 +205,7 @@ def test_an_unknown_word_means_a_newer_release(campaign_file, word):
 @pytest.mark.parametrize(
     ("data", "code", "claims"),
     [
-        (b'program = "aubaine"\nformat = 2\nanything goes', FileFault.NEWER_FORMAT, True),
+        (b'program = "aubaine"\nformat = 3\nanything goes', FileFault.NEWER_FORMAT, True),
         (WHOLE.decode().encode("utf-16"), FileFault.NOT_UTF8, True),
         (b'[[character]]\nname = "Rat"\n', FileFault.IS_A_ROSTER, False),
         (b'[project]\nname = "aubaine"\n', FileFault.NOT_A_CAMPAIGN, False),
@@ -247,7 +247,7 @@ def test_a_mangled_file_is_read_or_refused_in_words(campaign_file):
     random, flaws = Random(0), set()
     for _ in range(2000):
         data = mangled(WHOLE, random)
-        timeline, end, damage = read(campaign_file, data)
+        timeline, end, _, damage = read(campaign_file, data)
         assert read(campaign_file, data[:end]).timeline.steps == timeline.steps
         if damage:
             flaws.add(damage.facts["flaw"])
