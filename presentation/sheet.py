@@ -1,6 +1,7 @@
 """A sheet in words, and why someone stands where they do in the queue."""
 
-from engine.model.sheet import Sheet, Weapon
+from engine.model.character import Character
+from engine.model.sheet import Sheet, Supply, Weapon
 from engine.model.state import State
 from engine.queries.queue import Reason, reason
 from engine.rules.attitudes import Attitude
@@ -8,9 +9,10 @@ from engine.rules.initiative import Criterion, Standing
 from engine.rules.pools import load_penalty
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, dotted, labelled, listed, signed
-from presentation.log.story import condition_text, side_name, track_text
+from presentation.log.phrases import condition_text, side_name, track_text
 
 _SHIELD_SIDES = {"front": N_("front"), "left": N_("left"), "right": N_("right")}
+_REFILLS = {"day": N_("each day"), "fight": N_("each fight"), "turn": N_("each turn")}
 _CRITERIA = {
     Criterion.STANCE: N_("by stance, {mine} against {theirs}"),
     Criterion.VALUE: N_("same stance, {mine} dice against {theirs}"),
@@ -40,7 +42,8 @@ def sheet_summary(sheet: Sheet) -> str:
     )
 
 
-def sheet_lines(sheet: Sheet) -> list[Span]:
+def sheet_lines(sheet: Sheet, bearer: Character | None = None) -> list[Span]:
+    """With a `bearer`, also what is left of their supplies, and what is unloaded."""
     lines = [Span(_figures(sheet)), Span(_protection(sheet))] if sheet.attitudes else []
     for attitude in Attitude if sheet.attitudes else ():
         talents = (_talent(sheet, t.name, t.rank) for t in sheet.talents if t.attitude is attitude)
@@ -48,10 +51,12 @@ def sheet_lines(sheet: Sheet) -> list[Span]:
     penalty = load_penalty(sheet.load, sheet.power)
     load = f"{sheet.load:g} kg" + (f", {signed(-penalty)}D" if penalty else "")
     sections = {
-        _("Weapons"): " · ".join(map(_weapon, sheet.weapons)),
+        _("Weapons"): " · ".join(_weapon(each, bearer) for each in sheet.weapons),
+        _("Supplies"): " · ".join(_supply(each, bearer) for each in sheet.supplies),
         _("Trades"): ", ".join(f"{name} {rank}" for name, rank in sheet.trades.items()),
         _("Defence bonus"): signed(sheet.defence_bonus) if sheet.defence_bonus else "",
         _("Load"): load if sheet.load else "",
+        _("Footprint"): f"{sheet.footprint} × {sheet.footprint}" if sheet.footprint else "",
         _("Traits"): " · ".join(sheet.traits),
         _("Motivation"): sheet.motivation,
     }
@@ -71,7 +76,7 @@ def character_lines(state: State, who: str, *, public: bool) -> list[Span]:
     )
     lines = [Span(standing, Tone.STRONG)]
     lines += [Span(condition_text(condition), Tone.NOTE) for condition in character.conditions]
-    lines += sheet_lines(sheet)
+    lines += sheet_lines(sheet, character)
     if who in state.lineup and not public:
         lines.append(Span(place_text(state, who), Tone.DIM))
     return lines
@@ -94,9 +99,24 @@ def _talent(sheet: Sheet, name: str, rank: int) -> str:
     return " ".join([name, str(rank), *roles])
 
 
-def _weapon(weapon: Weapon) -> str:
-    ranged = ", " + _("ranged") if weapon.ranged else ""
-    return f"{weapon.name} ({weapon.talent}, {signed(weapon.damage)}{ranged})"
+def _weapon(weapon: Weapon, bearer: Character | None) -> str:
+    ranges = "/".join(map(str, weapon.ranges or ()))
+    parts = (
+        weapon.talent,
+        signed(weapon.damage),
+        f"{_('ranged')} {ranges}".strip() if weapon.ranged else "",
+        _("reach {squares}").format(squares=weapon.reach) if weapon.reach != 1 else "",
+        _("uses {supply}").format(supply=weapon.uses) if weapon.uses else "",
+        _("reload {cost}").format(cost=weapon.reload) if weapon.reload is not None else "",
+        _("unloaded") if bearer and weapon.name in bearer.unloaded else "",
+    )
+    return f"{weapon.name} ({', '.join(filter(None, parts))})"
+
+
+def _supply(supply: Supply, bearer: Character | None) -> str:
+    left = f"{bearer.left_of(supply)}/" if bearer else ""
+    refill = f" ({_(_REFILLS[supply.per])})" if supply.per else ""
+    return f"{supply.name} {left}{supply.most}{refill}"
 
 
 def place_text(state: State, who: str) -> str:

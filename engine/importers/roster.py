@@ -35,6 +35,7 @@ _TOML_START: Final = re.compile(r"(?:\s++|#[^\n]*+)*+(?!sep=)(\[|[\w\"' .]++=)")
 _JSON_START: Final = re.compile(r'[\s\[]*+\{\s*+(\}|"[^"\n]*+"\s*+:)|\s*+\[\s*+(\]|\["[^"\n]*+",)')
 _FENCE: Final = re.compile(r"^```\w*+$", re.MULTILINE)
 """Comes along when a roster is copied from a chat or a forum."""
+_DANGLING: Final = (SheetFault.NO_SUCH_TALENT, SheetFault.NO_SUCH_SUPPLY)
 
 
 class Roster(NamedTuple):
@@ -163,8 +164,8 @@ def _without_unknown(record: Record) -> tuple[Record, list[str]]:
 def _take(record: Record, sheets: dict[str, Sheet]) -> list[Fault]:
     """Add the record's sheet under its name's match key, and return its faults."""
     sheet, faults = write_fields(Sheet(name=""), record.fields)
-    if not record.whole:  # The missing talent may well be in the column that was not understood.
-        faults = [fault for fault in faults if fault.code != SheetFault.NO_SUCH_TALENT]
+    if not record.whole:  # What is missing may well be in the column that was not understood.
+        faults = [fault for fault in faults if fault.code not in _DANGLING]
     if record.unread:
         sheet = evolve(sheet, notes=" · ".join(filter(None, (sheet.notes, *record.unread))))
         if len(sheet.notes) > limits.LINE:

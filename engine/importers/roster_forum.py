@@ -13,8 +13,8 @@ from engine.model.sheet import Sheet
 from engine.rules.attitudes import Attitude
 from engine.sheets.edit import write_fields
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
+from engine.sheets.items import MOST_ITEMS
 from engine.sheets.keys import canonical_key
-from engine.sheets.lists import MOST_ITEMS
 from engine.sheets.values import tidy
 
 _TAGS: Final = "b|i|u|s|h[1-6]?|colou?r|size|font|center|left|right|justify|quote|code|spoiler|hide"
@@ -104,7 +104,8 @@ def _with_figures(text: str) -> str:
 def _is_sound(key: str, value: str) -> bool:
     """Whether a field can be read, leaving aside what it says of other fields."""
     faults = write_fields(Sheet(name=""), [(key, value)])[1]
-    return all(fault.code in (SheetFault.NO_SUCH_TALENT, "no_such_supply") for fault in faults)
+    across = (SheetFault.NO_SUCH_TALENT, SheetFault.NO_SUCH_SUPPLY)
+    return all(fault.code in across for fault in faults)
 
 
 class _Post:

@@ -9,7 +9,7 @@ from engine.base.text import nearest
 from engine.importers.roster_record import Record
 from engine.model.sheet import Sheet
 from engine.sheets.faults import Fault, SheetFault, excerpt
-from engine.sheets.keys import squeeze
+from engine.sheets.keys import KEYS, squeeze, yields_to_talent
 from engine.sheets.toml import assignment, inline, read_toml
 from engine.sheets.write import sheet_as_table
 
@@ -81,4 +81,12 @@ def _lines(sheet: Sheet) -> Iterator[str]:
         elif key == "weapons" and len(value) > 1:
             yield from ("weapons = [", *(f"  {inline(weapon)}," for weapon in value), "]")
         else:
-            yield assignment(key, value)
+            yield assignment(_spelling(key, sheet), value)
+
+
+def _spelling(key: str, sheet: Sheet) -> str:
+    """One that will not be read back as the name of a talent."""
+    if not yields_to_talent(key):
+        return key
+    spellings = next(each.spellings for each in KEYS if each.name == key)
+    return next((spelling for spelling in spellings if not sheet.talent(spelling)), key)

@@ -10,14 +10,19 @@ from attrs import evolve
 
 from engine.base import limits
 from engine.base.text import match_key, nearest
-from engine.model.sheet import Sheet, Talent
+from engine.model.sheet import Sheet, Supply, Talent, Weapon
 from engine.rules.attitudes import Attitude
 from engine.sheets import lists, values
 from engine.sheets.faults import MOST_FAULTS, Fault, SheetFault, Unfit, excerpt, refusal
-from engine.sheets.keys import canonical_key, is_derived, key_names, split_brackets
-from engine.sheets.write import sheet_as_text
-
-__all__ = ["edit_sheet", "sheet_as_text", "unknown_key", "write_fields"]
+from engine.sheets.items import check_count
+from engine.sheets.keys import (
+    canonical_key,
+    is_derived,
+    key_names,
+    split_brackets,
+    yields_to_talent,
+)
+from engine.sheets.weapons import weapons
 
 _BLANK: Final = Sheet(name="")
 _ORDER: Final = tuple(Attitude)
@@ -32,6 +37,7 @@ _READERS: Final[Mapping[str, Callable[[object], Any]]] = {
     "move": values.whole,
     "power": values.whole,
     "boxes": partial(values.whole, least=1, most=limits.BOXES),
+    "footprint": partial(values.whole, least=1, most=limits.MAP_SIDE),
     "fearsome": values.flag,
     "stance": values.attitude,
     "attitudes": lists.attitudes,
@@ -43,7 +49,7 @@ _READERS: Final[Mapping[str, Callable[[object], Any]]] = {
     "armour": values.whole,
     "shield": values.whole,
     "shield_side": values.shield_side,
-    "weapons": lists.weapons,
+    "supplies": lists.supplies,
     "traits": lists.traits,
     "aubaines": values.whole,
     "motivation": values.text,
@@ -83,8 +89,13 @@ def unknown_key(typed: str, talents: Iterable[str] = ()) -> Fault:
 
 
 def _depth(key: str | None) -> int:
-    """A whole list is written before its parts, so that the order of typing does not matter."""
-    return 3 if key is None else 1 if key in _ORDER else min(key.count("."), 2)
+    """A whole list is written before its parts, and the talents before what may name one.
+
+    So the order of typing does not matter.
+    """
+    if key is None or key == "weapons" or yields_to_talent(key):
+        return 3 + ("." in (key or ""))
+    return 1 if key in _ORDER else min(key.count("."), 2)
 
 
 class _Draft:
@@ -96,10 +107,12 @@ class _Draft:
         self._ranked: set[str] = set()
         """The talents given a rank so far."""
         self._talents_sound = True
+        self._supplies_sound = True
 
     def write(self, key: str | None, typed: str, value: object) -> None:
         try:
-            key = key or self._talent_key(typed)
+            if key is None or (yields_to_talent(key) and self.sheet.talent(typed)):
+                key = self._talent_key(typed)
             if match_key(key) in self._spelt:
                 raise Unfit(Fault(SheetFault.GIVEN_TWICE, excerpt(typed)))
             self._spelt[match_key(key)] = excerpt(typed)
@@ -108,13 +121,17 @@ class _Draft:
             self.faults += [evolve(fault, field=excerpt(typed)) for fault in unfit.faults]
             if key and key.startswith("talents"):
                 self._talents_sound = False
+            if key and key.startswith("supplies"):
+                self._supplies_sound = False
 
     def finish(self) -> None:
-        """Puts the sheet in its one canonical form, and checks what refers to its talents."""
+        """Puts the sheet in its one canonical form, and checks what refers to its lists."""
         sheet = self.sheet
         # With a talent unread, each mention of it would only repeat that fault.
         if self._talents_sound:
             self.faults += self._dangling()
+        if self._supplies_sound:
+            self.faults += self._unsupplied()
         self.sheet = evolve(
             sheet,
             attitudes={each: sheet.dice_in(each) for each in Attitude if sheet.dice_in(each)},
@@ -122,7 +139,7 @@ class _Draft:
             trades={name: rank for name, rank in sheet.trades.items() if rank},
             mastery=self._spelling(sheet.mastery),
             defence=self._spelling(sheet.defence),
-            weapons=tuple(evolve(w, talent=self._spelling(w.talent)) for w in sheet.weapons),
+            weapons=tuple(map(self._respelt, sheet.weapons)),
         )
 
     def _talent_key(self, typed: str) -> str:
@@ -136,6 +153,10 @@ class _Draft:
             return {"talents": self._talents(part, value)}
         if group == "trades" and part:
             return {"trades": self._trades(*lists.trade((part, value)))}
+        if group == "supplies" and part:
+            return {"supplies": self._supplies(part, value)}
+        if key == "weapons":
+            return {"weapons": weapons(value, self.sheet.talent)}
         if key in _ORDER:
             return {"attitudes": {**self.sheet.attitudes, **lists.attitudes({key: value})}}
         if values.is_blank(value) and key != "name":
@@ -147,8 +168,20 @@ class _Draft:
             (each for each in self.sheet.trades if match_key(each) == match_key(name)), name
         )
         trades = {**self.sheet.trades, known: rank}
-        lists.check_count(sum(map(bool, trades.values())))
+        check_count(sum(map(bool, trades.values())))
         return trades
+
+    def _supplies(self, name: str, value: object) -> tuple[Supply, ...]:
+        """With one of them added, changed, or removed by an empty value."""
+        held = {match_key(each.name): each for each in self.sheet.supplies}
+        known = held.get(match_key(name))
+        if values.is_blank(value):
+            held.pop(match_key(name), None)
+        else:
+            supply = lists.supply((known.name if known else name, value))
+            held[match_key(supply.name)] = supply
+        check_count(len(held))
+        return tuple(held.values())
 
     def _talents(self, part: str, value: object) -> tuple[Talent, ...]:
         under, _, name = part.partition(".")
@@ -167,12 +200,24 @@ class _Draft:
                 self._ranked.add(match_key(talent.name))
                 spelling = self._spelling(talent.name) if name else talent.name
                 kept[match_key(talent.name)] = evolve(talent, name=spelling)
-        lists.check_count(len(kept))
+        check_count(len(kept))
         return tuple(kept.values())
 
     def _spelling(self, name: str) -> str:
         talent = self.sheet.talent(name)
         return talent.name if talent else name
+
+    def _respelt(self, weapon: Weapon) -> Weapon:
+        supply = self.sheet.supply(weapon.uses) if weapon.uses else None
+        uses = supply.name if supply else weapon.uses
+        return evolve(weapon, talent=self._spelling(weapon.talent), uses=uses)
+
+    def _unsupplied(self) -> Iterator[Fault]:
+        for name in dict.fromkeys(weapon.uses for weapon in self.sheet.weapons):
+            if name and not self.sheet.supply(name):
+                near = tuple(nearest(name, (each.name for each in self.sheet.supplies), 1))
+                field = self._spelt.get("weapons", "weapons")
+                yield Fault(SheetFault.NO_SUCH_SUPPLY, name, near, field=field)
 
     def _dangling(self) -> Iterator[Fault]:
         known = {match_key(talent.name): talent.name for talent in self.sheet.talents}

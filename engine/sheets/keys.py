@@ -1,10 +1,12 @@
 """The keys of a sheet, and the words that stand for them in either language."""
 
+from collections.abc import Mapping
 from typing import Final
 
 from attrs import frozen
 
 from engine.base.text import match_key
+from engine.model.sheet import Refill
 from engine.rules.attitudes import Attitude
 
 
@@ -27,6 +29,7 @@ KEYS: Final = (
     Key("move", "mouvement", ("MOU", "movement")),
     Key("power", "puissance", ("PUI",)),
     Key("boxes", "cases"),
+    Key("footprint", "emprise", ("socle",)),
     Key("fearsome", "effrayant", ("effrayante",)),
     Key("stance", "attitude", ("attitude_privilégiée", "posture")),
     *(Key(each.value, each.french, (each.short, each.english)) for each in Attitude),
@@ -44,6 +47,7 @@ KEYS: Final = (
     Key("shield", "bouclier"),
     Key("shield_side", "côté_bouclier", ("côté_du_bouclier",)),
     Key("weapons", "armes", ("weapon", "arme")),
+    Key("supplies", "ressources", ("supply", "ressource", "provisions", "munitions")),
     Key("traits", "traits", ("trait",)),
     Key("aubaines", "aubaines", ("aubaine",)),
     Key("motivation", "motivation"),
@@ -56,7 +60,16 @@ WEAPON_KEYS: Final = (
     Key("talent", "talent", ("compétence", "COM", "skill")),
     Key("damage", "dégâts", ("deg", "dégât", "dommages")),
     Key("ranged", "distance", ("à_distance",)),
+    Key("uses", "consomme", ("use", "utilise", "munitions")),
+    Key("reload", "recharge", ("recharger", "rechargement")),
+    Key("reach", "allonge"),
+    Key("ranges", "portées", ("range", "portée")),
 )
+
+REFILLS: Final[Mapping[Refill, str]] = {"day": "jour", "fight": "combat", "turn": "tour"}
+
+_NEWER: Final = ("supplies", "footprint")
+"""Release 0.1.0 read these words as the names of talents, so a talent so named still wins."""
 
 _ALL_KEYS: Final = (*KEYS, Key("attitudes", "attitudes", ("ATT",)))
 _DERIVED: Final = ("pot", "potential", "potentiel", "peu", "peur", "fear", "cou", "courage")
@@ -80,20 +93,25 @@ _OF_WEAPONS: Final = _index(WEAPON_KEYS)
 
 
 def canonical_key(typed: str) -> str | None:
-    """A plain key in English, `talents.ATTITUDE`, `talents.ATTITUDE.NAME` or `trades.NAME`."""
+    """A plain key in English, `talents.ATTITUDE`, `talents.ATTITUDE.NAME` or `LIST.NAME`."""
     if plain := _PLAIN.get(squeeze(typed)):
         return plain
     head, _, rest = typed.partition(".")
     group, rest = _PLAIN.get(squeeze(head)), rest.strip()
     if group == "attitudes" and (attitude := read_attitude(rest)):
         return attitude.value
-    if group == "trades" and rest:
-        return f"trades.{rest}"
+    if group in ("trades", "supplies") and rest:
+        return f"{group}.{rest}"
     if group == "talents":
         under, _, name = rest.partition(".")
         if attitude := read_attitude(under):
             return f"talents.{attitude}.{name.strip()}" if name else f"talents.{attitude}"
     return _bracketed_key(typed)
+
+
+def yields_to_talent(key: str | None) -> bool:
+    """Whether a talent with the same name as this canonical key comes before it."""
+    return key is not None and key.partition(".")[0] in _NEWER
 
 
 def _bracketed_key(typed: str) -> str | None:
@@ -131,6 +149,10 @@ def read_attitude(text: str) -> Attitude | None:
     typed = squeeze(text)
     found = [a for a in Attitude if a.value.startswith(typed) or a.english.startswith(typed)]
     return found[0] if len(found) == 1 else None
+
+
+def read_refill(text: str) -> Refill | None:
+    return next((each for each in REFILLS if squeeze(text) in (each, REFILLS[each])), None)
 
 
 def read_flag(text: str) -> bool | None:

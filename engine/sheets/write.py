@@ -1,15 +1,17 @@
 """A sheet written out again, in forms that read back to the same sheet."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from attrs import asdict
 
-from engine.model.sheet import Sheet, Weapon
+from engine.model.sheet import Sheet, Supply, Weapon
 from engine.rules.attitudes import Attitude
 from engine.sheets import lists
 from engine.sheets.faults import Unfit
 from engine.sheets.keys import KEYS
+from engine.sheets.weapons import OPTIONS, weapons
 
 
 def sheet_as_table(sheet: Sheet) -> dict[str, Any]:
@@ -23,7 +25,8 @@ def sheet_as_table(sheet: Sheet) -> dict[str, Any]:
         "attitudes": {attitude.value: dice for attitude, dice in sheet.attitudes.items()},
         "talents": talents,
         "load": int(sheet.load) if sheet.load == int(sheet.load) else sheet.load,
-        "weapons": [asdict(w, filter=lambda _, value: bool(value)) for w in sheet.weapons],
+        "weapons": [_weapon_table(weapon) for weapon in sheet.weapons],
+        "supplies": {each.name: _count(each) if each.per else each.most for each in sheet.supplies},
         "traits": list(sheet.traits),
     }
     return {key: plain.get(key, value) for key, value in fields.items() if value != blank[key]}
@@ -47,23 +50,41 @@ def sheet_as_text(sheet: Sheet) -> dict[str, str]:
 
     talents = [f"{t.name} ({t.attitude.short}) {t.rank}" for t in sheet.talents]
     trades = [f"{name} {rank}" for name, rank in sheet.trades.items()]
-    weapons = [_weapon(weapon) for weapon in sheet.weapons]
+    phrases = [_weapon(weapon) for weapon in sheet.weapons]
+    supplies = [f"{each.name} {_count(each)}" for each in sheet.supplies]
     texts = {
         "player": "yes" if sheet.player else "no",
         "fearsome": "yes" if sheet.fearsome else "no",
         "boxes": str(sheet.boxes or ""),
+        "footprint": str(sheet.footprint or ""),
         "stance": sheet.stance.french if sheet.stance else "",
         **{each.value: str(sheet.dice_in(each) or "") for each in Attitude},
         "talents": listed("talents", talents, lists.talents, list(sheet.talents)),
         "trades": listed("trades", trades, lists.trades, sheet.trades),
         "load": str(table.get("load", 0)),
-        "weapons": listed("weapons", weapons, lists.weapons, sheet.weapons),
+        "weapons": listed(
+            "weapons", phrases, partial(weapons, is_talent=sheet.talent), sheet.weapons
+        ),
+        "supplies": listed("supplies", supplies, lists.supplies, sheet.supplies),
         "traits": listed("traits", list(sheet.traits), lists.traits, sheet.traits),
     }
     names = (key.name for key in KEYS)
     return {name: texts[name] if name in texts else str(getattr(sheet, name)) for name in names}
 
 
+def _count(supply: Supply) -> str:
+    return f"{supply.most}/{supply.per}" if supply.per else str(supply.most)
+
+
+def _weapon_table(weapon: Weapon) -> dict[str, Any]:
+    table = asdict(weapon, filter=lambda field, value: value != field.default)
+    return table | ({"ranges": list(weapon.ranges)} if weapon.ranges else {})
+
+
 def _weapon(weapon: Weapon) -> str:
     # `distance` reads well in both languages.
-    return f"{weapon.name} ({weapon.talent} {weapon.damage}{' distance' * weapon.ranged})"
+    words = [weapon.talent, str(weapon.damage), *["distance"] * weapon.ranged]
+    for key, value in _weapon_table(weapon).items():
+        if key in OPTIONS:
+            words.append(f"{key}={'/'.join(map(str, value)) if key == 'ranges' else value}")
+    return f"{weapon.name} ({' '.join(words)})"

@@ -37,6 +37,14 @@ _CAUSES: Final = {
         "“{value}” is not a weapon: give a name, a talent and damage, "
         "as in “axe (strike 2)” or “bow (shoot 1 ranged)”."
     ),
+    SheetFault.NOT_RANGES: N_(
+        "“{value}” is not three rising distances: write short, medium and long as “5/10/20”."
+    ),
+    SheetFault.RANGES_UNUSED: N_("“{value}” has ranges, but is not a ranged weapon."),
+    SheetFault.NOT_A_REFILL: N_("A supply refills each day, fight or turn, not each “{value}”."),
+    SheetFault.NO_SUCH_SUPPLY: N_(
+        "A weapon uses “{value}”, which is not one of this sheet's supplies."
+    ),
     SheetFault.BAD_INLINE: N_(
         "“{value}” cannot be read: check its quotes and brackets, or separate its items with |."
     ),

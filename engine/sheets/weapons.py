@@ -1,0 +1,107 @@
+"""A sheet's weapons, each a table or a phrase such as `arc (tirer 1 ranged ranges=5/10/20)`."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Final, TypeAlias
+
+from engine.base import limits
+from engine.base.text import nearest
+from engine.model.sheet import Weapon
+from engine.sheets import items, values
+from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
+from engine.sheets.keys import WEAPON_KEYS, split_brackets, weapon_key
+
+OPTIONS: Final = ("uses", "reload", "reach", "ranges")
+"""The keys that a phrase gives as `key=value`."""
+
+_BETWEEN: Final = re.compile(r"[|\n]|(?<=\)) ?[,;]")
+_RANGED: Final = re.compile(r"[ ,;]+(ranged|([àa] )?distance)$", re.IGNORECASE)
+_OPTION: Final = re.compile(r"[ ,;]+([^\W\d]+) ?= ?")
+_BETWEEN_RANGES: Final = re.compile(r" ?[/,;-] ?| ")
+
+IsTalent: TypeAlias = Callable[[str], object]
+
+
+def weapons(value: object, is_talent: IsTalent = lambda name: False) -> tuple[Weapon, ...]:
+    """`is_talent` tells a talent such as `long reach` from a talent followed by an option."""
+    parsed = items.parse_inline(value)
+    alone = isinstance(parsed, dict) and any(weapon_key(key) == "name" for key in parsed)
+    listed = [parsed] if alone else items.split_items(parsed, _BETWEEN)
+    read = partial(_weapon, is_talent=is_talent)
+    return tuple(items.read_each(listed, read, lambda weapon: weapon.name))
+
+
+def _weapon(item: object, is_talent: IsTalent) -> Weapon:
+    if isinstance(item, dict):
+        parts = _table(item.items())
+    elif isinstance(item, tuple) and isinstance(item[1], dict):
+        parts = _table([("name", item[0]), *item[1].items()])
+    else:
+        parts = _phrase(item, is_talent) if isinstance(item, str) else {}
+    if "name" not in parts or "talent" not in parts:
+        raise Unfit(Fault(SheetFault.NOT_A_WEAPON, items.shown(parts.get("name", item))))
+    weapon = Weapon(
+        values.name(parts["name"]),
+        values.common_noun(parts["talent"]),
+        values.whole(parts.get("damage", 0), least=-limits.FIGURE),
+        values.flag(parts.get("ranged", "ranges" in parts)),
+        uses=values.name(parts["uses"]) if "uses" in parts else "",
+        reload=values.whole(parts["reload"]) if "reload" in parts else None,
+        reach=values.whole(parts.get("reach", 1), least=1),
+        ranges=_ranges(parts["ranges"]) if "ranges" in parts else None,
+    )
+    if weapon.ranges and not weapon.ranged:
+        raise Unfit(Fault(SheetFault.RANGES_UNUSED, weapon.name))
+    return weapon
+
+
+def _table(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
+    parts: dict[str, object] = {}
+    for typed, value in pairs:
+        key = weapon_key(typed)
+        if key is None:
+            near = nearest(typed, (word for each in WEAPON_KEYS for word in each.spellings), 1)
+            raise Unfit(Fault(SheetFault.UNKNOWN_KEY, excerpt(typed), tuple(near)))
+        if key in parts:
+            raise Unfit(Fault(SheetFault.GIVEN_TWICE, excerpt(typed)))
+        if not values.is_blank(value):
+            parts[key] = value
+    return parts
+
+
+def _phrase(phrase: str, is_talent: IsTalent) -> dict[str, object]:
+    """All but the name and the talent are optional. Empty if it is no weapon."""
+    name, inside = split_brackets(values.text(phrase, items.LONGEST_ITEM))
+    head, *options = _OPTION.split(inside)
+    keys, given = options[::2], options[1::2]
+    # An `=` may also stand before the damage: `(tirer=2)`, `(long reach=2)`.
+    plain = _talent_and_damage(inside)
+    optioned = any(weapon_key(key) in OPTIONS for key in keys)
+    if plain and (not optioned or is_talent(str(plain["talent"]))):
+        return {"name": name, **plain}
+    parts = _talent_and_damage(head)
+    if not parts:
+        return {}
+    if any(map(_RANGED.search, given)):
+        parts["ranged"] = True
+    pairs = zip(keys, (_RANGED.sub("", value) for value in given), strict=True)
+    return _table([("name", name), *parts.items(), *pairs])
+
+
+def _talent_and_damage(text: str) -> dict[str, object]:
+    text, ranged = _RANGED.subn("", text)
+    found = items.RANKED.fullmatch(text)
+    used, damage = found.groups() if found else (text, "")
+    if not any(map(str.isalpha, used)) or items.LONE_FIGURE.search(used):
+        return {}
+    parts = {"talent": used.rstrip(" ,;"), "damage": damage, "ranged": bool(ranged)}
+    return {key: value for key, value in parts.items() if value}
+
+
+def _ranges(value: object) -> tuple[int, ...]:
+    given = value if isinstance(value, list) else _BETWEEN_RANGES.split(values.text(value))
+    ranges = tuple(values.whole(each) for each in given) if len(given) == 3 else ()
+    if not ranges or list(ranges) != sorted(ranges):
+        raise Unfit(Fault(SheetFault.NOT_RANGES, excerpt(value)))
+    return ranges
