@@ -101,7 +101,10 @@ def moments_of(timeline: Timeline, session: int | None) -> Iterator[Moment]:
 
 
 def pieces(moment: Moment, cuts: Container[type[ev.Event]]) -> Iterator[Moment]:
-    """A step, cut after each event of these kinds. A piece that only changes scene is left out."""
+    """A step, cut after each event of these kinds. A piece that only changes scene is left out.
+
+    Each keeps the whole step's `after`, by which the players' sight is judged.
+    """
     events, before, start = moment.step.events, moment.before, 0
     if not any(type(event) in cuts for event in events):
         yield moment
@@ -109,7 +112,7 @@ def pieces(moment: Moment, cuts: Container[type[ev.Event]]) -> Iterator[Moment]:
     for end, event in enumerate(events, 1):
         if type(event) in cuts or end == len(events):
             step = evolve(moment.step, events=events[start:end])
-            after = moment.after if end == len(events) else apply(before, step.events)
             if end - start > 1 or type(event) is not ev.Focused:
-                yield Moment(moment.number, step, before, after)
-            before, start = after, end
+                yield Moment(moment.number, step, before, moment.after)
+            if end < len(events):
+                before, start = apply(before, step.events), end

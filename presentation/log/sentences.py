@@ -19,7 +19,7 @@ class Share(NamedTuple):
     tell: Callable[[list[Any]], Iterable[Span]]
     """From all their items."""
     last: bool = False
-    """Whether it sums up the shares around it, and so follows them."""
+    """Whether it follows the shares around it, as a sum or a consequence does."""
 
 
 Sentence: TypeAlias = Span | Share
@@ -43,14 +43,16 @@ def tells(*kinds: type[Event]) -> Callable[[_T], _T]:
     return register
 
 
-def shared(who: str, one: str, many: str, tone: Tone = Tone.PLAIN, **facts: object) -> Share:
+def shared(
+    who: str, one: str, many: str, tone: Tone = Tone.PLAIN, *, last: bool = False, **facts: object
+) -> Share:
     """A sentence about `{who}`, marked with `N_` for one person and for several."""
 
     def tell(names: list[str]) -> list[Span]:
         template = _(many if len(set(names)) > 1 else one)
         return [Span(template.format(who=people(names), **facts), tone)]
 
-    return Share((one, *facts.values()), who, tell)
+    return Share((one, *facts.values()), who, tell, last)
 
 
 def lines_of(sentences: Iterable[Sentence]) -> list[Span]:

@@ -45,14 +45,16 @@ class _Story:
     def write(self, piece: Moment) -> None:
         """`piece` happens in one scene, and any settling is at its end."""
         scene = piece.before.current
-        if self._session not in (None, piece.before.session, piece.after.session):
+        if self._session not in (None, piece.before.session) and not has(
+            piece.step, ev.SessionOpened
+        ):
             return
         self._places[scene] = piece.before
         for seen, known in sightings(self._narrator, piece):
             self._see(seen, known, piece)
         if has(piece.step, ev.Settled) or self._threads[scene].open_roll is None:
             self._tell(scene)
-        if piece.before.fight and not piece.after.within(scene).fight:
+        if has(piece.step, ev.FightEnded):
             self.chapters.end_fight(scene)
 
     def tell_open_rolls(self) -> None:

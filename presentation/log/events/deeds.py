@@ -92,12 +92,21 @@ def _feat_abandoned(event: ev.FeatAbandoned, state: State, due: bool) -> Iterato
 @tells(ev.SupplyChanged)
 def _supply(event: ev.SupplyChanged, state: State, due: bool) -> Iterator[Sentence]:
     text = N_("{who}: {supply} {change}, now {left}/{most}.")
-    figures = {"change": signed(event.change), "left": event.left, "most": event.most}
     tone = Tone.DIM if event.left else Tone.WARN
-    yield shared(state.name(event.who), text, text, tone, supply=event.supply, **figures)
+    yield shared(
+        state.name(event.who),
+        text,
+        text,
+        tone,
+        last=True,
+        supply=event.supply,
+        change=signed(event.change),
+        left=event.left,
+        most=event.most,
+    )
 
 
 @tells(ev.Unloaded)
 def _unloaded(event: ev.Unloaded, state: State, due: bool) -> Iterator[Sentence]:
     texts = N_("{who} must now reload {weapon}."), N_("{who} must each reload {weapon}.")
-    yield shared(state.name(event.who), *texts, Tone.DIM, weapon=quoted(event.weapon))
+    yield shared(state.name(event.who), *texts, Tone.DIM, last=True, weapon=quoted(event.weapon))

@@ -67,7 +67,7 @@ def _died(event: ev.Died, state: State, due: bool) -> Iterator[Sentence]:
     if due:
         yield Span(_("{who} will die.").format(who=who), Tone.HARM)
     else:
-        yield shared(who, N_("{who} dies."), N_("{who} die."), Tone.HARM)._replace(last=True)
+        yield shared(who, N_("{who} dies."), N_("{who} die."), Tone.HARM, last=True)
 
 
 @tells(ev.ConditionBegan)

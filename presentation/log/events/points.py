@@ -12,8 +12,9 @@ from presentation.log.sentences import Sentence, shared, tells
 @tells(ev.PotentialChanged)
 def _potential(event: ev.PotentialChanged, state: State, due: bool) -> Iterator[Sentence]:
     text = N_("{who}: potential {change}, {left} left.")
-    figures = {"change": signed(event.change), "left": event.left}
-    yield shared(state.name(event.who), text, text, Tone.DIM, **figures)
+    yield shared(
+        state.name(event.who), text, text, Tone.DIM, change=signed(event.change), left=event.left
+    )
 
 
 @tells(ev.Tempted)
