@@ -11,6 +11,7 @@ from engine.model.rolls import QuestionRoll, Spend
 from engine.model.state import State
 from engine.rules.odds import mean_successes
 from presentation.base.i18n import N_, _, in_french, ngettext
+from presentation.base.spans import dotted
 from presentation.base.width import cell_len, set_cell_size
 
 Share: TypeAlias = Fraction | float
@@ -77,6 +78,13 @@ def describe_fault(refusal: Refusal) -> str:
 
 def prospect_lines(prospect: Prospect, state: State) -> list[str]:
     """One line, except for an attack on several targets."""
+    if prospect.parts and not prospect.aims:
+        each = (
+            f"{shortened(state.name(part.roll.who), 12)} {percent(part.success)}"
+            for part in prospect.parts
+        )
+        anyone = _("at least one {chance}").format(chance=percent(prospect.success))
+        return [shortened(dotted("" if prospect.answers else anyone, *each), 2 * WIDTH)]
     if prospect.answers or not prospect.aims:
         return [shortened(" · ".join(_summary(prospect)), WIDTH)]
     if len(prospect.aims) == 1:
@@ -92,17 +100,26 @@ def prospect_lines(prospect: Prospect, state: State) -> list[str]:
 
 def _summary(prospect: Prospect) -> list[str]:
     if isinstance(prospect.roll, QuestionRoll):
+        if 1 in prospect.results:
+            return ["→ " + _(RESULTS[prospect.results.index(1)]), *_damage_through(prospect)]
         chance = _("yes {bar} {chance}")
     else:
         chance = _("stop {bar} {chance}") if prospect.answers else _("success {bar} {chance}")
     parts = [chance.format(bar=bar(prospect.success), chance=percent(prospect.success))]
     if prospect.aims:
-        parts.append(_("{damage} dmg gets through").format(damage=decimal(prospect.damage)))
-        if len(prospect.aims) == 1:
-            parts.append(_("fells {chance}").format(chance=percent(prospect.aims[0].harm.fells)))
+        parts += _damage_through(prospect)
     elif prospect.results:
         ends = {"best": percent(prospect.results[-1]), "worst": percent(prospect.results[0])}
         parts.append(_("“yes, and” {best} · “no, and” {worst}").format(**ends))
+    return parts
+
+
+def _damage_through(prospect: Prospect) -> list[str]:
+    if not prospect.aims:
+        return []
+    parts = [_("{damage} dmg gets through").format(damage=decimal(prospect.damage))]
+    if len(prospect.aims) == 1:
+        parts.append(_("fells {chance}").format(chance=percent(prospect.aims[0].harm.fells)))
     return parts
 
 

@@ -1,94 +1,155 @@
-"""Guesses at what the GM is about to choose. A wrong one costs a key, and breaks no rule."""
+"""Guesses at what is about to be chosen. A wrong one costs a key, and breaks no rule."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable
 
-from engine.language.grammar import Actor, Group, Param, Verb
-from engine.language.parser import usual_actor
-from engine.language.scope import Scope
+from attrs import evolve
+
+from engine.language.grammar import DICE, SUCCESSES, Actor, Verb
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
-from engine.model.entries import Step
-from engine.model.state import Character, State
+from engine.model.rolls import TestRoll
+from engine.model.sheet import Sheet
+from engine.model.state import State
+from engine.queries.exchange import blows_waiting, open_attacks, usual_defender
+from presentation.base.i18n import _
+from presentation.forms import attack, fields
+from presentation.forms.calls import waiting_call
+from presentation.forms.fields import NOTHING, Field, Input, Option
+from presentation.forms.people import options_of
+from presentation.forms.situation import Situation
 
-_MEMORY = 200
-"""Steps looked through for someone's last target."""
 
-
-def likely_verb(verb: Verb, state: State) -> Verb:
-    """A lone target who has no attitudes to react with will rather `defend`."""
-    action = state.open_action
-    if verb.makes is cmd.React and action and len(action.targets) == 1:
-        sheet = state.characters[action.targets[0]].sheet
+def likely_verb(verb: Verb, state: State, who: str | None = None) -> Verb:
+    """A target who has no attitudes to react with will rather `defend`."""
+    if verb.makes is cmd.React and (target := who or usual_defender(state)):
+        sheet = state.characters[target].sheet
         if sheet.player and not sheet.attitudes:
             return VERBS[cmd.Defend.verb]
     return verb
 
 
-def possible_actors(verb: Verb, scope: Scope) -> list[Character]:
-    state = scope.state
-    people = [*scope.lined_up, *(c for c in state.sheets if c.id not in state.lineup)]
-    if verb.actor is Actor.LAST_ROLLER:
-        able = [c for c in people if state.latest_roll(c.id) is not None]
-    elif verb.group is Group.QUESTIONS:
-        able = [c for c in people if c.sheet.player]
-    else:
-        able = [c for c in people if c.stance and (not state.fight or c.id in state.lineup)]
-    return able or people
+def reaction_talent(sheet: Sheet) -> str:
+    """The defence talent, or else one that is not for striking."""
+    striking = {weapon.talent for weapon in sheet.weapons}
+    talents = sorted((talent.name for talent in sheet.talents), key=striking.__contains__)
+    return sheet.defence or next(iter(talents), "")
 
 
-def likely_actor(verb: Verb, scope: Scope, selected: str | None) -> str | None:
-    state, action = scope.state, scope.state.open_action
-    guesses = [usual_actor(verb, scope), selected]
-    if verb.group is Group.QUESTIONS and verb.actor is Actor.ON_TURN:
-        guesses.reverse()
-    able = [character.id for character in possible_actors(verb, scope)]
-    if verb.actor is Actor.TARGET and action:
-        answered = {roll.who for roll in state.rolls}
-        guesses[:0] = [who for who in action.targets if who not in answered]
-        able = [who for who in able if who != action.who]
-    return next((who for who in [*guesses, *able] if who in able), None)
-
-
-def likely_choice(
-    verb: Verb, param: Param, scope: Scope, selected: str | None, steps: Sequence[Step]
-) -> str:
-    """As the field lists it. Empty leaves the field on its first choice."""
-    state, sheet = scope.state, scope.sheet
-    match verb.name, param.field:
-        case "attack", "targets":
-            guesses = (selected, _last_target(steps, scope.actor))
-            return next((state.name(who) for who in guesses if who and _is_foe(scope, who)), "")
-        case "attack", "talent":
-            return (
-                "" if sheet.weapons else sheet.mastery or next((t.name for t in sheet.talents), "")
-            )
-        case "react", "talent":
-            striking = {weapon.talent for weapon in sheet.weapons}
-            talents = sorted((talent.name for talent in sheet.talents), key=striking.__contains__)
-            return sheet.defence or next(iter(talents), "")
-        case "test", "talent":
-            return sheet.mastery
-        case "add", "sheet":
+def tailored(field: Field, situation: Situation) -> Field | None:
+    """The field with its likeliest value, folded or not as things stand. None leaves it out."""
+    kind, state = situation.verb.makes, situation.state
+    if kind is cmd.Attack and (own := attack.TAILORS.get(field.name)):
+        return own(field, situation)
+    if kind is cmd.SetRules:
+        return _house_rule(field, situation)
+    match field.name:
+        case DICE.field | SUCCESSES.field if situation.verb.actor is Actor.LAST_ROLLER:
+            return _figures(field, situation)
+        case "talent":
+            return _talent(field, situation)
+        case "att" if kind in (cmd.Test, cmd.Call, cmd.React, cmd.Attack):
+            return _attitude(field, situation)
+        case "to" if kind in (cmd.React, cmd.Defend):
+            return _blow(field, situation)
+        case "sheet":
             waiting = [character.id for character in state.resting]
-            return (
-                state.name(selected if selected and selected in waiting else waiting[0])
-                if waiting
-                else ""
-            )
-        case _, "person" | "people":
-            return state.name(selected) if selected else ""
-    return ""
+            return _first_of(field, [*(w for w in situation.selected if w in waiting), *waiting])
+        case "person" | "people":
+            return _people(field, situation)
+        case "factors" | fields.OTHERS if kind is cmd.Answer:
+            return _added_factors(field, situation)
+    return field
 
 
-def _last_target(steps: Sequence[Step], actor: str | None) -> str | None:
-    commands = (step.command for step in reversed(steps[-_MEMORY:]))
-    return next(
-        (c.targets[0] for c in commands if isinstance(c, cmd.Attack) and c.who == actor), None
+def _first_of(field: Field, guesses: Iterable[str]) -> Field:
+    ids = {option.id for option in field.options}
+    return evolve(field, value=tuple(guess for guess in guesses if guess in ids)[:1])
+
+
+def _people(field: Field, situation: Situation) -> Field:
+    kind, state = situation.verb.makes, situation.state
+    guesses = list(situation.selected)
+    if kind is cmd.Reveal:
+        hidden = [who for who in state.lineup if state.characters[who].concealed]
+        guesses = [who for who in guesses if who in hidden] or hidden[:1]
+    ids = {option.id for option in field.options}
+    if field.input is Input.MANY and len(guesses) > 1 and {*guesses} <= ids:
+        return evolve(field, value=tuple(guesses))
+    return _first_of(field, guesses)
+
+
+def _figures(field: Field, situation: Situation) -> Field:
+    """A spend on a roll that was called out asks for the new total, and any other for dice."""
+    state, actor = situation.state, situation.scope.actor
+    at = state.latest_roll(actor) if actor else None
+    roll = None if at is None else state.rolls[at]
+    called_out = isinstance(roll, TestRoll) and roll.called_out
+    return evolve(field, folded=called_out == (field.name == DICE.field))
+
+
+def _talent(field: Field, situation: Situation) -> Field:
+    state, kind = situation.state, situation.verb.makes
+    sheets = [state.characters[who].sheet for who in situation.actors]
+    if len(sheets) > 1:
+        known = Counter(talent.name for sheet in sheets for talent in sheet.talents)
+        blank = tuple(option for option in field.options if not option.id)
+        options = (*blank, *(Option(name, name) for name, _count in known.most_common()))
+        return evolve(field, input=Input.ONE, options=options, open=True) if known else field
+    if kind is cmd.React and sheets and (defence := sheets[0].defence):
+        # Left unsaid, so that the reaction can follow its attack to another target.
+        said = situation.given.get(field.name, ())
+        others = (o for o in field.options if o.id and (o.id != defence or o.id in said))
+        return evolve(field, input=Input.ONE, options=(Option("", defence), *others), open=True)
+    if situation.correcting or not sheets:
+        return field
+    return _first_of(
+        field, [reaction_talent(sheets[0]) if kind is cmd.React else sheets[0].mastery]
     )
 
 
-def _is_foe(scope: Scope, who: str) -> bool:
-    state = scope.state
-    if who not in state.lineup or scope.actor is None or state.track(who).out:
-        return False
-    return state.characters[who].side != state.characters[scope.actor].side
+def _attitude(field: Field, situation: Situation) -> Field:
+    """Whoever lacks the talent needs an attitude: most likely the one that others have it under."""
+    state, name = situation.state, situation.text("talent")
+    if not name or all(state.characters[who].sheet.talent(name) for who in situation.actors):
+        return field
+    known = (character.sheet.talent(name) for character in state.characters.values())
+    guesses = [] if situation.correcting else [talent.attitude.value for talent in known if talent]
+    return evolve(_first_of(field, guesses), folded=False)
+
+
+def _blow(field: Field, situation: Situation) -> Field | None:
+    """Asked only when several attacks are open."""
+    state = situation.state
+    attacks = open_attacks(state)
+    if len(attacks) < 2 and field.name not in situation.given:
+        return None
+    waiting = [b.exchange.roll.who for who in situation.actors for b in blows_waiting(state, who)]
+    options = (
+        Option("", _("the first") if waiting else NOTHING),
+        Option(cmd.EVERY_BLOW, _("every blow")),
+        *options_of([*waiting, *(each.roll.who for each in attacks)], situation.scope),
+    )
+    return evolve(field, input=Input.ONE, options=options, folded=False)
+
+
+def _added_factors(field: Field, situation: Situation) -> Field | None:
+    """A player answers a call with the traits that the GM has not named, and nothing else."""
+    if field.input is not Input.SIGNS:
+        return None if situation.scope.seated else field
+    call = waiting_call(situation.state, situation.actors)
+    named = {f.name for f in call.factors if f.trait} if isinstance(call, cmd.Ask) else set()
+    options = tuple(option for option in field.options if option.id not in named)
+    return evolve(field, options=options) if options else None
+
+
+def _house_rule(field: Field, situation: Situation) -> Field:
+    """Its label says how the rule stands."""
+    value = getattr(situation.state.rules, field.name, None)
+    param = next(p for p in situation.session.params(situation.verb) if p.field == field.name)
+    if value is None:
+        return field
+    standing = param.kind.write(value, situation.scope).strip('"')
+    if field.is_list:
+        return evolve(field, label=f"{field.label} ({standing})")
+    return evolve(field, example=standing)

@@ -1,4 +1,4 @@
-"""One thing to type."""
+"""A dialog that asks for one line of text."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What every dialog has in common."""
+"""The base class of dialogs: plain objects that take keys and give rows."""
 
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ class Dialog:
     subtitle = ""
     tall = False
     """Whether it covers the top panes too."""
+    height = 0
+    """The rows that it wants, border excluded. At 0, the screen decides."""
     done = False
     busy = False
     """While it is, the screen keeps calling `work`."""
@@ -36,6 +38,9 @@ class Dialog:
 
     def paste(self, text: str) -> None:
         """Only a dialog that takes text has a use for it."""
+
+    def refreshed(self) -> None:
+        """The campaign has changed while the dialog was open."""
 
     def scroll(self, rows: int) -> None:
         self.press(Press("down" if rows > 0 else "up"))

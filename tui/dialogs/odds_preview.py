@@ -1,6 +1,7 @@
-"""Odds for the screen. Small pools are worked out at once, and large ones behind its back."""
+"""Live odds for the prompt and the forms. Large pools are worked out in a thread."""
 
 from collections.abc import Callable
+from contextvars import copy_context
 from functools import partial
 from threading import Thread
 from typing import Generic, TypeVar
@@ -9,18 +10,17 @@ from engine.analysis.chances import Offer, Slow
 from engine.base.refusal import Refusal
 from engine.model.requests import Declare
 from engine.rules.odds import OddsFault
-from engine.session.gm import GmSession
+from engine.session.protocol import Session
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
-from presentation.log.rolls import pool_text
-from presentation.odds import prospect_lines
+from presentation.forms.preview import preview_lines
 from presentation.refusals.describe import describe
 
 T = TypeVar("T")
 
 
 class OddsPreview:
-    def __init__(self, session: GmSession, on_ready: Callable[[], object]) -> None:
+    def __init__(self, session: Session, on_ready: Callable[[], object]) -> None:
         """`on_ready` is called from another thread."""
         self._session = session
         self._previews: _Latest[list[Span]] = _Latest(on_ready)
@@ -29,12 +29,12 @@ class OddsPreview:
     def preview(self, declare: Declare) -> list[Span]:
         """The pool and the chances, or why the command would be refused."""
         work = partial(self._preview, declare)
-        lines = self._previews.get((self._session.seen, declare), work)
+        lines = self._previews.get((self._session.version, declare), work)
         return [Span(_("Working out the odds…"), Tone.DIM)] if lines is None else lines
 
     def offers(self) -> list[Offer] | None:
         """None until they are known."""
-        return self._offers.get(self._session.seen, self._session.offers)
+        return self._offers.get(self._session.version, self._session.offers)
 
     def _preview(self, declare: Declare, *, hurried: bool) -> list[Span]:
         session = self._session
@@ -47,8 +47,8 @@ class OddsPreview:
             ]
         if prospect is None:
             return []
-        chances = prospect_lines(prospect, session.timeline.state)
-        return [Span(pool_text(prospect.roll)), *(Span(line, Tone.GOOD) for line in chances)]
+        pool, *chances = preview_lines(prospect, session.scope().state)
+        return [Span(pool), *(Span(line, Tone.GOOD) for line in chances)]
 
 
 class _Latest(Generic[T]):
@@ -67,7 +67,8 @@ class _Latest(Generic[T]):
             except Slow:
                 if not self._working:
                     self._working = True
-                    Thread(target=self._work, args=(question, work), daemon=True).start()
+                    in_this_language = partial(copy_context().run, self._work, question, work)
+                    Thread(target=in_this_language, daemon=True).start()
                 return None
         return known[1]
 

@@ -1,4 +1,4 @@
-"""Text to read, in one tab or several."""
+"""A dialog of text to read, in one tab or several."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial

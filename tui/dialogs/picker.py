@@ -1,4 +1,4 @@
-"""A list to search and choose from."""
+"""A dialog with a list to search and choose from."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,6 +22,8 @@ class Item(NamedTuple):
     key: str = ""
     details: Sequence[Span] = ()
     """Shown under the list while the cursor is on this item."""
+    keywords: str = ""
+    """Other words that find it."""
 
 
 class Picker(Dialog):
@@ -78,13 +80,22 @@ class Picker(Dialog):
         item.choose()
 
     def _found(self) -> list[Item]:
-        """Those with every word typed; first those whose name begins that way."""
-        words, typed = (
-            [match_key(word) for word in self._search.text.split()],
-            match_key(self._search.text),
-        )
-        found = [i for i in self._items if all(w in match_key(i.name + i.summary) for w in words)]
-        return sorted(
-            found,
-            key=lambda i: (match_key(i.name) != typed, not match_key(i.name).startswith(typed)),
-        )
+        """Those with every word typed, the closest first."""
+        words = [match_key(word) for word in self._search.text.split()]
+        found = [
+            item
+            for item in self._items
+            if all(word in match_key(item.name + item.summary + item.keywords) for word in words)
+        ]
+        return sorted(found, key=partial(_remoteness, match_key(self._search.text)))
+
+
+def _remoteness(typed: str, item: Item) -> tuple[bool, ...]:
+    """A name comes before a keyword, and a whole word before its beginning."""
+    name, keywords = match_key(item.name), [match_key(word) for word in item.keywords.split(",")]
+    return (
+        name != typed,
+        not name.startswith(typed),
+        bool(typed) and typed not in keywords,
+        not any(word.startswith(typed) for word in keywords),
+    )

@@ -1,1 +1,1 @@
-"""A form for any verb, made from its declaration. A form only writes a command line."""
+"""Forms in the terminal: draws what `presentation.forms` describes, and takes its keys."""

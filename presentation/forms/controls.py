@@ -1,0 +1,303 @@
+"""For each kind of argument: the fields that ask for it, and how they are read and filled."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, TypeAlias
+
+from attrs import evolve
+
+from engine.language import kinds, lists, members, names, people, squares, throws
+from engine.language.grammar import Param
+from engine.language.scope import Scope
+from engine.language.tokens import Word, phrase, quote, split
+from engine.model.lineup import Member
+from engine.model.map import SHIPPED_MAPS
+from engine.model.rolls import Factor
+from presentation.base.i18n import _
+from presentation.base.spans import listed
+from presentation.forms.fields import NOTHING, OTHERS, YES, Field, Input, Option
+from presentation.forms.people import expanded, people_options, plural_options
+from presentation.help.usage import placeholder
+
+Filled: TypeAlias = Mapping[str, tuple[str, ...]]
+"""Values by field name, with no empty string among them."""
+
+UNSET: Final = object()
+"""What a control reads when it is left empty."""
+
+
+class Control:
+    """Text that the argument's own kind reads. It serves any kind that has no better control."""
+
+    def __init__(self, param: Param, scope: Scope) -> None:
+        self.param, self.kind, self.name, self.scope = param, param.kind, param.field, scope
+
+    def fields(self) -> list[Field]:
+        return [self._field(Input.TEXT, example=placeholder(self.param))]
+
+    def read(self, values: Filled) -> Any:
+        """Raises Refusal."""
+        value = values.get(self.name)
+        return self._read(value[0]) if value else UNSET
+
+    def fill(self, value: Any) -> Filled | None:
+        """What would be read as `value`, or None if these fields cannot hold it."""
+        return {self.name: (self._write(value),)}
+
+    def _read(self, text: str) -> Any:
+        several_words = self.kind.greedy or self.kind.anywhere
+        return self.kind.read(split(text) if several_words else [Word(text)], self.scope)
+
+    def _write(self, value: Any) -> str:
+        text = self.kind.write(value, self.scope)
+        return text if self.kind.greedy else " ".join(word.text for word in split(text))
+
+    def _field(self, input: Input, **rest: Any) -> Field:
+        param = self.param
+        usual = param.usual or param.required
+        return Field(
+            self.name, _(param.label), input, required=param.required, folded=not usual, **rest
+        )
+
+
+class Phrase(Control):
+    """Text taken as it is, with no quotes to type."""
+
+    def fields(self) -> list[Field]:
+        return [self._field(Input.TEXT)]
+
+    def _read(self, text: str) -> Any:
+        return self.kind.read([Word(text, quoted=True)], self.scope)
+
+    def _write(self, value: Any) -> str:
+        return str(value)
+
+
+class Figure(Control):
+    """A number, or one of a few words that may stand for one."""
+
+    def fields(self) -> list[Field]:
+        match self.kind:
+            case kinds.Copies():
+                example = _("a number, or nothing for the character in person")
+            case kinds.Choice():
+                example = listed([_("a number"), *self.kind.choices(self.scope)])
+            case kinds.Number(least=least) if least < 0:
+                example = _("a number, such as -1")
+            case _:
+                example = _("a number")
+        worded = isinstance(self.kind, kinds.Choice)
+        return [self._field(Input.TEXT if worded else Input.NUMBER, example=example)]
+
+    def _read(self, text: str) -> Any:
+        copies = isinstance(self.kind, kinds.Copies)
+        return super()._read("x" + text.lstrip("xX×") if copies else text)
+
+    def _write(self, value: Any) -> str:
+        return super()._write(value).removeprefix("x")
+
+
+class Faces(Control):
+    def fields(self) -> list[Field]:
+        example = _("faces such as 4461, or nothing to let the app roll")
+        return [self._field(Input.DICE, example=example)]
+
+
+class Flag(Control):
+    def fields(self) -> list[Field]:
+        return [self._field(Input.FLAG, options=(Option("", _("no")), Option(YES, _("yes"))))]
+
+    def _read(self, text: str) -> bool:
+        return True
+
+    def _write(self, value: Any) -> str:
+        return YES
+
+
+class Listed(Control):
+    """One of the kind's own choices. A list with nothing on it is left out of the form."""
+
+    def fields(self) -> list[Field]:
+        options = self._options()
+        is_open = isinstance(self.kind, kinds.Name | kinds.Text | kinds.Rest)
+        if not options:
+            return [self._field(Input.TEXT)] if is_open or self.param.required else []
+        blank = () if self.param.required else (Option("", NOTHING),)
+        return [self._field(Input.ONE, options=(*blank, *options), open=is_open)]
+
+    def _options(self) -> Sequence[Option]:
+        return [Option(choice, choice) for choice in self.kind.choices(self.scope)]
+
+    def _read(self, text: str) -> Any:
+        return self.kind.read([Word(text, quoted=True)], self.scope)
+
+    def _write(self, value: Any) -> str:
+        return str(value)
+
+
+class Nameless(Listed):
+    """A list in which the empty name is a choice: the first scene, or a sheet's own group."""
+
+    _EMPTY = "@"
+
+    def _options(self) -> Sequence[Option]:
+        if isinstance(self.kind, members.Grouping):
+            return [Option(self._EMPTY, _("yes")), *super()._options()]
+        others = self.scope.state.elsewhere
+        return [Option(self._EMPTY, _("the first scene")), *super()._options()] if others else []
+
+    def _read(self, text: str) -> Any:
+        return "" if text == self._EMPTY else super()._read(text)
+
+    def _write(self, value: Any) -> str:
+        return str(value or self._EMPTY)
+
+
+class MapSource(Listed):
+    def _options(self) -> Sequence[Option]:
+        shipped = SHIPPED_MAPS.values() if self.scope.french else SHIPPED_MAPS
+        return [*(Option(name, name) for name in shipped), *super()._options()]
+
+    def _read(self, text: str) -> Any:
+        return self.kind.read([Word(text)], self.scope)
+
+
+class Worded(Listed):
+    """One of a few fixed words. Their ids are English, whatever the language."""
+
+    kind: kinds.Choice
+
+    def _options(self) -> Sequence[Option]:
+        if isinstance(self.kind, kinds.YesNo):
+            return list(map(Option, self.kind.words, (_("yes"), _("no"))))
+        french = self.scope.french or isinstance(self.kind, kinds.Attitude)
+        return [Option(id, word if french else id) for id, word in self.kind.words.items()]
+
+    def _write(self, value: Any) -> str:
+        return self.kind.write(value, evolve(self.scope, french=False))
+
+
+class Person(Listed):
+    _POT = "@pot"
+
+    def _options(self) -> Sequence[Option]:
+        choices = self.kind.choices(self.scope)
+        if isinstance(self.kind, people.PersonOrSheet):
+            choices += self.scope.directory.sheets.names
+        pot = [Option(self._POT, _("the pot"))] if isinstance(self.kind, people.PersonOrPot) else []
+        return [*pot, *people_options(choices, self.scope)]
+
+    def _read(self, text: str) -> str | None:
+        return None if text == self._POT else text
+
+    def _write(self, value: Any) -> str:
+        return str(value or self._POT)
+
+
+class People(Control):
+    def fields(self) -> list[Field]:
+        persons = people_options(self.kind.choices(self.scope), self.scope)
+        return [self._field(Input.MANY, options=(*persons, *plural_options(self.scope)))]
+
+    def read(self, values: Filled) -> Any:
+        ids = values.get(self.name, ())
+        return expanded(ids, self.scope, without=self.scope.actor) or UNSET
+
+    def fill(self, value: Sequence[str]) -> Filled:
+        return {self.name: tuple(value)}
+
+
+class Factors(Control):
+    """The asker's traits to tick, and a line for the circumstances."""
+
+    def fields(self) -> list[Field]:
+        traits = tuple(Option(trait, trait) for trait in self.kind.choices(self.scope))
+        signs = [Field(self.name, _("Traits"), Input.SIGNS, options=traits)] if traits else []
+        return [*signs, Field(OTHERS, _("Circumstances"), example=_("+rain -darkness"))]
+
+    def read(self, values: Filled) -> Any:
+        words = [Word(each[1:], quoted=True, sign=each[0]) for each in values.get(self.name, ())]
+        words += split(_signed(" ".join(values.get(OTHERS, ()))))
+        return self.kind.read(words, self.scope) or UNSET
+
+    def fill(self, value: Sequence[Factor]) -> Filled:
+        traits = tuple("+-"[factor.sign < 0] + factor.name for factor in value if factor.trait)
+        others = self.kind.write([factor for factor in value if not factor.trait], self.scope)
+        return {self.name: traits, OTHERS: (others,)}
+
+
+class Members(Control):
+    """One field for each sheet: how it takes part in a prepared fight."""
+
+    _IN_PERSON = "self"
+
+    def fields(self) -> list[Field]:
+        flags = {param.field: param.offer for param in members.MEMBER_OPTIONS}
+        hidden, group = flags["hidden"](self.scope), flags["group"](self.scope)
+        counts = ("x1", "x2", "x3", "x4")
+        ways = [*counts, f"x4 {group}", f"x8 {group}", hidden, *(f"{n} {hidden}" for n in counts)]
+        options = (
+            Option("", NOTHING),
+            Option(self._IN_PERSON, _("in person")),
+            *(Option(way, way) for way in ways),
+        )
+        return [
+            Field(f"{self.name}.{character.id}", character.name, Input.ONE, (), options, open=True)
+            for character in self.scope.state.sheets
+        ]
+
+    def read(self, values: Filled) -> Any:
+        found = []
+        for character in self.scope.state.sheets:
+            for how in values.get(f"{self.name}.{character.id}", ())[:1]:
+                words = f"{phrase(character.name)} {how.removeprefix(self._IN_PERSON)}"
+                found += self.kind.read(split(words), self.scope)
+        return tuple(found) or UNSET
+
+    def fill(self, value: Sequence[Member]) -> Filled | None:
+        filled = {}
+        for member in value:
+            line = self.kind.write([member], self.scope)
+            how = line[split(line)[0].end :].strip()
+            filled[f"{self.name}.{member.sheet}"] = (how or self._IN_PERSON,)
+        return filled if self.read(filled) == tuple(value) else None
+
+
+def control_for(param: Param, scope: Scope) -> Control:
+    return _control_class(param.kind)(param, scope)
+
+
+def _control_class(kind: kinds.Kind) -> type[Control]:
+    if isinstance(kind, kinds.Choice):
+        return Figure if kind.number else Worded
+    for classes, control in _CONTROLS:
+        if isinstance(kind, classes):
+            return control
+    if type(kind).choices is not kinds.Kind.choices and not kind.anywhere:
+        return Listed
+    return Phrase if isinstance(kind, kinds.Name) else Control
+
+
+_CONTROLS: Sequence[tuple[type | tuple[type, ...], type[Control]]] = (
+    (lists.Factors, Factors),
+    (members.Members, Members),
+    (people.People, People),
+    (people.Person, Person),
+    ((members.Grouping, names.SceneName), Nameless),
+    (squares.MapSource, MapSource),
+    (squares.OneSquare, Control),
+    (kinds.Flag, Flag),
+    (throws.Dice, Faces),
+    ((kinds.Number, kinds.Copies, throws.Successes), Figure),
+    ((kinds.Text, kinds.Rest, kinds.Path), Phrase),
+)
+
+
+def _signed(text: str) -> str:
+    """`+heavy rain -dark`: each sign begins a circumstance, and no sign is a plus."""
+    found = re.findall(r"([+−-]*)(.*?)(?:\s+(?=[+−-])|$)", text)
+    return " ".join(
+        (signs or "+") + (name and quote(name.strip('" ')))
+        for signs, name in found
+        if signs or name
+    )

@@ -1,0 +1,232 @@
+"""Any verb's form, from its declaration and the values entered so far."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from attrs import evolve
+
+from engine.base import limits
+from engine.base.refusal import Impossible, Refusal
+from engine.base.text import harmless
+from engine.language import lists
+from engine.language.actors import usual_actor
+from engine.language.assembly import request_of
+from engine.language.faults import Unclear
+from engine.language.grammar import DICE, SUCCESSES, Actor, Param, Verb
+from engine.language.printer import line_of
+from engine.language.scope import Scope
+from engine.model import commands as cmd
+from engine.model.requests import Declare, Request
+from engine.session.protocol import Session
+from presentation.base.i18n import _
+from presentation.base.spans import labelled
+from presentation.forms import calls
+from presentation.forms.actors import actor_field, actors_in
+from presentation.forms.controls import UNSET, Control, Filled, control_for
+from presentation.forms.defaults import tailored
+from presentation.forms.fields import WHO, Field, Input
+from presentation.forms.sheet import PREFIX, Model, SheetFields
+from presentation.forms.situation import Situation
+from presentation.help.usage import verb_name
+from presentation.refusals.describe import describe
+
+_NAMES_A_SHEET = ("person", "like")
+
+
+class Form:
+    """It keeps no state of its own: make a new one whenever a value changes."""
+
+    def __init__(
+        self,
+        session: Session,
+        verb: Verb,
+        values: Mapping[str, Sequence[str]] = {},
+        selected: str | Sequence[str] | None = None,
+        *,
+        past: Scope | None = None,
+    ) -> None:
+        """`selected` hints at who is meant. `past` is the scope just before a step to amend."""
+        self.verb, self.is_correction = verb, past is not None
+        self._session, self._scope = session, past or session.scope()
+        self._given: Filled = {name: _cleaned(value) for name, value in values.items()}
+        self._selected = (selected,) if isinstance(selected, str) else tuple(selected or ())
+        self._played = (
+            calls.called_verb(self._given, self._scope.state) if verb.makes is cmd.Call else verb
+        )
+        """The verb whose arguments are asked for."""
+        self._values: dict[str, tuple[str, ...]] = {}
+        self._actors: tuple[str, ...] = ()
+        self._controls: list[Control] = []
+        self._late: set[str] = set()
+        fields = list(self._fields())
+        self.fields = tuple(sorted(fields, key=lambda field: field.name in self._late))
+
+    @property
+    def title(self) -> str:
+        waiting = calls.waiting_title(self.verb, self._scope, self._actors)
+        return waiting or labelled(verb_name(self.verb), _(self.verb.summary))
+
+    @property
+    def values(self) -> Filled:
+        return self._values
+
+    @property
+    def actors(self) -> tuple[str, ...]:
+        return self._actors
+
+    @property
+    def missing(self) -> Field | None:
+        return next((field for field in self.fields if field.required and not field.value), None)
+
+    @property
+    def is_unchanged(self) -> bool:
+        """Whether this is a form that changes something, and nothing has been changed yet."""
+        result = self._result
+        return isinstance(result, Refusal) and result.code is Unclear.MISSING_ARGUMENT
+
+    @property
+    def first_to_fill(self) -> str:
+        """The name of the field to start on: the first that does not say who."""
+        skipped = {WHO, calls.ASKED, *(_NAMES_A_SHEET if self.verb.makes is cmd.Set else ())}
+        return next((f.name for f in self.fields if not f.folded and f.name not in skipped), "")
+
+    @property
+    def figure(self) -> str:
+        """The name of the field that a bare digit is likeliest meant for."""
+        shown = [f for f in self.fields if not f.folded and not f.name.startswith(PREFIX)]
+        figures = [field for field in shown if field.input in (Input.DICE, Input.NUMBER)]
+        figures.sort(key=lambda field: field.input is not Input.DICE)
+        return figures[0].name if figures else ""
+
+    def field(self, name: str) -> Field | None:
+        return next((field for field in self.fields if field.name == name), None)
+
+    def dependents(self, name: str) -> list[str]:
+        """The fields whose entries mean nothing once this one has changed."""
+        switches_sheet = self.verb.makes is cmd.Set and name in _NAMES_A_SHEET
+        return [f.name for f in self.fields if switches_sheet and f.name.startswith(PREFIX)]
+
+    def request(self) -> Request:
+        """Raises Refusal."""
+        if isinstance(self._result, Refusal):
+            raise self._result
+        return self._result
+
+    def line(self) -> str:
+        """The same command as it would be typed, or nothing while it cannot be read."""
+        if not isinstance(declare := self._result, Declare):
+            return ""
+        line = line_of(declare.command, self._scope, force=declare.force)
+        for param in (DICE, SUCCESSES):
+            if typed := "".join("".join(self._values.get(param.field, ())).split()):
+                line += f" {param.key_in(self._scope.french)}={typed}"
+        return line
+
+    def describe(self, refusal: Refusal) -> str:
+        """The parser's words for a missing argument are about a line, which this is not."""
+        if refusal.code is not Unclear.MISSING_ARGUMENT:
+            return describe(refusal, public=self._session.public)
+        if missing := self.missing:
+            return _("Fill in “{field}”.").format(field=missing.label)
+        return _("Nothing has been chosen or changed yet.")
+
+    def _fields(self) -> Iterator[Field]:
+        if self.verb.makes is cmd.Call:
+            yield self._resolved(calls.asked_field(self._scope.state, self._played))
+        if self._scope.seated:
+            self._actors = (self._scope.actor,) if self._scope.actor else ()
+        elif who := actor_field(self._situation(), self._played):
+            yield (who := self._resolved(who))
+            self._actors = actors_in(who.value, self._situation(), self._played)
+        situation = self._situation()
+        for param in calls.params_in(self._played, situation):
+            self._controls.append(control := self._control(param, situation.scope))
+            for plain in control.fields():
+                if field := tailored(plain, situation):
+                    yield self._resolved(field)
+
+    def _situation(self) -> Situation:
+        actor = (
+            self._actors[0] if self._actors else self._scope.actor if self._scope.seated else None
+        )
+        return Situation(
+            session=self._session,
+            verb=self.verb,
+            scope=evolve(self._scope, actor=actor),
+            actors=self._actors,
+            selected=self._selected,
+            given=self._given,
+            earlier=self._values,
+            correcting=self.is_correction,
+        )
+
+    def _control(self, param: Param, scope: Scope) -> Control:
+        new = self.verb.makes is cmd.New
+        if isinstance(param.kind, lists.Fields):
+            base = "".join(id for name in _NAMES_A_SHEET for id in self._values.get(name, ()))
+            return SheetFields(param, scope, base, new=new)
+        return Model(param, scope) if new and param.field == "like" else control_for(param, scope)
+
+    def _resolved(self, field: Field) -> Field:
+        """With the value given for it. A folded field that has been given one is shown."""
+        value = field.value
+        if not value and field.required and field.input in (Input.ONE, Input.MANY):
+            value = tuple(option.id for option in field.options[:1])
+        value = self._given.get(field.name, value)
+        if field.input not in (Input.MANY, Input.SIGNS):
+            value = value[:1]
+        self._values[field.name] = value
+        if field.folded:
+            self._late.add(field.name)
+        return evolve(field, value=value, folded=field.folded and value in ((), field.value))
+
+    @cached_property
+    def _result(self) -> Request | Refusal:
+        try:
+            return self._request()
+        except Refusal as refusal:
+            return refusal
+
+    def _request(self) -> Request:
+        if any(field.is_stale for field in self.fields):
+            raise Refusal(Impossible.STALE)
+        if sum(len(text) for value in self._given.values() for text in value) > limits.LINE:
+            raise Refusal(Unclear.LINE_TOO_LONG, most=limits.LINE)
+        verb, scope, actors = self._played, self._scope, self._actors
+        if not actors and verb.actor not in (Actor.NOBODY, Actor.IF_NAMED):
+            raise Refusal(Unclear.NO_ACTOR, verb=verb, last_roller=verb.actor is Actor.LAST_ROLLER)
+        # A reaction that names nobody follows its attack through a correction.
+        named = bool(actors) and list(actors) != [usual_actor(verb, scope)]
+        named = named or (self.is_correction and WHO in self._given)
+        own = {who: self._read(who) for who in actors[1:]}
+        called = self.verb.makes is cmd.Call
+        return request_of(verb, self._read(), scope, actors, named=named, called=called, own=own)
+
+    def _read(self, actor: str | None = None) -> dict[str, Any]:
+        """The arguments' values. With `actor`, names are read from that person's sheet."""
+        values = {}
+        for control in self._controls:
+            param = control.param
+            reader = self._control(param, evolve(self._scope, actor=actor)) if actor else control
+            if (value := reader.read(self._values)) is not UNSET:
+                values[param.field] = value
+            elif param.required:
+                raise Refusal(Unclear.MISSING_ARGUMENT, verb=self.verb, param=param)
+        return values
+
+    def filled_with(self, arguments: dict[str, Any]) -> dict[str, tuple[str, ...]] | None:
+        """The values that read as these arguments, or None if the form cannot hold them."""
+        values: dict[str, tuple[str, ...]] = {}
+        for control in self._controls:
+            if control.name in arguments:
+                if (filled := control.fill(arguments[control.name])) is None:
+                    return None
+                values |= filled
+        return values
+
+
+def _cleaned(value: Sequence[str]) -> tuple[str, ...]:
+    texts = (harmless(unicodedata.normalize("NFC", text)).strip() for text in value)
+    return tuple(filter(None, texts))

@@ -1,0 +1,102 @@
+"""Commands that need no form, because the game so far says all that they need."""
+
+from collections.abc import Sequence
+
+from engine.language.verbs import VERBS
+from engine.model import commands as cmd
+from engine.model.requests import Declare
+from engine.queries.exchange import blows_waiting, exchange_to_answer, open_attacks, usual_defender
+from engine.queries.map import bearing
+from engine.session.protocol import Session
+from presentation.forms.attack import is_foe, last_attack
+from presentation.forms.defaults import reaction_talent
+from presentation.forms.fields import WHO, Values
+from presentation.forms.form import Form
+
+
+def again(session: Session, selected: Sequence[str] = ()) -> Declare | None:
+    """Each attacker's last weapon, target and range. None if one of them has to choose anew."""
+    state, each = session.scope().state, []
+    for who in Form(session, VERBS[cmd.Attack.verb], selected=selected).actors:
+        last = last_attack(session, who)
+        targets = tuple(t for t in (last.targets if last else ()) if is_foe(state, who, t))
+        if last is None or not targets:
+            return None
+        each.append(
+            cmd.Attack(
+                who=who,
+                targets=targets,
+                weapon=last.weapon,
+                talent=last.talent,
+                att=last.att,
+                damage=last.damage,
+                power=last.power,
+                range=None if bearing(state, who, targets[0]) and not last.talent else last.range,
+            )
+        )
+    return _together(each, spread=len({attack.targets for attack in each}) > 1)
+
+
+def every_answer(session: Session) -> Declare | None:
+    """Each target reacts to every blow that would land, or else each person answers their call."""
+    scope = session.scope()
+    state = scope.state
+    blows = [blow for blow in blows_waiting(state) if not state.track(blow.target).out]
+    targets = [who for who in dict.fromkeys(blow.target for blow in blows) if _is_own(session, who)]
+    to, unnamed = (cmd.EVERY_BLOW, False) if len(blows) > 1 else (None, not scope.seated)
+    unnamed = unnamed and targets == [usual_defender(state)]
+    sheets = {who: state.characters[who].sheet for who in targets}
+    reactions = [
+        cmd.React(who=who, talent=None if sheet.defence else talent, to=to, unnamed=unnamed)
+        for who, sheet in sheets.items()
+        if sheet.attitudes and (talent := reaction_talent(sheet))
+    ]
+    defences = [
+        cmd.Defend(who=who, to=to, unnamed=unnamed)
+        for who, sheet in sheets.items()
+        if sheet.player and not sheet.attitudes
+    ]
+    # A temptation is the player's own choice, never made for them in passing.
+    oldest = {call.who: call for call in reversed(state.scene.calls)}
+    answers = [
+        cmd.Answer(who=call.who)
+        for call in state.scene.calls
+        if call is oldest[call.who]
+        and _is_own(session, call.who)
+        and not isinstance(call, cmd.Tempt)
+    ]
+    return _together(reactions or defences or answers)
+
+
+def riposte(session: Session, selected: Sequence[str] = ()) -> Values:
+    """For the attack form: the target of the open attack strikes back."""
+    scope = session.scope()
+    state = scope.state
+    struck = [who for attack in open_attacks(state) for who in attack.targets]
+    candidates = [
+        *([scope.actor] if scope.seated else []),
+        *(who for who in selected if who in struck),
+        usual_defender(state),
+        *(who for who in selected if who not in state.playing),
+        *(who for who in state.lineup if state.active and is_foe(state, state.active, who)),
+    ]
+    values = {"made_as": ["reaction"]}
+    if who := next(filter(None, candidates), None):
+        values[WHO] = [who]
+        attackers = [attack.roll.who for attack in open_attacks(state) if who in attack.targets]
+        exchange = exchange_to_answer(state, who)
+        guesses = [exchange and exchange.roll.who, *attackers, state.active]
+        if targets := [t for t in guesses if t and t in state.characters and t != who]:
+            values["targets"] = targets[:1]
+    return values
+
+
+def _is_own(session: Session, who: str) -> bool:
+    scope = session.scope()
+    return not scope.seated or who == scope.actor
+
+
+def _together(each: Sequence[cmd.Command], *, spread: bool = False) -> Declare | None:
+    if len(each) > 1:
+        return Declare(cmd.Several(each=tuple(each), spread=spread))
+    return Declare(each[0]) if each else None

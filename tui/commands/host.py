@@ -1,0 +1,43 @@
+"""What `Commands` needs of the screen that holds it."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from engine.base.refusal import Refusal
+from presentation.base.spans import Span
+from tui.dialogs.dialog import Dialog
+from tui.dialogs.picker import Item
+from tui.keys import Keymap
+
+
+class Host(Protocol):
+    keymap: Keymap
+    dialog: Dialog | None
+    message: list[Span]
+
+    @property
+    def selected(self) -> str | None:
+        """The id of whoever is selected in the queue."""
+
+    @property
+    def selection(self) -> tuple[str, ...]:
+        """The same, or a group's standing members when its folded row is selected."""
+
+    def open(self, dialog: Dialog) -> None: ...
+
+    def refuse(self, refusal: Refusal) -> None: ...
+
+    def catch_up(self) -> None:
+        """Show the campaign as it now is, then call `Commands.refreshed`."""
+
+    def follow_log(self) -> None:
+        """Drop the picked step, and scroll the log to its end."""
+
+    def pick_last_step(self) -> None:
+        """Start picking a step to correct."""
+
+    def repaint_soon(self) -> None:
+        """May be called from any thread."""
+
+    def palette_items(self) -> Sequence[Item]:
+        """The screen's own entries."""

@@ -1,0 +1,166 @@
+"""What a verb's key, or a shortcut, leads to: a form, a list, or a step played at once."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from engine.base.text import match_key
+from engine.language.grammar import Verb
+from engine.language.verbs import VERBS
+from engine.model import commands as cmd
+from engine.model.requests import Amend, Declare, Request, Strike
+from engine.model.sheet import Sheet
+from engine.session.protocol import Session
+from presentation.base.i18n import N_, _
+from presentation.base.spans import Span, Tone
+from presentation.forms import shortcuts
+from presentation.forms.calls import waiting_call
+from presentation.forms.defaults import likely_verb
+from presentation.forms.fields import WHO
+from presentation.forms.form import Form
+from presentation.forms.people import expanded
+from presentation.forms.preview import is_winded
+from tui.commands import pickers
+from tui.commands.host import Host
+from tui.commands.suggestions import hidden_attackers
+from tui.dialogs.odds_preview import OddsPreview
+from tui.dialogs.picker import Item
+from tui.forms.dialog import Extra, FormDialog
+from tui.forms.filling import Filling
+
+_SHORTCUTS = {
+    "again": N_("Attack with the same weapon, target and range as last time."),
+    "all_answer": N_("Every target reacts to every blow, or everyone answers their call."),
+    "riposte": N_("Strike back, as a reaction."),
+    "spend": N_("See what each exploit or aubaine would buy, and choose."),
+}
+_DECLINE_KEY = "X"
+
+
+class Opener:
+    def __init__(
+        self,
+        host: Host,
+        session: Session,
+        odds: OddsPreview,
+        submit: Callable[[Request, str | None], object],
+    ) -> None:
+        self._host, self._session, self._odds, self._submit = host, session, odds, submit
+        self._shown_calls: tuple[cmd.CallFor, ...] = ()
+
+    def begin(self, verb: Verb, **chosen: str | Sequence[str]) -> None:
+        session, scope = self._session, self._session.scope()
+        if verb not in session.verbs:
+            session.read(verb.name)  # Raises the seat's refusal.
+        if verb.makes is cmd.Stock:
+            self._host.open(pickers.bestiary_picker(self._take))
+            return
+        if verb.makes in (Amend, Strike):
+            self._host.pick_last_step()
+            return
+        verb = likely_verb(verb, scope.state, scope.actor if scope.seated else None)
+        values = {name: [v] if isinstance(v, str) else v for name, v in chosen.items()}
+        make = partial(Form, session, verb, selected=self._host.selection)
+        filling = Filling(session, make, values)
+        form = filling.form
+        asks = any(not field.folded for field in form.fields) or verb.makes is cmd.Answer
+        if verb.at_once or not asks:
+            self._submit(form.request(), filling.meant)
+        else:
+            extras = self._other_answers(filling) if verb.makes is cmd.Answer else {}
+            self._host.open(FormDialog(filling, self._outlook, self._submit, extras))
+
+    def again(self) -> None:
+        """The form opens instead if there is a choice to make, or no dice to roll."""
+        declare = shortcuts.again(self._session, self._host.selection)
+        state = self._session.scope().state
+        attackers = [part.actor for part in declare.command.parts if part.actor] if declare else []
+        if declare is None or all(is_winded(state, who) for who in attackers):
+            self.begin(VERBS[cmd.Attack.verb])
+        else:
+            self._submit(declare, None)
+
+    def all_answer(self) -> None:
+        if declare := shortcuts.every_answer(self._session):
+            self._submit(declare, None)
+        else:
+            self._warn(_("Nothing to answer: no blow would land, and no call waits for a roll."))
+
+    def riposte(self) -> None:
+        self.begin(VERBS[cmd.Attack.verb], **shortcuts.riposte(self._session, self._host.selection))
+
+    def unmask(self) -> None:
+        if people := hidden_attackers(self._session.scope().state):
+            self._submit(Declare(cmd.Reveal(person=people[0], others=tuple(people[1:]))), None)
+        else:
+            self.begin(VERBS[cmd.Reveal.verb])
+
+    def spend(self) -> None:
+        state = self._session.scope().state
+        if offers := state.rolls and self._odds.offers():
+            self._host.open(pickers.spend_picker(offers, state, self.begin))
+        else:
+            self._warn(_("Nothing to spend: it takes an open roll, and potential or an aubaine."))
+
+    def palette(self) -> None:
+        keymap = self._host.keymap
+        own = [
+            Item(keymap.label(id).lower(), _(summary), getattr(self, id), keymap.shown(id))
+            for id, summary in _SHORTCUTS.items()
+        ]
+        others = [*own, *self._host.palette_items()]
+        mapped = self._session.scope().state.scene.map is not None
+        verbs = [verb for verb in self._session.verbs if mapped or not verb.on_map]
+        self._host.open(pickers.palette(verbs, self.begin, keymap, others))
+
+    def import_pasted(self, text: str) -> bool:
+        """Whether the text held sheets, whose preview is now open."""
+        return False
+
+    def show_call(self, *, unless_busy: bool) -> None:
+        """On a seat, open each call's form once, as soon as the player is doing nothing else."""
+        scope, dialog = self._session.scope(), self._host.dialog
+        calls = tuple(call for call in scope.state.scene.calls if call.who == scope.actor)
+        form = dialog.filling.form if isinstance(dialog, FormDialog) else None
+        if dialog and form and form.verb.makes is cmd.Answer and calls[:1] != self._shown_calls[:1]:
+            dialog.done = True  # The GM has answered or dropped it.
+            self._host.dialog = dialog = None
+        if not calls:
+            self._shown_calls = ()
+        elif calls != self._shown_calls and not unless_busy and (dialog is None or dialog.done):
+            self._shown_calls = calls
+            self.begin(VERBS[cmd.Answer.verb])
+
+    def aim(self) -> tuple[str, tuple[str, ...]] | None:
+        dialog = self._host.dialog
+        form = dialog.filling.form if isinstance(dialog, FormDialog) else None
+        if form is None or form.verb.makes is not cmd.Attack or form.is_correction:
+            return None
+        targets = expanded(form.values["targets"], self._session.scope())
+        return (form.actors[0], targets) if form.actors else None
+
+    def _outlook(self, request: Request) -> list[Span]:
+        return self._odds.preview(request) if isinstance(request, Declare) else []
+
+    def _other_answers(self, filling: Filling) -> dict[str, Extra]:
+        def play(kind: type[cmd.Command]) -> None:
+            form = Form(self._session, VERBS[kind.verb], {WHO: filling.form.actors})
+            self._submit(form.request(), None)
+
+        call = waiting_call(self._session.scope().state, filling.form.actors)
+        fold = {self._host.keymap.keys("fold")[0]: (_("Fold"), partial(play, cmd.Fold))}
+        decline = {_DECLINE_KEY: (_("Decline"), partial(play, cmd.Decline))}
+        return {**fold, **decline} if isinstance(call, cmd.Ask) else {**decline}
+
+    def _take(self, sheet: Sheet) -> None:
+        """A sheet from the bestiary, which is then offered for the line-up."""
+
+        def known() -> list[str]:
+            sheets = self._session.scope().state.sheets
+            return [c.id for c in sheets if match_key(c.name) == match_key(sheet.name)]
+
+        if not known():
+            self._submit(Declare(cmd.Stock(name=sheet.name)), None)
+        self.begin(VERBS[cmd.Add.verb], sheet=known())
+
+    def _warn(self, text: str) -> None:
+        self._host.message = [Span(text, Tone.WARN)]

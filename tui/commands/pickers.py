@@ -1,0 +1,60 @@
+"""The lists that lead to a command: the palette, the spends and the bestiary."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from engine.analysis.chances import Offer
+from engine.importers.shipped import bestiary
+from engine.language.grammar import Verb
+from engine.language.verbs import VERBS
+from engine.model import commands as cmd
+from engine.model.sheet import Sheet
+from engine.model.state import State
+from presentation.base.i18n import N_, _, in_french
+from presentation.base.spans import dotted
+from presentation.help.usage import verb_name
+from presentation.odds import offer_gain, offer_name
+from presentation.sheet import sheet_lines
+from tui.dialogs.picker import Item, Picker
+from tui.keys import Keymap
+
+_COSTS = {
+    cmd.Exploit: N_("1 potential"),
+    cmd.Boost: N_("1 aubaine"),
+    cmd.Reroll: N_("1 from the pot"),
+}
+
+
+def palette(
+    verbs: Iterable[Verb], begin: Callable[[Verb], object], keymap: Keymap, others: Iterable[Item]
+) -> Picker:
+    items = [
+        Item(
+            verb_name(verb),
+            _(verb.summary),
+            partial(begin, verb),
+            keymap.shown(verb.name)
+            if verb.name in keymap and issubclass(verb.makes, cmd.Command)
+            else "",
+            keywords=",".join([*verb.names, verb.keywords, verb.keywords and _(verb.keywords)]),
+        )
+        for verb in verbs
+    ]
+    return Picker(_("All commands"), [*items, *others], tall=True)
+
+
+def spend_picker(offers: Iterable[Offer], state: State, begin: Callable[..., object]) -> Picker:
+    items = []
+    for offer in offers:
+        command = offer.command
+        chosen = {"kind": command.kind} if isinstance(command, cmd.Exploit) else {}
+        gain = dotted(_(_COSTS[type(command)]), offer_gain(offer) or _("no change"))
+        choose = partial(begin, VERBS[command.verb], who=command.who, **chosen)
+        items.append(Item(offer_name(offer, state), gain, choose))
+    return Picker(_("Spend"), items)
+
+
+def bestiary_picker(take: Callable[[Sheet], object]) -> Picker:
+    sheets = sorted(bestiary(french=in_french()), key=lambda sheet: not sheet.player)
+    items = [Item(s.name, s.notes, partial(take, s), details=sheet_lines(s)) for s in sheets]
+    return Picker(_("Bestiary"), items, tall=True)

@@ -1,0 +1,79 @@
+"""What is worth doing just now, for the dock and the footer."""
+
+from engine.model.state import State
+from engine.queries.exchange import blows_waiting, open_attacks
+from engine.session.protocol import Session
+from presentation.base.i18n import _
+from presentation.base.spans import Span, Tone, labelled, listed
+from presentation.forms.preview import is_winded
+from presentation.odds import offer_gain, offer_name
+from tui.commands.host import Host
+from tui.dialogs.odds_preview import OddsPreview
+
+
+def hidden_attackers(state: State) -> list[str]:
+    """Those with an open attack who are still hidden from the players."""
+    attackers = dict.fromkeys(attack.roll.who for attack in open_attacks(state))
+    return [who for who in attackers if who in state.characters and state.characters[who].hidden]
+
+
+class Suggestions:
+    def __init__(self, host: Host, session: Session, odds: OddsPreview) -> None:
+        self._host, self._session, self._odds = host, session, odds
+
+    def lines(self) -> list[Span]:
+        state = self._session.scope().state
+        if state.rolls:
+            return [*self._reveal(state), *self._spends(state)]
+        return self._hindrances(state)
+
+    def keys(self) -> list[str]:
+        state = self._session.scope().state
+        answerable = blows_waiting(state) or state.scene.calls
+        wanted = {
+            "unmask": not self._session.public and hidden_attackers(state),
+            "all_answer": answerable and not self._session.public,
+            "answer": state.scene.calls,
+            "riposte": open_attacks(state),
+            "reload": not state.rolls and self._unloaded(state),
+            "again": not state.rolls and state.fight and state.fight.sequence > 1,
+        }
+        return [id for id, reason in wanted.items() if reason]
+
+    def _reveal(self, state: State) -> list[Span]:
+        people = [] if self._session.public else hidden_attackers(state)
+        text = _("The players cannot see who attacks. {key} reveals {who}.")
+        return self._advice(text, "unmask", people, state)
+
+    def _spends(self, state: State) -> list[Span]:
+        gains = ((offer, offer_gain(offer)) for offer in self._odds.offers() or ())
+        texts = " │ ".join(
+            labelled(offer_name(offer, state), gain) for offer, gain in gains if gain
+        )
+        line = f"{self._host.keymap.shown('spend')} {_('Spend')} › {texts}"
+        return [Span(line, Tone.GOOD)] if texts else []
+
+    def _hindrances(self, state: State) -> list[Span]:
+        """What would spoil the next attack of those whose turn it is."""
+        spent = [who for who in self._playing(state) if is_winded(state, who)]
+        breather = _("No dice left for {who}. {key} takes a breather, which empties the reserves.")
+        reload = _("An unloaded weapon for {who}. {key} reloads it.")
+        return [
+            *self._advice(breather, "breathe", spent, state),
+            *self._advice(reload, "reload", self._unloaded(state), state),
+        ]
+
+    def _playing(self, state: State) -> list[str]:
+        scope = self._session.scope()
+        own = (who for who in state.playing if not scope.seated or who == scope.actor)
+        return [who for who in own if state.is_free(who)]
+
+    def _unloaded(self, state: State) -> list[str]:
+        return [who for who in self._playing(state) if state.characters[who].unloaded]
+
+    def _advice(self, text: str, key: str, people: list[str], state: State) -> list[Span]:
+        facts = {
+            "key": f"[{self._host.keymap.shown(key)}]",
+            "who": listed(map(state.name, people), 3),
+        }
+        return [Span(text.format(**facts), Tone.WARN)] if people else []

@@ -1,0 +1,223 @@
+"""The dialog that shows a form, with the command that it makes and its odds."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeAlias
+
+from rich.cells import cell_len
+
+from engine.base.refusal import Impossible, Refusal
+from engine.language.grammar import FORCE
+from engine.model.requests import Request
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone
+from presentation.forms.fields import Field, Input
+from tui.dialogs.dialog import Dialog, Hint
+from tui.forms.filling import Filling
+from tui.forms.widgets import Choices, Widget, widget_for
+from tui.keys import Press
+from tui.panes.cells import beyond, padded, prose, window, wrapped
+
+Extra: TypeAlias = tuple[str, Callable[[], object]]
+"""The label and the action of a key that leaves the form another way."""
+
+_MOVES = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
+_USUAL_WIDTH = 78
+_FEWEST_FOOT_ROWS = 3
+
+
+class FormDialog(Dialog):
+    def __init__(
+        self,
+        filling: Filling,
+        outlook: Callable[[Request], list[Span]],
+        submit: Callable[[Request, str | None], object],
+        extras: Mapping[str, Extra] = {},
+    ) -> None:
+        """`submit` takes the request and its meaning as last seen, and may raise Refusal."""
+        self.filling = filling
+        self.title = filling.form.title
+        self._outlook, self._submit, self._extras = outlook, submit, extras
+        self._widgets: dict[str, Widget] = {}
+        self._unfolded = False
+        self._revealed: set[str] = set()
+        self._refused = ""
+        self._top, self._width = 0, _USUAL_WIDTH
+        self._focus = ""
+        self._redraw()
+        self._focus = filling.form.first_to_fill or self._focus
+
+    def rows(self, width: int, height: int) -> list[Row]:
+        self._width = width
+        foot = self._foot()[: max(_FEWEST_FOOT_ROWS, height - 4)]
+        room = max(1, height - 1 - max(_FEWEST_FOOT_ROWS, len(foot)))
+        rows, focused = self._body()
+        for wanted in (focused.stop - 1, focused.start):
+            self._top = window(self._top, wanted, room, len(rows))
+        folded = len(self.filling.fields) - len(self._shown())
+        more = "↓ " + _("{count} more").format(count=folded) if folded else ""
+        self.subtitle = beyond(self._top, room, len(rows)) or more
+        return [*rows[self._top : self._top + room], (), *foot]
+
+    def hints(self) -> list[Hint]:
+        folded = len(self._shown()) < len(self.filling.fields)
+        return [
+            Hint("enter", _("Confirm")),
+            *(Hint(key, label) for key, (label, _action) in self._extras.items() if label),
+            *([Hint("down", _("Field"), "↑↓")] if len(self._widgets) > 1 else []),
+            *(self._widgets[self._focus].hints() if self._focus else []),
+            *([Hint("pagedown", _("More"))] if folded else []),
+        ]
+
+    def press(self, press: Press) -> None:
+        self._refused = ""
+        widget = self._widgets.get(self._focus)
+        writing = widget is not None and widget.field.input is Input.TEXT
+        if press.key in self._extras and not writing:
+            self._extras[press.key][1]()
+            self.done = True
+        elif press.key == "enter":
+            self._confirm()
+        elif press.key in _MOVES:
+            self._move(_MOVES[press.key])
+        elif press.key == "pagedown":
+            self._unfold()
+        elif name := self._taker(press):
+            self._change(name, partial(self._widgets[name].press, press))
+        self._redraw()
+
+    def paste(self, text: str) -> None:
+        if widget := self._widgets.get(self._focus):
+            self._change(self._focus, partial(widget.paste, text))
+
+    def refreshed(self) -> None:
+        """The campaign has moved on: the lists are renewed, and the choices stay."""
+        self.filling.refresh()
+        self._redraw()
+
+    def _shown(self) -> list[Field]:
+        """A field that has once been shown stays so."""
+        fields = self.filling.fields
+        self._revealed |= {field.name for field in fields if not field.folded}
+        return [field for field in fields if self._unfolded or field.name in self._revealed]
+
+    def _redraw(self) -> None:
+        """A widget is kept, with its cursor, while its list and its value are still the field's."""
+        old, self._widgets = self._widgets, {}
+        for field in self._shown():
+            kept = old.get(field.name)
+            same = kept and kept.field.options == field.options and kept.field.input is field.input
+            if kept and same and kept.value == field.value:
+                kept.field = field
+            else:
+                kept = widget_for(field)
+            self._widgets[field.name] = kept
+        if self._focus not in self._widgets:
+            self._focus = next(iter(self._widgets), "")
+        # Never shrinking saves laying out the whole screen again.
+        foot = max(_FEWEST_FOOT_ROWS, len(self._foot()))
+        self.height = max(self.height, len(self._body()[0]) + 1 + foot)
+
+    def _move(self, step: int) -> None:
+        names = list(self._widgets)
+        at = names.index(self._focus) + step if names else 0
+        if at == len(names) and len(names) < len(self.filling.fields):
+            self._unfold()
+        elif names:
+            self._go_to(names[at % len(names)])
+
+    def _unfold(self) -> None:
+        folded = [f.name for f in self.filling.fields if f.name not in self._widgets]
+        self._unfolded = True
+        if folded:
+            self._go_to(folded[0])
+
+    def _go_to(self, name: str) -> None:
+        if name != self._focus and self._focus in self._widgets:
+            self._widgets[self._focus].leave()
+        self._focus = name
+
+    def _taker(self, press: Press) -> str:
+        """A digit that a list has no use for goes to the dice, or else to the first number."""
+        widget = self._widgets.get(self._focus)
+        if press.letter.isdigit() and isinstance(widget, Choices):
+            figure = self.filling.form.figure
+            if figure in self._widgets and not widget.takes(press.letter):
+                return figure
+        return self._focus
+
+    def _change(self, name: str, change: Callable[[], object] | None) -> None:
+        widget = self._widgets[name]
+        self._go_to(name)
+        before = widget.value
+        if change:
+            change()
+        if widget.value != before:
+            self.filling.enter(name, widget.value)
+            self._redraw()
+
+    def _confirm(self) -> None:
+        form = self.filling.form
+        if unlisted := self._unlisted():
+            self._refused, self._focus = unlisted.fault, unlisted.field.name
+        elif missing := form.missing:
+            self._refused = _("Fill in “{field}”.").format(field=missing.label)
+            self._focus = missing.name
+        else:
+            try:
+                self._submit(form.request(), self.filling.meant)
+                self.done = True
+            except Refusal as refusal:
+                self._explain(refusal)
+
+    def _unlisted(self) -> Choices | None:
+        return next((w for w in self._widgets.values() if isinstance(w, Choices) and w.fault), None)
+
+    def _explain(self, refusal: Refusal) -> None:
+        self._refused = self.filling.form.describe(refusal)
+        if refusal.code is Impossible.STALE:
+            self.filling.accept_changes()
+        elif refusal.forcible and self.filling.form.field(FORCE.field):
+            # The cursor lands on "no", so that a second Enter forces nothing.
+            self._revealed.add(FORCE.field)
+            self._go_to(FORCE.field)
+
+    def _body(self) -> tuple[list[Row], range]:
+        """The fields' rows, and which of them have the cursor."""
+        labels = max((cell_len(w.field.label) for w in self._widgets.values()), default=0)
+        labels = min(labels, self._width // 3)
+        rows: list[Row] = []
+        focused = range(1)
+        for name, widget in self._widgets.items():
+            here, start = name == self._focus, len(rows)
+            head = f"{'▶' if here else ' '} {padded(widget.field.label, labels)} "
+            for row in widget.rows(self._width - labels - 3, focused=here):
+                spans = (Span(head, Tone.ACCENT if here else Tone.PLAIN), *row)
+                rows.append(
+                    tuple(s._replace(click=partial(self._change, name, s.click)) for s in spans)
+                )
+                head = " " * (labels + 3)
+            focused = range(start, len(rows)) if here else focused
+        return rows, focused
+
+    def _foot(self) -> list[Row]:
+        line = self.filling.form.line()
+        head = [(Span(" : " + line, Tone.DIM),)] if line else []
+        return [*head, *wrapped(self._advice(), self._width, "   ")]
+
+    def _advice(self) -> list[Span]:
+        form, widget = self.filling.form, self._widgets.get(self._focus)
+        if self._refused:
+            return prose("✗ " + self._refused, Tone.HARM)
+        if unlisted := self._unlisted():
+            return [Span(unlisted.fault, Tone.WARN)]
+        if widget and widget.field.input is Input.TEXT and widget.value and widget.field.example:
+            example = [Span(widget.field.example, Tone.DIM)]
+        else:
+            example = []
+        if form.missing or form.is_unchanged:
+            return example
+        try:
+            return self._outlook(form.request()) or example
+        except Refusal as refusal:
+            return prose(form.describe(refusal), Tone.WARN)
