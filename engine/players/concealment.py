@@ -1,7 +1,7 @@
-"""Whom to leave out of the players' log at a past step, because the GM hid them later.
+"""Whom to leave out of the players' log at a past step, because they were concealed later.
 
-That holds while they stay hidden, and for good if they leave unseen, or if all that had happened
-to them was that the GM lined them up in sight by mistake.
+That holds while they stay concealed, and for good if they leave unseen, or if all that had
+happened to them was that the GM lined them up in sight by mistake.
 """
 
 from collections.abc import Sequence
@@ -12,16 +12,18 @@ from engine.history.landmarks import people_in
 from engine.model import events as ev
 from engine.model.entries import Step
 
+_UNDOES: dict[type[ev.Event], type[ev.Event]] = {ev.Appeared: ev.Hid, ev.Noticed: ev.Fogged}
 
-@define
+
+@define(eq=False)
 class _Stay:
-    """The part of someone's stay in a line-up that came before they were hidden."""
+    """The part of someone's stay in a line-up that came before they were concealed."""
 
     hidden_at: int
     joined_at: int = 0
     """0 until the reading has gone back that far."""
     revealed: bool = False
-    """If so, it is concealed only as long as nothing is found to have happened in it."""
+    """If so, it is left out only as long as nothing is found to have happened in it."""
 
 
 class Concealment:
@@ -30,13 +32,14 @@ class Concealment:
     def __init__(self, steps: Sequence[Step]) -> None:
         self._steps = steps
         self._unread = len(steps)
-        self._revealed: set[str] = set()
+        self._undone: dict[str, set[type[ev.Event]]] = {}
+        """For each person, the ways of being concealed that a later step ends."""
         self._open: dict[str, list[_Stay]] = {}
         """The stays whose beginning has not been read yet."""
         self._stays: dict[str, list[_Stay]] = {}
 
     def among(self, people: Sequence[str], number: int) -> list[str]:
-        """Those of `people` who are concealed during step `number`."""
+        """Those of `people` who are left out of step `number`."""
         while self._unread and (self._unread >= number or self._in_doubt()):
             self._read(self._unread)
             self._unread -= 1
@@ -52,19 +55,19 @@ class Concealment:
 
     def _read(self, number: int) -> None:
         step = self._steps[number - 1]
-        if self._in_doubt():
+        if self._open and self._in_doubt():
             arrivals = {event.who for event in step.events if isinstance(event, ev.Joined)}
             for who in people_in(step) - arrivals:
                 self._drop_revealed(who)
         for event in reversed(step.events):
-            if isinstance(event, ev.Appeared):
-                self._revealed.add(event.who)
-            elif isinstance(event, ev.Hid):
-                stay = _Stay(number, revealed=event.who in self._revealed)
+            if isinstance(event, ev.Appeared | ev.Noticed):
+                self._undone.setdefault(event.who, set()).add(_UNDOES[type(event)])
+            elif isinstance(event, ev.Hid | ev.Fogged):
+                stay = _Stay(number, revealed=type(event) in self._undone.get(event.who, ()))
                 self._open.setdefault(event.who, []).append(stay)
                 self._stays.setdefault(event.who, []).append(stay)
             elif isinstance(event, ev.Joined):
-                self._revealed.discard(event.who)
+                self._undone.pop(event.who, None)
                 for stay in self._open.pop(event.who, ()):
                     stay.joined_at = number
 

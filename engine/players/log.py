@@ -2,29 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from typing import NamedTuple
 
 from engine.analysis.recap import Recap, recap
 from engine.fold import apply
+from engine.history.landmarks import has
 from engine.history.timeline import Aside, Correction, Moment, Timeline
 from engine.judge import pending
-from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.entries import Step, Undone
 from engine.model.state import State
 from engine.players.concealment import Concealment
-from engine.players.own import own_character
-from engine.players.public import PublicView, stand_in
+from engine.players.public import PublicView
 from engine.players.recap import public_recap
-from engine.players.sight import Sight, opaque_id
-from engine.players.sightings import NOTICED, Landed, Sighting, Tempted, sighting
+from engine.players.sight import Sight
+from engine.players.sightings import Landed
 from engine.players.view import view_through
-
-
-class Told(NamedTuple):
-    sighting: Sighting
-    known: State
-    """The people whom it names, as the players knew them at that point."""
+from engine.players.witness import Told, Witness
 
 
 class Revision(Enum):
@@ -35,18 +28,27 @@ class Revision(Enum):
 
 
 class PublicLog:
-    """Good until the timeline next changes. `viewer` is the true id of a seat's character."""
+    """Good until the timeline next changes."""
 
-    def __init__(self, timeline: Timeline, viewer: str | None = None) -> None:
-        self._viewer = viewer
+    def __init__(
+        self, timeline: Timeline, viewer: str | None = None, *, every_scene: bool = False
+    ) -> None:
+        """`viewer` is a seat's key. A journal has `every_scene` that holds a player's character."""
         self._timeline = timeline
+        self._viewer = viewer
+        self._every_scene = every_scene
         self._concealment = Concealment(timeline.steps)
 
     def view_at(self, number: int) -> PublicView:
-        return view_through(self._sight(self._timeline.state_at(number), number))
+        return view_through(self._witness(number).sight_of(self._timeline.state_at(number)))
 
     def told(self, moment: Moment) -> list[Told]:
-        return list(self._of_step(moment.step, moment.before, moment.number))
+        return list(self._witness(moment.number).of_step(moment.step, moment.before))
+
+    def scene_of(self, moment: Moment) -> str:
+        """The scene that the players are told of this step in."""
+        played_in = moment.after.current if moment.step.scene is None else moment.step.scene
+        return self._witness(moment.number).scene_seen(moment.after.within(played_in))
 
     def latest(self) -> Iterator[list[Told] | Revision]:
         """Each step or revision that the players noticed, newest first."""
@@ -59,13 +61,21 @@ class PublicLog:
     def pending(self, number: int | None = None) -> list[Told]:
         """How the open rolls stand. What they would do to an NPC stays unknown until they land."""
         number = len(self._timeline.steps) if number is None else number
-        state = self._timeline.state_at(number)
-        told = self._of_events(pending(state), state, number)
+        witness = self._witness(number)
+        state = witness.sight_of(self._timeline.state_at(number)).state
+        told = witness.of_events(pending(state), state)
         return [each for each in told if isinstance(each.sighting, Landed | ev.Wounded | ev.Died)]
 
     def recap(self, number: int | None = None) -> Recap | None:
-        """Of the fight that this step ended, if any."""
-        ended = recap(self._timeline, len(self._timeline.steps) if number is None else number)
+        """Of the fight that the players saw this step end, if any."""
+        timeline = self._timeline
+        number = len(timeline.steps) if number is None else number
+        if not number or not has(timeline.steps[number - 1], ev.FightEnded):
+            return None
+        told = self.told(timeline.moment(number))
+        if not any(isinstance(each.sighting, ev.FightEnded) for each in told):
+            return None
+        ended = recap(timeline, number)
         return ended and public_recap(ended)
 
     def revisions(self, number: int) -> list[Revision]:
@@ -75,6 +85,9 @@ class PublicLog:
             for aside in self._timeline.asides.get(number, ())
             if self._was_seen(aside)
         ]
+
+    def _witness(self, number: int) -> Witness:
+        return Witness(self._viewer, self._concealment, number, every_scene=self._every_scene)
 
     def _was_seen(self, aside: Aside) -> bool:
         state = aside.state
@@ -92,51 +105,9 @@ class PublicLog:
         return False
 
     def _shown(self, steps: Iterable[Step], state: State) -> object:
-        """What these steps tell the players, and the view that they leave."""
+        """What these steps told the players as they were played, and the view that they left."""
         told: list[Told] = []
         for step in steps:
-            told += self._of_step(step, state, None)
+            told += Witness(self._viewer, Concealment([step]), 1).of_step(step, state)
             state = apply(state, step.events)
-        return told, view_through(self._sight(state, None))
-
-    def _of_step(self, step: Step, before: State, number: int | None) -> Iterator[Told]:
-        if isinstance(step.command, cmd.Tempt):
-            sight = self._sight(before, number)
-            if sight.is_ally(step.command.who):
-                yield _told(sight, Tempted(sight.id(step.command.who), step.command.trait))
-        yield from self._of_events(step.events, before, number)
-
-    def _of_events(
-        self, events: Iterable[ev.Event], state: State, number: int | None
-    ) -> Iterator[Told]:
-        for event in events:
-            before, state = state, apply(state, (event,))
-            if type(event) in NOTICED:
-                # A leaver can be named only before the event, and anyone else after it.
-                sight = self._sight(before if isinstance(event, ev.Left) else state, number)
-                if seen := sighting(sight, event):
-                    yield _told(sight, seen)
-
-    def _sight(self, state: State, number: int | None) -> Sight:
-        """With those hidden already whom the GM hid after step `number`."""
-        if number is not None:
-            state = apply(state, map(ev.Hid, self._concealment.among(state.lineup, number)))
-        return Sight(state, self._viewer)
-
-
-def _told(sight: Sight, seen: Sighting) -> Told:
-    roll = getattr(seen, "roll", None)
-    named = {
-        *(getattr(part, name, None) for part in (seen, roll) for name in _NAMING),
-        *getattr(seen, "targets", ()),
-    }
-    people = (
-        own_character(sight, who) if sight.is_ally(who) else stand_in(sight.npc(who))
-        for who, name in sight.names.items()
-        if opaque_id(name) in named
-    )
-    state = sight.state
-    return Told(seen, State(characters={c.id: c for c in people}, pot=state.pot, rules=state.rules))
-
-
-_NAMING = ("who", "target", "author", "holder", "by")
+        return told, view_through(Sight.of(state, self._viewer))

@@ -1,13 +1,14 @@
-"""What the players know of their own characters and rolls.
+"""What the players know of their own characters, rolls and calls.
 
 Each is built from a list of fields, so a new field keeps its default until it is listed here.
 """
 
 from typing import Any
 
+from engine.model import commands as cmd
+from engine.model.character import Character, Condition
 from engine.model.rolls import Blow, QuestionRoll, Roll, TestRoll
 from engine.model.sheet import Sheet
-from engine.model.state import Character
 from engine.players.sight import Sight
 
 # fmt: off
@@ -15,44 +16,75 @@ SHOWN: dict[type, tuple[str, ...]] = {
     Sheet: (
         "player", "side", "size", "move", "power", "boxes", "fearsome", "stance", "attitudes",
         "talents", "trades", "mastery", "defence", "defence_bonus", "load", "armour", "shield",
-        "shield_side", "weapons", "traits", "aubaines", "motivation",
+        "shield_side", "weapons", "traits", "aubaines", "motivation", "supplies", "footprint",
     ),
     Character: (
-        "wounds", "dead", "potential_spent", "aubaines", "conditions", "chosen_stance",
-        "chosen_side", "action_reserve", "reaction_reserve", "feat",
+        "wounds", "dead", "potential_spent", "aubaines", "chosen_stance", "supplies_spent",
+        "unloaded", "scene", "chosen_side", "group", "action_reserve", "reaction_reserve", "feat",
     ),
+    Condition: ("name", "mod", "turns", "skip", "hurt", "heal", "public"),
     TestRoll: (
         "reaction", "talent", "attitude", "rank", "pool", "bonus", "difficulty", "weapon", "faces",
-        "first", "successes", "bought", "exploited", "backed_by",
+        "first", "successes", "bought", "exploited", "backed_by", "called_out", "range",
     ),
+    Blow: ("direction", "distance"),
     QuestionRoll: (
         "text", "factors", "level", "risk", "defends", "folded", "faces", "result", "ands",
         "backed_by",
     ),
+    cmd.Test: ("talent", "diff", "old", "mod", "free", "bonus", "terrain", "att", "exploit", "use"),
+    cmd.Ask: ("text", "factors", "risk", "use"),
+    cmd.Tempt: ("trait",),
 }
 # fmt: on
 
 
 def own_character(sight: Sight, who: str) -> Character:
     character = sight.state.characters[who]
-    sheet = Sheet(name=sight.names[who], **_shown(character.sheet))
-    return Character(id=sight.id(who), sheet=sheet, **_shown(character))
+    return Character(
+        id=sight.id(who),
+        sheet=Sheet(name=sight.names[who], **_shown(character.sheet)),
+        conditions=tuple(own_condition(sight, each) for each in character.conditions),
+        **_shown(character),
+    )
 
 
-def own_test(sight: Sight, roll: TestRoll) -> TestRoll:
+def own_condition(sight: Sight, condition: Condition) -> Condition:
+    return Condition(until=sight.id_if_seen(condition.until), **_shown(condition))
+
+
+def own_test(sight: Sight, roll: TestRoll, exchange: int = 0) -> TestRoll:
     """Its blows name the targets in sight, and say nothing of their armour."""
-    blows = tuple(map(Blow, sight.ids(roll.targets)))
-    return TestRoll(who=sight.id(roll.who), blows=blows, **_shown(roll))
+    blows = tuple(
+        Blow(sight.id(blow.target), **_shown(blow))
+        for blow in roll.blows
+        if sight.sees(blow.target)
+    )
+    return TestRoll(who=sight.id(roll.who), blows=blows, exchange=exchange, **_shown(roll))
 
 
-def own_question(sight: Sight, roll: QuestionRoll) -> QuestionRoll:
-    target = sight.id_if_seen(roll.target)
-    win = roll.win if target else None
-    return QuestionRoll(who=sight.id(roll.who), target=target, win=win, **_shown(roll))
+def own_question(sight: Sight, roll: QuestionRoll, exchange: int = 0) -> QuestionRoll:
+    exchange = exchange if roll.defends else 0
+    return QuestionRoll(
+        who=sight.id(roll.who), exchange=exchange, **_aim(sight, roll), **_shown(roll)
+    )
 
 
-def own_roll(sight: Sight, roll: Roll) -> Roll:
-    return own_test(sight, roll) if isinstance(roll, TestRoll) else own_question(sight, roll)
+def own_roll(sight: Sight, roll: Roll, exchange: int = 0) -> Roll:
+    """`exchange` is as the players number them: the true id would count hidden rolls."""
+    if isinstance(roll, TestRoll):
+        return own_test(sight, roll, exchange)
+    return own_question(sight, roll, exchange)
+
+
+def own_call(sight: Sight, call: cmd.CallFor) -> cmd.CallFor:
+    aim = _aim(sight, call) if isinstance(call, cmd.Ask) else {}
+    return type(call)(who=sight.id(call.who), **aim, **_shown(call))
+
+
+def _aim(sight: Sight, question: QuestionRoll | cmd.Ask) -> dict[str, Any]:
+    target = sight.id_if_seen(question.target)
+    return {"target": target, "win": question.win} if target else {}
 
 
 def _shown(record: object) -> dict[str, Any]:

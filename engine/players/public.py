@@ -9,9 +9,13 @@ from functools import cached_property
 
 from attrs import frozen
 
+from engine.model.character import Character, Condition
+from engine.model.commands import CallFor
+from engine.model.map import Map
 from engine.model.rolls import Blow, Roll, TestRoll
+from engine.model.scene import Fight, Scene
 from engine.model.sheet import Sheet
-from engine.model.state import Character, Condition, Fight, State
+from engine.model.state import State
 from engine.rules.attitudes import Attitude
 from engine.rules.house import HouseRules
 
@@ -40,16 +44,23 @@ class Npc:
     name: str
     shape: Shape
     side: str
-    states: tuple[str, ...] = ()
+    group: str
+    states: tuple[str, ...]
     """Those that the GM made public."""
+    footprint: int | None
+    """The side of its figure, while that is in sight on the map."""
 
 
 @frozen(kw_only=True)
 class PublicFight:
     title: str
     sequence: int
-    active: str | None
+    playing: tuple[str, ...]
+    group: str | None
+    """The one whose turn it is."""
     order: tuple[str, ...]
+    groups: Mapping[str, str]
+    """By member."""
     breathing: tuple[str, ...]
 
 
@@ -58,6 +69,8 @@ class PublicRoll:
     """An open roll. An NPC's shows only how many successes there are to beat."""
 
     who: str
+    exchange: int
+    """The place, among the view's rolls, of the one that it answers, or else its own."""
     reaction: bool = False
     targets: tuple[str, ...] = ()
     successes: int = 0
@@ -72,13 +85,17 @@ class PublicRoll:
 class PublicView:
     viewer: str | None
     """A seat's own character."""
+    scene: str
     party: tuple[Character, ...]
+    """Whatever their scene."""
     npcs: tuple[Npc, ...]
     people: tuple[str, ...]
     """All of the above, in the order that they are listed."""
     lineup: tuple[str, ...]
     fight: PublicFight | None
     rolls: tuple[PublicRoll, ...]
+    calls: tuple[CallFor, ...]
+    map: Map | None
     pot: int
     rules: HouseRules
     session: int
@@ -87,12 +104,19 @@ class PublicView:
     @cached_property
     def known(self) -> State:
         """The same as a `State`, so that the parser, forms and panes serve both audiences."""
-        everyone = {each.id: each for each in (*self.party, *map(stand_in, self.npcs))}
-        return State(
-            characters={who: everyone[who] for who in self.people},
+        npcs = (stand_in(npc, self.scene) for npc in self.npcs)
+        everyone = {each.id: each for each in (*self.party, *npcs)}
+        scene = Scene(
+            name=self.scene,
             lineup=self.lineup,
             fight=_as_fight(self.fight) if self.fight else None,
-            rolls=tuple(map(_as_roll, self.rolls)),
+            rolls=tuple(_as_roll(roll) for roll in self.rolls),
+            calls=self.calls,
+            map=self.map,
+        )
+        return State(
+            characters={who: everyone[who] for who in self.people},
+            scene=scene,
             pot=self.pot,
             rules=self.rules,
             session=self.session,
@@ -104,12 +128,21 @@ class PublicView:
         return {npc.id: npc.shape for npc in self.npcs}
 
     @property
+    def active(self) -> str | None:
+        return self.known.active
+
+    @property
     def me(self) -> Character | None:
         return next((character for character in self.party if character.id == self.viewer), None)
 
     @property
     def my_turn(self) -> bool:
-        return self.viewer is not None and self.known.active == self.viewer
+        return self.viewer in self.known.playing
+
+    @property
+    def my_calls(self) -> tuple[CallFor, ...]:
+        """Oldest first."""
+        return tuple(call for call in self.calls if call.who == self.viewer)
 
     @property
     def blows(self) -> tuple[PublicRoll, ...]:
@@ -125,13 +158,15 @@ class PublicView:
         return self.known.name(who) if who in self.known.characters else ""
 
 
-def stand_in(npc: Npc) -> Character:
+def stand_in(npc: Npc, scene: str = "") -> Character:
     """A blank character. Its track, clear or full, tells who is still worth attacking."""
     return Character(
         id=npc.id,
-        sheet=Sheet(name=npc.name, side=npc.side),
+        sheet=Sheet(name=npc.name, side=npc.side, footprint=npc.footprint),
         dead=npc.shape.out,
-        conditions=tuple(map(Condition, npc.states)),
+        conditions=tuple(Condition(name, public=True) for name in npc.states),
+        scene=scene,
+        group=npc.group,
     )
 
 
@@ -139,8 +174,10 @@ def _as_fight(fight: PublicFight) -> Fight:
     return Fight(
         title=fight.title,
         sequence=fight.sequence,
-        active=fight.active,
+        playing=fight.playing,
+        group=fight.group or "",
         order=fight.order,
+        groups=fight.groups,
         breathing=frozenset(fight.breathing),
     )
 
@@ -153,6 +190,7 @@ def _as_roll(roll: PublicRoll) -> Roll:
         attitude=next(iter(Attitude)),
         rank=0,
         pool={},
-        blows=tuple(map(Blow, roll.targets)),
+        blows=tuple(Blow(target) for target in roll.targets),
         successes=roll.successes,
+        exchange=roll.exchange,
     )

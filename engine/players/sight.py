@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from hashlib import blake2b
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from engine.base.text import match_key
-from engine.model.state import Character, State
+from engine.model.character import Character
+from engine.model.state import State
 from engine.players.public import Npc, Shape
 
 _Cast: TypeAlias = tuple[tuple[str, str, int, int], ...]
@@ -16,15 +17,27 @@ _Cast: TypeAlias = tuple[tuple[str, str, int, int], ...]
 class Sight:
     """Its methods take true ids. `viewer` is a seat's character, who is never hidden from it."""
 
-    def __init__(self, state: State, viewer: str | None = None) -> None:
+    def __init__(self, state: State, viewer: str | None, scene: str) -> None:
+        """`scene` is where the players look from."""
         self.state = state
         self.viewer = viewer
+        self.here = state.current == scene
+        """If not, they see nothing of the current scene but what befalls those of their own."""
+        self._scene = scene
+
+    @classmethod
+    def of(cls, state: State, viewer: str | None) -> Self:
+        """Of the scene that this viewer follows, whichever the GM is on."""
+        scene = followed_scene(state, viewer)
+        return cls(state.within(scene), viewer, scene)
 
     def sees(self, who: str | None) -> bool:
         character = self.state.characters.get(who or "")
-        if character is None or (character.hidden and who != self.viewer):
+        if character is None or (character.concealed and who != self.viewer):
             return False
-        return character.sheet.player or who in self.state.lineup
+        if character.sheet.player:
+            return self.here or character.scene == self._scene
+        return self.here and who in self.state.lineup
 
     def is_ally(self, who: str | None) -> bool:
         """Whether this is a player's character, and in sight."""
@@ -55,9 +68,17 @@ class Sight:
     def id_if_seen(self, who: str | None) -> str | None:
         return self.id(who) if who and who in self.names else None
 
-    def npc(self, who: str) -> Npc:
-        side = self.state.characters[who].side
-        return Npc(id=self.id(who), name=self.names[who], shape=self.shape(who), side=side)
+    def npc(self, who: str, footprint: int | None = None) -> Npc:
+        character = self.state.characters[who]
+        return Npc(
+            id=self.id(who),
+            name=self.names[who],
+            shape=self.shape(who),
+            side=character.side,
+            group=character.group,
+            states=tuple(state.name for state in character.conditions if state.public),
+            footprint=footprint,
+        )
 
     def shape(self, who: str) -> Shape:
         track = self.state.track(who)
@@ -67,6 +88,12 @@ class Sight:
         if share > 1 / 2:
             return Shape.REELING
         return Shape.BLOODIED if share > 1 / 4 else Shape.BRUISED if share else Shape.UNHURT
+
+
+def followed_scene(state: State, viewer: str | None) -> str:
+    """A seat's is its character's. A spectator follows the GM to those that hold a player's."""
+    character = state.characters.get(viewer or "")
+    return character.scene if character and character.sheet.player else state.watched
 
 
 @lru_cache(maxsize=4096)

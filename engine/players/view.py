@@ -1,8 +1,11 @@
 """Building the players' view of a state."""
 
+from attrs import evolve
+
 from engine.model.rolls import Roll, TestRoll
-from engine.model.state import Fight, State
-from engine.players.own import own_character, own_roll
+from engine.model.scene import Fight
+from engine.model.state import State
+from engine.players.own import own_call, own_character, own_roll
 from engine.players.public import UNSEEN, PublicFight, PublicRoll, PublicView
 from engine.players.public import Shape as Shape
 from engine.players.sight import Sight
@@ -13,19 +16,22 @@ PlayersView = PublicView
 
 def players_view(state: State, viewer: str | None = None) -> PublicView:
     """`viewer` is the true id of a seat's character."""
-    return view_through(Sight(state, viewer))
+    return view_through(Sight.of(state, viewer))
 
 
 def view_through(sight: Sight) -> PublicView:
     state = sight.state
     return PublicView(
         viewer=sight.id_if_seen(sight.viewer) if sight.is_ally(sight.viewer) else None,
+        scene=state.current,
         party=tuple(own_character(sight, c.id) for c in sight.people if c.sheet.player),
         npcs=tuple(sight.npc(c.id) for c in sight.people if not c.sheet.player),
         people=sight.ids(character.id for character in sight.people),
         lineup=sight.ids(state.lineup),
         fight=_fight(sight, state.fight) if state.fight else None,
-        rolls=tuple(_open_roll(sight, roll) for roll in state.rolls if is_noticed(sight, roll)),
+        rolls=_open_rolls(sight),
+        calls=tuple(own_call(sight, call) for call in state.scene.calls if sight.is_ally(call.who)),
+        map=None,
         pot=state.pot,
         rules=state.rules,
         session=state.session,
@@ -40,31 +46,52 @@ def is_noticed(sight: Sight, roll: Roll) -> bool:
     return sight.is_ally(roll.who)
 
 
+def noticed_rolls(sight: Sight) -> tuple[Roll, ...]:
+    """The open rolls that the players noticed, with exchanges numbered among them alone."""
+    scene = sight.state.scene
+    renumbered: dict[int, int] = {}
+    rolls: list[Roll] = []
+    for at, roll in enumerate(scene.rolls):
+        if is_noticed(sight, roll):
+            exchange = renumbered.setdefault(scene.exchange_of(at), len(rolls))
+            rolls.append(roll if exchange == roll.exchange else evolve(roll, exchange=exchange))
+    return tuple(rolls)
+
+
 def _fight(sight: Sight, fight: Fight) -> PublicFight:
+    playing = sight.ids(fight.playing)
     return PublicFight(
         title=fight.title,
         sequence=fight.sequence,
-        active=sight.id_if_seen(fight.active),
+        playing=playing,
+        group=fight.group if playing and fight.group else None,
         order=sight.ids(fight.order),
+        groups={sight.id(who): group for who, group in fight.groups.items() if sight.sees(who)},
         breathing=sight.ids(who for who in fight.order if who in fight.breathing),
     )
 
 
-def _open_roll(sight: Sight, roll: Roll) -> PublicRoll:
-    who = sight.id_if_seen(roll.who) or UNSEEN
-    own = own_roll(sight, roll) if sight.is_ally(roll.who) else None
-    if not isinstance(roll, TestRoll):
-        return PublicRoll(who=who, own=own)
+def _open_rolls(sight: Sight) -> tuple[PublicRoll, ...]:
     state = sight.state
-    is_open_action = roll is state.open_action
-    hit = [outcome.target for outcome in outcomes(state) if outcome.success]
-    answers = [answer.who for answer in state.rolls[1:] if is_noticed(sight, answer)]
-    return PublicRoll(
-        who=who,
-        reaction=roll.reaction,
-        targets=sight.ids(roll.targets),
-        successes=roll.successes,
-        own=own,
-        lands_on=sight.ids(hit) if is_open_action else (),
-        answered_by=sight.ids(answers) if is_open_action else (),
-    )
+    true_places = [at for at, roll in enumerate(state.rolls) if is_noticed(sight, roll)]
+    hits = [outcome for outcome in outcomes(state) if outcome.success]
+    rolls = noticed_rolls(sight)
+    found = []
+    for at, roll in enumerate(rolls):
+        who = sight.id_if_seen(roll.who) or UNSEEN
+        own = own_roll(sight, roll, roll.exchange) if sight.is_ally(roll.who) else None
+        if not isinstance(roll, TestRoll):
+            found.append(PublicRoll(who=who, exchange=roll.exchange, own=own))
+            continue
+        public = PublicRoll(
+            who=who,
+            exchange=roll.exchange,
+            reaction=roll.reaction,
+            targets=sight.ids(roll.targets),
+            successes=roll.successes,
+            own=own,
+            lands_on=sight.ids(hit.target for hit in hits if hit.exchange == true_places[at]),
+            answered_by=sight.ids(other.who for other in rolls[at + 1 :] if other.exchange == at),
+        )
+        found.append(public)
+    return tuple(found)

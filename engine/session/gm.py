@@ -25,9 +25,11 @@ from engine.model.entries import Corrected, Entry, Played, Redone, Step, Undone
 from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
 from engine.model.state import State
 from engine.session.meaning import command_meaning, digest, require_meaning, revision_meaning
-from engine.session.people import played_by
 from engine.session.sources import completed
 from engine.storage.campaign import Campaign
+
+_LATELY = 500
+"""How many steps back a character's habits are looked for."""
 
 
 class Seen(NamedTuple):
@@ -93,14 +95,17 @@ class GmSession:
 
     def scope_before(self, number: int) -> Scope:
         require_step(self.timeline, number)
-        actor = getattr(self.timeline.steps[number - 1].command, "who", None)
-        return self._scope(self.timeline.state_at(number - 1), actor)
+        step, state = self.timeline.steps[number - 1], self.timeline.state_at(number - 1)
+        if step.scene is not None and step.scene in state.elsewhere:
+            state = state.within(step.scene)
+        return self._scope(state, step.command.actor)
 
     def _scope(self, state: State, actor: str | None) -> Scope:
         return Scope(state, actor if actor in state.characters else None, self.french)
 
     def past(self, who: str) -> Iterator[cmd.Command]:
-        return played_by(self.timeline.steps, who)
+        steps = reversed(self.timeline.steps[-_LATELY:])
+        return (part for step in steps for part in step.command.parts if part.actor == who)
 
     def read(self, line: str, actor: str | None = None) -> Request:
         return parse(line, self.scope(actor), self.scope_before)
@@ -161,14 +166,16 @@ class GmSession:
     def offers(self, *, hurried: bool = False) -> list[Offer]:
         return offers(self.timeline.state, hurried=hurried)
 
-    def played(self, declare: Declare, decision: Decision) -> Played:
+    def played(self, decision: Decision, *, typed: bool, seated: bool = False) -> Played:
         """The next entry, for a command that has been judged."""
         step = Step(
             command=decision.command,
             events=decision.events,
             time=self.clock(),
-            typed=declare.dice is not None,
+            typed=typed,
             ruling=decision.ruling,
+            seated=seated,
+            scene=decision.scene,
         )
         return Played(serial=self.timeline.serial + 1, step=step)
 
@@ -179,12 +186,12 @@ class GmSession:
         serial = timeline.serial + 1
         match request:
             case Declare():
-                command, dice_source = (
+                command, dice = (
                     self._completed(request).command,
                     DiceSource(self.roll).given(request),
                 )
-                decision = decide(timeline.state, command, dice_source, _waived(request))
-                return self.played(request, decision)
+                decision = decide(timeline.state, command, dice, _waived(request))
+                return self.played(decision, typed=dice.from_table)
             case Undo(count):
                 if count > len(timeline.past):
                     raise Refusal(Impossible.NOTHING_TO_UNDO, most=len(timeline.past))

@@ -10,7 +10,6 @@ from engine.model import events as ev
 from engine.model.requests import Amend, Redo, Strike, Undo
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
-from engine.session.people import named_in
 
 _ROLLING = (ev.Tested, ev.Asked, ev.Retested, ev.Reasked)
 
@@ -25,16 +24,26 @@ def require_meaning(meant: str, now: str) -> None:
 
 
 def command_meaning(state: State, command: cmd.Command, events: Sequence[ev.Event]) -> list[object]:
-    """Its people, its pools, the turn that it ends, and the rolls that it answers or settles.
+    """Its people, its pools, the turn that it ends, and what it answers or settles.
 
     `events` are those that it would have, with any dice. A refused command has none.
     """
-    people = named_in(command)
+    people = command.named
     kinds = {type(event) for event in events}
     pools = [_pool(event.roll) for event in events if isinstance(event, _ROLLING)]
-    parts: list[object] = [command.verb, people, [who in state.characters for who in people], pools]
+    parts: list[object] = [
+        command.verb,
+        state.current,
+        people,
+        [who in state.characters for who in people],
+        pools,
+    ]
     if state.fight and (isinstance(command, cmd.Next) or ev.TurnBegan in kinds):
-        parts.append((state.fight.title, state.fight.sequence, state.fight.active))
+        parts.append((state.fight.title, state.fight.sequence, state.fight.playing))
+    if ev.CallClosed in kinds:
+        parts += [
+            next((call for call in state.scene.calls if call.who == who), None) for who in people
+        ]
     if ev.Settled in kinds:
         parts.append(state.rolls)
     elif pools:

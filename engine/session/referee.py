@@ -3,38 +3,42 @@
 from attrs import evolve
 
 from engine.analysis.chances import Offer, Prospect, offers, prospect
-from engine.base.refusal import Refusal
+from engine.base.refusal import Impossible, Refusal
 from engine.judge import Decision, decide
 from engine.judge.dice_source import DiceSource
 from engine.model import events as ev
-from engine.model.commands import Command
+from engine.model.commands import EVERY_BLOW, Command
+from engine.model.people import with_people
+from engine.model.record import changed
 from engine.model.rolls import TestRoll
 from engine.model.state import State
 from engine.players.own import own_roll
+from engine.players.public import UNSEEN
 from engine.players.sight import Sight
-from engine.players.view import is_noticed
+from engine.players.view import noticed_rolls
+from engine.queries.exchange import blows_waiting
 from engine.session.barred import Barred
-from engine.session.people import with_ids
 
 
 class Referee:
     """Takes vetted commands, with opaque ids."""
 
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Sight, gm_scene: str) -> None:
         self._sight = sight
-        self._true_ids = {sight.id(who): who for who in sight.names}
+        self._true_ids = {sight.id(who): who for who in sight.names} | {EVERY_BLOW: EVERY_BLOW}
         self._named = _under_public_names(sight)
-        noticed = tuple(roll for roll in sight.state.rolls if is_noticed(sight, roll))
-        self._apparent = evolve(self._named, rolls=noticed)
+        self._apparent = self._named.with_rolls(noticed_rolls(sight))
         """Without the rolls that the players know nothing of."""
+        self._gm_scene = gm_scene
 
     def rehearse(self, command: Command) -> Decision:
-        """What would follow if nothing were hidden. Its events hold true ids."""
+        """What would follow if no roll were secret. Its events hold true ids."""
         return self._judged(self._apparent, command, DiceSource.seeded())
 
-    def decide(self, command: Command, dice_source: DiceSource) -> Decision:
-        self.rehearse(command)
-        return self._judged(self._named, command, dice_source)
+    def decide(self, command: Command, dice: DiceSource) -> Decision:
+        if self._apparent.rolls != self._named.rolls:
+            self.rehearse(command)
+        return self._judged(self._named.within(self._gm_scene), command, dice)
 
     def prospect(self, command: Command, *, hurried: bool) -> Prospect | None:
         self.rehearse(command)
@@ -45,21 +49,31 @@ class Referee:
         return [
             Offer(
                 offer.spend,
-                with_ids(offer.command, self._sight.id),
+                with_people(offer.command, self._sight.id),
                 self._public(offer.now),
                 self._public(offer.then),
+                offer.asks_total,
             )
             for offer in offers(self._apparent, hurried=hurried)
             if offer.command.who == self._sight.viewer
         ]
 
     def _true(self, command: Command) -> Command:
-        return with_ids(command, self._true_ids.__getitem__)
+        return with_people(
+            command, lambda who: self._unseen_attacker() if who == UNSEEN else self._true_ids[who]
+        )
 
-    def _judged(self, state: State, command: Command, dice_source: DiceSource) -> Decision:
-        decision = decide(state, self._true(command), dice_source)
+    def _unseen_attacker(self) -> str:
+        """The first whose blow the seat has still to answer."""
+        for blow in blows_waiting(self._apparent, self._sight.viewer):
+            if not self._sight.sees(blow.exchange.roll.who):
+                return blow.exchange.roll.who
+        raise Refusal(Impossible.STALE)
+
+    def _judged(self, state: State, command: Command, dice: DiceSource) -> Decision:
+        decision = decide(state, self._true(command), dice, seated=True)
         if any(isinstance(event, ev.Settled) for event in decision.events):
-            self._require_free_to_settle(state)
+            self._require_free_to_settle(state.within(self._named.current))
         return decision
 
     def _require_free_to_settle(self, state: State) -> None:
@@ -71,11 +85,12 @@ class Referee:
     def _public(self, seen: Prospect) -> Prospect:
         """It has no aims, since expected damage would give away armour and wounds."""
         return Prospect(
-            roll=own_roll(self._sight, seen.roll),
+            roll=own_roll(self._sight, seen.roll, seen.roll.exchange),
             success=seen.success,
             answers=seen.answers,
             quality=seen.quality,
             results=seen.results,
+            parts=tuple(map(self._public, seen.parts)),
         )
 
 
@@ -84,7 +99,7 @@ def _under_public_names(sight: Sight) -> State:
     state = sight.state
     characters = dict(state.characters)
     for who in {*state.lineup, *(roll.who for roll in state.rolls)} & characters.keys():
-        character, name = characters[who], sight.names.get(who, "")
+        character, name = characters[who], sight.names.get(who, "?")
         if name != character.name:
-            characters[who] = evolve(character, sheet=evolve(character.sheet, name=name))
-    return evolve(state, characters=characters)
+            characters[who] = changed(character, sheet=evolve(character.sheet, name=name))
+    return changed(state, characters=characters)

@@ -13,13 +13,13 @@ from engine.language.parser import parse
 from engine.language.scope import Scope
 from engine.model.commands import Command
 from engine.model.entries import Entry
+from engine.model.people import with_people
 from engine.model.requests import Declare, Request
 from engine.model.state import State
 from engine.session import powers
 from engine.session.barred import Barred as Barred
 from engine.session.gm import GmSession, Seen
 from engine.session.meaning import command_meaning, digest, require_meaning
-from engine.session.people import named_in, with_ids
 from engine.session.referee import Referee
 from engine.session.spectator import Spectator
 from engine.storage.campaign import Campaign
@@ -39,6 +39,7 @@ class Seat(Spectator):
         self.french = french
         self._name = campaign.timeline.state.name(self.key) if by_key else name
         self._gm = GmSession(campaign)
+        self.roll = self._gm.roll
 
     @property
     def who(self) -> str | None:
@@ -66,9 +67,10 @@ class Seat(Spectator):
     def past(self, who: str) -> Iterator[Command]:
         """Only its own character's, and only what names nobody who is out of sight."""
         sight = self._look().sight
-        for command in self._gm.past(self.key) if who == self.who else ():
-            if all(map(sight.sees, named_in(command))) and powers.is_a_seats(command):
-                yield with_ids(powers.without_gm_figures(command), sight.id)
+        for played in self._gm.past(self.key) if who == self.who else ():
+            command = powers.as_a_seats(played)
+            if command and all(map(sight.sees, command.named)):
+                yield with_people(command, sight.id)
 
     def read(self, line: str, actor: str | None = None) -> Declare:
         self._require_character()
@@ -81,7 +83,7 @@ class Seat(Spectator):
         with suppress(Refusal):
             events = self._referee().rehearse(self._vetted(request).command).events
         # Hiding a copy passes its name, and so its id, to the next one.
-        twins = [_twins(view.known, who) for who in named_in(request.command)]
+        twins = [_twins(view.known, who) for who in request.command.named]
         return digest(command_meaning(view.known, request.command, events or ()), twins)
 
     def submit(self, request: Request, meant: str | None = None) -> Entry:
@@ -103,11 +105,12 @@ class Seat(Spectator):
         declare = self._vetted(request)
         if meant is not None:
             require_meaning(meant, self.meaning(declare))
-        dice_source = DiceSource(self._gm.roll, declare.dice)
-        return self._gm.played(declare, self._referee().decide(declare.command, dice_source))
+        dice_source = DiceSource(self.roll).given(declare)
+        decision = self._referee().decide(declare.command, dice_source)
+        return self._gm.played(decision, typed=dice_source.from_table, seated=True)
 
     def _referee(self) -> Referee:
-        return Referee(self._look().sight)
+        return Referee(self._look().sight, self.campaign.timeline.state.current)
 
     def _vetted(self, request: Request) -> Declare:
         self._require_character()

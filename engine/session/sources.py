@@ -18,7 +18,11 @@ def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.
     """What a file's reader has to say becomes the campaign's notices."""
     match command:
         case cmd.Import(source=source, sheets=()):
-            sheets = read_roster(_found(source, campaign), notify=campaign.add_notice)
+            sheets = read_roster(
+                _found(source, campaign),
+                unknown_as_notes=command.unknown_as_notes,
+                notify=campaign.add_notice,
+            )
             return evolve(command, sheets=sheets)
         case cmd.Stock(name=name):
             return _from_bestiary(name, french)

@@ -45,7 +45,7 @@ class Spectator:
     def _look(self) -> _Look:
         if self._latest is None or self._latest.version != self.version:
             timeline = self.campaign.timeline
-            sight = Sight(timeline.state, self.key)
+            sight = Sight.of(timeline.state, self.key)
             log = PublicLog(timeline, self.key)
             self._latest = _Look(self.version, sight, view_through(sight), log)
         return self._latest

@@ -15,14 +15,15 @@ from presentation.players.sentences import lines_of, revision_line
 class PublicNarrator(Narrator):
     public = True
 
-    def __init__(self, timeline: Timeline, viewer: str | None = None) -> None:
-        """`viewer` is a seat's key."""
+    def __init__(self, timeline: Timeline, log: PublicLog | None = None) -> None:
+        """By default as for a journal, which has every scene that holds a player's character."""
         super().__init__(timeline)
-        self.log = PublicLog(timeline, viewer)
+        self.log = log or PublicLog(timeline, every_scene=True)
 
     @classmethod
     def of(cls, spectator: Spectator) -> Self:
-        return cls(spectator.campaign.timeline, spectator.key)
+        """For a live log, which follows one scene."""
+        return cls(spectator.campaign.timeline, spectator.log)
 
     def tell(self, moment: Moment) -> list[Span]:
         return lines_of(self.log.told(moment))

@@ -1,5 +1,27 @@
 """The players' view as JSON. These keys are a contract: add to them, and rename none."""
 
-from presentation.state_json import players_json
+from engine.players.public import Npc, PublicView
+from presentation.state_json import Json, calls_json, character_json, fight_json
 
-__all__ = ["players_json"]
+
+def players_json(view: PublicView) -> Json:
+    state = view.known
+    npcs = {npc.id: npc for npc in view.npcs}
+    return {
+        "pot": view.pot,
+        "scene": view.scene or None,
+        "fight": fight_json(state),
+        "characters": {
+            view.name(who): _npc(npcs[who], view) if who in npcs else character_json(state, who)
+            for who in view.people
+        },
+        "calls": calls_json(state),
+    }
+
+
+def _npc(npc: Npc, view: PublicView) -> Json:
+    """A key that has nothing to say is left out, as it was before it existed."""
+    json: Json = {"condition": npc.shape.value, "out": npc.shape.out}
+    if npc.states:
+        json["states"] = list(npc.states)
+    return json

@@ -1,17 +1,19 @@
 """What the players noticed, in sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from engine.model import events as ev
 from engine.model.state import State
-from engine.players.log import Revision, Told
+from engine.players.log import Revision
 from engine.players.public import UNSEEN, PublicView
-from engine.players.sightings import Landed, Looks, Rolled, Sighting, Tempted
+from engine.players.sightings import Landed, Looks, Rolled, Sighting
+from engine.players.witness import Told
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, labelled, listed
-from presentation.log import rolls
-from presentation.log.events import tell_event
-from presentation.log.phrases import success_count
+from presentation.log import outcomes, questions, rolls, sentences
+from presentation.log.events import sentences_of
+from presentation.log.phrases import people, success_count
+from presentation.log.sentences import Sentence, Share
 from presentation.standing import SHAPES
 
 _REVISIONS = {
@@ -22,7 +24,9 @@ _REVISIONS = {
 
 def lines_of(told: Iterable[Told], *, due: bool = False) -> list[Span]:
     """With `due`, they speak of what has not landed yet."""
-    return [line for sighting, known in told for line in _lines(sighting, known, due)]
+    return sentences.lines_of(
+        sentence for sighting, known in told for sentence in _sentences(sighting, known, due)
+    )
 
 
 def revision_line(revision: Revision) -> Span:
@@ -30,27 +34,72 @@ def revision_line(revision: Revision) -> Span:
 
 
 def name_of(view: PublicView, who: str) -> str:
-    return view.name(who) or _("Someone unseen")
+    return _name(view.known, who)
 
 
-def _lines(sighting: Sighting, known: State, due: bool) -> list[Span]:
+def _name(known: State, who: str) -> str:
+    return _("Someone unseen") if who == UNSEEN else known.name(who)
+
+
+def _sentences(sighting: Sighting, known: State, due: bool) -> Iterable[Sentence]:
     match sighting:
+        case ev.Asked(question):
+            return questions.question_lines(question, known)
         case ev.Event():
-            return tell_event(sighting, known, due=due)
-        case Rolled(roll=roll) if roll:
-            return rolls.test_lines(roll, known)
-        case Rolled(successes=successes):
-            return [Span(labelled(_deed(sighting, known), success_count(successes)))]
-        case Landed(target, success, quality):
-            return [Span(rolls.verdict(target, success, quality, known) + ".", Tone.STRONG)]
-        case Looks(who, shape):
-            return [Span(labelled(known.name(who), _(SHAPES[shape])) + ".", Tone.HARM)]
-        case Tempted(who, trait):
-            return [Span(_("{who} gives in ({trait}).").format(who=known.name(who), trait=trait))]
+            return sentences_of(sighting, known, due=due)
+        case Rolled():
+            return _rolled(sighting, known)
+        case Landed():
+            return [_landed(sighting, known)]
+        case Looks():
+            return [_looks(sighting, known)]
 
 
-def _deed(rolled: Rolled, known: State) -> str:
-    if rolled.who == UNSEEN:
+def _rolled(rolled: Rolled, known: State) -> Iterator[Sentence]:
+    attacker = None
+    if rolled.answers and rolled.among_several:
+        attacker = _("someone unseen") if rolled.answers == UNSEEN else known.name(rolled.answers)
+    count = success_count(rolled.successes)
+    if rolled.attack and not rolled.targets:
+        head = _("{who} attacks someone unseen").format(who=known.name(rolled.who))
+        yield Span(labelled(head, count))
+        yield from rolls.test_lines(rolled.roll, known)[1:] if rolled.roll else ()
+    elif rolled.roll:
+        yield from rolls.test_lines(rolled.roll, known, attacker=attacker)
+    elif rolled.who == UNSEEN:
         targets = listed(map(known.name, rolled.targets))
-        return _("Someone unseen attacks {targets}").format(targets=targets)
-    return rolls.deed(known, rolled.who, rolled.targets, reaction=rolled.reaction)
+        yield Span(labelled(_("Someone unseen attacks {targets}").format(targets=targets), count))
+    elif rolled.targets and not rolled.reaction:
+        yield Share((Rolled, rolled.targets), (rolled, known), _volley)
+    else:
+        head = rolls.deed(
+            known, rolled.who, rolled.targets, reaction=rolled.reaction, attacker=attacker
+        )
+        yield Span(labelled(head, count))
+
+
+def _volley(attacks: list[tuple[Rolled, State]]) -> list[Span]:
+    """NPCs who attack the same targets in one step share a line."""
+    first, known = attacks[0]
+    if len(attacks) == 1:
+        head = rolls.deed(known, first.who, first.targets, reaction=False)
+        return [Span(labelled(head, success_count(first.successes)))]
+    head = _("{who} attack {targets}").format(
+        who=people(known.name(rolled.who) for rolled, known in attacks),
+        targets=listed(map(known.name, first.targets)),
+    )
+    counts = " / ".join(str(rolled.successes) for rolled, _known in attacks)
+    return [Span(labelled(head, f"{_('successes')} {counts}"))]
+
+
+def _landed(landed: Landed, known: State) -> Sentence:
+    text = outcomes.verdict(landed.target, landed.success, landed.quality, known) + "."
+    if not landed.among_several:
+        return Span(text, Tone.STRONG)
+    name = _name(known, landed.who)
+    return Share(text, name, lambda names: [Span(f"{people(names)} → {text}", Tone.STRONG)])
+
+
+def _looks(looks: Looks, known: State) -> Span:
+    cause = f" ({looks.state})" if looks.state else ""
+    return Span(f"{labelled(known.name(looks.who), _(SHAPES[looks.shape]))}{cause}.", Tone.HARM)

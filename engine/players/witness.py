@@ -1,0 +1,79 @@
+"""What the players notice of one step."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from engine.fold import apply
+from engine.model import commands as cmd
+from engine.model import events as ev
+from engine.model.entries import Step
+from engine.model.state import State
+from engine.players.concealment import Concealment
+from engine.players.noticing import NOTICED, SEEN_BEFOREHAND
+from engine.players.own import own_character
+from engine.players.public import stand_in
+from engine.players.sight import Sight, followed_scene, opaque_id
+from engine.players.sightings import Sighting
+
+_NAMING = ("who", "target", "author", "holder", "by", "answers", "until")
+"""The fields, in a sighting and in its parts, that hold an id."""
+_PARTS = ("roll", "request", "state")
+
+
+class Told(NamedTuple):
+    sighting: Sighting
+    known: State
+    """The people whom it names, as the players knew them at that point."""
+
+
+@frozen
+class Witness:
+    _viewer: str | None
+    _concealment: Concealment
+    _number: int
+    _every_scene: bool = field(default=False, kw_only=True)
+
+    def sight_of(self, state: State) -> Sight:
+        """Of the scene that the viewer follows."""
+        return self._sight(state.within(followed_scene(state, self._viewer)))
+
+    def of_step(self, step: Step, before: State) -> Iterator[Told]:
+        tempted = [ev.Tempted(c.who, c.trait) for c in step.command.parts if type(c) is cmd.Tempt]
+        return self.of_events((*tempted, *step.events), before)
+
+    def of_events(self, events: Iterable[ev.Event], state: State) -> Iterator[Told]:
+        scene = followed_scene(state, self._viewer)
+        for event in events:
+            before, state = state, apply(state, (event,))
+            if state.elsewhere and scene != (now := followed_scene(state, self._viewer)):
+                scene = now
+                yield Told(ev.SceneOpened(scene), State())
+            if rule := NOTICED.get(type(event)):
+                sight = self._sight(before if isinstance(event, SEEN_BEFOREHAND) else state)
+                if seen := rule(sight, event):
+                    yield Told(seen, _known_for(seen, sight))
+
+    def scene_seen(self, state: State) -> str:
+        """Where the players look from while things happen in the current scene."""
+        if not state.elsewhere or (self._every_scene and state.holds_a_player(state.current)):
+            return state.current
+        return followed_scene(state, self._viewer)
+
+    def _sight(self, state: State) -> Sight:
+        state = apply(state, map(ev.Hid, self._concealment.among(state.lineup, self._number)))
+        return Sight(state, self._viewer, self.scene_seen(state))
+
+
+def _known_for(seen: Sighting, sight: Sight) -> State:
+    parts = [seen, *(getattr(seen, name) for name in _PARTS if hasattr(seen, name))]
+    named = {getattr(part, name, None) for part in parts for name in _NAMING}
+    named.update(getattr(seen, "targets", ()), getattr(seen, "members", ()))
+    people = (
+        own_character(sight, who) if sight.is_ally(who) else stand_in(sight.npc(who))
+        for who, name in sight.names.items()
+        if opaque_id(name) in named
+    )
+    state = sight.state
+    return State(characters={each.id: each for each in people}, pot=state.pot, rules=state.rules)
