@@ -3,19 +3,44 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
+from attrs import evolve
+
 from engine.model import events as ev
+from engine.model import map_events
 from engine.model.character import Condition
+from engine.model.people import people_named, with_people
 from engine.model.rolls import TestRoll
+from engine.model.state import State
 from engine.players.own import own_call, own_condition, own_question, own_test
-from engine.players.public import UNSEEN
 from engine.players.sight import Sight
 from engine.players.sightings import Landed, Looks, Rolled, Sighting
 from engine.players.view import is_noticed
+from engine.queries.map_fog import public_event
 
 _Rule: TypeAlias = Callable[[Sight, Any], Sighting | None]
 
 SEEN_BEFOREHAND = (ev.Left, ev.Sent, ev.ConditionEnded, ev.CallClosed)
 """What these name is gone afterwards, so their rules take the state before, not after."""
+
+ON_THE_MAP = (
+    map_events.MapLaid,
+    map_events.FigurePut,
+    map_events.Moved,
+    map_events.Turned,
+    map_events.DoorMoved,
+)
+
+
+def map_sighting(sight: Sight, event: ev.Event, before: State, after: State) -> Sighting | None:
+    """For the kinds `ON_THE_MAP`, given the states on either side of the event's step."""
+    if isinstance(event, map_events.Moved) and sight.is_ally(event.who):
+        return _of_allies("start", "end", "squares", "facing", "stopped")(sight, event)
+    seen = public_event(event, before, after)
+    if isinstance(seen, map_events.DoorMoved) and not sight.sees(seen.by):
+        seen = evolve(seen, by=None)
+    if seen is None or not all(map(sight.sees, people_named(seen))):
+        return None
+    return with_people(seen, sight.id)
 
 
 def _rebuilt(event: ev.Event, fields: tuple[str, ...], **ids: str | None) -> ev.Event:
@@ -77,13 +102,13 @@ def _test(sight: Sight, event: ev.Tested | ev.Retested) -> Sighting | None:
     opener = sight.state.rolls[roll.exchange]
     answered = not roll.is_action and opener.who != roll.who and is_noticed(sight, opener)
     return Rolled(
-        _named(sight, roll.who),
+        sight.roller(roll.who),
         roll.reaction,
         sight.ids(roll.targets),
         roll.successes,
         own,
         attack=bool(roll.blows),
-        answers=_named(sight, opener.who) if answered else None,
+        answers=sight.roller(opener.who) if answered else None,
         among_several=_several_open(sight),
     )
 
@@ -91,10 +116,6 @@ def _test(sight: Sight, event: ev.Tested | ev.Retested) -> Sighting | None:
 def _several_open(sight: Sight) -> bool:
     rolls = sight.state.rolls
     return sum(isinstance(r, TestRoll) and r.is_action and is_noticed(sight, r) for r in rolls) > 1
-
-
-def _named(sight: Sight, who: str) -> str:
-    return sight.id_if_seen(who) or UNSEEN
 
 
 def _question(sight: Sight, event: ev.Asked | ev.Reasked) -> Sighting | None:
@@ -107,10 +128,10 @@ def _question(sight: Sight, event: ev.Asked | ev.Reasked) -> Sighting | None:
 def _verdict(sight: Sight, event: ev.Resolved) -> Sighting | None:
     outcome, rolls = event.outcome, sight.state.rolls
     by = rolls[outcome.exchange].who
-    if not sight.sees(outcome.target or by):
+    if not (sight.sees(outcome.target) if outcome.target else sight.watches(by)):
         return None
     target, several = sight.id_if_seen(outcome.target), _several_open(sight)
-    return Landed(target, outcome.success, outcome.quality, _named(sight, by), several)
+    return Landed(target, outcome.success, outcome.quality, sight.roller(by), several)
 
 
 def _wounds(*fields: str) -> _Rule:

@@ -8,7 +8,8 @@ from typing import Self, TypeAlias
 from engine.base.text import match_key
 from engine.model.character import Character
 from engine.model.state import State
-from engine.players.public import Npc, Shape
+from engine.players.public import UNSEEN, Npc, Shape
+from engine.queries.map_fog import is_seen
 
 _Cast: TypeAlias = tuple[tuple[str, str, int, int], ...]
 """For each person in sight: id, true name, copy number and public number."""
@@ -38,6 +39,14 @@ class Sight:
         if character.sheet.player:
             return self.here or character.scene == self._scene
         return self.here and who in self.state.lineup
+
+    def watches(self, who: str) -> bool:
+        """Whether they see this person just now. Someone met may have gone back into the fog."""
+        return self.sees(who) and (self.is_ally(who) or is_seen(self.state, who))
+
+    def roller(self, who: str) -> str:
+        """The id under which this person's rolls are told."""
+        return self.id(who) if self.watches(who) else UNSEEN
 
     def is_ally(self, who: str | None) -> bool:
         """Whether this is a player's character, and in sight."""

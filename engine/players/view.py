@@ -2,14 +2,17 @@
 
 from attrs import evolve
 
+from engine.model.map import Map
 from engine.model.rolls import Roll, TestRoll
 from engine.model.scene import Fight
 from engine.model.state import State
 from engine.players.own import own_call, own_character, own_roll
-from engine.players.public import UNSEEN, PublicFight, PublicRoll, PublicView
+from engine.players.public import PublicFight, PublicRoll, PublicView
 from engine.players.public import Shape as Shape
 from engine.players.sight import Sight
 from engine.queries.exchange import outcomes
+from engine.queries.map import side_of
+from engine.queries.map_fog import players_map
 
 PlayersView = PublicView
 
@@ -21,17 +24,19 @@ def players_view(state: State, viewer: str | None = None) -> PublicView:
 
 def view_through(sight: Sight) -> PublicView:
     state = sight.state
+    map = players_map(state, sight.viewer)
+    sides = {who: side_of(state.characters[who].sheet) for who in map.figures} if map else {}
     return PublicView(
         viewer=sight.id_if_seen(sight.viewer) if sight.is_ally(sight.viewer) else None,
         scene=state.current,
         party=tuple(own_character(sight, c.id) for c in sight.people if c.sheet.player),
-        npcs=tuple(sight.npc(c.id) for c in sight.people if not c.sheet.player),
+        npcs=tuple(sight.npc(c.id, sides.get(c.id)) for c in sight.people if not c.sheet.player),
         people=sight.ids(character.id for character in sight.people),
         lineup=sight.ids(state.lineup),
         fight=_fight(sight, state.fight) if state.fight else None,
         rolls=_open_rolls(sight),
         calls=tuple(own_call(sight, call) for call in state.scene.calls if sight.is_ally(call.who)),
-        map=None,
+        map=_map(sight, map) if map else None,
         pot=state.pot,
         rules=state.rules,
         session=state.session,
@@ -42,7 +47,7 @@ def view_through(sight: Sight) -> PublicView:
 def is_noticed(sight: Sight, roll: Roll) -> bool:
     """Players notice their own rolls, the tests of those in sight, and any attack on those."""
     if isinstance(roll, TestRoll):
-        return sight.sees(roll.who) or any(map(sight.sees, roll.targets))
+        return sight.watches(roll.who) or any(map(sight.sees, roll.targets))
     return sight.is_ally(roll.who)
 
 
@@ -71,6 +76,13 @@ def _fight(sight: Sight, fight: Fight) -> PublicFight:
     )
 
 
+def _map(sight: Sight, map: Map) -> Map:
+    """Its figures come in the line-up's order, which owes nothing to when they were put there."""
+    placed = (who for who in sight.state.lineup if who in map.figures)
+    figures = {sight.id(who): map.figures[who] for who in placed}
+    return Map(grid=map.grid, figures=figures, unseen=frozenset(sight.ids(map.unseen)))
+
+
 def _open_rolls(sight: Sight) -> tuple[PublicRoll, ...]:
     state = sight.state
     true_places = [at for at, roll in enumerate(state.rolls) if is_noticed(sight, roll)]
@@ -78,7 +90,7 @@ def _open_rolls(sight: Sight) -> tuple[PublicRoll, ...]:
     rolls = noticed_rolls(sight)
     found = []
     for at, roll in enumerate(rolls):
-        who = sight.id_if_seen(roll.who) or UNSEEN
+        who = sight.roller(roll.who)
         own = own_roll(sight, roll, roll.exchange) if sight.is_ally(roll.who) else None
         if not isinstance(roll, TestRoll):
             found.append(PublicRoll(who=who, exchange=roll.exchange, own=own))

@@ -1,6 +1,7 @@
 """What the players notice of one step."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from attrs import field, frozen
@@ -11,7 +12,7 @@ from engine.model import events as ev
 from engine.model.entries import Step
 from engine.model.state import State
 from engine.players.concealment import Concealment
-from engine.players.noticing import NOTICED, SEEN_BEFOREHAND
+from engine.players.noticing import NOTICED, ON_THE_MAP, SEEN_BEFOREHAND, map_sighting
 from engine.players.own import own_character
 from engine.players.public import stand_in
 from engine.players.sight import Sight, followed_scene, opaque_id
@@ -43,7 +44,8 @@ class Witness:
         tempted = [ev.Tempted(c.who, c.trait) for c in step.command.parts if type(c) is cmd.Tempt]
         return self.of_events((*tempted, *step.events), before)
 
-    def of_events(self, events: Iterable[ev.Event], state: State) -> Iterator[Told]:
+    def of_events(self, events: Sequence[ev.Event], state: State) -> Iterator[Told]:
+        first, last = state, cache(partial(apply, state, events))
         scene = followed_scene(state, self._viewer)
         for event in events:
             before, state = state, apply(state, (event,))
@@ -53,6 +55,11 @@ class Witness:
             if rule := NOTICED.get(type(event)):
                 sight = self._sight(before if isinstance(event, SEEN_BEFOREHAND) else state)
                 if seen := rule(sight, event):
+                    yield Told(seen, _known_for(seen, sight))
+            elif isinstance(event, ON_THE_MAP) and (sight := self._sight(state)).here:
+                # The fog lifts as a step ends, so what is seen of the map is judged from there.
+                ends = (self._sight(end.within(state.current)).state for end in (first, last()))
+                if seen := map_sighting(sight, event, *ends):
                     yield Told(seen, _known_for(seen, sight))
 
     def scene_seen(self, state: State) -> str:

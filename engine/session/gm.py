@@ -16,8 +16,9 @@ from engine.history.corrections.revision import require_step
 from engine.history.timeline import Timeline
 from engine.judge import EVERY_RULE, Decision, decide
 from engine.judge.dice_source import DiceSource
+from engine.language.arguments import params_of
 from engine.language.grammar import Param, Verb
-from engine.language.parser import params_of, parse
+from engine.language.parser import parse
 from engine.language.scope import Scope
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd

@@ -5,9 +5,9 @@ from typing import Any
 from attrs import evolve, fields_dict
 
 from engine.base.refusal import Impossible, Refusal
+from engine.language.arguments import params_of
 from engine.language.faults import Unclear
 from engine.language.grammar import FORCE, Param, Verb
-from engine.language.parser import params_of
 from engine.language.verbs import VERBS
 from engine.model.commands import EVERY_BLOW, Command, Defend, React
 from engine.model.requests import Declare, Request

@@ -66,7 +66,7 @@ class Referee:
     def _unseen_attacker(self) -> str:
         """The first whose blow the seat has still to answer."""
         for blow in blows_waiting(self._apparent, self._sight.viewer):
-            if not self._sight.sees(blow.exchange.roll.who):
+            if not self._sight.watches(blow.exchange.roll.who):
                 return blow.exchange.roll.who
         raise Refusal(Impossible.STALE)
 

@@ -1,6 +1,7 @@
 """The players' view as JSON. These keys are a contract: add to them, and rename none."""
 
 from engine.players.public import Npc, PublicView
+from presentation.map.json import figure_json, map_json
 from presentation.state_json import Json, calls_json, character_json, fight_json
 
 
@@ -16,6 +17,7 @@ def players_json(view: PublicView) -> Json:
             for who in view.people
         },
         "calls": calls_json(state),
+        "map": map_json(state),
     }
 
 
@@ -24,4 +26,4 @@ def _npc(npc: Npc, view: PublicView) -> Json:
     json: Json = {"condition": npc.shape.value, "out": npc.shape.out}
     if npc.states:
         json["states"] = list(npc.states)
-    return json
+    return json | figure_json(view.known, npc.id) if view.map else json
