@@ -43,7 +43,7 @@ class PublicLog:
         return view_through(self._witness(number).sight_of(self._timeline.state_at(number)))
 
     def told(self, moment: Moment) -> list[Told]:
-        return list(self._witness(moment.number).of_step(moment.step, moment.before))
+        return list(self._witness(moment.number).of_step(moment.step, moment.before, moment.after))
 
     def scene_of(self, moment: Moment) -> str:
         """The scene that the players are told of this step in."""
@@ -63,7 +63,7 @@ class PublicLog:
         number = len(self._timeline.steps) if number is None else number
         witness = self._witness(number)
         state = witness.sight_of(self._timeline.state_at(number)).state
-        told = witness.of_events(pending(state), state)
+        told = witness.of_events(pending(state), state, state)
         return [each for each in told if isinstance(each.sighting, Landed | ev.Wounded | ev.Died)]
 
     def recap(self, number: int | None = None) -> Recap | None:
@@ -108,6 +108,6 @@ class PublicLog:
         """What these steps told the players as they were played, and the view that they left."""
         told: list[Told] = []
         for step in steps:
-            told += Witness(self._viewer, Concealment([step]), 1).of_step(step, state)
-            state = apply(state, step.events)
+            before, state = state, apply(state, step.events)
+            told += Witness(self._viewer, Concealment([step]), 1).of_step(step, before, state)
         return told, view_through(Sight.of(state, self._viewer))

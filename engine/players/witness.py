@@ -1,7 +1,6 @@
 """What the players notice of one step."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from attrs import field, frozen
@@ -40,12 +39,13 @@ class Witness:
         """Of the scene that the viewer follows."""
         return self._sight(state.within(followed_scene(state, self._viewer)))
 
-    def of_step(self, step: Step, before: State) -> Iterator[Told]:
+    def of_step(self, step: Step, before: State, after: State) -> Iterator[Told]:
         tempted = [ev.Tempted(c.who, c.trait) for c in step.command.parts if type(c) is cmd.Tempt]
-        return self.of_events((*tempted, *step.events), before)
+        return self.of_events((*tempted, *step.events), before, after)
 
-    def of_events(self, events: Sequence[ev.Event], state: State) -> Iterator[Told]:
-        first, last = state, cache(partial(apply, state, events))
+    def of_events(self, events: Iterable[ev.Event], first: State, last: State) -> Iterator[Told]:
+        """`first` and `last` are the states on either side of the step."""
+        state = first
         scene = followed_scene(state, self._viewer)
         for event in events:
             before, state = state, apply(state, (event,))
@@ -58,7 +58,7 @@ class Witness:
                     yield Told(seen, _known_for(seen, sight))
             elif isinstance(event, ON_THE_MAP) and (sight := self._sight(state)).here:
                 # The fog lifts as a step ends, so what is seen of the map is judged from there.
-                ends = (self._sight(end.within(state.current)).state for end in (first, last()))
+                ends = (self._sight(end.within(state.current)).state for end in (first, last))
                 if seen := map_sighting(sight, event, *ends):
                     yield Told(seen, _known_for(seen, sight))
 

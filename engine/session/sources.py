@@ -7,10 +7,13 @@ from attrs import evolve
 
 from engine.base.paths import typed_path
 from engine.base.text import matching
+from engine.importers.maps.load import load_map
 from engine.importers.roster import read_roster
 from engine.importers.shipped import bestiary
 from engine.language.scope import pick
 from engine.model import commands as cmd
+from engine.model.map import Grid
+from engine.model.map_commands import SetMap
 from engine.storage.campaign import Campaign
 
 
@@ -26,6 +29,9 @@ def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.
             return evolve(command, sheets=sheets)
         case cmd.Stock(name=name):
             return _from_bestiary(name, french)
+        case cmd.Prepare(map=source, grid=None) | SetMap(source=source, grid=None):
+            if source not in ("", "none"):
+                return evolve(command, grid=_grid(source, campaign))
     return command
 
 
@@ -37,6 +43,11 @@ def _from_bestiary(name: str, french: bool) -> cmd.Stock:
     stock = other if matching(name, other) and not matching(name, own) else own
     sheet = stock[pick(name, stock, "stock")]
     return cmd.Stock(name=sheet.name, sheet=sheet)
+
+
+def _grid(source: str, campaign: Campaign) -> Grid:
+    path = _found(source, campaign)
+    return load_map(str(path) if os.path.isfile(path) else source)  # noqa: PTH113  Never raises.
 
 
 def _found(typed: str, campaign: Campaign) -> Path:

@@ -4,6 +4,7 @@ from typing import Self
 
 from engine.analysis.recap import Recap
 from engine.history.timeline import Moment, Timeline
+from engine.model.state import State
 from engine.players.log import PublicLog
 from engine.session.spectator import Spectator
 from presentation.base.spans import Span
@@ -15,15 +16,16 @@ from presentation.players.sentences import lines_of, revision_line
 class PublicNarrator(Narrator):
     public = True
 
-    def __init__(self, timeline: Timeline, log: PublicLog | None = None) -> None:
-        """By default as for a journal, which has every scene that holds a player's character."""
+    def __init__(
+        self, timeline: Timeline, viewer: str | None = None, *, every_scene: bool = False
+    ) -> None:
+        """`viewer` and `every_scene` are as for `PublicLog`."""
         super().__init__(timeline)
-        self.log = log or PublicLog(timeline, every_scene=True)
+        self.log = PublicLog(timeline, viewer, every_scene=every_scene)
 
     @classmethod
     def of(cls, spectator: Spectator) -> Self:
-        """For a live log, which follows one scene."""
-        return cls(spectator.campaign.timeline, spectator.log)
+        return cls(spectator.campaign.timeline, spectator.key)
 
     def tell(self, moment: Moment) -> list[Span]:
         return lines_of(self.log.told(moment))
@@ -31,6 +33,9 @@ class PublicNarrator(Narrator):
     def asides(self, number: int) -> list[Span]:
         """That the GM undid or corrected something after this step, if the players had seen it."""
         return [revision_line(revision) for revision in self.log.revisions(number)]
+
+    def known_at(self, number: int) -> State:
+        return self.log.view_at(number).known
 
     def recap(self, number: int) -> Recap | None:
         return self.log.recap(number)

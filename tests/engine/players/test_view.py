@@ -12,18 +12,17 @@ from engine.players.log import PublicLog
 from engine.players.view import players_view
 from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
-from presentation.export.journal import journal
-from presentation.export.markup import Markdown
+from presentation.export.document import Edition, document
 from presentation.log.public import PublicNarrator
+from presentation.players.json import players_json
 from presentation.refusals.describe import describe
 from presentation.standing import standing_lines
-from presentation.state_json import players_json
 
 # Every word that the players must never read holds "zz".
 _FIGHTER = 'hargne=3 talents="{0}hit (HAR) 3" defence={0}hit weapons="{0}club ({0}hit 1)"'
 CAST = (
     f"new Ada player=yes traits=Bold aubaines=3 notes=zznote {_FIGHTER.format('')}",
-    f"new Thug traits=zztrait armour=1 side=zzside trades.zzjob=2 {_FIGHTER.format('zz')}",
+    f"new Thug traits=zztrait armour=1 trades.zzjob=2 {_FIGHTER.format('zz')}",
     "new Zzlurker like=Thug",
     "new Zzunplayed like=Thug",
     'prepare "zzambush" Zzunplayed x2',
@@ -51,7 +50,7 @@ def everything_public(table):
     return "\n".join([
         json.dumps(players_json(view)),
         *standing_lines(view.known, view.shapes),
-        *journal(narrator, Markdown(), "journal", None),
+        *document(timeline, "journal", Edition(story=False)),
         *(line.text for line in narrator.outlook(len(timeline.steps))),
     ])  # fmt: skip
 
@@ -87,7 +86,7 @@ def test_the_players_json(table):
     while table.json["fight"]["active"] != "Zzlurker":
         table.play("next")
     seen = players_json(players_view(table.state))
-    assert seen.keys() == {"pot", "fight", "characters"}
+    assert seen.keys() == {"pot", "scene", "fight", "characters", "calls", "map"}
     assert seen["fight"]["active"] is None
     assert sorted(seen["fight"]["order"]) == ["Ada", "Thug 1", "Thug 2"]
     assert seen["characters"] == {

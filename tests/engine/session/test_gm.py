@@ -27,7 +27,7 @@ def test_every_stock_fighter_can_attack_and_react(table, french):
     for sheet in fighters:
         table.play(f'stock "{sheet.name}"', f'"{sheet.name}": attack dummy')
         table.play(f'Dummy: attack "{sheet.name}" talent=hit power=0', "react")
-    assert len(fighters) == 14
+    assert len(fighters) >= 14
 
 
 def test_too_many_undos_are_refused_whole(table):

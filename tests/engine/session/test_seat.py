@@ -27,6 +27,7 @@ def test_a_seat_has_the_verbs_of_the_contract(seat):
     assert {verb.name for verb in seat.verbs} == {
         "test", "attack", "react", "defend", "walk", "feat", "abandon", "breathe", "stance",
         "exploit", "ask", "fold", "boost", "reroll", "give", "note", "next",
+        "answer", "decline", "use", "reload", "roll", "face", "door",
     }  # fmt: skip
 
 
@@ -35,7 +36,7 @@ def test_a_seat_has_the_verbs_of_the_contract(seat):
 )
 def test_it_plays_its_own_character(seat, line):
     seat.play(line)
-    assert seat.timeline.steps[-1].command.who == "Capucine"
+    assert seat.campaign.timeline.steps[-1].command.who == "Capucine"
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ def test_it_settles_its_own_test_and_asks_beside_anothers_question(demo, seat):
     seat.play("walk")
     demo.play("Firmin: ask")
     seat.play("ask")
-    assert len(seat.timeline.state.rolls) == 2
+    assert len(seat.campaign.timeline.state.rolls) == 2
 
 
 def test_a_house_rule_stops_it_typing_dice(demo, seat):
@@ -87,7 +88,7 @@ def test_a_house_rule_stops_it_typing_dice(demo, seat):
 def test_it_names_copies_by_the_numbers_that_the_players_see(demo, seat):
     demo.play("add Guetteur x1")
     seat.play("attack guetteur1")
-    assert seat.timeline.state.open_action.targets == ("Guetteur#2",)
+    assert seat.campaign.timeline.state.open_action.targets == ("Guetteur#2",)
 
 
 def test_its_odds_say_nothing_of_the_target(seat):
