@@ -18,6 +18,7 @@ Wording: TypeAlias = str | Callable[[Facts], str]
 """A template marked with `N_`, whose blanks are facts, or a function that gives the sentence."""
 
 _LONGEST_FACT = 60
+_MOST_LISTED = 8
 
 
 @frozen
@@ -45,7 +46,8 @@ def spell(fact: object) -> str:
         case Square():
             return str(fact)
         case list() | tuple():
-            return listed(map(spell, fact))
+            # The rest are only counted, and there may be thousands.
+            return listed([*map(spell, fact[:_MOST_LISTED]), *fact[_MOST_LISTED:]], _MOST_LISTED)
     return shortened(str(fact), _LONGEST_FACT) if isinstance(fact, str | int) else ""
 
 
