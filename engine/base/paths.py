@@ -7,3 +7,9 @@ from pathlib import Path
 def typed_path(text: str) -> Path:
     """Without the quotes that a file manager adds. Unlike pathlib's, this `~` never raises."""
     return Path(os.path.expanduser(text.strip("\"'“”«» ")))  # noqa: PTH111
+
+
+def found_path(typed: str, folder: Path) -> Path:
+    """The file meant: from the current folder, or failing that from `folder`."""
+    path = typed_path(typed)
+    return next(filter(os.path.exists, (Path(typed), path, folder / path)), path)

@@ -42,6 +42,7 @@ class Roster(NamedTuple):
     sheets: tuple[Sheet, ...]
     unread: tuple[str, ...]
     """The lines and the keys that were not understood, and went to the notes."""
+    notices: tuple[RosterNotice, ...] = ()
 
 
 def read_roster(
@@ -51,6 +52,14 @@ def read_roster(
     notify: Callable[[RosterNotice], object] = lambda notice: None,
 ) -> tuple[Sheet, ...]:
     """Every sheet of a file, or a refusal with every fault. Only a sound file gives notices."""
+    sheets, unread, notices = load_roster(path, unknown_as_notes=unknown_as_notes)
+    for notice in (*notices, KeptAsNotes(path, unread)) if unread else notices:
+        notify(notice)
+    return sheets
+
+
+def load_roster(path: Path, *, unknown_as_notes: bool = False) -> Roster:
+    """As `read_roster`, with what there is to say about the file."""
     notices: list[RosterNotice] = []
 
     def records() -> Iterator[Record | Fault]:
@@ -67,10 +76,7 @@ def read_roster(
             notices.extend([EncodingAssumed(path, assumed)] if assumed else [])
             yield from _text_records(text, path.suffix.lower(), unknown_as_notes)
 
-    sheets, unread = _gather(records(), str(path), unknown_as_notes)
-    for notice in [*notices, KeptAsNotes(path, unread)] if unread else notices:
-        notify(notice)
-    return sheets
+    return _gather(records(), str(path), unknown_as_notes)._replace(notices=tuple(notices))
 
 
 def read_pasted(text: str, *, unknown_as_notes: bool = False) -> Roster:

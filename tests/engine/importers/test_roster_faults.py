@@ -13,9 +13,11 @@ from engine.storage.layout import HEADER
 from presentation.refusals.describe import describe
 from tests.engine.importers.rosters import TOML
 from tests.engine.storage.samples import WHOLE
+from tests.systems import posix_only
 from tui.cli.main import main
 
 ADA = '[[character]]\nname = "Ada"\n'
+FIGURES = b"".join(b"%d\t999\n" % name for name in range(1111, 1131))
 SLIPS_IN_TOML = """\
 [[character]]
 name = "Ada"
@@ -133,8 +135,12 @@ def test_one_fault_names_its_cause_and_its_place(tmp_path, content, code, place)
 
 def test_what_is_no_file(tmp_path):
     (tmp_path / "folder").mkdir()
-    os.mkfifo(tmp_path / "pipe")
     assert refusal_of(tmp_path, None, "folder").code is SheetFault.ROSTER_IS_FOLDER
+
+
+@posix_only
+def test_a_pipe(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
     assert refusal_of(tmp_path, None, "pipe").code is SheetFault.ROSTER_IS_SPECIAL
 
 
@@ -188,10 +194,24 @@ def test_nothing_is_imported_by_halves(tmp_path, table):
         (SLIPS_IN_CSV.encode(), 1, "file, row 5, Bob, DEF"),
         (WHOLE, 0, "file is a campaign with 5 sound steps."),
         (WHOLE.removeprefix(HEADER), 1, 'begins with the line: program = "aubaine"'),
+        (b"#####\n#..+#\n#####\n", 0, "file is a sound map of 5"),
+        (b"#####\n#..?#\n#####\n", 1, "?"),
+        (b"Nom\tMOU\n" + FIGURES, 0, "sound roster of 20 sheets"),
+        (b"Nom\tTAI\n" + FIGURES, 1, "file, row 2, 1111, TAI"),
+        (b'{"characters": [{"name": "Ada"}]}', 1, "JSON"),
     ],
-    ids=["roster", "faulty roster", "campaign", "campaign that lost its header"],
+    ids=[
+        *("roster", "faulty roster", "campaign", "campaign that lost its header", "map"),
+        *("faulty map", "figures", "faulty figures", "json"),
+    ],
 )
-def test_check_tells_a_roster_from_a_campaign(tmp_path, capsys, content, status, said):
+def test_check_tells_what_a_file_is(tmp_path, capsys, content, status, said):
     (tmp_path / "file").write_bytes(content)
     assert main(["check", "file"]) == status
     assert said in capsys.readouterr()[status]
+
+
+def test_check_passes_on_what_was_assumed(tmp_path, capsys):
+    (tmp_path / "file").write_bytes("Nom\nMaëlle".encode("mac_roman"))
+    assert main(["check", "file"]) == 0
+    assert "file is not in Unicode, and was read as Windows-1252." in capsys.readouterr().err

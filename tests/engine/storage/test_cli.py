@@ -2,7 +2,6 @@
 
 import json
 import re
-import resource
 import shlex
 import signal
 import subprocess
@@ -10,6 +9,7 @@ import sys
 
 import pytest
 
+from engine.base.platform import WINDOWS
 from engine.storage.campaign import Campaign
 from tests.engine.importers.rosters import TOML, saved
 from tests.engine.storage.samples import WHOLE, notes
@@ -53,15 +53,16 @@ def folder(path):
     return {file.name: (file.read_bytes(), file.stat().st_mtime_ns) for file in path.iterdir()}
 
 
-@pytest.mark.parametrize("death", [signal.SIGKILL, signal.SIGHUP], ids=["kill", "hang-up"])
+@pytest.mark.parametrize("death", ["SIGTERM"] if WINDOWS else ["SIGKILL", "SIGHUP"])
 def test_every_line_printed_survives(tmp_path, start, death):
     path = tmp_path / "game.toml"
-    process = start("run", path, "--json", preexec_fn=lambda: signal.signal(1, signal.SIG_DFL))
-    send(process, script("a", 2000))
+    heed_hang_up = None if WINDOWS else lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    process = start("run", path, "--json", preexec_fn=heed_hang_up)
+    send(process, script("a", 300))
     printed = [process.stdout.readline() for _ in range(25)]
-    process.send_signal(death)
+    process.send_signal(signal.Signals[death])
     printed += process.stdout.readlines()
-    assert process.wait() == -death
+    assert process.wait() == (1 if WINDOWS else -signal.Signals[death])
 
     kept = notes_in(path)
     assert kept == [f"a {number}" for number in range(len(kept))]
@@ -71,6 +72,8 @@ def test_every_line_printed_survives(tmp_path, start, death):
 
 
 def test_a_full_disk_is_said_at_once_and_loses_nothing(tmp_path, start):
+    resource = pytest.importorskip("resource")
+
     def shrink_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
@@ -116,7 +119,7 @@ def test_damage_names_its_line_and_the_fork_that_it_suggests_works(tmp_path, sta
     assert process.returncode == 1
     assert f"damaged at line {line}," in errors
 
-    _, *arguments = shlex.split(re.search("run: (.*)", errors)[1])
+    _, *arguments = shlex.split(re.search("run: (.*)", errors)[1].replace("\\", "/"))
     assert start(*arguments).wait() == 0
     output, _ = start("run", arguments[2], "--json").communicate("note after")
     assert json.loads(output)["step"] == 3

@@ -16,6 +16,7 @@ from engine.storage.layout import HEADER, entry_bytes
 from engine.storage.reader import read
 from presentation.refusals.file_faults import describe_fault
 from tests.engine.storage.samples import ENTRIES, WHOLE, mangled, note, notes, playing
+from tests.systems import posix_only
 
 
 def refusal_of(path, **options):
@@ -33,7 +34,7 @@ def test_the_sample_opens_with_its_undo_redo_and_correction(campaign_file):
 
 
 def test_a_cut_at_any_byte_keeps_every_whole_entry_and_sets_the_rest_aside(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    monkeypatch.setattr("engine.base.platform.flush_to_disk", lambda descriptor: None)
     path, aside = tmp_path / "cut.toml", tmp_path / "cut.toml.torn-1"
     ends = [found.end() for found in re.finditer(rb"format = 2|\[log\.end\]", WHOLE)]
     for size in range(1, len(WHOLE) + 1):
@@ -65,6 +66,7 @@ def test_what_a_power_cut_leaves_is_a_torn_end(campaign_file, torn):
     assert campaign.take_notices()[0].kept_in.read_bytes() == torn
 
 
+@posix_only
 def test_torn_ends_are_kept_apart_and_as_private_as_the_campaign(campaign_file):
     campaign_file.chmod(0o600)
     for torn in (b"[[log]]\nfirst", b"[[log]]\nsecond"):
@@ -184,7 +186,7 @@ def test_damage_deep_in_a_long_file_offers_a_fork_that_works(tmp_path, monkeypat
     path = (tmp_path / "my game.toml").relative_to(tmp_path)
     entries = [Played(serial=n, step=note(f"n{n}")) for n in range(1, 301)]
     path.write_bytes(HEADER + b"".join(map(entry_bytes, entries)).replace(b'"n250"', b"n250", 1))
-    assert describe_fault(refusal_of(path)) == (
+    assert describe_fault(refusal_of(path)).replace('"', "'") == (
         "my game.toml is damaged at line 2498, and was left alone. "
         "The text is not valid TOML: look for a stray or missing quote or bracket. "
         "To carry on from the 249 sound steps before it, run: "
@@ -221,6 +223,7 @@ def test_other_files_are_refused_and_never_written(campaign_file, data, code, cl
     assert campaign_file.read_bytes() == data
 
 
+@posix_only
 def test_what_is_no_file(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     (tmp_path / "empty").touch()

@@ -2,12 +2,11 @@
 
 import errno
 import os
-import resource
 from contextlib import contextmanager
 
 import pytest
 
-from engine.base import limits
+from engine.base import limits, platform
 from engine.base.refusal import Impossible, Refusal
 from engine.model import commands as cmd
 from engine.model import events as ev
@@ -18,6 +17,7 @@ from engine.storage.faults import FileFault, LongCampaign, Reloaded, TornEndFoun
 from engine.storage.layout import HEADER, entry_bytes
 from presentation.refusals.file_faults import describe_fault, describe_notice
 from tests.engine.storage.samples import ENTRIES, NOON, WHOLE, contents, note, notes, playing, step
+from tests.systems import posix_only
 
 NINTH = entry_bytes(Played(serial=9, step=note("ninth")))
 
@@ -32,6 +32,7 @@ def refused(code):
 
 @contextmanager
 def room_for(size):
+    resource = pytest.importorskip("resource")
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
     try:
@@ -47,7 +48,9 @@ def failing(number):
     return fail
 
 
-@pytest.mark.parametrize("start", ["missing", "empty", "dangling link", "no hard links"])
+@pytest.mark.parametrize(
+    "start", ["missing", "empty", pytest.param("dangling link", marks=posix_only), "no hard links"]
+)
 def test_a_new_campaign_is_written_entry_by_entry(tmp_path, monkeypatch, start):
     path = tmp_path / "new.toml"
     if start == "empty":
@@ -81,7 +84,9 @@ def test_a_fork_on_a_full_disk_leaves_nothing(tmp_path):
 def test_the_step_is_synced_before_the_timeline_has_it(campaign_file, monkeypatch):
     campaign, seen = Campaign.open(campaign_file), []
     monkeypatch.setattr(
-        os, "fsync", lambda _: seen.append((campaign_file.read_bytes(), campaign.timeline.serial))
+        platform,
+        "flush_to_disk",
+        lambda _: seen.append((campaign_file.read_bytes(), campaign.timeline.serial)),
     )
     campaign.commit(playing(note("ninth")))
     assert seen == [(WHOLE + NINTH, 8)]
@@ -107,11 +112,14 @@ def test_a_torn_end_that_cannot_be_set_aside_stays(campaign_file):
 
 @pytest.mark.parametrize(
     ("call", "number", "code"),
-    [("fsync", errno.EIO, FileFault.WRITE_FAILED), ("write", errno.EROFS, FileFault.READ_ONLY)],
+    [
+        ("engine.base.platform.flush_to_disk", errno.EIO, FileFault.WRITE_FAILED),
+        ("os.write", errno.EROFS, FileFault.READ_ONLY),
+    ],
 )
 def test_a_failing_disk_changes_nothing(campaign_file, monkeypatch, call, number, code):
     campaign = Campaign.open(campaign_file)
-    monkeypatch.setattr(os, call, failing(number))
+    monkeypatch.setattr(call, failing(number))
     with refused(code):
         campaign.commit(playing(note("ninth")))
     assert (campaign_file.read_bytes(), campaign.timeline.serial) == (WHOLE, 8)

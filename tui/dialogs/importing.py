@@ -1,0 +1,106 @@
+"""The sheets in a file or in pasted text, shown before they are imported."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Final, Self, TypeAlias
+
+from engine.base.paths import found_path
+from engine.base.refusal import Refusal
+from engine.base.text import match_key
+from engine.importers.roster import Roster, load_roster, read_pasted
+from engine.model import commands as cmd
+from engine.model.requests import Declare
+from engine.model.sheet import Sheet
+from engine.model.state import State
+from engine.sheets.faults import SheetFault
+from presentation.base.i18n import _, ngettext
+from presentation.base.spans import Span, Tone, dotted, listed
+from presentation.refusals.describe import describe
+from presentation.refusals.file_faults import describe_notice
+from presentation.sheet import sheet_lines
+from tui.dialogs.dialog import Hint
+from tui.dialogs.page import Page, text_of
+from tui.keys import Press
+from tui.panes.cells import prose
+
+_SHEETS_IN_FULL: Final = 50
+_UNKNOWN: Final = (SheetFault.UNKNOWN_KEY, SheetFault.DERIVED_KEY)
+
+Reader: TypeAlias = Callable[..., Roster]
+"""Takes `unknown_as_notes`."""
+Submit: TypeAlias = Callable[[Declare], object]
+
+
+class ImportPreview(Page):
+    """Enter imports the sheets. With faults it shows those, and offers what may mend them."""
+
+    def __init__(self, source: str, read: Reader, state: State, submit: Submit) -> None:
+        self._source, self._read, self._submit = source, read, submit
+        self._known = {match_key(character.name) for character in state.sheets}
+        self._show_roster(unknown_as_notes=False)
+
+    @classmethod
+    def of_paste(cls, text: str, state: State, submit: Submit) -> Self:
+        return cls(_("pasted text"), partial(read_pasted, text), state, submit)
+
+    @classmethod
+    def of_file(cls, typed: str, campaign: Path, state: State, submit: Submit) -> Self:
+        return cls(typed, partial(load_roster, found_path(typed, campaign.parent)), state, submit)
+
+    def hints(self) -> list[Hint]:
+        confirm = [Hint("enter", _("Import"))] if self._command else []
+        notes = [Hint("n", _("Keep unknown fields as notes"))] if self._has_unknown else []
+        return [*confirm, *notes, *super().hints()]
+
+    def press(self, press: Press) -> None:
+        if press.key == "enter" and self._command:
+            self.done = True
+            self._submit(Declare(self._command))
+        elif press.key == "n" and self._has_unknown:
+            self._show_roster(unknown_as_notes=True)
+        else:
+            super().press(press)
+
+    def _show_roster(self, *, unknown_as_notes: bool) -> None:
+        self._command: cmd.Import | None = None
+        self._has_unknown = False
+        try:
+            roster = self._read(unknown_as_notes=unknown_as_notes)
+        except Refusal as refusal:
+            lines = prose(describe(refusal), Tone.WARN)
+            faults = refusal.facts["faults"]
+            self._has_unknown = not unknown_as_notes and any(f.code in _UNKNOWN for f in faults)
+        else:
+            lines = self._lines(roster)
+            self._command = cmd.Import(
+                source=self._source, sheets=roster.sheets, unknown_as_notes=unknown_as_notes
+            )
+        super().__init__(_("Import"), {"": lru_cache(1)(text_of(lines))}, tall=len(lines) > 9)
+
+    def _lines(self, roster: Roster) -> list[Span]:
+        sheets = roster.sheets
+        count = ngettext("{count} sheet: {names}", "{count} sheets: {names}", len(sheets))
+        names = listed(sheet.name for sheet in sheets)
+        lines = [Span(count.format(count=len(sheets), names=names), Tone.STRONG)] * (
+            len(sheets) > 1
+        )
+        lines += [Span(describe_notice(notice), Tone.WARN) for notice in roster.notices]
+        if roster.unread:
+            lines.append(Span(_("Not understood, and kept in the notes:"), Tone.WARN))
+            lines += [Span(f"· {text}", Tone.WARN) for text in roster.unread]
+        for at, sheet in enumerate(sheets):
+            in_full = at < _SHEETS_IN_FULL
+            lines += [Span("")] * (bool(lines) and at <= _SHEETS_IN_FULL)
+            lines += [self._heading(sheet), *(sheet_lines(sheet) if in_full else ())]
+        return lines
+
+    def _heading(self, sheet: Sheet) -> Span:
+        known = match_key(sheet.name) in self._known
+        text = dotted(
+            sheet.name,
+            _("player's character") if sheet.player else "",
+            sheet.side,
+            _("replaces the sheet of that name") if known else "",
+        )
+        return Span(text, Tone.HEADING)
