@@ -24,6 +24,8 @@ def lay(draft: Draft, grid: Grid | None) -> None:
 
 @judges(cmd.SetMap)
 def _map(draft: Draft, command: cmd.SetMap) -> None:
+    if command.grid is None and command.source != "none":
+        raise Refusal(MapImpossible.MAP_DAMAGED)
     lay(draft, command.grid)
     if command.fog and not checks.map_of(draft.state).fog:
         draft.emit(ev.FogSet(on=True))
