@@ -5,17 +5,24 @@ from functools import partial
 
 from textual import events
 
+from engine.session.seat import Seat
+from engine.session.spectator import Spectator
+from engine.storage.campaign import Campaign
 from tui.app import AubaineApp
 from tui.config import Config
-from tui.screens.table import Table
+from tui.screens.navigation import replay_screen, table_screen
+from tui.screens.seat import SeatScreen
+from tui.screens.watch import Watch
 
 
 class Seated:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self.keys_pressed = 0
 
     async def press(self, *keys):
         """All at once, as a slow link delivers them."""
+        self.keys_pressed += len(keys)
         for key in keys:
             character = key if len(key) == 1 else " " if key == "space" else None
             self.app.post_message(events.Key("space" if key == " " else key, character))
@@ -41,6 +48,10 @@ class Seated:
         raise AssertionError(f"{text!r} never came:\n{self.text}")
 
     @property
+    def screen(self):
+        return self.app.screen
+
+    @property
     def lines(self):
         return [strip.text for strip in self.app.screen._compositor.render_strips()]
 
@@ -60,4 +71,16 @@ async def showing(make, size=(80, 24), **config):
 
 
 def at_table(table, size=(80, 24), **config):
-    return showing(partial(Table, session=table.session), size, **config)
+    return showing(partial(table_screen, session=table.session), size, **config)
+
+
+def at_seat(table, name, size=(80, 24), **config):
+    return showing(partial(SeatScreen, seat=Seat(Campaign.open(table.path), name)), size, **config)
+
+
+def watching(table, size=(80, 24), **config):
+    return showing(partial(Watch, spectator=Spectator(Campaign.open(table.path))), size, **config)
+
+
+def replaying(campaign, step=1, size=(80, 24), **config):
+    return showing(partial(replay_screen, campaign=campaign, step=step), size, **config)

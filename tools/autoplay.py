@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.base.refusal import Refusal
-from engine.language.printer import actor_prefix
+from engine.language.actors import actor_prefix
 from engine.language.tokens import quote
-from engine.model.state import Character, State
+from engine.model.character import Character
+from engine.model.state import State
 from engine.session.gm import GmSession
 
 

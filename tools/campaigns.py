@@ -14,26 +14,64 @@ from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
 from tools.autoplay import fight_on
 
-# `{English|French}` gives a text in each language. `…` plays a fight to its end.
+# `{English|French}` gives a text in each language. `¦` stands for a plain `|`, and `…` plays a
+# fight to its end.
 DEMO = """
 import {roster.toml|roster.fr.toml}
-session "{The toll bridge|Le pont à péage}"
+stock {Crossbowman|Cranequinier}
+session "{The salt road|La route du sel}"
 aubaine pot +2
-add Aliénor
-add Bastien
-add Capucine
-add Désiré
+map {alley|ruelle}
+add Aliénor at=G4
+add Bastien at=H5
+add Capucine at=F5
+add Désiré at=G6
+put Aliénor G4 face=east
+put Bastien H5 face=east
+put Capucine F5 face=east
+put Désiré G6 face=west
 add Renaude
-add Sbire x2
-add Guetteur x1 hidden
-secret {The lookout waits on the tollhouse roof.|Le guetteur attend sur le toit du péage.}
-fight "{Ambush at the toll bridge|Embuscade au pont}"
-attack sbire2 dice=1456
+put Renaude N4 face=west
+add Sbire x5 group
+put sbire1 K4 face=west
+put sbire2 K5 face=west
+put sbire3 L6 face=west
+put sbire4 C5 face=east
+put sbire5 C6 face=east
+add {Crossbowman|Cranequinier} x1 side={gang|bande} hidden
+put {crossbowman1|cranequinier1} O2 face=south
+secret {A crossbowman waits on the east balcony.|Un tireur attend sur le balcon est.}
+fight "{Ambush in the alley|Embuscade dans la ruelle}"
+walk to=sbire2
+attack sbire2 dice=156
 react dice=456
 next
-attack bastien dice=22
-react dice=1356
-next
+"""
+
+WASTBURG = """
+rule game=wastburg
+new Odon player=yes aubaines=1 traits="{Twenty years a guard|Vingt ans de garde} ¦ \
+{Knows every tavern|Connaît chaque taverne} ¦ {Bad knee|Mauvais genou}"
+new Mahaut player=yes aubaines=2 traits="{Sharp tongue|Langue acérée} ¦ \
+{Ferryman's daughter|Fille de passeur} ¦ {Owes everyone|Doit à tout le monde}"
+new Tiphaine player=yes aubaines=1 traits="{Reads and writes|Sait lire et écrire} ¦ \
+{Honest face|Tête honnête} ¦ {Cannot let it lie|Ne lâche jamais}"
+new Gaubert player=yes traits="{Built like a door|Taillé en armoire} ¦ \
+{Soft heart|Cœur tendre} ¦ {Always thirsty|Toujours soif}"
+session "{The missing eels|Les anguilles disparues}"
+aubaine pot +2
+note {Six barrels of eels have left the fish market by night.|\
+Six tonneaux d'anguilles ont quitté la criée de nuit.}
+secret {The market's own clerk sold them.|Le commis de la criée les a vendus.}
+Odon: ask "{Has the innkeeper heard anything?|Le tavernier a-t-il eu vent de l'affaire ?}" \
++{knows|connaît} dice=25
+ok
+note {Someone is selling eels cheap, under the old bridge.|\
+On brade de l'anguille sous le vieux pont.}
+Gaubert: tempt {always|toujours}
+note {He stays for one more jug.|Il reste pour un dernier pichet.}
+Mahaut: ask "{Do we get there unseen?|Arrive-t-on sans être vus ?}" +{ferryman|fille} \
+-{moonlight|lune} dice=3
 """
 
 CHRONICLE = """
@@ -113,11 +151,12 @@ def play(script: str, path: Path, *, french: bool, seed: int) -> None:
 
 def _lines(script: str, french: bool) -> Iterator[str]:
     for line in script.strip().splitlines():
-        yield re.sub(r"\{(.*?)\|(.*?)\}", r"\2" if french else r"\1", line)
+        yield re.sub(r"\{(.*?)\|(.*?)\}", r"\2" if french else r"\1", line).replace("¦", "|")
 
 
 if __name__ == "__main__":
     os.chdir(shipped("roster").parent)
     for in_french in (False, True):
         play(DEMO, shipped("demo", french=in_french), french=in_french, seed=1)
+        play(WASTBURG, shipped("wastburg", french=in_french), french=in_french, seed=1)
         play(CHRONICLE, shipped("chronicle", french=in_french), french=in_french, seed=3)

@@ -23,9 +23,8 @@ from tui.app import AubaineApp
 from tui.config import Config
 from tui.keys import Keymap
 from tui.screens.base_screen import BaseScreen
-from tui.screens.replay import Replay
+from tui.screens.navigation import replay_screen, table_screen
 from tui.screens.seat import SeatScreen
-from tui.screens.table import Table
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 
@@ -58,8 +57,8 @@ def app_for(shot: Shot, folder: Path) -> AubaineApp:
     for line in shot.lines:
         session.play(line)
     screens: dict[str, Callable[[Keymap], BaseScreen]] = {
-        "table": partial(Table, session=session),
-        "replay": partial(Replay, campaign=session.campaign, step=1),
+        "table": partial(table_screen, session=session),
+        "replay": partial(replay_screen, campaign=session.campaign, step=1),
         "seat": partial(SeatScreen, seat=Seat(session.campaign, "Aliénor")),
     }
     return AubaineApp(screens[shot.screen], Config())

@@ -87,6 +87,8 @@ KEYS: Mapping[str, Key] = {
     "sequence_back": Key("E", N_("Previous sequence")),
     "fight_on": Key("f", N_("Next fight")),
     "fight_back": Key("F", N_("Previous fight")),
+    "scene_on": Key("l", N_("Next change of scene")),
+    "scene_back": Key("L", N_("Previous change of scene")),
     "session_on": Key("s", N_("Next session")),
     "session_back": Key("S", N_("Previous session")),
     "first": Key("home", N_("Start")),

@@ -1,32 +1,57 @@
-"""What the GM might do next, and the keys for it."""
+"""What the GM or a player might do next, and the keys for it.
+
+A text names each key by its id, as in `{attack}`. Nothing is offered that the campaign has no
+use for.
+"""
 
 from collections.abc import Mapping
 
 from engine.model.state import State
-from engine.queries.exchange import outcomes
+from engine.players.public import PublicView
 from presentation.base.i18n import _
-from presentation.base.spans import listed
+from presentation.base.spans import Span, Tone, listed
+
+_ALWAYS = ("prompt", "palette", "log", "replay", "quit", "help")
+_QUESTIONS = ("ask", "fold", "tempt", "call")
 
 
-def next_move(state: State, keys: Mapping[str, str]) -> str:
-    """`keys` gives each key by its id."""
+def next_move(state: State, due: Mapping[str, int], keys: Mapping[str, str]) -> str:
+    """`due` is the boxes that each is about to lose, and `keys` each key by its id."""
     if not state.characters:
-        text = _(
-            "An empty campaign. Press {stock} to take ready-made heroes and foes from the "
-            "bestiary, {new} to create a character, or {import} to import a roster."
-        )
+        text = _when_empty(state)
     elif state.rolls:
-        text = _in_an_exchange(state)
+        text = _in_an_exchange(state, due)
+    elif state.scene.calls:
+        text = _("{answer} answers the oldest call, and {all_answer} answers them all.")
+    elif state.rules.game == "wastburg":
+        text = _(
+            "Select someone with ↑↓. {ask} asks a question, {fold} folds, {tempt} gives in to a "
+            "trait, and {call} calls on the players to roll."
+        )
     else:
         text = _in_a_fight(state) if state.fight else _between_fights(state)
     return text.format_map({**keys, "party": listed(_sitting_out(state), 4)})
 
 
-def _in_an_exchange(state: State) -> str:
-    if not any(outcome.damage for outcome in outcomes(state)):
+def _when_empty(state: State) -> str:
+    if state.rules.game == "wastburg":
+        return _(
+            "An empty campaign. Press {new} to create a character, or {import} to import some."
+        )
+    return _(
+        "An empty campaign. Press {stock} to take ready-made heroes and foes from the "
+        "bestiary, {new} to create a character, or {import} to import a roster."
+    )
+
+
+def _in_an_exchange(state: State, due: Mapping[str, int]) -> str:
+    attacks = [exchange for exchange in state.scene.exchanges if exchange.targets]
+    if not attacks or not any(due.values()):
         return _("{ok} settles this; {note} notes what the table makes of it.")
-    if state.characters[state.rolls[0].who].hidden:
-        return _("The players cannot see this attack. {react} reacts for them; {ok} lands it.")
+    if any(state.characters[attack.roll.who].concealed for attack in attacks):
+        return _("The attacker is unseen. {unmask} reveals them; {react} reacts; {ok} lands it.")
+    if len(attacks) > 1:
+        return _("{all_answer} lets every target react, {react} one of them; {ok} lands the blows.")
     return _("{react} lets the target react; {ok} lands the blow.")
 
 
@@ -35,13 +60,23 @@ def _in_a_fight(state: State) -> str:
         return _("No player is in this fight yet. {add} brings in {party}.")
     if len(_sides_standing(state)) < 2:
         return _("No opponent is left standing. {end} ends the fight.")
+    if state.scene.map and state.active and state.active not in state.scene.map.figures:
+        return _("This figure is not on the map: {put} puts it there. {next} ends the turn.")
+    if len(state.playing) > 1:
+        return _("The group plays together. {unfold} shows each member; {next} ends its turn.")
+    if state.scene.map:
+        return _("{close_in} closes in and strikes; {walk} walks; {next} ends the turn.")
     return _("{next} ends the turn. ↑↓ select someone; {log} picks a past step to mend.")
 
 
 def _between_fights(state: State) -> str:
     if len(_sides_standing(state)) > 1:
         text = _("{fight} starts the fight. {add} lines up more; {forecast} forecasts it.")
-    elif any(character.stance for character in state.sheets):
+        if state.scene.map and any(who not in state.scene.map.figures for who in state.lineup):
+            text = _("{put} puts the figures on the map.") + " " + text
+    elif state.elsewhere and not state.lineup:
+        text = _("Nobody is lined up here. {scenes} sends people from another scene; {add} adds.")
+    elif _makes_tests(state):
         text = _(
             "For a fight, line up both sides with {add}; {stock} opens the bestiary. Outside one, "
             "select someone with ↑↓, then {test} makes a test and {ask} asks a question."
@@ -58,27 +93,64 @@ def _sides_standing(state: State) -> set[str]:
 
 
 def _sitting_out(state: State) -> list[str]:
-    return [c.name for c in state.sheets if c.sheet.player and c.id not in state.lineup]
+    return [character.name for character in state.resting if character.sheet.player]
+
+
+def _makes_tests(state: State) -> bool:
+    return state.rules.game != "wastburg" and any(c.stance for c in state.characters.values())
 
 
 def useful_keys(state: State) -> list[str]:
-    """The ids for the footer, the most useful first."""
-    tests = any(character.stance for character in state.sheets)
-    questions = ["ask"] if any(character.sheet.player for character in state.sheets) else []
+    """The ids for the GM's footer, the most useful first."""
     if not state.characters:
-        ids = ["stock", "new", "import"]
-    elif state.rolls:
-        ids = [*(["react"] if state.open_action else []), "ok", "spend"]
-        ids += [*(["attack"] if tests else questions), *(["next"] if state.fight else []), "undo"]
+        ids = ["new", "import"] if state.rules.game == "wastburg" else ["stock", "new", "import"]
+        return [*ids, "game", *_ALWAYS]
+    turn = ["next"] if state.fight else []
+    if state.rules.game == "wastburg":
+        spends = ["ok", "spend"] if state.rolls else []
+        return [*spends, *_QUESTIONS, *turn, "note", "undo", "new", *_ALWAYS]
+    tests, scenes = _makes_tests(state), ["scenes"] if state.elsewhere else []
+    asks = state.rules.game == "both" and any(c.sheet.player for c in state.characters.values())
+    questions = ["ask"] if asks else []
+    if state.rolls:
+        ids = [*(["react"] if state.open_action else []), "ok", *turn, "spend"]
+        ids += [*(["attack"] if tests else questions), "undo"]
+    elif state.fight and state.scene.map:
+        ids = ["attack", "close_in", "walk", "next", "map", *scenes, "undo", "test", "breathe"]
     elif state.fight:
         ids = ["attack", "react", "test", *questions, "breathe"] if tests else [*questions, "hurt"]
-        ids += ["next", "undo"]
+        ids[3:3] = ["next", *scenes]
+        ids.append("undo")
     else:
-        ids = [
-            *(["fight"] if state.lineup else []),
-            "add",
-            *(["test"] if tests else []),
-            *questions,
-        ]
-        ids += ["stock", "new", "undo"]
-    return [*ids, "prompt", "palette", "log", "replay", "quit", "help"]
+        ids = [*(["fight"] if state.lineup else []), "add", *scenes]
+        ids += ["put", "paint", "map"] if state.scene.map else []
+        ids += [*(["test"] if tests else []), *questions, "stock", "new", "undo"]
+    return [*ids, *_ALWAYS]
+
+
+def seat_move(view: PublicView, due: Mapping[str, int], keys: Mapping[str, str]) -> list[Span]:
+    """What is wanted of a player just now, if anything."""
+    if view.viewer is None:
+        return []
+    if view.blows or (due.get(view.viewer) and not _has_rolled(view)):
+        return [Span(_("You are about to be hurt: react, or defend with a question."), Tone.WARN)]
+    if view.my_calls:
+        return [Span(_("The GM is calling on you. {answer} answers.").format_map(keys), Tone.WARN)]
+    if _has_rolled(view):
+        return [Span(_("Your roll is open, until the GM settles it."), Tone.DIM)]
+    return [Span(_("It is your turn."), Tone.ACCENT)] if view.my_turn else []
+
+
+def _has_rolled(view: PublicView) -> bool:
+    return any(roll.who == view.viewer for roll in view.rolls)
+
+
+def seat_keys(view: PublicView) -> list[str]:
+    """The ids for a player's footer."""
+    if view.me is None or view.me.stance is None or view.rules.game == "wastburg":
+        ids = ["ask", "fold", "spend", "defend"]
+    else:
+        ids = ["attack", "react", *(["walk", "map"] if view.map else []), "test", "spend"]
+        ids += ["ask"] if view.rules.game == "both" else []
+    ids[2:2] = ["next"] if view.my_turn else []
+    return [*ids, "palette", "prompt", "quit", "help"]

@@ -4,14 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from engine.language.grammar import Verb
 from engine.language.verbs import ROLL_OPTIONS
+from engine.model.state import State
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone
 from presentation.help.usage import param_usage, usage
 
-PANES = {
+_FIGHT_PANES = {
     N_("Initiative"): N_(
         "The order of play. ▶ marks whose turn it is. Each name is followed by the stance and its "
-        "dice, then by any states or the potential left (POT). Select someone to see their sheet, "
+        "dice, then by any states, supplies or the potential left (POT). A sign such as ○ or ▲ "
+        "gives the side, and ⋮ stands for rows out of sight. Select someone to see their sheet, "
         "and why they stand there."
     ),
     N_("Reserves"): N_(
@@ -25,6 +27,32 @@ PANES = {
     N_("Aubaines"): N_(
         "Luck points, ◆. A personal one raises a roll by 1; one from the shared pot rolls again."
     ),
+}
+_PARTY_PANE = {
+    N_("Traits and aubaines"): N_(
+        "The pot, then everyone's own aubaines (◆) and traits. Wounds and states appear under "
+        "the traits. The keys act for whoever is selected."
+    ),
+}
+_GROUP_ROWS = {
+    N_("Groups"): N_(
+        "A group is one row, which unfolds. “▸Guard 3/4” has three members standing. Its wounds "
+        "are a bar for each, from ▁ unhurt to ▇ nearly out, then ✗. Fallen foes share a row too."
+    ),
+}
+_MAP_PANE = {
+    N_("Map"): N_(
+        "A letter is a figure, and its arrow the way it faces. Beside the map, each row of the "
+        "queue has that letter, the action and reaction reserves, and a gauge of wounds."
+    ),
+}
+_SCENES_LINE = {
+    N_("Scenes"): N_(
+        "The line under the title lists the scenes in play, with whose turn it is in each, then "
+        "the calls that are still waiting."
+    ),
+}
+_LOG_PANE = {
     N_("Log"): N_(
         "Every step, with its arithmetic. In “1 4 4 6 → 1, 4+4=3”, the dice that fell are "
         "followed by each success: here a 1, and two 4s merged into a 3. Lines marked ┃ are "
@@ -32,7 +60,7 @@ PANES = {
     ),
 }
 
-CRIB = {
+_TEST_RULES = {
     N_("Tests"): N_(
         "Roll the dice of the talent's attitude, less the reserve and the wounds. Each die at or "
         "under the talent's rank is a success. Equal dice merge: each one given up lowers another "
@@ -58,6 +86,8 @@ CRIB = {
         "One point of potential, once a test: rank + 1, one more die, or a reroll. Sleep restores "
         "every point; acting on one's motivation restores one."
     ),
+}
+_QUESTION_RULES = {
     N_("Questions"): N_(
         "One die: 1 no, and · 2 no · 3 no, but · 4 yes, but · 5 yes · 6 yes, and. Helps and "
         "hindrances cancel out; each one left, up to two, adds a die: keep the best, or the worst."
@@ -67,8 +97,46 @@ CRIB = {
         "trait not yet used on that roll. A player may defend with a question: yes cancels the "
         "damage, and “yes, but” halves it."
     ),
+}
+_GROUP_RULES = {
+    N_("Groups"): N_(
+        "A group has one place in the order, and one turn. Its blows are open together and land "
+        "together, so none weakens the reaction to the next."
+    ),
+}
+_MAP_RULES = {
+    N_("On the map"): N_(
+        "A walk is an action, of at most the sheet's move. A blow needs sight and reach; a shot "
+        "needs sight, and the distance gives its range. A shield covers one side only. Terrain "
+        "costs its dice on every test."
+    ),
+}
+_LAST_WORD = {
     N_("The last word"): N_("The GM can override any rule by adding `force` to a command."),
 }
+
+
+def pane_sections(state: State) -> dict[str, str]:
+    """Those of the panes that this campaign shows."""
+    return {
+        **(_PARTY_PANE if state.rules.game == "wastburg" else _FIGHT_PANES),
+        **(_GROUP_ROWS if state.groups else {}),
+        **(_MAP_PANE if state.scene.map else {}),
+        **(_SCENES_LINE if state.elsewhere or state.scene.calls else {}),
+        **_LOG_PANE,
+    }
+
+
+def crib_sections(state: State) -> dict[str, str]:
+    """The rules that this campaign uses, those of its own game first."""
+    game = state.rules.game
+    return {
+        **(_TEST_RULES if game != "wastburg" else {}),
+        **(_GROUP_RULES if state.groups else {}),
+        **(_MAP_RULES if state.scene.map and game != "wastburg" else {}),
+        **_QUESTION_RULES,
+        **_LAST_WORD,
+    }
 
 
 def section_lines(sections: Mapping[str, str]) -> list[Span]:

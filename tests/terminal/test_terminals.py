@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tools.terminal import KEYS, Terminal
+from tui.config import state_folder
 
 LEAVES_ALTERNATE_SCREEN = b"\x1b[?1049l"
 
@@ -89,16 +90,35 @@ def test_a_frozen_connection_blocks_nobody(program, demo):
 
 
 def test_an_unexpected_error_restores_the_terminal_and_prints_no_details(demo):
-    code = "import tui.screens.table as t; t.Table._palette = lambda self: 1 / 0\n"
+    code = "import tui.screens.table as t; t.Table._forecast = lambda self: 1 / 0\n"
     code += "from tui.cli.main import main; raise SystemExit(main())"
     with Terminal([sys.executable, "-c", code, "play", demo.path]) as gm:
         gm.wait_for("Initiative")
-        gm.send("p")
+        gm.send("o")
         assert gm.finish() == 1
         after = gm.output.rpartition(LEAVES_ALTERNATE_SCREEN)[2].decode()
     assert "The campaign is safe" in after
     assert "crash.log" in after
     assert "ZeroDivisionError" not in after
+
+
+def test_a_size_of_no_pixels_then_a_mouse_move_ends_nothing(program, demo):
+    with Terminal([program, "play", demo.path]) as gm:
+        gm.wait_for("Sbire 1's turn")
+        gm.send("\x1b[?2048;2$y\x1b[48;24;80;0;0t\x1b[<35;10;5M")
+        play_a_blow(gm)
+        assert b"\x1b[?2048h" not in gm.output
+
+
+def test_a_failure_while_reading_keys_is_reported(demo):
+    code = "import tui.terminal_input as t; t._CellParser.parse_mouse_code = lambda *_: 1 / 0\n"
+    code += "from tui.cli.main import main; raise SystemExit(main())"
+    with Terminal([sys.executable, "-c", code, "play", demo.path]) as gm:
+        gm.wait_for("Initiative")
+        gm.send("\x1b[<35;10;5M")
+        assert gm.finish() == 1
+        assert b"The campaign is safe" in gm.output.rpartition(LEAVES_ALTERNATE_SCREEN)[2]
+    assert "ZeroDivisionError" in (state_folder() / "crash.log").read_text(encoding="utf-8")
 
 
 def test_a_long_campaign_shows_progress_while_it_loads(program, table):

@@ -14,7 +14,7 @@ from engine.base.refusal import Refusal
 from engine.importers.shipped import shipped
 from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
-from presentation.base.i18n import _, in_french
+from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import Span, Tone
 from tui.app import AubaineApp
 from tui.cli.output import progress_bar, report_notices, warn
@@ -22,9 +22,20 @@ from tui.config import Config
 from tui.keys import Keymap
 from tui.recent import remember
 from tui.screens.base_screen import BaseScreen
-from tui.screens.table import Table
+from tui.screens.navigation import replay_screen, table_screen
 
 _LARGE_BYTES = 1_000_000
+_WELCOMES = {
+    "demo": N_(
+        "A scratch copy, so try anything: {close_in} closes in and strikes, {all_answer} lets the "
+        "targets react, {next} ends the turn and {undo} undoes. {map} swaps the map for the "
+        "wounds, and {replay} replays a whole campaign."
+    ),
+    "wastburg": N_(
+        "A scratch copy, so try anything: ↑↓ select someone, {ask} asks a question, {spend} "
+        "spends an aubaine on it, {ok} settles it and {undo} undoes."
+    ),
+}
 
 
 def run(args: Namespace) -> int:
@@ -41,7 +52,7 @@ def run(args: Namespace) -> int:
         case "play":
             _play(args.file, config)
         case "demo":
-            _demo(config, replay=args.replay)
+            _demo("chronicle" if args.replay else "wastburg" if args.wastburg else "demo", config)
         case "replay":
             _replay(args.file, config)
         case "watch":
@@ -53,7 +64,7 @@ def run(args: Namespace) -> int:
 
 def _lacks_unicode() -> bool:
     """Python takes the C locale for UTF-8, so that one has to be looked for by name."""
-    named = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
     return named in ("C", "POSIX") or sys.stderr.encoding.lower() != "utf-8"
 
 
@@ -77,9 +88,9 @@ def _session(path: Path) -> GmSession:
 
 
 def _play(path: Path, config: Config) -> None:
-    def table(keymap: Keymap) -> Table:
-        screen = Table(keymap, session)
-        screen.offer_session()
+    def table(keymap: Keymap) -> BaseScreen:
+        screen = table_screen(keymap, session)
+        screen.greet()
         return screen
 
     session = _session(path)
@@ -87,44 +98,40 @@ def _play(path: Path, config: Config) -> None:
     _show(table, config)
 
 
-def _demo(config: Config, *, replay: bool) -> None:
-    def table(keymap: Keymap) -> Table:
-        screen = Table(keymap, session, tour=chronicle)
-        welcome = _(
-            "A scratch copy, so try anything: {attack} attacks, {react} reacts, {ok} lands the "
-            "blow, {next} ends the turn and {undo} undoes. {replay} replays a whole campaign."
-        )
-        screen.message.append(Span(welcome.format_map(keymap.bracketed()), Tone.ACCENT))
+def _demo(name: str, config: Config) -> None:
+    def table(keymap: Keymap) -> BaseScreen:
+        screen = table_screen(keymap, session, tour=chronicle if name == "demo" else None)
+        welcome = _(_WELCOMES[name]).format_map(keymap.bracketed())
+        screen.message.append(Span(welcome, Tone.ACCENT))
         return screen
 
     french = in_french()
     chronicle = shipped("chronicle", french=french)
-    if replay:
+    if name == "chronicle":
         _replay(chronicle, config)
         return
     with TemporaryDirectory(prefix="aubaine-") as folder:
-        session = _session(
-            shutil.copyfile(shipped("demo", french=french), Path(folder, "demo.toml"))
-        )
+        session = _session(shutil.copyfile(shipped(name, french=french), Path(folder, "demo.toml")))
         _show(table, config)
 
 
 def _replay(path: Path, config: Config) -> None:
-    from tui.screens.replay import Replay
-
     campaign = _open(path)
     report_notices(campaign)
-    _show(partial(Replay, campaign=campaign, step=min(1, len(campaign.timeline.steps))), config)
+    _show(
+        partial(replay_screen, campaign=campaign, step=min(1, len(campaign.timeline.steps))), config
+    )
 
 
 def _watch(path: Path, name: str | None, config: Config) -> None:
     from engine.session.seat import Seat
+    from engine.session.spectator import Spectator
     from tui.screens.seat import SeatScreen
     from tui.screens.watch import Watch
 
     campaign = _open(path)
     if name is None:
-        _show(partial(Watch, campaign=campaign), config)
+        _show(partial(Watch, spectator=Spectator(campaign)), config)
     else:
         _show(partial(SeatScreen, seat=Seat(campaign, name, french=in_french())), config)
 
@@ -141,9 +148,7 @@ def _launch(config: Config) -> None:
     refused: Refusal | None = None
     while isinstance(screen := _show(launcher, config), Launcher) and (choice := screen.choice):
         try:
-            return (
-                _play(choice.file, config) if choice.file else _demo(config, replay=choice.replay)
-            )
+            return _play(choice.file, config) if choice.file else _demo(choice.demo, config)
         except Refusal as refusal:
             refused = refusal
     return None

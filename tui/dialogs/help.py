@@ -6,23 +6,30 @@ from functools import partial
 from rich.cells import cell_len
 
 from engine.language.grammar import Verb
+from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
-from presentation.help.pages import CRIB, PANES, command_lines, section_lines
+from presentation.help.pages import command_lines, crib_sections, pane_sections, section_lines
 from tui.dialogs.page import Page, Text, text_of
-from tui.keys import KEYS, Keymap, shown
+from tui.keys import Keymap, shown
 from tui.panes.cells import padded
 
 _TABS = ("help", "panes", "rules")
 """By the id of the key that opens each."""
 
 
-def help_page(keymap: Keymap, ids: Container[str], verbs: Sequence[Verb], tab: str) -> Page:
-    keys = [(" ".join(map(shown, keymap.keys(id))), _(KEYS[id].label)) for id in KEYS if id in ids]
+def help_page(
+    keymap: Keymap, ids: Container[str], verbs: Sequence[Verb], state: State, tab: str
+) -> Page:
+    keys = [
+        (" ".join(map(shown, keymap.keys(id))), keymap.label(id))
+        for id in keymap.declared
+        if id in ids
+    ]
     tabs: dict[str, Text] = {
         _("Keys"): partial(_key_rows, keys),
-        _("Panes"): text_of(section_lines(PANES)),
-        _("Rules"): text_of(section_lines(CRIB)),
+        _("Panes"): text_of(section_lines(pane_sections(state))),
+        _("Rules"): text_of(section_lines(crib_sections(state))),
     }
     if verbs:
         tabs[_("Commands")] = text_of(command_lines(verbs))

@@ -6,30 +6,35 @@ from presentation.base.spans import Row, Span, Tone
 from tui.panes.cells import padded
 from tui.panes.view import View
 
-_MOST_PIPS = 4
+PIPS_WIDTH = 4
 
 
 def uses_aubaines(state: State) -> bool:
+    """A campaign of Cadwallon alone shows them only once somebody has one."""
     players = [c for c in state.characters.values() if c.sheet.player]
-    return bool(state.pot) or any(c.aubaines or c.sheet.traits or not c.stance for c in players)
+    if state.pot or any(character.aubaines for character in players):
+        return True
+    asks = not state.characters or any(c.sheet.traits or not c.stance for c in players)
+    return asks and state.rules.game != "cadwallon"
 
 
 def holders(state: State) -> list[str]:
     return [c.id for c in state.characters.values() if c.sheet.player or c.aubaines]
 
 
+def pips(count: int) -> Span:
+    text = "◆" * count if count <= PIPS_WIDTH else f"◆{count}"
+    return Span((text or "·").ljust(PIPS_WIDTH), Tone.ACCENT if count else Tone.DIM)
+
+
 def pot_row(view: View, width: int) -> Row:
-    return _row(_("Pot"), view.state.pot, Tone.STRONG, width)
+    return _name(_("Pot"), Tone.STRONG, width), pips(view.state.pot)
 
 
 def holder_row(view: View, who: str, width: int) -> Row:
-    character = view.state.characters[who]
-    return _row(character.name, character.aubaines, Tone.PLAIN, width)
+    character = view.state.characters.get(who)
+    return (_name(character.name, Tone.PLAIN, width), pips(character.aubaines)) if character else ()
 
 
-def _row(name: str, count: int, tone: Tone, width: int) -> Row:
-    pips = "◆" * count if count <= _MOST_PIPS else f"◆{count}"
-    return (
-        Span(f" {padded(name, width - _MOST_PIPS - 3)} ", tone),
-        Span(pips or "·", Tone.ACCENT if count else Tone.DIM),
-    )
+def _name(name: str, tone: Tone, width: int) -> Span:
+    return Span(f" {padded(name, width - PIPS_WIDTH - 3)} ", tone)

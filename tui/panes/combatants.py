@@ -1,119 +1,131 @@
-"""One person's row in each of the three top panes."""
+"""A row of the queue: in the Initiative and Reserves panes, or in one piece beside the map."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from engine.model.state import Character
-from engine.rules.wounds import Track
-from presentation.base.i18n import _, pgettext
-from presentation.base.spans import Row, Span, Tone, signed
-from presentation.sheet import fear_text
-from presentation.standing import SHAPES, marks
-from tui.panes.cells import padded, spread
+from presentation.base.i18n import ngettext, pgettext
+from presentation.base.spans import Row, Span, Tone
+from tui.panes.cells import padded, width_of
+from tui.panes.queue import Kind, Line
+from tui.panes.remarks import remark
 from tui.panes.view import View
+from tui.panes.wounds import gauge, wound_status
 
 _MOST_PIPS = 3
-_STATUS_WIDTH = 7
+_STANCE_WIDTH = 6
+_BESIDE_NAMES = 18
 
 
-def name_width(view: View, pane_width: int) -> int:
-    longest = max((cell_len(view.state.name(who)) for who in view.people), default=0)
-    return min(longest, max(8, pane_width - 18))
+class Head(NamedTuple):
+    """How the beginning of a row is drawn."""
+
+    width: int
+    """That of the names."""
+    selected: bool = False
+    after_gap: bool = False
+    figure: Row = ()
+    """What stands for this row on the map."""
 
 
-def initiative_row(view: View, who: str, width: int, *, selected: bool) -> Row:
-    """`width` is that of the names."""
-    state, character = view.state, view.state.characters[who]
-    tone = Tone.STRONG if character.sheet.player else Tone.PLAIN
-    if who == state.active:
+def name_width(view: View, lines: Iterable[Line], pane_width: int) -> int:
+    longest = max((cell_len("".join(_name(view, line))) for line in lines), default=0)
+    return min(longest, max(8, pane_width - _BESIDE_NAMES))
+
+
+def head_of(view: View, line: Line, head: Head) -> Row:
+    """Whether it has the turn, its side and its name."""
+    state, first = view.state, view.state.characters[line.people[0]]
+    active = state.active in line.people and line.kind is not Kind.MEMBER
+    tone = Tone.STRONG if first.sheet.player else Tone.PLAIN
+    if active:
         tone = Tone.ACCENT
-    elif _is_out(view, who) or (state.lineup and who not in state.lineup):
+    elif not _standing(view, line) or (state.lineup and first.id not in state.lineup):
         tone = Tone.DIM
-    stance = character.stance
+    stem, ending = _name(view, line)
+    if cell_len(stem + ending) > head.width:
+        stem = padded(stem, head.width - cell_len(ending))
     return (
-        Span("▶" if who == state.active else " ", Tone.ACCENT),
-        Span(f" {_name(character, width)} ", Tone.PICKED if selected else tone),
-        Span(f"{stance.short} {character.sheet.dice_in(stance)} " if stance else " " * 6, Tone.DIM),
-        _remark(view, character),
+        Span("▶", Tone.ACCENT) if active else Span("⋮" if head.after_gap else " ", Tone.DIM),
+        _side_mark(view, line),
+        *head.figure,
+        Span(f" {padded(stem + ending, head.width)} ", Tone.PICKED if head.selected else tone),
     )
 
 
-def _name(character: Character, width: int) -> str:
-    """A long name gives way in the middle rather than lose the number that tells it apart."""
-    stem, _space, number = character.name.rpartition(" ")
-    if cell_len(character.name) > width and number.isdigit() and len(number) < 4:
-        return padded(stem, width - len(number)) + number
-    return padded(character.name, width)
+def initiative_row(view: View, line: Line, head: Head, width: int) -> Row:
+    """The stance gives way to a remark that needs its room."""
+    row = head_of(view, line, head)
+    room = width - width_of(row)
+    said = remark(view, line, room)
+    if line.kind is Kind.FALLEN or cell_len(said.text) > room - _STANCE_WIDTH:
+        return (*row, said)
+    first = view.state.characters[(_standing(view, line) or line.people)[0]]
+    stance = f"{first.stance.short} {first.sheet.dice_in(first.stance)}" if first.stance else ""
+    return (*row, Span(stance.ljust(_STANCE_WIDTH), Tone.DIM), said)
 
 
-def _remark(view: View, character: Character) -> Span:
-    notable = marks(view.state, character)
-    notable += [f"{c.name} {c.turns}" if c.turns else c.name for c in character.conditions]
-    if character.feat:
-        notable.append(f"{_('feat')} {character.feat.turns}")
-    if view.state.lineup and character.id not in view.state.lineup:
-        return Span(_("sits out"), Tone.DIM)
-    if notable:
-        return Span(", ".join(notable), Tone.NOTE)
-    sheet = character.sheet
-    if sheet.potential:
-        return Span(f"POT {character.potential}/{sheet.potential}", Tone.DIM)
-    return Span(fear_text(sheet) if sheet.fearsome else "", Tone.DIM)
-
-
-def reserves_row(view: View, who: str, width: int) -> Row:
-    character = view.state.characters[who]
-    if character.stance is None or who not in view.state.lineup or _is_out(view, who):
+def reserves_row(view: View, line: Line, width: int) -> Row:
+    if not (counts := _reserves(view, line)):
         return ()
-    action, reaction = pgettext("reserve", "act"), pgettext("reserve", "re")
-    if width < len(action + reaction) + 2 * _MOST_PIPS + 4:
-        action, reaction = action[0], reaction[0]
-    return (
-        Span(f" {action} ", Tone.DIM),
-        _pips(character.action_reserve),
-        Span(f" {reaction} ", Tone.DIM),
-        _pips(character.reaction_reserve),
+    labels = [pgettext("reserve", "act"), pgettext("reserve", "re")]
+    if width < len("".join(labels)) + 2 * _MOST_PIPS + 4:
+        labels = [label[0] for label in labels]
+    return tuple(
+        span
+        for label, each in zip(labels, counts, strict=True)
+        for span in (Span(f" {label} ", Tone.DIM), _pips(each, _MOST_PIPS))
     )
 
 
-def _pips(count: int) -> Span:
-    text = "●" * count if count <= _MOST_PIPS else f"●{count}"
-    return Span((text or "·").ljust(_MOST_PIPS), Tone.WARN if count else Tone.DIM)
+def compact_row(view: View, line: Line, head: Head, width: int) -> Row:
+    """Both reserves, a gauge of wounds, and the most pressing thing to say."""
+    row = head_of(view, line, head)
+    if line.kind is not Kind.FALLEN:
+        pips = [_pips(each, 2) for each in _reserves(view, line)] or [Span("  ")] * 2
+        row += (pips[0], Span(" "), pips[1], Span(" "), *gauge(view, line), Span(" "))
+    status = wound_status(view, line)
+    if status.text:
+        row += (status._replace(text=status.text + " "),)
+    return (*row, remark(view, line, width - width_of(row)))
 
 
-def wounds_row(view: View, who: str, width: int) -> Row:
-    if shape := view.shapes.get(who):
-        return (Span(" " + _(SHAPES[shape]), Tone.DIM if shape.out else Tone.PLAIN),)
-    track, due = view.state.track(who), view.due.get(who, 0)
-    status = _status(track, due, dead=view.state.characters[who].dead)
-    boxes = _boxes(track, due, width - 1 - _STATUS_WIDTH)
-    return spread((Span(" "), *boxes), (status,), width)
+def _name(view: View, line: Line) -> tuple[str, str]:
+    """A name, and the ending that tells it apart, which is kept when the name is cut."""
+    arrow = "▾" if line.unfolded else "▸"
+    if line.kind is Kind.GROUP:
+        return arrow + line.group, f" {len(_standing(view, line))}/{len(line.people)}"
+    if line.kind is Kind.FALLEN:
+        count = len(line.people)
+        return arrow + ngettext("{count} fallen", "{count} fallen", count).format(count=count), ""
+    name = " " * (line.kind is Kind.MEMBER) + view.state.name(line.people[0])
+    stem, _space, number = name.rpartition(" ")
+    return (stem, f" {number}") if number.isdigit() and len(number) < 4 else (name, "")
 
 
-def _status(track: Track, due: int, *, dead: bool) -> Span:
-    if track.out:
-        return Span((_("dead") if dead else _("out")) + " ", Tone.HARM)
-    if due:
-        return Span(_("{count} due").format(count=due) + " ", Tone.WARN)
-    return Span(f"{signed(-track.penalty)}D " if track.penalty else "", Tone.HARM)
+def _side_mark(view: View, line: Line) -> Span:
+    people = [view.state.characters[who] for who in line.people if who in view.state.lineup]
+    sides = {character.side for character in people}
+    return view.sides[sides.pop()] if len(sides) == 1 and len(view.sides) > 1 else Span(" ")
 
 
-def _boxes(track: Track, due: int, room: int) -> list[Span]:
-    """Level by level if that fits, else end to end, else as a gauge with its figures."""
-    cells, figures = track.total, ""
-    if cells > room:
-        figures = f" {track.ticked}/{track.total}"
-        cells = max(1, room - len(f" {track.total}/{track.total}"))
-    ticked, coming = (-(-n * cells // track.total) for n in (track.ticked, track.ticked + due))
-    spaced = not figures and cells + len(track.levels) - 1 <= room
-    spans = []
-    for at in range(cells):
-        gap = " " if spaced and at and at % track.boxes == 0 else ""
-        if at < ticked:
-            spans.append(Span(gap + "■", Tone.HARM))
-        else:
-            spans.append(Span(gap + "▣", Tone.WARN) if at < coming else Span(gap + "□", Tone.DIM))
-    return [*spans, Span(figures, Tone.DIM)]
+def _standing(view: View, line: Line) -> list[str]:
+    return [who for who in line.people if not view.is_out(who)]
 
 
-def _is_out(view: View, who: str) -> bool:
-    return view.shapes[who].out if who in view.shapes else view.state.track(who).out
+def _reserves(view: View, line: Line) -> tuple[list[int], ...]:
+    """The action reserves, then the reaction reserves, of those who have any to show."""
+    people = [view.state.characters[w] for w in _standing(view, line) if w in view.state.lineup]
+    if not (people := [character for character in people if character.stance]):
+        return ()
+    return [c.action_reserve for c in people], [c.reaction_reserve for c in people]
+
+
+def _pips(counts: list[int], width: int) -> Span:
+    """For a group whose members differ, the most that any of them has."""
+    most = max(counts)
+    text = "●" * most if most <= width else f"●{most}"
+    if min(counts) < most:
+        text = f"≤{most}"
+    return Span((text or "·").ljust(width), Tone.WARN if most else Tone.DIM)

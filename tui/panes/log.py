@@ -6,7 +6,9 @@ from functools import partial
 from engine.history.landmarks import people_in
 from engine.history.timeline import Moment
 from presentation.base.spans import Row, Span, Tone
-from presentation.log.changes import aside_lines
+from presentation.log.narrator import Narrator
+from presentation.log.public import PublicNarrator
+from presentation.log.undos import aside_lines
 from tui.panes.cells import wrap
 from tui.panes.view import View
 
@@ -92,6 +94,13 @@ class LogView:
             return []
         return self._rows_of(view, number, view.narrator.timeline.moment(number), width)
 
+    def _asides(self, narrator: Narrator, number: int) -> list[Span]:
+        """What was undone or corrected just after that step."""
+        if isinstance(narrator, PublicNarrator):
+            return narrator.asides(number)
+        asides = narrator.timeline.asides.get(number, ())
+        return [line for aside in asides for line in aside_lines(aside, in_full=self.in_full)]
+
     def _rows_of(self, view: View, number: int, moment: Moment | None, width: int) -> list[Row]:
         narrator = view.narrator
         digits = 1 if narrator.public else len(str(view.step)) + 1
@@ -110,8 +119,7 @@ class LogView:
             add(narrator.tell(moment), Span(f"▶{number}", Tone.PICKED))
         elif moment:
             add(narrator.tell(moment), Span("" if narrator.public else str(number), Tone.DIM))
-        for aside in () if narrator.public else narrator.timeline.asides.get(number, ()):
-            add(aside_lines(aside, in_full=self.in_full), Span(""))
+        add(self._asides(narrator, number), Span(""))
         if number == view.step:
             mark = "┃" if view.state.rolls or view.due else ""
             add(view.outlook, Span(mark, Tone.WARN), mark)

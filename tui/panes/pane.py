@@ -1,11 +1,13 @@
-"""The one widget that everything is drawn with. It repaints only the rows that changed."""
+"""The one widget that everything is drawn with. It repaints only what changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import TypeAlias
 
 from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.content import Content
 from textual.geometry import Region, Size
@@ -13,8 +15,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from engine.base.text import harmless
-from presentation.base.spans import Row, Tone
-from tui.panes.cells import fitted
+from presentation.base.spans import Row, Span, Tone
+from tui.panes.cells import fitted, width_of
 from tui.theme import tone_styles
 
 Paint: TypeAlias = Callable[[int, int], Sequence[Row]]
@@ -40,39 +42,40 @@ class Pane(Widget):
         self._painted_at: Size | None = None
         self._labels = ("", "")
 
-    def repaint(self) -> None:
-        if not self.display:
+    def repaint(self, region: Region | None) -> None:
+        """`region` is where the pane is about to be, if anywhere."""
+        if region is None:
             self._painted_at = None
-        elif self._painted_at == self.size:
-            old, (width, height) = self._rows, self.size
-            self._paint_rows()
-            changed = [y for y in range(height) if _looks(old, y) != _looks(self._rows, y)]
+        elif self._painted_at != region.shrink(self.gutter).size:
+            self._painted_at = None
+            self.refresh()
+        else:
+            old = self._rows
+            self._paint_rows(self._painted_at)
+            pairs = enumerate(zip_longest(old, self._rows, fillvalue=()))
+            changed = [Region(0, y, end, 1) for y, rows in pairs if (end := _changed_to(*rows))]
             if changed:
-                self.refresh(*(Region(0, y, width, 1) for y in changed))
-
-    def _paint_rows(self) -> None:
-        width, height = self._painted_at = self.size
-        self._rows = (
-            [fitted(row, width) for row in self._paint(width, height)] if width and height else []
-        )
+                self.refresh(*changed)
 
     def label(self, title: str, subtitle: str = "") -> None:
         """Setting either redraws the whole pane, so only a change is passed on."""
         if (title, subtitle) != self._labels:
             self._labels = (title, subtitle)
             self.border_title = Content(harmless(title))
-            self.border_subtitle = Content(subtitle)
+            self.border_subtitle = Content(harmless(subtitle))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """A pane that has just appeared or changed size is painted now, not one frame later."""
         if self._painted_at != self.size:
-            self._paint_rows()
+            self._paint_rows(self.size)
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        styles, base = tone_styles(self.app.current_theme), self.rich_style
-        segments = [Segment(text, base + styles[tone]) for text, tone in _looks(self._rows, y)]
-        return Strip(segments).adjust_cell_length(self.size.width, base).simplify()
+        row = self._rows[y] if y < len(self._rows) else ()
+        padding = Span(" " * (self.size.width - width_of(row)))
+        return Strip(
+            _segments((*row, padding), tone_styles(self.app.current_theme), self.rich_style)
+        )
 
     def on_click(self, event: events.Click) -> None:
         at = event.get_content_offset(self)
@@ -94,6 +97,43 @@ class Pane(Widget):
         if self._wheel:
             self._act(partial(self._wheel, -_WHEEL_ROWS))
 
+    def _paint_rows(self, size: Size) -> None:
+        width, height = self._painted_at = size
+        rows = self._paint(width, height)[:height] if width and height else []
+        self._rows = [fitted(row, width) for row in rows]
 
-def _looks(rows: Sequence[Row], y: int) -> list[tuple[str, Tone]]:
-    return [(span.text, span.tone) for span in rows[y]] if y < len(rows) else []
+
+def _changed_to(old: Row, new: Row) -> int:
+    """The column where two rows stop differing, or 0. Textual resends a row from its start."""
+    before, after = ([(span.text, span.tone) for span in row] for row in (old, new))
+    if before == after:
+        return 0
+    end, other = width_of(old), width_of(new)
+    if end != other:
+        return max(end, other)
+    while before and after and before[-1] == after.pop():
+        end -= cell_len(before.pop()[0])
+    return end
+
+
+def _segments(row: Iterable[Span], styles: Mapping[Tone, Style], base: Style) -> list[Segment]:
+    """As few as possible, since each costs about 40 bytes: a blank takes its neighbour's colour."""
+    runs: list[tuple[str, Style]] = []
+    for text, tone, _click in row:
+        style = styles[tone]
+        if not text:
+            continue
+        if runs and (shared := _shared(*runs[-1], text, style)) is not None:
+            runs[-1] = (runs[-1][0] + text, shared)
+        else:
+            runs.append((text, style))
+    return [Segment(text, base + style) for text, style in runs]
+
+
+def _shared(text: str, style: Style, next_text: str, next_style: Style) -> Style | None:
+    """The style in which both texts look as they should, if there is one."""
+    if style == next_style:
+        return style
+    if any(each.reverse or each.bgcolor or each.underline for each in (style, next_style)):
+        return None
+    return style if next_text.isspace() else next_style if text.isspace() else None

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from engine.history.timeline import Timeline
 from engine.model.state import State
-from engine.players.view import Shape
+from engine.players.public import Shape
 from engine.queries.queue import queue
+from engine.session.spectator import Spectator
 from presentation.base.spans import Span
 from presentation.log.narrator import Narrator
+from presentation.log.public import PublicNarrator
+from tui.panes.sides import side_marks
 
 
 class View(NamedTuple):
@@ -16,19 +19,35 @@ class View(NamedTuple):
     step: int
     state: State
     people: tuple[str, ...]
-    """Those with a row in the top panes."""
+    """Those listed in the top panes, in the order of play."""
     shapes: Mapping[str, Shape]
     """For those whose figures are not to be shown."""
     due: Mapping[str, int]
+    """The boxes that each will lose when what is open is settled."""
     outlook: list[Span]
+    sides: Mapping[str, Span]
+    """The mark of each side."""
+
+    def is_out(self, who: str) -> bool:
+        return self.shapes[who].out if who in self.shapes else self.state.track(who).out
 
 
-def gm_view(timeline: Timeline, step: int) -> View:
-    return view_of(Narrator(timeline), step, timeline.state_at(step), {})
+def gm_view(timeline: Timeline, step: int, scene: str | None = None) -> View:
+    """Of that scene if it exists by then, or else of the one that the GM was on."""
+    state = timeline.state_at(step)
+    if scene is None or scene not in state.elsewhere:
+        return _view(Narrator(timeline), step, state, {})
+    return _view(Narrator(timeline, scene), step, state.within(scene), {})
 
 
-def view_of(narrator: Narrator, step: int, state: State, shapes: Mapping[str, Shape]) -> View:
+def public_view(spectator: Spectator) -> View:
+    narrator, seen = PublicNarrator.of(spectator), spectator.view
+    return _view(narrator, len(narrator.timeline.steps), seen.known, seen.shapes)
+
+
+def _view(narrator: Narrator, step: int, state: State, shapes: Mapping[str, Shape]) -> View:
     people = queue(state)
     if state.fight is None:
         people += tuple(c.id for c in sorted(state.resting, key=lambda c: not c.sheet.player))
-    return View(narrator, step, state, people, shapes, narrator.due(step), narrator.outlook(step))
+    due, outlook = narrator.due(step), narrator.outlook(step)
+    return View(narrator, step, state, people, shapes, due, outlook, side_marks(state))

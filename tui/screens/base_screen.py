@@ -4,22 +4,26 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeAlias
 
+from textual.app import ComposeResult
+from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
+from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.screen import Screen
 from textual.timer import Timer
+from textual.widget import Widget
 
 from engine.base.refusal import Refusal
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
 from presentation.refusals.describe import describe
 from tui.dialogs.dialog import Dialog, Hint
-from tui.keys import KEYS, Keymap, Press, shown
+from tui.keys import Keymap, Press, shown
 from tui.panes.cells import prose, width_of
 from tui.panes.pane import Paint, Pane
+from tui.screens.layout import Regions, dialog_region, with_dialog
 
 Actions: TypeAlias = Mapping[str, Callable[[], object]]
 """By key id."""
 
-_FEWEST_DIALOG_ROWS, _MOST_DIALOG_ROWS = 12, 20
 _WORK_SECONDS = 0.005
 
 
@@ -33,33 +37,45 @@ class BaseScreen(Screen[None]):
         self.dialog: Dialog | None = None
         self.message: list[Span] = []
         """Stays until the next key."""
-        self._panes: list[Pane] = []
+        self.panes: dict[str, Pane] = {}
+        self._placed: Regions = {}
         self._repaint_due = False
         self._worker: Timer | None = None
-        self.dialog_pane = self.pane("dialog", self._paint_dialog, self._scroll_dialog)
-        self.footer = self.pane("footer", self._paint_footer)
+        self.pane("dialog", self._paint_dialog, self._scroll_dialog)
+        self.pane("footer", self._paint_footer)
+
+    # What each screen defines
+
+    def regions(self, room: Region) -> Regions:
+        """Where each pane goes, above the footer. One that is left out is not shown."""
+        raise NotImplementedError
+
+    def kept_clear(self, placed: Regions) -> int:
+        """How many rows at the top a dialog had better not cover."""
+        raise NotImplementedError
 
     def actions(self) -> Actions:
         return {"quit": self.app.exit}
+
+    def hidden_actions(self) -> Actions:
+        """Those that a key runs, but that neither the help nor the palette lists."""
+        return {}
 
     def offered(self) -> Sequence[str]:
         """The ids that the footer shows, the most useful first. The last always has room."""
         return ["quit"]
 
-    def pane(self, id: str, paint: Paint, wheel: Callable[[int], object] | None = None) -> Pane:
-        self._panes.append(Pane(id, paint, self.act, wheel))
-        return self._panes[-1]
+    # Keys
 
     def act(self, action: Callable[[], object]) -> None:
-        """Whatever the user does comes through here: a refusal is said, and all is redrawn."""
+        """Runs what the user asked for: a refusal is said, and the screen is repainted."""
         self.message = []
         try:
             action()
         except Refusal as refusal:
             self.refuse(refusal)
         self._drop_finished_dialog()
-        if not self._repaint_due:  # One paint does for a whole burst of keys.
-            self._repaint_due = self.call_later(self.repaint)
+        self.repaint_soon()
 
     def refuse(self, refusal: Refusal) -> None:
         self.message = prose("✗ " + describe(refusal, public=self.public), Tone.HARM)
@@ -76,7 +92,8 @@ class BaseScreen(Screen[None]):
             self.dialog.press(press)
 
     def press_at_rest(self, press: Press) -> None:
-        actions = self.actions()
+        """Handles a key while no dialog is open."""
+        actions = {**self.actions(), **self.hidden_actions()}
         if id := self.keymap.find(press.key, actions):
             actions[id]()
 
@@ -84,43 +101,31 @@ class BaseScreen(Screen[None]):
         if self.dialog:
             self.dialog.paste(text)
 
-    def open(self, dialog: Dialog) -> None:
-        self.dialog = dialog
-        if dialog.busy and self._worker is None:
-            self._worker = self.set_interval(_WORK_SECONDS, self._work)
-
-    def repaint(self) -> None:
-        self._repaint_due = False
-        self.lay_out()
-        for pane in self._panes:
-            pane.repaint()
-
-    def lay_out(self) -> None:
-        """Give each pane its room. Textual lays out again only if a value really changes."""
-        self.dialog_pane.display = self.dialog is not None
-        if self.dialog:
-            most = self.app.size.height - 2
-            wanted = min(max(most - self.kept_clear(), _FEWEST_DIALOG_ROWS), _MOST_DIALOG_ROWS)
-            self.dialog_pane.styles.height = most if self.dialog.tall else min(most, wanted)
-
-    def kept_clear(self) -> int:
-        """How many rows under the title a dialog had better not cover."""
-        return 0
-
     def hints(self) -> list[Hint]:
         if self.dialog:
             return [*self.dialog.hints(), Hint("escape", _("Close"))]
-        return [Hint(self.keymap.keys(id)[0], _(KEYS[id].label)) for id in self.offered()]
+        actions = self.actions()
+        ids = (id for id in dict.fromkeys(self.offered()) if id in actions)
+        return [Hint(self.keymap.keys(id)[0], self.label(id)) for id in ids]
 
-    def on_mount(self) -> None:
-        self.lay_out()
+    def label(self, id: str) -> str:
+        """What the footer calls a key."""
+        return self.keymap.label(id)
 
-    def on_resize(self) -> None:
-        self.lay_out()
+    # The dialog
+
+    def open(self, dialog: Dialog) -> None:
+        self.dialog = dialog
+        self._work_if_needed()
 
     def _drop_finished_dialog(self) -> None:
         if self.dialog and self.dialog.done:
             self.dialog = None
+        self._work_if_needed()
+
+    def _work_if_needed(self) -> None:
+        if self.dialog and self.dialog.busy and self._worker is None:
+            self._worker = self.set_interval(_WORK_SECONDS, self._work)
 
     def _work(self) -> None:
         if self.dialog and self.dialog.busy:
@@ -131,16 +136,56 @@ class BaseScreen(Screen[None]):
             self._worker.stop()
             self._worker = None
 
+    def _scroll_dialog(self, rows: int) -> None:
+        if self.dialog:
+            self.dialog.scroll(rows)
+
+    # Painting
+
+    def pane(self, id: str, paint: Paint, wheel: Callable[[int], object] | None = None) -> Pane:
+        self.panes[id] = Pane(id, paint, self.act, wheel)
+        return self.panes[id]
+
+    def shows(self, id: str) -> bool:
+        return id in self._placed
+
+    def compose(self) -> ComposeResult:
+        yield from self.panes.values()
+
+    @property
+    def layout(self) -> Layout:
+        return _Placed(self._place)
+
+    def repaint_soon(self) -> None:
+        """One paint does for a whole burst of keys. Any thread may call this."""
+        if not self._repaint_due:
+            self._repaint_due = True
+            self._repaint_due = self.call_later(self.repaint)
+
+    def repaint(self) -> None:
+        self._repaint_due = False
+        former = self._placed
+        if self._place(self.app.size) != former:
+            self.panes["footer"].refresh(repaint=False, layout=True)
+        for id, pane in self.panes.items():
+            pane.repaint(self._placed.get(id))
+
+    def _place(self, size: Size) -> Regions:
+        room, footer = size.region.split_horizontal(-1)
+        placed = {**self.regions(room), "footer": footer}
+        if self.dialog:
+            placed = with_dialog(placed, dialog_region(room, self.dialog, self.kept_clear(placed)))
+        for id in placed.keys() - self._placed.keys():
+            self.panes[id].repaint(Region())  # It may hold rows from when it was last shown.
+        self._placed = placed
+        return placed
+
     def _paint_dialog(self, width: int, height: int) -> list[Row]:
         if self.dialog is None:
             return []
         rows = self.dialog.rows(width, height)
-        self.dialog_pane.label(self.dialog.title, self.dialog.subtitle)
+        self.panes["dialog"].label(self.dialog.title, self.dialog.subtitle)
         return rows
-
-    def _scroll_dialog(self, rows: int) -> None:
-        if self.dialog:
-            self.dialog.scroll(rows)
 
     def _paint_footer(self, width: int, height: int) -> list[Row]:
         *others, last = map(self._button, self.hints())
@@ -155,3 +200,20 @@ class BaseScreen(Screen[None]):
         click = partial(self.press, Press(hint.key))
         key = hint.shown or shown(hint.key)
         return Span(f" {key}", Tone.ACCENT, click), Span(f" {hint.label} ", Tone.PLAIN, click)
+
+
+class _Placed(Layout):
+    """Puts each pane where its screen says. Textual then redraws only those that moved."""
+
+    def __init__(self, place: Callable[[Size], Regions]) -> None:
+        self._place = place
+
+    def arrange(
+        self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
+    ) -> ArrangeResult:
+        panes = {pane.id: pane for pane in children}
+        return [
+            WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, panes[id], order)
+            for order, (id, region) in enumerate(self._place(size).items())
+            if id in panes
+        ]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
-from textual.app import ComposeResult
+from textual.geometry import Region
 
 from engine.base.paths import typed_path
 from engine.storage.campaign import create_campaign
@@ -19,28 +19,32 @@ from tui.keys import Keymap, Press
 from tui.panes.cells import wrapped
 from tui.recent import recent_campaigns
 from tui.screens.base_screen import BaseScreen
+from tui.screens.layout import Regions
 
-_BANNER_ROWS = 7
+Demo: TypeAlias = Literal["demo", "wastburg", "chronicle"]
+"""The name of a shipped campaign."""
+
+_BANNER_ROWS = 8
 
 
 class Choice(NamedTuple):
-    """A campaign to play or, with no file, the demo."""
+    """A campaign to play or, with no file, a demo."""
 
     file: Path | None = None
-    replay: bool = False
+    demo: Demo = "demo"
 
 
 class Launcher(BaseScreen):
     def __init__(self, keymap: Keymap) -> None:
         super().__init__(keymap)
         self.choice: Choice | None = None
-        self._banner = self.pane("banner", self._paint_banner)
+        self.pane("banner", self._paint_banner)
         self._menu()
 
-    def compose(self) -> ComposeResult:
-        yield from (self._banner, self.dialog_pane, self.footer)
+    def regions(self, room: Region) -> Regions:
+        return {"banner": room}
 
-    def kept_clear(self) -> int:
+    def kept_clear(self, placed: Regions) -> int:
         return _BANNER_ROWS
 
     def press(self, press: Press) -> None:
@@ -61,8 +65,9 @@ class Launcher(BaseScreen):
             for path in recent_campaigns()
         ]
         others: Sequence[tuple[str, str, Choice]] = (
-            (_("Demo"), _("A fight in progress, on a scratch copy"), Choice()),
-            (_("Demo replay"), _("A finished campaign, step by step"), Choice(replay=True)),
+            (_("Demo"), _("An ambush in progress, on a scratch copy"), Choice()),
+            (_("Wastburg demo"), _("An evening of questions"), Choice(demo="wastburg")),
+            (_("Demo replay"), _("A finished campaign, step by step"), Choice(demo="chronicle")),
         )
         items.append(Item(_("New campaign"), _("Start from an empty table"), self._ask_name))
         items += [Item(name, text, partial(self._choose, choice)) for name, text, choice in others]

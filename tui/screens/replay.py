@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from textual.timer import Timer
 
@@ -15,19 +16,19 @@ from engine.model.events import Joined, SheetWritten
 from engine.storage.campaign import Campaign, create_campaign
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Row, Span, Tone, dotted
-from presentation.log.changes import differences
-from presentation.log.story import session_name
+from presentation.log.differences import differences
+from presentation.log.phrases import session_name
 from tui.dialogs.ask import Ask
 from tui.dialogs.dialog import Hint
 from tui.dialogs.picker import Item, Picker
-from tui.dialogs.search import Search
-from tui.keys import Keymap
+from tui.dialogs.scenes import scene_items
+from tui.keys import Keymap, Press
 from tui.panes.cells import wrapped
 from tui.panes.timeline import timeline_row
-from tui.panes.view import View, gm_view
-from tui.screens.base_screen import Actions
+from tui.panes.view import gm_view
+from tui.screens.base_screen import Actions, BaseScreen
 from tui.screens.campaign_screen import CampaignScreen
-from tui.screens.table import WhatIf
+from tui.screens.search import Search
 
 _SPEEDS = (0.5, 1, 2, 4, 8)
 """Steps a second."""
@@ -35,18 +36,27 @@ _STRIDES = {
     "turn": N_("turn"),
     "sequence": N_("sequence"),
     "fight": N_("fight"),
+    "scene": N_("scene"),
     "session": N_("session"),
 }
+_READ_SECONDS = 0.001
 _SIGNS = {Landmark.FIGHT: "┬", Landmark.SESSION: "┃"}
 
 
 class Replay(CampaignScreen):
     def __init__(
-        self, keymap: Keymap, campaign: Campaign, step: int, *, from_table: bool = False
+        self,
+        keymap: Keymap,
+        campaign: Campaign,
+        step: int,
+        what_if: Callable[[Path], BaseScreen],
+        *,
+        from_table: bool = False,
     ) -> None:
+        """`what_if` gives the screen on which a fork is played."""
         # The table underneath keeps following the file; the replay stays as it was opened.
         self._timeline = timeline = campaign.timeline.copy()
-        self._path, self._from_table = campaign.path, from_table
+        self._path, self._what_if, self._from_table = campaign.path, what_if, from_table
         super().__init__(keymap, gm_view(timeline, step), campaign.path.stem)
         self._marks = {
             number: sign
@@ -55,7 +65,9 @@ class Replay(CampaignScreen):
             if has(each, landmark.value)
         }
         self._speed, self._sought = 1, ""
+        self._search = Search(timeline)
         self._player: Timer | None = None
+        self._reader: Timer | None = None
         self._go(step)
 
     def status(self) -> Row:
@@ -63,7 +75,7 @@ class Replay(CampaignScreen):
 
     def offered(self) -> Sequence[str]:
         leave = "back" if self._from_table else "quit"
-        return ["play", "search", "filter", "fork", leave, "go", "help"]
+        return ["play", "search", "filter", "fork", leave, "go", "scenes", "map", "help"]
 
     def hints(self) -> list[Hint]:
         step = Hint(self.keymap.keys("step_on")[0], _("Step"), self._both_ways("step"))
@@ -73,6 +85,7 @@ class Replay(CampaignScreen):
         jumps = {
             f"{landmark.name.lower()}_{way}": partial(self._jump, landmark, direction)
             for landmark in Landmark
+            if landmark is not Landmark.SCENE or self._timeline.state.elsewhere
             for way, direction in (("on", 1), ("back", -1))
         }
         return {
@@ -86,27 +99,26 @@ class Replay(CampaignScreen):
             "faster": partial(self._pace, 1),
             "slower": partial(self._pace, -1),
             "search": self._ask_search,
-            "match_on": partial(self._search, 1),
-            "match_back": partial(self._search, -1),
+            "match_on": partial(self._find, 1),
+            "match_back": partial(self._find, -1),
             "filter": self._ask_filter,
             "fork": self._ask_fork,
-            "back": self._leave,
+            **({"scenes": self._choose_scene} if self.view.state.elsewhere else {}),
             **super().actions(),
+            "back": self._leave,
         }
 
     def pick_step(self, number: int) -> None:
         self._go(number)
 
-    def marked(self, row: Callable[[View], Row]) -> Row:
-        """What this step changed is shown in reverse."""
-        now = row(self.view)
-        before = [span.text for span in row(self._former)] + [""] * len(now)
-        return tuple(
-            span._replace(tone=Tone.PICKED) if span.text.strip() and span.text != old else span
-            for span, old in zip(now, before, strict=False)
-        )
+    def go_to_scene(self, name: str) -> None:
+        self._go(self.view.step, name)
 
-    def dock_rows(self, width: int) -> list[Row]:
+    def press(self, press: Press) -> None:
+        self._search.cancel()
+        super().press(press)
+
+    def guidance(self, width: int) -> list[Row]:
         step, state, steps = self.view.step, self.view.state, self._timeline.steps
         pace = _("playing, speed {speed}") if self._player else _("paused, speed {speed}")
         where = dotted(
@@ -115,7 +127,8 @@ class Replay(CampaignScreen):
             session_name(state.session, state.session_title) if state.session else "",
             steps[step - 1].time.astimezone().strftime("%Y-%m-%d %H:%M") if step else "",
         )
-        changes = Span(" " + dotted(*differences(self._former.state, state)), Tone.NOTE)
+        before = (self.board.former or self.view).state
+        changes = Span(" " + dotted(*differences(before, state)), Tone.NOTE)
         return [
             timeline_row(step, len(steps), self._marks, width, self._go),
             (Span(" " + where, Tone.DIM),),
@@ -126,17 +139,23 @@ class Replay(CampaignScreen):
         """The ways to move are of more use here than a sheet's figures."""
         row: Row = ()
         for id, label in _STRIDES.items():
+            if id == "scene" and not self._timeline.state.elsewhere:
+                continue
             row += (Span(f" {self._both_ways(id)}", Tone.ACCENT), Span(f" {_(label)} ", Tone.DIM))
         return row
 
     def _both_ways(self, id: str) -> str:
         return "/".join(self.keymap.shown(f"{id}_{way}") for way in ("back", "on"))
 
-    def _go(self, step: int) -> None:
-        self._former = gm_view(self._timeline, max(0, step - 1))
-        self.show(gm_view(self._timeline, step))
-        self.log_view.follow()
-        self.log_view.picked = step or None
+    def _go(self, step: int, scene: str | None = None) -> None:
+        """Shows the scene that the step was played in, unless another is asked for."""
+        if scene is None and step:
+            scene = self._timeline.steps[step - 1].scene
+        view = gm_view(self._timeline, step, scene)
+        self.board.former = gm_view(self._timeline, max(0, step - 1), view.state.current)
+        self.show(view)
+        self.board.log.follow()
+        self.board.log.picked = step or None
 
     def _go_to_typed(self, text: str) -> None:
         step = Number(0, 999_999_999).read_one(Word(text), Scope(self.view.state))
@@ -147,7 +166,7 @@ class Replay(CampaignScreen):
         """To the nearest step that the filter lets through."""
         end = len(self._timeline.steps) if direction > 0 else 0
         numbers = range(self.view.step + direction, end, direction)
-        self._go(next((n for n in numbers if self.log_view.shows(self.view, n)), end))
+        self._go(next((n for n in numbers if self.board.log.shows(self.view, n)), end))
 
     def _jump(self, landmark: Landmark, direction: int) -> None:
         self._go(seek(self._timeline.steps, self.view.step, landmark, direction))
@@ -176,29 +195,35 @@ class Replay(CampaignScreen):
     def _ask_search(self) -> None:
         def search(text: str) -> None:
             self._sought = text
-            self._search(1)
+            self._find(1)
 
         self.open(Ask(_("Search"), _("Find the next step that says:"), search))
+        self._reader = self._reader or self.set_interval(_READ_SECONDS, self._read_on)
 
-    def _search(self, direction: int) -> None:
-        def found(number: int | None) -> None:
-            text = (
-                _("{next} and {back} find the others.") if number else _("No step says “{text}”.")
-            )
-            keys = {"next": self.keymap.shown("match_on"), "back": self.keymap.shown("match_back")}
-            self.message = [Span(text.format(text=self._sought, **keys), Tone.NOTE)]
-            self._go(number or self.view.step)
+    def _read_on(self) -> None:
+        if not self._search.work() and self._reader:
+            self._reader.stop()
 
-        if not self._sought:
+    def _find(self, direction: int) -> None:
+        if self._sought:
+            self.message = [Span(_("Searching… Any key stops."), Tone.NOTE)]
+            self._search.start(self._sought, self.view.step, direction, self._found)
+        else:
             self._ask_search()
-            return
-        search = Search(self._timeline, self._sought, self.view.step, direction, found)
-        search.work()  # Most end here, before any dialog has to be drawn.
-        self.open(search)
+
+    def _found(self, number: int | None) -> None:
+        text = _("{next} and {back} find the others.") if number else _("No step says “{text}”.")
+        keys = {"next": self.keymap.shown("match_on"), "back": self.keymap.shown("match_back")}
+        self.message = [Span(text.format(text=self._sought, **keys), Tone.NOTE)]
+        self._go(number or self.view.step)
+        self.repaint_soon()
+
+    def _choose_scene(self) -> None:
+        self.open(Picker(_("Scenes"), scene_items(self.view.state, self.go_to_scene)))
 
     def _ask_filter(self) -> None:
         def show_only(who: str | None) -> None:
-            self.log_view.only = who
+            self.board.log.only = who
 
         events = (event for step in self._timeline.steps for event in step.events)
         people = dict.fromkeys(e.who for e in events if isinstance(e, SheetWritten | Joined))
@@ -213,7 +238,7 @@ class Replay(CampaignScreen):
                 self._toggle()
             path = typed_path(text)
             create_campaign(path, self._timeline.steps[:step])
-            self.app.push_screen(WhatIf(self.keymap, path))
+            self.app.push_screen(self._what_if(path))
 
         question = _("Play on from step {step}, in a copy of the campaign. Its file:").format(
             step=step

@@ -1,62 +1,67 @@
 """One player's seat. Its session refuses whatever is not theirs to do."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from engine.language.verbs import VERBS
+from engine.language.grammar import Verb
 from engine.session.seat import Seat
 from presentation.base.i18n import _
-from presentation.base.spans import Span, Tone
-from tui.keys import Keymap, Press
-from tui.panes.view import View
-from tui.screens.playing import Playing
-from tui.screens.watch import public_view
+from presentation.base.spans import Row
+from presentation.help.guidance import seat_keys, seat_move
+from tui.commands.commands import Commands
+from tui.keys import Keymap
+from tui.panes.cells import wrapped
+from tui.panes.view import View, public_view
+from tui.screens.base_screen import Actions
+from tui.screens.campaign_screen import CampaignScreen
+from tui.screens.follower import Follower
+
+_GM_KEYS = ("undo", "ok")
+"""The two that a player is likeliest to try. They get the seat's refusal, not silence."""
 
 
-class SeatScreen(Playing):
+class SeatScreen(CampaignScreen):
     public = True
 
     def __init__(self, keymap: Keymap, seat: Seat) -> None:
-        self._who = seat.who
-        super().__init__(keymap, seat)
-        if seat.who in self.view.people:
-            self.selected = seat.who
+        look = partial(public_view, seat)
+        super().__init__(keymap, look(), seat.campaign.path.stem)
+        self._seat = seat
+        self._select_own(None)
+        self.commands = self.hold(Commands(self, seat))
+        self._follower = Follower(self, seat.campaign, look)
 
-    def fresh_view(self) -> View:
-        return public_view(self.campaign.timeline, self._who)
+    def on_mount(self) -> None:
+        self._follower.start()
+        self.act(self.catch_up)  # A call may be waiting.
+
+    def catch_up(self) -> None:
+        self._follower.catch_up()
 
     def show(self, view: View) -> None:
-        """A player's own sheet stays in view, whoever's turn it is."""
         kept = self.selected
         super().show(view)
-        self.selected = next(
-            (who for who in (kept, self._who) if who in view.people), self.selected
-        )
+        self._select_own(kept)
 
-    def status_text(self) -> str:
-        return _("{who}'s seat").format(who=self.view.state.name(self._who))
+    def verbs(self) -> Sequence[Verb]:
+        return self._seat.verbs
+
+    def status(self) -> Row:
+        me = self._seat.view.me
+        return self._follower.status(_("{who}'s seat").format(who=me.name) if me else "")
 
     def offered(self) -> Sequence[str]:
-        character = self.view.state.characters.get(self._who)
-        if character is None or character.stance is None:
-            return ["ask", "defend", "spend", "next", "palette", "prompt", "quit", "help"]
-        return ["attack", "react", "test", "ask", "spend", "next", "palette", "prompt", "help"]
+        return [*self.commands.useful(), *seat_keys(self._seat.view)]
 
-    def press_at_rest(self, press: Press) -> None:
-        """The two GM's keys that a player is likeliest to try get the seat's refusal."""
-        if not self.prompt.open and (verb := self.keymap.find(press.key, ["undo", "ok"])):
-            self.begin(VERBS[verb])
-        else:
-            super().press_at_rest(press)
+    def guidance(self, width: int) -> list[Row]:
+        keys = self.keymap.bracketed()
+        return wrapped(seat_move(self._seat.view, self.view.due, keys), width)
 
-    def guidance(self) -> list[Span]:
-        if self.view.state.latest_roll(self._who) is not None:
-            return [Span(_("Your roll is open, until the GM settles it."), Tone.DIM)]
-        if self.view.due.get(self._who):
-            return [
-                Span(_("You are about to be hurt: react, or defend with a question."), Tone.WARN)
-            ]
-        return (
-            [Span(_("It is your turn."), Tone.ACCENT)]
-            if self.view.state.active == self._who
-            else []
-        )
+    def hidden_actions(self) -> Actions:
+        return {verb: partial(self.commands.play, verb) for verb in _GM_KEYS}
+
+    def _select_own(self, kept: str | None) -> None:
+        """The selection does not follow the turn: a player's own sheet stays in view."""
+        there = [who for who in (kept, self._seat.who) if who in self.view.people]
+        if there:
+            self.selected = there[0]

@@ -1,28 +1,30 @@
 """The players' view, live and read-only."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from engine.history.timeline import Timeline
-from engine.players.view import players_view
+from engine.session.spectator import Spectator
 from presentation.base.i18n import _
-from presentation.log.public import PublicNarrator
-from tui.panes.view import View, view_of
-from tui.screens.live import Live
+from presentation.base.spans import Row
+from tui.keys import Keymap
+from tui.panes.view import public_view
+from tui.screens.campaign_screen import CampaignScreen
+from tui.screens.follower import Follower
 
 
-def public_view(timeline: Timeline, viewer: str | None) -> View:
-    view = players_view(timeline.state, viewer)
-    return view_of(PublicNarrator(timeline, viewer), len(timeline.steps), view.known, view.shapes)
-
-
-class Watch(Live):
+class Watch(CampaignScreen):
     public = True
 
-    def fresh_view(self) -> View:
-        return public_view(self.campaign.timeline, None)
+    def __init__(self, keymap: Keymap, spectator: Spectator) -> None:
+        look = partial(public_view, spectator)
+        super().__init__(keymap, look(), spectator.campaign.path.stem)
+        self._follower = Follower(self, spectator.campaign, look)
 
-    def status_text(self) -> str:
-        return _("players' view")
+    def on_mount(self) -> None:
+        self._follower.start()
+
+    def status(self) -> Row:
+        return self._follower.status(_("players' view"))
 
     def offered(self) -> Sequence[str]:
-        return ["sheet", "page_up", "page_down", "rules", "quit", "help"]
+        return ["map", "sheet", "page_up", "page_down", "rules", "quit", "help"]

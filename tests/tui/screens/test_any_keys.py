@@ -10,12 +10,15 @@ from engine.storage.campaign import Campaign
 from presentation.base.i18n import speak
 from tests.pilot import showing
 from tests.table import Table
-from tui.keys import KEYS
-from tui.screens.replay import Replay
+from tui.screens.keys import EVERY_KEY
+from tui.screens.navigation import replay_screen, table_screen
 from tui.screens.seat import SeatScreen
-from tui.screens.table import Table as TableScreen
 
-_BOUND = {key for binding in KEYS.values() for key in binding.keys.split(",")} - {"ctrl+q", "o"}
+_BOUND = {key for binding in EVERY_KEY.values() for key in binding.keys.split(",")} - {
+    "ctrl+q",
+    "o",
+    "N",
+}
 _KEYS = sorted(_BOUND) + list('1236é"[') + ["enter"] * 25 + ["escape", "up", "down", "right"] * 6
 
 
@@ -26,9 +29,9 @@ async def test_random_keys(demo, tmp_path, monkeypatch, seed):
     random, campaign = Random(seed), Campaign.open(demo.path)
     table = Table(tmp_path / "empty.toml") if seed == 2 else demo
     make = {
-        0: partial(Replay, campaign=campaign, step=9),
+        0: partial(replay_screen, campaign=campaign, step=9),
         1: partial(SeatScreen, seat=Seat(campaign, "capucine")),
-    }.get(seed, partial(TableScreen, session=table.session))
+    }.get(seed, partial(table_screen, session=table.session))
     keys = [key for key in _KEYS if seed or key != "escape"]
     async with showing(make, random.choice([(80, 24), (60, 20), (200, 60), (24, 8)])) as user:
         for _ in range(12):

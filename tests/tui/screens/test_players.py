@@ -1,20 +1,14 @@
-from functools import partial
-
-from engine.session.seat import Seat
-from engine.storage.campaign import Campaign
-from tests.pilot import showing
-from tui.screens.seat import SeatScreen
-from tui.screens.watch import Watch
+from tests.pilot import at_seat, watching
 
 SECRETS = ("Guetteur", "lookout", "Tarasque", "cudgel", "dodge", "hidden")
 
 
 def seated(table, name, size=(130, 60)):
-    return showing(partial(SeatScreen, seat=Seat(Campaign.open(table.path), name)), size)
+    return at_seat(table, name, size)
 
 
 async def test_watch_follows_live_and_gives_only_a_word_for_an_enemy(demo):
-    async with showing(partial(Watch, campaign=Campaign.open(demo.path)), (130, 60)) as player:
+    async with watching(demo, (130, 60)) as player:
         assert "bloodied" in player.row(" Sbire 2 ")
         assert "■■■□" in player.row(" Bastien ")
         demo.play("next", "next", "attack bastien", "note the gate creaks")

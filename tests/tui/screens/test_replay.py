@@ -1,14 +1,12 @@
 import shutil
-from functools import partial
 
 import pytest
 
 from engine.importers.shipped import shipped
 from engine.storage.campaign import Campaign
 from presentation.base.spans import Tone
-from tests.pilot import at_table, showing
+from tests.pilot import at_table, replaying
 from tests.table import Table
-from tui.screens.replay import Replay
 
 
 @pytest.fixture
@@ -16,10 +14,6 @@ def chronicle(tmp_path):
     path = shutil.copyfile(shipped("chronicle"), tmp_path / "chronicle.toml")
     yield Campaign.open(path)
     assert path.read_bytes() == shipped("chronicle").read_bytes()
-
-
-def replaying(campaign, step=1):
-    return showing(partial(Replay, campaign=campaign, step=step))
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ async def test_eight_combatants_and_every_pane_fit_80_by_24(demo):
     async with at_table(demo) as gm:
         for title in ("Initiative", "Reserves", "Wounds", "Aubaines", "Log"):
             assert f" {title} " in gm.text
-        assert [line[3:13].strip() for line in gm.lines[2:10]] == list(EIGHT)
+        assert [line[4:14].strip() for line in gm.lines[2:10]] == list(EIGHT)
         assert "Sbire 1" in gm.row("▶")
 
 
@@ -132,7 +132,7 @@ async def test_another_writers_step_appears_by_itself(demo):
 
 @pytest.mark.parametrize("key", ["n", "u"])
 async def test_a_key_pressed_before_anothers_step_was_shown_is_refused(demo, key, monkeypatch):
-    monkeypatch.setattr("tui.screens.live._POLL_SECONDS", 600)
+    monkeypatch.setattr("tui.screens.follower.POLL_SECONDS", 600)
     async with at_table(demo) as gm:
         Table(demo.path).play("next")
         await gm.press(key)
@@ -170,7 +170,7 @@ async def test_a_long_gap_offers_a_new_session(demo, hours, offered):
     last = demo.timeline.steps[-1].time
     demo.session.clock = lambda: last + timedelta(hours=hours)
     async with at_table(demo) as gm:
-        gm.app.first_screen.act(gm.app.first_screen.offer_session)
+        gm.app.first_screen.act(gm.app.first_screen.greet)
         await gm.press()
         assert ("Press [S] to open a new session" in gm.text) == offered
         await gm.type("SThe cellar", "enter")

@@ -1,0 +1,66 @@
+"""The line under the title: the other scenes, and the calls that are still waiting."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.model import commands as cmd
+from engine.model.scene import Scene
+from engine.model.state import State
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone, dotted, labelled, listed
+from presentation.log.phrases import turn_text
+from tui.panes.cells import fitted, width_of
+
+_MOST_NAMES = 5
+
+
+def scene_name(scene: Scene) -> str:
+    return scene.name or _("First scene")
+
+
+def has_news(state: State) -> bool:
+    return bool(state.scene.calls) or any(map(_is_in_use, state.elsewhere.values()))
+
+
+def elsewhere_row(state: State, width: int, go: Callable[[str], object]) -> Row:
+    """A click on a scene calls `go` with its name. The calls keep at least half the line."""
+    calls = (Span(" " + _calls_text(state), Tone.WARN),) if state.scene.calls else ()
+    scenes: Row = ()
+    if any(map(_is_in_use, state.elsewhere.values())):
+        for scene in state.scenes.values():
+            if scene is state.scene:
+                scenes += (Span(" "), Span(f" {scene_name(scene)} ", Tone.PICKED))
+            elif _is_in_use(scene):
+                click, news = partial(go, scene.name), scene_news(state, scene)
+                scenes += (Span(f"  {scene_name(scene)}", Tone.STRONG, click),)
+                scenes += (Span(f" ({news})", Tone.DIM, click),)
+    room = max(width // 2, width - width_of(calls) - 1) if calls else width
+    return (*fitted(scenes, room), *((Span(" "),) if scenes else ()), *calls)
+
+
+def scene_news(state: State, scene: Scene) -> str:
+    """Whose turn it is there, or who is there; and whether something waits for the GM."""
+    playing = state.within(scene.name).whose_turn
+    return dotted(
+        turn_text(playing) if playing else listed(map(state.name, scene.lineup), 3),
+        _("roll open") if scene.rolls else "",
+        _("call waiting") if scene.calls else "",
+    )
+
+
+def _is_in_use(scene: Scene) -> bool:
+    return bool(scene.lineup or scene.rolls or scene.calls)
+
+
+def _calls_text(state: State) -> str:
+    called: dict[str, list[str]] = {}
+    for call in state.scene.calls:
+        called.setdefault(_subject(call), []).append(state.name(call.who))
+    texts = (f"{listed(names, _MOST_NAMES)} ({subject})" for subject, names in called.items())
+    return labelled(_("Waiting for"), dotted(*texts))
+
+
+def _subject(call: cmd.CallFor) -> str:
+    if isinstance(call, cmd.Test):
+        return call.talent
+    return _("question") if isinstance(call, cmd.Ask) else _("temptation")

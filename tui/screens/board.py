@@ -1,0 +1,182 @@
+"""The panes that show a campaign: the queue, the log, the aubaines and the selected sheet."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+from presentation.base.i18n import _
+from presentation.base.spans import Row, Span, Tone
+from presentation.sheet import character_lines
+from presentation.standing import SHAPES
+from tui.panes import aubaines, combatants
+from tui.panes.cells import beyond, clickable, window, wrapped
+from tui.panes.combatants import Head
+from tui.panes.elsewhere import has_news
+from tui.panes.log import LogView
+from tui.panes.party import party_rows
+from tui.panes.queue import Line, Queue
+from tui.panes.sides import legend
+from tui.panes.view import View
+from tui.panes.wounds import wounds_row
+from tui.screens.base_screen import BaseScreen
+from tui.screens.layout import Needs
+
+LineRow: TypeAlias = Callable[[View, Line, int], Row]
+"""From a view, a line of the queue and a width."""
+
+
+class Board:
+    def __init__(
+        self,
+        screen: BaseScreen,
+        view: View,
+        pick_step: Callable[[int], object],
+        figure: Callable[[str], Span | None],
+    ) -> None:
+        """`figure` gives someone's letter on the map, or None while no map is shown."""
+        self.view = view
+        self.former: View | None = None
+        """What differs from this view is shown in reverse."""
+        self.queue = Queue(view)
+        self.log = LogView(pick_step)
+        self._screen, self._figure = screen, figure
+        self._first_holder = self._first_party_row = 0
+        self._followed: str | None = None
+        move = self.queue.move
+        screen.pane("initiative", self._paint_initiative, move)
+        screen.pane("reserves", partial(self._paint_lines, combatants.reserves_row), move)
+        screen.pane("wounds", partial(self._paint_lines, wounds_row), move)
+        screen.pane("party", self._paint_party, move)
+        screen.pane("log", self._paint_log, self.log.scroll)
+        screen.pane("aubaines", self._paint_aubaines, self._scroll_holders)
+        screen.pane("sheet", self._paint_sheet)
+        screen.panes["reserves"].label(_("Reserves"))
+        screen.panes["wounds"].label(_("Wounds"))
+
+    def show(self, view: View) -> None:
+        self.view = view
+        self.queue.show(view)
+        if (self.log.picked or 0) > view.step:
+            self.log.follow()
+
+    def needs(self, width: int) -> Needs:
+        view, state = self.view, self.view.state
+        people, empty = state.characters.values(), not state.characters
+        over = not state.fight and not state.rolls
+        party = state.rules.game == "wastburg"
+        return Needs(
+            queue=len(self._party(width - 2)) + 1 if party else len(self.queue.lines),
+            players=sum(state.characters[who].sheet.player for who in view.people),
+            recap=len(view.outlook) if over else 0,
+            reserves=empty or any(character.stance for character in people),
+            aubaines=aubaines.uses_aubaines(state),
+            elsewhere=has_news(state),
+            party=party,
+        )
+
+    def sheet_lines(self, who: str) -> list[Span]:
+        if shape := self.view.shapes.get(who):
+            return [Span(_(SHAPES[shape]))]
+        return character_lines(self.view.state, who, public=self._screen.public)
+
+    def _marked(self, draw: Callable[[View], Row]) -> Row:
+        now = draw(self.view)
+        if self.former is None:
+            return now
+        before = [span.text for span in draw(self.former)] + [""] * len(now)
+        return tuple(
+            span._replace(tone=Tone.PICKED) if span.text.strip() and span.text != old else span
+            for span, old in zip(now, before, strict=False)
+        )
+
+    def _line_row(self, row: LineRow, line: Line, width: int) -> Row:
+        def draw(view: View) -> Row:
+            there = all(who in view.state.characters for who in line.people)
+            return row(view, line, width) if there else ()
+
+        return clickable(self._marked(draw), partial(self._click, line))
+
+    def _click(self, line: Line) -> None:
+        """A second click on a group unfolds it."""
+        if line.several and line == self.queue.cursor:
+            self.queue.unfold()
+        else:
+            self.queue.select(line)
+
+    def _paint_lines(self, row: LineRow, width: int, height: int) -> list[Row]:
+        return [self._line_row(row, line, width) for line in self.queue.in_sight(height).lines]
+
+    def _paint_initiative(self, width: int, height: int) -> list[Row]:
+        def row(view: View, line: Line, width: int) -> Row:
+            figure = self._figure_of(line)
+            head = Head(names, line == cursor, line in sight.after_gap, figure)
+            return draw(view, line, head, width)
+
+        compact = not self._screen.shows("wounds")
+        draw = combatants.compact_row if compact else combatants.initiative_row
+        sight, cursor = self.queue.in_sight(height), self.queue.cursor
+        beside = 9 * compact + 2 * self._screen.shows("map")
+        names = combatants.name_width(self.view, self.queue.lines, width - beside)
+        notes = legend(self.view.sides, width - len(sight.beyond) - 6), sight.beyond
+        self._screen.panes["initiative"].label(_("Initiative"), " ".join(filter(None, notes)))
+        return [self._line_row(row, line, width) for line in sight.lines]
+
+    def _figure_of(self, line: Line) -> Row:
+        """A group's members each have their own, which unfolding shows."""
+        figure = self._figure(line.people[0])
+        return () if figure is None else (Span(" "), Span(" ") if line.several else figure)
+
+    def _party(self, width: int) -> list[tuple[Line, Row]]:
+        view, lines, cursor = self.view, self.queue.lines, self.queue.cursor
+        names = combatants.name_width(view, lines, width // 2)
+        return [
+            (line, row)
+            for line in lines
+            for row in party_rows(
+                view, line, Head(names, line == cursor, figure=self._figure_of(line)), width
+            )
+        ]
+
+    def _paint_party(self, width: int, height: int) -> list[Row]:
+        rows, room = self._party(width), height - 1
+        first, cursor = self._first_party_row, self.queue.cursor
+        for at in reversed([at for at, (line, _row) in enumerate(rows) if line == cursor]):
+            first = window(first, at, room, len(rows))
+        self._first_party_row = first
+        self._screen.panes["party"].label(_("Traits and aubaines"), beyond(first, room, len(rows)))
+        names = combatants.name_width(self.view, self.queue.lines, width // 2)
+        pot = partial(aubaines.pot_row, width=names + aubaines.PIPS_WIDTH + 3)
+        return [
+            (Span("  "), *self._marked(pot)),
+            *(clickable(row, partial(self._click, line)) for line, row in rows[first:][:room]),
+        ]
+
+    def _paint_log(self, width: int, height: int) -> list[Row]:
+        rows = self.log.rows(self.view, width, height)
+        only = self.log.only
+        title = f"{_('Log')} · {self.view.state.name(only)}" if only else _("Log")
+        self._screen.panes["log"].label(title, "↓" if self.log.scrolled else "")
+        return rows
+
+    def _scroll_holders(self, rows: int) -> None:
+        self._first_holder += rows
+        self._followed = self.queue.selected
+
+    def _paint_aubaines(self, width: int, height: int) -> list[Row]:
+        """The pot stays at the top. The list follows the selection, until the wheel moves it."""
+        holders, room, selected = aubaines.holders(self.view.state), height - 1, self.queue.selected
+        first = max(0, min(self._first_holder, len(holders) - room))
+        if selected in holders and selected != self._followed:
+            first = window(first, holders.index(selected), room, len(holders))
+        self._first_holder = first
+        self._screen.panes["aubaines"].label(_("Aubaines"), beyond(first, room, len(holders)))
+        rows = [self._marked(partial(aubaines.pot_row, width=width))]
+        for who in holders[first : first + room]:
+            row = self._marked(partial(aubaines.holder_row, who=who, width=width))
+            rows.append(clickable(row, partial(self.queue.choose, who)))
+        return rows
+
+    def _paint_sheet(self, width: int, height: int) -> list[Row]:
+        who = self.queue.selected
+        self._screen.panes["sheet"].label(self.view.state.name(who) if who else _("Sheet"))
+        return wrapped(self.sheet_lines(who), width) if who else []

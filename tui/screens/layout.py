@@ -1,0 +1,124 @@
+"""Where each pane goes, for a terminal's size and what a campaign has to show."""
+
+from typing import NamedTuple, TypeAlias
+
+from textual.geometry import Region, Size
+
+from tui.dialogs.dialog import Dialog
+
+Regions: TypeAlias = dict[str, Region]
+"""By the id of a pane."""
+
+BORDER = 2
+DOCK_ROWS = 4
+
+_NARROW, _WIDE = 78, 118
+_SHEET_WIDTH, _COMPACT_WIDTH, _LEAST_MAP_WIDTH = 38, 42, 24
+_LEAST_LOG_ROWS, _LEAST_MAP_ROWS = 3, 4
+_FEWEST_DIALOG_ROWS, _MOST_DIALOG_ROWS = 12, 20
+
+
+class Needs(NamedTuple):
+    """What there is to show. Sizes leave out the borders."""
+
+    queue: int
+    """Rows, if every one were in sight."""
+    players: int = 0
+    """The rows that stay when a recap wants the room."""
+    recap: int = 0
+    dock: int = DOCK_ROWS
+    reserves: bool = True
+    aubaines: bool = True
+    party: bool = False
+    """One pane of traits and aubaines, in place of the three of a fight."""
+    elsewhere: bool = False
+    map: Size | None = None
+    map_wanted: bool = True
+    """Whether the map has the room of the reserves and wounds, where it cannot have its own."""
+
+
+def is_wide(width: int) -> bool:
+    return width >= _WIDE
+
+
+def campaign_regions(room: Region, needs: Needs) -> Regions:
+    placed = {}
+    placed["title"], room = room.split_horizontal(1)
+    if needs.elsewhere:
+        placed["elsewhere"], room = room.split_horizontal(1)
+    beside = needs.map if needs.map_wanted and not is_wide(room.width) else None
+    top = _top_height(room.height - DOCK_ROWS, needs, beside)
+    dock = max(DOCK_ROWS, min(needs.dock, room.height - top - _LEAST_LOG_ROWS))
+    body, placed["dock"] = room.split_horizontal(max(0, room.height - dock))
+    if is_wide(body.width):
+        body, side = body.split_vertical(-_side_width(body.width, needs.map))
+        placed |= _side(side, needs.map)
+    elif beside and beside.height + BORDER > top:
+        body, placed["map"] = body.split_vertical(-_map_width(body.width, beside))
+    upper, lower = body.split_horizontal(min(top, body.height))
+    if beside and "map" not in placed:
+        upper, placed["map"] = upper.split_vertical(-_map_width(body.width, beside))
+    if needs.party or beside:
+        placed["party" if needs.party else "initiative"] = upper
+    else:
+        placed |= _queue_panes(upper, reserves=needs.reserves)
+    if needs.aubaines and not needs.party and lower.width > _COMPACT_WIDTH + _SHEET_WIDTH // 3:
+        lower, placed["aubaines"] = lower.split_vertical(-15 if lower.width < _NARROW else -18)
+    placed["log"] = lower
+    return {id: region for id, region in placed.items() if region.width > 0 and region.height > 0}
+
+
+def dialog_region(room: Region, dialog: Dialog, kept_clear: int) -> Region:
+    """At the bottom, under the title. It covers the top panes only if it has to."""
+    most = max(0, room.height - 1)
+    usual = min(max(room.height - kept_clear, _FEWEST_DIALOG_ROWS), _MOST_DIALOG_ROWS)
+    wanted = dialog.height + BORDER if dialog.height else usual
+    return room.split_horizontal(room.height - (most if dialog.tall else min(most, wanted)))[1]
+
+
+def with_dialog(placed: Regions, dialog: Region) -> Regions:
+    """A tall map shrinks to what the dialog leaves of it, so that the action stays in sight."""
+    map = placed.get("map")
+    if map and map.y + _LEAST_MAP_ROWS + BORDER <= dialog.y < map.bottom - _LEAST_MAP_ROWS:
+        placed = {**placed, "map": map.split_horizontal(dialog.y - map.y)[0]}
+    return {**placed, "dialog": dialog}
+
+
+def _top_height(shared: int, needs: Needs, beside: Size | None) -> int:
+    """A little over half of what they share with the log, and less under a recap."""
+    most = max(3, shared * (2 if needs.party else 5) // (3 if needs.party else 9) - BORDER)
+    rows = min(needs.queue, most)
+    if needs.recap:
+        rows = min(rows, max(needs.players, shared - 2 * BORDER - needs.recap))
+    if beside and beside.height <= most + 1:
+        rows = max(rows, beside.height)
+    return max(1, rows) + BORDER
+
+
+def _map_width(width: int, map: Size) -> int:
+    return max(min(_LEAST_MAP_WIDTH, width // 2), min(map.width + BORDER, width - _COMPACT_WIDTH))
+
+
+def _side_width(width: int, map: Size | None) -> int:
+    usual = max(_SHEET_WIDTH, width // 4)
+    return max(usual, min(map.width + BORDER, width - _NARROW - BORDER)) if map else usual
+
+
+def _side(side: Region, map: Size | None) -> Regions:
+    """The selected sheet, under the map if that leaves it room."""
+    if map is None:
+        return {"sheet": side}
+    if side.height - map.height - BORDER < _LEAST_LOG_ROWS + BORDER:
+        return {"map": side}
+    return dict(zip(("map", "sheet"), side.split_horizontal(map.height + BORDER), strict=True))
+
+
+def _queue_panes(upper: Region, *, reserves: bool) -> Regions:
+    narrow, placed = upper.width < _NARROW, {}
+    wounds = 22 if narrow else max(30, upper.width * 3 // 8)
+    upper, placed["wounds"] = upper.split_vertical(max(0, upper.width - wounds))
+    if reserves:
+        upper, placed["reserves"] = upper.split_vertical(
+            max(0, upper.width - (14 if narrow else 18))
+        )
+    return {"initiative": upper, **placed}
