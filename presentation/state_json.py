@@ -4,7 +4,6 @@ from typing import Any
 
 from engine.model.rolls import Outcome, QuestionRoll, Roll, TestRoll
 from engine.model.state import State
-from engine.players.public import PublicView
 from engine.queries.exchange import outcomes
 from engine.rules.questions import is_yes
 from presentation.map.json import figure_json, map_json
@@ -26,17 +25,6 @@ def gm_json(state: State, step: int) -> Json:
         "scene": state.current or None,
         "map": map_json(state),
     }
-
-
-def players_json(view: PublicView) -> Json:
-    state = view.known
-    characters = {}
-    for who in state.characters:
-        shape = view.shapes.get(who)
-        characters[state.name(who)] = (
-            {"condition": shape.value, "out": shape.out} if shape else character_json(state, who)
-        )
-    return {"pot": state.pot, "fight": fight_json(state), "characters": characters}
 
 
 def fight_json(state: State) -> Json | None:

@@ -83,7 +83,8 @@ class Chapters:
         return self._append(scene, labelled(_("Scene"), scene) if scene else _("The first scene"))
 
     def _append(self, scene: str, heading: str) -> _Chapter:
-        self._queue.append(_Chapter(scene, [Heading(CHAPTER, heading)]))
+        part = Heading(CHAPTER, heading)
+        self._queue.append(_Chapter(scene, [part], part))
         return self._queue[-1]
 
 
@@ -98,6 +99,21 @@ def moments_of(timeline: Timeline, session: int | None) -> Iterator[Moment]:
         if type(event) is ev.SessionOpened
     }
     return timeline.moments(openings.get(session, 1), openings.get(session + 1))
+
+
+def place_of(piece: Moment, *, public: bool) -> State:
+    """The state before it, from the scene that it is told in.
+
+    Players must not learn of a scene without them, so a note made there is told where they are.
+    """
+    state, scene = piece.before, piece.before.current
+    if (
+        public
+        and state.elsewhere
+        and not (state.holds_a_player(scene) or piece.after.holds_a_player(scene))
+    ):
+        return state.within(state.watched)
+    return state
 
 
 def pieces(moment: Moment, cuts: Container[type[ev.Event]]) -> Iterator[Moment]:

@@ -30,7 +30,7 @@ class Edition:
 def document(timeline: Timeline, title: str, edition: Edition) -> Iterator[str]:
     """The text, a block at a time, so that a reader of the start pays for the start alone."""
     markup: Markup = Markdown() if edition.format == "md" else BBCode()
-    narrator = PublicNarrator(timeline) if edition.players else Narrator(timeline)
+    narrator = PublicNarrator(timeline, every_scene=True) if edition.players else Narrator(timeline)
     parts = (story if edition.story else journal)(narrator, edition.session, maps=edition.maps)
     for block in blocks(chain([Heading(1, title)], parts), markup):
         yield block + "\n\n"

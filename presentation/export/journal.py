@@ -8,7 +8,7 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.state import State
 from presentation.base.spans import Span, Tone, day
-from presentation.export.chapters import CHAPTER, Chapters, moments_of, pieces
+from presentation.export.chapters import CHAPTER, Chapters, moments_of, pieces, place_of
 from presentation.export.drawings import drawing
 from presentation.export.parts import Heading, Item, Paragraph, Part, Table
 from presentation.log.narrator import Narrator
@@ -52,13 +52,14 @@ class _Journal:
     def _open_session(self, piece: Moment, lines: list[Span]) -> None:
         *settled, name = lines
         if settled and self._wants(piece.before):
-            self.chapters.add(piece.before, Item([line.text for line in settled]))
+            place = place_of(piece, public=self._narrator.public)
+            self.chapters.add(place, Item([line.text for line in settled]))
         if self._wants(piece.after):
             self.chapters.begin_session(Heading(2, name.text), Paragraph(day(piece.step.time)))
 
     def _write_lines(self, piece: Moment, lines: list[Span]) -> None:
-        state, chapters = piece.before, self.chapters
-        beginning = state.fight is None and has(piece.step, ev.FightBegan)
+        state, chapters = place_of(piece, public=self._narrator.public), self.chapters
+        beginning = piece.before.fight is None and has(piece.step, ev.FightBegan)
         item: list[str] = []
         for line in lines:
             if item and line.tone in (Tone.HEADING, Tone.ACCENT):
@@ -74,11 +75,11 @@ class _Journal:
                 chapters.add(state, Heading(CHAPTER + 1, line.text))
         if item:
             chapters.add(state, Item(item))
-        if state.fight and has(piece.step, ev.FightEnded):
+        if piece.before.fight and has(piece.step, ev.FightEnded):
             if lines:
                 self._draw(state, piece.number - 1)
                 chapters.add(state, *self._recap(piece.number))
-            chapters.end_fight(state.current)
+            chapters.end_fight(piece.before.current)
 
     def _draw(self, state: State, number: int) -> None:
         if self._maps:

@@ -1,9 +1,10 @@
 """The short phrases that sentences and panes share: counts, titles, states and wounds."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from engine.model.character import Condition
-
 from engine.model.commands import PlainDice
 from engine.model.state import State
 from engine.rules.wounds import Track, WoundLevel
@@ -17,7 +18,8 @@ _LEVELS = {
     "critique": N_("critical"),
 }
 
-_MOST_PEOPLE = 8
+_MOST_PEOPLE = 10
+_NUMBERED = re.compile(r"(.+ )[1-9][0-9]*")
 _SIDES = {"players": N_("players"), "foes": N_("foes")}
 
 
@@ -47,26 +49,29 @@ def plain_dice_text(plain: PlainDice) -> str:
 
 
 def people(names: Iterable[str]) -> str:
-    """`Brakk, Garde 1–4 and Ogre`: each once, in the order given, with runs of copies shortened."""
-    runs: list[list[str]] = []
-    for name in dict.fromkeys(names):
-        if runs and name == _next_copy(runs[-1][-1]):
-            runs[-1].append(name)
+    """`Brakk, Garde 1–4, 6 and Ogre`: each once, in the order given, with copies shortened."""
+    parts: list[str] = []
+    for stem, alike in groupby(dict.fromkeys(names), _stem):
+        if stem:
+            first, *others = _ranges([int(name.removeprefix(stem)) for name in alike])
+            parts += [stem + first, *others]
         else:
-            runs.append([name])
-    parts = [part for run in runs for part in _shortened(run)]
+            parts += alike
     if not 1 < len(parts) <= _MOST_PEOPLE:
         return listed(parts, _MOST_PEOPLE)
     return _("{names} and {last}").format(names=", ".join(parts[:-1]), last=parts[-1])
 
 
-def _next_copy(name: str) -> str | None:
-    stem, _space, number = name.rpartition(" ")
-    return f"{stem} {int(number) + 1}" if stem and number.isdecimal() else None
+def _stem(name: str) -> str:
+    """`Garde ` of `Garde 2`, and nothing of a name that ends in no number."""
+    numbered = _NUMBERED.fullmatch(name)
+    return numbered[1] if numbered else ""
 
 
-def _shortened(run: list[str]) -> list[str]:
-    return [f"{run[0]}–{run[-1].rpartition(' ')[2]}"] if len(run) > 2 else run
+def _ranges(numbers: list[int]) -> Iterator[str]:
+    for _offset, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _place, number in pairs]
+        yield from [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
 
 
 def with_details(text: str, details: Iterable[str]) -> str:

@@ -5,6 +5,7 @@ from attrs import evolve
 from engine.analysis.recap import Luck, Recap
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, dotted, labelled
+from presentation.log.phrases import people
 from presentation.odds import columns, decimal, shortened
 
 
@@ -25,14 +26,14 @@ def recap_table(recap: Recap) -> list[list[str]]:
 
 
 def tally_lines(recap: Recap) -> list[str]:
-    """The table as sentences, without its zeros."""
+    """The table as sentences, without its zeros. Those with the same figures share one."""
     (_names, *headings), *rows = recap_table(recap)
-    lines = []
+    alike: dict[str, list[str]] = {}
     for name, *cells in rows:
         pairs = zip(headings, cells, strict=True)
         if figures := [f"{heading} {cell}" for heading, cell in pairs if cell not in ("", "0")]:
-            lines.append(labelled(name, dotted(*figures)))
-    return lines
+            alike.setdefault(dotted(*figures), []).append(name)
+    return [labelled(people(names), figures) for figures, names in alike.items()]
 
 
 def luck_lines(recap: Recap) -> list[str]:

@@ -65,7 +65,7 @@ def test_lines(
     return [
         Span(labelled(head, success_count(roll.successes))),
         Span(dotted(_successes_text(roll), pool_text(roll) + _rerolled_text(roll)), Tone.DIM),
-        *_aim_lines(aims),
+        *_aim_lines(aims, len(aims)),
     ]
 
 
@@ -86,13 +86,15 @@ def volley_lines(alike: Sequence[TestRoll], state: State) -> list[Span]:
     for name, roll in zip(names, alike, strict=True):
         shown = _successes_text(roll) + _rerolled_text(roll)
         throws.setdefault(pool_text(roll), []).append(labelled(name, shown) if roll.faces else "")
-        aims += [(name, _aim(roll, blow, state)) for blow in roll.blows[:1]]
+        aims += [
+            (name, _aim(roll, blow, state)) for blow in roll.blows[:1] if _is_notable(roll, blow)
+        ]
     lines = [Span(labelled(f"{head} ({first.weapon or first.talent})", counts))]
     for pool, faces in throws.items():
         whose = people(n for n, roll in zip(names, alike, strict=True) if pool_text(roll) == pool)
         parts = faces if any(faces) else [labelled(whose, _successes_text(first))]
         lines.append(Span(" │ ".join(filter(None, [*parts, pool])), Tone.DIM))
-    return [*lines, *_aim_lines(aims)]
+    return [*lines, *_aim_lines(aims, len(alike))]
 
 
 def answered_attacker(roll: Roll, state: State) -> str | None:
@@ -122,13 +124,18 @@ def _aim(roll: TestRoll, blow: Blow, state: State) -> str:
     return aim_text(roll, blow, target.sheet if target else None)
 
 
-def _aim_lines(aims: Sequence[tuple[str, str]]) -> list[Span]:
-    """Each aim with those that it concerns, unless all have the same."""
+def _is_notable(roll: TestRoll, blow: Blow) -> bool:
+    """In a crowd, a plain blow from the front needs no word."""
+    return bool(roll.range or blow.shield or blow.direction != "front")
+
+
+def _aim_lines(aims: Sequence[tuple[str, str]], count: int) -> list[Span]:
+    """Each aim with those that it concerns, unless all `count` have the same."""
     names: dict[str, list[str]] = {}
     for name, aim in aims:
         names.setdefault(aim, []).append(name)
     parts = [
-        labelled(people(who), aim) if len(names) > 1 else aim for aim, who in names.items() if aim
+        labelled(people(who), aim) if len(who) < count else aim for aim, who in names.items() if aim
     ]
     return [Span(" │ ".join(parts), Tone.DIM)] if parts else []
 

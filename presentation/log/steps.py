@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine.fold import apply
+from engine.history.landmarks import has
 from engine.history.timeline import Moment
 from engine.judge import pending
 from engine.model import commands as cmd
@@ -30,9 +31,10 @@ def tell(moment: Moment) -> list[Span]:
 
 
 def events_to_tell(step: Step) -> tuple[ev.Event, ...]:
-    """Its events, after the temptations that only its command records."""
-    tempts = (part for part in step.command.parts if isinstance(part, cmd.Tempt))
-    return *(ev.Tempted(tempt.who, tempt.trait) for tempt in tempts), *step.events
+    """Its events, and the temptation that format 1 recorded in the command alone."""
+    if isinstance(tempt := step.command, cmd.Tempt) and not has(step, ev.Tempted):
+        return ev.Tempted(tempt.who, tempt.trait), *step.events
+    return step.events
 
 
 def tell_pending(state: State) -> list[Span]:

@@ -15,7 +15,6 @@ _AS_IN_THE_LOG = (
     ev.Appeared,
     ev.Noticed,
     ev.Sent,
-    ev.Arrived,
     ev.TurnSkipped,
     ev.FeatAbandoned,
     DoorMoved,
@@ -27,7 +26,7 @@ def happening(event: ev.Event, known: State, *, fighting: bool) -> Iterable[Sent
     match event:
         case ev.Joined(hidden=True) if fighting:
             return [shared(who, N_("{who} lies in wait."), N_("{who} lie in wait."))]
-        case ev.Joined() if fighting:
+        case ev.Joined() | ev.Arrived() if fighting:
             return [shared(who, N_("{who} joins the fight."), N_("{who} join the fight."))]
         case ev.Left() if fighting:
             return [shared(who, N_("{who} leaves the fight."), N_("{who} leave the fight."))]

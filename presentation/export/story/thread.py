@@ -78,7 +78,7 @@ class Thread:
         roll, who = spent.roll, known.name(spent.roll.who)
         text = _("exploit")
         if spent.spend in (Spend.BOOST, Spend.REROLL):
-            text = _("thanks to “{trait}”").format(trait=roll.backed_by[-1])
+            text = _("an aubaine for “{trait}”").format(trait=roll.backed_by[-1])
         if isinstance(roll, QuestionRoll):
             if asked := self._rolls.question_of(who):
                 now = _question(roll, known)

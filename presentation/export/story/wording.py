@@ -18,18 +18,19 @@ def sentence(*parts: str) -> str:
     return text[0].upper() + text[1:] if text.startswith(unseen()) else text
 
 
-def attacks(made: Sequence[Attempt], defences: Iterable[Question], suffered: list[Harm]) -> str:
-    first, defended = made[0], [_answered(defence, []) for defence in defences]
-    if len(made) == len(first.targets) == len(first.verdicts) == 1:
-        return sentence(_blow(first, first.verdicts[0], suffered), *defended)
+def attacks(made: Sequence[Attempt], defences: Sequence[Question], suffered: list[Harm]) -> str:
+    first = made[0]
+    if len(made) == len(first.targets) == len(first.verdicts) == 1 and not defences:
+        return sentence(_blow(first, first.verdicts[0], suffered))
     attackers = [attack.who for attack in made]
     text = ngettext("{who} attacks {target}", "{who} attack {target}", len(set(attackers)))
     targets = people(target for attack in made for target in attack.targets)
     head = with_details(text.format(who=people(attackers), target=targets), _means(made))
     verdicts = [verdict for attack in made for verdict in attack.verdicts]
-    return sentence(
-        labelled(head, _score(verdicts)) if verdicts else head, *defended, *_harms(suffered)
-    )
+    if len(verdicts) > 1:
+        head = labelled(head, _score(verdicts))
+    earned = (defence.earned for defence in defences)
+    return sentence(head, *map(_answered, defences), *_harms(suffered), *earned)
 
 
 def _blow(attack: Attempt, verdict: Verdict, suffered: list[Harm]) -> str:
@@ -93,12 +94,11 @@ def tests(made: Sequence[Attempt]) -> str:
 
 
 def question(asked: Question, suffered: list[Harm]) -> str:
-    return sentence(_answered(asked, suffered))
+    return sentence(_answered(asked), *_harms(suffered), asked.earned)
 
 
-def _answered(asked: Question, suffered: list[Harm]) -> str:
-    head = labelled(asked.head, with_details(asked.answer, asked.spends))
-    return clauses([head, *_harms(suffered), asked.earned])
+def _answered(asked: Question) -> str:
+    return labelled(asked.head, with_details(asked.answer, asked.spends))
 
 
 def harms(suffered: Iterable[Harm]) -> str:

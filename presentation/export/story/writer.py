@@ -11,7 +11,7 @@ from engine.model.state import State
 from engine.players.sightings import Sighting
 from presentation.base.i18n import _
 from presentation.base.spans import Span, day, labelled
-from presentation.export.chapters import Chapters, moments_of, pieces
+from presentation.export.chapters import Chapters, moments_of, pieces, place_of
 from presentation.export.drawings import drawing
 from presentation.export.parts import Heading, Item, Label, Paragraph, Part, Remark
 from presentation.export.story.happenings import use_of
@@ -44,25 +44,25 @@ class _Story:
 
     def write(self, piece: Moment) -> None:
         """`piece` happens in one scene, and any settling is at its end."""
-        scene = piece.before.current
-        if self._session not in (None, piece.before.session) and not has(
-            piece.step, ev.SessionOpened
-        ):
+        step = piece.step
+        if self._session not in (None, piece.before.session) and not has(step, ev.SessionOpened):
             return
-        self._places[scene] = piece.before
+        place = place_of(piece, public=self._narrator.public)
+        scene = place.current
+        self._places[scene] = place
         for seen, known in sightings(self._narrator, piece):
-            self._see(seen, known, piece)
-        if has(piece.step, ev.Settled) or self._threads[scene].open_roll is None:
+            self._see(seen, known, piece, scene)
+        settled = scene == piece.before.current and has(step, ev.Settled)
+        if settled or self._threads[scene].open_roll is None:
             self._tell(scene)
-        if has(piece.step, ev.FightEnded):
-            self.chapters.end_fight(scene)
+        if has(step, ev.FightEnded):
+            self.chapters.end_fight(piece.before.current)
 
     def tell_open_rolls(self) -> None:
         for scene in self._places:
             self._tell(scene)
 
-    def _see(self, seen: Sighting, known: State, piece: Moment) -> None:
-        scene = piece.before.current
+    def _see(self, seen: Sighting, known: State, piece: Moment, scene: str) -> None:
         thread = self._threads[scene]
         match seen:
             case ev.SessionOpened(number, title):
@@ -93,8 +93,10 @@ class _Story:
             self._add(scene, *items)
 
     def _add(self, scene: str, *parts: Part) -> None:
-        label = [self._labels.pop(scene)] if scene in self._labels else []
-        self.chapters.add(self._places[scene], *label, *parts)
+        place, label = self._places[scene], self._labels.pop(scene, None)
+        if label and (place.fight or self.chapters.last(scene)):  # A new heading needs no label.
+            parts = label, *parts
+        self.chapters.add(place, *parts)
 
     def _note(self, note: ev.Noted, known: State, scene: str) -> None:
         """It joins the roll that is open, or else the sentence just told."""
@@ -133,13 +135,17 @@ class _Story:
 
 
 def _cast(known: State) -> str:
-    """`Ada and Brakk against Garde 1–4.`"""
-    sides: dict[str, tuple[list[str], list[str]]] = {}
-    characters = (known.characters[who] for who in known.lineup)
-    for character in sorted(characters, key=lambda character: not character.sheet.player):
-        sides.setdefault(character.side, ([], []))[character.concealed].append(character.name)
-    texts = []
-    for seen, hidden in sides.values():
-        waiting = _("{who} in hiding").format(who=people(hidden)) if hidden else ""
-        texts.append(", ".join(filter(None, [people(seen), waiting])))
-    return f" {_('against')} ".join(texts) + "." if sides else ""
+    """`Ada and Brakk against Garde 1–4. In hiding: Fennec.`"""
+    there = sorted(
+        (known.characters[who] for who in known.lineup), key=lambda c: not c.sheet.player
+    )
+    sides: dict[str, list[str]] = {}
+    for character in there:
+        if not character.concealed:
+            sides.setdefault(character.side, []).append(character.name)
+    hidden = people(character.name for character in there if character.concealed)
+    sentences = [
+        f" {_('against')} ".join(map(people, sides.values())),
+        hidden and labelled(_("In hiding"), hidden),
+    ]
+    return " ".join(f"{sentence}." for sentence in sentences if sentence)
