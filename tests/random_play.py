@@ -3,13 +3,19 @@
 Most suit the moment, so that play gets somewhere. The rest are there to be refused or forced.
 """
 
+import re
 from contextlib import suppress
 
 from engine.base.refusal import Refusal
 from engine.language.tokens import quote
+from engine.language.verbs import find_verb
+from engine.model.character import Character
 from engine.model.rolls import TestRoll
+from engine.model.sheet import Sheet
+from engine.queries.exchange import usual_defender
 from engine.rules.attitudes import Attitude
 from engine.rules.geometry.squares import Square
+from engine.session.seat import Seat, seat_names
 from tests.engine.scripts import CAST
 
 OPENING = (f"import {CAST}", "aubaine pot +3", "add Ada", "add Bruno", "add Céleste", "add Imp x2")
@@ -136,6 +142,7 @@ CHANGES = {
     "strike": (2, "strike {step}", "strike {step} force"),
 }
 
+_NOBODY = Character(id="Nobody", sheet=Sheet(name="Nobody"))
 _EQUIP = (
     'set {origin} sheet supplies="bolts 3 | grit 2/fight | feint 1/turn | charm 2/day" '
     'weapons="crossbow (shoot 2 ranged uses=bolts reload=1) | pike (bash 1 reach=2)"'
@@ -168,8 +175,32 @@ def play_steps(table, random, count):
     states = [table.play(line).state for line in OPENING]
     while len(states) < len(OPENING) + count:
         with suppress(Refusal):
-            states.append(table.play(step_line(random, table.state)).state)
+            if random.random() < 0.2:
+                play_at_a_seat(table, random)
+            else:
+                table.play(step_line(random, table.state))
+            states.append(table.state)
     return states
+
+
+def play_at_a_seat(table, random):
+    """Try one line at a seat, for preference that of a player of whom something is expected."""
+    state, campaign = table.state, table.session.campaign
+    keys = list(seat_names(campaign)) or ["Nobody"]
+    awaited = [
+        who
+        for scene in state.scenes
+        for who in (state.within(scene).active, usual_defender(state.within(scene)))
+    ]
+    awaited += [call.who for scene in state.scenes.values() for call in scene.calls]
+    seat = Seat(
+        campaign, random.choice([who for who in awaited if who in keys] or keys), by_key=True
+    )
+    seat._gm = table.session  # For its seeded dice and its clock.
+    known = seat.view.known
+    forms = {verb: forms for verb, forms in _timely(known).items() if find_verb(verb) in seat.verbs}
+    line = re.sub(r"^\{maybe\}|^\{\w+\}: |^\w+: ", "", _drawn(random, forms))
+    return seat.play(line.format(**_words(random, known)))
 
 
 def _change_line(random, timeline, verbs):
@@ -219,12 +250,12 @@ def _doors(state):
 
 def _words(random, state):
     def name(characters):
-        return quote(random.choice([each.name for each in characters] or ["Nobody"]))
+        return quote(random.choice([each.name for each in characters] or [_NOBODY.name]))
 
-    people = [state.characters[who] for who in state.lineup] or state.sheets
+    people = [state.characters[who] for who in state.lineup] or state.sheets or [_NOBODY]
     active = [each for each in people if each.id == state.active] or people
-    rollers = [state.characters[roll.who] for roll in state.rolls[-1:]] or people
-    traits = [trait for each in rollers for trait in each.sheet.traits]
+    rollers = [state.characters[roll.who] for roll in state.rolls if roll.who in state.characters]
+    traits = [trait for each in rollers[-1:] or people for trait in each.sheet.traits]
     talents = [talent.name for each in active for talent in each.sheet.talents]
     who = random.choice(people)
     plurals = [f"@{each.group or each.side}" for each in people]
@@ -235,7 +266,7 @@ def _words(random, state):
         "playing": quote(f"@{group}") if group else name(active),
         "anyone": name(state.characters.values()),
         "origin": name([state.characters.get(who.origin, who)]),
-        "roller": name(state.characters[roll.who] for roll in state.rolls),
+        "roller": name(rollers),
         "unplaced": name(_unplaced(state) or people),
         "supply": random.choice(("bolts", "grit", "feint", "charm")),
         "square": Square(random.randrange(7), random.randrange(5)),

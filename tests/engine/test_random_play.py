@@ -1,5 +1,6 @@
 """What holds of any campaign, however it was played. EXAMPLES=400 tries many more."""
 
+import json
 import os
 from contextlib import suppress
 from functools import partial
@@ -11,18 +12,31 @@ from engine.base.refusal import Refusal
 from engine.fold import apply
 from engine.judge import decide
 from engine.judge.dice_source import DiceSource
-from engine.language.printer import line_of
-from engine.language.scope import Scope
+from engine.language.printer import verb_of
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.rolls import Spend
+from engine.model.rolls import Spend, Throw
 from engine.model.state import State
-from presentation.log.changes import aside_lines, plan_lines, tell_entry
-from presentation.log.story import tell
+from engine.players.view import players_view
+from presentation.base.i18n import speaking
+from presentation.export.document import Edition, document
+from presentation.log.correction_preview import plan_lines
+from presentation.log.narrator import Narrator
+from presentation.log.public import PublicNarrator
+from presentation.log.typed import typed_line
+from presentation.log.undos import aside_lines, tell_entry
+from presentation.players.json import players_json
 from presentation.refusals.describe import describe
 from tests import random_play
-from tests.random_play import OPENING, any_line, correction_line, play_steps, step_line
+from tests.random_play import (
+    OPENING,
+    any_line,
+    correction_line,
+    play_at_a_seat,
+    play_steps,
+    step_line,
+)
 from tests.table import Table
 
 
@@ -42,28 +56,44 @@ def test_the_generator_uses_every_verb_and_each_gets_played(table):
     while played != set(random_play.STEPS) and len(table.timeline.steps) < 3000:
         with suppress(Refusal):
             state = table.play(step_line(random, state)).state
-            played.add(table.timeline.steps[-1].command.verb)
+            played.add(verb_of(table.timeline.steps[-1].command).name)
     assert played == set(random_play.STEPS)
 
 
-def test_the_file_folds_to_the_live_state_and_all_of_it_can_be_told(table, random):
+def play_anything(table, random, tries):
+    """Steps, undos and corrections, by the GM or at a seat. What is refused changes nothing."""
     table.play(*OPENING)
-    for _ in range(150):
-        before = table.state
+    for _ in range(tries):
+        before, seated = table.state, random.random() < 0.2
         try:
-            entry = table.session.play(any_line(random, table.timeline))
+            if seated:
+                play_at_a_seat(table, random)
+            else:
+                entry = table.session.play(any_line(random, table.timeline))
+                assert all(tell_entry(entry, table.timeline))
         except Refusal as refusal:
-            assert describe(refusal) and table.state == before
+            assert describe(refusal, public=seated) and table.state == before
         else:
-            assert all(tell_entry(entry, table.timeline))
+            assert json.dumps([table.json, players_json(players_view(table.state))])
+
+
+def test_the_file_folds_to_the_live_state_and_all_of_it_can_be_told(table, random):
+    play_anything(table, random, 170)
     timeline = reopened(table).timeline
     assert (timeline.state, timeline.steps) == (table.state, table.timeline.steps)
-    assert (
-        apply(State(), [event for step in timeline.steps for event in step.events]) == table.state
-    )
-    assert all(tell(moment) for moment in timeline.moments())
-    for asides in timeline.asides.values():
-        assert all(aside_lines(aside, in_full=True) for aside in asides)
+    events = [event for step in timeline.steps for event in step.events]
+    assert apply(State(), events) == table.state
+    with speaking(random.choice(("en", "fr"))):
+        gm, seat = Narrator(timeline), PublicNarrator(timeline, "Ada")
+        for moment in timeline.moments():
+            assert gm.tell(moment), typed_line(moment)
+            told = gm.outlook(moment.number) + seat.tell(moment) + seat.outlook(moment.number)
+            assert all(line.text for line in told)
+        for asides in timeline.asides.values():
+            assert all(aside_lines(aside, in_full=True) for aside in asides)
+        players, story = random.random() < 0.5, random.random() < 0.5
+        edition = Edition(format="md", players=players, story=story, maps=True)
+        assert "".join(document(timeline, "At random", edition)).startswith("# At random")
 
 
 def test_replay_undo_and_redo_meet_the_states_that_were_live(table, random):
@@ -81,8 +111,8 @@ def test_replay_undo_and_redo_meet_the_states_that_were_live(table, random):
 def test_amending_a_step_to_itself_changes_nothing(table, random):
     play_steps(table, random, 70)
     for moment in list(table.timeline.moments()):
-        scope = Scope(moment.before, french=random.random() < 0.5)
-        line = line_of(moment.step.command, scope, force=bool(moment.step.ruling))
+        with speaking(random.choice(("en", "fr"))):
+            line = typed_line(moment)
         assert table.session.play(f"amend {moment.number} {line}").changes == (), line
 
 
@@ -113,32 +143,37 @@ def test_one_undo_takes_a_correction_back_even_after_reopening(table, random):
         assert (table.play("redo").timeline.steps, table.state) == (steps, state)
 
 
-def fallen(step):
+def throws(step):
+    """What fell, or was called out, for each roll of the step."""
     for event in step.events:
         match event:
-            case ev.Retested(spend=Spend.EXPLOIT_DIE):
-                return event.roll.faces[-1:]
-            case ev.Retested(spend=spend) | ev.Reasked(spend=spend) if "reroll" in spend:
-                return event.roll.faces
-            case ev.Tested(roll) | ev.Asked(roll) if not isinstance(step.command, cmd.Fold):
-                return roll.faces
-    return None
+            case ev.Retested(spend=Spend.BOOST) | ev.Reasked(spend=Spend.BOOST):
+                pass
+            case ev.Tested(roll) | ev.Retested(roll=roll) if roll.called_out:
+                yield Throw(roll.who, successes=roll.successes - roll.bought)
+            case ev.Retested(spend=Spend.EXPLOIT_DIE, roll=roll):
+                yield Throw(roll.who, roll.faces[-1:])
+            case ev.Retested(spend=Spend.EXPLOIT_RANK):
+                pass
+            case ev.Tested(roll) | ev.Retested(roll=roll):
+                yield Throw(roll.who, roll.faces, roll.first)
+            case ev.Asked(roll) | ev.Reasked(roll=roll) if not roll.folded:
+                yield Throw(roll.who, roll.faces)
 
 
 def test_an_amended_timeline_is_its_commands_played_afresh_with_the_same_dice(table, random):
-    for entry, _ in corrections(table, random, 25):
-        for moment in table.timeline.moments(entry.at):
-            step, fight = moment.step, moment.after.fight
-            no_dice = partial(pytest.fail, "a die was rolled")
-            dice_source = DiceSource(no_dice, typed=fallen(step), ties=fight.ties if fight else {})
-            afresh = decide(moment.before, step.command, dice_source, step.ruling)
-            assert figures(afresh.state) == figures(moment.after)
-
-
-def figures(state):
-    """Typed dice have no faces from before the bonus dice, so those are left out."""
-    rolls = [(roll.who, roll.faces) for roll in state.rolls]
-    return state.characters, state.fight, state.lineup, state.pot, state.rules, rolls
+    for entry, _ in corrections(table, random, 20):
+        for _, step, before, after in table.timeline.moments(entry.at):
+            ties = {e.place: e.faces for e in step.events if isinstance(e, ev.TieRolled)}
+            plain = [(e.plain.sides, e.faces) for e in step.events if isinstance(e, ev.DiceRolled)]
+            dice = DiceSource(
+                partial(pytest.fail, "a die was rolled"),
+                fallen=list(throws(step)),
+                ties=ties,
+                plain=plain[0] if plain else (0, ()),
+            )
+            where = {"seated": step.seated, "scene": step.scene}
+            assert decide(before, step.command, dice, step.ruling, **where).state == after
 
 
 def survivors(entry, old, new):
@@ -154,16 +189,29 @@ def survivors(entry, old, new):
 
 
 def test_a_later_step_keeps_its_actor_its_turn_and_its_dice(table, random):
-    for entry, old in corrections(table, random, 25):
+    for entry, old in corrections(table, random, 20):
         for was, now in survivors(entry, old, list(table.timeline.moments())):
-            command, who = was.step.command, getattr(was.step.command, "who", None)
-            assert now.step.command.verb == command.verb
-            if who and not getattr(command, "unnamed", False):
-                assert now.step.command.who == who
-            acts = command.verb in ("attack", "test", "walk", "breathe", "feat", "delay")
-            on_turn = acts and who == was.before.active and not now.step.ruling
-            if on_turn or command.verb == "next":
-                assert now.before.active == was.before.active
-                assert now.before.fight.sequence == was.before.fight.sequence
-            pairs = zip(fallen(was.step) or (), fallen(now.step) or (), strict=False)
-            assert all(before == after for before, after in pairs)
+            command = was.step.command
+            assert verb_of(now.step.command) is verb_of(command)
+            if not getattr(command, "unnamed", False):
+                assert actors(now) <= actors(was)
+            before, since = (each.before.within(played_in(each)) for each in (was, now))
+            acts = command.parts[0].is_action and command.parts[0].actor in before.playing
+            if (acts and not now.step.ruling) or isinstance(command, cmd.Next):
+                assert since.whose_turn == before.whose_turn or actors(now) & {*since.playing}
+                assert since.fight.sequence == before.fight.sequence
+            for who in actors(now) & actors(was):
+                pairs = zip(faces(was, who), faces(now, who), strict=False)
+                assert all(fell == falls for fell, falls in pairs)
+
+
+def actors(moment):
+    return {part.actor for part in moment.step.command.parts}
+
+
+def played_in(moment):
+    return moment.before.current if moment.step.scene is None else moment.step.scene
+
+
+def faces(moment, who):
+    return next((throw.faces for throw in throws(moment.step) if throw.who == who), ())
