@@ -6,9 +6,10 @@ from pathlib import Path
 
 from engine.language.grammar import Param, Verb
 from engine.language.verbs import ROLL_OPTIONS, VERBS
-from presentation.base.i18n import Language, speak
+from presentation.base.i18n import Language, speaking
 from presentation.help.usage import own_params, param_usage, usage
-from tui.keys import KEYS, shown
+from tui.keys import shown
+from tui.screens.keys import EVERY_KEY
 
 DOCS = Path(__file__).parent.parent / "docs"
 _GENERATED = re.compile(r"(<!-- make reference: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -41,7 +42,7 @@ def options() -> Iterator[str]:
 def keys() -> Iterator[str]:
     rows = (
         (key.label, " ".join(_code(shown(each)) for each in key.keys.split(",")), _code(id))
-        for id, key in KEYS.items()
+        for id, key in EVERY_KEY.items()
     )
     return _table(("Action", "Keys", "Id"), rows)
 
@@ -52,19 +53,20 @@ def brought_up_to_date(page: str) -> str:
 
 
 def _french(verb: Verb) -> str:
-    differing = (
-        _option(p, "fr")
-        for p in own_params(verb)
-        if p.french or getattr(p.kind, "french", None) or getattr(p.kind, "words", None)
-    )
+    """The verb, and those of its parameters that have a French word of their own."""
+    differing = (_option(param, "fr") for param in own_params(verb) if _has_french_words(param))
     return " ".join(map(_code, [verb.french, *differing]))
 
 
+def _has_french_words(param: Param) -> bool:
+    english, french = (re.findall(r"[^\W\dA-Z]+", _option(param, each)) for each in ("en", "fr"))
+    return english != french and not _option(param, "en").startswith('"')
+
+
 def _option(param: Param, language: Language) -> str:
-    speak(language)
-    text = param_usage(param).strip("[]")
-    speak("en")
-    return text
+    with speaking(language):
+        text = param_usage(param)
+    return text if param.required else text[1:-1]
 
 
 def _code(text: str) -> str:

@@ -31,8 +31,10 @@ _HOUSE_RULES = (
 
 VERBS = (
     Verb("import", "importer", cmd.Import, Group.SHEETS,
-         N_("Copy the sheets of a TOML or CSV roster into the campaign."),
-         (needed("source", kinds.Rest("PATH"), N_("File")),),
+         N_("Copy in the sheets of a roster: TOML, CSV, .xlsx, .ods or a forum post."),
+         (needed("source", kinds.Rest("PATH"), N_("File")),
+          Param("unknown_as_notes", kinds.Flag("unknown=notes", "inconnu=notes"),
+                N_("Unknown columns as notes"))),
          keywords=N_("roster, spreadsheet, workbook, load, characters")),
     Verb("new", "nouveau", cmd.New, Group.SHEETS,
          N_("Write a new sheet. Only the name is required."),

@@ -45,6 +45,7 @@ def reads_back(command, state):
         "paint A1:AB12 secret",
         "map 12x8 fog",
         "fog off",
+        "import my cast.csv unknown=notes",
         'send Ada Imp to=""',
         "end keep",
         "rule game=wastburg diagonals=1.5 ranges=4/8/16 sight=9",
