@@ -53,7 +53,7 @@ class _Child:
         if previous:
             previous._thread.join(_PATIENCE_SECONDS)  # It may still hold the port.
         try:
-            with open(self._orders, "rb") as orders:
+            with os.fdopen(self._orders, "rb") as orders:
                 process = subprocess.Popen(
                     [sys.executable, "-P", "-c", _PROGRAM, *arguments],
                     stdin=orders,

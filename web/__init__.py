@@ -1,1 +1,1 @@
-"""The players' phones: a page for each seat, served on request."""
+"""The players' phones: a server, and the page that it renders."""

@@ -1,0 +1,113 @@
+"""Sharing from the table, with the real server on 127.0.0.1."""
+
+import socket
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from presentation.base.spans import Tone
+from tests.web.served import CAST, Phone, until
+from tui.dialogs.share import ShareDialog
+from tui.keys import Press
+from tui.sharing import LOCAL_NETWORK, THIS_MACHINE, Link, Sharing
+from web.server.qr import qr_rows
+
+INSIDE = (78, 20)
+"""The dialog's room at 80×24."""
+
+
+def text(dialog):
+    return "\n".join("".join(span.text for span in row) for row in dialog.rows(*INSIDE))
+
+
+def press(dialog, *keys):
+    for key in keys:
+        dialog.press(Press(key, key if len(key) == 1 else ""))
+
+
+def is_down(url):
+    try:
+        Phone(url).get()
+    except httpx.TransportError:
+        return True
+    return False
+
+
+@pytest.fixture
+def path(table):
+    return table.play(f"import {CAST}").path
+
+
+def test_the_gm_starts_sharing_sees_who_is_there_renews_a_link_and_stops(path):
+    sharing, copied = Sharing(path), []
+    dialog = ShareDialog(sharing, copy=copied.append)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        press(dialog, "down", *port, "enter")
+        assert sharing.host == THIS_MACHINE
+        until(lambda: sharing.fault)
+        assert f"Port {port} is already in use" in text(dialog)
+    press(dialog, "enter")
+    try:
+        until(lambda: sharing.links)
+        assert sharing.poll()
+        assert not sharing.poll()
+        press(dialog, "down", "c")
+        with Phone(copied[0]).events() as events:
+            next(events)
+            until(lambda: sharing.summary == "1 phone")
+            assert ["Brice" in row for row in text(dialog).splitlines() if "●" in row] == [True]
+            press(dialog, "r", "enter")
+            assert list(events) == []
+        until(lambda: copied[0] not in text(dialog))
+    finally:
+        press(dialog, "s")
+    until(lambda: is_down(copied[0]))
+    assert sharing.summary == ""
+
+
+def test_the_server_stops_when_the_table_is_killed(path):
+    script = (
+        "import pathlib, sys, time; from tui.sharing import Sharing\n"
+        "sharing = Sharing(pathlib.Path(sys.argv[1])); sharing.port = 0\n"
+        "sharing.start('127.0.0.1')\n"
+        "while sharing.running and not sharing.links: time.sleep(0.01)\n"
+        "print(sharing.links[0].url, flush=True); time.sleep(60)"
+    )
+    with subprocess.Popen([sys.executable, "-c", script, path], stdout=subprocess.PIPE) as table:
+        try:
+            url = table.stdout.readline().decode().strip()
+            assert Phone(url).state["pot"] == 0
+        finally:
+            table.kill()
+    assert until(lambda: is_down(url))
+
+
+class Shared:
+    """As on a local network, with no server."""
+
+    host, port, running = LOCAL_NETWORK, None, True
+
+    def __init__(self):
+        url = "http://192.168.100.100:8417/" + "x" * 22
+        self.links = [Link(str(n), f"Player {n}", url, n, list(qr_rows(url))) for n in range(30)]
+
+
+def test_the_whole_code_and_link_show_at_80_by_24_however_many_play():
+    sharing = Shared()
+    dialog = ShareDialog(sharing, copy=print)
+    press(dialog, "up")
+    rows = dialog.rows(*INSIDE)
+    assert len(rows) <= INSIDE[1]
+    assert max(map(len, text(dialog).splitlines())) <= INSIDE[0]
+    assert [s.text for row in rows for s in row if s.tone is Tone.CODE] == sharing.links[0].code
+    assert "▶ Player 29" in text(dialog)
+    assert text(dialog).endswith(sharing.links[0].url)
+
+
+def test_an_ascii_screen_gets_the_link_alone():
+    drawn = text(ShareDialog(Shared(), copy=print, ascii=True))
+    assert "send the link instead" in drawn
+    assert "█" not in drawn

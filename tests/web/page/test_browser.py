@@ -1,0 +1,147 @@
+"""The page in a real browser, at a phone's size."""
+
+from itertools import count
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.web.served import Served, until
+from tools.browser import chromium, find_chromium, phone
+from web.server.links import Links
+
+pytestmark = pytest.mark.skipif(
+    not find_chromium(), reason="no browser: install Chromium, or set AUBAINE_CHROMIUM"
+)
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def open_phone():
+    """No page may throw, or break its own security policy."""
+    faults = []
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def opening(link, **options):
+        page = phone(browser, link.url, **options)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", note)
+        return page
+
+    with chromium() as browser:
+        yield opening
+    assert faults == []
+
+
+def tap(page, name, within="main"):
+    """A button that has only just changed ignores taps."""
+    button = page.locator(within).get_by_role("button", name=name).first
+    button.wait_for()
+    page.wait_for_function("() => !document.querySelector('.busy, .settling')")
+    button.tap()
+
+
+def shows(page, text, within="#now"):
+    expect(page.locator(within)).to_contain_text(text)
+
+
+def check_accessible(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def test_two_players_and_the_gm_play_a_fight_and_a_call(served, fight, open_phone):
+    ada = open_phone(served["Ada"])
+    brice = open_phone(served["Brice"], locale="fr-FR", color_scheme="dark")
+    shows(brice, "Ada")
+    expect(brice.locator("html")).to_have_attribute("lang", "fr")
+    expect(ada.locator(".primary").first).to_contain_text("Attack Thug 1")
+    expect(ada.locator(".primary").first).to_contain_text("%")
+    check_accessible(ada)
+
+    tap(ada, "Options and real dice: Attack Thug 2")
+    tap(ada, "My dice", "dialog")
+    for face in "12666":
+        tap(ada, face, ".keys")
+    expect(ada.locator("#pad-dice .blank")).to_have_count(0)
+    check_accessible(ada)
+    tap(ada, "Attack", ".form-foot")
+    shows(ada, "2 successes")
+    shows(ada, "Exploit: one more die")
+    shows(brice, "Ada attaque Thug 2", "#latest")
+
+    fight.play("next")
+    tap(brice, "Attaquer Thug 1")
+    shows(ada, "Brice attacks Thug 1", "#latest")
+    fight.play("next", "attack ada successes=1")
+    shows(ada, "Thug 1: 1 success")
+    tap(ada, "Options and real dice: React")
+    tap(ada, "My successes", "dialog")
+    ada.get_by_role("radio", name="2", exact=True).check()
+    tap(ada, "React", ".form-foot")
+    shows(ada, "2 successes · parry")
+
+    fight.play("ok", 'call ada brice ask "Do you see the rope?"')
+    shows(brice, "Do you see the rope?")
+    check_accessible(brice)
+    tap(brice, "Refuser")
+    tap(ada, "Roll")
+    ada.get_by_role("group", name="Old soldier").get_by_role("radio", name="+").check()
+    tap(ada, "Roll for me", "dialog")
+    tap(ada, "Answer", ".form-foot")
+    until(lambda: fight.session.refresh() is not None and not fight.json["calls"])
+    assert [(roll["who"], roll["level"]) for roll in fight.json["rolls"]] == [("Ada", 1)]
+    assert fight["Ada"]["wounds"] == 0
+
+
+def test_a_phone_loses_nothing_to_a_bad_connection(served, fight, open_phone):
+    ada = open_phone(served["Ada"])
+    tap(ada, "Note")
+    ada.get_by_role("textbox").fill("<b>Half</b> a")
+    fight.play("hurt Ada 1")
+    shows(ada, "1/12", "#top")
+    served.stop()
+    expect(ada.get_by_text("Offline")).to_be_visible()
+    fight.play("hurt Ada 1")
+    with Served(fight.path, served.port) as again:
+        shows(ada, "2/12", "#top")
+        expect(ada.get_by_text("Offline")).to_be_hidden()
+        ada.keyboard.type(" thought")
+        tries = count()
+        # The first try is played, but its answer is lost.
+        ada.route("**/submit", lambda r: r.continue_() if next(tries) else (r.fetch(), r.abort()))
+        tap(ada, "Note", ".form-foot")
+        expect(ada.locator("dialog")).to_be_hidden()
+        shows(ada, "<b>Half</b> a thought", "#latest")
+        assert (next(tries), fight.path.read_text("utf-8").count('verb = "note"')) == (2, 1)
+
+        Links(again.game.links.path.parent).renew(again.invitation("Ada").key)
+        expect(ada.get_by_text("no longer works")).to_be_visible()
+        expect(ada.locator("main")).to_be_hidden()
+
+
+def test_the_map_is_tapped_and_the_other_views_are_accessible(served, fight, open_phone):
+    fight.play("map 8x6", "put ada B2", "put thug1 E2")
+    ada = open_phone(served["Ada"])
+    tap(ada, "Map", "nav")
+    box = ada.locator(".squares").bounding_box()
+    ada.touchscreen.tap(box["x"] + box["width"] * 3.5 / 8, box["y"] + box["height"] * 1.5 / 6)
+    shows(ada, "2 of 4 squares", "dialog")
+    tap(ada, "Walk", ".form-foot")
+    expect(ada.get_by_role("button", name="Ada · D2")).to_be_visible()
+    check_accessible(ada)
+    tap(ada, "Thug 1")
+    expect(ada.get_by_role("checkbox", name="Thug 1")).to_be_checked()
+    tap(ada, "Close", "dialog")
+    tap(ada, "Sheet", "nav")
+    check_accessible(ada)
+
+    television = open_phone(served[""], viewport={"width": 1280, "height": 720}, is_mobile=False)
+    fight.play("next")
+    shows(television, "Brice's turn", "#top")
+    expect(television.get_by_role("button")).to_have_count(0)
+    check_accessible(television)

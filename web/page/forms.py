@@ -1,0 +1,109 @@
+"""A verb's form as the page draws it, and playing it."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from engine.base.refusal import Impossible, Refusal, Rule
+from engine.language.grammar import DICE, SUCCESSES, Verb
+from engine.model import commands as cmd
+from engine.model.rolls import QuestionRoll
+from engine.rules import questions
+from engine.rules.pools import pool_size
+from engine.session.seat import Seat
+from presentation.base.i18n import _
+from presentation.forms.fields import Field, Values
+from presentation.forms.form import Form
+from presentation.forms.preview import preview_lines
+from presentation.map.walks import walk_text
+from web.page.buttons import Button, Odds, Preview, approach, preview, verb_label
+
+_TOO_FAR = (Rule.OUT_OF_REACH, Rule.OUT_OF_RANGE, Rule.OUT_OF_SIGHT)
+
+
+@frozen(kw_only=True)
+class Throw:
+    """How a player may give the result of real dice."""
+
+    dice: Field
+    successes: Field | None
+    count: int
+    """How many dice to throw."""
+    most: int
+    """Of the successes that can be called out."""
+
+
+@frozen(kw_only=True)
+class DrawnForm:
+    title: str
+    summary: str
+    usual: Sequence[Field]
+    folded: Sequence[Field]
+    throw: Throw | None
+    explained: str
+    odds: Odds | None
+    meant: str
+    """Empty while the form cannot be played."""
+    fault: str
+    incomplete: bool
+    """Whether the fault is only that a field is still empty."""
+    instead: Sequence[Button]
+
+
+def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
+    form = Form(seat, _verb(seat, verb), values)
+    # Dice that are still being tapped in must not blank the odds.
+    seen = preview(seat, Form(seat, form.verb, {**values, DICE.field: (), SUCCESSES.field: ()}))
+    fields = [field for field in form.fields if field.name not in (DICE.field, SUCCESSES.field)]
+    # By the blank form, so that a field does not move while it is being filled in.
+    folded = {field.name for field in Form(seat, form.verb).fields if field.folded}
+    called = form.verb.makes is cmd.Answer and seat.view.my_calls
+    too_far = seen.refusal and seen.refusal.code in _TOO_FAR
+    targets = form.values.get("targets", ())[:1] if too_far else ()
+    return DrawnForm(
+        title=verb_label(form.verb),
+        summary=form.title if called else _(form.verb.summary),
+        usual=[field for field in fields if field.name not in folded],
+        folded=[field for field in fields if field.name in folded],
+        throw=_throw(form, seen),
+        explained=_explained(seat, seen),
+        odds=seen.odds,
+        meant=seen.meant,
+        fault=form.describe(seen.refusal) if seen.refusal else "",
+        incomplete=form.missing is not None,
+        instead=[each for who in targets for each in approach(seat, who)],
+    )
+
+
+def submit_form(seat: Seat, verb: str, values: Values, meant: str) -> None:
+    seat.submit(Form(seat, _verb(seat, verb), values).request(), meant)
+
+
+def _verb(seat: Seat, name: str) -> Verb:
+    """Only a page from another release could name one that a seat lacks."""
+    for verb in seat.verbs:
+        if verb.name == name:
+            return verb
+    raise Refusal(Impossible.STALE)
+
+
+def _throw(form: Form, seen: Preview) -> Throw | None:
+    """For one roll at a time."""
+    dice = form.field(DICE.field)
+    if dice is None or seen.prospect is None or seen.prospect.parts[1:]:
+        return None
+    roll = seen.prospect.roll
+    if isinstance(roll, QuestionRoll):
+        return Throw(dice=dice, successes=None, count=questions.dice_for(roll.level), most=0)
+    count = most = pool_size(roll.pool)
+    if isinstance(seen.command, cmd.Exploit):
+        count = {"rank": 0, "die": 1}.get(seen.command.kind, count)
+    return Throw(dice=dice, successes=form.field(SUCCESSES.field), count=count, most=most)
+
+
+def _explained(seat: Seat, seen: Preview) -> str:
+    """The pool's arithmetic, or what a walk would bring."""
+    known, command = seat.view.known, seen.command
+    if isinstance(command, cmd.Walk) and command.square:
+        return walk_text(known, command.who, command.square)
+    return preview_lines(seen.prospect, known)[0] if seen.prospect else ""

@@ -1,0 +1,62 @@
+"""The order of play, and a player's own figures."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engine.model.character import Character
+from engine.players.public import PublicView
+from presentation.base.i18n import _
+from presentation.base.spans import dotted
+from presentation.log.phrases import condition_text, track_text, wound_level_name
+from presentation.standing import SHAPES, marks
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+    letter: str
+    foe: bool
+    active: bool
+    out: bool
+    wounds: str
+    details: str
+
+
+class WoundRow(NamedTuple):
+    name: str
+    penalty: int
+    boxes: list[str]
+    """Each is "ticked", "due" or empty."""
+
+
+def people(view: PublicView, letters: Mapping[str, str]) -> list[Person]:
+    """In the order of play; with nobody lined up, the party."""
+    known = view.known
+    listed = view.fight.order if view.fight else view.lineup
+    friendly = {character.side for character in view.party}
+
+    def person(character: Character) -> Person:
+        who, shape = character.id, view.shapes.get(character.id)
+        track = known.track(who)
+        own = track_text(track) if track.ticked else _("unhurt")
+        return Person(
+            who,
+            character.name,
+            letters.get(who, character.name[:1]),
+            foe=character.side not in friendly,
+            active=who in known.playing,
+            out=track.out,
+            wounds=_(SHAPES[shape]) if shape else _("dead") if character.dead else own,
+            details=dotted(*marks(known, character), *map(condition_text, character.conditions)),
+        )
+
+    return [person(known.characters[who]) for who in listed] or list(map(person, view.party))
+
+
+def wound_rows(view: PublicView, who: str, due: int) -> list[WoundRow]:
+    track = view.known.track(who)
+    states = ["ticked"] * track.ticked + ["due"] * due + [""] * track.total
+    return [
+        WoundRow(wound_level_name(level), level.penalty, states[at * track.boxes :][: track.boxes])
+        for at, level in enumerate(track.levels)
+    ]

@@ -1,0 +1,185 @@
+"""What is wanted of a player now: a call, a blow to answer, a roll to improve, or their turn."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from engine.analysis.chances import Offer
+from engine.language.verbs import VERBS
+from engine.model import commands as cmd
+from engine.model.rolls import QuestionRoll, Roll, Spend
+from engine.players.public import PublicRoll, PublicView
+from engine.session.seat import Seat
+from presentation.base.i18n import N_, _, ngettext
+from presentation.base.spans import dotted, labelled
+from presentation.forms.fields import Values
+from presentation.forms.form import Form
+from presentation.forms.shortcuts import riposte
+from presentation.log.phrases import box_count, success_count, turn_text
+from presentation.log.questions import answer
+from presentation.odds import offer_gain
+from presentation.players import feed
+from presentation.players.sentences import name_of
+from web.page.buttons import Button, approach, button
+from web.page.verbs import only_asks
+
+_MOST_TARGETS = 3
+
+_SPENDS = {
+    Spend.EXPLOIT_RANK: N_("Exploit: a higher rank"),
+    Spend.EXPLOIT_DIE: N_("Exploit: one more die"),
+    Spend.EXPLOIT_REROLL: N_("Exploit: roll again"),
+    Spend.BOOST: N_("Spend your aubaine"),
+    Spend.REROLL: N_("Roll again from the pot"),
+}
+
+
+@frozen(kw_only=True)
+class Card:
+    kind: str
+    title: str
+    details: Sequence[str] = ()
+    faces: Sequence[int] = ()
+    buttons: Sequence[Button] = ()
+    wanted: bool = True
+    """Whether the table is waiting for this player."""
+
+
+def cards(seat: Seat) -> list[Card]:
+    """The most pressing first."""
+    view = seat.view
+    found = [*_blows(seat), *_call(seat), *_open_roll(seat)]
+    if view.my_turn:
+        found.append(_turn(seat))
+    return found or [_waiting(view)]
+
+
+def _blows(seat: Seat) -> list[Card]:
+    view = seat.view
+    if not view.blows or view.me is None:
+        return []
+    count = len(view.blows)
+    due = feed.due(seat.log).get(view.me.id, 0)
+    stake = _("Unanswered, you lose {boxes}.").format(boxes=box_count(due)) if due else ""
+    buttons = []
+    if not only_asks(view):
+        talent = view.me.sheet.defence
+        buttons += button(seat, VERBS["react"], note=talent, style="primary")
+        if count > 1:
+            every = {"to": [cmd.EVERY_BLOW]}
+            buttons += button(seat, VERBS["react"], every, label=_("React to them all"))
+    label, style = _("Defend with a question"), "" if buttons else "primary"
+    buttons += button(seat, VERBS["defend"], label=label, style=style, opens=True)
+    if not only_asks(view):
+        buttons += button(seat, VERBS["attack"], riposte(seat), label=_("Riposte"), opens=True)
+    title = ngettext("You are attacked", "You face {count} blows", count).format(count=count)
+    details = [*(_blow_text(view, blow) for blow in view.blows), stake]
+    return [Card(kind="blow", title=title, details=details, buttons=buttons)]
+
+
+def _blow_text(view: PublicView, blow: PublicRoll) -> str:
+    return labelled(name_of(view, blow.who), success_count(blow.successes))
+
+
+def _call(seat: Seat) -> list[Card]:
+    if not seat.view.my_calls:
+        return []
+    call = seat.view.my_calls[0]
+    asks = isinstance(call, cmd.Ask)
+    label = _("Give in") if isinstance(call, cmd.Tempt) else _("Roll")
+    buttons = button(seat, VERBS["answer"], label=label, style="primary", opens=asks)
+    buttons += button(seat, VERBS["fold"], style="minor") if asks else []
+    buttons += button(seat, VERBS["decline"], style="minor")
+    return [Card(kind="call", title=Form(seat, VERBS["answer"]).title, buttons=buttons)]
+
+
+def _open_roll(seat: Seat) -> list[Card]:
+    view = seat.view
+    own = [roll.own for roll in view.rolls if roll.who == view.viewer and roll.own]
+    if not own:
+        return []
+    spends = [each for offer in seat.offers() for each in _spend(seat, offer)]
+    roll = own[-1]
+    details = [line.text for line in feed.outlook(seat.log)]
+    card = Card(kind="roll", title=_result(roll), details=details, faces=roll.faces, buttons=spends)
+    return [evolve(card, wanted=False)]
+
+
+def _result(roll: Roll) -> str:
+    if isinstance(roll, QuestionRoll):
+        return answer(roll).capitalize()
+    return dotted(success_count(roll.successes), roll.weapon or roll.talent)
+
+
+def _spend(seat: Seat, offer: Offer) -> list[Button]:
+    """An aubaine's form opens first, since the player has to say which trait helps."""
+    command = offer.command
+    values: Values = {"kind": [command.kind]} if isinstance(command, cmd.Exploit) else {}
+    found = button(
+        seat,
+        VERBS[command.verb],
+        values,
+        label=_(_SPENDS[offer.spend]),
+        note=offer_gain(offer),
+        opens=offer.asks_total or not values,
+    )
+    rolls_dice = offer.spend is not Spend.EXPLOIT_RANK
+    return [evolve(each, odds=None, adjustable=each.adjustable and rolls_dice) for each in found]
+
+
+def _turn(seat: Seat) -> Card:
+    view = seat.view
+    ending = button(seat, VERBS["next"], label=_("End my turn"), style="minor")
+    if any(roll.who == view.viewer for roll in view.rolls):
+        details = [] if ending else [_("Your roll is open, until the GM settles it.")]
+        return Card(kind="turn", title=_("Your turn"), details=details, buttons=ending)
+    if only_asks(view):
+        label = _("Ask a question")
+        buttons = button(seat, VERBS["ask"], label=label, style="primary", opens=True)
+    else:
+        buttons = _attacks(seat)
+        if view.me and view.me.unloaded:
+            buttons += button(seat, VERBS["reload"], style="minor")
+        if view.me and (view.me.action_reserve or view.me.reaction_reserve):
+            buttons += button(seat, VERBS["breathe"], style="minor")
+    return Card(kind="turn", title=_("Your turn"), buttons=[*buttons, *ending])
+
+
+def _attacks(seat: Seat) -> list[Button]:
+    """The likeliest targets, as the attack form lists them."""
+    view, verb = seat.view, VERBS["attack"]
+    form = Form(seat, verb)
+    targets, weapon = form.field("targets"), form.field("weapon")
+    if targets is None or view.me is None:
+        return []
+    foes = {npc.id for npc in view.npcs if npc.side != view.me.side and not npc.shape.out}
+    options = [option for option in targets.options if option.id in foes]
+    options.sort(key=lambda option: option.id not in targets.value)
+    buttons: list[Button] = []
+    for option in options[:_MOST_TARGETS]:
+        buttons += button(
+            seat,
+            verb,
+            {"targets": [option.id]},
+            label=_("Attack {who}").format(who=option.label),
+            note=weapon.text if weapon else "",
+            style="" if buttons else "primary",
+        )
+    return buttons or [each for option in options[:1] for each in approach(seat, option.id)]
+
+
+def _waiting(view: PublicView) -> Card:
+    fight, known = view.fight, view.known
+    if fight is None:
+        details = [_("Ask a question when you need to, or wait for the GM's call.")]
+        return Card(kind="calm", title=_("No fight is under way."), details=details, wanted=False)
+    playing = fight.group or (view.active and view.name(view.active))
+    title = turn_text(playing) if playing else _("The GM is playing")
+    details = []
+    if view.viewer and known.track(view.viewer).out:
+        details = [_("You are out of the fight.")]
+    elif fight.playing:
+        at = fight.order.index(fight.playing[-1])
+        after = [who for who in fight.order[at + 1 :] if not known.track(who).out]
+        details = [_("You play next.")] if after[:1] == [view.viewer] else []
+    return Card(kind="calm", title=title, details=details, wanted=False)

@@ -1,0 +1,90 @@
+"""The socket that the server listens on, and the address at which players reach it."""
+
+import errno
+import os
+import socket
+from ipaddress import IPv4Address, ip_address
+from typing import Final
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from presentation.base.i18n import _
+from web.server.faults import CannotServe
+
+USUAL_PORT: Final = 8417
+"""Always the same, so that a link scanned once goes on working."""
+
+_VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "veth", "virbr", "wg")
+_VIRTUAL_MAKES = ("hyper-v", "virtualbox", "vmnet", "vmware", "vbox", "vpn")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_rest, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(address, family=family)
+    except UnicodeError:
+        raise CannotServe(_not_here(host)) from None
+    except OSError as error:
+        raise CannotServe(_why_not(error, host, port)) from error
+    # Connections inherit this. Without it, a small event can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _why_not(error: OSError, host: str, port: int) -> str:
+    if error.errno == errno.EADDRINUSE:
+        text = _("Port {port} is already in use, perhaps by another Aubaine. Choose another port.")
+        return text.format(port=port)
+    if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
+        return _not_here(host)
+    text = _("Port {port} cannot be opened: {reason}.")
+    return text.format(port=port, reason=os.strerror(error.errno or 0))
+
+
+def _not_here(host: str) -> str:
+    return _("“{host}” is not an address of this machine.").format(host=host)
+
+
+def base_url(host: str, port: int) -> str:
+    """For a socket bound to `host`. One bound to every address is reached by the network's."""
+    address = ip_address(host.partition("%")[0])
+    if address.is_unspecified:
+        host = (network_address() or "127.0.0.1") if address.version == 4 else socket.gethostname()
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def checked_url(typed: str) -> str:
+    try:
+        parts = urlsplit(typed.strip())
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or parts.query or parts.fragment:
+        text = _("“{typed}” needs to be an address such as https://table.example.org.")
+        raise CannotServe(text.format(typed=typed))
+    return parts.geturl().rstrip("/")
+
+
+def reaches_phones(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return not ip_address(host).is_loopback
+    except ValueError:
+        return host != "localhost"
+
+
+def network_address() -> str | None:
+    """The likeliest to be the Wi-Fi's. It is read from the interfaces: nothing is sent."""
+    found = [
+        (_is_virtual(adapter.nice_name), not address.is_private, address.packed[0] != 192, address)
+        for adapter in ifaddr.get_adapters()
+        for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4)
+        if not (address.is_loopback or address.is_link_local)
+    ]
+    return str(min(found)[-1]) if found else None
+
+
+def _is_virtual(name: str) -> bool:
+    name = name.lower()
+    return name.startswith(_VIRTUAL) or any(make in name for make in _VIRTUAL_MAKES)

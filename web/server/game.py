@@ -1,0 +1,104 @@
+"""The campaign as each link's holder may see and play it. Used from the hub's one thread."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from engine.base.refusal import Refusal
+from engine.session.seat import Seat, seat_names
+from engine.session.spectator import Spectator
+from engine.storage.campaign import Campaign
+from presentation.base.i18n import Language, speaking
+from web.server.links import SPECTATOR, Links
+from web.server.store import campaign_folder
+from web.server.taps import Taps
+
+T = TypeVar("T")
+
+
+class Visitor(NamedTuple):
+    key: str
+    secret: str
+    language: Language
+
+    @property
+    def seated(self) -> bool:
+        return self.key != SPECTATOR
+
+
+class Guest(NamedTuple):
+    key: str
+    name: str
+    secret: str
+
+
+class LinkGone(Exception):
+    """It was renewed, or its character is no longer a player's."""
+
+
+class Game:
+    def __init__(self, campaign: Campaign, state_folder: Path, language: Language) -> None:
+        """`language` is for a phone that asks for none that Aubaine speaks."""
+        folder = campaign_folder(state_folder, campaign.path)
+        self.language = language
+        self.links = Links(folder)
+        self.files = (campaign.path, self.links.path)
+        self.guests: list[Guest] = []
+        """The players in the order of their sheets, then the shared screen."""
+        self._campaign = campaign
+        self._taps = Taps(folder)
+        self._spectator = Spectator(campaign)
+        self._seats: dict[str, Seat] = {}
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """While the file is damaged or missing, players keep the last state that was sound."""
+        with suppress(Refusal):
+            self._spectator.refresh()
+        self._campaign.take_notices()  # They are for the GM, whose table shows them.
+        names = seat_names(self._campaign)
+        self.links.load(names)
+        self.guests = [
+            Guest(key, names.get(key, ""), secret) for key, secret in self.links.secrets.items()
+        ]
+
+    def key_named(self, name: str) -> str:
+        return Seat(self._campaign, name).key
+
+    def key_of(self, secret: str) -> str:
+        self.catch_up()
+        key = self.links.key_of(secret)
+        if key is None:
+            raise LinkGone
+        return key
+
+    def show(self, visitor: Visitor, render: Callable[[Spectator], T]) -> T:
+        with speaking(visitor.language):
+            return render(self._seat(visitor) if visitor.seated else self._watcher(visitor))
+
+    def ask(self, visitor: Visitor, job: Callable[[Seat], T]) -> T:
+        with speaking(visitor.language):
+            return job(self._seat(visitor))
+
+    def play_once(self, visitor: Visitor, id: str, play: Callable[[Seat], object]) -> None:
+        """What `play` returns is dropped: a saved entry holds the true game."""
+        if not self._taps.played(visitor.key, id):
+            self.ask(visitor, play)
+            self._taps.accept(visitor.key, id)
+
+    def _watcher(self, visitor: Visitor) -> Spectator:
+        self._require_link(visitor)
+        return self._spectator
+
+    def _seat(self, visitor: Visitor) -> Seat:
+        self._require_link(visitor)
+        if visitor.key not in self._seats:
+            self._seats[visitor.key] = Seat(self._campaign, visitor.key, by_key=True)
+        seat = self._seats[visitor.key]
+        seat.french = visitor.language == "fr"
+        return seat
+
+    def _require_link(self, visitor: Visitor) -> None:
+        if self.links.key_of(visitor.secret) != visitor.key:
+            raise LinkGone

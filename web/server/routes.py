@@ -1,0 +1,193 @@
+"""Every route. docs/phones.md lists those that scripts can rely on; the others serve the page."""
+
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import aclosing
+from functools import partial
+from http import HTTPStatus
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from engine.base.refusal import Refusal
+from engine.session.seat import Seat
+from engine.session.spectator import Spectator
+from presentation.base.i18n import Language, first_spoken, speaking
+from presentation.players import feed
+from presentation.players.json import players_json
+from presentation.refusals.describe import code_of, describe
+from web.page import render
+from web.page.forms import submit_form
+from web.server.bodies import Body, read_body
+from web.server.game import LinkGone, Visitor
+from web.server.headers import guarded
+from web.server.hub import Hub, Parts, Topic
+from web.server.limits import Rate
+
+_STATIC = Path(__file__).parent.parent / "static"
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
+
+_Handler = Callable[[Request, Visitor], Awaitable[Response]]
+
+
+def application(hub: Hub) -> ASGIApp:
+    routes = _Routes(hub)
+    app = Starlette(
+        routes=[
+            *map(_static_route, _STATIC.iterdir()),
+            Route("/{path:path}", routes.dispatch, methods=_METHODS),
+        ],
+        middleware=[Middleware(GZipMiddleware, compresslevel=5)],
+        exception_handlers={
+            Refusal: routes.refused,
+            LinkGone: routes.gone,
+            Exception: routes.failed,
+        },
+    )
+    return guarded(app)
+
+
+def _static_route(path: Path) -> Route:
+    content = path.read_bytes()
+
+    async def send(_request: Request) -> Response:
+        return Response(content, media_type=_TYPES.get(path.suffix))
+
+    return Route(f"/static/{path.name}", send)
+
+
+class _Routes:
+    def __init__(self, hub: Hub) -> None:
+        self._hub, self._game = hub, hub.game
+        self._commands, self._previews = Rate(), Rate()
+        self._handlers: dict[str, tuple[str, _Handler]] = {
+            "": ("GET", self._page),
+            "state": ("GET", self._state),
+            "events": ("GET", self._events),
+            "play": ("POST", self._play),
+            "live": ("GET", self._live),
+            "menu": ("POST", self._menu),
+            "form": ("POST", self._form),
+            "submit": ("POST", self._submit),
+        }
+
+    async def dispatch(self, request: Request) -> Response:
+        """The link is checked first, so that a wrong one learns nothing, not even the routes."""
+        secret, _slash, route = request.path_params["path"].partition("/")
+        key = await self._hub.call(partial(self._game.key_of, secret))
+        visitor = Visitor(key, secret, self._language(request))
+        if request.method == "POST" and not visitor.seated:
+            raise HTTPException(HTTPStatus.FORBIDDEN, "The shared screen cannot play.")
+        if route not in self._handlers:
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        method, handler = self._handlers[route]
+        if request.method != method:
+            raise HTTPException(HTTPStatus.METHOD_NOT_ALLOWED, headers={"allow": method})
+        return await handler(request, visitor)
+
+    async def refused(self, request: Request, refusal: Exception) -> Response:
+        assert isinstance(refusal, Refusal)
+        with speaking(self._language(request)):
+            why = describe(refusal, public=True)
+        refused = {"refused": why, "code": code_of(refusal, public=True)}
+        return JSONResponse(refused, HTTPStatus.CONFLICT)
+
+    async def gone(self, request: Request, _error: Exception) -> Response:
+        with speaking(self._language(request)):
+            return HTMLResponse(render.gone(_root(request)), HTTPStatus.NOT_FOUND)
+
+    async def failed(self, _request: Request, error: Exception) -> Response:
+        self._hub.on_error(error)
+        return Response(status_code=HTTPStatus.INTERNAL_SERVER_ERROR)
+
+    def _language(self, request: Request) -> Language:
+        wishes = request.headers.get("accept-language", "").split(",")
+        return first_spoken(wishes) or self._game.language
+
+    async def _page(self, request: Request, visitor: Visitor) -> Response:
+        draw = partial(render.page, root=_root(request))
+        return HTMLResponse(await self._hub.call(partial(self._game.show, visitor, draw)))
+
+    async def _state(self, _request: Request, visitor: Visitor) -> Response:
+        return JSONResponse(await self._hub.call(partial(self._game.show, visitor, _state)))
+
+    async def _events(self, _request: Request, visitor: Visitor) -> Response:
+        def event(parts: Parts) -> str:
+            return _data(parts["sight"][0]) if parts else ":\n\n"  # type: ignore[index]
+
+        return self._stream(Topic(visitor, sight), event)
+
+    async def _live(self, _request: Request, visitor: Visitor) -> Response:
+        return self._stream(Topic(visitor, render.parts), _data)
+
+    def _stream(self, topic: Topic, event: Callable[[Parts], str]) -> Response:
+        async def events() -> AsyncIterator[str]:
+            async with aclosing(self._hub.follow(topic)) as changes:
+                async for parts in changes:
+                    yield event(parts)
+
+        unbuffered = {"x-accel-buffering": "no"}  # For nginx, should it stand in front.
+        return StreamingResponse(events(), media_type="text/event-stream", headers=unbuffered)
+
+    async def _play(self, request: Request, visitor: Visitor) -> Response:
+        body = await _posted(request, visitor, self._commands)
+        line, meant = body.text("line"), body.optional_text("meant")
+        return await self._commit(visitor, body.id(), lambda seat: seat.play(line, meant=meant))
+
+    async def _submit(self, request: Request, visitor: Visitor) -> Response:
+        body = await _posted(request, visitor, self._commands)
+        verb, values, meant = body.text("verb"), body.values(), body.text("meant")
+        play = partial(submit_form, verb=verb, values=values, meant=meant)
+        return await self._commit(visitor, body.id(), play)
+
+    async def _commit(self, visitor: Visitor, id: str, play: Callable[[Seat], object]) -> Response:
+        def committing() -> Response:
+            self._game.play_once(visitor, id, play)
+            return JSONResponse(self._game.show(visitor, _state))
+
+        try:
+            return await self._hub.call(committing)
+        finally:
+            self._hub.publish()
+
+    async def _menu(self, request: Request, visitor: Visitor) -> Response:
+        await _posted(request, visitor, self._previews)
+        return HTMLResponse(await self._hub.call(partial(self._game.ask, visitor, render.menu)))
+
+    async def _form(self, request: Request, visitor: Visitor) -> Response:
+        body = await _posted(request, visitor, self._previews)
+        draw = partial(render.form, verb=body.text("verb"), values=body.values())
+        return HTMLResponse(await self._hub.call(partial(self._game.ask, visitor, draw)))
+
+
+async def _posted(request: Request, visitor: Visitor, rate: Rate) -> Body:
+    if not rate.allows(visitor.key):
+        raise HTTPException(HTTPStatus.TOO_MANY_REQUESTS, headers={"retry-after": "1"})
+    return await read_body(request)
+
+
+def _root(request: Request) -> str:
+    """The way up to /static. It is relative, as a proxy may serve all this under a path."""
+    return "../" * str(request.path_params["path"]).count("/")
+
+
+def _state(session: Spectator) -> object:
+    return players_json(session.view)
+
+
+def sight(session: Spectator) -> Parts:
+    """The state, with all else whose change deserves an event."""
+    return {"sight": (_state(session), session.view, feed.latest(session.log))}
+
+
+def _data(value: object) -> str:
+    """In ASCII, as some clients end a line at a Unicode separator."""
+    return f"data: {json.dumps(value, separators=(',', ':'))}\n\n"
