@@ -20,7 +20,14 @@ from web.server.runner import Server
 
 AUBAINE = os.environ.get("AUBAINE_UNDER_TEST") or Path(sys.executable).with_name("aubaine")
 CAST = Path(__file__).with_name("cast.toml")
-FIGHT = ("add Ada", "add Brice", "add Thug x2", "add Sniper x1 hidden", 'fight "The yard"')
+FIGHT = (
+    "add Ada",
+    "add Brice",
+    "add Thug x2",
+    "add Sniper x1 hidden",
+    'fight "The yard"',
+    "place thug1 before=thug2",
+)
 """Ada plays first, then Brice, the thugs and the sniper."""
 
 _client = httpx.Client(trust_env=False, verify=False, timeout=20)

@@ -23,5 +23,5 @@ def test_every_page_and_all_that_it_loads_is_shipped_and_light(fight):
         ada = Phone(links["seats"]["Ada"])
         assert "Attack" in ada.post("/menu", {}).text
         assert "Thug 1" in ada.post("/form", {"verb": "attack"}).text
-        assert "lien" in Phone(ada.url + "x").get(headers={"accept-language": "fr"}).text
+        assert "Ask the GM" in Phone(ada.url + "x").get().text
     assert loaded == {path.name for path in (ROOT / "web" / "static").iterdir()}
