@@ -35,6 +35,8 @@ _FOREIGN: Final = {
 }
 """By program, its files' suffixes and what only they hold."""
 _JSON_OBJECT: Final = re.compile(r'\{\s*"')
+_FENCE: Final = re.compile(r"^```\w*$", re.MULTILINE)
+"""Comes along when a map is copied from a chat or a forum."""
 _TOML: Final = re.compile(r"^\[\[\w+\]\]", re.MULTILINE)
 
 
@@ -81,6 +83,7 @@ def _naming(refusal: Refusal, path: Path) -> Refusal:
 
 
 def _text(path: Path) -> str:
+    """Its lines end in a bare line feed."""
     if not os.path.lexists(path):
         raise Refusal(MapFault.MAP_MISSING, shipped=SHIPPED_MAPS)
     with open_regular(path) as file, refusing(path):
@@ -93,15 +96,16 @@ def _text(path: Path) -> str:
     if len(data) > MOST_BYTES:
         raise Refusal(MapFault.MAP_TOO_HEAVY, most=MOST_BYTES)
     try:
-        return data.decode(json.detect_encoding(data))
+        text = data.decode(json.detect_encoding(data))
     except UnicodeError:
         raise Refusal(MapFault.MAP_NOT_TEXT) from None
+    return _FENCE.sub("", re.sub(r"\r\r\n|\r\n?", "\n", text.rstrip("\0\x1a")))
 
 
 def _grid(text: str) -> Grid:
     if _TOML.search(text):
         raise Refusal(MapFault.MAP_IS_TOML)
-    if not text.lstrip().startswith(("{", "[")):
+    if not text.lstrip().startswith(("{", "[")) and '"rects"' not in text:
         return Grid(rows=read_text_map(text).rows)
     try:
         data = json.loads(text)

@@ -11,14 +11,12 @@ from engine.rules.geometry.squares import Square
 
 _SYNONYMS: Final = str.maketrans({"~": "1", " ": WALL, "\u00a0": WALL})
 _UNKNOWN: Final = re.compile(f"[^{re.escape(LETTERS)}]")
-_FENCE: Final = re.compile(r"```\w*")
-"""Comes along when a map is copied from a chat or a forum."""
 
 
 def read_text_map(text: str) -> Ground:
     """Blank lines around it and blanks at the end of a line are no part of the map."""
-    lines = [line.rstrip() for line in re.split(r"\r\r\n|\r\n|\r|\n", text.rstrip("\0\x1a"))]
-    filled = [at for at, line in enumerate(lines) if line and not _FENCE.fullmatch(line)]
+    lines = [line.rstrip() for line in text.split("\n")]
+    filled = [at for at, line in enumerate(lines) if line]
     if not filled:
         raise Refusal(MapFault.MAP_EMPTY)
     rows = [line.translate(_SYNONYMS) for line in lines[filled[0] : filled[-1] + 1]]

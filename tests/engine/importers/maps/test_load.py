@@ -64,7 +64,7 @@ def test_a_blank_line_inside_a_map_is_a_row_of_wall(saved):
 
 
 def test_a_dungeon_gets_its_walls_doors_water_and_notes(saved):
-    grid = read_map(saved(json.dumps(CRYPT), "crypt.json"))
+    grid = read_map(saved(f"```json\n{json.dumps(CRYPT)}\n```", "crypt.json"))
     assert grid.rows == ("###########", "#.+..++S+.#", "#.1########", "###########")
     assert [(str(label.at), label.text) for label in grid.labels] == [("B3", "1. A \ufffd[1mbone.")]
     assert grid.title == "The crypt"
