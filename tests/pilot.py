@@ -41,7 +41,7 @@ class Seated:
         await self.pilot.pause()
 
     async def until(self, text):
-        for _ in range(1200):
+        for _ in range(400):
             if text in self.text:
                 return
             await self.pilot.pause(0.05)

@@ -43,8 +43,8 @@ put {crossbowman1|cranequinier1} O2 face=south
 secret {A crossbowman waits on the east balcony.|Un tireur attend sur le balcon est.}
 fight "{Ambush in the alley|Embuscade dans la ruelle}"
 walk to=sbire2
-attack sbire2 dice=156
-react dice=456
+attack sbire2 dice=14
+react dice=46
 next
 """
 

@@ -40,7 +40,8 @@ def _when_empty(state: State) -> str:
         )
     return _(
         "An empty campaign. Press {stock} to take ready-made heroes and foes from the "
-        "bestiary, {new} to create a character, or {import} to import a roster."
+        "bestiary, {new} to create a character, or {import} to import a roster or a "
+        "workbook. A sheet copied from a forum can simply be pasted."
     )
 
 
@@ -116,14 +117,14 @@ def useful_keys(state: State) -> list[str]:
         ids = [*(["react"] if state.open_action else []), "ok", *turn, "spend"]
         ids += [*(["attack"] if tests else questions), "undo"]
     elif state.fight and state.scene.map:
-        ids = ["attack", "close_in", "walk", "next", "map", *scenes, "undo", "test", "breathe"]
+        ids = ["attack", "close_in", "walk", "next", "swap", *scenes, "undo", "test", "breathe"]
     elif state.fight:
         ids = ["attack", "react", "test", *questions, "breathe"] if tests else [*questions, "hurt"]
         ids[3:3] = ["next", *scenes]
         ids.append("undo")
     else:
         ids = [*(["fight"] if state.lineup else []), "add", *scenes]
-        ids += ["put", "paint", "map"] if state.scene.map else []
+        ids += ["put", "paint", "swap"] if state.scene.map else []
         ids += [*(["test"] if tests else []), *questions, "stock", "new", "undo"]
     return [*ids, *_ALWAYS]
 
@@ -150,7 +151,7 @@ def seat_keys(view: PublicView) -> list[str]:
     if view.me is None or view.me.stance is None or view.rules.game == "wastburg":
         ids = ["ask", "fold", "spend", "defend"]
     else:
-        ids = ["attack", "react", *(["walk", "map"] if view.map else []), "test", "spend"]
+        ids = ["attack", "react", *(["walk", "swap"] if view.map else []), "test", "spend"]
         ids += ["ask"] if view.rules.game == "both" else []
     ids[2:2] = ["next"] if view.my_turn else []
     return [*ids, "palette", "prompt", "quit", "help"]

@@ -9,6 +9,22 @@ from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone
 from presentation.help.usage import param_usage, usage
 
+_FIGHT_KEYS, _MAP_KEYS, _OTHER_KEYS = N_("In a fight"), N_("Map"), N_("Screen")
+_KEY_SECTIONS = {
+    _FIGHT_KEYS: "attack again react all_answer riposte unmask test breathe walk stance "
+    "feat reload",
+    N_("Any time"): "ok next undo redo log spend prompt palette",
+    N_("Questions and calls"): "ask fold tempt defend call answer",
+    _MAP_KEYS: "close_in put paint look swap",
+    N_("People"): "hurt heal state new set stock import add group",
+    N_("Campaign"): "note secret fight end prepare launch scenes session game forecast replay "
+    "share export",
+    N_("Through the log"): "step_on step_back turn_on turn_back sequence_on sequence_back fight_on "
+    "fight_back scene_on scene_back session_on session_back first last go",
+    N_("Replay"): "play faster slower search match_on match_back filter fork",
+}
+"""The ids of the keys under each heading. Any other comes last."""
+
 _FIGHT_PANES = {
     N_("Initiative"): N_(
         "The order of play. ▶ marks whose turn it is. Each name is followed by the stance and its "
@@ -114,6 +130,19 @@ _MAP_RULES = {
 _LAST_WORD = {
     N_("The last word"): N_("The GM can override any rule by adding `force` to a command."),
 }
+
+
+def key_sections(ids: Sequence[str], state: State) -> dict[str, list[str]]:
+    """Those `ids` by heading, without the sections that this campaign has no use for."""
+    sections = {title: listed.split() for title, listed in _KEY_SECTIONS.items()}
+    placed = {id for listed in sections.values() for id in listed}
+    sections[_OTHER_KEYS] = [id for id in ids if id not in placed]
+    if state.rules.game == "wastburg":
+        del sections[_FIGHT_KEYS]
+    if state.scene.map is None:
+        del sections[_MAP_KEYS]
+    usable = {_(title): [id for id in listed if id in ids] for title, listed in sections.items()}
+    return {title: listed for title, listed in usable.items() if listed}
 
 
 def pane_sections(state: State) -> dict[str, str]:

@@ -28,7 +28,7 @@ _LARGE_BYTES = 1_000_000
 _WELCOMES = {
     "demo": N_(
         "A scratch copy, so try anything: {close_in} closes in and strikes, {all_answer} lets the "
-        "targets react, {next} ends the turn and {undo} undoes. {map} swaps the map for the "
+        "targets react, {next} ends the turn and {undo} undoes. {swap} swaps the map for the "
         "wounds, and {replay} replays a whole campaign."
     ),
     "wastburg": N_(

@@ -1,7 +1,9 @@
 """Help, in tabs."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import partial
+from itertools import zip_longest
+from typing import TypeAlias
 
 from rich.cells import cell_len
 
@@ -9,25 +11,35 @@ from engine.language.grammar import Verb
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
-from presentation.help.pages import command_lines, crib_sections, pane_sections, section_lines
+from presentation.help.pages import (
+    command_lines,
+    crib_sections,
+    key_sections,
+    pane_sections,
+    section_lines,
+)
 from tui.dialogs.page import Page, Text, text_of
 from tui.keys import Keymap, shown
-from tui.panes.cells import padded
+from tui.panes.cells import padded, width_of
+
+Sections: TypeAlias = Mapping[str, Sequence[tuple[str, str]]]
+"""By heading: keys, and what they do."""
 
 _TABS = ("help", "panes", "rules")
 """By the id of the key that opens each."""
+_MOST_COLUMNS = 5
 
 
 def help_page(
     keymap: Keymap, ids: Container[str], verbs: Sequence[Verb], state: State, tab: str
 ) -> Page:
-    keys = [
-        (" ".join(map(shown, keymap.keys(id))), keymap.label(id))
-        for id in keymap.declared
-        if id in ids
-    ]
+    usable = [id for id in keymap.declared if id in ids]
+    sections = {
+        title: [(" ".join(map(shown, keymap.keys(id))), keymap.label(id)) for id in listed]
+        for title, listed in key_sections(usable, state).items()
+    }
     tabs: dict[str, Text] = {
-        _("Keys"): partial(_key_rows, keys),
+        _("Keys"): partial(_key_rows, sections),
         _("Panes"): text_of(section_lines(pane_sections(state))),
         _("Rules"): text_of(section_lines(crib_sections(state))),
     }
@@ -36,14 +48,29 @@ def help_page(
     return Page(_("Help"), tabs, tab=_TABS.index(tab))
 
 
-def _key_rows(keys: list[tuple[str, str]], width: int) -> list[Row]:
-    """In as many columns as fit, each read downwards."""
-    left, right = (max(map(cell_len, column)) + 1 for column in zip(*keys, strict=True))
-    height = -(-len(keys) // max(1, width // (left + right + 1)))
-    rows: list[list[Span]] = [[] for _row in range(height)]
-    for at, (key, label) in enumerate(keys):
-        rows[at % height] += [
-            Span(" " + padded(key, left), Tone.ACCENT),
-            Span(padded(label, right)),
+def _key_rows(sections: Sections, width: int) -> list[Row]:
+    """In as many columns as fit."""
+    layouts = (_in_columns(sections, count) for count in range(_MOST_COLUMNS, 1, -1))
+    fitting = (rows for rows in layouts if width_of(rows[0]) <= width)
+    return next(fitting, None) or _in_columns(sections, 1)
+
+
+def _in_columns(sections: Sections, count: int) -> list[Row]:
+    """Each section goes whole to the shortest column."""
+    columns: list[list[Row]] = [[] for _column in range(count)]
+    for title, entries in sections.items():
+        column = min(columns, key=len)
+        keys = max(cell_len(key) for key, _label in entries)
+        column += [()] * bool(column) + [(Span(" " + title, Tone.HEADING),)]
+        column += [
+            (Span(f" {padded(key, keys)} ", Tone.ACCENT), Span(label)) for key, label in entries
         ]
-    return [tuple(row) for row in rows]
+    widths = [max(map(width_of, column), default=0) + 1 for column in columns]
+    return [
+        tuple(
+            span
+            for cell, width in zip(cells, widths, strict=True)
+            for span in (*cell, Span(" " * (width - width_of(cell))))
+        )
+        for cells in zip_longest(*columns, fillvalue=())
+    ]

@@ -100,12 +100,17 @@ class Queue:
         if line is None or line.kind is Kind.PERSON:
             line = next(line for line in self.lines if line.several)
             self.select(line)
-        if line.group not in self._unfolded:
-            self._unfolded.add(line.group)
+        if line.group in self._unfolded:
+            self.fold_up()
         else:
+            self._unfolded.add(line.group)
+            self.lines = list(_lines(self._view, self._unfolded))
+
+    def fold_up(self) -> None:
+        if (line := self.cursor) and line.kind is not Kind.PERSON:
             self._unfolded.discard(line.group)
             self._whole = True
-        self.lines = list(_lines(self._view, self._unfolded))
+            self.lines = list(_lines(self._view, self._unfolded))
 
     def in_sight(self, height: int) -> Sight:
         """The players' characters stay, and the others scroll by them.

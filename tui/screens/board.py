@@ -72,6 +72,7 @@ class Board:
             aubaines=aubaines.uses_aubaines(state),
             elsewhere=has_news(state),
             party=party,
+            unfolded=any(line.unfolded for line in self.queue.lines),
         )
 
     def sheet_lines(self, who: str) -> list[Span]:

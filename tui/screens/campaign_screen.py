@@ -162,9 +162,9 @@ class CampaignScreen(BaseScreen):
             **super().actions(),
         }
         if any(line.several for line in queue.lines):
-            actions["unfold"] = queue.unfold
+            actions |= {"unfold": queue.unfold, "fold_up": queue.fold_up}
         if self.map and not is_wide(self.app.size.width):
-            actions["map"] = self._toggle_map
+            actions["swap"] = self._toggle_map
         for part in reversed(self.parts):
             actions |= part.actions()
         return actions
@@ -182,7 +182,7 @@ class CampaignScreen(BaseScreen):
         return next(filter(None, taken), None) or super().hints()
 
     def label(self, id: str) -> str:
-        return _("Wounds") if id == "map" and self.shows("map") else super().label(id)
+        return _("Wounds") if id == "swap" and self.shows("map") else super().label(id)
 
     def _toggle_map(self) -> None:
         self._map_wanted = not self._map_wanted

@@ -13,7 +13,7 @@ BORDER = 2
 DOCK_ROWS = 4
 
 _NARROW, _WIDE = 78, 118
-_SHEET_WIDTH, _COMPACT_WIDTH, _LEAST_MAP_WIDTH = 38, 42, 24
+_SHEET_WIDTH, _COMPACT_WIDTH, _LEAST_MAP_WIDTH = 38, 41, 24
 _LEAST_LOG_ROWS, _LEAST_MAP_ROWS = 3, 4
 _FEWEST_DIALOG_ROWS, _MOST_DIALOG_ROWS = 12, 20
 
@@ -31,6 +31,8 @@ class Needs(NamedTuple):
     aubaines: bool = True
     party: bool = False
     """One pane of traits and aubaines, in place of the three of a fight."""
+    unfolded: bool = False
+    """Whether the GM has asked to see a group's members, for which the log gives way."""
     elsewhere: bool = False
     map: Size | None = None
     map_wanted: bool = True
@@ -86,11 +88,12 @@ def with_dialog(placed: Regions, dialog: Region) -> Regions:
 
 def _top_height(shared: int, needs: Needs, beside: Size | None) -> int:
     """A little over half of what they share with the log, and less under a recap."""
-    most = max(3, shared * (2 if needs.party else 5) // (3 if needs.party else 9) - BORDER)
+    ninths = 6 if needs.party or needs.unfolded else 5
+    most = max(3, shared * ninths // 9 - BORDER)
     rows = min(needs.queue, most)
     if needs.recap:
         rows = min(rows, max(needs.players, shared - 2 * BORDER - needs.recap))
-    if beside and beside.height <= most + 1:
+    if beside and beside.height <= shared * 5 // 9 - 1:
         rows = max(rows, beside.height)
     return max(1, rows) + BORDER
 

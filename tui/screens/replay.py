@@ -75,7 +75,7 @@ class Replay(CampaignScreen):
 
     def offered(self) -> Sequence[str]:
         leave = "back" if self._from_table else "quit"
-        return ["play", "search", "filter", "fork", leave, "go", "scenes", "map", "help"]
+        return ["play", "search", "filter", "fork", leave, "go", "scenes", "swap", "help"]
 
     def hints(self) -> list[Hint]:
         step = Hint(self.keymap.keys("step_on")[0], _("Step"), self._both_ways("step"))
@@ -88,7 +88,7 @@ class Replay(CampaignScreen):
             if landmark is not Landmark.SCENE or self._timeline.state.elsewhere
             for way, direction in (("on", 1), ("back", -1))
         }
-        return {
+        own: Actions = {
             "step_on": partial(self._step, 1),
             "step_back": partial(self._step, -1),
             **jumps,
@@ -104,9 +104,8 @@ class Replay(CampaignScreen):
             "filter": self._ask_filter,
             "fork": self._ask_fork,
             **({"scenes": self._choose_scene} if self.view.state.elsewhere else {}),
-            **super().actions(),
-            "back": self._leave,
         }
+        return {**own, **super().actions(), "back": self._leave}
 
     def pick_step(self, number: int) -> None:
         self._go(number)

@@ -27,4 +27,4 @@ class Watch(CampaignScreen):
         return self._follower.status(_("players' view"))
 
     def offered(self) -> Sequence[str]:
-        return ["map", "sheet", "page_up", "page_down", "rules", "quit", "help"]
+        return ["swap", "sheet", "page_up", "page_down", "rules", "quit", "help"]

@@ -11,8 +11,8 @@ async def test_it_lists_recent_campaigns_a_new_one_and_the_demo(
     remember(demo.path.with_name("gone.toml"))
     remember(demo.path)
     async with showing(Launcher) as gm:
-        names = [line[4:17].strip() for line in gm.lines[10:14]]
-        assert names == ["demo", "New campaign", "Demo", "Demo replay"]
+        names = [line[4:17].strip() for line in gm.lines[10:15]]
+        assert names == ["demo", "New campaign", "Demo", "Wastburg demo", "Demo replay"]
         await gm.press("enter")
     assert gm.app.first_screen.choice == Choice(demo.path)
 

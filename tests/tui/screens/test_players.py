@@ -1,3 +1,4 @@
+from engine.storage.campaign import Campaign
 from tests.pilot import at_seat, watching
 
 SECRETS = ("Guetteur", "lookout", "Tarasque", "cudgel", "dodge", "hidden")
@@ -64,7 +65,10 @@ async def test_an_open_form_outlives_the_seats_character(table):
     async with seated(table, "ada") as player:
         await player.press("q")
         table.play("undo")
-        await player.until("“ada” is not one player's character")
+        await player.until("The GM took something back")
+        await player.press("enter")
+        assert player.app.error is None
+    assert Campaign.open(table.path).timeline.serial == 2
 
 
 async def test_a_form_refuses_a_target_renumbered_while_it_was_open(demo):

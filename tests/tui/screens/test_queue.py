@@ -92,7 +92,7 @@ async def test_the_partys_wounds_stay_above_the_recap_of_a_crowded_fight(party):
 async def test_a_long_feat_shows_its_name_and_progress(party):
     party.play("fight", 'feat "force the great gate" cost=3')
     async with at_table(party) as gm:
-        assert "force the… 1/3" in row_of(gm, "Bastien")
+        assert "force the gre… 1/3" in row_of(gm, "Bastien")
         assert "“force the great gate” 1/3" in gm.text
         await gm.press(*"nnnn")
         assert " 2/3" in row_of(gm, "Bastien")
