@@ -2,16 +2,28 @@
 
 from math import ceil
 
-from engine.analysis.forecast.fights import MOST_SEQUENCES
+from engine.analysis.forecast.fight import MOST_SEQUENCES
 from engine.analysis.forecast.result import CONFIDENCE, Estimate, Forecast
 from presentation.base.i18n import _, ngettext
 from presentation.log.story import side_name
 from presentation.odds import WIDTH, bar, columns, decimal, percent, shortened
 
+_SECONDS_TO_JUDGE, _LONG_SECONDS, _MINUTE = 0.3, 10, 60
+
 
 def progress_line(result: Forecast) -> str:
     template = ngettext("{bar} {count} fight played", "{bar} {count} fights played", result.fights)
     return template.format(bar=bar(result.progress, 20), count=result.fights)
+
+
+def time_warning(result: Forecast, seconds: float) -> str:
+    """How long is left, judging by the `seconds` spent so far, if that is long."""
+    left = seconds / result.progress - seconds if result.progress else 0
+    if seconds < _SECONDS_TO_JUDGE or left < _LONG_SECONDS:
+        return ""
+    if left < 2 * _MINUTE:
+        return _("This will take about {count} more seconds.").format(count=ceil(left / 5) * 5)
+    return _("This will take about {count} more minutes.").format(count=round(left / _MINUTE))
 
 
 def forecast_lines(result: Forecast) -> list[str]:
@@ -46,6 +58,8 @@ def _notes(result: Forecast) -> list[str]:
     if result.draws.count:
         draw = _("A draw leaves nobody standing, or is undecided after {most} sequences.")
         notes.append(draw.format(most=MOST_SEQUENCES))
+    if result.ignores_map:
+        notes.append(_("The map is ignored: everyone is in reach, in front and at short range."))
     if result.idle:
         idle = _("No way to attack: {names}").format(names=", ".join(result.idle))
         notes.append(shortened(idle, WIDTH))

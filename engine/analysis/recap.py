@@ -14,6 +14,11 @@ from engine.model.state import State
 from engine.rules import odds, questions
 
 _THROWS = (Spend.REROLL, Spend.EXPLOIT_REROLL)
+_ENROLLING = (
+    *(ev.FightBegan, ev.Joined, ev.Arrived, ev.Left, ev.Sent),
+    *(ev.SheetWritten, ev.Hid, ev.Appeared, ev.Fogged, ev.Noticed),
+)
+"""The events that change who is in the fight, their names, or whether they are seen."""
 
 
 @define
@@ -52,31 +57,35 @@ class Recap:
 
 
 def recap(timeline: Timeline, number: int) -> Recap | None:
-    """Of the fight that step `number` ends, if it ends one."""
+    """Of the fight that step `number` ends, if it ends one. Other scenes' steps are left out."""
     steps = timeline.steps
     if not number or not has(steps[number - 1], ev.FightEnded):
         return None
-    fight = timeline.state_at(number - 1).fight
-    if fight is None:
+    before = timeline.state_at(number - 1)
+    if before.fight is None:
         return None
-    first = seek(steps, number, Landmark.FIGHT, -1)
-    state = timeline.state_at(first - 1)
+    scene, first = before.current, seek(steps, number, Landmark.FIGHT, -1)
+    while (state := timeline.state_at(first - 1)).current != scene:
+        first = seek(steps, first, Landmark.FIGHT, -1)
     tallies: dict[str, Tally] = {}
+    present: frozenset[str] = frozenset()
     for step in steps[first - 1 : number]:
         for event in step.events:
-            if state.fight is not None:
-                _enrol(tallies, state)
-                _count(tallies, event, state.lineup)
+            _count(tallies, event, present)
             state = apply(state, (event,))
-    return Recap(fight.sequence, tuple(sorted(tallies.values(), key=lambda t: not t.player)))
+            if isinstance(event, _ENROLLING) and (here := state.within(scene)).fight:
+                _enrol(tallies, here)
+                present = frozenset(here.lineup)
+    players_first = sorted(tallies.values(), key=lambda tally: not tally.player)
+    return Recap(before.fight.sequence, tuple(players_first))
 
 
 def _enrol(tallies: dict[str, Tally], state: State) -> None:
     for who in state.lineup:
         character = state.characters[who]
         if who not in tallies:
-            tallies[who] = Tally(character.name, character.sheet.player, character.hidden)
-        tallies[who].name, tallies[who].hidden = character.name, character.hidden
+            tallies[who] = Tally(character.name, character.sheet.player, character.concealed)
+        tallies[who].name, tallies[who].hidden = character.name, character.concealed
 
 
 def _count(tallies: dict[str, Tally], event: ev.Event, present: Container[str | None]) -> None:
@@ -99,7 +108,7 @@ def _count(tallies: dict[str, Tally], event: ev.Event, present: Container[str | 
 
 
 def _count_test(tally: Tally, roll: TestRoll) -> None:
-    """A pool so large that its odds would hold up the screen is left out."""
+    """Called-out successes are left out, as is a pool whose odds would hold up the screen."""
     if (
         tally.player
         and not roll.called_out

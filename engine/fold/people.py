@@ -1,7 +1,5 @@
 """Sheets, wounds, states and points, and what belongs to the whole campaign."""
 
-from attrs import evolve
-
 from engine.base.text import match_key
 from engine.fold.base import applies, require, with_character
 from engine.model import events as ev
@@ -70,9 +68,7 @@ def _condition_ended(state: State, event: ev.ConditionEnded) -> State:
 @applies(ev.ConditionCounted)
 def _condition_counted(state: State, event: ev.ConditionCounted) -> State:
     held = state.characters[event.who].conditions
-    counted = (
-        evolve(c, turns=c.turns - 1) if c.turns and c.name == event.name else c for c in held
-    )
+    counted = (c.one_turn_on() if c.name == event.name else c for c in held)
     return with_character(state, event.who, conditions=tuple(counted))
 
 

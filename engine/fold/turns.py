@@ -77,7 +77,7 @@ def _group_turn_began(state: State, event: ev.GroupTurnBegan) -> State:
 def _turn_began(state: State, event: ev.TurnBegan) -> State:
     held = state.characters[event.who].conditions
     if held and not event.resumed:
-        counted = tuple(evolve(c, turns=c.turns - 1) if c.turns else c for c in held)
+        counted = tuple(condition.one_turn_on() for condition in held)
         state = with_character(state, event.who, conditions=counted)
     done = fight_of(state).done | {event.who}
     if event.in_group:

@@ -74,7 +74,7 @@ def _reload(draft: Draft, command: cmd.Reload) -> None:
 
 def _begin_feat(draft: Draft, who: str, feat: LongFeat) -> None:
     checks.mark_acted(draft, who)
-    if feat.cost > 1 and draft.state.is_fighting(who):
+    if feat.takes_turns and draft.state.is_fighting(who):
         draft.emit(ev.FeatBegan(who, feat))
     else:
         _finish_feat(draft, who, feat, long=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from engine.model.sheet import Sheet, Supply
 from engine.model.types import Amount, Reserve, Who
@@ -30,6 +30,9 @@ class Condition:
     def timed(self) -> bool:
         return self.turns is not None or self.until is not None
 
+    def one_turn_on(self) -> "Condition":
+        return evolve(self, turns=self.turns - 1) if self.turns else self
+
 
 @frozen
 class LongFeat:
@@ -40,6 +43,11 @@ class LongFeat:
     """Turns still to end."""
     reloads: bool = False
     """Whether it reloads the weapon called `name`."""
+
+    @property
+    def takes_turns(self) -> bool:
+        """A cheaper feat is done at once."""
+        return self.cost > 1
 
 
 @frozen(kw_only=True, slots=False)

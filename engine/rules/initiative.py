@@ -46,6 +46,11 @@ class Standing:
         dice = tuple(-face for face in self.tie)
         return rank, -self.value, self.size, -self.potential, dice, self.arrival
 
+    @property
+    def tied_by(self) -> tuple[int, ...]:
+        """What two share if it takes a die to separate them. Empty for one who never rolls."""
+        return self.key[:4] if self.stance else ()
+
 
 def break_ties(
     standings: Iterable[Standing], one_more: Callable[[str, Faces], Faces]
@@ -66,7 +71,7 @@ def _must_roll(standings: Iterable[Standing]) -> list[str]:
     tied: dict[str, None] = {}
     # Sorted, anyone whose dice begin another's stands right before such a one.
     for first, second in pairwise(ranked):
-        if first.key[:4] == second.key[:4] and second.tie[: len(first.tie)] == first.tie:
+        if first.tied_by == second.tied_by and second.tie[: len(first.tie)] == first.tie:
             tied[first.who] = None
             if second.tie == first.tie:
                 tied[second.who] = None

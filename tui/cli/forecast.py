@@ -5,12 +5,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
+from time import monotonic
 from typing import Any
 
-from engine.analysis.forecast.fights import forecast
+from engine.analysis.forecast.series import forecast
 from engine.analysis.forecast.result import Forecast
 from presentation.base.i18n import _
-from presentation.forecast import forecast_lines
+from presentation.forecast import forecast_lines, time_warning
 from tui.cli.output import open_campaign, progress_bar
 
 
@@ -28,9 +29,12 @@ def run(args: Namespace) -> int:
 
 def _last(results: Iterator[Forecast]) -> Forecast:
     """The final result, or the latest one at Ctrl-C."""
-    result = next(results)
+    result, began, warned = next(results), monotonic(), False
     with suppress(KeyboardInterrupt), progress_bar(_("Forecast")) as progress:
         for result in results:
+            if not warned and (warning := time_warning(result, monotonic() - began)):
+                print(warning, _("Ctrl-C stops early."), file=sys.stderr)
+                warned = True
             progress(result.progress)
     return result
 
@@ -51,4 +55,5 @@ def _as_json(result: Forecast) -> dict[str, Any]:
         "sequences": result.mean_length,
         "lengths": dict(sorted(result.lengths.items())),
         "idle": result.idle,
+        "ignores_map": result.ignores_map,
     }

@@ -2,11 +2,11 @@
 
 from time import monotonic
 
-from engine.analysis.forecast.fights import forecast
+from engine.analysis.forecast.series import forecast
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
-from presentation.forecast import forecast_lines, progress_line
+from presentation.forecast import forecast_lines, progress_line, time_warning
 from tui.dialogs.page import Page
 from tui.panes.cells import wrapped
 
@@ -23,7 +23,7 @@ class ForecastPage(Page):
         super().__init__(_("Forecast"), {"": self._text})
         self._results = forecast(state)
         self._result = next(self._results)
-        self._drawn = monotonic()
+        self._began = self._drawn = monotonic()
 
     def work(self) -> bool:
         until = monotonic() + _SLICE_SECONDS
@@ -36,6 +36,7 @@ class ForecastPage(Page):
         return True
 
     def _text(self, width: int) -> list[Row]:
-        lines = [progress_line(self._result), "", *forecast_lines(self._result)]
+        warning = time_warning(self._result, monotonic() - self._began)
+        lines = [progress_line(self._result), warning, *forecast_lines(self._result)]
         tones = [Tone.ACCENT] + [Tone.PLAIN] * len(lines)
         return wrapped(map(Span, lines, tones), width)

@@ -48,6 +48,8 @@ class Forecast:
     """How many fights took each number of sequences, the one under way included."""
     idle: tuple[str, ...] = ()
     """The names of those who have no way to attack."""
+    ignores_map: bool = False
+    """Whether the scene has a map, which a forecast takes no account of."""
 
     @property
     def fights(self) -> int:

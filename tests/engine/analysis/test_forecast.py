@@ -1,16 +1,20 @@
 """Playing the line-up many times."""
 
+import os
 from random import Random
+from statistics import mean, stdev
 
 import pytest
 from attrs import evolve
 
-from engine.analysis.forecast.fights import MOST_FIGHTS, MOST_SEQUENCES, forecast
+from engine.analysis.forecast.fight import MOST_SEQUENCES, QuickFight
 from engine.analysis.forecast.result import Estimate
-from engine.analysis.forecast.tactic import Tactic
+from engine.analysis.forecast.series import MOST_FIGHTS, forecast
 from engine.base.refusal import Refusal
 from engine.model import commands as cmd
 from engine.model.sheet import Sheet, Weapon
+from tests.engine.analysis.judged_fight import JudgedFight, sides
+from tests.engine.scripts import run
 from tests.random_play import play_steps
 from tests.skirmish import HERO, TALKER, THUG, fighter, fighting, lined_up, play
 
@@ -78,12 +82,10 @@ def test_nothing_to_forecast(sheets, fights, code):
 
 @pytest.mark.parametrize(("dice", "attacks"), [(1, 1), (2, 1), (3, 2), (4, 2), (5, 3)])
 def test_one_attacks_until_the_reserve_takes_half_the_pool_then_breathes(dice, attacks):
-    state = fighting(fighter("Hero", dice, player=True), DUMMY)
-    tactic = Tactic(state, 1)
-    state = tactic.take_turn(state, "Hero")
-    assert state.characters["Hero"].action_reserve == attacks
-    state = tactic.take_turn(play(play(state, cmd.Next()), cmd.Next()), "Hero")
-    assert (state.characters["Hero"].action_reserve, state.fight.breathing) == (0, {"Hero"})
+    fight = QuickFight(lined_up(fighter("Hero", dice, player=True), DUMMY), Random(1))
+    hero = fight.fighters["Hero"]
+    seen = [(hero.action_reserve, hero.breathing) for _ in zip(fight.play(), "123", strict=False)]
+    assert seen == [(0, False), (attacks, False), (0, True)]
 
 
 def test_the_weapon_that_hurts_most_is_chosen():
@@ -95,7 +97,37 @@ def test_the_weapon_that_hurts_most_is_chosen():
 @pytest.mark.parametrize(("dice", "reactions"), [((1, 5, 6), 1), ((4, 5, 6), 0)])
 def test_a_target_reacts_once_and_only_to_a_blow_that_would_hurt(dice, reactions):
     state = play(fighting(HERO, THUG), cmd.Attack(who="Hero", targets=("Thug",)), *dice)
-    assert Tactic(state, 1).close_exchange(state).characters["Thug"].reaction_reserve == reactions
+    fight = QuickFight(state, Random(1))
+    next(fight.play(), None)
+    assert fight.fighters["Thug"].reaction_reserve == reactions
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "add Ada; add Cél; add Imp x2 group; add Sentry",
+        'set Imp supplies="stones 3" weapons="sling (shoot 3 ranged uses=stones reload=2)"; '
+        "add Bruno; add Imp x2; fight surprise=crew; state Bruno burning hurt=2 for=2; "
+        "state Imp2 dazed skip until=Bruno; state Imp1 blessed mod=+2 heal=1; attack Bruno dice=11 mod=-1",
+    ],
+    ids=["from the line-up", "under way, with states and reloading"],
+)
+def test_quick_fights_come_out_as_judged_ones_do(cast, script):
+    state = run(cast, f"set Ada boxes=2; set Bruno boxes=3; set Sentry boxes=1; {script}").state
+    judged, quick = JudgedFight(state, Random(1)), result(state, 2_000)
+    ends, lengths = zip(
+        *(judged.play() for _ in range(int(os.environ.get("FIGHTS", 80)))), strict=True
+    )
+    wins = Estimate(sum(sides(end) == {"crew"} for end in ends), len(ends))
+    print(wins, wins.share, quick.wins, mean(lengths), quick.mean_length)
+    assert 0.1 < quick.wins["crew"].share < 0.9
+    assert abs(wins.share - quick.wins["crew"].share) < wins.margin + quick.wins["crew"].margin
+    assert abs(mean(lengths) - quick.mean_length) < 3 * stdev(lengths) / len(lengths) ** 0.5
+
+
+def test_it_says_when_it_ignores_a_map(fight):
+    assert not result(fight.state, 1).ignores_map
+    assert result(fight.play("map 9x9").state, 1).ignores_map
 
 
 def test_any_moment_of_play_can_be_forecast(table):
