@@ -29,11 +29,14 @@ def own_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     for name in ("CONFIG", "DATA", "STATE", "CACHE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(home / name.lower()))
+    for name in ("HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):  # macOS, Windows
+        monkeypatch.setenv(name, str(home))
     for name in ("NO_COLOR", "TEXTUAL_THEME", "AUBAINE_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TZ", "UTC")
-    time.tzset()
+    if hasattr(time, "tzset"):
+        time.tzset()
     speak("en")
 
 

@@ -117,5 +117,5 @@ def _out_of_play(state: State, people: Iterable[str]) -> State:
 @applies(ev.Prepared)
 def _prepared(state: State, event: ev.Prepared) -> State:
     require(state, *(member.sheet for member in event.members))
-    fight = PreparedFight(event.members, event.grid)
+    fight = PreparedFight(event.members, event.grid, event.fog)
     return changed(state, prepared={**state.prepared, event.title: fight})

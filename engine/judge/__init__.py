@@ -25,7 +25,7 @@ from engine.judge import (  # noqa: F401  Each registers its commands.
 )
 from engine.judge.dice_source import DiceSource
 from engine.judge.draft import Draft
-from engine.judge.map.hooks import update_fog
+from engine.judge.map.fog import update_fog
 from engine.judge.settling import settle
 from engine.model.commands import Command
 from engine.model.events import Event

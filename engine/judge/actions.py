@@ -3,7 +3,7 @@
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.judge import checks
 from engine.judge.draft import Draft, judges
-from engine.judge.map.hooks import walk
+from engine.judge.map.figures import walk
 from engine.judge.settling import settle
 from engine.judge.supplies import spend_one
 from engine.model import commands as cmd

@@ -5,7 +5,7 @@ from attrs import evolve
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.judge import checks
 from engine.judge.draft import Draft, judges
-from engine.judge.map.hooks import Bearing, aim
+from engine.judge.map.attacks import Approach, aim
 from engine.judge.rolls import must_be_able_to_react, planned, roll_and_tire
 from engine.judge.settling import settle
 from engine.judge.supplies import fire
@@ -36,11 +36,13 @@ def _attack(draft: Draft, command: cmd.Attack) -> None:
     shot = weapon.ranged or command.range is not None
     draft.forbid(shot and not weapon.ranged, Rule.NOT_RANGED, weapon=weapon.name)
     fire(draft, who, weapon)
-    range, bearings = aim(draft, command, weapon, shot=shot)
+    range, approaches = aim(draft, command, weapon, shot=shot)
     difficulty = pools.RANGE_DIFFICULTY[range] if range else pools.BLOW_DIFFICULTY
     size = pools.target_size_dice(draft.character(command.targets[0]).sheet.size) if shot else 0
     roll = planned(draft, command, weapon.talent, difficulty, reaction=riposte, size=size)
-    blows = (_blow(draft, command, weapon, target, bearings[target]) for target in command.targets)
+    blows = (
+        _blow(draft, command, weapon, target, approaches[target]) for target in command.targets
+    )
     roll_and_tire(draft, evolve(roll, weapon=weapon.name, blows=tuple(blows), range=range))
 
 
@@ -59,12 +61,14 @@ def weapon_of(sheet: Sheet, command: cmd.Attack) -> Weapon:
     return evolve(weapon, talent=command.talent or weapon.talent, damage=damage)
 
 
-def _blow(draft: Draft, command: cmd.Attack, weapon: Weapon, target: str, bearing: Bearing) -> Blow:
+def _blow(
+    draft: Draft, command: cmd.Attack, weapon: Weapon, target: str, approach: Approach
+) -> Blow:
     attacker, victim = draft.character(command.who).sheet, draft.character(target).sheet
-    blow = blow_on(target, attacker, weapon, victim, bearing.direction)
+    blow = blow_on(target, attacker, weapon, victim, approach.direction)
     return evolve(
         blow,
         power=blow.power if command.power is None else command.power,
         armour=blow.armour if command.armour is None else command.armour,
-        distance=bearing.distance,
+        distance=approach.distance,
     )

@@ -12,12 +12,14 @@ from engine.judge import turns
 from engine.judge.calls import drop_calls
 from engine.judge.draft import Draft, judges
 from engine.judge.fights import start_fight
-from engine.judge.map.hooks import lay, place_near
+from engine.judge.map.figures import place_near
+from engine.judge.map.layout import lay
 from engine.judge.ranking import take_places
 from engine.judge.settling import settle
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.lineup import Member
+from engine.model.map_commands import Fog
 from engine.model.state import State
 
 
@@ -137,7 +139,7 @@ def _prepare(draft: Draft, command: cmd.Prepare) -> None:
     if sum(member.copies or 1 for member in command.members) > limits.COMBATANTS:
         raise Refusal(Impossible.TOO_MANY_COMBATANTS, most=limits.COMBATANTS)
     title = spelt_as_known(command.title, draft.state.prepared) or command.title
-    draft.emit(ev.Prepared(title, command.members, command.grid))
+    draft.emit(ev.Prepared(title, command.members, command.grid, command.fog))
 
 
 @judges(cmd.Launch)
@@ -152,6 +154,8 @@ def _launch(draft: Draft, command: cmd.Launch) -> None:
     laid = draft.state.scene.map
     if prepared.grid not in (None, laid and laid.grid):
         lay(draft, prepared.grid)
+    if prepared.fog and not (draft.state.scene.map and draft.state.scene.map.fog):
+        draft.judge(Fog(on=True))
     for member in prepared.members:
         if member.copies is not None or member.sheet not in draft.state.lineup:
             _line_up(draft, member)

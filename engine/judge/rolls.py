@@ -6,7 +6,7 @@ from engine.base.refusal import Impossible, Refusal, Rule
 from engine.base.text import match_key
 from engine.judge import checks
 from engine.judge.draft import Draft, judges
-from engine.judge.map.hooks import terrain
+from engine.judge.map.attacks import terrain
 from engine.judge.settling import settle
 from engine.judge.spends import pay_exploit, test_rolled
 from engine.judge.supplies import spend_one

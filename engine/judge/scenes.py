@@ -8,7 +8,7 @@ from engine.base.refusal import Impossible, Refusal
 from engine.judge import lineup
 from engine.judge.calls import drop_calls
 from engine.judge.draft import Draft, judges
-from engine.judge.map.hooks import update_fog
+from engine.judge.map.fog import update_fog
 from engine.model import commands as cmd
 from engine.model import events as ev
 

@@ -216,6 +216,7 @@ class Prepare(Command):
     map: str = ""
     """As typed. The session fills `grid` in from it."""
     grid: Grid | None = None
+    fog: bool = False
 
 
 @frozen(kw_only=True, repr=False)

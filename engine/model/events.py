@@ -168,6 +168,7 @@ class Prepared(Event):
     title: str
     members: tuple[Member, ...]
     grid: Grid | None = None
+    fog: bool = False
 
 
 # Turns

@@ -24,3 +24,4 @@ class Member:
 class PreparedFight:
     members: tuple[Member, ...]
     grid: Grid | None = None
+    fog: bool = False

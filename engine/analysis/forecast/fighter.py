@@ -85,8 +85,8 @@ class Fighter:
         if target._as_target not in self._strikes:
             armed = (self._strike(weapon, target) for weapon in trained_weapons(self.sheet))
             strikes = sorted(filter(None, armed), key=self._average_damage, reverse=True)
-            fists = bare_hands(self.sheet)
-            strikes += filter(None, [fists and self._strike(fists, target)])
+            if (fists := bare_hands(self.sheet)) and (punch := self._strike(fists, target)):
+                strikes.append(punch)
             self._strikes[target._as_target] = strikes
         return self._strikes[target._as_target]
 

@@ -94,10 +94,15 @@ def test_the_weapon_that_hurts_most_is_chosen():
     assert found.wins["players"].share == 1
 
 
-@pytest.mark.parametrize(("dice", "reactions"), [((1, 5, 6), 1), ((4, 5, 6), 0)])
+@pytest.mark.parametrize(("dice", "reactions"), [((1, 6), 1), ((5, 6), 0)])
 def test_a_target_reacts_once_and_only_to_a_blow_that_would_hurt(dice, reactions):
-    state = play(fighting(HERO, THUG), cmd.Attack(who="Hero", targets=("Thug",)), *dice)
-    fight = QuickFight(state, Random(1))
+    state = play(
+        fighting(fighter("Hero", 2, size=2, player=True), THUG),
+        cmd.Attack(who="Hero", targets=("Thug",)),
+        *dice,
+    )
+    dazed = play(state, cmd.PutState(people=("Thug",), name="dazed", skip=True))
+    fight = QuickFight(dazed, Random(1))
     next(fight.play(), None)
     assert fight.fighters["Thug"].reaction_reserve == reactions
 
@@ -105,15 +110,15 @@ def test_a_target_reacts_once_and_only_to_a_blow_that_would_hurt(dice, reactions
 @pytest.mark.parametrize(
     "script",
     [
-        "add Ada; add Cél; add Imp x2 group; add Sentry",
-        'set Imp supplies="stones 3" weapons="sling (shoot 3 ranged uses=stones reload=2)"; '
-        "add Bruno; add Imp x2; fight surprise=crew; state Bruno burning hurt=2 for=2; "
+        "add Ada; add Cél; add Imp x3 group; add Sentry x3",
+        'set Imp supplies="stones 2" weapons="sling (shoot 0 ranged uses=stones reload=2)"; '
+        "add Bruno; add Imp x2; fight surprise=crew; state Bruno burning hurt=1 for=2; "
         "state Imp2 dazed skip until=Bruno; state Imp1 blessed mod=+2 heal=1; attack Bruno dice=11 mod=-1",
     ],
     ids=["from the line-up", "under way, with states and reloading"],
 )
 def test_quick_fights_come_out_as_judged_ones_do(cast, script):
-    state = run(cast, f"set Ada boxes=2; set Bruno boxes=3; set Sentry boxes=1; {script}").state
+    state = run(cast, f"set Ada boxes=2; set Bruno boxes=5; set Sentry boxes=1; {script}").state
     judged, quick = JudgedFight(state, Random(1)), result(state, 2_000)
     ends, lengths = zip(
         *(judged.play() for _ in range(int(os.environ.get("FIGHTS", 80)))), strict=True

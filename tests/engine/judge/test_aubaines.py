@@ -100,3 +100,17 @@ def test_a_spend_that_is_refused(rich, script, code):
 
 def test_a_trait_is_free_again_on_the_next_roll(rich):
     assert held(run(rich, "Ada: ask dice=2; boost bold; Ada: ask dice=2; boost bold")) == (0, 2)
+
+
+@pytest.mark.parametrize("script", ["aubaine Ada +9999", "aubaine pot +9999; Ada: give"])
+def test_aubaines_cannot_pass_the_limit(cast, script):
+    assert refusal(cast, script) == "too_many_aubaines"
+
+
+def test_nothing_is_earned_past_the_limit(cast):
+    assert run(cast, "set Ada aubaines=9999; Ada: tempt bold")["Ada"]["aubaines"] == 9999
+
+
+def test_a_refusal_says_when_the_aubaine_is_still_pending(cast):
+    assert not cast.refuses("Bruno: give").facts["pending"]
+    assert run(cast, "Bruno: fold").refuses("Bruno: give").facts["pending"]

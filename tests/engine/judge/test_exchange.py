@@ -28,7 +28,7 @@ def test_starting_a_fight_lands_the_blow(cast, line):
 @pytest.mark.parametrize(
     "line",
     [
-        *("react", "exploit rank", "boost bold", "aubaine pot +1; reroll bold", "stance hargne"),
+        *("react", "exploit die", "boost bold", "aubaine pot +1; reroll bold", "stance hargne"),
         *("give", "tempt bold", "motivate Ada", "Imp: feat duck reserve=reaction", "add Troll"),
         *("Imp: feat dig cost=2 reserve=reaction; Imp: abandon", "hide Imp; reveal Imp"),
         *("state Imp wet; clear Imp wet", "place Imp before=Ada", "prepare raid Imp", "new Elf"),

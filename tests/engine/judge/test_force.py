@@ -5,6 +5,7 @@ import pytest
 from engine.base.refusal import Rule
 from tests.engine.scripts import run
 
+MAP = "map 30x1; put Ada A1; put Imp Z1"
 BREACHES = {
     Rule.NOT_YOUR_TURN: "Imp: walk",
     Rule.NOT_IN_FIGHT: "attack Troll",
@@ -32,6 +33,15 @@ BREACHES = {
     Rule.FOLDED: "fold; boost bold",
     Rule.NO_DICE: "test fence terrain=9; boost bold",
     Rule.NO_AUBAINES_ON_TESTS: "rule aubaines_on_tests=no; test fence; boost bold",
+    Rule.TOO_MANY_SUCCESSES: "test fence successes=9",
+    Rule.NO_GAIN: "test fence dice=11111; exploit rank",
+    Rule.NONE_LEFT: 'set Ada supplies="arrows 1"; use arrows 2',
+    Rule.UNLOADED: 'set Ada weapons="gun (shoot 1 reload=1)"; attack Imp; attack Sentry',
+    Rule.OUT_OF_REACH: f"{MAP}; attack Imp",
+    Rule.OUT_OF_RANGE: f"{MAP}; attack Imp with=short",
+    Rule.OUT_OF_SIGHT: f"{MAP}; put Imp C1; paint B1 wall; attack Imp with=short",
+    Rule.TOO_FAR: f"{MAP}; walk Y1",
+    Rule.NO_WAY: f"{MAP}; paint B1 wall; walk C1",
 }
 
 
