@@ -14,6 +14,9 @@ from presentation.export.parts import Heading, Item, Paragraph, Part, Table
 from presentation.log.narrator import Narrator
 from presentation.log.recap import luck_lines, recap_table, recap_title
 
+_BREAKS = (Tone.HEADING, Tone.ACCENT)
+"""A line in one of these tones begins a new item."""
+
 
 def journal(narrator: Narrator, session: int | None, *, maps: bool = False) -> Iterator[Part]:
     writer = _Journal(narrator, session, maps)
@@ -62,7 +65,7 @@ class _Journal:
         beginning = piece.before.fight is None and has(piece.step, ev.FightBegan)
         item: list[str] = []
         for line in lines:
-            if item and line.tone in (Tone.HEADING, Tone.ACCENT):
+            if item and line.tone in _BREAKS:
                 chapters.add(state, Item(item))
                 item = []
             if line.tone is not Tone.HEADING:

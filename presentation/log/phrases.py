@@ -50,8 +50,11 @@ def plain_dice_text(plain: PlainDice) -> str:
 
 def people(names: Iterable[str]) -> str:
     """`Brakk, Garde 1–4, 6 and Ogre`: each once, in the order given, with copies shortened."""
+    distinct = list(dict.fromkeys(names))
+    if len(distinct) == 1:
+        return distinct[0]
     parts: list[str] = []
-    for stem, alike in groupby(dict.fromkeys(names), _stem):
+    for stem, alike in groupby(distinct, _stem):
         if stem:
             first, *others = _ranges([int(name.removeprefix(stem)) for name in alike])
             parts += [stem + first, *others]

@@ -21,7 +21,7 @@ _MISSED = {
     ),
     "late": (
         N_("{who} will play from the next sequence."),
-        N_("{who} will all play from the next sequence."),
+        N_("{who} play from the next sequence."),
     ),
 }
 

@@ -1,0 +1,185 @@
+import re
+
+import pytest
+from markdown_it import MarkdownIt
+
+from engine.importers.shipped import shipped
+from engine.storage.campaign import Campaign
+from presentation.export.document import Edition, document
+from tests.table import ROOT
+
+
+def written(table, **edition):
+    return "".join(document(table.timeline, "Title", Edition(**edition)))
+
+
+def sentences(table, *, players):
+    return re.findall(r"^- (.*)", written(table, players=players), re.MULTILINE)
+
+
+def headings(table, **edition):
+    return re.findall(r"^###? (.*)", written(table, **edition), re.MULTILINE)
+
+
+def test_a_whole_fight(ambush):
+    ambush.play(
+        "Thug: attack ada successes=2/0/1/0",
+        "react successes=2",
+        "note Clubs everywhere.",
+        "next",
+        "attack thug1 successes=3",
+        "secret He carries the key.",
+        *["next"] * 5,
+        "end",
+        "note They run.",
+    )
+    assert written(ambush, players=False).split("\n\n") == [
+        "# Title",
+        "### Fight: Alley",
+        "Ada and Bo against Thug 1–4.",
+        "**Sequence 1**",
+        "- Thug 1–4 attack Ada (club): 1 blow of 4 lands; Ada loses 2 boxes. *Clubs everywhere.*\n"
+        "- Ada fells Thug 1 (bow). *Secret: He carries the key.*",
+        "**Recap: 3 sequences**",
+        "- Ada: dealt 12 · taken 2\n- Thug 1: taken 12\n- Thug 3: dealt 2",
+        "**Afterwards**",
+        "*They run.*",
+        "",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "gm", "players"),
+    [
+        ("attack ada successes=0", "Thug 1 misses Ada (club).", "Thug 1 misses Ada."),
+        (
+            "attack ada successes=1; react successes=1",
+            "Ada fends off Thug 1 (club).",
+            "Ada fends off Thug 1.",
+        ),
+        (
+            "next; attack thug2 successes=1",
+            "Ada hits Thug 2 (bow) for 4 boxes.",
+            "Ada hits Thug 2 (bow), who looks bloodied.",
+        ),
+        (
+            "hide thug1; attack ada successes=1",
+            "Thug 1 hits Ada (club) for 2 boxes.",
+            "Someone unseen hits Ada for 2 boxes.",
+        ),
+        (
+            "hide thug2; next; attack thug2 successes=1",
+            "Ada hits Thug 2 (bow) for 4 boxes.",
+            "Ada attacks someone unseen (bow).",
+        ),
+        (
+            "attack ada successes=2; defend dice=4",
+            "Thug 1 attacks Ada (club); Ada defends: yes, but; Ada loses 2 boxes.",
+            "Thug 1 attacks Ada; Ada defends: yes, but; Ada loses 2 boxes.",
+        ),
+        (
+            "call players test dodge; players: answer successes=0/1",
+            "Bo passes a test of dodge; Ada fails.",
+            None,
+        ),
+        (
+            "Ada: ask Up? risk=1 dice=1",
+            "Ada asks “Up?”: no, and; Ada loses 1 box; Ada earns an aubaine.",
+            None,
+        ),
+        ("Ada: ask Up? risk=death dice=1", "Ada asks “Up?”: no, and; Ada is killed.", None),
+        (
+            "Ada: ask Up? dice=3; boost keen",
+            "Ada asks “Up?”: yes, but (an aubaine for “Keen”).",
+            None,
+        ),
+    ],
+)
+def test_an_exchange_is_one_sentence(ambush, lines, gm, players):
+    ambush.play(*lines.split("; "), "ok")
+    assert sentences(ambush, players=False) == [gm]
+    assert sentences(ambush, players=True) == [players or gm]
+
+
+def test_an_attacker_revealed_before_the_blow_lands_is_named_once(ambush):
+    ambush.play("add Thug x1 hidden", "thug5: attack bo successes=1 force", "reveal thug5", "ok")
+    assert sentences(ambush, players=True) == [
+        "Thug 5 hits Bo for 3 boxes.",
+        "Thug 5 joins the fight.",
+    ]
+
+
+def test_what_follows_a_blow_is_told_after_it(ambush):
+    ambush.play("attack ada successes=1", "state ada dazed mod=-1", "hurt ada 1 why=fall")
+    assert sentences(ambush, players=False) == [
+        "Thug 1 hits Ada (club) for 2 boxes.",
+        "Ada is now dazed.",
+        "Ada loses 1 box (fall).",
+    ]
+
+
+def test_a_roll_still_open_is_told_without_its_end(ambush):
+    assert sentences(ambush.play("attack ada successes=3"), players=True) == ["Thug 1 attacks Ada."]
+
+
+@pytest.mark.parametrize("story", [True, False])
+@pytest.mark.parametrize("players", [True, False])
+def test_parallel_fights_keep_their_own_chapters_and_recaps(ambush, story, players):
+    ambush.play("scene Roof", "send bo", "add Thug x1", "fight Tiles", "attack bo successes=1")
+    ambush.play("scene", "attack ada successes=1", "scene Roof", "next", "scene", "end")
+    ambush.play("scene Roof", "end")
+    text = written(ambush, story=story, players=players)
+    alley, tiles = (
+        text.split(f"### Fight: {name}")[1].split("\n### ")[0] for name in ("Alley", "Tiles · Roof")
+    )
+    assert ("2 boxes" in alley, "3 boxes" in alley, alley.count("Recap")) == (True, False, 1)
+    assert ("2 boxes" in tiles, "3 boxes" in tiles, tiles.count("Recap")) == (False, True, 1)
+    assert "Ada" not in tiles
+
+
+@pytest.mark.parametrize("story", [True, False])
+def test_a_scene_without_players_is_not_in_theirs(ambush, story):
+    ambush.play("attack ada successes=1", "scene Lair", "map 7x7", "add Thug x2", "fight Plot")
+    ambush.play("attack thug6 force", "note Thunder.", "next", "end", "scene", "ok")
+    text = written(ambush, story=story, maps=True)
+    assert "Thunder" in text
+    assert text.count("2 boxes") == 1
+    assert not re.search("Lair|Plot|Thug 5|```|Recap", text)
+
+
+@pytest.mark.parametrize("story", [True, False])
+def test_a_fight_goes_on_in_the_next_session(ambush, story):
+    ambush.play("attack ada successes=1", "session Two", "attack bo successes=1", "end")
+    assert headings(ambush, story=story, session=0) == ["Fight: Alley"]
+    assert headings(ambush, story=story, session=1) == [
+        "Session 1: Two",
+        "Fight: Alley (continued)",
+    ]
+    assert "2 boxes" in written(ambush, story=story, session=0)
+    assert "2 boxes" not in written(ambush, story=story, session=1)
+
+
+@pytest.mark.parametrize("story", [True, False])
+def test_maps_are_drawn_as_each_reader_knew_them(ambush, story):
+    ambush.play("map 9x3", "put ada A1", "put thug1 C1", "put thug2 E1", "hide thug1", "end")
+    assert "```" not in written(ambush, story=story)
+    gm, players = (
+        written(ambush, story=story, maps=True, players=p).split("```")[1] for p in (False, True)
+    )
+    assert (gm.count("Thug"), players.count("Thug")) == (2, 1)
+
+
+@pytest.mark.parametrize("path", [shipped("chronicle"), ROOT / "tests/frozen/format-1.toml"])
+@pytest.mark.parametrize("players", [True, False])
+def test_a_story_has_only_markup_that_discord_shows_and_no_empty_turn(path, players):
+    text = written(Campaign.open(path), players=players)
+    tags = set(re.findall(r"<(\w+)", MarkdownIt("gfm-like").render(text)))
+    assert tags == {"h1", "h2", "h3", "p", "ul", "li", "em", "strong"}
+    assert "'s turn" not in text
+
+
+def test_a_note_stays_text_and_calls_nobody(ambush):
+    ambush.play("attack ada successes=0", "note *[b]@everyone[/b]* <i>", "ok")
+    page = MarkdownIt("gfm-like").render(written(ambush))
+    assert "<em>*[b]@\u200beveryone[/b]* &lt;i&gt;</em>" in page
+    assert "[i]*［b］@everyone［/b］* ＜i＞[/i]" in written(ambush, format="bbcode")

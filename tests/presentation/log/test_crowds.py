@@ -1,0 +1,130 @@
+import pytest
+
+from engine.model import events as ev
+from engine.storage.codec import tagged
+from presentation.base.i18n import speak
+from presentation.log.phrases import people
+from presentation.log.sentences import TELLERS
+
+
+@pytest.mark.parametrize(
+    ("names", "wanted"),
+    [
+        ([], ""),
+        (["Ada", "Ada"], "Ada"),
+        (["Thug 1", "Thug 2"], "Thug 1 and 2"),
+        (["Ada", "Thug 1", "Thug 2", "Thug 3", "Thug 5", "Bo"], "Ada, Thug 1–3, 5 and Bo"),
+        (["Thug 3", "Thug 2", "Thug 1"], "Thug 3, 2 and 1"),
+        (["Agent 007", "Agent 008", "9"], "Agent 007, Agent 008 and 9"),
+    ],
+)
+def test_copies_are_named_briefly(names, wanted):
+    assert people(names) == wanted
+
+
+def test_only_bookkeeping_goes_unsaid():
+    untold = {tag for tag, kind in tagged(ev.Event).items() if kind not in TELLERS}
+    assert untold == {
+        *("sheet_written", "counter_set", "rules_changed"),  # Told from their commands.
+        *("acted", "ranked", "reserve_filled", "state_counted", "focused", "fogged", "reloaded"),
+    }
+
+
+def test_a_groups_turn_is_one_line(ambush):
+    assert ambush.told()[2:] == ["Thug's turn (Thug 1–4)."]
+    assert ambush.play("Thug: breathe").told() == [
+        "Thug 1–4 take a breather: their reserves are emptied."
+    ]
+
+
+def test_a_volley_ties_each_reaction_to_its_blow(ambush):
+    assert ambush.play("Thug: attack ada dice=126/356/112/216").told()[:2] == [
+        "Thug 1–4 attack Ada (club): successes 2 / 0 / 3 / 2",
+        "Thug 1: 1 2 6 → 1, 2 │ Thug 2: 3 5 6 │ Thug 3: 1 1 2 → 1, 1, 2 │ Thug 4: 1 2 6 → 1, 2"
+        " │ 3 dice = hargne 3 · rank 2 · 1 bonus die",
+    ]
+    assert ambush.play("react to=thug3 successes=2").told()[:2] == [
+        "Ada reacts to Thug 3 (dodge): 2 successes",
+        "called out · 5 dice = adresse 4 + defence 1 · rank 3 · 1 bonus die",
+    ]
+    assert ambush.play("ok").told() == [
+        "Thug 1 and 4 → Hit on Ada, quality 2 = successes 2",
+        "damage 4 = 2 × (power 3 − armour 1)",
+        "Thug 2 → Miss on Ada: successes 0, 1 needed",
+        "Thug 3 → Hit on Ada, quality 1 = successes 3 − cancelled 2",
+        "damage 2 = 1 × (power 3 − armour 1)",
+        "Ada loses 10 boxes (4 + 2 + 4): 10/12, critical, −3D.",
+    ]
+
+
+def test_a_volley_lands_before_the_next_is_told(ambush):
+    ambush.play("thug1-2: attack ada successes=1/1", "thug3-4: attack bo successes=0/1")
+    assert ambush.told()[2:5] == [
+        "Ada loses 4 boxes (2 + 2): 4/12, light, −1D.",
+        "Thug 3 and 4 attack Bo (club): successes 0 / 1",
+        "Thug 3 and 4: called out │ 3 dice = hargne 3 · rank 2 · 1 bonus die",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "wanted"),
+    [
+        (
+            ["call ada bo test dodge diff=2"],
+            "The GM calls on Ada and Bo: a test of dodge (difficulty 2).",
+        ),
+        (['call ada ask "Up?" -ice risk=2'], "The GM calls on Ada: “Up?” (−ice, risks 2 boxes)."),
+        (["call ada tempt rash", "Ada: decline"], "Ada declines the call."),
+        (["call ada tempt rash", "answer"], "Ada gives in (Rash).|Ada earns an aubaine."),
+        (["Ada: tempt rash"], "Ada gives in (Rash).|Ada earns an aubaine."),
+        (["Ada: use arrows 2"], "Ada: arrows −2, now 1/3."),
+        (['hurt ada 1 why="a tile"'], "Ada loses 1 box (a tile): 1/12, scratched."),
+        (
+            ["state ada venom hurt=1 until=bo"],
+            "Ada is now venom (1 box lost a turn, until Bo's turn).",
+        ),
+        (["hide thug"], "Thug 1–4 are now hidden from the players."),
+        (["ungroup thug2"], "Thug 2 plays alone from the next sequence."),
+        (["scene Roof", "send bo"], "Bo leaves for “Roof”.|Bo arrives."),
+        (
+            ["end", "map 9x9", "add Thug x2 group=Rear at=A1"],
+            "Thug 1 and 2 (group Rear) join.|Thug 1 and 2 are on A1, B1.",
+        ),
+    ],
+)
+def test_each_new_step_has_its_sentence(ambush, lines, wanted):
+    assert "|".join(ambush.play(*lines).told()) == wanted
+
+
+def test_plain_dice_show_their_sum(ambush):
+    (line,) = ambush.play('roll 2d6-1 "tiles" hidden').told()
+    first, second = ambush.timeline.steps[-1].events[0].faces
+    assert (
+        line
+        == f"The GM rolls 2d6−1 “tiles” (hidden): {first + second - 1} = {first} + {second} − 1"
+    )
+
+
+def test_a_state_that_acts_is_named_as_the_cause(ambush):
+    ambush.play("state ada venom hurt=2", "next")
+    assert ambush.told()[-2:] == ["Ada's turn.", "Ada loses 2 boxes (venom): 2/12, scratched."]
+
+
+def test_a_shot_on_the_map_says_how_far_and_from_where(ambush):
+    ambush.play("map 12x8", "put ada A8", "put thug1 A1", "Ada: attack thug1 successes=0 force")
+    assert ambush.told()[2:4] == [
+        "medium range, 7 squares · from behind",
+        "Ada: arrows −1, now 2/3.",
+    ]
+
+
+def test_the_dead_are_not_said_to_earn_an_aubaine(ambush):
+    assert ambush.play("Ada: ask risk=death dice=1").told()[-1] == "Ada will die."
+    assert ambush.play("ok").told() == ["Ada dies."]
+
+
+def test_french_writes_a_level_in_signs(ambush):
+    speak("fr")
+    head, details = ambush.play("Ada: ask + + dice=666").told()
+    assert head.endswith("oui, et… ×3")
+    assert "niveau ++ :" in details
