@@ -27,16 +27,20 @@ class Referee:
         self._sight = sight
         self._true_ids = {sight.id(who): who for who in sight.names} | {EVERY_BLOW: EVERY_BLOW}
         self._named = _under_public_names(sight)
-        self._apparent = self._named.with_rolls(noticed_rolls(sight))
-        """Without the rolls that the players know nothing of."""
+        self._apparent = _as_it_appears(self._named, sight)
         self._gm_scene = gm_scene
 
-    def rehearse(self, command: Command) -> Decision:
-        """What would follow if no roll were secret. Its events hold true ids."""
-        return self._judged(self._apparent, command, DiceSource.seeded())
+    def rehearse(self, command: Command) -> tuple[ev.Event, ...]:
+        """What would follow, with any dice, if things were as they appear. Not for players."""
+        try:
+            return self._judged(self._apparent, command, DiceSource.seeded()).events
+        except Refusal as refusal:
+            if refusal.code is Impossible.TOTAL_NEEDED:  # That comes with the dice.
+                return ()
+            raise
 
     def decide(self, command: Command, dice: DiceSource) -> Decision:
-        if self._apparent.rolls != self._named.rolls:
+        if self._apparent.scene != self._named.scene:
             self.rehearse(command)
         return self._judged(self._named.within(self._gm_scene), command, dice)
 
@@ -94,12 +98,21 @@ class Referee:
         )
 
 
+def _as_it_appears(state: State, sight: Sight) -> State:
+    """Without the rolls, or the part in the turn, of those whom the players do not see."""
+    fight = state.fight
+    if fight is not None:
+        playing = tuple(filter(sight.sees, fight.playing))
+        fight = changed(fight, playing=playing, group=fight.group if playing else "")
+    return changed(state, scene=changed(state.scene, rolls=noticed_rolls(sight), fight=fight))
+
+
 def _under_public_names(sight: Sight) -> State:
     """Events hold ids, so this changes only what a refusal can say."""
     state = sight.state
     characters = dict(state.characters)
     for who in {*state.lineup, *(roll.who for roll in state.rolls)} & characters.keys():
-        character, name = characters[who], sight.names.get(who, "?")
+        character, name = characters[who], sight.names.get(who, "")
         if name != character.name:
             characters[who] = changed(character, sheet=evolve(character.sheet, name=name))
     return changed(state, characters=characters)

@@ -13,6 +13,7 @@ from engine.language.parser import parse
 from engine.language.scope import Scope
 from engine.model.commands import Command
 from engine.model.entries import Entry
+from engine.model.events import Event
 from engine.model.people import with_people
 from engine.model.requests import Declare, Request
 from engine.model.state import State
@@ -79,12 +80,13 @@ class Seat(Spectator):
     def meaning(self, request: Request) -> str:
         if not isinstance(request, Declare):
             return digest()
-        view, events = self.view, None
+        known = self.view.known
+        events: tuple[Event, ...] = ()
         with suppress(Refusal):
-            events = self._referee().rehearse(self._vetted(request).command).events
+            events = self._referee().rehearse(self._vetted(request).command)
         # Hiding a copy passes its name, and so its id, to the next one.
-        twins = [_twins(view.known, who) for who in request.command.named]
-        return digest(command_meaning(view.known, request.command, events or ()), twins)
+        twins = [_twins(known, who) for who in request.command.named]
+        return digest(command_meaning(known, request.command, events), twins)
 
     def submit(self, request: Request, meant: str | None = None) -> Entry:
         """The entry holds true ids and figures, so it is not for the player's eyes."""

@@ -1,0 +1,73 @@
+"""Two campaigns that differ only in hidden things give a seat the same of everything."""
+
+import pytest
+
+from engine.base.refusal import Refusal
+from engine.language.completion import complete
+from engine.players.log import PublicLog
+from engine.session.spectator import Spectator
+from presentation.export.document import Edition, document
+from presentation.players import feed
+from presentation.players.json import players_json
+from presentation.refusals.describe import describe
+from tests.twins import SEATS, Twins, die
+
+
+def attempt(action, *args):
+    try:
+        return action(*args)
+    except Refusal as refusal:
+        return refusal.code, refusal.facts, describe(refusal, public=True)
+
+
+def sight_of(spectator):
+    log = spectator.log
+    return {
+        "view": repr(spectator.view),
+        "json": players_json(spectator.view),
+        "log": feed.latest(log, 3),
+        "pending": log.pending(),
+        "outlook": feed.outlook(log),
+    }
+
+
+def answers_of(seat, line, seed):
+    """Everything that the seat hands back as it reads, previews and plays a line."""
+    request = attempt(seat.read, line)
+    said = {
+        "request": request,
+        "offers": seat.offers(),
+        "completion": complete("attack ", seat.scope(), seat.verbs),
+        "past": list(seat.past(seat.who))[:3],
+    }
+    if not isinstance(request, tuple):
+        meant, seat.roll = seat.meaning(request), die(seed)
+        said |= {"meaning": meant, "preview": attempt(seat.foresee, request)}
+        said["played"] = attempt(lambda: bool(seat.submit(request, meant)))
+    return said | sight_of(seat)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_seat_cannot_tell_them_apart(tmp_path, seed):
+    twins, played = Twins(tmp_path, seed), 0
+    seats = {name: twins.seats(name) for name in SEATS}
+    for name, line, dice in twins.rounds(60):
+        plain, rich = (answers_of(seat, line, dice) for seat in seats[name])
+        assert plain == rich, line
+        played += plain.get("played") is True
+    assert played > 10
+    assert len(twins.rich.timeline.steps) > len(twins.plain.timeline.steps) + 10
+
+    twins.gm_plays("end")
+    plain, rich = (
+        (
+            sight_of(Spectator(table.session.campaign)),
+            list(PublicLog(table.timeline, "Ada").latest()),
+            [*document(table.timeline, "", Edition(story=False, maps=True))],
+            [*document(table.timeline, "", Edition(story=True))],
+        )
+        for table in twins.tables
+    )
+    assert plain == rich
+    assert "zz" not in repr(rich).lower()
+    assert "Thug#" not in repr(rich)
