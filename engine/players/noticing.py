@@ -114,8 +114,8 @@ def _test(sight: Sight, event: ev.Tested | ev.Retested) -> Sighting | None:
 
 
 def _several_open(sight: Sight) -> bool:
-    rolls = sight.state.rolls
-    return sum(isinstance(r, TestRoll) and r.is_action and is_noticed(sight, r) for r in rolls) > 1
+    tests = (roll for roll in sight.state.rolls if isinstance(roll, TestRoll))
+    return len({test.exchange for test in tests if is_noticed(sight, test)}) > 1
 
 
 def _question(sight: Sight, event: ev.Asked | ev.Reasked) -> Sighting | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from attrs import field, frozen
 
 from engine.fold import apply
+from engine.history.landmarks import has
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.entries import Step
@@ -40,8 +41,10 @@ class Witness:
         return self._sight(state.within(followed_scene(state, self._viewer)))
 
     def of_step(self, step: Step, before: State, after: State) -> Iterator[Told]:
-        tempted = [ev.Tempted(c.who, c.trait) for c in step.command.parts if type(c) is cmd.Tempt]
-        return self.of_events((*tempted, *step.events), before, after)
+        command, events = step.command, step.events
+        if isinstance(command, cmd.Tempt) and not has(step, ev.Tempted):  # Format 1 has no event.
+            events = (ev.Tempted(command.who, command.trait), *events)
+        return self.of_events(events, before, after)
 
     def of_events(self, events: Iterable[ev.Event], first: State, last: State) -> Iterator[Told]:
         """`first` and `last` are the states on either side of the step."""

@@ -1,11 +1,10 @@
 """Reading the files that a command names into it, so that judging it again reads none."""
 
 import os
-from pathlib import Path
 
 from attrs import evolve
 
-from engine.base.paths import typed_path
+from engine.base.paths import found_path
 from engine.base.text import matching
 from engine.importers.maps.load import load_map
 from engine.importers.roster import read_roster
@@ -22,7 +21,7 @@ def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.
     match command:
         case cmd.Import(source=source, sheets=()):
             sheets = read_roster(
-                _found(source, campaign),
+                found_path(source, campaign.path.parent),
                 unknown_as_notes=command.unknown_as_notes,
                 notify=campaign.add_notice,
             )
@@ -46,11 +45,5 @@ def _from_bestiary(name: str, french: bool) -> cmd.Stock:
 
 
 def _grid(source: str, campaign: Campaign) -> Grid:
-    path = _found(source, campaign)
+    path = found_path(source, campaign.path.parent)
     return load_map(str(path) if os.path.isfile(path) else source)  # noqa: PTH113  Never raises.
-
-
-def _found(typed: str, campaign: Campaign) -> Path:
-    """From the current folder, or failing that from the campaign's."""
-    path = typed_path(typed)
-    return next(filter(os.path.exists, (Path(typed), path, campaign.path.parent / path)), path)

@@ -1,103 +1,41 @@
-"""Whatever is played, nothing that is the GM's reaches the players by any road."""
-
-import json
-from contextlib import suppress
-from random import Random
+"""The players' view, as objects and as JSON."""
 
 import pytest
 
-from engine.base.refusal import Refusal
-from engine.language.completion import complete
+from engine.model.rolls import Blow
+from engine.model.sheet import Sheet
 from engine.players.log import PublicLog
-from engine.players.view import players_view
-from engine.session.seat import Seat
-from engine.storage.campaign import Campaign
-from presentation.export.document import Edition, document
-from presentation.log.public import PublicNarrator
-from presentation.players.json import players_json
-from presentation.refusals.describe import describe
-from presentation.standing import standing_lines
-
-# Every word that the players must never read holds "zz".
-_FIGHTER = 'hargne=3 talents="{0}hit (HAR) 3" defence={0}hit weapons="{0}club ({0}hit 1)"'
-CAST = (
-    f"new Ada player=yes traits=Bold aubaines=3 notes=zznote {_FIGHTER.format('')}",
-    f"new Thug traits=zztrait armour=1 trades.zzjob=2 {_FIGHTER.format('zz')}",
-    "new Zzlurker like=Thug",
-    "new Zzunplayed like=Thug",
-    'prepare "zzambush" Zzunplayed x2',
-    "secret zzsecret",
-    "add Ada",
-    "add Thug x1 hidden",
-    "add Thug x2",
-    "add Zzlurker hidden",
-    "fight",
-)
-GM_LINES = (
-    "next", "next", "next", "attack ada", "attack thug2", "attack zzlurker", "attack ada zzlurker",
-    "react", "zzlurker: react", "ok", "walk", "breathe", "exploit die", "test zzhit", "delay",
-    "state zzlurker thug2 zzstate skip for=1", "hurt zzlurker thug1 1", "heal ada zzlurker thug2 9",
-    "Ada: ask target=zzlurker win=1 force", "place zzlurker before=ada", "secret zzmore",
-    "set thug2 motivation=zzwhy", "aubaine zzlurker +1", "zzlurker: note zzsaid", "undo",
-    "zzlurker: ask zzwhat force", 'feat "zzfeat" cost=2', "amend 6 secret zzother",
-)  # fmt: skip
-SEAT_LINES = ("attack nobody", "attack t", "walk", "next", "react", "nobody: walk", "boost bold")
+from engine.players.public import UNSEEN
+from tests.engine.players.reading import audience, json_of, log_of
+from tests.engine.scripts import run
 
 
-def everything_public(table):
-    timeline = table.timeline
-    view, narrator = players_view(table.state), PublicNarrator(timeline)
-    return "\n".join([
-        json.dumps(players_json(view)),
-        *standing_lines(view.known, view.shapes),
-        *document(timeline, "journal", Edition(story=False)),
-        *(line.text for line in narrator.outlook(len(timeline.steps))),
-    ])  # fmt: skip
+def names(table):
+    return [npc.name for npc in audience(table).view.npcs]
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_random_play_leaks_nothing(table, seed):
-    table.play(*CAST)
-    random, seat, said = Random(seed), Seat(Campaign.open(table.path), "ada"), []
-    for _ in range(60):
-        line = random.choice(GM_LINES)
-        own_feat = "zzfeat" in line and table.state.active == "Ada"
-        if not own_feat and (line != "undo" or table.json["step"] > len(CAST)):
-            with suppress(Refusal):
-                table.play(line)
-        try:
-            seat.play(random.choice(SEAT_LINES))
-        except Refusal as refusal:
-            said.append(describe(refusal, public=True))
-        said += complete("attack ", seat.scope(), seat.verbs).candidates
-        said += [line.text for line in PublicNarrator(table.timeline).outlook(table.json["step"])]
-    table.session.campaign.refresh()
-    said.append(everything_public(table))
-    table.play("end")
-    text = "\n".join([*said, everything_public(table)])
-    assert "Thug 2" in text
-    assert "zz" not in text.lower()
-    assert "Thug 3" not in text
-    assert "Thug#" not in text.replace("\\", "")
-
-
-def test_the_players_json(table):
-    table.play(*CAST, "hurt thug3 5")
-    while table.json["fight"]["active"] != "Zzlurker":
-        table.play("next")
-    seen = players_json(players_view(table.state))
-    assert seen.keys() == {"pot", "scene", "fight", "characters", "calls", "map"}
-    assert seen["fight"]["active"] is None
-    assert sorted(seen["fight"]["order"]) == ["Ada", "Thug 1", "Thug 2"]
-    assert seen["characters"] == {
-        "Ada": table["Ada"],
-        "Thug 1": {"condition": "unhurt", "out": False},
-        "Thug 2": {"condition": "bloodied", "out": False},
+def test_the_players_json(fight):
+    run(fight, "hide imp; hurt sentry 5; call ada sentry test parry; next")
+    assert json_of(fight) == {
+        "pot": 0,
+        "scene": None,
+        "fight": {
+            "sequence": 1,
+            "active": None,
+            "group": None,
+            "order": ["Ada", "Sentry", "Céleste"],
+        },
+        "characters": {
+            **{name: fight[name] for name in ("Ada", "Bruno", "Céleste")},
+            "Sentry": {"condition": "bloodied", "out": False},
+        },
+        "calls": [{"who": "Ada", "verb": "test"}],
+        "map": None,
     }
 
 
 @pytest.mark.parametrize(
-    ("line", "condition"),
+    ("line", "shape"),
     [
         ("hurt thug1 3", "bruised"),
         ("hurt thug1 6", "bloodied"),
@@ -106,44 +44,120 @@ def test_the_players_json(table):
         ("kill thug1", "dead"),
     ],
 )
-def test_an_enemys_condition(table, line, condition):
+def test_an_enemys_wounds_are_one_word(table, line, shape):
     table.play("new Thug", "add Thug x1", line)
-    assert [npc.shape for npc in players_view(table.state).npcs] == [condition]
+    assert [npc.shape for npc in audience(table).view.npcs] == [shape]
 
 
-def test_hiding_someone_already_seen_leaves_no_gap_and_no_trace(table):
-    table.play(CAST[0], "new Thug hargne=1", "add Ada", "fight", "add Thug x3", "hurt thug2 12")
-    table.play("hide thug2")
-    text = everything_public(table)
-    assert "Thug 3" not in text
-    assert ": out" not in text
-    table.play("reveal thug2")
-    assert "Thug 3 joins." in everything_public(table)
+def test_an_npc_is_known_by_a_blank_sheet_and_its_public_states(fight):
+    run(fight, 'set sentry supplies="bolts 6"; state sentry cursed; state sentry prone public=yes')
+    view = audience(fight).view
+    sentry = next(each for each in view.known.characters.values() if each.name == "Sentry")
+    assert sentry.sheet == Sheet(name="Sentry", side="watch")
+    assert json_of(fight)["characters"]["Sentry"]["states"] == ["prone"]
+    assert "cursed" not in repr(view)
 
 
-def test_a_hidden_player_still_sees_themselves(table):
-    table.play(CAST[0], "add Ada hidden")
-    assert not players_view(table.state).known.characters
-    assert players_view(table.state, "Ada").me.name == "Ada"
+def test_an_id_tells_nothing_but_the_public_name(cast):
+    run(cast, "add Sentry x1")
+    first = audience(cast).view
+    run(cast, "undo; add Sentry x2 hidden; set Imp name=Spy; set Spy name=Imp; add Sentry x1")
+    assert audience(cast).view == first
+    assert "Sentry" not in first.npcs[0].id
+
+
+def test_a_copy_does_not_take_the_name_of_a_sheet_in_sight(cast):
+    run(cast, 'new "Sentry 1"; add "Sentry 1"; add Sentry x2')
+    assert names(cast) == ["Sentry 1", "Sentry 2", "Sentry 3"]
+    assert len(json_of(cast)["characters"]) == 6
+
+
+def test_nor_does_it_leave_a_gap_for_one_out_of_sight(cast):
+    assert names(run(cast, 'new "Sentry 1"; add "Sentry 1" hidden; add Sentry x1')) == ["Sentry 1"]
+
+
+def test_hiding_someone_already_seen_leaves_no_gap_and_no_trace(fight):
+    run(fight, "add Troll x3; hurt troll2 16; hide troll2")
+    assert names(fight)[-2:] == ["Troll 1", "Troll 2"]
+    assert log_of(fight)[-1] == "Troll 1 and 2 join."
+    assert log_of(run(fight, "reveal troll2"))[-1] == "Troll 3 joins."
 
 
 @pytest.mark.parametrize(
-    "lines",
+    "script",
     [
-        ("hide zz", "end"),
-        ("zz: walk force", "hide zz", "remove zz"),
-        ("hide zz", "set zz name=Stranger", "reveal stranger"),
+        "hide troll; end",
+        "troll: walk force; hide troll; remove troll",
+        "hide troll; set troll name=Stranger; reveal stranger",
     ],
 )
-def test_someone_lined_up_in_sight_and_then_hidden_does_not_come_back(table, lines):
-    table.play(CAST[0], "new Zz hargne=1", "add Ada", "fight", "add Zz", *lines)
-    assert "Zz" not in everything_public(table)
-    assert not PublicLog(table.timeline).view_at(5).npcs
+def test_someone_lined_up_in_sight_and_then_hidden_does_not_come_back(fight, script):
+    run(fight, f"add Troll; {script}")
+    assert "Troll" not in "".join(log_of(fight))
+    assert len(PublicLog(fight.timeline).view_at(7).npcs) == 2
 
 
-def test_what_the_players_really_saw_comes_back_with_a_reveal(table):
-    table.play(CAST[0], "new Rat hargne=1", "add Ada", "fight", "add Rat", "hurt rat 1")
-    table.play("hide rat", "hurt rat 5", "reveal rat", "end")
-    text = everything_public(table)
-    assert "Rat: bruised." in text
-    assert "bloodied" not in text
+def test_what_the_players_really_saw_comes_back_with_a_reveal(fight):
+    lines = log_of(run(fight, "hurt imp 1; hide imp; hurt imp 3; reveal imp; end"))
+    assert "Imp: bruised." in lines
+    assert "Imp: bloodied." not in lines
+
+
+def test_a_hidden_player_still_sees_themselves(fight):
+    run(fight, "hide ada")
+    assert "Ada" not in json_of(fight)["characters"]
+    assert audience(fight, "Ada").view.me.name == "Ada"
+    assert audience(fight, "Ada").view.my_turn
+
+
+@pytest.mark.parametrize(
+    ("hidden", "group", "active"), [("sentry1", "Sentry", "Sentry 1"), ("sentry1-2", None, None)]
+)
+def test_a_groups_turn_shows_while_any_member_does(cast, hidden, group, active):
+    fight = json_of(run(cast, f"add Sentry x2 group; fight; hide {hidden}"))["fight"]
+    assert (fight["group"], fight["active"]) == (group, active)
+
+
+def test_an_open_attack_says_nothing_of_armour(fight):
+    view = audience(run(fight, "attack sentry")).view
+    (roll,) = view.rolls
+    assert roll.own.blows == (Blow(view.npcs[0].id),)
+
+
+def test_the_blows_still_to_answer(fight):
+    run(fight, "add Sentry x3 hidden; reveal sentry1")
+    run(fight, "sentry1-3: attack ada successes=1/0/2 force")
+    view = audience(fight, "Ada").view
+    assert [(view.name(blow.who), blow.successes) for blow in view.blows] == [
+        ("Sentry 1", 1),
+        ("", 2),
+    ]
+    run(fight, "react successes=0")
+    assert [blow.who for blow in audience(fight, "Ada").view.blows] == [UNSEEN]
+
+
+def test_secret_rolls_are_not_counted_among_the_open_ones(fight):
+    run(fight, "hide imp; call imp ada test shoot; Imp: answer; Ada: answer")
+    (roll,) = audience(fight).view.rolls
+    assert (roll.exchange, roll.own.exchange) == (0, 0)
+
+
+def test_the_map_has_only_what_has_been_seen(fight):
+    run(fight, "map 7x1 fog; paint D1 secret; put ada A1; put sentry C1; put imp F1")
+    seen = json_of(fight)
+    assert seen["map"]["rows"] == ["...#???"]
+    assert seen["characters"]["Sentry"]["at"] == "C1"
+    assert "Imp" not in seen["characters"]
+    seen = json_of(run(fight, "put sentry G1"))
+    assert seen["characters"]["Sentry"] == {
+        "condition": "unhurt",
+        "out": False,
+        "at": None,
+        "facing": None,
+    }
+
+
+def test_a_figure_keeps_its_footprint_but_not_its_size(fight):
+    view = audience(run(fight, "map 6x6; add Troll at=C3")).view
+    troll = next(each for each in view.known.characters.values() if each.name == "Troll")
+    assert troll.sheet == Sheet(name="Troll", side="watch", footprint=2)

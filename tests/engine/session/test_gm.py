@@ -3,6 +3,10 @@ import shutil
 import pytest
 
 from engine.importers.shipped import bestiary
+from engine.model.commands import Import
+from engine.model.requests import Declare
+from engine.model.sheet import Sheet
+from engine.session.seat import Seat
 from tests.table import ROSTER
 
 
@@ -39,3 +43,40 @@ def test_too_many_undos_are_refused_whole(table):
 def test_the_unnamed_sides_have_french_names(table):
     table.play("new Ada player=yes", "new Rat", "add Ada", "add Rat", "combat surprise=joueurs")
     assert table.json["fight"]["active"] == "Rat"
+
+
+def test_a_map_is_found_by_the_campaign_by_name_or_by_size(cast, tmp_path):
+    (tmp_path / "cell.txt").write_text("###\n#.#\n###", "utf-8")
+    assert cast.play("map cell.txt").json["map"]["rows"] == ["###", "#.#", "###"]
+    assert cast.play("map alley").json["map"]["width"] == 17
+    assert cast.play("map 4x2").json["map"]["rows"] == ["....", "...."]
+    assert cast.play("map none").json["map"] is None
+    assert cast.refuses("map nowhere.txt").code == "map_missing"
+
+
+def test_a_prepared_fight_keeps_its_map_once_the_file_has_gone(cast, tmp_path):
+    (tmp_path / "cell.txt").write_text("..", "utf-8")
+    cast.play("prepare Jail map=cell.txt Imp at=B1")
+    (tmp_path / "cell.txt").unlink()
+    assert cast.play("launch Jail")["Imp"]["at"] == "B1"
+
+
+def test_pasted_sheets_need_no_file(table):
+    table.session.submit(Declare(Import(source="pasted", sheets=(Sheet(name="Rat"),))))
+    assert list(table.json["characters"]) == ["Rat"]
+
+
+def test_what_a_rosters_reader_says_comes_once_and_not_for_a_preview(table, tmp_path):
+    (tmp_path / "old.csv").write_bytes("name\nMaëlle\n".encode("cp1252"))
+    session = table.session
+    request = session.read("import old.csv")
+    session.foresee(request)
+    session.submit(request, session.meaning(request))
+    assert len(session.campaign.take_notices()) == 1
+
+
+def test_a_step_played_in_another_scene_is_amended_there(fight):
+    fight.play("scene Roof")
+    Seat(fight.session.campaign, "Ada").play("attack imp successes=1")
+    fight.play("amend 8 attack sentry")
+    assert fight.state.scenes[""].rolls[0].targets == ("Sentry",)

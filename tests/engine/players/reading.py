@@ -1,0 +1,29 @@
+"""What the players read of a campaign under test."""
+
+from engine.session.seat import Seat
+from engine.session.spectator import Spectator
+from presentation.players import feed
+from presentation.players.json import players_json
+from tests.engine.scripts import run
+
+
+def audience(table, name=None):
+    campaign = table.session.campaign
+    return Seat(campaign, name) if name else Spectator(campaign)
+
+
+def log_of(table, name=None):
+    return [line.text for lines in feed.latest(audience(table, name).log, 999) for line in lines]
+
+
+def told(table, script, name=None):
+    """What the last line of `script` adds to the players' log."""
+    earlier, _, last = script.rpartition(";")
+    before = log_of(run(table, earlier), name)
+    after = log_of(run(table, last), name)
+    assert after[: len(before)] == before
+    return "\n".join(after[len(before) :])
+
+
+def json_of(table, name=None):
+    return players_json(audience(table, name).view)
