@@ -79,7 +79,7 @@ def test_nor_does_it_leave_a_gap_for_one_out_of_sight(cast):
 def test_hiding_someone_already_seen_leaves_no_gap_and_no_trace(fight):
     run(fight, "add Troll x3; hurt troll2 16; hide troll2")
     assert names(fight)[-2:] == ["Troll 1", "Troll 2"]
-    assert log_of(fight)[-1] == "Troll 1 and 2 join."
+    assert log_of(fight)[-1] == "Troll 1, Troll 2 join."
     assert log_of(run(fight, "reveal troll2"))[-1] == "Troll 3 joins."
 
 

@@ -29,7 +29,7 @@ def played_late(session, line, meanwhile):
 
 def test_two_seats_writing_notes_hold_up_nothing(fight):
     gm, seats = behind(fight), [behind(fight, "Ada"), behind(fight, "Bruno")]
-    for line in ("attack imp", "react", "exploit die", "next", "hurt ada 1", "walk", "strike 7"):
+    for line in ("attack imp", "exploit die", "react", "next", "hurt ada 1", "walk", "strike 7"):
         assert played_late(gm, line, lambda: [seat.play("note Hm.") for seat in seats]), line
 
 

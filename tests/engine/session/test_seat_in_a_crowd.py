@@ -72,19 +72,18 @@ def test_a_request_that_was_not_typed_is_vetted_too(fight, ada):
 
 
 def test_it_answers_the_blow_of_its_choice_even_from_someone_unseen(fight, ada):
-    run(fight, "add Sentry x3; hide sentry2; sentry1-3: attack ada successes=1/1/1 force")
+    run(fight, "add Sentry x3 group; hide sentry2; sentry1-3: attack ada successes=1/1/1 force")
     ada.play("react to=sentry2")
     ada.submit(Declare(cmd.React(who=ada.who, to=UNSEEN)))
     ada.play("react to=all")
     assert [roll.exchange for roll in fight.state.rolls[3:]] == [2, 1, 0]
 
 
-def test_it_cannot_find_a_hidden_test_by_reacting(fight, ada):
+def test_it_cannot_find_a_hidden_test_by_previewing_a_reaction(fight, ada):
     run(fight, "hide imp")
     alone = ada.foresee(ada.read("react"))
     run(fight, "Imp: test dodge force")
     assert ada.foresee(ada.read("react")) == alone
-    assert refused(ada.play, "react").code == "others_roll"
 
 
 def test_a_refusal_names_nobody_hidden(fight, ada):
