@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.base.text import match_key
+from engine.importers.roster import holds_sheets
 from engine.language.grammar import Verb
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.requests import Amend, Declare, Request, Strike
 from engine.model.sheet import Sheet
-from engine.session.protocol import Session
+from engine.session.gm import GmSession
+from engine.session.seat import Seat
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone
 from presentation.forms import shortcuts
@@ -22,6 +24,7 @@ from presentation.forms.preview import is_winded
 from tui.commands import pickers
 from tui.commands.host import Host
 from tui.commands.suggestions import hidden_attackers
+from tui.dialogs.importing import ImportPreview
 from tui.dialogs.odds_preview import OddsPreview
 from tui.dialogs.picker import Item
 from tui.forms.dialog import Extra, FormDialog
@@ -40,10 +43,11 @@ class Opener:
     def __init__(
         self,
         host: Host,
-        session: Session,
+        session: GmSession | Seat,
         odds: OddsPreview,
-        submit: Callable[[Request, str | None], object],
+        submit: Callable[..., object],
     ) -> None:
+        """`submit` takes a request and, if it was shown earlier, what it then meant."""
         self._host, self._session, self._odds, self._submit = host, session, odds, submit
         self._shown_calls: tuple[cmd.CallFor, ...] = ()
 
@@ -67,7 +71,10 @@ class Opener:
             self._submit(form.request(), filling.meant)
         else:
             extras = self._other_answers(filling) if verb.makes is cmd.Answer else {}
-            self._host.open(FormDialog(filling, self._outlook, self._submit, extras))
+            dialog = FormDialog(filling, self._outlook, self._confirm, extras)
+            if verb.makes in (cmd.Import, cmd.New):
+                dialog.intercept_paste = self.import_pasted
+            self._host.open(dialog)
 
     def again(self) -> None:
         """The form opens instead if there is a choice to make, or no dice to roll."""
@@ -77,11 +84,11 @@ class Opener:
         if declare is None or all(is_winded(state, who) for who in attackers):
             self.begin(VERBS[cmd.Attack.verb])
         else:
-            self._submit(declare, None)
+            self._submit(declare)
 
     def all_answer(self) -> None:
         if declare := shortcuts.every_answer(self._session):
-            self._submit(declare, None)
+            self._submit(declare)
         else:
             self._warn(_("Nothing to answer: no blow would land, and no call waits for a roll."))
 
@@ -90,7 +97,7 @@ class Opener:
 
     def unmask(self) -> None:
         if people := hidden_attackers(self._session.scope().state):
-            self._submit(Declare(cmd.Reveal(person=people[0], others=tuple(people[1:]))), None)
+            self._submit(Declare(cmd.Reveal(person=people[0], others=tuple(people[1:]))))
         else:
             self.begin(VERBS[cmd.Reveal.verb])
 
@@ -114,7 +121,12 @@ class Opener:
 
     def import_pasted(self, text: str) -> bool:
         """Whether the text held sheets, whose preview is now open."""
-        return False
+        if self._session.public or "\n" not in text.strip().replace("\r", "\n"):
+            return False
+        if not holds_sheets(text):
+            return False
+        self._host.open(ImportPreview.of_paste(text, self._session.scope().state, self._submit))
+        return True
 
     def show_call(self, *, unless_busy: bool) -> None:
         """On a seat, open each call's form once, as soon as the player is doing nothing else."""
@@ -138,13 +150,22 @@ class Opener:
         targets = expanded(form.values["targets"], self._session.scope())
         return (form.actors[0], targets) if form.actors else None
 
+    def _confirm(self, request: Request, meant: str | None) -> None:
+        """A roster is shown before it is imported."""
+        if isinstance(request, Declare) and isinstance(request.command, cmd.Import):
+            source, state = request.command.source, self._session.scope().state
+            path = self._session.campaign.path
+            self._host.open(ImportPreview.of_file(source, path, state, self._submit))
+        else:
+            self._submit(request, meant)
+
     def _outlook(self, request: Request) -> list[Span]:
         return self._odds.preview(request) if isinstance(request, Declare) else []
 
     def _other_answers(self, filling: Filling) -> dict[str, Extra]:
         def play(kind: type[cmd.Command]) -> None:
             form = Form(self._session, VERBS[kind.verb], {WHO: filling.form.actors})
-            self._submit(form.request(), None)
+            self._submit(form.request())
 
         call = waiting_call(self._session.scope().state, filling.form.actors)
         fold = {self._host.keymap.keys("fold")[0]: (_("Fold"), partial(play, cmd.Fold))}
@@ -159,7 +180,7 @@ class Opener:
             return [c.id for c in sheets if match_key(c.name) == match_key(sheet.name)]
 
         if not known():
-            self._submit(Declare(cmd.Stock(name=sheet.name)), None)
+            self._submit(Declare(cmd.Stock(name=sheet.name)))
         self.begin(VERBS[cmd.Add.verb], sheet=known())
 
     def _warn(self, text: str) -> None:

@@ -38,6 +38,8 @@ class FormDialog(Dialog):
         self.filling = filling
         self.title = filling.form.title
         self._outlook, self._submit, self._extras = outlook, submit, extras
+        self.intercept_paste: Callable[[str], bool] = lambda _text: False
+        """Says whether it has found another use for a pasted text."""
         self._widgets: dict[str, Widget] = {}
         self._unfolded = False
         self._revealed: set[str] = set()
@@ -87,7 +89,7 @@ class FormDialog(Dialog):
         self._redraw()
 
     def paste(self, text: str) -> None:
-        if widget := self._widgets.get(self._focus):
+        if not self.intercept_paste(text) and (widget := self._widgets.get(self._focus)):
             self._change(self._focus, partial(widget.paste, text))
 
     def refreshed(self) -> None:

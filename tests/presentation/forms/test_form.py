@@ -1,0 +1,136 @@
+from random import Random
+
+import pytest
+
+from engine.base.refusal import Impossible, Refusal
+from engine.language.verbs import VERBS
+from engine.model import commands as cmd
+from engine.model.requests import Declare
+from engine.session.seat import Seat
+from presentation.forms.form import Form
+from presentation.forms.prefill import prefill
+from tests.ambush import ambush, until_turn
+from tests.random_play import play_steps
+
+
+def form(table, verb, selected=None, **values):
+    values = {name: [v] if isinstance(v, str) else v for name, v in values.items()}
+    return Form(getattr(table, "session", table), VERBS[verb], values, selected)
+
+
+def shown(form):
+    return [field.name for field in form.fields if not field.folded]
+
+
+def labels(field):
+    return [option.label for option in field.options]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_form_makes_the_request_that_its_line_would(table, seed):
+    play_steps(table, Random(seed), 60)
+    made = 0
+    for verb in VERBS.values():
+        each = Form(table.session, verb)
+        assert each.title
+        if line := each.line():
+            assert table.session.read(line) == each.request(), line
+            made += 1
+    assert made > len(VERBS) // 2
+
+
+def test_nearly_any_step_with_arguments_fills_its_form(table):
+    play_steps(table, Random(3), 150)
+    session, unfilled, count = table.session, [], 0
+    for number, step in enumerate(table.timeline.steps, 1):
+        before = session.scope_before(number)
+        if filled := prefill(session, step, before):
+            again = Form(session, *filled, past=before).request().command
+            assert [part.actor for part in again.parts] == [p.actor for p in step.command.parts]
+            count += 1
+        elif step.command.verb not in ("next", "ok", "sleep"):
+            unfilled.append(step.command)
+    assert len(unfilled) < count // 10, unfilled
+
+
+def test_the_attack_form_shows_a_few_fields_and_folds_the_rest(demo):
+    attack = form(demo, "attack")
+    assert shown(attack) == ["who", "targets", "mod", "dice", "successes"]
+    assert "made_as" in shown(form(demo, "attack", made_as="reaction"))
+    assert {"élégance", "subtilité"} <= {*labels(attack.field("att"))}
+
+
+def test_targets_are_those_in_the_fight_foes_first_and_the_fallen_last(table):
+    ambush(table, "Renaude").play("kill bastien")
+    people = [name for name in labels(form(table, "attack").field("targets")) if "×" not in name]
+    assert (people[0], people[-1], len(people)) == ("Capucine", "Bastien", 10)
+
+
+def test_weapon_target_and_range_are_remembered_for_each_attacker(table):
+    ambush(table, "Capucine").play("attack sbire3 range=long successes=0", "next")
+    until_turn(table, "Bastien").play("attack sbire6 successes=0")
+    until_turn(table, "Capucine")
+    assert form(table, "attack").line() == 'Capucine: attack "Sbire 3" range=long'
+    assert form(table, "attack", weapon="knife").line() == 'Capucine: attack "Sbire 3" with=knife'
+    table.play("attack renaude with=knife successes=0")
+    assert form(table, "attack").line() == "Capucine: attack Renaude with=knife"
+
+
+def test_on_a_map_targets_come_nearest_first_with_distance_range_and_odds(table):
+    ambush(table, "Capucine").play("attack sbire3 range=long successes=0", "map 30x3")
+    table.play("put capucine A1", "put renaude H1", "put sbire1 C1", "put sbire3 AD1")
+    attack = form(table, "attack")
+    options = [option for option in attack.field("targets").options if option.note]
+    assert [option.label for option in options] == ["Sbire 1", "Renaude", "Sbire 3"]
+    assert options[1].note.startswith("7 squares, medium range") and options[1].note[-1] == "%"
+    assert options[2].note == "29 squares, out of range"
+    assert attack.line() == 'Capucine: attack "Sbire 1"'
+
+
+def test_in_a_groups_turn_those_still_to_act_attack_unless_one_is_selected(table):
+    ambush(table)
+    assert len(form(table, "attack").actors) == 8
+    assert form(table, "attack", "Sbire#4").actors == ("Sbire#4",)
+    table.play("sbire1-3: attack bastien")
+    assert form(table, "attack").actors == tuple(f"Sbire#{n}" for n in range(4, 9))
+
+
+def test_a_choice_that_is_no_longer_offered_is_refused_as_stale(demo):
+    with pytest.raises(Refusal) as caught:
+        form(demo, "attack", targets="Nobody").request()
+    assert caught.value.code is Impossible.STALE
+
+
+def test_a_call_borrows_the_fields_of_what_it_calls_for(table):
+    ambush(table)
+    call = form(table, "call", asked="ask", who="Bastien", text="Hold on?", others="-ice", risk="2")
+    assert call.request() == table.session.read('call bastien ask "Hold on?" -ice risk=2')
+    assert call.field("dice") is None
+
+
+def test_a_seat_is_offered_neither_the_gms_options_nor_the_hidden(demo):
+    demo.play("next")
+    attack = form(Seat(demo.session.campaign, "Capucine"), "attack", mod="3", who="Bastien")
+    assert not {"who", "mod", "force", "armour"} & {field.name for field in attack.fields}
+    assert "Guetteur" not in repr(attack.fields) and "Sbire#" not in repr(attack.fields)
+    assert attack.request().command.mod == 0
+
+
+def test_a_new_sheet_can_start_from_the_bestiary(table):
+    (model,) = [o.id for o in form(table, "new").field("like").options if o.label == "Crossbowman"]
+    table.session.submit(
+        form(table, "new", name="Ida", like=model, **{"sheet.armour": "5"}).request()
+    )
+    ida = table.state.characters["Ida"].sheet
+    assert (ida.armour, ida.weapons[0].uses, len(table.state.characters)) == (5, "bolts", 1)
+
+
+def test_a_wastburg_campaign_gets_a_sheet_without_attitudes(table):
+    table.play("rule game=wastburg")
+    names = [field.name for field in form(table, "new").fields]
+    assert "sheet.traits" in names and not {"sheet.hargne", "sheet.weapons"} & {*names}
+    assert labels(form(table, "call").field("asked")) == ["ask", "tempt"]
+
+
+def test_text_from_a_form_is_made_harmless(table):
+    assert form(table, "note", text=" a\x1b[2Jb\n").request() == Declare(cmd.Note(text="a�[2Jb"))
