@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 
 from attrs import evolve
 
@@ -63,7 +64,7 @@ def _targets(field: Field, situation: Situation) -> Field:
     # With several attackers there is no one distance to give.
     placed = state.scene.map is not None and len(actors) == 1
     if placed:
-        foes.sort(key=lambda who: target_order(state, attacker, who, weapon))
+        foes.sort(key=partial(_remoteness, state, attacker, weapon))
     given = [who for who in situation.given.get(field.name, ()) if who in state.characters]
     notes = _notes(situation, foes, weapon) if placed else {}
     options = [
@@ -77,6 +78,12 @@ def _targets(field: Field, situation: Situation) -> Field:
     ]
     attainable = [who for who in foes if _can_attain(state, attacker, who, weapon) or not placed]
     return evolve(field, options=tuple(options), value=_likely(situation, attainable or foes))
+
+
+def _remoteness(state: State, attacker: str, weapon: Weapon | None, who: str) -> tuple[int, ...]:
+    """Someone who is not on the map can be hit, but is less likely meant than a figure in reach."""
+    rank, distance = target_order(state, attacker, who, weapon)
+    return rank, bearing(state, attacker, who) is None, distance
 
 
 def _likely(situation: Situation, foes: list[str]) -> tuple[str, ...]:

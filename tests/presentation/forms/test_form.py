@@ -80,7 +80,7 @@ def test_on_a_map_targets_come_nearest_first_with_distance_range_and_odds(table)
     ambush(table, "Capucine").play("attack sbire3 range=long successes=0", "map 30x3")
     table.play("put capucine A1", "put renaude H1", "put sbire1 C1", "put sbire3 AD1")
     attack = form(table, "attack")
-    options = [option for option in attack.field("targets").options if option.note]
+    options = [option for option in attack.field("targets").options if "sq" in option.note]
     assert [option.label for option in options] == ["Sbire 1", "Renaude", "Sbire 3"]
     assert options[1].note.startswith("7 squares, medium range") and options[1].note[-1] == "%"
     assert options[2].note == "29 squares, out of range"

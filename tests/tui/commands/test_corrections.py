@@ -1,3 +1,5 @@
+import pytest
+
 from tests.pilot import at_table
 from tests.table import Table
 
@@ -5,8 +7,8 @@ from tests.table import Table
 async def test_a_step_picked_in_the_log_is_amended_after_a_preview(demo):
     async with at_table(demo) as gm:
         await gm.press("tab", *["up"] * 5, "enter")
-        assert ': amend 13 Bastien: attack "Sbire 2"' in gm.text
-        await gm.press("ctrl+w", "ctrl+w", *"renaude", "enter")
+        assert "amend 13: attack" in gm.text and "[Sbire 2]" in gm.row("Target")
+        await gm.press(*"ren", "enter")
         assert "Sbire 2: wounds 3/8, light, −1D → 0/8" in gm.text
         shown = gm.row("Rolled for step 14").split(": ")[1][0]
         assert demo["Sbire 2"]["wounds"] == 3
@@ -37,13 +39,23 @@ async def test_a_conflict_is_listed_and_needs_its_own_key(demo):
     assert demo["Sbire 2"]["out"]
 
 
-async def test_a_preview_overtaken_by_another_writer_is_not_saved(demo):
+async def test_an_unrelated_note_does_not_stop_a_correction(demo):
     async with at_table(demo) as gm:
         await gm.press("tab", "up", "x")
         Table(demo.path).play("note meanwhile")
         await gm.press("enter")
-        assert "Someone else has just played" in gm.text
-    assert demo.json["step"] == 19
+    assert (demo.json["step"], demo.timeline.steps[-1].command.text) == (18, "meanwhile")
+
+
+async def test_a_preview_that_no_longer_holds_is_shown_afresh_before_it_is_saved(table):
+    table.play("new Zoé", "hurt zoé 2")
+    async with at_table(table) as gm:
+        await gm.press("tab", "x")
+        Table(table.path).play("hurt zoé 1")
+        await gm.press("enter")
+        assert "this preview has changed" in gm.text and "3/12" in gm.text
+        await gm.press("enter")
+    assert table["Zoé"]["wounds"] == 1
 
 
 async def test_the_log_can_show_what_was_undone(demo):
@@ -54,13 +66,32 @@ async def test_the_log_can_show_what_was_undone(demo):
         assert "Undone: Sbire 1: attack Bastien (1 2 6)" in gm.text
 
 
-async def test_an_amend_is_refused_if_its_step_was_renumbered_meanwhile(table):
+async def test_an_amend_follows_its_step_through_a_renumbering(table):
     table.play("note a", "note b", "note c")
     async with at_table(table) as gm:
         await gm.press("tab", "up", "enter")
         Table(table.path).play("strike 1")
-        await gm.until("Step 1 struck")
-        await gm.press("!", "enter")
-        assert "Someone else has just played" in gm.text
+        await gm.press("!", "enter", "enter")
+        assert "was: 1 note b" in gm.text
         await gm.press("enter")
-        assert "was: 2 note c" in gm.text
+    assert [step.command.text for step in table.timeline.steps] == ["b!", "c"]
+
+
+@pytest.mark.parametrize("last", ["test strike", "next"])
+async def test_retyping_a_picked_step_never_plays_a_new_one(demo, last):
+    demo.play(last)
+    async with at_table(demo) as gm:
+        await gm.press("tab", "enter", "ctrl+u", *"breathe")
+        assert "amend 19 › breathe" in gm.text
+        await gm.press("enter", "enter")
+        assert not gm.screen.commands.typing
+    assert [step.command.verb for step in demo.timeline.steps[18:]] == ["breathe"]
+
+
+async def test_the_step_that_landed_a_blow_leads_to_the_attack(demo):
+    demo.play("attack bastien successes=3", "react successes=0", "next")
+    async with at_table(demo) as gm:
+        await gm.press("tab", "enter")
+        assert "amend 19: attack" in gm.text
+        await gm.press("1", "enter", "enter")
+    assert demo.timeline.state_at(19).rolls[0].successes == 1

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.pilot import at_table
+from tests.pilot import at_seat, at_table
+from tests.table import Table
 
 
 @pytest.mark.parametrize(
@@ -48,11 +49,11 @@ async def test_the_pool_and_the_odds_show_while_typing(demo):
     assert demo.json["step"] == 18
 
 
-async def test_a_large_pool_is_worked_out_behind_the_screens_back(demo):
+async def test_a_large_pool_is_worked_out_in_a_thread(demo):
     async with at_table(demo) as gm:
-        gm.app.first_screen.prompt.editor.set("test strike free=27 diff=22")
-        assert gm.app.first_screen.prompt.advice(None)[0].text == "Working out the odds…"
-        await gm.press(":")
+        commands = gm.screen.commands
+        commands.paste("test strike free=27 diff=22")
+        assert "Working out the odds…" in commands.dock_rows(80)[1][0].text
         await gm.until("30 dice = hargne 3 + free 27")
 
 
@@ -89,3 +90,41 @@ async def test_a_second_paste_keeps_the_lines_that_wait(table):
         await gm.paste("note two")
         await gm.press("enter")
     assert [step.command.text for step in table.timeline.steps] == ["one", "two", "three"]
+
+
+async def test_a_colon_at_the_open_prompt_is_harmless(table):
+    async with at_table(table) as gm:
+        await gm.type("::note one", "enter", *":note two: late", "enter")
+    assert [step.command.text for step in table.timeline.steps] == ["one", "two: late"]
+
+
+async def test_history_outlasts_a_restart_and_a_seat_never_gets_the_gms(demo):
+    async with at_table(demo) as gm:
+        await gm.type(":secret the butler", "enter")
+    async with at_table(Table(demo.path)) as gm:
+        await gm.press(":", "up")
+        assert ": secret the butler" in gm.text
+    async with at_seat(demo, "Bastien") as player:
+        await player.press(":", "up")
+        assert "butler" not in player.text
+
+
+async def test_a_note_from_elsewhere_does_not_refuse_a_line(demo):
+    async with at_table(demo) as gm:
+        await gm.type(":attack bastien")
+        Table(demo.path).play("note meanwhile")
+        await gm.press("enter")
+    assert demo.state.rolls[0].who == "Sbire#1"
+
+
+@pytest.mark.parametrize(("begun", "rest"), [("attack renaude", ""), ("attack ren", "aude")])
+async def test_a_half_typed_line_does_not_pass_to_the_next_actor(demo, begun, rest):
+    async with at_table(demo) as gm:
+        await gm.type(":" + begun)
+        Table(demo.path).play("next")
+        if rest:
+            await gm.until("would now be for Capucine")
+        await gm.type(rest, "enter")
+        assert not demo.state.rolls and "would now be for Capucine" in gm.text
+        await gm.press("enter")
+    assert demo.state.rolls[0].who == "Capucine"

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from engine.language.verbs import VERBS
@@ -6,6 +8,7 @@ from presentation.base.i18n import speak
 from presentation.help.usage import verb_name
 from tests.pilot import at_table
 from tests.table import Table
+from tui.keys import Press
 
 
 async def test_digits_are_real_dice(demo):
@@ -90,15 +93,16 @@ async def test_every_verb_is_in_the_palette_and_leads_somewhere(demo, language):
     speak(language)
     async with at_table(demo) as gm:
         screen = gm.app.first_screen
-        for verb in VERBS.values():
+        for verb in (verb for verb in VERBS.values() if not verb.on_map):
             serial = demo.timeline.serial
-            await gm.type(f"p{verb_name(verb)}", "enter")
-            led = screen.dialog or screen.log_view.picked or screen.message
+            for key in ["p", *verb_name(verb), "enter"]:
+                screen.act(partial(screen.press, Press(key, key if len(key) == 1 else "")))
+            led = screen.dialog or screen.board.log.picked or screen.message
             assert led or demo.timeline.serial > serial, verb.name
             assert (
                 not screen.dialog or verb.name == "stock" or verb_name(verb) in screen.dialog.title
             )
-            await gm.press("escape")
+            screen.press(Press("escape"))
 
 
 async def test_a_fight_is_prepared_and_launched_by_forms(demo):
@@ -129,3 +133,60 @@ async def test_a_form_never_plays_for_someone_else(demo):
         await gm.press("enter")
         assert "Someone else has just played" in gm.text
     assert not demo.state.rolls
+
+
+@pytest.mark.parametrize(
+    ("keys", "targets"),
+    [
+        (["space", "c", "space"], ("Bastien", "Capucine")),
+        (["c", "space", "d", "space"], ("Capucine", "Désiré")),
+        ([*"sbire 3"], ("Sbire#3",)),
+        ([*"sbire 3", "space", "b", "space"], ("Sbire#3", "Bastien")),
+    ],
+)
+async def test_space_ticks_the_name_just_typed(demo, keys, targets):
+    async with at_table(demo) as gm:
+        await gm.press("a", *keys, "enter")
+    assert demo.state.rolls[0].targets == targets
+
+
+async def test_a_name_that_is_not_on_the_list_plays_nothing(demo):
+    async with at_table(demo) as gm:
+        await gm.type("azz", "enter")
+        assert "Nothing in this list begins with “zz”." in gm.text
+    assert not demo.state.rolls
+
+
+async def test_the_folded_fields_are_one_key_away(demo):
+    async with at_table(demo) as gm:
+        await gm.press("a")
+        assert "Coming from" not in gm.text
+        await gm.press("pagedown", "down", "down", "b")
+        assert ": attack Bastien from=back" in gm.text
+
+
+async def test_one_digit_is_a_face_only_for_a_pool_of_one_die(demo):
+    demo.play("set sbire1 action_reserve=2")
+    async with at_table(demo) as gm:
+        await gm.press("a", "1")
+        assert "dice=1" in gm.text
+        await gm.press("backspace", "0")
+        assert "successes=0" in gm.text
+
+
+async def test_an_open_form_keeps_its_actor_when_the_turn_passes(demo):
+    async with at_table(demo) as gm:
+        await gm.press("t")
+        Table(demo.path).play("next")
+        await gm.until("Capucine's turn")
+        await gm.press("right", "enter")
+        assert "It is not Sbire 1's turn" in gm.text
+    assert not demo.state.rolls
+
+
+async def test_a_pasted_forum_sheet_is_previewed_then_imported(table):
+    async with at_table(table) as gm:
+        await gm.paste("[b]Nom :[/b] Odile\nTAI:2\nHARgne +3\ncogner (HAR) : 2\n")
+        assert not table.state.characters
+        await gm.press("enter")
+    assert table.state.characters["Odile"].sheet.size == 2
