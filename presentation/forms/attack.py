@@ -61,6 +61,7 @@ def _targets(field: Field, situation: Situation) -> Field:
     attacker, weapon = actors[0], _weapon_in_hand(situation)
     people = [who for who in targets_for(state, attacker) if who not in actors]
     foes = [who for who in people if is_foe(state, attacker, who)]
+    foes.sort(key=lambda w: (state.characters[w].concealed, not state.characters[w].sheet.player))
     # With several attackers there is no one distance to give.
     placed = state.scene.map is not None and len(actors) == 1
     if placed:

@@ -52,14 +52,15 @@ class FormDialog(Dialog):
     def rows(self, width: int, height: int) -> list[Row]:
         self._width = width
         foot = self._foot()[: max(_FEWEST_FOOT_ROWS, height - 4)]
-        room = max(1, height - 1 - max(_FEWEST_FOOT_ROWS, len(foot)))
+        room = max(1, height - max(_FEWEST_FOOT_ROWS, len(foot)))
         rows, focused = self._body()
         for wanted in (focused.stop - 1, focused.start):
             self._top = window(self._top, wanted, room, len(rows))
         folded = len(self.filling.fields) - len(self._shown())
         more = "↓ " + _("{count} more").format(count=folded) if folded else ""
         self.subtitle = beyond(self._top, room, len(rows)) or more
-        return [*rows[self._top : self._top + room], (), *foot]
+        gap: list[Row] = [()] if len(rows) < room else []
+        return [*rows[self._top : self._top + room], *gap, *foot]
 
     def hints(self) -> list[Hint]:
         folded = len(self._shown()) < len(self.filling.fields)

@@ -36,9 +36,9 @@ class Filling:
         if not (dice and successes) or self.form.verb.actor is Actor.LAST_ROLLER:
             return list(self.form.fields)
         typed, counted = (self._entered.get(field.name, ()) for field in (dice, successes))
-        example = _("faces (4461) or successes (2), or nothing to let the app roll")
+        example = _("such as 4461 or 2; left empty, the app rolls")
         merged = {
-            dice.name: evolve(dice, value=typed, example=example),
+            dice.name: evolve(dice, label=_("Dice or successes"), value=typed, example=example),
             successes.name: evolve(successes, value=counted, folded=not counted),
         }
         return [merged.get(field.name, field) for field in self.form.fields]

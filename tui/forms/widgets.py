@@ -160,7 +160,12 @@ class Choices(Widget):
         yield range(start, len(self.field.options))
 
     def _text(self, at: int) -> str:
-        option = self.field.options[at]
+        """Of a run of copies, only the first and the one under the cursor are named in full."""
+        option, previous = self.field.options[at], self.field.options[at - 1]
+        stem, _space, number = option.label.rpartition(" ")
+        follows = at and number.isdigit() and previous.label.rpartition(" ")[0] == stem
+        if follows and stem and at != self._at and not option.note:
+            return "…" + number
         return shortened(option.label) + (f" ({option.note})" if option.note else "")
 
     def _chip(self, at: int, focused: bool) -> Span:

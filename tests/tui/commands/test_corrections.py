@@ -71,7 +71,8 @@ async def test_an_amend_follows_its_step_through_a_renumbering(table):
     async with at_table(table) as gm:
         await gm.press("tab", "up", "enter")
         Table(table.path).play("strike 1")
-        await gm.press("!", "enter", "enter")
+        await gm.until("1 b")
+        await gm.press("!", "enter")
         assert "was: 1 note b" in gm.text
         await gm.press("enter")
     assert [step.command.text for step in table.timeline.steps] == ["b!", "c"]

@@ -6,6 +6,7 @@ from engine.language.verbs import VERBS
 from engine.model.rolls import Factor
 from presentation.base.i18n import speak
 from presentation.help.usage import verb_name
+from tests.ambush import ambush
 from tests.pilot import at_table
 from tests.table import Table
 from tui.keys import Press
@@ -139,15 +140,15 @@ async def test_a_form_never_plays_for_someone_else(demo):
     ("keys", "targets"),
     [
         (["space", "c", "space"], ("Bastien", "Capucine")),
-        (["c", "space", "d", "space"], ("Capucine", "Désiré")),
+        (["c", "space", "b", "space"], ("Capucine", "Bastien")),
         ([*"sbire 3"], ("Sbire#3",)),
         ([*"sbire 3", "space", "b", "space"], ("Sbire#3", "Bastien")),
     ],
 )
-async def test_space_ticks_the_name_just_typed(demo, keys, targets):
-    async with at_table(demo) as gm:
+async def test_space_ticks_the_name_just_typed(table, keys, targets):
+    async with at_table(ambush(table, "Renaude")) as gm:
         await gm.press("a", *keys, "enter")
-    assert demo.state.rolls[0].targets == targets
+    assert table.state.rolls[0].targets == targets
 
 
 async def test_a_name_that_is_not_on_the_list_plays_nothing(demo):
@@ -161,7 +162,7 @@ async def test_the_folded_fields_are_one_key_away(demo):
     async with at_table(demo) as gm:
         await gm.press("a")
         assert "Coming from" not in gm.text
-        await gm.press("pagedown", "down", "down", "b")
+        await gm.press("pagedown", "down", "down", "down", "b")
         assert ": attack Bastien from=back" in gm.text
 
 
