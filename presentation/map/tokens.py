@@ -47,10 +47,12 @@ def tokens(state: State) -> dict[str, Token]:
 
 
 def _wishes(name: str, *, capital: bool) -> Iterator[str]:
-    """A copy's number, then the letters of the name, then any."""
+    """A copy's number, or else the alphabet from its initial on. For others, their own letters."""
     number = name.rpartition(" ")[2]
     if not capital and len(number) == 1 and number in "123456789":
         yield number
-    for letter in match_key(name) + ascii_lowercase:
-        if letter in ascii_lowercase and (capital or letter not in _CONFUSING):
+    own = [letter for letter in match_key(name) if letter in ascii_lowercase] or ["a"]
+    before, initial, after = ascii_lowercase.partition(own[0])
+    for letter in (*(() if number.isdigit() else own), *initial, *after, *before):
+        if capital or letter not in _CONFUSING:
             yield letter.upper() if capital else letter

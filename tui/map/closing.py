@@ -7,7 +7,7 @@ from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.model.state import State
-from engine.queries.map import foes_by_distance, footprint, occupants
+from engine.queries.map import foes_by_distance, footprint, occupants, standing
 from engine.queries.map_walks import Advance, closing_in
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
@@ -92,12 +92,15 @@ class Closing(Mode):
         self._known = None
 
     def _confirm(self) -> None:
-        plan, foe = self._plan, self._foe
-        walks = tuple(cmd.Walk(who=advance.who, toward=foe) for advance in plan if advance.end)
+        foe, going = self._foe, [advance.who for advance in self._plan]
+        walks = tuple(cmd.Walk(who=each.who, toward=foe) for each in self._plan if each.end)
         if walks:
             self._player.submit(Declare(cmd.Several(each=walks) if walks[1:] else walks[0]))
         self.done = True
-        if strikers := [advance for advance in plan if advance.strikes]:
+        # The walk may have settled a blow, or stopped short: see who can strike as things now are.
+        there = standing(self.state)
+        arrived = closing_in(self.state, [who for who in going if who in there], foe)
+        if foe in there and (strikers := [a for a in arrived if a.strikes and not a.end]):
             weapons = {advance.weapon.name if advance.weapon else "" for advance in strikers}
             chosen = {"weapon": weapons.pop()} if len(weapons) == 1 and all(weapons) else {}
             people = [advance.who for advance in strikers]

@@ -1,6 +1,6 @@
 """The map on a screen: what it shows and follows, and which mode has the keys."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 
 from engine.model.map import Figure, Map
 from engine.model.rolls import TestRoll
@@ -62,7 +62,7 @@ class MapPane:
 
     @property
     def wanted_width(self) -> int:
-        return margin_of(self._map) + 2 * self._map.grid.width + 1 if self._map else 0
+        return margin_of(self._map) + 2 * self._map.grid.width if self._map else 0
 
     @property
     def wanted_height(self) -> int:
@@ -77,8 +77,11 @@ class MapPane:
         if map is None:
             return []
         self._follow(map)
-        marks = self._mode.marks() if self._mode else self._lines_of_fire()
-        focus = self._mode.cursor if self._mode else self._focus
+        if self._mode:
+            marks, focus = self._mode.marks(), self._mode.cursor
+        else:
+            marks = self._lines_of_fire(map)
+            focus = list(marks)[len(marks) // 2] if marks else self._focus
         viewport.fit(map.grid, (width - margin_of(map)) // 2, height - 1, focus)
         return self._picture_of(self._state, map).rows(viewport.columns, viewport.rows, marks)
 
@@ -198,19 +201,16 @@ class MapPane:
         squares = (map.figures[who].at for who in news if who and who in map.figures)
         self._focus = next(squares, self._focus if self._focus in map.grid.ground else Square(0, 0))
 
-    def _lines_of_fire(self) -> Marks:
-        marks = Marks()
-        for attacker, target in self._aims():
-            marks |= dict.fromkeys(line_of_fire(self._state, attacker, target), _LINE_OF_FIRE)
-            if self._player and self._player.aim and self._map and target in self._map.figures:
-                marks[self._map.figures[target].at] = Mark(Tone.PICKED)
-        return marks
-
-    def _aims(self) -> Iterator[tuple[str, str]]:
+    def _lines_of_fire(self, map: Map) -> Marks:
         """Those of the attack form if it is open, and else those of the open shots."""
+        state, marks = self._state, Marks()
         if aim := self._player and self._player.aim:
-            yield from ((aim[0], target) for target in aim[1])
-            return
-        for roll in self._state.rolls:
-            if isinstance(roll, TestRoll) and roll.range:
-                yield from ((roll.who, target) for target in roll.targets)
+            attacker, targets = aim
+            for target in targets:
+                marks |= dict.fromkeys(line_of_fire(state, attacker, target), _LINE_OF_FIRE)
+            aimed_at = (map.figures[who].at for who in targets if who in map.figures)
+            return marks | dict.fromkeys(aimed_at, Mark(Tone.PICKED))
+        for roll in state.rolls:
+            for target in roll.targets if isinstance(roll, TestRoll) and roll.range else ():
+                marks |= dict.fromkeys(line_of_fire(state, roll.who, target), _LINE_OF_FIRE)
+        return marks

@@ -24,7 +24,7 @@ _UNEXPLORED: Final = {ground.WALL: "▒▒", ground.FLOOR: "  "}
 
 def margin_of(map: Map) -> int:
     """The cells that the rows' numbers take."""
-    return max(2, len(str(map.grid.height))) + 1
+    return len(str(map.grid.height)) + 1
 
 
 class Picture:

@@ -57,7 +57,7 @@ class Walking(Mode):
         hints = [Hint("enter", _("Open") if self._at_shut_door else _("Walk")), *super().hints()]
         if self._stays and self._face:
             hints[0] = Hint("enter", _("Turn"))
-        if self._refused and "!" in self.keys():
+        if self._refused and "!" in self.keys() and self.map.grid.ground.fits(self._end):
             hints.append(Hint("!", _("Force")))
         if self._door_meant():
             hints.append(Hint("d", _("Door")))
