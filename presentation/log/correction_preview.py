@@ -6,7 +6,7 @@ from engine.history.timeline import Moment
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, labelled, listed
 from presentation.log.differences import differences
-from presentation.log.phrases import dice_count
+from presentation.log.phrases import dice_count, faces_text
 from presentation.log.steps import tell, tell_pending
 from presentation.log.typed import step_line
 from presentation.refusals.describe import conflict_line
@@ -15,7 +15,7 @@ from presentation.refusals.describe import conflict_line
 def plan_lines(plan: Plan, old: Moment | None = None) -> list[Span]:
     """`old` is the step that is amended or struck."""
     added = [
-        _("Rolled for step {step}: {faces}").format(step=at, faces=" ".join(map(str, faces)))
+        _("Rolled for step {step}: {faces}").format(step=at, faces=faces_text(faces))
         for at, faces in plan.added.items()
     ]
     recounted = [

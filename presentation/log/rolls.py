@@ -9,10 +9,7 @@ from engine.rules.pools import Term, pool_size
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, dotted, labelled, listed, total_of
 from presentation.log.outcomes import is_volley
-from presentation.log.outcomes import verdict as verdict
-from presentation.log.phrases import dice_count as dice_count
-from presentation.log.phrases import faces_text, people
-from presentation.log.phrases import success_count as success_count
+from presentation.log.phrases import dice_count, faces_text, people, success_count
 from presentation.log.questions import answer, answer_text, level_text
 from presentation.map.aim import aim_text
 

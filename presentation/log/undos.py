@@ -7,9 +7,11 @@ from engine.fold import apply
 from engine.history.timeline import Aside, Correction, Moment, Move, Timeline
 from engine.model import events as ev
 from engine.model.entries import Corrected, Entry, Redone, Step, Undone
+from engine.model.rolls import TestRoll
 from engine.model.state import State
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, labelled
+from presentation.log.phrases import faces_text, success_count, with_details
 from presentation.log.typed import step_line, typed_line
 
 _MOST_LINES = 5
@@ -82,7 +84,13 @@ def _move_texts(moves: Iterable[Move], state: State) -> Iterator[str]:
 
 def _dice_of(step: Step) -> str:
     rolls = [event.roll for event in step.events if isinstance(event, ev.Tested | ev.Asked)]
-    return f" ({' '.join(map(str, rolls[0].faces))})" if rolls and rolls[0].faces else ""
+    throws = [
+        success_count(roll.successes)
+        if isinstance(roll, TestRoll) and roll.called_out
+        else faces_text(roll.faces)
+        for roll in rolls
+    ]
+    return with_details("", [" / ".join(throw or "–" for throw in throws)]) if any(throws) else ""
 
 
 def _replayed(steps: Iterable[Step], state: State, first: int) -> Iterator[Moment]:
