@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from engine.language.grammar import Param, Verb
-from engine.language.verbs import ROLL_OPTIONS, VERBS
+from engine.language.verbs import ROLL_OPTIONS, SHORTHANDS, VERBS
 from presentation.base.i18n import Language, speaking
 from presentation.help.usage import own_params, param_usage, usage
 from tui.keys import shown
@@ -20,7 +20,7 @@ def verbs() -> Iterator[str]:
         yield f"### {group}\n"
         rows = (
             (_code(usage(verb)), _french(verb), verb.summary, "yes" * verb.seat)
-            for verb in VERBS.values()
+            for verb in (*VERBS.values(), *SHORTHANDS)
             if verb.group is group
         )
         yield from _table(("Command", "In French", "What it does", "Seat"), rows)

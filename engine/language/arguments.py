@@ -75,7 +75,7 @@ def read_values(verb: Verb, dealt: Dealt, scope: Scope) -> dict[str, Any]:
     """By field, for `scope.actor`."""
     if verb.makes is cmd.Send and not any(param.key for param in dealt):
         scope = elsewhere(scope)  # With no destination, it fetches people.
-    values = {}
+    values: dict[str, Any] = dict(verb.implied(scope)) if verb.implied else {}
     for param in params_of(verb):
         if param in dealt:
             if scope.seated and not param.seat:
@@ -83,7 +83,7 @@ def read_values(verb: Verb, dealt: Dealt, scope: Scope) -> dict[str, Any]:
             values[param.field] = value = param.kind.read(dealt[param], scope)
             if param.field == "like" or (verb.makes is cmd.Set and param.field == "person"):
                 scope = evolve(scope, actor=value)  # The keys that follow may be its talents.
-        if param.required and (param not in dealt or values[param.field] == ""):
+        if param.required and values.get(param.field, "") == "":
             raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=param)
     return values
 

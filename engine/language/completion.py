@@ -16,7 +16,7 @@ from engine.language.parser import call_parts
 from engine.language.people import plurals_begun
 from engine.language.scope import Scope
 from engine.language.tokens import Word, quote, split
-from engine.language.verbs import VERBS, find_verb
+from engine.language.verbs import SHORTHANDS, VERBS, find_verb
 from engine.model.commands import Call
 
 
@@ -32,6 +32,7 @@ def complete(line: str, scope: Scope, verbs: Iterable[Verb] = VERBS.values()) ->
     """Candidates for the last word of `line`, quoted as they must be typed."""
     name, word, at = read_head(line, scope)
     verbs = list(verbs)
+    verbs += [short for short in SHORTHANDS if any(short.makes is verb.makes for verb in verbs)]
     if at == len(line) and not (word and line[-1].isspace()):
         heads = _verbs_begun(word, verbs, scope)
         if name is None and word and not scope.seated:

@@ -1,5 +1,6 @@
 """The shape of a verb's declaration."""
 
+from collections.abc import Callable, Mapping
 from enum import Enum, StrEnum, auto
 
 from attrs import frozen
@@ -113,6 +114,8 @@ class Verb:
     """Other words that work as the verb, in either language: former names, and labels on screen."""
     keywords: str = ""
     """What people may call it, for searching: one message, with commas between the terms."""
+    implied: Callable[[Scope], Mapping[str, object]] | None = None
+    """For a shorthand, the values that go without saying."""
 
     @property
     def several(self) -> bool:

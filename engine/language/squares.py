@@ -10,6 +10,7 @@ from engine.language.faults import Unclear
 from engine.language.kinds import Choice, Flag, Kind, Number, Rest, YesNo
 from engine.language.scope import Scope
 from engine.language.tokens import Word
+from engine.model.map import SHIPPED_MAPS
 from engine.rules.geometry.squares import Square
 
 _OFF = Flag("off", "hors")
@@ -95,7 +96,8 @@ class MapSource(Rest):
         return _NO_MAP.write(True, scope) if value == _NO_MAP.placeholder else value
 
     def choices(self, scope: Scope) -> list[str]:
-        return _NO_MAP.choices(scope) if scope.state.scene.map else []
+        shipped = list(SHIPPED_MAPS.values() if scope.french else SHIPPED_MAPS)
+        return shipped + _NO_MAP.choices(scope) if scope.state.scene.map else shipped
 
 
 class Diagonals(Choice):

@@ -12,6 +12,7 @@ from engine.base.refusal import Refusal
 from engine.fold import apply
 from engine.judge import decide
 from engine.judge.dice_source import DiceSource
+from engine.language.parser import parse
 from engine.language.printer import verb_of
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
@@ -113,7 +114,11 @@ def test_amending_a_step_to_itself_changes_nothing(table, random):
     for moment in list(table.timeline.moments()):
         with speaking(random.choice(("en", "fr"))):
             line = typed_line(moment)
-        assert table.session.play(f"amend {moment.number} {line}").changes == (), line
+        if moment.step.seated:  # Amending it would make it the GM's.
+            scope = table.session.scope_before(moment.number)
+            assert parse(line, scope).command == moment.step.command, line
+        else:
+            assert table.session.play(f"amend {moment.number} {line}").changes == (), line
 
 
 def corrections(table, random, tries):

@@ -6,10 +6,12 @@ from string import Formatter
 import pytest
 from babel.messages.mofile import write_mo
 
+from engine.language.head import read_head
 from engine.language.verbs import find_verb
-from presentation.base.i18n import choose_language, speak
-from presentation.log.rolls import dice_count
+from presentation.base.i18n import _, choose_language, speak, speaking
+from presentation.log.phrases import dice_count
 from tools.translations import FRENCH, french, template
+from tui.screens.keys import EVERY_KEY
 
 
 def pairs():
@@ -37,7 +39,7 @@ def test_the_compiled_catalogue_is_up_to_date():
 
 def test_each_translation_has_the_same_blanks_to_fill():
     def blanks(text):
-        return {name for _, name, _, _ in Formatter().parse(text) if name}
+        return {name for _text, name, *_rest in Formatter().parse(text) if name}
 
     assert [english for english, text in pairs() if blanks(english) != blanks(text)] == []
 
@@ -47,6 +49,24 @@ def test_the_verbs_that_messages_suggest_exist_in_that_language():
         verbs = [find_verb(word) for word in re.findall(r"`(\w+)`", english)]
         for verb in filter(None, verbs):
             assert f"`{verb.french}`" in translated
+
+
+def test_the_french_label_of_a_verbs_key_works_as_that_verb():
+    with speaking("fr"):
+        labels = {id: _(key.label) for id, key in EVERY_KEY.items() if find_verb(id)}
+    assert {"Se coucher", "Tenter", "Rétablir"} <= {*labels.values()}
+    heads = {id: read_head(f"{label} x").verb for id, label in labels.items()}
+    assert heads == labels
+    assert [label for id, label in labels.items() if find_verb(label) is not find_verb(id)] == []
+
+
+@pytest.mark.parametrize("former", ["coucher", "lancer", "refaire"])
+def test_the_first_releases_french_verbs_still_work(former):
+    assert find_verb(former).name in ("fold", "launch", "redo")
+
+
+def test_french_has_a_space_before_its_double_signs():
+    assert [text for _english, text in pairs() if re.search(r"\w[;?!]|\w: |«\S|\S»", text)] == []
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from engine.language.grammar import Verb
 from engine.language.verbs import calls, fight, log, map, questions, rolls, sheets, wounds
 from engine.language.verbs.rolls import ROLL_OPTIONS
 
-__all__ = ["ROLL_OPTIONS", "VERBS", "find_verb"]
+__all__ = ["ROLL_OPTIONS", "SHORTHANDS", "VERBS", "find_verb"]
 
 VERBS: dict[str, Verb] = {
     verb.name: verb
@@ -13,7 +13,10 @@ VERBS: dict[str, Verb] = {
     for verb in group.VERBS
 }
 
-_BY_WORD = {match_key(word): verb for verb in VERBS.values() for word in verb.names}
+SHORTHANDS = (rolls.RIPOSTE,)
+"""Typed like verbs, but stored and printed as the verb that they stand for."""
+
+_BY_WORD = {match_key(word): verb for verb in (*VERBS.values(), *SHORTHANDS) for word in verb.names}
 
 
 def find_verb(word: str) -> Verb | None:

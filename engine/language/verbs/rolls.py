@@ -6,6 +6,7 @@ from engine.base import limits
 from engine.language import kinds, names, people, squares
 from engine.language.grammar import DICE, N_, SPREAD, SUCCESSES, Actor, Group, Param, Verb
 from engine.language.kinds import Choice, Number
+from engine.language.scope import Scope
 from engine.language.verbs.common import (
     BLOW,
     DICE_CHANGE,
@@ -94,3 +95,23 @@ VERBS = (
          seat=True, keywords=N_("crossbow, pistol, load")),
 )
 # fmt: on
+
+
+def _striking_back(scope: Scope) -> dict[str, object]:
+    state = scope.state
+    attackers = [each.roll.who for each in state.scene.exchanges if scope.actor in each.targets]
+    seen = tuple(who for who in attackers if who in state.characters)
+    return {"made_as": "reaction", "targets": seen[:1]} if seen else {"made_as": "reaction"}
+
+
+RIPOSTE = evolve(
+    VERBS[0],
+    name="riposte",
+    french="riposter",
+    summary=N_("Strike back, as a reaction."),
+    params=tuple(param for param in VERBS[0].params if param.field != "made_as"),
+    actor=Actor.TARGET,
+    also=(),
+    implied=_striking_back,
+)
+"""Short for `attack as=reaction`, by the open attack's target and at the attacker."""

@@ -143,6 +143,12 @@ def test_french_and_english_both_work(fight, french, english):
     assert fight.session.read(french) == fight.session.read(english)
 
 
+def test_a_riposte_needs_no_names(fight):
+    assert command(fight, "attack Imp; riposte") == command(fight, "Imp: attack Ada as=reaction")
+    assert command(fight, "Sentry: riposter Cél").targets == ("Céleste",)
+    assert refusal(fight, "Sentry: riposte") == "missing_argument"
+
+
 def test_no_two_verbs_or_options_share_a_word():
     for verb in VERBS.values():
         assert all(find_verb(name) is verb for name in verb.names)
