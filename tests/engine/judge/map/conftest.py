@@ -4,5 +4,5 @@ from tests.engine.judge.map.yard import in_the_yard
 
 
 @pytest.fixture
-def yard(table):
-    return in_the_yard(table)
+def yard(tmp_path):
+    return in_the_yard(tmp_path)

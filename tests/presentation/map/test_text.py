@@ -1,0 +1,69 @@
+import pytest
+
+from engine.rules.geometry.squares import Square
+from presentation.map.aim import target_note, target_order
+from presentation.map.text import map_lines, whereabouts
+from presentation.map.tokens import tokens
+from presentation.map.walks import walk_text
+from tests.engine.judge.map.yard import in_the_yard
+
+
+@pytest.fixture(scope="module")
+def state(tmp_path_factory):
+    script = "add Troll at=J2; add Imp x2 at=L7; put imp1 M7; kill imp2; add Bruno at=B7"
+    return in_the_yard(tmp_path_factory.mktemp("yard"), script).state
+
+
+def test_the_map_as_text_is_ascii_with_rulers_and_a_key(state):
+    assert map_lines(state)[:10] == [
+        "  A B C D E F G H I J K L M N",
+        "1 ############################",
+        "2 ##. . . . . . ##. t^t^. . ##",
+        "3 ##. . A^. . . ++. t t . . ##",
+        "4 ##. . [][]. . ##. . . . . ##",
+        "5 ##. . . . . . ######$$######",
+        "6 ##. ~2~2. . s<. . . 2x. . ##",
+        "7 ##B^~2~2. . . . . . . . 1^##",
+        "8 ############################",
+        "A Ada   s Sentry   t Troll   1 Imp 1   2 Imp 2   B Bruno   ++ shut door",
+    ]
+
+
+def test_whereabouts_say_how_far_the_nearest_foes_or_the_viewer_are(state):
+    assert whereabouts(state)[1] == (
+        "Sentry: G6, facing west · 3 squares from Ada · 5 squares from Bruno"
+    )
+    assert whereabouts(state, "Ada")[2] == (
+        "Troll: J2, facing north · 6 squares from Ada, out of sight"
+    )
+
+
+@pytest.mark.parametrize(
+    ("square", "text"),
+    [
+        ("F6", "5 of 5 squares · in front of Sentry, on the shield"),
+        ("C6", "4 of 5 squares · terrain: −2 dice · Sentry at 4 squares, short range"),
+        ("I6", "too far · 8 of 5 squares"),
+        ("I3", "no way there in one walk"),
+        ("G6", "Sentry stands there"),
+        ("D4", "low obstacle"),
+    ],
+)
+def test_a_walk_says_what_it_would_bring_or_what_bars_it(state, square, text):
+    assert walk_text(state, "Ada", Square.named(square)) == text
+
+
+def test_targets_that_can_be_hit_come_first(state):
+    sword, bow = state.characters["Ada"].sheet.weapons
+    foes = sorted(["Troll", "Sentry"], key=lambda foe: target_order(state, "Ada", foe, bow))
+    assert [target_note(state, "Ada", foe, bow) for foe in foes] == [
+        "3 squares, short range · from the front, on the shield",
+        "6 squares, out of sight",
+    ]
+    assert target_note(state, "Ada", "Sentry", sword) == "3 squares, out of reach"
+
+
+def test_four_sides_are_told_apart_without_colour(tmp_path):
+    script = "add Imp x2; add Troll x2; add Sentry x1 side=guild; add Imp x1 side=rats"
+    every = tokens(in_the_yard(tmp_path, script).state).values()
+    assert " ".join(token.text("east") for token in every) == "A→ s→ 1→ 2→ t→ u→ →S →3"
