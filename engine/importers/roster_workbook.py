@@ -2,6 +2,8 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TypeAlias
 
 from attrs import evolve
 from python_calamine import CalamineError, CalamineWorkbook
@@ -11,6 +13,8 @@ from engine.importers.roster_table import Headings, Row, candidates, filled, tab
 from engine.importers.workbook_survey import Tab, survey
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
 
+_Values: TypeAlias = Sequence[Sequence[object]]
+
 
 def workbook_records(
     data: bytes, *, keep_unknown: bool
@@ -19,8 +23,9 @@ def workbook_records(
 
     A tab whose name begins with `#` is passed over.
     """
-    tabs = {name: rows for name, rows in _tabs(data) if rows}
-    tops = {name: max(candidates(rows), key=lambda each: each[0]) for name, rows in tabs.items()}
+    tabs = {tab.name: partial(_rows, values, tab) for tab, values in _tabs(data)}
+    tabs = {name: rows for name, rows in tabs.items() if any(rows())}
+    tops = {name: max(candidates(rows()), key=lambda each: each[0]) for name, rows in tabs.items()}
     rosters = [name for name, top in tops.items() if _heads_a_roster(*top)]
     if tops and not rosters:  # The faults of the likeliest tab will say what is missing.
         rosters = [max(tops, key=lambda name: tops[name][0])]
@@ -30,7 +35,7 @@ def workbook_records(
             headings, top = tops[name]
             if not headings.known:
                 raise Unfit(Fault(SheetFault.NO_HEADER))
-            for found in table_records(tabs[name], top.number, keep_unknown=keep_unknown):
+            for found in table_records(tabs[name](), top.number, keep_unknown=keep_unknown):
                 yield evolve(found, tab=excerpt(name))
 
     return records(), [excerpt(name) for name in tabs if name not in rosters]
@@ -42,19 +47,19 @@ def _heads_a_roster(headings: Headings, row: Row) -> bool:
     return headings.named and (headings.known > 2 or headings.known * 2 > columns)
 
 
-def _tabs(data: bytes) -> Iterator[tuple[str, list[Row]]]:
+def _tabs(data: bytes) -> Iterator[tuple[Tab, _Values]]:
     surveyed = survey(data)
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             for name in workbook.sheet_names:
                 if name in surveyed and surveyed[name].height and not name.startswith("#"):
                     values = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-                    yield name, list(_rows(values, surveyed[name]))
+                    yield surveyed[name], values
     except CalamineError:
         raise Unfit(Fault(SheetFault.WORKBOOK_DAMAGED)) from None
 
 
-def _rows(values: Sequence[Sequence[object]], tab: Tab) -> Iterator[Row]:
+def _rows(values: _Values, tab: Tab) -> Iterator[Row]:
     for number in range(1, tab.height + 1):
         row = values[number - 1] if number <= len(values) else ()
         broken = tab.broken.get(number, [])

@@ -81,7 +81,7 @@ _CAUSES: Final = {
     SheetFault.ROW_TOO_WIDE: N_("This row is too wide: the limit is {most} filled cells."),
     SheetFault.ROSTER_MISSING: N_("There is no such file."),
     SheetFault.ROSTER_UNREADABLE: N_("This file cannot be read ({value})."),
-    SheetFault.ROSTER_IS_FOLDER: N_("This is a folder: name a TOML or CSV file inside it."),
+    SheetFault.ROSTER_IS_FOLDER: N_("This is a folder: name a roster inside it."),
     SheetFault.ROSTER_IS_SPECIAL: N_(
         "This is a pipe or a device: save the roster to a file first."
     ),
@@ -115,7 +115,7 @@ _CAUSES: Final = {
     SheetFault.NOTES_TOO_LONG: N_(
         "What would go to the notes is too long: the limit is {most} characters."
     ),
-    SheetFault.ROSTER_NOT_TEXT: N_("This is not plain text: a roster is a TOML or CSV file."),
+    SheetFault.ROSTER_NOT_TEXT: N_("This is neither plain text nor an .xlsx or .ods workbook."),
     SheetFault.ROSTER_TOO_BIG: N_("This file is too big for a roster: the limit is {most} bytes."),
     SheetFault.MIXED_ENCODINGS: N_(
         "This line is not in UTF-8, unlike the rest: retype its accents and save the file again."
@@ -136,7 +136,8 @@ def _line(fault: Fault, file: str) -> str:
         cause += " " + did_you_mean(fault.near[0])
     elif fault.code is SheetFault.UNKNOWN_KEY and fault.row:
         cause += " " + _(
-            "Head a talent's column as “Dodge (OPP)”, or put # before a heading to leave it out."
+            "Head a talent's column as “Dodge (OPP)”, put # before a heading to leave it out, "
+            "or import with unknown=notes to keep it in the notes."
         )
     parts = (
         file,
