@@ -1,23 +1,23 @@
 """What a fight came to, person by person."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from fractions import Fraction
 
 from attrs import Factory, define, frozen
 
-from engine.fold import apply
 from engine.history.landmarks import Landmark, has, seek
-from engine.history.timeline import Timeline
+from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll, Spend, TestRoll
 from engine.model.state import State
 from engine.rules import odds, questions
 
 _THROWS = (Spend.REROLL, Spend.EXPLOIT_REROLL)
-_ENROLLING = (
-    *(ev.FightBegan, ev.Joined, ev.Arrived, ev.Left, ev.Sent),
+_COUNTED = {ev.Wounded, ev.Died, ev.AubainesChanged, ev.Tested, ev.Retested, ev.Asked, ev.Reasked}
+_ENROLLING = {
+    *(ev.Joined, ev.Arrived, ev.Left, ev.Sent),
     *(ev.SheetWritten, ev.Hid, ev.Appeared, ev.Fogged, ev.Noticed),
-)
+}
 """The events that change who is in the fight, their names, or whether they are seen."""
 
 
@@ -56,36 +56,49 @@ class Recap:
     counts_dealt: bool = True
 
 
-def recap(timeline: Timeline, number: int) -> Recap | None:
-    """Of the fight that step `number` ends, if it ends one. Other scenes' steps are left out."""
-    steps = timeline.steps
-    if not number or not has(steps[number - 1], ev.FightEnded):
+def recap(timeline: Timeline, number: int, moments: Iterable[Moment] | None = None) -> Recap | None:
+    """Of the fight that step `number` ends, if it ends one. Other scenes' fights are left out.
+
+    `moments` saves folding it again: those from the step that began it to this one.
+    """
+    if not number or not has(timeline.steps[number - 1], ev.FightEnded):
         return None
-    before = timeline.state_at(number - 1)
-    if before.fight is None:
+    played = list(_moments_of_fight(timeline, number) if moments is None else moments)
+    if not played or (fight := played[-1].before.fight) is None:
         return None
-    scene, first = before.current, seek(steps, number, Landmark.FIGHT, -1)
-    while (state := timeline.state_at(first - 1)).current != scene:
-        first = seek(steps, first, Landmark.FIGHT, -1)
+    scene = played[-1].before.current
     tallies: dict[str, Tally] = {}
     present: frozenset[str] = frozenset()
-    for step in steps[first - 1 : number]:
-        for event in step.events:
-            _count(tallies, event, present)
-            state = apply(state, (event,))
-            if isinstance(event, _ENROLLING) and (here := state.within(scene)).fight:
-                _enrol(tallies, here)
-                present = frozenset(here.lineup)
-    players_first = sorted(tallies.values(), key=lambda tally: not tally.player)
-    return Recap(before.fight.sequence, tuple(players_first))
+    for moment in played:
+        changed = False
+        for event in moment.step.events:
+            if type(event) in _COUNTED:
+                _count(tallies, event, present)
+            elif moment is played[0] and isinstance(event, ev.FightBegan):
+                present = _enrol(tallies, moment.after)
+            changed = changed or type(event) in _ENROLLING
+        if changed and moment is not played[-1]:
+            present = _enrol(tallies, moment.after.within(scene))
+    return Recap(fight.sequence, tuple(sorted(tallies.values(), key=lambda t: not t.player)))
 
 
-def _enrol(tallies: dict[str, Tally], state: State) -> None:
+def _moments_of_fight(timeline: Timeline, last: int) -> Iterable[Moment]:
+    ending, first = timeline.state_at(last - 1), last
+    while ending.fight and first:
+        first = seek(timeline.steps, first, Landmark.FIGHT, -1)
+        if timeline.state_at(first).current == ending.current:
+            return timeline.moments(first, last)
+    return ()
+
+
+def _enrol(tallies: dict[str, Tally], state: State) -> frozenset[str]:
+    """Give everyone lined up a tally under their present name, and return their ids."""
     for who in state.lineup:
         character = state.characters[who]
         if who not in tallies:
             tallies[who] = Tally(character.name, character.sheet.player, character.concealed)
         tallies[who].name, tallies[who].hidden = character.name, character.concealed
+    return frozenset(state.lineup)
 
 
 def _count(tallies: dict[str, Tally], event: ev.Event, present: Container[str | None]) -> None:

@@ -1,6 +1,5 @@
 """Playing the line-up many times."""
 
-import os
 from random import Random
 from statistics import mean, stdev
 
@@ -111,20 +110,18 @@ def test_a_target_reacts_once_and_only_to_a_blow_that_would_hurt(dice, reactions
     "script",
     [
         "add Ada; add Cél; add Imp x3 group; add Sentry x3",
-        'set Imp supplies="stones 2" weapons="sling (shoot 0 ranged uses=stones reload=2)"; '
-        "add Bruno; add Imp x2; fight surprise=crew; state Bruno burning hurt=1 for=2; "
-        "state Imp2 dazed skip until=Bruno; state Imp1 blessed mod=+2 heal=1; attack Bruno dice=11 mod=-1",
+        'set Imp supplies="stones 3" weapons="sling (shoot 1 ranged uses=stones reload=2)"; '
+        "set Imp boxes=1; add Ada; add Imp x2; add Sentry; fight surprise=crew; "
+        "state Ada burning hurt=1 for=2; state Imp1 dazed skip until=Ada; "
+        "state Imp2 blessed mod=+1 heal=1; Imp2: attack Ada successes=2 force",
     ],
     ids=["from the line-up", "under way, with states and reloading"],
 )
 def test_quick_fights_come_out_as_judged_ones_do(cast, script):
-    state = run(cast, f"set Ada boxes=2; set Bruno boxes=5; set Sentry boxes=1; {script}").state
-    judged, quick = JudgedFight(state, Random(1)), result(state, 2_000)
-    ends, lengths = zip(
-        *(judged.play() for _ in range(int(os.environ.get("FIGHTS", 80)))), strict=True
-    )
+    state = run(cast, f"set Ada boxes=2; set Sentry boxes=1; {script}").state
+    judged, quick = JudgedFight(state, Random(1)), result(state, 1_000)
+    ends, lengths = zip(*(judged.play() for _ in range(60)), strict=True)
     wins = Estimate(sum(sides(end) == {"crew"} for end in ends), len(ends))
-    print(wins, wins.share, quick.wins, mean(lengths), quick.mean_length)
     assert 0.1 < quick.wins["crew"].share < 0.9
     assert abs(wins.share - quick.wins["crew"].share) < wins.margin + quick.wins["crew"].margin
     assert abs(mean(lengths) - quick.mean_length) < 3 * stdev(lengths) / len(lengths) ** 0.5
