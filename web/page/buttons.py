@@ -8,7 +8,7 @@ from engine.analysis.chances import Prospect
 from engine.base.refusal import Refusal
 from engine.language.grammar import Verb
 from engine.language.verbs import VERBS
-from engine.model.commands import Command
+from engine.model.commands import Attack, Command
 from engine.model.requests import Declare
 from engine.model.rolls import QuestionRoll
 from engine.rules.odds import OddsFault
@@ -42,6 +42,8 @@ class Preview(NamedTuple):
             return Odds(percent(prospect.success), _("of a yes"))
         if prospect.answers:
             return Odds(percent(prospect.success), _("to stop it"))
+        if isinstance(self.command, Attack):
+            return Odds(percent(prospect.success), _("unopposed"))
         return Odds(percent(prospect.success), _("to succeed"))
 
 

@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.language.grammar import DICE, SUCCESSES, Verb
 from engine.model import commands as cmd
 from engine.model.rolls import QuestionRoll
+from engine.players.public import PublicView
 from engine.rules import questions
 from engine.rules.pools import pool_size
 from engine.session.seat import Seat
 from presentation.base.i18n import _
-from presentation.forms.fields import Field, Values
+from presentation.forms.fields import Field, Input, Values
 from presentation.forms.form import Form
 from presentation.forms.preview import preview_lines
 from presentation.map.walks import walk_text
 from web.page.buttons import Button, Odds, Preview, approach, preview, verb_label
 
+_SEVERAL = "several"
+"""The page's own field, which the verb never reads."""
 _TOO_FAR = (Rule.OUT_OF_REACH, Rule.OUT_OF_RANGE, Rule.OUT_OF_SIGHT)
 
 
@@ -54,7 +57,12 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
     form = Form(seat, _verb(seat, verb), values)
     # Dice that are still being tapped in must not blank the odds.
     seen = preview(seat, Form(seat, form.verb, {**values, DICE.field: (), SUCCESSES.field: ()}))
-    fields = [field for field in form.fields if field.name not in (DICE.field, SUCCESSES.field)]
+    several = any(values.get(_SEVERAL, ())) or len(form.values.get("targets", ())) > 1
+    fields = [
+        field if several else _one_at_a_time(field, seat.view)
+        for field in form.fields
+        if field.name not in (DICE.field, SUCCESSES.field)
+    ]
     # By the blank form, so that a field does not move while it is being filled in.
     folded = {field.name for field in Form(seat, form.verb).fields if field.folded}
     called = form.verb.makes is cmd.Answer and seat.view.my_calls
@@ -85,6 +93,14 @@ def _verb(seat: Seat, name: str) -> Verb:
         if verb.name == name:
             return verb
     raise Refusal(Impossible.STALE)
+
+
+def _one_at_a_time(field: Field, view: PublicView) -> Field:
+    """A tap on another target replaces the first, unless the player has asked for several."""
+    if field.input is not Input.MANY:
+        return field
+    people = tuple(o for o in field.options if o.id in view.people or o.id in field.value)
+    return evolve(field, input=Input.ONE, options=people)
 
 
 def _throw(form: Form, seen: Preview) -> Throw | None:

@@ -20,6 +20,7 @@ class Person(NamedTuple):
     out: bool
     wounds: str
     details: str
+    aubaines: int
 
 
 class WoundRow(NamedTuple):
@@ -46,8 +47,13 @@ def people(view: PublicView, letters: Mapping[str, str]) -> list[Person]:
             foe=character.side not in friendly,
             active=who in known.playing,
             out=track.out,
+            aubaines=character.aubaines,
             wounds=_(SHAPES[shape]) if shape else _("dead") if character.dead else own,
-            details=dotted(*marks(known, character), *map(condition_text, character.conditions)),
+            details=dotted(
+                _("called on") if any(call.who == who for call in view.calls) else "",
+                *marks(known, character),
+                *(condition_text(condition, known) for condition in character.conditions),
+            ),
         )
 
     return [person(known.characters[who]) for who in listed] or list(map(person, view.party))

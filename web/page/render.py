@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from engine.base.text import harmless
+from engine.players.public import PublicView
 from engine.rules.attitudes import Attitude
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
@@ -71,7 +72,7 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     context: dict[str, object] = {
         "view": view,
         "me": me,
-        "headline": spans.dotted(view.scene, headline(view.known)),
+        "headline": _headline(view),
         "people": everyone,
         "board": board(view, everyone),
         "steps": feed.latest(session.log, _LOG_STEPS)[::-1],
@@ -87,6 +88,20 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
         "wounds": wound_rows(view, me.id, feed.due(session.log).get(me.id, 0)),
     }
     return {name: _render(name, **context) for name in _SEAT_PARTS}
+
+
+def _headline(view: PublicView) -> str:
+    """Whose turn it is comes first, as a narrow screen cuts the end off."""
+    fight = view.fight
+    if fight is None:
+        return spans.dotted(view.scene, headline(view.known))
+    playing = view.known.whose_turn
+    return spans.dotted(
+        phrases.turn_text(playing) if playing else "",
+        _("sequence {number}").format(number=fight.sequence),
+        fight.title,
+        view.scene,
+    )
 
 
 def form(seat: Seat, verb: str, values: Values) -> str:

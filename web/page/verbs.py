@@ -12,6 +12,8 @@ from presentation.forms.form import Form
 from web.page.buttons import preview, verb_label
 
 _QUICK = ("test", "ask", "note")
+_NEED_SOMETHING_HELD = (cmd.Boost, cmd.Reroll, cmd.Use)
+"""Their forms are empty only for want of a roll or a supply."""
 
 
 class Entry(NamedTuple):
@@ -37,10 +39,10 @@ def menu(seat: Seat) -> dict[str, list[Entry]]:
     for verb in seat.verbs:
         if _suits(verb, seat.view):
             form = Form(seat, verb)
-            needs_a_choice = form.missing and (form.missing.options or not form.missing.is_list)
+            needs_a_choice = form.missing and verb.makes not in _NEED_SOMETHING_HELD
             playable = needs_a_choice or not preview(seat, form).refusal
             (now if playable else later).append(_entry(verb))
-    return {_("Now"): now, _("At other times"): later}
+    return {_("Now"): now, _("Not just now"): later}
 
 
 def _suits(verb: Verb, view: PublicView) -> bool:

@@ -17,6 +17,7 @@ from presentation.forms.form import Form
 from presentation.forms.shortcuts import riposte
 from presentation.log.phrases import box_count, success_count, turn_text
 from presentation.log.questions import answer
+from presentation.map.aim import target_note
 from presentation.odds import offer_gain
 from presentation.players import feed
 from presentation.players.sentences import name_of
@@ -41,6 +42,7 @@ class Card:
     details: Sequence[str] = ()
     faces: Sequence[int] = ()
     buttons: Sequence[Button] = ()
+    hint: str = ""
     wanted: bool = True
     """Whether the table is waiting for this player."""
 
@@ -49,8 +51,7 @@ def cards(seat: Seat) -> list[Card]:
     """The most pressing first."""
     view = seat.view
     found = [*_blows(seat), *_call(seat), *_open_roll(seat)]
-    if view.my_turn:
-        found.append(_turn(seat))
+    found += _turn(seat) if view.my_turn else []
     return found or [_waiting(view)]
 
 
@@ -101,8 +102,16 @@ def _open_roll(seat: Seat) -> list[Card]:
     spends = [each for offer in seat.offers() for each in _spend(seat, offer)]
     roll = own[-1]
     details = [line.text for line in feed.outlook(seat.log)]
-    card = Card(kind="roll", title=_result(roll), details=details, faces=roll.faces, buttons=spends)
-    return [evolve(card, wanted=False)]
+    card = Card(
+        kind="roll",
+        title=_result(roll),
+        details=details,
+        faces=roll.faces,
+        buttons=spends,
+        hint=_("Your roll is open, until the GM settles it."),
+        wanted=False,
+    )
+    return [card]
 
 
 def _result(roll: Roll) -> str:
@@ -127,12 +136,11 @@ def _spend(seat: Seat, offer: Offer) -> list[Button]:
     return [evolve(each, odds=None, adjustable=each.adjustable and rolls_dice) for each in found]
 
 
-def _turn(seat: Seat) -> Card:
+def _turn(seat: Seat) -> list[Card]:
     view = seat.view
     ending = button(seat, VERBS["next"], label=_("End my turn"), style="minor")
     if any(roll.who == view.viewer for roll in view.rolls):
-        details = [] if ending else [_("Your roll is open, until the GM settles it.")]
-        return Card(kind="turn", title=_("Your turn"), details=details, buttons=ending)
+        return [Card(kind="turn", title=_("Your turn"), buttons=ending)] if ending else []
     if only_asks(view):
         label = _("Ask a question")
         buttons = button(seat, VERBS["ask"], label=label, style="primary", opens=True)
@@ -142,7 +150,7 @@ def _turn(seat: Seat) -> Card:
             buttons += button(seat, VERBS["reload"], style="minor")
         if view.me and (view.me.action_reserve or view.me.reaction_reserve):
             buttons += button(seat, VERBS["breathe"], style="minor")
-    return Card(kind="turn", title=_("Your turn"), buttons=[*buttons, *ending])
+    return [Card(kind="turn", title=_("Your turn"), buttons=[*buttons, *ending])]
 
 
 def _attacks(seat: Seat) -> list[Button]:
@@ -150,9 +158,11 @@ def _attacks(seat: Seat) -> list[Button]:
     view, verb = seat.view, VERBS["attack"]
     form = Form(seat, verb)
     targets, weapon = form.field("targets"), form.field("weapon")
-    if targets is None or view.me is None:
+    if targets is None or (me := view.me) is None:
         return []
-    foes = {npc.id for npc in view.npcs if npc.side != view.me.side and not npc.shape.out}
+    held = me.sheet.weapon(weapon.text) if weapon else None
+    held = held or next(iter(me.sheet.weapons), None)
+    foes = {npc.id for npc in view.npcs if npc.side != me.side and not npc.shape.out}
     options = [option for option in targets.options if option.id in foes]
     options.sort(key=lambda option: option.id not in targets.value)
     buttons: list[Button] = []
@@ -162,7 +172,7 @@ def _attacks(seat: Seat) -> list[Button]:
             verb,
             {"targets": [option.id]},
             label=_("Attack {who}").format(who=option.label),
-            note=weapon.text if weapon else "",
+            note=dotted(held.name if held else "", target_note(view.known, me.id, option.id, held)),
             style="" if buttons else "primary",
         )
     return buttons or [each for option in options[:1] for each in approach(seat, option.id)]
@@ -173,7 +183,7 @@ def _waiting(view: PublicView) -> Card:
     if fight is None:
         details = [_("Ask a question when you need to, or wait for the GM's call.")]
         return Card(kind="calm", title=_("No fight is under way."), details=details, wanted=False)
-    playing = fight.group or (view.active and view.name(view.active))
+    playing = known.whose_turn
     title = turn_text(playing) if playing else _("The GM is playing")
     details = []
     if view.viewer and known.track(view.viewer).out:

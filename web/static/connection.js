@@ -67,14 +67,15 @@ export async function request(route, body) {
   }
 }
 
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 let unanswered = null;
 
 // Plays a command once. Until an answer comes, the same command keeps the same id.
 export async function play(route, body) {
-  const command = JSON.stringify([route, { ...body, meant: null }]);
-  if (unanswered?.command !== command) {
-    unanswered = { command, id: crypto.getRandomValues(new Uint32Array(4)).join("-") };
-  }
+  const { verb, values, line, opening, meant } = body;
+  const command = JSON.stringify([verb, values, line, opening ?? meant]);
+  if (unanswered?.command !== command) unanswered = { command, id: newId() };
   for (let tries = 1; tries <= TRIES; tries++) {
     const answer = await request(route, { ...body, id: unanswered.id }).catch(() => null);
     if (answer && answer.status < 500) {

@@ -1,6 +1,6 @@
 // The sheet that slides up: a verb's form, or the list of verbs. The server draws every change.
 
-import { request } from "./connection.js";
+import { newId, request } from "./connection.js";
 import { morph } from "./morph.js";
 
 const dialog = document.querySelector("dialog");
@@ -8,63 +8,74 @@ const content = document.getElementById("form");
 const TYPING = 200;
 
 // The open form: its verb, the values that the player chose, and the meaning that they last saw.
-let draft = null;
-let shown = null;
+// With no verb, it is the list.
+let draft = {};
 let drawn = Promise.resolve();
 let turns = 0;
 let typing = null;
 
+// A browser may forbid storage, and then only what it would have remembered is lost.
+function stored(storage, key, value) {
+  try {
+    if (value === undefined) return JSON.parse(window[storage].getItem(key));
+    window[storage].setItem(key, JSON.stringify(value));
+  } catch {
+    return null;
+  }
+}
+
+const keep = (form) => stored("sessionStorage", location.pathname, form);
+const usualWay = (way) => stored("localStorage", "way", way) ?? "app";
+const fetched = (form) => request(form.verb ? "form" : "menu", form).catch(() => null);
+
 export const isOpen = () => dialog.open;
+export const close = () => dialog.close();
 
 // Whether the player last chose to give real dice or successes.
-export const rollsByHand = () => (localStorage.getItem("way") ?? "app") !== "app";
+export const rollsByHand = () => usualWay() !== "app";
 
 export async function open(wanted) {
-  draft = wanted.verb ? { values: {}, ...wanted } : null;
-  if (!(await draw(true))) return false;
+  const form = { values: {}, opening: newId(), ...wanted, seen: true };
+  const answer = await fetched(form);
+  if (answer?.status !== 200) return false;
+  turns++;
+  keep((draft = form));
+  content.replaceChildren();
+  show(answer.text);
   if (!dialog.open) dialog.showModal();
   content.querySelector("[required]:invalid")?.focus();
   return true;
 }
 
-export const close = () => dialog.close();
+// A phone may drop a sleeping page and load it again.
+export function restore() {
+  const kept = keep();
+  if (kept?.verb) open(kept);
+}
 
 // What to submit, once the server has seen the last change.
 export async function filled() {
   if (typing) changed();
-  await drawn;
+  for (let awaited; awaited !== drawn; ) await (awaited = drawn);
   return draft;
 }
 
-// After news, the old meaning is kept: if it no longer holds, the server refuses the form.
-export const refresh = (seen = false) => dialog.open && (drawn = draw(seen));
-
-// A phone may drop a sleeping page and load it again.
-export function restore() {
-  const kept = JSON.parse(sessionStorage.getItem(location.pathname));
-  if (kept) open(kept);
+// After news that the player may not have seen, the old meaning is kept, for the server to check.
+export function refresh(seen = false) {
+  if (!dialog.open) return;
+  const turn = ++turns;
+  draft.seen ||= seen;
+  keep(draft);
+  drawn = fetched(draft).then((answer) => {
+    if (answer?.status === 200 && turn === turns) show(answer.text);
+  });
 }
 
-async function draw(seen) {
-  const [turn, mine] = [++turns, draft];
-  if (mine) {
-    mine.seen ||= seen;
-    sessionStorage.setItem(location.pathname, JSON.stringify(mine));
-  }
-  const answer = await request(mine ? "form" : "menu", mine ?? {}).catch(() => null);
-  if (answer?.status !== 200) return false;
-  if (turn !== turns) return true;
-  if (shown !== mine) content.replaceChildren();
-  shown = mine;
-  morph(content, answer.text);
-  if (mine) {
-    if (mine.seen || !mine.meant) mine.meant = content.firstElementChild.dataset.meant;
-    mine.seen = false;
-    const way = ["dice", "successes"].find((name) => mine.values[name]?.[0]);
-    const asked = content.querySelector("[data-asked]")?.dataset.way;
-    showWay(way ?? mine.way ?? asked ?? localStorage.getItem("way"));
-  }
-  return true;
+function show(html) {
+  morph(content, html);
+  if (draft.seen || !draft.meant) draft.meant = content.firstElementChild.dataset.meant;
+  draft.seen = false;
+  showWay(draft.way ?? content.querySelector("[data-asked]")?.dataset.way ?? usualWay());
 }
 
 function changed() {
@@ -96,7 +107,7 @@ function showWay(way) {
 }
 
 content.addEventListener("input", ({ target }) => {
-  if (!draft) return;
+  if (!draft.verb) return;
   const name = target.dataset.field ?? target.name;
   if (target.type === "radio") {
     const other = content.querySelector(`[type=text][data-field="${name}"]`);
@@ -111,7 +122,7 @@ content.addEventListener("input", ({ target }) => {
 content.addEventListener("click", ({ target }) => {
   const { way, face } = target.closest("button")?.dataset ?? {};
   if (way) {
-    localStorage.setItem("way", (draft.way = way));
+    usualWay((draft.way = way));
     draft.values.dice = draft.values.successes = [""];
     showWay(way);
     changed();
@@ -126,4 +137,4 @@ dialog.addEventListener("click", ({ target }) => {
   if (target === dialog || target.closest("[data-close]")) close();
 });
 
-dialog.addEventListener("close", () => sessionStorage.removeItem(location.pathname));
+dialog.addEventListener("close", () => keep(null));

@@ -7,6 +7,7 @@ import { morph } from "./morph.js";
 const page = document.body;
 const now = document.getElementById("now");
 const SETTLING = 450; // A tap this soon after the buttons changed was aimed at the old ones.
+const TAPPABLE = "[data-act], [data-open], [data-walk], [data-zoom], nav button";
 
 let busy = false;
 let settlingTimer;
@@ -14,7 +15,7 @@ let toastTimer;
 let centredOn;
 
 function show(parts) {
-  const buttons = () => [...now.querySelectorAll(".card button")].map((each) => each.outerHTML).join();
+  const buttons = () => Array.from(now.querySelectorAll(".card button"), (b) => b.outerHTML).join();
   const [before, wasWanted] = [buttons(), now.querySelector(".wanted")];
   for (const [id, html] of Object.entries(parts)) morph(document.getElementById(id), html);
   if (buttons() !== before) {
@@ -59,16 +60,19 @@ function say(text) {
   toastTimer = setTimeout(() => (toast.textContent = ""), 7000);
 }
 
-async function send(route, body) {
+async function send(route, pending) {
   if (busy) return;
   page.classList.toggle("busy", (busy = true));
-  const answer = await play(route, await body);
+  const body = await pending;
+  const answer = await play(route, body);
   page.classList.toggle("busy", (busy = false));
   if (answer?.status === 200) {
-    const fromForm = form.isOpen();
     say("");
+    if (form.isOpen() && !body.stay) {
+      showTab("play");
+      document.querySelector("main").scrollTo(0, 0);
+    }
     form.close();
-    if (fromForm && !(await body).stay) showTab("play");
     return;
   }
   if (answer?.status === 409) say(JSON.parse(answer.text).refused);
@@ -90,7 +94,7 @@ function tapMap(board, event) {
 }
 
 document.addEventListener("click", (event) => {
-  const target = event.target.closest("[data-act], [data-open], [data-walk], [data-zoom], nav button");
+  const target = event.target.closest(TAPPABLE);
   if (!target || target.closest(".settling")) return;
   const { act, open: wanted, walk, zoom } = target.dataset;
   if (act && form.rollsByHand() && target.nextElementSibling) {

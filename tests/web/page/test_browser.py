@@ -135,7 +135,7 @@ def test_the_map_is_tapped_and_the_other_views_are_accessible(served, fight, ope
     expect(ada.get_by_role("button", name="Ada · D2")).to_be_visible()
     check_accessible(ada)
     tap(ada, "Thug 1")
-    expect(ada.get_by_role("checkbox", name="Thug 1")).to_be_checked()
+    expect(ada.get_by_role("radio", name="Thug 1")).to_be_checked()
     tap(ada, "Close", "dialog")
     tap(ada, "Sheet", "nav")
     check_accessible(ada)
