@@ -8,8 +8,10 @@ from typing import NamedTuple, TypeAlias
 from attrs import field, frozen
 
 from engine.fold import apply
+from engine.fold.base import APPLIERS
 from engine.history.checkpoint import Checkpoint, fold
 from engine.model.entries import Corrected, Entry, Played, Redone, Step, Undone
+from engine.model.events import Event
 from engine.model.state import State
 
 _STRIDE = 32
@@ -23,6 +25,13 @@ class Moment(NamedTuple):
     step: Step
     before: State
     after: State
+    trail: tuple[State, ...] = ()
+    """The state after each event, if whoever made this had them at hand."""
+
+    def unfolding(self) -> Iterator[tuple[Event, State]]:
+        """Each event, with the state after it."""
+        events = self.step.events
+        return zip(events, self.trail or _states_after(self.before, events), strict=True)
 
 
 @frozen
@@ -134,8 +143,9 @@ class Timeline:
         before = self.state_at(min(first - 1, len(self.steps)))
         for number in range(first, (len(self.steps) if last is None else last) + 1):
             step = self.steps[number - 1]
-            after = apply(before, step.events)
-            yield Moment(number, step, before, after)
+            trail = _states_after(before, step.events)
+            after = trail[-1] if trail else before
+            yield Moment(number, step, before, after, trail)
             before = after
 
     def moments_back(self, last: int) -> Iterator[Moment]:
@@ -254,6 +264,10 @@ class Timeline:
         while self.asides and next(reversed(self.asides)) > end:
             stranded[:0] = self.asides.popitem()[1]
         self.asides.setdefault(end, []).extend([*stranded, aside])
+
+
+def _states_after(state: State, events: Iterable[Event]) -> tuple[State, ...]:
+    return tuple([state := APPLIERS[type(event)](state, event) for event in events])
 
 
 def _runs(places: Iterable[int]) -> list[tuple[int, int]]:

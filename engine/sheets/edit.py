@@ -37,7 +37,7 @@ _READERS: Final[Mapping[str, Callable[[object], Any]]] = {
     "move": values.whole,
     "power": values.whole,
     "boxes": partial(values.whole, least=1, most=limits.BOXES),
-    "footprint": partial(values.whole, least=1, most=limits.MAP_SIDE),
+    "footprint": partial(values.whole, least=1, most=limits.FOOTPRINT),
     "fearsome": values.flag,
     "stance": values.attitude,
     "attitudes": lists.attitudes,
