@@ -40,22 +40,28 @@ class Pane(Widget):
         self._paint, self._act, self._wheel = paint, act, wheel
         self._rows: list[Row] = []
         self._painted_at: Size | None = None
+        self._region: Region | None = None
         self._labels = ("", "")
 
     def repaint(self, region: Region | None) -> None:
-        """`region` is where the pane is about to be, if anywhere."""
-        if region is None:
-            self._painted_at = None
-        elif self._painted_at != region.shrink(self.gutter).size:
-            self._painted_at = None
-            self.refresh()
-        else:
+        """Paints for `region`, which is where the pane is about to be, if anywhere."""
+        former, self._region = self._region, region
+        if region != former:
+            # Painting sets the labels. Done before the layout, that takes no second drawing.
+            self._paint_rows(region.shrink(self.gutter).size if region else Size())
+            self.refresh(layout=True)
+        elif region:
             old = self._rows
-            self._paint_rows(self._painted_at)
+            self._paint_rows(region.shrink(self.gutter).size)
             pairs = enumerate(zip_longest(old, self._rows, fillvalue=()))
             changed = [Region(0, y, end, 1) for y, rows in pairs if (end := _changed_to(*rows))]
             if changed:
                 self.refresh(*changed)
+
+    def moved_to(self, region: Region | None) -> None:
+        """Takes note of a move that Textual is drawing by itself."""
+        self._region, self._painted_at = region, None
+        self._styles_cache.clear()
 
     def label(self, title: str, subtitle: str = "") -> None:
         """Setting either redraws the whole pane, so only a change is passed on."""
@@ -65,7 +71,7 @@ class Pane(Widget):
             self.border_subtitle = Content(harmless(subtitle))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """A pane that has just appeared or changed size is painted now, not one frame later."""
+        """A pane that Textual has moved is painted now, not one frame later."""
         if self._painted_at != self.size:
             self._paint_rows(self.size)
         return super().render_lines(crop)
@@ -96,6 +102,12 @@ class Pane(Widget):
     def on_mouse_scroll_up(self) -> None:
         if self._wheel:
             self._act(partial(self._wheel, -_WHEEL_ROWS))
+
+    def _size_updated(
+        self, size: Size, virtual_size: Size, container_size: Size, layout: bool = True
+    ) -> bool:
+        """Textual would lay out and draw a second time, as if the content had changed size."""
+        return super()._size_updated(size, virtual_size, container_size, layout=False)
 
     def _paint_rows(self, size: Size) -> None:
         width, height = self._painted_at = size

@@ -38,7 +38,9 @@ class BaseScreen(Screen[None]):
         self.message: list[Span] = []
         """Stays until the next key."""
         self.panes: dict[str, Pane] = {}
+        self._planned: Regions = {}
         self._placed: Regions = {}
+        self._size_placed: Size | None = None
         self._repaint_due = False
         self._worker: Timer | None = None
         self.pane("dialog", self._paint_dialog, self._scroll_dialog)
@@ -147,14 +149,15 @@ class BaseScreen(Screen[None]):
         return self.panes[id]
 
     def shows(self, id: str) -> bool:
-        return id in self._placed
+        """Whether the pane is there, if only behind the dialog."""
+        return id in self._planned
 
     def compose(self) -> ComposeResult:
         yield from self.panes.values()
 
     @property
     def layout(self) -> Layout:
-        return _Placed(self._place)
+        return _Placed(self._place_at_resize)
 
     def repaint_soon(self) -> None:
         """One paint does for a whole burst of keys. Any thread may call this."""
@@ -164,21 +167,24 @@ class BaseScreen(Screen[None]):
 
     def repaint(self) -> None:
         self._repaint_due = False
-        former = self._placed
-        if self._place(self.app.size) != former:
-            self.panes["footer"].refresh(repaint=False, layout=True)
+        self._place(self.app.size)
         for id, pane in self.panes.items():
             pane.repaint(self._placed.get(id))
 
-    def _place(self, size: Size) -> Regions:
+    def _place_at_resize(self, size: Size) -> Regions:
+        """Textual lays out by itself at the start, and when the terminal is resized."""
+        if size != self._size_placed:
+            self._place(size)
+            for id, pane in self.panes.items():
+                pane.moved_to(self._placed.get(id))
+        return self._placed
+
+    def _place(self, size: Size) -> None:
         room, footer = size.region.split_horizontal(-1)
-        placed = {**self.regions(room), "footer": footer}
+        self._planned = placed = {**self.regions(room), "footer": footer}
         if self.dialog:
             placed = with_dialog(placed, dialog_region(room, self.dialog, self.kept_clear(placed)))
-        for id in placed.keys() - self._placed.keys():
-            self.panes[id].repaint(Region())  # It may hold rows from when it was last shown.
-        self._placed = placed
-        return placed
+        self._placed, self._size_placed = placed, size
 
     def _paint_dialog(self, width: int, height: int) -> list[Row]:
         if self.dialog is None:
@@ -211,9 +217,15 @@ class _Placed(Layout):
     def arrange(
         self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
     ) -> ArrangeResult:
-        panes = {pane.id: pane for pane in children}
+        # Those not shown get no room, but stay listed: Textual redraws any pane that it renumbers.
+        placed = self._place(size)
         return [
-            WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, panes[id], order)
-            for order, (id, region) in enumerate(self._place(size).items())
-            if id in panes
+            WidgetPlacement(
+                placed.get(pane.id or "", Region()),
+                NULL_OFFSET,
+                NULL_SPACING,
+                pane,
+                pane.id == "dialog",
+            )
+            for pane in children
         ]

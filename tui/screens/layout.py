@@ -79,11 +79,12 @@ def dialog_region(room: Region, dialog: Dialog, kept_clear: int) -> Region:
 
 
 def with_dialog(placed: Regions, dialog: Region) -> Regions:
-    """A tall map shrinks to what the dialog leaves of it, so that the action stays in sight."""
+    """Panes that it hides are left out. A tall map shrinks, to keep the action in sight."""
     map = placed.get("map")
     if map and map.y + _LEAST_MAP_ROWS + BORDER <= dialog.y < map.bottom - _LEAST_MAP_ROWS:
         placed = {**placed, "map": map.split_horizontal(dialog.y - map.y)[0]}
-    return {**placed, "dialog": dialog}
+    seen = {id: region for id, region in placed.items() if not dialog.contains_region(region)}
+    return {**seen, "dialog": dialog}
 
 
 def _top_height(shared: int, needs: Needs, beside: Size | None) -> int:
