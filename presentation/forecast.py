@@ -5,7 +5,7 @@ from math import ceil
 from engine.analysis.forecast.fight import MOST_SEQUENCES
 from engine.analysis.forecast.result import CONFIDENCE, Estimate, Forecast
 from presentation.base.i18n import _, ngettext
-from presentation.log.story import side_name
+from presentation.log.phrases import side_name
 from presentation.odds import WIDTH, bar, columns, decimal, percent, shortened
 
 _SECONDS_TO_JUDGE, _LONG_SECONDS, _MINUTE = 0.3, 10, 60

@@ -1,13 +1,11 @@
 """Timing a real program through a pseudo-terminal."""
 
 import os
-from collections.abc import Sequence
 from pathlib import Path
 from time import perf_counter
 
+from tools.bench.rows import Command
 from tools.terminal import Terminal
-
-Command = Sequence[str | Path]
 
 _QUIET_SECONDS = 0.12
 _TRUE_COLOUR = {"COLORTERM": "truecolor"}

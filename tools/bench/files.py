@@ -1,0 +1,40 @@
+"""Loading long campaigns, and writing their journals."""
+
+import sys
+from collections.abc import Iterator
+
+from tools.bench.campaigns import PARTY, Campaigns
+from tools.bench.rows import AUBAINE, Row, median_runs, ratio
+
+_CORRECTIONS = 30
+
+
+def show(campaigns: Campaigns) -> Iterator[Row]:
+    year, decade = campaigns.of(5_000), campaigns.of(50_000)
+    parse = "import sys, tomllib; tomllib.load(open(sys.argv[1], 'rb'))"
+    long, short, parsed = median_runs(
+        [AUBAINE, "show", decade], [AUBAINE, "show", year], [sys.executable, "-c", parse, decade]
+    )
+    yield ratio("`show`, 50,000 steps", long.seconds, parsed.seconds, "tomllib alone", 0.35)
+    yield ratio("`show`, 50,000 steps", long.seconds, short.seconds, "5,000 steps", 13)
+    yield "Its peak memory", f"{long.megabytes:.0f} MB", "", "< 200 MB", long.megabytes < 200
+    size = decade.stat().st_size / 50_000
+    yield "A campaign's size", f"{size:.0f} bytes a step", "", "≤ 450", size <= 450
+
+
+def corrections(campaigns: Campaigns) -> Iterator[Row]:
+    plain = campaigns.of(20_000)
+    # Step 8 is the first note. Its text changes no later step, so planning each is quick.
+    amends = (f"amend 8 note {PARTY[0]} counts to {n}." for n in range(_CORRECTIONS))
+    mended = campaigns.played("mended", amends, plain)
+    undone = campaigns.played("undone", ["undo"] * _CORRECTIONS, mended)
+    none, *others = median_runs(*([AUBAINE, "show", p] for p in (plain, mended, undone)), rounds=5)
+    for how, run in zip(("", ", all undone"), others, strict=True):
+        figure = f"Opening 20,000 steps after {_CORRECTIONS} early corrections{how}"
+        yield ratio(figure, run.seconds, none.seconds, "with none", 1.3)
+
+
+def journal(campaigns: Campaigns) -> Iterator[Row]:
+    export = ["export", campaigns.of_format_1(20_000), "--format", "md", "--players"]
+    now, then = median_runs([AUBAINE, *export], [*campaigns.released(), *export])
+    yield ratio("The players' journal, 20,000 steps", now.seconds, then.seconds, "0.1.0", 0.5)
