@@ -21,6 +21,7 @@ TESTS = (
     "tests/engine/importers",
     "tests/frozen",
     "tests/tui/cli",
+    "tests/tui/dialogs",
     "tests/tui/screens",
     "tests/web",
 )

@@ -7,9 +7,10 @@ import pytest
 
 from engine.base import limits
 from engine.importers.roster import read_roster
-from engine.model import rolls, sheet, state
+from engine.model import character, commands, lineup, map, rolls, sheet
+from engine.model.entries import Step
 from engine.rules.house import HouseRules
-from engine.sheets.keys import KEYS, canonical_key, squeeze
+from engine.sheets.keys import KEYS, WEAPON_KEYS, canonical_key, squeeze
 from tests.table import ROOT, Table
 
 
@@ -32,15 +33,20 @@ RECORDS = {
     "sheet": sheet.Sheet,
     "talent": sheet.Talent,
     "weapon": sheet.Weapon,
-    "member": state.Member,
-    "state": state.Condition,
-    "feat": state.LongFeat,
+    "member": lineup.Member,
+    "state": character.Condition,
+    "feat": character.LongFeat,
     "rules": HouseRules,
     "test roll": rolls.TestRoll,
     "blow": rolls.Blow,
     "question roll": rolls.QuestionRoll,
     "factor": rolls.Factor,
     "outcome": rolls.Outcome,
+    "throw": rolls.Throw,
+    "supply": sheet.Supply,
+    "dice": commands.PlainDice,
+    "grid": map.Grid,
+    "label": map.Label,
 }
 
 
@@ -52,6 +58,16 @@ def test_a_record_is_listed_with_its_required_fields_in_bold(name):
         assert (f"**`{field.name}`**" in row) == (field.default is attrs.NOTHING)
 
 
+def test_a_step_is_listed_with_its_fields():
+    row = re.search(r"^\| `step` \|.*", page("file-format"), re.MULTILINE)[0]
+    assert set(re.findall(r"`(\w+)`", row)) == {"step", *attrs.fields_dict(Step)} - {"time"}
+
+
+def test_every_spelling_of_a_weapons_key_is_listed():
+    listed = set(map(squeeze, re.findall("`(.*?)`", page("rosters").partition("## Weapons")[2])))
+    assert {squeeze(word) for key in WEAPON_KEYS for word in key.spellings} <= listed
+
+
 def test_every_spelling_of_a_key_is_listed_on_one_row():
     table = page("rosters").partition("| English |")[2].partition("\n\n")[0]
     rows = [re.findall("`(.*?)`", "".join(row.split("|")[:4])) for row in table.splitlines()[2:]]
@@ -60,9 +76,9 @@ def test_every_spelling_of_a_key_is_listed_on_one_row():
         assert listed[key.name] == set(map(squeeze, key.spellings))
 
 
-def test_the_three_examples_give_the_same_sheet(tmp_path, table):
+def test_the_examples_give_the_same_sheet(tmp_path, table):
     margot = table.play(*example("rosters", "text").splitlines()).state.sheets[0].sheet
-    for language in ("toml", "csv"):
+    for language in ("toml", "csv", "bbcode"):
         (tmp_path / "party").write_text(example("rosters", language), "utf-8")
         assert read_roster(tmp_path / "party") == (margot,)
 
