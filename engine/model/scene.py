@@ -46,10 +46,6 @@ class Fight:
     """The stances that each has left. The first is the one that the order was fixed by."""
 
     @property
-    def active(self) -> str | None:
-        return self.playing[0] if self.playing else None
-
-    @property
     def waiting(self) -> list[str]:
         return [who for who in self.order if who not in self.done]
 

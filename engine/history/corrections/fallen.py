@@ -94,7 +94,7 @@ def _throw_in(event: ev.Event) -> Throw | None:
             return Throw(roll.who, roll.faces, roll.first)
         case ev.Retested(_, Spend.EXPLOIT_DIE, roll):
             return Throw(roll.who, roll.faces[-1:])
-        case ev.Asked(question) | ev.Reasked(roll=question) if not question.folded:
+        case ev.Asked(question) | ev.Reasked(roll=question) if question.faces:
             return Throw(question.who, question.faces)
     return None
 

@@ -77,20 +77,20 @@ class Marker(RuleBasedStateMachine):
         before = self.state.fight
         self.state = decide(self.state, command, self.dice).state
         after = self.state.fight
-        assert (after.sequence, after.active) == (before.sequence, before.active)
+        assert (after.sequence, after.playing) == (before.sequence, before.playing)
 
     def pass_turn(self, command):
         before, waiting = self.state.fight, self.waiting()
         self.state = decide(self.state, command, self.dice).state
         fight = self.state.fight
         if waiting:
-            assert (fight.sequence, fight.active) == (before.sequence, waiting[0])
+            assert (fight.sequence, self.state.active) == (before.sequence, waiting[0])
         else:
             assert fight.sequence == before.sequence + 1
-            assert fight.active == self.standing(fight.order)[0]
+            assert self.state.active == self.standing(fight.order)[0]
             assert self.usual in (None, list(fight.order))
             self.played, self.usual = set(), list(fight.order)
-        self.played.update(fight.order[: fight.order.index(fight.active) + 1])
+        self.played.update(fight.order[: fight.order.index(self.state.active) + 1])
 
     def others_stand(self, who):
         return bool(set(self.standing(self.state.lineup)) - {who})
@@ -130,7 +130,7 @@ class Marker(RuleBasedStateMachine):
         fight, who = self.state.fight, self.state.lineup[-1]
         assert tuple(other for other in fight.order if other != who) == before.order
         if not fight.placings and self.usual is not None:
-            late = fight.order.index(who) < fight.order.index(fight.active)
+            late = fight.order.index(who) < fight.order.index(self.state.active)
             assert (who in fight.done) == late or "placed" in self.played
         self.played |= fight.done & {who}
         self.usual = None if fight.delayed else list(fight.order)

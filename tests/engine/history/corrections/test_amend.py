@@ -125,3 +125,9 @@ def test_a_tie_break_that_is_now_needed_sooner_keeps_its_dice(fight):
     expected = order(run(fight, "Twin: stance adresse; next; next; next; next"))
     assert order(fight.play("amend 9 kill Cél")) == expected
     assert marker(fight)[0] == 2
+
+
+def test_a_forced_reroll_of_a_folded_question_keeps_its_die(cast):
+    run(cast, "Ada: fold; reroll bold dice=5 force")
+    load_dice(cast, "")
+    assert roll(run(cast, "amend 3 reroll oeil force")).faces == (5,)
