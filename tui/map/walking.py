@@ -8,7 +8,7 @@ from engine.model import commands as cmd
 from engine.model import map_commands
 from engine.model.requests import Declare
 from engine.model.state import State
-from engine.queries.map import foes_by_distance, side_of
+from engine.queries.map import foes_by_distance, side_of, standing
 from engine.queries.map_walks import doors_beside, reachable, way_towards
 from engine.rules.geometry.directions import turned
 from engine.rules.geometry.footprints import Footprint
@@ -57,7 +57,7 @@ class Walking(Mode):
         hints = [Hint("enter", _("Open") if self._at_shut_door else _("Walk")), *super().hints()]
         if self._stays and self._face:
             hints[0] = Hint("enter", _("Turn"))
-        if self._refused and "!" in self.keys() and self.map.grid.ground.fits(self._end):
+        if self._refused and self._has_room and "!" in self.keys():
             hints.append(Hint("!", _("Force")))
         if self._door_meant():
             hints.append(Hint("d", _("Door")))
@@ -123,6 +123,11 @@ class Walking(Mode):
     @property
     def _refused(self) -> bool:
         return self.cursor not in self._reach and not self._at_shut_door
+
+    @property
+    def _has_room(self) -> bool:
+        others = standing(self.state, but=self._who).values()
+        return self.map.grid.ground.fits(self._end) and not any(map(self._end.overlaps, others))
 
     def _door_meant(self) -> Square | None:
         """The one under the cursor, or else one beside the walker."""
