@@ -51,7 +51,7 @@ _SECRET_LINES = (
     "secret zzplot", "roll 1d20 hidden", "state {one} zzcursed", "{two}: use zzstone",
     "set {one} motivation=zzwhy", "hurt zzlurker 1", "state zzlurker zzangry public=yes",
     "call {one} test zzhit", 'prepare "zzlater" Thug x3', "aubaine zzlurker +1",
-    "zzlurker: note zzsaid", "call zzlurker test zzhit; zzlurker: answer; ok", 
+    "zzlurker: note zzsaid", "call zzlurker test zzhit; zzlurker: answer; ok",
     "secret zzoops; undo",
     "add Thug x1 hidden group=Thug", "paint J2 2", "put zzlurker K3",
     'scene "zzcellar"; add Thug x2; fight; next; hurt all 1; end; scene',

@@ -43,6 +43,8 @@ class Concealment:
         while self._unread and (self._unread >= number or self._in_doubt()):
             self._read(self._unread)
             self._unread -= 1
+        if not self._stays:
+            return []
         return [
             who
             for who in people

@@ -1,6 +1,6 @@
 """The log as the players may read it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 
 from engine.analysis.recap import Recap, recap
@@ -36,19 +36,18 @@ class PublicLog:
         """`viewer` is a seat's key. A journal has `every_scene` that holds a player's character."""
         self._timeline = timeline
         self._viewer = viewer
-        self._every_scene = every_scene
-        self._concealment = Concealment(timeline.steps)
+        self._witness = Witness(viewer, Concealment(timeline.steps), every_scene=every_scene)
 
     def view_at(self, number: int) -> PublicView:
-        return view_through(self._witness(number).sight_of(self._timeline.state_at(number)))
+        return view_through(self._sight_at(number))
 
     def told(self, moment: Moment) -> list[Told]:
-        return list(self._witness(moment.number).of_step(moment.step, moment.before, moment.after))
+        return list(self._witness.of_step(moment))
 
     def scene_of(self, moment: Moment) -> str:
         """The scene that the players are told of this step in."""
         played_in = moment.after.current if moment.step.scene is None else moment.step.scene
-        return self._witness(moment.number).scene_seen(moment.after.within(played_in))
+        return self._witness.scene_seen(moment.after.within(played_in))
 
     def latest(self) -> Iterator[list[Told] | Revision]:
         """Each step or revision that the players noticed, newest first."""
@@ -61,21 +60,23 @@ class PublicLog:
     def pending(self, number: int | None = None) -> list[Told]:
         """How the open rolls stand. What they would do to an NPC stays unknown until they land."""
         number = len(self._timeline.steps) if number is None else number
-        witness = self._witness(number)
-        state = witness.sight_of(self._timeline.state_at(number)).state
-        told = witness.of_events(pending(state), state, state)
+        state = self._sight_at(number).state
+        told = self._witness.of_events(pending(state), state, number)
         return [each for each in told if isinstance(each.sighting, Landed | ev.Wounded | ev.Died)]
 
-    def recap(self, number: int | None = None) -> Recap | None:
-        """Of the fight that the players saw this step end, if any."""
+    def recap(self, number: int | None = None, moments: Sequence[Moment] = ()) -> Recap | None:
+        """Of the fight that the players saw this step end, if any.
+
+        `moments` saves folding it again: those from the step that began it to this one.
+        """
         timeline = self._timeline
         number = len(timeline.steps) if number is None else number
         if not number or not has(timeline.steps[number - 1], ev.FightEnded):
             return None
-        told = self.told(timeline.moment(number))
-        if not any(isinstance(each.sighting, ev.FightEnded) for each in told):
+        before = moments[-1].before if moments else timeline.state_at(number - 1)
+        if self._witness.scene_seen(before) != before.current:
             return None
-        ended = recap(timeline, number)
+        ended = recap(timeline, number, moments or None)
         return ended and public_recap(ended)
 
     def revisions(self, number: int) -> list[Revision]:
@@ -86,8 +87,8 @@ class PublicLog:
             if self._was_seen(aside)
         ]
 
-    def _witness(self, number: int) -> Witness:
-        return Witness(self._viewer, self._concealment, number, every_scene=self._every_scene)
+    def _sight_at(self, number: int) -> Sight:
+        return self._witness.sight_of(self._timeline.state_at(number), number)
 
     def _was_seen(self, aside: Aside) -> bool:
         state = aside.state
@@ -109,5 +110,7 @@ class PublicLog:
         told: list[Told] = []
         for step in steps:
             before, state = state, apply(state, step.events)
-            told += Witness(self._viewer, Concealment([step]), 1).of_step(step, before, state)
+            told += Witness(self._viewer, Concealment([step])).of_step(
+                Moment(1, step, before, state)
+            )
         return told, view_through(Sight.of(state, self._viewer))

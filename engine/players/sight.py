@@ -1,12 +1,11 @@
 """Whom the players see in one state, and what they call them."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Self, TypeAlias
 
 from engine.base.text import match_key
-from engine.model.character import Character
 from engine.model.state import State
 from engine.players.public import UNSEEN, Npc, Shape
 from engine.queries.map_fog import is_seen
@@ -22,9 +21,22 @@ class Sight:
         """`scene` is where the players look from."""
         self.state = state
         self.viewer = viewer
-        self.here = state.current == scene
+        self.here = here = state.current == scene
         """If not, they see nothing of the current scene but what befalls those of their own."""
-        self._scene = scene
+        lined_up = set(state.lineup) if here else ()
+        self.people = [
+            character
+            for who, character in state.characters.items()
+            if ((here or character.scene == scene) if character.sheet.player else who in lined_up)
+            and (who == viewer or not character.concealed)
+        ]
+        """Those in sight, in the order that the campaign has them."""
+        self.names = _names(
+            tuple([(c.id, c.sheet.name, c.number, c.public_number) for c in self.people])
+        )
+        """No two are the same."""
+        self.mentioned: dict[str, None] = {}
+        """Those whose opaque id has been asked for, in that order."""
 
     @classmethod
     def of(cls, state: State, viewer: str | None) -> Self:
@@ -33,12 +45,7 @@ class Sight:
         return cls(state.within(scene), viewer, scene)
 
     def sees(self, who: str | None) -> bool:
-        character = self.state.characters.get(who or "")
-        if character is None or (character.concealed and who != self.viewer):
-            return False
-        if character.sheet.player:
-            return self.here or character.scene == self._scene
-        return self.here and who in self.state.lineup
+        return who in self.names
 
     def watches(self, who: str) -> bool:
         """Whether they see this person just now. Someone met may have gone back into the fog."""
@@ -50,25 +57,11 @@ class Sight:
 
     def is_ally(self, who: str | None) -> bool:
         """Whether this is a player's character, and in sight."""
-        return who is not None and self.sees(who) and self.state.characters[who].sheet.player
-
-    @cached_property
-    def people(self) -> list[Character]:
-        """Those in sight, in the order that the campaign has them."""
-        lined_up = set(self.state.lineup)
-        return [
-            character
-            for who, character in self.state.characters.items()
-            if (character.sheet.player or who in lined_up) and self.sees(who)
-        ]
-
-    @cached_property
-    def names(self) -> Mapping[str, str]:
-        """For those in sight. No two are the same."""
-        return _names(tuple((c.id, c.sheet.name, c.number, c.public_number) for c in self.people))
+        return who is not None and who in self.names and self.state.characters[who].sheet.player
 
     def id(self, who: str) -> str:
-        return opaque_id(self.names[who])
+        self.mentioned[who] = None
+        return _opaque_id(self.names[who])
 
     def ids(self, people: Iterable[str | None]) -> tuple[str, ...]:
         """Of those among them who are in sight."""
@@ -106,7 +99,7 @@ def followed_scene(state: State, viewer: str | None) -> str:
 
 
 @lru_cache(maxsize=4096)
-def opaque_id(public_name: str) -> str:
+def _opaque_id(public_name: str) -> str:
     return "p" + blake2b(public_name.encode(), digest_size=8).hexdigest()
 
 

@@ -8,13 +8,10 @@ from engine.model.scene import Fight
 from engine.model.state import State
 from engine.players.own import own_call, own_character, own_roll
 from engine.players.public import PublicFight, PublicRoll, PublicView
-from engine.players.public import Shape as Shape
 from engine.players.sight import Sight
 from engine.queries.exchange import outcomes
 from engine.queries.map import side_of
 from engine.queries.map_fog import players_map
-
-PlayersView = PublicView
 
 
 def players_view(state: State, viewer: str | None = None) -> PublicView:

@@ -1,26 +1,25 @@
-"""What the players notice of one step."""
+"""What the players notice of steps and of their events."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from attrs import field, frozen
-
 from engine.fold import apply
 from engine.history.landmarks import has
+from engine.history.timeline import Moment
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.entries import Step
+from engine.model.character import Character
+from engine.model.record import changed
 from engine.model.state import State
 from engine.players.concealment import Concealment
 from engine.players.noticing import NOTICED, ON_THE_MAP, SEEN_BEFOREHAND, map_sighting
 from engine.players.own import own_character
 from engine.players.public import stand_in
-from engine.players.sight import Sight, followed_scene, opaque_id
+from engine.players.sight import Sight, followed_scene
 from engine.players.sightings import Sighting
+from engine.rules.house import HouseRules
 
-_NAMING = ("who", "target", "author", "holder", "by", "answers", "until")
-"""The fields, in a sighting and in its parts, that hold an id."""
-_PARTS = ("roll", "request", "state")
+_NOWHERE = State()
 
 
 class Told(NamedTuple):
@@ -29,41 +28,46 @@ class Told(NamedTuple):
     """The people whom it names, as the players knew them at that point."""
 
 
-@frozen
 class Witness:
-    _viewer: str | None
-    _concealment: Concealment
-    _number: int
-    _every_scene: bool = field(default=False, kw_only=True)
+    """Reads steps as the players would, for one viewer and with one `Concealment`."""
 
-    def sight_of(self, state: State) -> Sight:
-        """Of the scene that the viewer follows."""
-        return self._sight(state.within(followed_scene(state, self._viewer)))
+    def __init__(
+        self, viewer: str | None, concealment: Concealment, *, every_scene: bool = False
+    ) -> None:
+        self._viewer = viewer
+        self._concealment = concealment
+        self._every_scene = every_scene
+        self._portraits: dict[str, tuple[Character, HouseRules, Character]] = {}
+        """By true id: a character, the rules, and how the players knew them then."""
 
-    def of_step(self, step: Step, before: State, after: State) -> Iterator[Told]:
-        command, events = step.command, step.events
-        if isinstance(command, cmd.Tempt) and not has(step, ev.Tempted):  # Format 1 has no event.
-            events = (ev.Tempted(command.who, command.trait), *events)
-        return self.of_events(events, before, after)
+    def sight_of(self, state: State, number: int) -> Sight:
+        """Of the scene that the viewer follows, in a state met during step `number`."""
+        return self._sight(state.within(followed_scene(state, self._viewer)), number)
 
-    def of_events(self, events: Iterable[ev.Event], first: State, last: State) -> Iterator[Told]:
-        """`first` and `last` are the states on either side of the step."""
-        state = first
+    def of_step(self, moment: Moment) -> Iterator[Told]:
+        number, step, state = moment.number, moment.step, moment.before
         scene = followed_scene(state, self._viewer)
-        for event in events:
-            before, state = state, apply(state, (event,))
+        if isinstance(tempt := step.command, cmd.Tempt) and not has(step, ev.Tempted):
+            # Format 1 recorded it in the command alone.
+            yield from self.of_events([ev.Tempted(tempt.who, tempt.trait)], state, number)
+        for event, after in moment.unfolding():
+            before, state = state, after
             if state.elsewhere and scene != (now := followed_scene(state, self._viewer)):
                 scene = now
-                yield Told(ev.SceneOpened(scene), State())
-            if rule := NOTICED.get(type(event)):
-                sight = self._sight(before if isinstance(event, SEEN_BEFOREHAND) else state)
-                if seen := rule(sight, event):
-                    yield Told(seen, _known_for(seen, sight))
-            elif isinstance(event, ON_THE_MAP) and (sight := self._sight(state)).here:
-                # The fog lifts as a step ends, so what is seen of the map is judged from there.
-                ends = (self._sight(end.within(state.current)).state for end in (first, last))
-                if seen := map_sighting(sight, event, *ends):
-                    yield Told(seen, _known_for(seen, sight))
+                yield Told(ev.SceneOpened(scene), _NOWHERE)
+            if type(event) in NOTICED:
+                told = self._noticed(event, before, after, number)
+            else:
+                told = self._on_the_map(event, after, moment) if type(event) in ON_THE_MAP else None
+            if told:
+                yield told
+
+    def of_events(self, events: Iterable[ev.Event], state: State, number: int) -> Iterator[Told]:
+        """For events that no step holds, such as those still to land."""
+        for event in events:
+            before, state = state, apply(state, (event,))
+            if type(event) in NOTICED and (told := self._noticed(event, before, state, number)):
+                yield told
 
     def scene_seen(self, state: State) -> str:
         """Where the players look from while things happen in the current scene."""
@@ -71,19 +75,42 @@ class Witness:
             return state.current
         return followed_scene(state, self._viewer)
 
-    def _sight(self, state: State) -> Sight:
-        state = apply(state, map(ev.Hid, self._concealment.among(state.lineup, self._number)))
-        return Sight(state, self._viewer, self.scene_seen(state))
+    def _noticed(self, event: ev.Event, before: State, after: State, number: int) -> Told | None:
+        sight = self._sight(before if type(event) in SEEN_BEFOREHAND else after, number)
+        return self._told(NOTICED[type(event)](sight, event), sight)
 
+    def _on_the_map(self, event: ev.Event, state: State, moment: Moment) -> Told | None:
+        """The fog lifts as a step ends, so what is seen of the map is judged from there."""
+        sight = self._sight(state, moment.number)
+        if not sight.here:
+            return None
+        before, after = (
+            self._concealed(end.within(state.current), moment.number)
+            for end in (moment.before, moment.after)
+        )
+        return self._told(map_sighting(sight, event, before, after), sight)
 
-def _known_for(seen: Sighting, sight: Sight) -> State:
-    parts = [seen, *(getattr(seen, name) for name in _PARTS if hasattr(seen, name))]
-    named = {getattr(part, name, None) for part in parts for name in _NAMING}
-    named.update(getattr(seen, "targets", ()), getattr(seen, "members", ()))
-    people = (
-        own_character(sight, who) if sight.is_ally(who) else stand_in(sight.npc(who))
-        for who, name in sight.names.items()
-        if opaque_id(name) in named
-    )
-    state = sight.state
-    return State(characters={each.id: each for each in people}, pot=state.pot, rules=state.rules)
+    def _sight(self, state: State, number: int) -> Sight:
+        return Sight(self._concealed(state, number), self._viewer, self.scene_seen(state))
+
+    def _concealed(self, state: State, number: int) -> State:
+        people = self._concealment.among(state.lineup, number)
+        return apply(state, map(ev.Hid, people)) if people else state
+
+    def _told(self, seen: Sighting | None, sight: Sight) -> Told | None:
+        if seen is None:
+            return None
+        people = {each.id: each for each in (self._portrait(sight, w) for w in [*sight.mentioned])}
+        state = sight.state
+        return Told(seen, changed(_NOWHERE, characters=people, pot=state.pot, rules=state.rules))
+
+    def _portrait(self, sight: Sight, who: str) -> Character:
+        """Most events leave those whom they name unchanged, so the last one built often serves."""
+        character, rules = sight.state.characters[who], sight.state.rules
+        last = self._portraits.get(who)
+        if last and last[0] is character and last[1] is rules and last[2].name == sight.names[who]:
+            return last[2]
+        portrait = own_character(sight, who) if character.sheet.player else stand_in(sight.npc(who))
+        if not character.conditions:  # One that lasts until someone's turn may name them.
+            self._portraits[who] = (character, rules, portrait)
+        return portrait

@@ -33,15 +33,11 @@ _LATELY = 500
 """How many steps back a character's habits are looked for."""
 
 
-class Seen(NamedTuple):
-    """How far a screen had got. A reload makes a new timeline, maybe with the same serial."""
-
-    timeline: Timeline
-    serial: int
-
-    @classmethod
-    def of(cls, timeline: Timeline) -> "Seen":
-        return cls(timeline, timeline.serial)
+class _Planned(NamedTuple):
+    aim: tuple[Amend | Strike, str]
+    """The correction, and its meaning: another's strike may put a new step under its number."""
+    dice: list[int]
+    """Those that it added."""
 
 
 def now() -> datetime:
@@ -65,8 +61,7 @@ class GmSession:
         self.clock = clock
         self.french = french
         self.roll = partial(Random(seed).randint, 1, 6)
-        self._planned: tuple[Amend | Strike, list[int]] | None = None
-        """The correction last planned, and the dice that it took."""
+        self._planned: _Planned | None = None
 
     @property
     def timeline(self) -> Timeline:
@@ -76,10 +71,6 @@ class GmSession:
     def version(self) -> Hashable:
         """A reload makes a new timeline, maybe with the same serial."""
         return self.timeline, self.timeline.serial
-
-    @property
-    def seen(self) -> Seen:
-        return Seen.of(self.timeline)
 
     @property
     def verbs(self) -> list[Verb]:
@@ -125,16 +116,15 @@ class GmSession:
     def submit(self, request: Request, meant: str | None = None) -> Entry:
         return self.campaign.commit(lambda _: self._entry(request, meant))
 
-    def play(self, line: str, actor: str | None = None, meant: str | Seen | None = None) -> Entry:
-        if isinstance(meant, Seen):
-            meant = self.meaning(self.read(line, actor))
+    def play(self, line: str, actor: str | None = None, meant: str | None = None) -> Entry:
         return self.campaign.commit(lambda _: self._entry(self.read(line, actor), meant))
 
     def plan(self, request: Amend | Strike) -> Plan:
         """What a correction would do. Planning it again adds the same dice, if it needs any."""
-        if self._planned is None or self._planned[0] != request:
-            self._planned = (request, [])
-        taken = self._planned[1]
+        aim = (request, self.meaning(request))
+        if self._planned is None or self._planned.aim != aim:
+            self._planned = _Planned(aim, [])
+        taken = self._planned.dice
 
         def one_more() -> int:
             taken.append(self.roll())
@@ -145,12 +135,12 @@ class GmSession:
         dice = chain(tuple(taken), iter(one_more, None))
         return plan_correction(self.timeline, request, partial(next, dice))
 
-    def correct(self, request: Amend | Strike, plan: Plan, seen: object = None) -> Entry:
-        """Save a plan that the GM has looked at, unless it would now change something else."""
+    def correct(self, request: Amend | Strike, plan: Plan) -> Entry:
+        """Save the plan last made, unless it would now change something else."""
 
         def checked(timeline: Timeline) -> Entry:
-            fresh = self.plan(request)
-            if _effects(fresh) != _effects(plan):
+            previewed, fresh = self._planned, self.plan(request)
+            if self._planned is not previewed or _effects(fresh) != _effects(plan):
                 raise Refusal(Impossible.STALE)
             return self._corrected(request, fresh)
 

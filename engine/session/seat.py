@@ -6,7 +6,6 @@ from contextlib import suppress
 from engine.analysis.chances import Offer, Prospect
 from engine.base.refusal import Refusal
 from engine.base.text import match_key, matching
-from engine.history.timeline import Timeline
 from engine.judge.dice_source import DiceSource
 from engine.language.grammar import Param, Verb
 from engine.language.parser import parse
@@ -19,7 +18,7 @@ from engine.model.requests import Declare, Request
 from engine.model.state import State
 from engine.session import powers
 from engine.session.barred import Barred as Barred
-from engine.session.gm import GmSession, Seen
+from engine.session.gm import GmSession
 from engine.session.meaning import command_meaning, digest, require_meaning
 from engine.session.referee import Referee
 from engine.session.spectator import Spectator
@@ -46,14 +45,6 @@ class Seat(Spectator):
     def who(self) -> str | None:
         """None if the GM has undone the character, or made an NPC of them."""
         return self.view.viewer
-
-    @property
-    def timeline(self) -> Timeline:
-        return self.campaign.timeline
-
-    @property
-    def seen(self) -> Seen:
-        return self._gm.seen
 
     @property
     def verbs(self) -> list[Verb]:
@@ -92,9 +83,7 @@ class Seat(Spectator):
         """The entry holds true ids and figures, so it is not for the player's eyes."""
         return self.campaign.commit(lambda _: self._entry(request, meant))
 
-    def play(self, line: str, actor: str | None = None, meant: str | Seen | None = None) -> Entry:
-        if isinstance(meant, Seen):
-            meant = self.meaning(self.read(line))
+    def play(self, line: str, actor: str | None = None, meant: str | None = None) -> Entry:
         return self.campaign.commit(lambda _: self._entry(self.read(line), meant))
 
     def foresee(self, declare: Declare, *, hurried: bool = False) -> Prospect | None:

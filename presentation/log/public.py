@@ -1,5 +1,6 @@
 """The log as it is told to the players."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from engine.analysis.recap import Recap
@@ -37,8 +38,8 @@ class PublicNarrator(Narrator):
     def known_at(self, number: int) -> State:
         return self.log.view_at(number).known
 
-    def recap(self, number: int) -> Recap | None:
-        return self.log.recap(number)
+    def recap(self, number: int, moments: Sequence[Moment] = ()) -> Recap | None:
+        return self.log.recap(number, moments)
 
     def outlook(self, number: int) -> list[Span]:
         return feed.outlook(self.log, number)

@@ -107,3 +107,13 @@ def test_but_not_once_it_would_change_something_else(fight):
         gm.correct(request, plan)
     assert caught.value.code == "stale"
     assert len(gm.correct(request, gm.plan(request)).changes) == 2
+
+
+def test_nor_once_another_step_has_its_number(table):
+    gm = behind(table.play("note a", "note b", "note c"))
+    request = gm.read("amend 2 note b!")
+    plan = gm.plan(request)
+    table.play("strike 1")
+    with pytest.raises(Refusal) as caught:
+        gm.correct(request, plan)
+    assert caught.value.code == "stale"
