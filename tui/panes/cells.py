@@ -6,13 +6,18 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 
 from engine.base.text import harmless
 from presentation.base.spans import Row, Span, Tone
-from presentation.odds import shortened
 
 _JOINTS = (" │ ", " · ", " ")
 
 
 def width_of(row: Iterable[Span]) -> int:
     return sum(cell_len(span.text) for span in row)
+
+
+def shortened(text: str, width: int) -> str:
+    """Harmless, and cut with an ellipsis. Cells are counted as Textual counts them."""
+    text = harmless(text)
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
 
 
 def padded(text: str, width: int) -> str:

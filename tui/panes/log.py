@@ -6,8 +6,6 @@ from functools import partial
 from engine.history.landmarks import people_in
 from engine.history.timeline import Moment
 from presentation.base.spans import Row, Span, Tone
-from presentation.log.narrator import Narrator
-from presentation.log.public import PublicNarrator
 from presentation.log.undos import aside_lines
 from tui.panes.cells import wrap
 from tui.panes.view import View
@@ -25,6 +23,8 @@ class LogView:
         """The lowest step in view. None follows the end."""
         self._cut = 0
         """How many rows are scrolled off below that step's end; negative until the next paint."""
+        self._drawn: list[Row] = []
+        self._drawn_for: object = None
 
     @property
     def scrolled(self) -> bool:
@@ -38,6 +38,17 @@ class LogView:
         self._cut -= rows
 
     def rows(self, view: View, width: int, height: int) -> list[Row]:
+        """Most keys leave the log as it was, and then cost it nothing."""
+        if self._drawn_for != self._wanted(view, width, height):
+            self._drawn = self._draw(view, width, height)
+            self._drawn_for = self._wanted(view, width, height)
+        return self._drawn
+
+    def _wanted(self, view: View, width: int, height: int) -> object:
+        place = self.picked, self._bottom, self._cut
+        return view.narrator, view.step, width, height, place, self.in_full, self.only
+
+    def _draw(self, view: View, width: int, height: int) -> list[Row]:
         bottom = view.step if self._bottom is None else min(self._bottom, view.step)
         if self.picked is not None:
             bottom = self._to_show(view, self.picked, bottom, width, height)
@@ -94,11 +105,11 @@ class LogView:
             return []
         return self._rows_of(view, number, view.narrator.timeline.moment(number), width)
 
-    def _asides(self, narrator: Narrator, number: int) -> list[Span]:
+    def _asides(self, view: View, number: int) -> list[Span]:
         """What was undone or corrected just after that step."""
-        if isinstance(narrator, PublicNarrator):
-            return narrator.asides(number)
-        asides = narrator.timeline.asides.get(number, ())
+        if view.narrator.public:
+            return view.revisions(number) if view.revisions else []
+        asides = view.narrator.timeline.asides.get(number, ())
         return [line for aside in asides for line in aside_lines(aside, in_full=self.in_full)]
 
     def _rows_of(self, view: View, number: int, moment: Moment | None, width: int) -> list[Row]:
@@ -119,7 +130,7 @@ class LogView:
             add(narrator.tell(moment), Span(f"▶{number}", Tone.PICKED))
         elif moment:
             add(narrator.tell(moment), Span("" if narrator.public else str(number), Tone.DIM))
-        add(self._asides(narrator, number), Span(""))
+        add(self._asides(view, number), Span(""))
         if number == view.step:
             mark = "┃" if view.state.rolls or view.due else ""
             add(view.outlook, Span(mark, Tone.WARN), mark)

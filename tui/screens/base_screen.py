@@ -14,7 +14,6 @@ from textual.widget import Widget
 from engine.base.refusal import Refusal
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
-from presentation.refusals.describe import describe
 from tui.dialogs.dialog import Dialog, Hint
 from tui.keys import Keymap, Press, shown
 from tui.panes.cells import prose, width_of
@@ -80,6 +79,8 @@ class BaseScreen(Screen[None]):
         self.repaint_soon()
 
     def refuse(self, refusal: Refusal) -> None:
+        from presentation.refusals.describe import describe  # The first frame needs no refusal.
+
         self.message = prose("✗ " + describe(refusal, public=self.public), Tone.HARM)
 
     def press(self, press: Press) -> None:

@@ -7,7 +7,6 @@ from engine.base.refusal import Refusal
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
-from presentation.refusals.file_faults import describe_notice
 from tui.panes.view import View
 from tui.screens.campaign_screen import CampaignScreen
 
@@ -63,4 +62,6 @@ class Follower:
     def _say_notices(self) -> None:
         for notice in self._campaign.take_notices():
             if not self._screen.public:
+                from presentation.refusals.file_faults import describe_notice  # Seldom needed.
+
                 self._screen.message.append(Span(describe_notice(notice), Tone.WARN))

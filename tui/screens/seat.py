@@ -11,7 +11,8 @@ from presentation.help.guidance import seat_keys, seat_move
 from tui.commands.commands import Commands
 from tui.keys import Keymap
 from tui.panes.cells import wrapped
-from tui.panes.view import View, public_view
+from tui.panes.public_view import public_view
+from tui.panes.view import View
 from tui.screens.base_screen import Actions
 from tui.screens.campaign_screen import CampaignScreen
 from tui.screens.follower import Follower

@@ -7,7 +7,7 @@ from engine.session.spectator import Spectator
 from presentation.base.i18n import _
 from presentation.base.spans import Row
 from tui.keys import Keymap
-from tui.panes.view import public_view
+from tui.panes.public_view import public_view
 from tui.screens.campaign_screen import CampaignScreen
 from tui.screens.follower import Follower
 
