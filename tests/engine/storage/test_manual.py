@@ -7,8 +7,9 @@ import pytest
 
 from engine.base import limits
 from engine.importers.roster import read_roster
-from engine.model import character, commands, lineup, map, rolls, sheet
+from engine.model import character, commands, lineup, rolls, sheet
 from engine.model.entries import Step
+from engine.model.map import Grid, Label
 from engine.rules.house import HouseRules
 from engine.sheets.keys import KEYS, WEAPON_KEYS, canonical_key, squeeze
 from tests.table import ROOT, Table
@@ -45,8 +46,8 @@ RECORDS = {
     "throw": rolls.Throw,
     "supply": sheet.Supply,
     "dice": commands.PlainDice,
-    "grid": map.Grid,
-    "label": map.Label,
+    "grid": Grid,
+    "label": Label,
 }
 
 
