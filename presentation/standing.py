@@ -55,7 +55,10 @@ def standing_lines(state: State, shapes: Mapping[str, Shape]) -> list[str]:
             lines += [*_people_lines(scene, queue(scene), shapes), *_call_lines(scene)]
     lined_up = {who for scene in state.scenes.values() for who in scene.lineup}
     if resting := [who for who in state.characters if who not in lined_up]:
-        lines += [_("Not lined up"), *_people_lines(state, resting, shapes)]
+        lines += [
+            _("Not lined up") if lined_up else _("Characters"),
+            *_people_lines(state, resting, shapes),
+        ]
     return [*lines, labelled(_("Pot"), str(state.pot))]
 
 
@@ -112,6 +115,8 @@ def _figures(state: State, who: str) -> str:
         parts.append(f"{_('potential')} {character.potential}/{sheet.potential}")
     if sheet.player or character.aubaines:
         parts.append(f"{_('aubaines')} {character.aubaines}")
+    if sheet.traits and not stance:  # They are all that such a character plays with.
+        parts.append(f"{_('traits')} {', '.join(sheet.traits)}")
     parts += [f"{each.name} {character.left_of(each)}/{each.most}" for each in sheet.supplies]
     parts += [_("{weapon} to reload").format(weapon=weapon) for weapon in character.unloaded]
     parts += marks(state, character)

@@ -27,7 +27,8 @@ def recap_table(recap: Recap) -> list[list[str]]:
 
 def tally_lines(recap: Recap) -> list[str]:
     """The table as sentences, without its zeros. Those with the same figures share one."""
-    (_names, *headings), *rows = recap_table(recap)
+    (_names, *headings, _spent), *rows = recap_table(recap)
+    headings.append(_("aubaines spent"))
     alike: dict[str, list[str]] = {}
     for name, *cells in rows:
         pairs = zip(headings, cells, strict=True)

@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from io import TextIOWrapper
 
 from engine.base import limits
 from engine.base.refusal import Refusal
@@ -25,6 +26,7 @@ from tui.cli.output import open_campaign, report_notices, say, say_json, warn
 
 _MOST_BYTES = 4 * limits.LINE + 8
 """Enough for the longest line allowed, in the widest letters."""
+_UTF_16_MARKS = ("ÿþ", "þÿ")
 
 
 def run(args: Namespace) -> int:
@@ -37,6 +39,9 @@ def run(args: Namespace) -> int:
     )
     status = 0
     for number, line in enumerate(_lines(), 1):
+        if number == 1 and line.startswith(_UTF_16_MARKS):
+            warn(_("These commands were saved as UTF-16. Save them as UTF-8."))
+            return 1
         if is_blank(line):
             continue
         before = campaign.timeline.state
@@ -57,15 +62,18 @@ def run(args: Namespace) -> int:
 
 def _lines() -> Iterator[str]:
     """As each arrives. Of a line past the limit, only enough is kept to have it refused."""
-    while sys.stdin and (data := sys.stdin.buffer.readline(_MOST_BYTES)):
-        rest = data
-        while len(rest) == _MOST_BYTES and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(_MOST_BYTES)
+    if not isinstance(sys.stdin, TextIOWrapper):
+        return
+    sys.stdin.reconfigure(encoding="latin-1", newline=None)  # Bytes, cut at any kind of line end.
+    while first := sys.stdin.readline(_MOST_BYTES):
+        rest = first
+        while len(rest) == _MOST_BYTES and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_MOST_BYTES)
+        data = first.removesuffix("\n").encode("latin-1")
         try:
-            line = data.decode("utf-8-sig")
+            yield data.decode("utf-8-sig")
         except UnicodeDecodeError:
-            line = data.decode("cp1252", "replace")
-        yield line.rstrip("\r\n")
+            yield data.decode("cp1252", "replace")
 
 
 def _json(session: GmSession | Seat) -> object:

@@ -73,3 +73,20 @@ def test_a_party_is_carried_into_another_campaign(aubaine, demo, tmp_path):
     sequel = Table(tmp_path / "sequel.toml").play("import party.toml")
     assert list(sequel.json["characters"]) == ["Aliénor", "Bastien", "Capucine", "Désiré", "Firmin"]
     assert sequel["Firmin"]["aubaines"] == 5
+
+
+def test_the_story_of_one_session_for_the_players(aubaine):
+    text = aubaine(
+        "export", CHRONICLE, "--format", "md", "--story", "--session", 2, "--players"
+    ).out
+    assert re.findall(r"^## (.*)", text, re.MULTILINE) == ["Session 2: The flooded cellar"]
+    assert "Aliénor earns an aubaine. *She signs over her mother's ring.*" in text
+    assert "Secret" not in text
+    assert aubaine("export", CHRONICLE, "--format", "roster", "--story").status == 2
+
+
+def test_the_map_comes_back_as_a_file_without_its_secrets_for_players(aubaine, table):
+    assert aubaine("export", table.path, "--format", "map").err == "This scene has no map.\n"
+    table.play("map 3x2", "paint B1 secret")
+    assert aubaine("export", table.path, "--format", "map").out == ".S.\n...\n"
+    assert aubaine("export", table.path, "--format", "map", "--players").out == ".#.\n...\n"

@@ -84,3 +84,17 @@ def test_either_language_writes_the_same_file(aubaine, tmp_path):
         lines = (tmp_path / language).read_text().splitlines()
         texts.add(tuple(line for line in lines if not line.startswith("time")))
     assert len(texts) == 1
+
+
+@pytest.mark.parametrize("end", ["\r", "\r\n"])
+def test_any_line_ending_ends_a_comment(aubaine, table, end):
+    done = aubaine("run", table.path, stdin=end.join(["# First", "note One", "note Two"]))
+    assert done.out.splitlines() == ["1 Note: One", "2 Note: Two"]
+
+
+def test_utf_16_is_named_as_the_cause(aubaine, table):
+    done = aubaine("run", table.path, stdin="note One".encode("utf-16"))
+    assert (done.status, done.err) == (
+        1,
+        "These commands were saved as UTF-16. Save them as UTF-8.\n",
+    )
