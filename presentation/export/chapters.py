@@ -1,13 +1,10 @@
 """Sorting a document into chapters: one for each fight, however its steps interleave."""
 
 from collections import deque
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define
 
-from engine.fold import apply
-from engine.history.timeline import Moment, Timeline
-from engine.model import events as ev
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import dotted, labelled
@@ -86,49 +83,3 @@ class Chapters:
         part = Heading(CHAPTER, heading)
         self._queue.append(_Chapter(scene, [part], part))
         return self._queue[-1]
-
-
-def moments_of(timeline: Timeline, session: int | None) -> Iterator[Moment]:
-    """Those of one session, from the step that opens it to the one that opens the next."""
-    if session is None:
-        return timeline.moments()
-    openings = {
-        event.number: number
-        for number, step in enumerate(timeline.steps, 1)
-        for event in step.events
-        if type(event) is ev.SessionOpened
-    }
-    return timeline.moments(openings.get(session, 1), openings.get(session + 1))
-
-
-def place_of(piece: Moment, *, public: bool) -> State:
-    """The state before it, from the scene that it is told in.
-
-    Players must not learn of a scene without them, so a note made there is told where they are.
-    """
-    state, scene = piece.before, piece.before.current
-    if (
-        public
-        and state.elsewhere
-        and not (state.holds_a_player(scene) or piece.after.holds_a_player(scene))
-    ):
-        return state.within(state.watched)
-    return state
-
-
-def pieces(moment: Moment, cuts: Container[type[ev.Event]]) -> Iterator[Moment]:
-    """A step, cut after each event of these kinds. A piece that only changes scene is left out.
-
-    Each keeps the whole step's `after`, by which the players' sight is judged.
-    """
-    events, before, start = moment.step.events, moment.before, 0
-    if not any(type(event) in cuts for event in events):
-        yield moment
-        return
-    for end, event in enumerate(events, 1):
-        if type(event) in cuts or end == len(events):
-            step = evolve(moment.step, events=events[start:end])
-            if end - start > 1 or type(event) is not ev.Focused:
-                yield Moment(moment.number, step, before, moment.after)
-            if end < len(events):
-                before, start = apply(before, step.events), end

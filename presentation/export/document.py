@@ -10,6 +10,7 @@ from engine.history.timeline import Timeline
 from presentation.export.journal import journal
 from presentation.export.markup import BBCode, Markdown, Markup, blocks
 from presentation.export.parts import Heading
+from presentation.export.reading import Reading
 from presentation.export.story.writer import story
 from presentation.log.narrator import Narrator
 from presentation.log.public import PublicNarrator
@@ -31,6 +32,7 @@ def document(timeline: Timeline, title: str, edition: Edition) -> Iterator[str]:
     """The text, a block at a time, so that a reader of the start pays for the start alone."""
     markup: Markup = Markdown() if edition.format == "md" else BBCode()
     narrator = PublicNarrator(timeline, every_scene=True) if edition.players else Narrator(timeline)
-    parts = (story if edition.story else journal)(narrator, edition.session, maps=edition.maps)
+    reading = Reading(narrator, edition.session, maps=edition.maps)
+    parts = story(reading) if edition.story else journal(reading)
     for block in blocks(chain([Heading(1, title)], parts), markup):
         yield block + "\n\n"

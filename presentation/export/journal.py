@@ -6,21 +6,19 @@ from engine.history.landmarks import has
 from engine.history.timeline import Moment
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.state import State
 from presentation.base.spans import Span, Tone, day
-from presentation.export.chapters import CHAPTER, Chapters, moments_of, pieces, place_of
-from presentation.export.drawings import drawing
+from presentation.export.chapters import CHAPTER, Chapters
 from presentation.export.parts import Heading, Item, Paragraph, Part, Table
-from presentation.log.narrator import Narrator
+from presentation.export.reading import Reading, pieces
 from presentation.log.recap import luck_lines, recap_table, recap_title
 
 _BREAKS = (Tone.HEADING, Tone.ACCENT)
 """A line in one of these tones begins a new item."""
 
 
-def journal(narrator: Narrator, session: int | None, *, maps: bool = False) -> Iterator[Part]:
-    writer = _Journal(narrator, session, maps)
-    for moment in moments_of(narrator.timeline, session):
+def journal(reading: Reading) -> Iterator[Part]:
+    writer = _Journal(reading)
+    for moment in reading:
         writer.write(moment)
         yield from writer.chapters.take()
     yield from writer.chapters.take(everything=True)
@@ -38,30 +36,27 @@ def _in_each_scene(moment: Moment) -> list[Moment]:
 
 
 class _Journal:
-    def __init__(self, narrator: Narrator, session: int | None, maps: bool) -> None:
+    def __init__(self, reading: Reading) -> None:
         self.chapters = Chapters()
-        self._narrator, self._session, self._maps = narrator, session, maps
+        self._reading, self._narrator = reading, reading.narrator
 
     def write(self, moment: Moment) -> None:
         if moment.before.session != moment.after.session:
             self._open_session(moment, self._narrator.tell(moment))
-        elif self._wants(moment.before):
+        elif self._reading.covers(moment.before.session):
             for piece in _in_each_scene(moment):
                 self._write_lines(piece, self._narrator.tell(piece))
 
-    def _wants(self, state: State) -> bool:
-        return self._session in (None, state.session)
-
     def _open_session(self, piece: Moment, lines: list[Span]) -> None:
         *settled, name = lines
-        if settled and self._wants(piece.before):
-            place = place_of(piece, public=self._narrator.public)
+        if settled and self._reading.covers(piece.before.session):
+            place = self._reading.place_of(piece)
             self.chapters.add(place, Item([line.text for line in settled]))
-        if self._wants(piece.after):
+        if self._reading.covers(piece.after.session):
             self.chapters.begin_session(Heading(2, name.text), Paragraph(day(piece.step.time)))
 
     def _write_lines(self, piece: Moment, lines: list[Span]) -> None:
-        state, chapters = place_of(piece, public=self._narrator.public), self.chapters
+        state, chapters = self._reading.place_of(piece), self.chapters
         beginning = piece.before.fight is None and has(piece.step, ev.FightBegan)
         item: list[str] = []
         for line in lines:
@@ -73,23 +68,18 @@ class _Journal:
             elif beginning:
                 beginning = False
                 chapters.begin_fight(state.current, line.text)
-                self._draw(state, piece.number)
+                chapters.add(state, *self._reading.drawing(piece.number))
             else:
                 chapters.add(state, Heading(CHAPTER + 1, line.text))
         if item:
             chapters.add(state, Item(item))
         if piece.before.fight and has(piece.step, ev.FightEnded):
             if lines:
-                self._draw(state, piece.number - 1)
-                chapters.add(state, *self._recap(piece.number))
+                chapters.add(state, *self._reading.drawing(piece.number - 1), *self._recap(piece))
             chapters.end_fight(piece.before.current)
 
-    def _draw(self, state: State, number: int) -> None:
-        if self._maps:
-            self.chapters.add(state, *drawing(self._narrator, number))
-
-    def _recap(self, number: int) -> Iterator[Part]:
-        if ended := self._narrator.recap(number):
+    def _recap(self, ending: Moment) -> Iterator[Part]:
+        if ended := self._reading.recap(ending):
             yield Paragraph(recap_title(ended))
             yield Table(recap_table(ended))
             yield from (Item([line]) for line in luck_lines(ended))

@@ -1,6 +1,7 @@
 """The log as it is told to the GM, who hears everything."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from engine.analysis.recap import Recap, recap
 from engine.history.timeline import Moment, Timeline
@@ -31,8 +32,9 @@ class Narrator:
     def tell(self, moment: Moment) -> list[Span]:
         return steps.tell(moment)
 
-    def recap(self, number: int) -> Recap | None:
-        return recap(self.timeline, number)
+    def recap(self, number: int, moments: Sequence[Moment] = ()) -> Recap | None:
+        """Of the fight that this step ends. Its `moments`, if at hand, save folding it again."""
+        return recap(self.timeline, number, moments or None)
 
     def outlook(self, number: int) -> list[Span]:
         """What follows step `number` in the log: how the open exchange stands, or a recap."""

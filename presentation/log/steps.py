@@ -1,6 +1,7 @@
 """A step as lines of the GM's log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
 
 from engine.fold import apply
 from engine.history.landmarks import has
@@ -8,20 +9,21 @@ from engine.history.timeline import Moment
 from engine.judge import pending
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.entries import Step
 from engine.model.rolls import QuestionRoll
 from engine.model.state import State
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, clauses, labelled, listed
 from presentation.log.events import sentences_of
 from presentation.log.questions import answer
-from presentation.log.sentences import Sentence, lines_of
+from presentation.log.sentences import lines_of
 from presentation.log.typed import typed_line
+
+_RESTORED = (ev.PotentialChanged, ev.SupplyChanged)
 
 
 def tell(moment: Moment) -> list[Span]:
     """One span for each line. A step that a seat played away from the GM names its scene."""
-    lines = _told_as_a_whole(moment) or _told(moment.before, events_to_tell(moment.step))
+    lines = _told_as_a_whole(moment) or _told(happenings(moment))
     if moment.step.ruling:
         lines.append(Span(_("Forced: the GM's ruling."), Tone.WARN))
     first, *others = lines or [Span(typed_line(moment))]
@@ -30,16 +32,21 @@ def tell(moment: Moment) -> list[Span]:
     return [first, *others]
 
 
-def events_to_tell(step: Step) -> tuple[ev.Event, ...]:
-    """Its events, and the temptation that format 1 recorded in the command alone."""
+def happenings(moment: Moment) -> Iterator[tuple[ev.Event, State]]:
+    """Each event, with the state that names its people: the one after it, unless they leave."""
+    step, state = moment.step, moment.before
     if isinstance(tempt := step.command, cmd.Tempt) and not has(step, ev.Tempted):
-        return ev.Tempted(tempt.who, tempt.trait), *step.events
-    return step.events
+        yield ev.Tempted(tempt.who, tempt.trait), state  # Format 1 had no such event.
+    for event, after in moment.unfolding():
+        yield event, state if type(event) is ev.Left else after
+        state = after
 
 
 def tell_pending(state: State) -> list[Span]:
-    """What settling the open exchange would do."""
-    return _told(state, pending(state), due=True)
+    """What settling the open rolls would do."""
+    events = pending(state)
+    _now, *states = accumulate(events, lambda old, event: apply(old, (event,)), initial=state)
+    return _told(zip(events, states, strict=True), due=True)
 
 
 def _told_as_a_whole(moment: Moment) -> list[Span]:
@@ -58,10 +65,15 @@ def _told_as_a_whole(moment: Moment) -> list[Span]:
             label = _("Changed") if isinstance(command, cmd.Set) else _("House rule")
             return [Span(labelled(label, what))]
         case cmd.Sleep():
-            settled = [event for event in events if not isinstance(event, ev.PotentialChanged)]
+            settled = _told(pair for pair in happenings(moment) if type(pair[0]) not in _RESTORED)
+            refills = _told(
+                pair for pair in happenings(moment) if type(pair[0]) is ev.SupplyChanged
+            )
             slept = Span(_("Everyone sleeps: all potential is restored."), Tone.GOOD)
-            return [*_told(moment.before, settled), slept]
-        case cmd.Settle() if not _told(moment.before, events):
+            return [*settled, slept, *refills]
+        case cmd.Settle():
+            if lines := _told(happenings(moment)):
+                return lines
             answers = (
                 labelled(after.name(roll.who), answer(roll))
                 for roll in moment.before.rolls
@@ -71,9 +83,7 @@ def _told_as_a_whole(moment: Moment) -> list[Span]:
     return []
 
 
-def _told(state: State, events: Iterable[ev.Event], *, due: bool = False) -> list[Span]:
-    sentences: list[Sentence] = []
-    for event in events:
-        before, state = state, apply(state, (event,))
-        sentences += sentences_of(event, before if isinstance(event, ev.Left) else state, due=due)
-    return lines_of(sentences)
+def _told(events: Iterable[tuple[ev.Event, State]], *, due: bool = False) -> list[Span]:
+    return lines_of(
+        sentence for event, state in events for sentence in sentences_of(event, state, due=due)
+    )

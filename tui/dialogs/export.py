@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from attrs import evolve
 
 from engine.base.paths import typed_path
+from engine.history.landmarks import has
 from engine.history.timeline import Timeline
+from engine.model.map_events import MapLaid
 from presentation.base.i18n import _, pgettext
 from presentation.base.spans import Row, Span, Tone
 from presentation.base.width import cell_len
@@ -169,12 +171,15 @@ class ExportDialog(Dialog):
 
 def _choices(timeline: Timeline) -> list[_Choice]:
     last = timeline.state.session
-    sessions = {None: _("all"), **{number: str(number) for number in range(1, last + 1)}}
+    sessions: dict[int | None, str] = {None: _("all")}
+    sessions.update((number, str(number)) for number in range(1, last + 1))
+    mapped = any(has(step, MapLaid) for step in reversed(timeline.steps))
     return [
         _Choice("players", _("Readers"), {True: _("the players"), False: _("the GM")}),
         _Choice("story", _("Text"), {True: _("the story"), False: _("the full journal")}),
         _Choice("format", _("Format"), {"md": "Markdown (Discord)", "bbcode": "BBCode"}),
         *([_Choice("session", _("Session"), sessions)] if last else []),
+        *([_Choice("maps", _("Maps"), {False: _("no"), True: _("yes")})] if mapped else []),
     ]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine.fold import apply
 from engine.history.timeline import Moment
 from engine.model import events as ev
 from engine.model.rolls import TestRoll
@@ -10,7 +9,7 @@ from engine.model.state import State
 from engine.players.sightings import Landed, Rolled, Sighting
 from presentation.log.narrator import Narrator
 from presentation.log.public import PublicNarrator
-from presentation.log.steps import events_to_tell
+from presentation.log.steps import happenings
 
 
 def sightings(narrator: Narrator, moment: Moment) -> Iterable[tuple[Sighting, State]]:
@@ -21,9 +20,7 @@ def sightings(narrator: Narrator, moment: Moment) -> Iterable[tuple[Sighting, St
 
 
 def _of_the_gm(moment: Moment) -> Iterator[tuple[Sighting, State]]:
-    state = moment.before
-    for event in events_to_tell(moment.step):
-        before, state = state, apply(state, (event,))
+    for event, state in happenings(moment):
         match event:
             case ev.Tested(roll):
                 yield _rolled(roll, state), state
@@ -31,7 +28,7 @@ def _of_the_gm(moment: Moment) -> Iterator[tuple[Sighting, State]]:
                 by = state.rolls[outcome.exchange].who
                 yield Landed(outcome.target, outcome.success, outcome.quality, by, False), state
             case _:
-                yield event, before if isinstance(event, ev.Left) else state
+                yield event, state
 
 
 def _rolled(roll: TestRoll, state: State) -> Rolled:

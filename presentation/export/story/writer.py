@@ -11,20 +11,19 @@ from engine.model.state import State
 from engine.players.sightings import Sighting
 from presentation.base.i18n import _
 from presentation.base.spans import Span, day, labelled
-from presentation.export.chapters import Chapters, moments_of, pieces, place_of
-from presentation.export.drawings import drawing
+from presentation.export.chapters import Chapters
 from presentation.export.parts import Heading, Item, Label, Paragraph, Part, Remark
+from presentation.export.reading import Reading, pieces
 from presentation.export.story.happenings import use_of
 from presentation.export.story.sources import sightings
 from presentation.export.story.thread import Thread
-from presentation.log.narrator import Narrator
 from presentation.log.phrases import fight_name, people, session_name
 from presentation.log.recap import luck_lines, recap_title, tally_lines
 
 
-def story(narrator: Narrator, session: int | None, *, maps: bool = False) -> Iterator[Part]:
-    writer = _Story(narrator, session, maps)
-    for moment in moments_of(narrator.timeline, session):
+def story(reading: Reading) -> Iterator[Part]:
+    writer = _Story(reading)
+    for moment in reading:
         for piece in pieces(moment, (ev.Settled, ev.Focused)):
             writer.write(piece)
         yield from writer.chapters.take()
@@ -33,9 +32,9 @@ def story(narrator: Narrator, session: int | None, *, maps: bool = False) -> Ite
 
 
 class _Story:
-    def __init__(self, narrator: Narrator, session: int | None, maps: bool) -> None:
+    def __init__(self, reading: Reading) -> None:
         self.chapters = Chapters()
-        self._narrator, self._session, self._maps = narrator, session, maps
+        self._reading, self._narrator = reading, reading.narrator
         self._threads: dict[str, Thread] = defaultdict(Thread)
         self._places: dict[str, State] = {}
         """By scene, the state that last said which chapter it is in."""
@@ -45,9 +44,9 @@ class _Story:
     def write(self, piece: Moment) -> None:
         """`piece` happens in one scene, and any settling is at its end."""
         step = piece.step
-        if self._session not in (None, piece.before.session) and not has(step, ev.SessionOpened):
+        if not (self._reading.covers(piece.before.session) or has(step, ev.SessionOpened)):
             return
-        place = place_of(piece, public=self._narrator.public)
+        place = self._reading.place_of(piece)
         scene = place.current
         self._places[scene] = place
         for seen, known in sightings(self._narrator, piece):
@@ -68,7 +67,7 @@ class _Story:
             case ev.SessionOpened(number, title):
                 self.tell_open_rolls()
                 self._labels.clear()
-                if self._session in (None, number):
+                if self._reading.covers(number):
                     name = Heading(2, session_name(number, title))
                     self.chapters.begin_session(name, Paragraph(day(piece.step.time)))
             case ev.FightBegan(title):
@@ -124,14 +123,13 @@ class _Story:
         self._tell(scene)
         self._labels.pop(scene, None)
         self._draw(scene, piece.number - 1)
-        if ended := self._narrator.recap(piece.number):
+        if ended := self._reading.recap(piece):
             lines = [*tally_lines(ended), *luck_lines(ended)]
             self._add(scene, Label(recap_title(ended)), *(Item([line]) for line in lines))
         self._labels[scene] = Label(_("Afterwards"))
 
     def _draw(self, scene: str, number: int) -> None:
-        if self._maps:
-            self.chapters.add(self._places[scene], *drawing(self._narrator, number))
+        self.chapters.add(self._places[scene], *self._reading.drawing(number))
 
 
 def _cast(known: State) -> str:

@@ -22,13 +22,14 @@ def test_the_state_as_json(aubaine, demo):
         {"who": "Sbire 1", "kind": "action", "dice": [1, 2, 6], "threshold": 3, "successes": 2},
         {"who": "Bastien", "kind": "reaction", "dice": [1, 5, 6], "threshold": 2, "successes": 1},
     ]
-    first = {"success": True, "quality": 1, "damage": 3}
-    second = {"success": True, "quality": 2, "damage": 8}
+    close = {"distance": None, "range": None, "from": "front"}
+    first = {"success": True, "quality": 1, "damage": 3, **close}
+    second = {"success": True, "quality": 2, "damage": 8, **close}
     assert state["outcome"] == {**first, "targets": {"Bastien": first, "Capucine": second}}
     assert state["characters"]["Aliénor"] == {
         "stance": "elegance", "action_reserve": 0, "reaction_reserve": 0, "wounds": 0,
         "wound_penalty": 0, "out": False, "dead": False, "hidden": False, "potential": 3,
-        "aubaines": 1, "states": [],
+        "aubaines": 1, "states": [], "supplies": {}, "unloaded": [], "at": None, "facing": None,
     }  # fmt: skip
     assert aubaine("show", demo.path, "--json").lines == [state]
 
@@ -61,7 +62,7 @@ def test_a_correction_says_what_changed_or_what_stands_in_its_way(aubaine, demo)
 
 def test_a_seat_gets_the_players_json_and_no_step_numbers(aubaine, demo):
     done = aubaine("run", demo.path, "--as", "firmin", "--json", stdin="ask dice=5")
-    assert done.lines[0].keys() == {"pot", "fight", "characters"}
+    assert done.lines[0].keys() == {"pot", "fight", "characters", "scene", "calls", "map"}
     assert aubaine("run", demo.path, "--as", "firmin", stdin="note hi").out == "Firmin: hi\n"
 
 
