@@ -1,12 +1,15 @@
 """How many terminal cells a text takes."""
 
-_FIRST_COMBINING = "\u0300"
+import re
+
+_UNUSUAL = re.compile(r"[^\x00-\u02ff\u2010-\u2027‹›\u2190-\u22ff\u2500-\u25fc✓✗✎]")
+"""Anything but Latin letters, punctuation, arrows, mathematical signs, boxes and shapes."""
 
 
 def cell_len(text: str) -> int:
-    if max(text, default="") < _FIRST_COMBINING:
+    if not _UNUSUAL.search(text):
         return len(text)
-    from wcwidth import wcswidth  # Its tables are slow to import, and Latin text needs none.
+    from wcwidth import wcswidth  # Its tables are slow to import, and most text needs none.
 
     width: int = wcswidth(text)
     return width if width >= 0 else len(text)

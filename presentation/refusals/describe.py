@@ -10,7 +10,7 @@ from engine.base.text import harmless
 from engine.history.corrections import Conflict
 from engine.language.faults import Unclear
 from engine.rules.odds import OddsFault
-from engine.session.seat import Barred
+from engine.session.barred import Barred
 from engine.sheets.faults import SheetFault
 from engine.storage.faults import FileFault
 from presentation import odds

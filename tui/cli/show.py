@@ -7,8 +7,8 @@ from presentation.base.i18n import _
 from presentation.log.narrator import Narrator
 from presentation.log.public import PublicNarrator
 from presentation.players.json import players_json
-from presentation.standing import standing_lines
 from presentation.state_json import gm_json
+from presentation.state_text import standing_lines
 from tui.cli.output import open_campaign, say, say_json
 
 

@@ -1,4 +1,4 @@
-from presentation.standing import standing_lines
+from presentation.state_text import standing_lines
 
 
 def test_groups_calls_supplies_and_other_scenes(ambush):
