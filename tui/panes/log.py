@@ -23,8 +23,6 @@ class LogView:
         """The lowest step in view. None follows the end."""
         self._cut = 0
         """How many rows are scrolled off below that step's end; negative until the next paint."""
-        self._drawn: list[Row] = []
-        self._drawn_for: object = None
 
     @property
     def scrolled(self) -> bool:
@@ -37,18 +35,11 @@ class LogView:
         self.picked = None
         self._cut -= rows
 
+    def settings(self) -> object:
+        """All that the rows depend on, besides the view."""
+        return self.picked, self._bottom, self._cut, self.in_full, self.only
+
     def rows(self, view: View, width: int, height: int) -> list[Row]:
-        """Most keys leave the log as it was, and then cost it nothing."""
-        if self._drawn_for != self._wanted(view, width, height):
-            self._drawn = self._draw(view, width, height)
-            self._drawn_for = self._wanted(view, width, height)
-        return self._drawn
-
-    def _wanted(self, view: View, width: int, height: int) -> object:
-        place = self.picked, self._bottom, self._cut
-        return view.narrator, view.step, width, height, place, self.in_full, self.only
-
-    def _draw(self, view: View, width: int, height: int) -> list[Row]:
         bottom = view.step if self._bottom is None else min(self._bottom, view.step)
         if self.picked is not None:
             bottom = self._to_show(view, self.picked, bottom, width, height)

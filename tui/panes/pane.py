@@ -34,10 +34,15 @@ class Pane(Widget):
         paint: Paint,
         act: Callable[[Callable[[], object]], None],
         wheel: Callable[[int], object] | None = None,
+        inputs: Callable[[], object] = object,
     ) -> None:
-        """What a click or the wheel calls for is handed to `act`."""
+        """What a click or the wheel calls for is handed to `act`.
+
+        `inputs` gives all that the rows depend on: while it is the same, they are left alone.
+        """
         super().__init__(id=id)
         self._paint, self._act, self._wheel = paint, act, wheel
+        self._inputs, self._painted_from = inputs, object()
         self._rows: list[Row] = []
         self._painted_at: Size | None = None
         self._region: Region | None = None
@@ -50,7 +55,7 @@ class Pane(Widget):
             # Painting sets the labels. Done before the layout, that takes no second drawing.
             self._paint_rows(region.shrink(self.gutter).size if region else Size())
             self.refresh(layout=True)
-        elif region:
+        elif region and self._inputs() != self._painted_from:
             old = self._rows
             self._paint_rows(region.shrink(self.gutter).size)
             pairs = enumerate(zip_longest(old, self._rows, fillvalue=()))
@@ -113,6 +118,7 @@ class Pane(Widget):
         width, height = self._painted_at = size
         rows = self._paint(width, height)[:height] if width and height else []
         self._rows = [fitted(row, width) for row in rows]
+        self._painted_from = self._inputs()
 
 
 def _changed_to(old: Row, new: Row) -> int:

@@ -48,7 +48,7 @@ class Queue:
         self._whole = True
         """Whether the selected person stands for their whole group."""
         self._selected = view.state.active or next(iter(view.people), None)
-        self.lines = list(_lines(view, self._unfolded))
+        self._arrange()
 
     @property
     def selected(self) -> str | None:
@@ -64,13 +64,13 @@ class Queue:
 
     @property
     def cursor(self) -> Line | None:
-        holding = [line for line in self.lines if self._selected in line.people]
+        holding = self._lines_of.get(self._selected)
         return holding[0 if self._whole else -1] if holding else None
 
     def show(self, view: View) -> None:
         """The selection follows the turn, and otherwise stays where it was put."""
         former, self._view = self._view, view
-        self.lines = list(_lines(view, self._unfolded))
+        self._arrange()
         now, before = view.state, former.state
         turn_passed = now.playing and not set(now.playing) & set(before.playing)
         if turn_passed or self._selected not in view.people:
@@ -104,13 +104,13 @@ class Queue:
             self.fold_up()
         else:
             self._unfolded.add(line.group)
-            self.lines = list(_lines(self._view, self._unfolded))
+            self._arrange()
 
     def fold_up(self) -> None:
         if (line := self.cursor) and line.kind is not Kind.PERSON:
             self._unfolded.discard(line.group)
             self._whole = True
-            self.lines = list(_lines(self._view, self._unfolded))
+            self._arrange()
 
     def in_sight(self, height: int) -> Sight:
         """The players' characters stay, and the others scroll by them.
@@ -137,6 +137,13 @@ class Queue:
         shown = sorted([*kept, *chosen[:room]])
         gaps = {lines[at] for at in shown[1:] if at - 1 not in shown}
         return Sight([lines[at] for at in shown], gaps, beyond(self._first, room, len(others)))
+
+    def _arrange(self) -> None:
+        self.lines = list(_lines(self._view, self._unfolded))
+        self._lines_of: dict[str | None, list[Line]] = {}
+        for line in self.lines:
+            for who in line.people:
+                self._lines_of.setdefault(who, []).append(line)
 
     def _is_player(self, line: Line) -> bool:
         characters = self._view.state.characters

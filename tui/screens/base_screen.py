@@ -145,9 +145,14 @@ class BaseScreen(Screen[None]):
 
     # Painting
 
-    def pane(self, id: str, paint: Paint, wheel: Callable[[int], object] | None = None) -> Pane:
-        self.panes[id] = Pane(id, paint, self.act, wheel)
-        return self.panes[id]
+    def pane(
+        self,
+        id: str,
+        paint: Paint,
+        wheel: Callable[[int], object] | None = None,
+        inputs: Callable[[], object] = object,
+    ) -> None:
+        self.panes[id] = Pane(id, paint, self.act, wheel, inputs)
 
     def shows(self, id: str) -> bool:
         """Whether the pane is there, if only behind the dialog."""

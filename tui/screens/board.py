@@ -42,14 +42,17 @@ class Board:
         self._screen, self._figure = screen, figure
         self._first_holder = self._first_party_row = 0
         self._followed: str | None = None
-        move = self.queue.move
-        screen.pane("initiative", self._paint_initiative, move)
-        screen.pane("reserves", partial(self._paint_lines, combatants.reserves_row), move)
-        screen.pane("wounds", partial(self._paint_lines, wounds_row), move)
-        screen.pane("party", self._paint_party, move)
-        screen.pane("log", self._paint_log, self.log.scroll)
-        screen.pane("aubaines", self._paint_aubaines, self._scroll_holders)
-        screen.pane("sheet", self._paint_sheet)
+        self._needs: tuple[object, Needs] | None = None
+        move, pane = self.queue.move, partial(screen.pane, inputs=self._inputs)
+        pane("initiative", self._paint_initiative, move)
+        pane("reserves", partial(self._paint_lines, combatants.reserves_row), move)
+        pane("wounds", partial(self._paint_lines, wounds_row), move)
+        pane("party", self._paint_party, move)
+        pane("aubaines", self._paint_aubaines, self._scroll_holders)
+        pane("sheet", self._paint_sheet)
+        pane(
+            "log", self._paint_log, self.log.scroll, inputs=lambda: (self.view, self.log.settings())
+        )
         screen.panes["reserves"].label(_("Reserves"))
         screen.panes["wounds"].label(_("Wounds"))
 
@@ -60,6 +63,17 @@ class Board:
             self.log.follow()
 
     def needs(self, width: int) -> Needs:
+        inputs = self.view, self.queue.lines, width
+        if self._needs is None or self._needs[0] != inputs:
+            self._needs = inputs, self._measure(width)
+        return self._needs[1]
+
+    def _inputs(self) -> object:
+        """Most keys change none of this, and then cost the same however many sheets there are."""
+        queue, shown = self.queue, map(self._screen.shows, ("map", "wounds"))
+        return self.view, queue.lines, queue.cursor, queue.selected, self._first_holder, *shown
+
+    def _measure(self, width: int) -> Needs:
         view, state = self.view, self.view.state
         people, empty = state.characters.values(), not state.characters
         over = not state.fight and not state.rolls
