@@ -43,6 +43,7 @@ export async function open(wanted) {
   content.replaceChildren();
   show(answer.text);
   if (!dialog.open) dialog.showModal();
+  content.querySelector(".row :checked")?.scrollIntoView({ block: "nearest", inline: "center" });
   content.querySelector("[required]:invalid")?.focus();
   return true;
 }
@@ -125,6 +126,7 @@ content.addEventListener("click", ({ target }) => {
     usualWay((draft.way = way));
     draft.values.dice = draft.values.successes = [""];
     showWay(way);
+    document.getElementById("who-rolls").scrollIntoView({ block: "nearest" });
     changed();
   } else if (face !== undefined) {
     const dice = draft.values.dice?.[0] ?? "";
