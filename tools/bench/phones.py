@@ -10,7 +10,7 @@ import re
 import socket
 import subprocess
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
@@ -29,11 +29,9 @@ from starlette.routing import Route
 
 from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
+from tools.bench.rows import AUBAINE, Command, Row, duration
 
-AUBAINE = Path(sys.executable).with_name("aubaine")
 STEPS, IDLE_SECONDS = 100, 20
-
-Row = tuple[str, str, str, str, bool]
 
 
 def measure(campaign: Path) -> Iterator[Row]:
@@ -49,17 +47,13 @@ def measure(campaign: Path) -> Iterator[Row]:
         sent, unpacked = _first_load(seats[0])
         busy = asyncio.run(_while_open(pages, lambda _streams: _idle_share(process.pid)))
     figure = "A step reaches {} phones, 95th percentile"
-    floor = {n: f"bare Starlette, {_ms(seconds)}" for n, seconds in floors.items()}
-    yield figure.format(8), _ms(few), floor[8], "≤ 100 ms", few <= 0.1
-    measured = f"{_ms(many)} = {many / few:.2f} × 8 phones"
+    floor = {n: f"bare Starlette, {duration(seconds)}" for n, seconds in floors.items()}
+    yield figure.format(8), duration(few), floor[8], "≤ 100 ms", few <= 0.1
+    measured = f"{duration(many)} = {many / few:.2f} × 8 phones"
     yield figure.format(50), measured, floor[50], "≤ 5 ×", many <= 5 * few
     measured = f"{sent / 1000:.1f} kB ({unpacked / 1000:.1f} kB uncompressed)"
     yield "A phone's first load", measured, "", "< 60 kB", sent < 60_000
     yield "`serve` left alone, with phones", f"{busy:.2%} of a core", "", "< 1%", busy < 0.01
-
-
-def _ms(seconds: float) -> str:
-    return f"{seconds * 1000:.1f} ms"
 
 
 def _stepper(gm: GmSession) -> Callable[[], None]:
@@ -72,7 +66,7 @@ def _stepper(gm: GmSession) -> Callable[[], None]:
 
 
 @contextmanager
-def _running(command: Sequence[str | Path]) -> Iterator[tuple[subprocess.Popen[bytes], Any]]:
+def _running(command: Command) -> Iterator[tuple[subprocess.Popen[bytes], Any]]:
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
             yield process, json.loads(process.stdout.readline())

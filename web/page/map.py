@@ -1,7 +1,7 @@
 """The players' map as SVG shapes. One unit is one square."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from engine.queries.map_walks import reachable
 from engine.rules.geometry import ground
 from engine.rules.geometry.squares import Square
 from presentation.base.spans import dotted
-from presentation.map.words import facing_name, square_name
+from presentation.map.words import facing_name
 from web.page.people import Person
 
 _LAYERS = {
@@ -37,13 +37,15 @@ class Door(NamedTuple):
     open: bool
     upright: bool
     """Whether the wall that it is set in runs north to south."""
-    label: str
+    letter: str
 
 
 class Board(NamedTuple):
-    width: int
-    height: int
-    columns: list[str]
+    across: range
+    down: range
+    """The columns and rows that are drawn: fog all round them is left out."""
+    columns: tuple[str, ...]
+    """The names of them all."""
     layers: Mapping[str, str]
     """Paths, by the name of their class."""
     doors: list[Door]
@@ -69,14 +71,24 @@ def board(view: PublicView, people: Iterable[Person]) -> Board | None:
                 Figure(person, x + side / 2, y + side / 2, side, _DEGREES[facing], label)
             )
     return Board(
-        grid.width,
-        grid.height,
-        [str(Square(column, 0)).removesuffix("1") for column in range(grid.width)],
+        _known(grid.ground.columns),
+        _known(grid.rows),
+        _column_names(grid.width),
         layers,
         _doors(grid.ground),
         figures,
         view.viewer if view.viewer in map_.figures else state.active,
     )
+
+
+def _known(lines: Sequence[str]) -> range:
+    known = [at for at, line in enumerate(lines) if line.strip(ground.UNKNOWN)]
+    return range(known[0], known[-1] + 1) if known else range(0)
+
+
+@lru_cache(maxsize=8)
+def _column_names(width: int) -> tuple[str, ...]:
+    return tuple(str(Square(column, 0)).removesuffix("1") for column in range(width))
 
 
 @lru_cache(maxsize=8)
@@ -92,6 +104,7 @@ def _ground_paths(rows: tuple[str, ...]) -> Mapping[str, str]:
     }
 
 
+@lru_cache(maxsize=8)
 def _doors(squares: ground.Ground) -> list[Door]:
     places = [
         (Square(found.start(), y), found[0])
@@ -105,7 +118,7 @@ def _doors(squares: ground.Ground) -> list[Door]:
             any(
                 squares[Square(square.column + by, square.row)] in ground.WALKABLE for by in (-1, 1)
             ),
-            dotted(square_name(letter), str(square)),
+            letter,
         )
         for square, letter in places
     ]

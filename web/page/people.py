@@ -1,6 +1,5 @@
 """The order of play, and a player's own figures."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.model.character import Character
@@ -8,6 +7,7 @@ from engine.players.public import PublicView
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
 from presentation.log.phrases import condition_text, track_text, wound_level_name
+from presentation.map.tokens import tokens
 from presentation.standing import SHAPES, marks
 
 
@@ -30,16 +30,17 @@ class WoundRow(NamedTuple):
     """Each is "ticked", "due" or empty."""
 
 
-def people(view: PublicView, letters: Mapping[str, str]) -> list[Person]:
+def people(view: PublicView) -> list[Person]:
     """In the order of play; with nobody lined up, the party."""
     known = view.known
+    letters = {who: token.letter for who, token in tokens(known).items()}
     listed = view.fight.order if view.fight else view.lineup
     friendly = {character.side for character in view.party}
 
     def person(character: Character) -> Person:
         who, shape = character.id, view.shapes.get(character.id)
         track = known.track(who)
-        own = track_text(track) if track.ticked else _("unhurt")
+        own = track_text(track) if track.ticked else _("unhurt") if view.fight else ""
         return Person(
             who,
             character.name,

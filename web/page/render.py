@@ -1,6 +1,8 @@
 """The page's HTML. It is drawn in parts, so that an update carries only those that changed."""
 
+from collections import defaultdict, deque
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -15,7 +17,7 @@ from presentation.base import spans
 from presentation.base.i18n import _, ngettext, spoken
 from presentation.forms.fields import Input, Values
 from presentation.log import phrases
-from presentation.map.tokens import tokens
+from presentation.map.words import square_name
 from presentation.players import feed
 from presentation.standing import headline
 from web.page import verbs
@@ -25,8 +27,9 @@ from web.page.people import people, wound_rows
 from web.page.wanted import cards
 
 _LOG_STEPS = 40
-_SEAT_PARTS = ("top", "now", "latest", "order", "map", "sheet", "log", "tabs")
-_SCREEN_PARTS = ("top", "order", "map", "log")
+_LATEST_STEPS = 2
+
+_recent = defaultdict[str, deque[tuple[object, Markup]]](lambda: deque(maxlen=16))
 
 
 def _as_text(value: object) -> object:
@@ -50,6 +53,7 @@ _TEMPLATES.globals.update(
     phrases=phrases,
     signed=spans.signed,
     dotted=spans.dotted,
+    square_name=square_name,
     Attitude=Attitude,
     Input=Input,
 )
@@ -66,28 +70,36 @@ def gone(root: str) -> str:
 
 def parts(session: Spectator) -> Mapping[str, Markup]:
     """By the id of the element that holds each."""
-    view = session.view
-    letters = {who: token.letter for who, token in tokens(view.known).items()}
-    everyone, me = people(view, letters), view.me
-    context: dict[str, object] = {
-        "view": view,
-        "me": me,
-        "headline": _headline(view),
-        "people": everyone,
-        "board": board(view, everyone),
-        "steps": feed.latest(session.log, _LOG_STEPS)[::-1],
-        "outlook": feed.outlook(session.log),
+    view, me = session.view, session.view.me
+    everyone = people(view)
+    steps, outlook = feed.latest(session.log, _LOG_STEPS)[::-1], feed.outlook(session.log)
+    tests, track = not verbs.only_asks(view), me and view.known.track(me.id)
+    drawn = board(view, everyone)
+    shared = {
+        "top": _part("top", me=me, track=track, tests=tests, pot=view.pot, title=_headline(view)),
+        "order": _part("order", people=everyone, fighting=bool(view.fight), seated=bool(me)),
+        "map": _part("map", board=drawn, me=view.viewer, tests=tests),
+        "log": _part("log", outlook=outlook, steps=[_step(tuple(lines)) for lines in steps]),
     }
     if not (isinstance(session, Seat) and me):
-        return {name: _render(name, **context) for name in _SCREEN_PARTS}
-    context |= {
-        "cards": cards(session),
-        "quick": verbs.quick(session),
-        "tests": not verbs.only_asks(view),
-        "track": view.known.track(me.id),
-        "wounds": wound_rows(view, me.id, feed.due(session.log).get(me.id, 0)),
+        return shared
+    now = cards(session)
+    in_a_card = any(card.kind == "roll" for card in now)
+    latest = [_step(tuple(lines)) for lines in steps[:_LATEST_STEPS]]
+    return shared | {
+        "now": _part("now", cards=now, quick=verbs.quick(session)),
+        "latest": _part("latest", outlook=[] if in_a_card else outlook, steps=latest),
+        "tabs": _part("tabs", mapped=bool(drawn), wanted=any(card.wanted for card in now)),
+        "sheet": _part(
+            "sheet",
+            me=me,
+            track=track,
+            tests=tests,
+            pot=view.pot,
+            states=[phrases.condition_text(each, view.known) for each in me.conditions],
+            wounds=wound_rows(view, me.id, feed.due(session.log).get(me.id, 0)),
+        ),
     }
-    return {name: _render(name, **context) for name in _SEAT_PARTS}
 
 
 def _headline(view: PublicView) -> str:
@@ -110,6 +122,21 @@ def form(seat: Seat, verb: str, values: Values) -> str:
 
 def menu(seat: Seat) -> str:
     return _render("menu", sections=verbs.menu(seat))
+
+
+def _part(name: str, /, **context: object) -> Markup:
+    """Most parts are the same as at the last step, or as on another phone, and are drawn once."""
+    recent, inputs = _recent[name], (spoken(), context)
+    html = next((html for then, html in tuple(recent) if then == inputs), None)
+    if html is None:
+        html = _render(name, **context)
+        recent.appendleft((inputs, html))
+    return html
+
+
+@lru_cache(maxsize=16 * _LOG_STEPS)
+def _step(lines: tuple[spans.Span, ...]) -> Markup:
+    return _render("step", spans=lines)
 
 
 def _render(name: str, /, **context: object) -> Markup:

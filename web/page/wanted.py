@@ -52,7 +52,7 @@ def cards(seat: Seat) -> list[Card]:
     view = seat.view
     found = [*_blows(seat), *_call(seat), *_open_roll(seat)]
     found += _turn(seat) if view.my_turn else []
-    return found or [_waiting(view)]
+    return found or [_waiting(seat)]
 
 
 def _blows(seat: Seat) -> list[Card]:
@@ -129,7 +129,7 @@ def _spend(seat: Seat, offer: Offer) -> list[Button]:
         VERBS[command.verb],
         values,
         label=_(_SPENDS[offer.spend]),
-        note=offer_gain(offer),
+        note=("→ " if 1 in offer.then.results else "") + offer_gain(offer),
         opens=offer.asks_total or not values,
     )
     rolls_dice = offer.spend is not Spend.EXPLOIT_RANK
@@ -142,8 +142,7 @@ def _turn(seat: Seat) -> list[Card]:
     if any(roll.who == view.viewer for roll in view.rolls):
         return [Card(kind="turn", title=_("Your turn"), buttons=ending)] if ending else []
     if only_asks(view):
-        label = _("Ask a question")
-        buttons = button(seat, VERBS["ask"], label=label, style="primary", opens=True)
+        buttons = _asking(seat)
     else:
         buttons = _attacks(seat)
         if view.me and view.me.unloaded:
@@ -151,6 +150,10 @@ def _turn(seat: Seat) -> list[Card]:
         if view.me and (view.me.action_reserve or view.me.reaction_reserve):
             buttons += button(seat, VERBS["breathe"], style="minor")
     return [Card(kind="turn", title=_("Your turn"), buttons=[*buttons, *ending])]
+
+
+def _asking(seat: Seat) -> list[Button]:
+    return button(seat, VERBS["ask"], label=_("Ask a question"), style="primary", opens=True)
 
 
 def _attacks(seat: Seat) -> list[Button]:
@@ -178,11 +181,17 @@ def _attacks(seat: Seat) -> list[Button]:
     return buttons or [each for option in options[:1] for each in approach(seat, option.id)]
 
 
-def _waiting(view: PublicView) -> Card:
+def _waiting(seat: Seat) -> Card:
+    view = seat.view
     fight, known = view.fight, view.known
     if fight is None:
-        details = [_("Ask a question when you need to, or wait for the GM's call.")]
-        return Card(kind="calm", title=_("No fight is under way."), details=details, wanted=False)
+        buttons = _asking(seat)
+        if only_asks(view):
+            buttons += button(seat, VERBS["fold"], style="minor", opens=True)
+            buttons += button(
+                seat, VERBS["give"], label=_("Give to the pot"), style="minor", opens=True
+            )
+        return Card(kind="calm", title=_("What do you do?"), buttons=buttons, wanted=False)
     playing = known.whose_turn
     title = turn_text(playing) if playing else _("The GM is playing")
     details = []

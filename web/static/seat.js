@@ -42,7 +42,7 @@ function showTab(name) {
 function centreMap() {
   const frame = document.querySelector(".board");
   const figure = frame?.querySelector(".focus");
-  const place = figure?.getAttribute("transform");
+  const place = figure?.getAttribute("transform") + figure?.ownerSVGElement.getAttribute("viewBox");
   if (!figure || !frame.clientWidth || place === centredOn) return;
   centredOn = place;
   const [outer, inner] = [frame, figure].map((each) => each.getBoundingClientRect());
