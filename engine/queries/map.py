@@ -3,6 +3,9 @@
 from functools import partial
 from typing import Final, NamedTuple
 
+from attrs import evolve
+
+from engine.model.record import changed
 from engine.model.sheet import Sheet, Weapon
 from engine.model.state import State
 from engine.rules.geometry.directions import direction
@@ -75,22 +78,25 @@ def foes_by_distance(state: State, *people: str) -> list[str]:
     return sorted(foes, key=lambda foe: min((apart(one, figures[foe]) for one in ours), default=0))
 
 
+def with_figure_on(state: State, who: str, square: Square) -> State:
+    """The state to ask about, if someone who is on the map stood on another square."""
+    map = state.scene.map
+    assert map is not None
+    figures = {**map.figures, who: evolve(map.figures[who], at=square)}
+    return changed(state, scene=changed(state.scene, map=changed(map, figures=figures)))
+
+
 def ranges_of(state: State, weapon: Weapon | None) -> tuple[int, ...]:
     return (weapon and weapon.ranges) or state.rules.ranges
 
 
 def bearing(
-    state: State,
-    attacker: str,
-    target: str,
-    weapon: Weapon | None = None,
-    start: Square | None = None,
+    state: State, attacker: str, target: str, weapon: Weapon | None = None
 ) -> Bearing | None:
-    """None unless both are on the map. `start` is a square to suppose the attacker on."""
+    """None unless both are on the map."""
     map, one, other = state.scene.map, footprint(state, attacker), footprint(state, target)
     if map is None or one is None or other is None:
         return None
-    one = one.at(start or one.square)
     apart = distance(one, other, diagonal(state))
     side = direction(other, map.figures[target].facing, one)
     limits = zip(RANGES, ranges_of(state, weapon), strict=True)

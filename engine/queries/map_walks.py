@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.model.map import Figure
-from engine.model.record import changed
 from engine.model.sheet import Weapon
 from engine.model.state import State
-from engine.queries.map import bearing, diagonal, footprint, standing
+from engine.queries.map import bearing, diagonal, footprint, standing, with_figure_on
+from engine.rules.geometry.approach import approach
 from engine.rules.geometry.footprints import Footprint, overlapping
 from engine.rules.geometry.ground import DOOR, OPEN_DOOR
 from engine.rules.geometry.squares import Square
-from engine.rules.geometry.walking import Way, approach, ways
+from engine.rules.geometry.walking import Way, ways
 
 
 class Advance(NamedTuple):
@@ -59,9 +58,8 @@ def closing_in(state: State, people: Sequence[str], foe: str) -> list[Advance]:
         weapon = min(weapons, key=lambda weapon: weapon.ranged, default=None)
         way = None if _can_strike(state, who, foe, weapon) else way_towards(state, who, foe)
         end = way.square if way and way.before else None
-        if end and (map := state.scene.map):
-            moved = changed(map, figures={**map.figures, who: Figure(end)})
-            state = changed(state, scene=changed(state.scene, map=moved))
+        if end:
+            state = with_figure_on(state, who, end)
         advances.append(Advance(who, end, weapon, _can_strike(state, who, foe, weapon)))
     return advances
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.model.map import Grid
 from engine.model.state import State
-from engine.queries.map import bearing, footprints, standing
+from engine.queries.map import bearing, foes_by_distance, footprints
 from engine.rules.geometry.ground import FLOOR, UNKNOWN, WALL
 from engine.rules.geometry.squares import Square
 from presentation.base.ascii import to_ascii
@@ -56,8 +56,12 @@ def whereabouts(state: State, viewer: str | None = None) -> list[str]:
             _("out") if out else facing_name(map.figures[who].facing),
             terrain_name(dice) if dice else "",
         )
-        others = [] if out else _distances(state, who, viewer)
-        lines.append(labelled(state.name(who), dotted(where, *others)))
+        if viewer is not None and viewer != who:
+            others = [viewer]
+        else:
+            others = foes_by_distance(state, who)[:_MOST_FOES]
+        far = (_how_far(state, who, other) for other in others if not out)
+        lines.append(labelled(state.name(who), dotted(where, *far)))
     lost = (who for who in state.lineup if who in map.unseen)
     return lines + [labelled(state.name(who), _("out of sight")) for who in lost]
 
@@ -74,21 +78,13 @@ def check_lines(path: Path, grid: Grid) -> list[str]:
     return [text.format(path=path, size=size_text(grid.width, grid.height), count=count)]
 
 
-def _distances(state: State, who: str, viewer: str | None) -> list[str]:
-    people = state.characters
-    others = [other for other in standing(state) if people[other].side != people[who].side]
-    if viewer is not None and viewer != who:
-        others = [viewer]
-    bearings = [(where, other) for other in others if (where := bearing(state, who, other))]
-    return [
-        commas(
-            _("{distance} from {who}").format(
-                distance=square_count(where.distance), who=state.name(other)
-            ),
-            "" if where.in_sight else _("out of sight"),
-        )
-        for where, other in sorted(bearings, key=lambda each: each[0].distance)[:_MOST_FOES]
-    ]
+def _how_far(state: State, who: str, other: str) -> str:
+    where = bearing(state, who, other)
+    if where is None:
+        return ""
+    text = _("{distance} from {who}")
+    far = text.format(distance=square_count(where.distance), who=state.name(other))
+    return commas(far, "" if where.in_sight else _("out of sight"))
 
 
 def _packed(items: list[str], width: int = 78) -> list[str]:

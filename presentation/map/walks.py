@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from engine.model.state import State
-from engine.queries.map import bearing, footprint, standing
+from engine.queries.map import bearing, foes_by_distance, footprint, standing, with_figure_on
 from engine.queries.map_walks import Advance, way_to
-from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.ground import WALKABLE
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import N_, _, ngettext
@@ -21,6 +20,7 @@ _BESIDE = {
 }
 _LOOKED_PAST_MOVE = 12
 """How many squares too far a way is still measured, to say by how much."""
+_FOES_TRIED = 8
 _MOST_FOES = 3
 
 
@@ -45,7 +45,7 @@ def walk_text(state: State, who: str, square: Square) -> str:
     if way.length > move:
         return dotted(_("too far"), length)
     dice = ground.terrain(end)
-    return dotted(length, terrain_name(dice) if dice else "", *_foes_from(state, who, end))
+    return dotted(length, terrain_name(dice) if dice else "", *_foes_from(state, who, square))
 
 
 def closing_text(state: State, advances: Sequence[Advance], foe: str) -> str:
@@ -63,28 +63,22 @@ def closing_text(state: State, advances: Sequence[Advance], foe: str) -> str:
     return dotted(head, str(first.end), short, walk_text(state, first.who, first.end))
 
 
-def _foes_from(state: State, who: str, end: Footprint) -> list[str]:
-    """Those in reach from there, or failing that the nearest that can be shot."""
-    people = state.characters
-    foes = [other for other in standing(state) if people[other].side != people[who].side]
-    weapons = people[who].sheet.weapons
+def _foes_from(state: State, who: str, end: Square) -> list[str]:
+    """Those in reach from there or, failing that, the nearest that can be shot."""
+    state = with_figure_on(state, who, end)
+    foes, weapons = foes_by_distance(state, who)[:_FOES_TRIED], state.characters[who].sheet.weapons
     blade = max((w for w in weapons if not w.ranged), key=lambda w: w.reach, default=None)
+    in_reach = [
+        commas(
+            _(_BESIDE[where.direction]).format(who=state.name(foe)),
+            shield_text(state.characters[foe].sheet, where.shielded),
+        )
+        for foe in foes
+        if (where := bearing(state, who, foe, blade)) and where.allows(shot=False)
+    ]
     bow = next((weapon for weapon in weapons if weapon.ranged), None)
-    in_reach, shots = [], []
-    for foe in foes:
-        where = bearing(state, who, foe, blade, end.square)
-        if where and where.allows(shot=False):
-            beside = _(_BESIDE[where.direction]).format(who=state.name(foe))
-            in_reach.append(commas(beside, shield_text(people[foe].sheet, where.shielded)))
-        elif bow and where and where.in_sight:
-            shots.append((where.distance, foe))
-    if in_reach or not shots:
-        return in_reach[:_MOST_FOES]
-    foe = min(shots, key=lambda shot: shot[0])[1]
-    where = bearing(state, who, foe, bow, end.square)
-    if where is None or where.range is None:
-        return []
-    text = _("{who} at {distance}").format(
-        who=state.name(foe), distance=square_count(where.distance)
-    )
-    return [commas(text, range_name(where.range))]
+    for foe in foes if bow and not in_reach else ():
+        if (where := bearing(state, who, foe, bow)) and where.in_sight and where.range:
+            text, far = _("{who} at {distance}"), square_count(where.distance)
+            return [commas(text.format(who=state.name(foe), distance=far), range_name(where.range))]
+    return in_reach[:_MOST_FOES]

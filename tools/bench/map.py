@@ -15,9 +15,12 @@ from engine.rules.geometry.squares import Square
 from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
 from tools.bench import screens
+from tools.bench.campaigns import Campaigns
+from tools.bench.rows import AUBAINE, Row, ratio
 from tools.terminal import KEYS
 
 WALKS = 25
+_STEPS = 500
 _ROOM = 10
 
 
@@ -52,11 +55,27 @@ def open_field() -> Ground:
     return Ground((FLOOR * 200,) * 200)
 
 
-def measure(aubaine: Path, campaign: Path, ground: Ground) -> Walks:
+def measure(campaigns: Campaigns) -> Iterator[Row]:
+    bare = campaigns.played("no-map", ["map none"], campaigns.of(_STEPS))
+    with screens.start([AUBAINE, "play", bare], "Help")[0] as terminal:
+        nexts = median(screens.key_to_paint(terminal, "n")[0] for _ in range(WALKS * 2))
+    rooms, field = (_walks(campaigns.of(_STEPS), ground) for ground in (dungeon(), open_field()))
+    name = "`n` with no map"
+    yield ratio(
+        "A cursor move, 60 × 70 under fog, 30 figures", rooms.cursor_seconds, nexts, name, 1.5
+    )
+    yield ratio("A walk there", rooms.walk_seconds, nexts, name, 3)
+    yield ratio("A walk, open 200 × 200 under fog", field.walk_seconds, nexts, name, 10)
+    sent, added = rooms.cursor_bytes, rooms.file_bytes
+    yield "Bytes sent for a cursor move", f"{sent:.0f}", "", "< 1,000", sent < 1_000
+    yield "Bytes that a walk adds to the file", f"{added:.0f}", "", "< 600", added < 600
+
+
+def _walks(campaign: Path, ground: Ground) -> Walks:
     """Lays `ground` under the campaign's fight, and walks a player's character across it."""
     route = _set_up(campaign, ground)
     cursor, walks, sizes = [], [], [campaign.stat().st_size]
-    with screens.start([aubaine, "play", campaign], "Help")[0] as terminal:
+    with screens.start([AUBAINE, "play", campaign], "Help")[0] as terminal:
         for start, end in pairwise(route):
             screens.key_to_paint(terminal, "w")
             cursor += [screens.key_to_paint(terminal, key) for key in _arrows(start, end)]

@@ -10,6 +10,7 @@ from engine.base.text import harmless
 from engine.importers.maps.faults import MapFault
 from engine.importers.maps.text import check_size
 from engine.model.map import Grid, Label
+from engine.rules.geometry.area import Area
 from engine.rules.geometry.ground import DOOR, FLOOR, SECRET_DOOR, WALL
 from engine.rules.geometry.squares import Square
 
@@ -47,18 +48,15 @@ def read_dungeon(data: Mapping[str, Any]) -> Grid:
     height = max(patch.y + patch.height for patch in rooms + doors) + 1 - top
     check_size(width, height)
 
-    rows = [WALL * width] * height
-    water = [
-        patch
-        for patch in _each(data, "water", _water)
-        if 0 < patch.x - left < width - 1 and 0 < patch.y - top < height - 1
-    ]
-    for patch in rooms + water + doors:
-        start = patch.x - left
-        for y in range(patch.y - top, patch.y - top + patch.height):
-            if patch.letter != _WATER or rows[y][start] != WALL:
-                letters = patch.letter * patch.width
-                rows[y] = rows[y][:start] + letters + rows[y][start + patch.width :]
+    floor = Area()
+    for x, y, across, down, _letter in rooms:
+        first = Square(x - left, y - top)
+        floor |= Area.rectangle(first, Square(first.column + across - 1, first.row + down - 1))
+    bits = map(floor.row, range(height))
+    rows = [[FLOOR if row >> column & 1 else WALL for column in range(width)] for row in bits]
+    water = [p for p in _each(data, "water", _water) if Square(p.x - left, p.y - top) in floor]
+    for patch in water + doors:
+        rows[patch.y - top][patch.x - left] = patch.letter
 
     def label(note: _Note) -> Label:
         column, row = min(max(note.x - left, 0), width - 1), min(max(note.y - top, 0), height - 1)
@@ -67,7 +65,7 @@ def read_dungeon(data: Mapping[str, Any]) -> Grid:
     notes = [note for note in _each(data, "notes", _note) if note.text]
     notes.sort(key=lambda note: (len(note.ref), note.ref))
     title = _text(data.get("title"), limits.NAME)
-    return Grid(rows=tuple(rows), title=title, labels=tuple(map(label, notes)))
+    return Grid(rows=tuple(map("".join, rows)), title=title, labels=tuple(map(label, notes)))
 
 
 def _each(data: Mapping[str, Any], key: str, read: Callable[[Any], _Item]) -> list[_Item]:

@@ -18,7 +18,7 @@ from engine.queries.map_walks import way_to, way_towards
 from engine.rules.geometry.directions import turned
 from engine.rules.geometry.footprints import Footprint, half_squares, overlapping
 from engine.rules.geometry.squares import Square
-from engine.rules.geometry.walking import Way, nearest_free
+from engine.rules.geometry.walking import Way, free_squares
 
 
 @judges(cmd.Put)
@@ -43,16 +43,15 @@ def _face(draft: Draft, command: cmd.Face) -> None:
 
 
 def place_near(draft: Draft, people: Sequence[str], square: Square) -> None:
-    """Put people on the nearest free squares."""
+    """Put one person, or copies of one sheet, on the nearest free squares."""
     checks.must_be_walkable(draft.state, square)
     map = checks.map_of(draft.state)
     taken = [figure for who, figure in standing(draft.state).items() if who not in people]
+    wanted = Footprint(square, side_of(draft.character(people[0]).sheet))
+    squares = free_squares(map.grid.ground, wanted, taken, diagonal(draft.state))
     for who in people:
-        wanted = Footprint(square, side_of(draft.character(who).sheet))
-        free = nearest_free(map.grid.ground, wanted, taken, diagonal(draft.state))
-        if free is None:
+        if (free := next(squares, None)) is None:
             raise Refusal(MapImpossible.NO_ROOM, who=draft.state.name(who), square=square)
-        taken.append(wanted.at(free))
         draft.emit(ev.FigurePut(who, free, map.figures.get(who, Figure(free)).facing))
 
 

@@ -25,6 +25,10 @@ class Area:
         return cls(_block(right - left + 1, bottom - top + 1) << top * _STRIDE + left)
 
     @classmethod
+    def of(cls, squares: Iterable[Square]) -> "Area":
+        return cls(sum(1 << row * _STRIDE + column for column, row in set(squares)))
+
+    @classmethod
     def of_rows(cls, rows: Iterable[int]) -> "Area":
         """From one integer for each row, whose lowest bit is the first column."""
         packed = b"".join(row.to_bytes(_STRIDE // 8, "little") for row in rows)
@@ -52,6 +56,11 @@ class Area:
 
     def __sub__(self, other: "Area") -> "Area":
         return Area(self.bits & ~other.bits)
+
+    def shifted(self, across: int, down: int) -> "Area":
+        """What leaves by the left ends up far off the right of the map."""
+        by = down * _STRIDE + across
+        return Area(self.bits << by if by >= 0 else self.bits >> -by)
 
     def widened(self) -> "Area":
         """With the eight neighbours of each square, which may lie off the map."""

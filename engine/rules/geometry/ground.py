@@ -25,10 +25,6 @@ OPAQUE: Final = WALL + DOOR + SECRET_DOOR
 LETTERS: Final = WALKABLE + LOW + WALL + DOOR + SECRET_DOOR
 """Those of a GM's map."""
 
-_OPAQUE_BITS: Final = str.maketrans(
-    dict.fromkeys(LETTERS + UNKNOWN, "0") | dict.fromkeys(OPAQUE, "1")
-)
-
 
 @frozen(cache_hash=True)
 class Ground:
@@ -83,4 +79,19 @@ class Ground:
 
     @cached_property
     def opaque(self) -> Area:
-        return Area.of_rows(int(row.translate(_OPAQUE_BITS)[::-1], 2) for row in self.rows)
+        return self._area_of(OPAQUE)
+
+    @cached_property
+    def walkable(self) -> Area:
+        return self._area_of(WALKABLE)
+
+    def room_for(self, side: int) -> Area:
+        """The squares on which a figure that wide `fits`."""
+        room = self.walkable
+        for _ in range(side - 1):
+            room &= room.shifted(-1, 0) & room.shifted(0, -1) & room.shifted(-1, -1)
+        return room
+
+    def _area_of(self, letters: str) -> Area:
+        bits = {ord(letter): "01"[letter in letters] for letter in LETTERS + UNKNOWN}
+        return Area.of_rows(int(row.translate(bits)[::-1], 2) for row in self.rows)

@@ -60,7 +60,7 @@ def with_walls(ground: Ground, seen: Area) -> Area:
 
 
 def _seen_from(ground: Ground, eye: Square, most: int, diagonal: int) -> Area:
-    seen = Area.rectangle(eye, eye)
+    seen = Area.of([eye])
     for step in (-1, 1):
         for run in _sweep(ground.rows, eye.row, eye.column, step, most, diagonal):
             first, last = Square(run.first, run.rank), Square(run.last, run.rank)
@@ -74,7 +74,7 @@ def _seen_from(ground: Ground, eye: Square, most: int, diagonal: int) -> Area:
             for square in _diagonal(ground, eye, step, other_step):
                 if distance(Footprint(eye), Footprint(square), diagonal) > most:
                     break
-                seen |= Area.rectangle(square, square)
+                seen |= Area.of([square])
     return seen
 
 

@@ -1,10 +1,12 @@
 from itertools import pairwise
 from random import Random
 
-from engine.rules.geometry.footprints import Footprint, distance
+from engine.rules.geometry.approach import approach
+from engine.rules.geometry.footprints import Footprint, distance, half_squares
 from engine.rules.geometry.ground import Ground
+from engine.rules.geometry.sight import sees
 from engine.rules.geometry.squares import Square
-from engine.rules.geometry.walking import approach, nearest_free, ways
+from engine.rules.geometry.walking import free_squares, ways
 from tests.engine.rules.geometry import obvious
 
 at = Square.named
@@ -47,10 +49,30 @@ def test_a_figure_is_not_held_by_a_foe_that_it_stands_on():
 
 
 def test_free_squares_are_filled_by_walking_distance_then_from_the_top_left():
-    ground, taken = Ground(("..#.", "..#.", "..#.")), []
-    while square := nearest_free(ground, Footprint(at("B2")), taken):
-        taken.append(Footprint(square))
-    assert " ".join(str(figure.square) for figure in taken) == "B2 A1 B1 A2 A3 B3"
+    squares = free_squares(Ground(("..#.", "..#.", "..#.")), Footprint(at("B2")), [])
+    assert " ".join(map(str, squares)) == "B2 A1 B1 A2 A3 B3"
+    squares = free_squares(Ground((".....",) * 2), Footprint(at("B1"), 2), [])
+    assert " ".join(map(str, squares)) == "B1 D1"
+
+
+def test_an_approach_leaves_the_least_to_walk():
+    for ground, walker, diagonal, dice in cases(50):
+        target = dice.choice(obvious.places(ground, 1))
+        choices = list(ways(ground, walker, diagonal, most=2))
+        beside = {
+            figure.square: half_squares(figure, target, diagonal)
+            for figure in obvious.places(ground, walker.side)
+            if distance(figure, target) == 1 and sees(ground, figure, target)
+        }
+        left = {
+            choice.square: min(
+                (way.halves + beside[way.square]) // 2 if way.square in beside else 999
+                for way in ways(ground, walker.at(choice.square), diagonal)
+            )
+            for choice in choices
+        }
+        end = approach(ground, walker.side, choices, target, diagonal).square
+        assert left[end] == min(left.values())
 
 
 def test_on_open_ground_an_approach_ends_at_the_least_distance():
