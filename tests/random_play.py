@@ -8,7 +8,6 @@ from contextlib import suppress
 
 from engine.base.refusal import Refusal
 from engine.language.tokens import quote
-from engine.language.verbs import find_verb
 from engine.model.character import Character
 from engine.model.rolls import TestRoll
 from engine.model.sheet import Sheet
@@ -20,13 +19,23 @@ from tests.engine.scripts import CAST
 
 OPENING = (f"import {CAST}", "aubaine pot +3", "add Ada", "add Bruno", "add Céleste", "add Imp x2")
 
+_CROWD = ("add Sentry 3 group", "group imp1-2 name=pack")
+_FIGURES = ("put Ada B2", "put Bruno C3", "put Céleste A1", "put imp1 D2", "put imp2 F4")
+SETTINGS = (
+    (),
+    (*_CROWD, "fight"),
+    ("map 7x5 fog", "paint E1:E4 wall", "paint E2 door", *_FIGURES, "add Sentry 2 group at=C2"),
+    (*_CROWD, "fight", "scene Roof", "send Bruno imp1-2", "fight"),
+)
+"""What follows the opening, so that a short run soon meets groups, a map or a split party."""
+
 STEPS = {
     "attack": (
         18,
         *["{maybe}attack {who} {blow} {option}"] * 3,
         "{who}: attack {active} as=reaction",
-        "{playing}: attack {who} {option}",
-        "{playing}: attack {several} spread",
+        "{playing}: attack {player} {option}",
+        "{playing}: attack players spread",
     ),
     "react": (
         2,
@@ -171,9 +180,10 @@ def any_line(random, timeline):
 
 
 def play_steps(table, random, count):
-    """Play `count` random steps after the opening, and return the state that each left."""
-    states = [table.play(line).state for line in OPENING]
-    while len(states) < len(OPENING) + count:
+    """Play `count` random steps after an opening, and return the state that each left."""
+    states = [table.play(line).state for line in (*OPENING, *random.choice(SETTINGS))]
+    last = len(states) + count
+    while len(states) < last:
         with suppress(Refusal):
             if random.random() < 0.2:
                 play_at_a_seat(table, random)
@@ -198,7 +208,8 @@ def play_at_a_seat(table, random):
     )
     seat._gm = table.session  # For its seeded dice and its clock.
     known = seat.view.known
-    forms = {verb: forms for verb, forms in _timely(known).items() if find_verb(verb) in seat.verbs}
+    steps = _timely(known)
+    forms = {verb.name: steps[verb.name] for verb in seat.verbs}
     line = re.sub(r"^\{maybe\}|^\{\w+\}: |^\w+: ", "", _drawn(random, forms))
     return seat.play(line.format(**_words(random, known)))
 
@@ -233,6 +244,8 @@ def _timely(state):
     if state.active and state.characters[state.active].unloaded:
         weights["reload"] = 15
     steps = {verb: (weights.get(verb, forms[0]), *forms[1:]) for verb, forms in STEPS.items()}
+    if len(state.playing) > 1:
+        steps["volley"] = (20, *(form for form in STEPS["attack"][1:] if "{playing}" in form))
     equipped = any(character.sheet.supplies for character in state.sheets)
     return steps if equipped else steps | {"equip": (8, _EQUIP)}
 

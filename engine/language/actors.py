@@ -6,7 +6,7 @@ from engine.base.refusal import Refusal
 from engine.language.faults import Unclear
 from engine.language.grammar import Actor, Verb
 from engine.language.head import leading_verb
-from engine.language.plurals import Named, known_as, named_by, people_in, written
+from engine.language.plurals import Named, known_as, named_by, own_name, people_in, written
 from engine.language.scope import Scope
 from engine.language.tokens import Word, comma_separated, named_actor, phrase, quote, split
 from engine.model import commands as cmd
@@ -82,7 +82,7 @@ def actor_prefix(name: str) -> str:
 
 def written_actors(people: Sequence[str], verb: Verb, scope: Scope) -> str:
     """The shortest beginning of a line that names exactly these people."""
-    names = [scope.state.name(who) for who in people]
+    names = [own_name(who, scope) for who in people]
     quoted = ", ".join(map(phrase, names))
     briefer = [", ".join(names)]
     if len(people) > 1:

@@ -61,10 +61,6 @@ class Param:
     def positional(self) -> bool:
         return not self.key and not self.kind.anywhere
 
-    @property
-    def gm_only(self) -> bool:
-        return not self.seat
-
     def key_in(self, french: bool) -> str:
         return self.french or self.key if french else self.key
 

@@ -14,7 +14,6 @@ from engine.language.faults import Unclear
 from engine.language.scope import Scope
 from engine.language.tokens import Word, phrase, quote
 from engine.rules import attitudes
-from engine.rules.dice import Faces
 from engine.sheets.keys import read_attitude, read_flag
 
 
@@ -240,22 +239,3 @@ class Rest(Kind):
 
     def write(self, value: str, scope: Scope) -> str:
         return value
-
-
-class Dice(Kind):
-    """Real dice: one set for each roll, with `/` between sets and `-` for an empty pool."""
-
-    placeholder = "FACES"
-
-    def read_one(self, word: Word, scope: Scope) -> tuple[Faces, ...]:
-        return tuple(self._faces(each.strip()) for each in word.text.split("/"))
-
-    def write(self, value: Sequence[Faces], scope: Scope) -> str:
-        return "/".join("".join(map(str, faces)) or "-" for faces in value)
-
-    def _faces(self, typed: str) -> Faces:
-        digits = "" if typed in ("-", "−") else re.sub(r"[,\s]", "", typed)
-        run_together = "," in typed and re.search(r"\d\d", typed)
-        if run_together or not re.fullmatch("[1-6]*", digits):
-            raise Refusal(Unclear.BAD_DICE, typed=typed)
-        return tuple(map(int, digits))

@@ -7,15 +7,13 @@ from engine.base import limits
 from engine.base.refusal import Refusal
 from engine.base.text import match_key
 from engine.language.faults import Unclear
-from engine.language.kinds import Flag, Kind, Number, YesNo
-from engine.language.members import Members as Members
+from engine.language.kinds import Kind, Number, YesNo
 from engine.language.scope import Scope, pick_if_known
 from engine.language.tokens import Word, phrase, quote
 from engine.model.rolls import Factor
 from engine.rules.wounds import WoundLevel
 from engine.sheets.keys import KEYS, canonical_key
 
-HIDDEN = Flag("hidden", "caché")
 _COUNT = re.compile("[0-9]")
 
 

@@ -6,13 +6,10 @@ from attrs import evolve
 
 from engine.base.text import match_key
 from engine.language.kinds import Kind, Name, Text
-from engine.language.people import People, Person, PersonOrPot, SheetName
 from engine.language.plurals import FRENCH_SIDES, groups
 from engine.language.scope import Scope, pick, pick_if_known
 from engine.language.tokens import Word
 from engine.queries.exchange import unused_traits
-
-__all__ = ["People", "Person", "PersonOrPot", "SheetName"]
 
 
 class Talent(Name):

@@ -22,8 +22,6 @@ from engine.language.verbs.common import BLOW
 from engine.model.commands import Call
 from engine.model.requests import Amend, Declare, Request
 
-__all__ = ["is_blank", "params_of", "parse", "read_head", "request_of", "usual_actor"]
-
 AND = "&"
 """Between the parts of one step whose actors do not all do the same."""
 

@@ -10,13 +10,12 @@ from engine.base.text import match_key
 from engine.language import plurals
 from engine.language.faults import Unclear
 from engine.language.kinds import Flag, Kind, beginning
-from engine.language.plurals import known_as, named_by
+from engine.language.plurals import named_by
 from engine.language.scope import Scope
 from engine.language.tokens import Word, phrase, quote
 from engine.model.commands import EVERY_BLOW
 from engine.model.scene import Scene
 
-_SHEET = Flag("sheet", "fiche")
 _EVERY_BLOW = Flag("all", "tous")
 
 
@@ -166,18 +165,7 @@ class PersonOrSheet(Person):
         super().__init__("WHO [sheet]")
 
     def extent(self, words: Sequence[Word]) -> int:
-        return 2 if len(words) > 1 and _SHEET.claims(words[1]) else super().extent(words)
-
-    def read(self, words: Sequence[Word], scope: Scope) -> object:
-        if len(words) > 1 and _SHEET.claims(words[1]):
-            return scope.person_with_sheet(words[0].text)
-        return super().read(words, scope)
-
-    def write(self, value: str, scope: Scope) -> str:
-        name = super().write(value, scope)
-        found = known_as(Word(scope.state.name(value), quoted=True), scope)
-        reached = found == ((value,), False) or value not in scope.directory.sheet_ids.values()
-        return name if reached else f"{name} {_SHEET.write(True, scope)}"
+        return 2 if len(words) > 1 and plurals.SHEET.claims(words[1]) else super().extent(words)
 
 
 class PersonOrPot(Person):

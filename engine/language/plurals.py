@@ -10,12 +10,15 @@ from attrs import evolve
 from engine.base.refusal import Refusal
 from engine.base.text import match_key, matching
 from engine.language.faults import Unclear
+from engine.language.kinds import Flag
 from engine.language.scope import Scope, pick
 from engine.language.tokens import Word, phrase, quote
 from engine.model.state import Character
 
 FRENCH_SIDES: Mapping[str, str] = {"players": "joueurs", "foes": "adversaires"}
 """For the two sides that nobody had to name."""
+
+SHEET = Flag("sheet", "fiche")
 
 _FRENCH: Mapping[str, str] = {**FRENCH_SIDES, "all": "tous"}
 _NUMBERS = re.compile(r"[0-9]{1,9}(?:[-–][0-9]{1,9})?,?")
@@ -73,7 +76,10 @@ def named_by(word: Word, scope: Scope) -> Named:
 
 
 def known_as(word: Word, scope: Scope) -> Named | None:
-    """A group's exact name comes first, then one person, and only then the other plurals."""
+    """A group's exact name comes first, then one person, and only then the other plurals.
+
+    `Garde sheet` is the sheet itself, whose name would otherwise stand for its copies.
+    """
     typed, key = word.text, match_key(word.text)
     if not (word.quoted and typed in scope.lined_up_ids):
         for name, members in groups(scope).items():
@@ -84,7 +90,12 @@ def known_as(word: Word, scope: Scope) -> Named | None:
     if people := _in_range(typed.removeprefix("@"), scope):
         return Named(people, plural=True)
     spelt = {match_key(name): people for name, people in _spellings(scope).items()}
-    return Named(spelt[key], plural=True) if key in spelt else None
+    if key in spelt:
+        return Named(spelt[key], plural=True)
+    name, _, last = typed.rpartition(" ")
+    if name and SHEET.claims(Word(last)):
+        return Named((scope.person_with_sheet(name),))
+    return None
 
 
 def people_in(words: Sequence[Word], scope: Scope) -> list[Named]:
@@ -118,13 +129,22 @@ def written(people: Sequence[str], scope: Scope) -> list[str]:
     words = []
     taken = {match_key(name) for name in groups(scope)}
     for run in _runs(people, scope):
-        names = [scope.state.name(who) for who in run]
+        names = [own_name(who, scope) for who in run]
         span = len(run) >= _SHORTEST_RANGE and f"{names[0]}-{_number(names[-1])[1]}"
         if span and known_as(Word(span), scope) == (run, True):
             words.append(quote(span))
         else:
             words += [phrase(n) if match_key(n) in taken or "," in n else quote(n) for n in names]
     return words
+
+
+def own_name(who: str, scope: Scope) -> str:
+    """With `sheet` after it, if alone it would name a copy or a group."""
+    name = scope.state.name(who)
+    if name in scope.lined_up_ids or name not in scope.directory.sheet_ids:
+        return name
+    shadowed = scope.called(name) != [name] or match_key(name) in map(match_key, groups(scope))
+    return f"{name} {SHEET.write(True, scope)}" if shadowed else name
 
 
 def _runs(people: Sequence[str], scope: Scope) -> Iterator[tuple[str, ...]]:

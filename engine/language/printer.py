@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve, fields_dict
 
-from engine.language.actors import actor_prefix, written_actors
+from engine.language.actors import written_actors
 from engine.language.arguments import params_of
 from engine.language.assembly import spread
 from engine.language.grammar import FORCE, SPREAD, Param, Verb
@@ -15,8 +15,6 @@ from engine.language.scope import Scope
 from engine.language.tokens import Word, phrase, split
 from engine.language.verbs import VERBS, find_verb
 from engine.model import commands as cmd
-
-__all__ = ["actor_prefix", "line_of", "verb_of"]
 
 
 def line_of(command: cmd.Command, scope: Scope, *, force: bool = False) -> str:

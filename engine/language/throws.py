@@ -6,15 +6,34 @@ from collections.abc import Sequence
 from engine.base import limits
 from engine.base.refusal import Refusal
 from engine.language.faults import Unclear
-from engine.language.kinds import Dice as Dice
 from engine.language.kinds import Kind
 from engine.language.scope import Scope
 from engine.language.tokens import Word
 from engine.model.commands import PlainDice
+from engine.rules.dice import Faces
 
 _NO_DICE = ("-", "−")
 _SIGNS = ("+", "-", "−")
 _PLAIN = re.compile(r"([0-9]{0,9})[dD]([0-9]{1,9})([+-][0-9]{1,9})?")
+
+
+class Dice(Kind):
+    """Real dice: one set for each roll, with `/` between sets and `-` for an empty pool."""
+
+    placeholder = "FACES"
+
+    def read_one(self, word: Word, scope: Scope) -> tuple[Faces, ...]:
+        return tuple(self._faces(each.strip()) for each in word.text.split("/"))
+
+    def write(self, value: Sequence[Faces], scope: Scope) -> str:
+        return "/".join("".join(map(str, faces)) or "-" for faces in value)
+
+    def _faces(self, typed: str) -> Faces:
+        digits = "" if typed in _NO_DICE else re.sub(r"[,\s]", "", typed)
+        run_together = "," in typed and re.search(r"\d\d", typed)
+        if run_together or not re.fullmatch("[1-6]*", digits):
+            raise Refusal(Unclear.BAD_DICE, typed=typed)
+        return tuple(map(int, digits))
 
 
 class Successes(Kind):

@@ -32,6 +32,7 @@ from presentation.refusals.describe import describe
 from tests import random_play
 from tests.random_play import (
     OPENING,
+    SETTINGS,
     any_line,
     correction_line,
     play_at_a_seat,
@@ -63,7 +64,7 @@ def test_the_generator_uses_every_verb_and_each_gets_played(table):
 
 def play_anything(table, random, tries):
     """Steps, undos and corrections, by the GM or at a seat. What is refused changes nothing."""
-    table.play(*OPENING)
+    table.play(*OPENING, *random.choice(SETTINGS))
     for _ in range(tries):
         before, seated = table.state, random.random() < 0.2
         try:
@@ -128,7 +129,8 @@ def corrections(table, random, tries):
         old = list(table.timeline.moments())
         line = correction_line(random, table.timeline)
         try:
-            assert plan_lines(table.session.plan(table.session.read(line)))
+            request = table.session.read(line)
+            assert plan_lines(table.session.plan(request), table.timeline.moment(request.step))
             entry = table.session.play(line)
         except Refusal as refusal:
             assert describe(refusal)
