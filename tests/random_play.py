@@ -131,7 +131,12 @@ STEPS = {
     "import": (0.3, f"import {CAST}"),
     "new": (0.5, "new Twin{many} like={sheet} size={few}"),
     "stock": (0.3, "stock {letter}"),
-    "set": (1, "set {who} armour={few}", "set {who} wounds={few}", "set {who} name=Zed{many}"),
+    "set": (
+        1,
+        "set {origin} sheet armour={few}",
+        "set {who} wounds={few}",
+        "set {who} name=Zed{many}",
+    ),
     "rule": (
         1,
         "rule quality_base=1 stance_changes={few} aubaine_goes_to=pot",
@@ -153,8 +158,8 @@ CHANGES = {
 
 _NOBODY = Character(id="Nobody", sheet=Sheet(name="Nobody"))
 _EQUIP = (
-    'set {origin} sheet supplies="bolts 3 | grit 2/fight | feint 1/turn | charm 2/day" '
-    'weapons="crossbow (shoot 2 ranged uses=bolts reload=1) | pike (bash 1 reach=2)"'
+    'set {active} supplies="bolts 3 | grit 2/fight | feint 1/turn | charm 2/day" '
+    'weapons="crossbow ({skill} 2 ranged uses=bolts reload=1) | pike ({skill} 1 reach=2)"'
 )
 _OPTIONS = (
     *("mod=+2", "terrain=1", "diff=def", "old=6", "bonus=1", "free=1", "exploit=die"),
@@ -163,9 +168,10 @@ _OPTIONS = (
 _BLOWS = ("from=back", "talent=bash att=hargne damage=1", "range=medium", "power=9", "armour=3")
 
 
-def step_line(random, state):
-    """A line that would be one step."""
-    line = _drawn(random, _timely(state)).format(**_words(random, state))
+def step_line(random, state, verbs=None):
+    """A line that would be one step, with any verb or one of `verbs`."""
+    steps = {verb: STEPS[verb] for verb in verbs} if verbs else _timely(state)
+    line = _drawn(random, steps).format(**_words(random, state))
     return line + " force" * (random.random() < 0.06 and not line.startswith(("import", "map")))
 
 
@@ -246,7 +252,7 @@ def _timely(state):
     steps = {verb: (weights.get(verb, forms[0]), *forms[1:]) for verb, forms in STEPS.items()}
     if len(state.playing) > 1:
         steps["volley"] = (20, *(form for form in STEPS["attack"][1:] if "{playing}" in form))
-    equipped = any(character.sheet.supplies for character in state.sheets)
+    equipped = any(state.characters[who].sheet.supplies for who in state.lineup)
     return steps if equipped else steps | {"equip": (8, _EQUIP)}
 
 
@@ -291,6 +297,7 @@ def _words(random, state):
         "player": name([each for each in state.sheets if each.sheet.player]),
         "sheet": name(state.sheets),
         "talent": quote(random.choice(talents or ["swim"])),
+        "skill": talents[0] if talents else "swim",
         "trait": quote(random.choice(traits or ["Bold"])),
         "attitude": random.choice(list(Attitude)),
         "option": random.choice((*_OPTIONS, *[""] * 12)),

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from engine.base.text import match_key, nearest
-from engine.model.state import Character
+from engine.model.character import Character
 
 MOST_OFFERED = 40
 """Past this many names, typing another letter is quicker than looking through them."""

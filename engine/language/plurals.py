@@ -13,7 +13,7 @@ from engine.language.faults import Unclear
 from engine.language.kinds import Flag
 from engine.language.scope import Scope, pick
 from engine.language.tokens import Word, phrase, quote
-from engine.model.state import Character
+from engine.model.character import Character
 
 FRENCH_SIDES: Mapping[str, str] = {"players": "joueurs", "foes": "adversaires"}
 """For the two sides that nobody had to name."""

@@ -9,8 +9,9 @@ from engine.base.refusal import Refusal
 from engine.base.text import matching, nearest
 from engine.language.directory import Directory, directory_of
 from engine.language.faults import Unclear
+from engine.model.character import Character
 from engine.model.sheet import Sheet
-from engine.model.state import Character, State
+from engine.model.state import State
 
 
 @frozen

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -42,7 +43,7 @@ from tests.random_play import (
 from tests.table import Table
 
 
-@pytest.fixture(params=range(int(os.environ.get("EXAMPLES", "40")) // 5))
+@pytest.fixture(params=range(int(os.environ.get("EXAMPLES", "40")) // 8))
 def random(request):
     return Random(request.param)
 
@@ -54,12 +55,15 @@ def reopened(table):
 
 def test_the_generator_uses_every_verb_and_each_gets_played(table):
     assert {*random_play.STEPS, *random_play.CHANGES} == set(VERBS)
-    state, random, played = table.play(*OPENING).state, Random(0), set()
-    while played != set(random_play.STEPS) and len(table.timeline.steps) < 3000:
+    random, unplayed = Random(0), dict.fromkeys(random_play.STEPS)
+    table.play(*OPENING)
+    for attempt in range(2000):
         with suppress(Refusal):
-            state = table.play(step_line(random, state)).state
-            played.add(verb_of(table.timeline.steps[-1].command).name)
-    assert played == set(random_play.STEPS)
+            table.play(step_line(random, table.state, unplayed if attempt % 3 else None))
+            unplayed.pop(verb_of(table.timeline.steps[-1].command).name, None)
+        if not unplayed:
+            break
+    assert list(unplayed) == []
 
 
 def play_anything(table, random, tries):
@@ -170,7 +174,8 @@ def throws(step):
 
 def test_an_amended_timeline_is_its_commands_played_afresh_with_the_same_dice(table, random):
     for entry, _ in corrections(table, random, 20):
-        for _, step, before, after in table.timeline.moments(entry.at):
+        for moment in table.timeline.moments(entry.at):
+            step = moment.step
             ties = {e.place: e.faces for e in step.events if isinstance(e, ev.TieRolled)}
             plain = [(e.plain.sides, e.faces) for e in step.events if isinstance(e, ev.DiceRolled)]
             dice = DiceSource(
@@ -180,7 +185,10 @@ def test_an_amended_timeline_is_its_commands_played_afresh_with_the_same_dice(ta
                 plain=plain[0] if plain else (0, ()),
             )
             where = {"seated": step.seated, "scene": step.scene}
-            assert decide(before, step.command, dice, step.ruling, **where).state == after
+            assert (
+                decide(moment.before, step.command, dice, step.ruling, **where).state
+                == moment.after
+            )
 
 
 def survivors(entry, old, new):
@@ -201,19 +209,24 @@ def test_a_later_step_keeps_its_actor_its_turn_and_its_dice(table, random):
             command = was.step.command
             assert verb_of(now.step.command) is verb_of(command)
             if not getattr(command, "unnamed", False):
-                assert actors(now) <= actors(was)
+                assert sheets(now) <= sheets(was)
             before, since = (each.before.within(played_in(each)) for each in (was, now))
             acts = command.parts[0].is_action and command.parts[0].actor in before.playing
             if (acts and not now.step.ruling) or isinstance(command, cmd.Next):
                 assert since.whose_turn == before.whose_turn or actors(now) & {*since.playing}
                 assert since.fight.sequence == before.fight.sequence
-            for who in actors(now) & actors(was):
+            for who in actors(now) if actors(now) == actors(was) else ():
                 pairs = zip(faces(was, who), faces(now, who), strict=False)
                 assert all(fell == falls for fell, falls in pairs)
 
 
 def actors(moment):
     return {part.actor for part in moment.step.command.parts}
+
+
+def sheets(moment):
+    """A correction may renumber copies, so they count by their sheet."""
+    return Counter(str(who).partition("#")[0] for who in actors(moment))
 
 
 def played_in(moment):

@@ -9,8 +9,9 @@ from engine.base.text import matching
 from engine.language.completion import complete
 from engine.language.directory import MOST_OFFERED, NameIndex
 from engine.language.scope import Scope
+from engine.model.character import Character
 from engine.model.sheet import Sheet
-from engine.model.state import Character, State
+from engine.model.state import State
 from tests.engine.scripts import run
 
 

@@ -10,9 +10,9 @@ from engine.language.parser import is_blank, parse
 from engine.language.scope import Scope
 from engine.language.verbs import VERBS, find_verb
 from engine.model import commands as cmd
+from engine.model.lineup import Member
 from engine.model.requests import Amend, Declare, Redo, Strike, Undo
 from engine.model.rolls import Factor
-from engine.model.state import Member
 from engine.rules.geometry.squares import Square
 from tests.engine.scripts import refusal, run
 

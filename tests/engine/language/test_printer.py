@@ -10,8 +10,8 @@ from engine.language.printer import line_of
 from engine.language.scope import Scope
 from engine.language.tokens import phrase
 from engine.model import commands as cmd
+from engine.model.lineup import Member
 from engine.model.rolls import Factor
-from engine.model.state import Member
 from tests.skirmish import HERO, fighter, lined_up
 
 
