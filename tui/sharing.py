@@ -84,6 +84,8 @@ class Sharing:
         """Where the GM last asked to share, until they stop."""
         self.port: int | None = None
         """None for the usual one."""
+        self.url = ""
+        """The address of a tunnel in front, if any."""
         self._child: _Child | None = None
         self._seen: object = self._news()
 
@@ -114,6 +116,7 @@ class Sharing:
         self.host = host
         options = ["--attached", "--host", host, "--lang", "fr" if in_french() else "en"]
         options += [] if self.port is None else ["--port", str(self.port)]
+        options += [f"--url={self.url}"] if self.url else []
         self._child = _Child(["serve", str(self._campaign), *options], self._child)
 
     def stop(self) -> None:

@@ -17,7 +17,7 @@ _PLACES = (
     (THIS_MACHINE, N_("On this machine only"), N_("For a browser here, or behind a tunnel.")),
 )
 _MOVES = {"up": -1, "shift+tab": -1, "left": -1, "down": 1, "tab": 1, "right": 1}
-_PORTS = range(1, 65536)
+_LAST_PORT = 65535
 _LEAST_LIST_WIDTH = 24
 
 
@@ -32,7 +32,7 @@ class ShareDialog(Dialog):
         self.title = _("Share with phones")
         self._sharing, self._copy, self._ascii = sharing, copy, ascii
         self._place = self._at = self._top = 0
-        self._port = Editor(str(sharing.port or ""))
+        self._settings = Editor(f"{sharing.port or ''} {sharing.url}".strip())
         self._renewing = False
         self._said: list[Span] = []
 
@@ -61,21 +61,27 @@ class ShareDialog(Dialog):
         elif self._sharing.links:
             self._press_on_link(press.key, renewing)
 
+    def paste(self, text: str) -> None:
+        if not self._sharing.running:
+            self._settings.insert(text)
+
     def _press_to_start(self, press: Press) -> None:
         if press.key == "enter":
             self._start(self._place)
         elif press.key in ("up", "down", "tab", "shift+tab"):
             self._place = (self._place + 1) % len(_PLACES)
-        elif not press.letter or press.letter in "0123456789":
-            self._port.press(press)
+        else:
+            self._settings.press(press)
 
     def _start(self, place: int) -> None:
-        self._place, typed = place, self._port.text
-        if typed and (len(typed) > 5 or int(typed) not in _PORTS):
+        self._place, words = place, self._settings.text.split()
+        port = next((word for word in words if word.isdecimal() and len(word) <= 5), None)
+        if port and int(port) > _LAST_PORT:
             self._said = [Span(_("A port is a number from 1 to 65535."), Tone.HARM)]
-        else:
-            self._sharing.port = int(typed) if typed else None
-            self._sharing.start(_PLACES[place][0])
+            return
+        self._sharing.port = int(port) if port else None
+        self._sharing.url = " ".join(word for word in words if word != port)
+        self._sharing.start(_PLACES[place][0])
 
     def _press_on_link(self, key: str, renewing: bool) -> None:
         link = self._link()
@@ -107,8 +113,9 @@ class ShareDialog(Dialog):
             label = Span(f" {_(name)} ", Tone.PICKED if here else Tone.STRONG)
             rows.append(clickable((mark, label), partial(self._start, at)))
             rows += [*wrapped([Span(_(summary), Tone.DIM)], width, "   "), ()]
-        port = self._port.row(width // 2, _("the usual one; type another"))
-        rows += [(Span(f"   {_('Port')} ", Tone.STRONG), *port), ()]
+        optional = _("If need be, type another port, or the address of a tunnel in front:")
+        typed = self._settings.row(width - 3, "8000 https://table.example.org")
+        rows += [*wrapped([Span(optional)], width), (Span(" › ", Tone.ACCENT), *typed), ()]
         return rows + wrapped(self._said or prose(self._sharing.fault, Tone.HARM), width)
 
     def _link_rows(self, width: int, height: int) -> list[Row]:
@@ -125,7 +132,7 @@ class ShareDialog(Dialog):
         return [*rows, (Span(" " + link.url, Tone.ACCENT, partial(self.press, Press("c"))),)]
 
     def _advice(self, link: Link, drawn: bool) -> str:
-        if self._sharing.host == THIS_MACHINE:
+        if not link.code and self._sharing.host == THIS_MACHINE:
             return _("These links work on this machine only.")
         if not link.code:
             return _("This machine is on no network, so phones cannot reach it.")

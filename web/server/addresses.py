@@ -60,7 +60,7 @@ def checked_url(typed: str) -> str:
         sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         sound = False
-    if not sound or parts.query or parts.fragment:
+    if not sound or parts.query or parts.fragment or " " in typed.strip():
         text = _("“{typed}” needs to be an address such as https://table.example.org.")
         raise CannotServe(text.format(typed=typed))
     return parts.geturl().rstrip("/")

@@ -68,6 +68,18 @@ def test_the_gm_starts_sharing_sees_who_is_there_renews_a_link_and_stops(path):
     assert sharing.summary == ""
 
 
+def test_behind_a_tunnel_links_hold_its_address_and_have_codes(path):
+    sharing = Sharing(path)
+    dialog = ShareDialog(sharing, copy=print)
+    dialog.paste("0 https://table.example.org")
+    press(dialog, "down", "enter")
+    until(lambda: sharing.links)
+    drawn = text(dialog)
+    sharing.stop()
+    assert "https://table.example.org/" in drawn
+    assert "█▀▀▀▀▀█" in drawn
+
+
 def test_the_server_stops_when_the_table_is_killed(path):
     script = (
         "import pathlib, sys, time; from tui.sharing import Sharing\n"
@@ -88,7 +100,7 @@ def test_the_server_stops_when_the_table_is_killed(path):
 class Shared:
     """As on a local network, with no server."""
 
-    host, port, running = LOCAL_NETWORK, None, True
+    host, port, url, running = LOCAL_NETWORK, None, "", True
 
     def __init__(self):
         url = "http://192.168.100.100:8417/" + "x" * 22
