@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from engine.model.rolls import Outcome, TestRoll
 from engine.model.state import State
-from presentation.base.i18n import _
-from presentation.base.spans import Span, Tone, labelled, total_of
+from presentation.base.i18n import _, ngettext
+from presentation.base.spans import Span, Tone, clauses, labelled, total_of
 from presentation.log.phrases import people
 from presentation.log.sentences import Share
 
@@ -49,6 +49,28 @@ def volley_outcome(outcome: Outcome, state: State) -> Share:
         yield from details
 
     return Share(tuple(lines), state.name(_action(outcome, state).who), tell)
+
+
+def pending_blow(outcome: Outcome, state: State) -> Share:
+    """One line for each target, which leaves the log in view. The arithmetic comes as it lands."""
+
+    def tell(blows: list[Outcome]) -> Iterator[Span]:
+        hits = [blow for blow in blows if blow.success]
+        misses = [blow for blow in blows if not blow.success]
+        hit = ngettext("{who} hits (quality {quality})", "{who} hit (quality {quality})", len(hits))
+        missed = ngettext("{who} misses", "{who} miss", len(misses))
+        quality = " / ".join(str(blow.quality) for blow in hits)
+        parts = (
+            text.format(
+                who=people(state.name(_action(b, state).who) for b in some), quality=quality
+            )
+            for text, some in ((hit, hits), (missed, misses))
+            if some
+        )
+        label = _("On {who}").format(who=state.name(outcome.target or ""))
+        yield Span(labelled(label, clauses(parts)) + ".", Tone.STRONG)
+
+    return Share((Outcome, outcome.target), outcome, tell)
 
 
 def _action(outcome: Outcome, state: State) -> TestRoll:

@@ -33,10 +33,12 @@ def _spent(event: ev.Retested | ev.Reasked, state: State, due: bool) -> list[Spa
 
 @tells(ev.Resolved)
 def _resolved(event: ev.Resolved, state: State, due: bool) -> Iterator[Sentence]:
-    if outcomes.is_volley(state):
-        yield outcomes.volley_outcome(event.outcome, state)
-    else:
+    if not outcomes.is_volley(state):
         yield from outcomes.outcome_lines(event.outcome, state)
+    elif due and event.outcome.target is not None:
+        yield outcomes.pending_blow(event.outcome, state)
+    else:
+        yield outcomes.volley_outcome(event.outcome, state)
 
 
 @tells(ev.Settled)

@@ -47,6 +47,10 @@ def test_a_volley_ties_each_reaction_to_its_blow(ambush):
         "Ada reacts to Thug 3 (dodge): 2 successes",
         "called out · 5 dice = adresse 4 + defence 1 · rank 3 · 1 bonus die",
     ]
+    assert ambush.told()[2:] == [
+        "On Ada: Thug 1, 3 and 4 hit (quality 2 / 1 / 2); Thug 2 misses.",
+        "Ada will lose 10 boxes (4 + 2 + 4): 10/12, critical, −3D.",
+    ]
     assert ambush.play("ok").told() == [
         "Thug 1 and 4 → Hit on Ada, quality 2 = successes 2",
         "damage 4 = 2 × (power 3 − armour 1)",
