@@ -26,6 +26,11 @@ class _Stay:
     """If so, it is left out only as long as nothing is found to have happened in it."""
 
 
+def rewords_the_past(step: Step) -> bool:
+    """Whether this step may change who is left out of earlier ones."""
+    return any(type(event) in (*_UNDOES, *_UNDOES.values()) for event in step.events)
+
+
 class Concealment:
     """Good until the steps change. It reads them from the end, and only as far back as needed."""
 

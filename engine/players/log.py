@@ -11,7 +11,7 @@ from engine.judge import pending
 from engine.model import events as ev
 from engine.model.entries import Step, Undone
 from engine.model.state import State
-from engine.players.concealment import Concealment
+from engine.players.concealment import Concealment, rewords_the_past
 from engine.players.public import PublicView
 from engine.players.recap import public_recap
 from engine.players.sight import Sight
@@ -37,6 +37,8 @@ class PublicLog:
         self._timeline = timeline
         self._viewer = viewer
         self._witness = Witness(viewer, Concealment(timeline.steps), every_scene=every_scene)
+        self._serial, self._moves = timeline.serial, len(timeline.past)
+        self._may_redo = bool(timeline.future)
 
     def view_at(self, number: int) -> PublicView:
         return view_through(self._sight_at(number))
@@ -56,6 +58,21 @@ class PublicLog:
             if told := self.told(moment):
                 yield told
         yield from reversed(self.revisions(0))
+
+    def since(self, earlier: "PublicLog") -> list[list[Told]] | None:
+        """The steps noticed since that log, oldest first; None if the past reads otherwise."""
+        if earlier is self:
+            return []
+        timeline = self._timeline
+        if timeline is not earlier._timeline or earlier._may_redo:
+            return None
+        moves = timeline.past[earlier._moves :]
+        only_steps = all(isinstance(move, Step) and not rewords_the_past(move) for move in moves)
+        # An undo takes a serial and leaves no move.
+        if not only_steps or len(moves) != self._serial - earlier._serial:
+            return None
+        moments = timeline.moments(len(timeline.steps) - len(moves) + 1)
+        return list(filter(None, map(self.told, moments)))
 
     def pending(self, number: int | None = None) -> list[Told]:
         """How the open rolls stand. What they would do to an NPC stays unknown until they land."""

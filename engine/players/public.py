@@ -92,6 +92,8 @@ class PublicView:
     people: tuple[str, ...]
     """All of the above, in the order that they are listed."""
     lineup: tuple[str, ...]
+    away: tuple[str, ...]
+    """Those of the party who are lined up in another scene."""
     fight: PublicFight | None
     rolls: tuple[PublicRoll, ...]
     calls: tuple[CallFor, ...]
@@ -108,6 +110,7 @@ class PublicView:
         everyone = {each.id: each for each in (*self.party, *npcs)}
         scene = Scene(
             name=self.scene,
+            number=bool(self.scene),
             lineup=self.lineup,
             fight=_as_fight(self.fight) if self.fight else None,
             rolls=tuple(_as_roll(roll) for roll in self.rolls),
@@ -117,6 +120,8 @@ class PublicView:
         return State(
             characters={who: everyone[who] for who in self.people},
             scene=scene,
+            elsewhere=_other_scenes([everyone[who] for who in self.away]),
+            visited=(self.scene,),
             pot=self.pot,
             rules=self.rules,
             session=self.session,
@@ -168,6 +173,16 @@ def stand_in(npc: Npc, scene: str = "") -> Character:
         scene=scene,
         group=npc.group,
     )
+
+
+def _other_scenes(away: list[Character]) -> dict[str, Scene]:
+    """All that is known of one is who of the party is there."""
+    return {
+        name: Scene(
+            name=name, number=bool(name), lineup=tuple(c.id for c in away if c.scene == name)
+        )
+        for name in dict.fromkeys(character.scene for character in away)
+    }
 
 
 def _as_fight(fight: PublicFight) -> Fight:

@@ -30,6 +30,7 @@ def view_through(sight: Sight) -> PublicView:
         npcs=tuple(sight.npc(c.id, sides.get(c.id)) for c in sight.people if not c.sheet.player),
         people=sight.ids(character.id for character in sight.people),
         lineup=sight.ids(state.lineup),
+        away=sight.ids(c.id for c in sight.people if state.is_elsewhere(c.id)),
         fight=_fight(sight, state.fight) if state.fight else None,
         rolls=_open_rolls(sight),
         calls=tuple(own_call(sight, call) for call in state.scene.calls if sight.is_ally(call.who)),

@@ -46,13 +46,17 @@ class Witness:
 
     def of_step(self, moment: Moment) -> Iterator[Told]:
         number, step, state = moment.number, moment.step, moment.before
-        scene = followed_scene(state, self._viewer)
+        scene, follows = followed_scene(state, self._viewer), not self._every_scene
         if isinstance(tempt := step.command, cmd.Tempt) and not has(step, ev.Tempted):
             # Format 1 recorded it in the command alone.
             yield from self.of_events([ev.Tempted(tempt.who, tempt.trait)], state, number)
         for event, after in moment.unfolding():
             before, state = state, after
-            if state.elsewhere and scene != (now := followed_scene(state, self._viewer)):
+            if (
+                follows
+                and state.elsewhere
+                and scene != (now := followed_scene(state, self._viewer))
+            ):
                 scene = now
                 yield Told(ev.SceneOpened(scene), _NOWHERE)
             if type(event) in NOTICED:

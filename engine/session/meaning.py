@@ -1,7 +1,6 @@
 """What a request means, as a digest: a screen is out of date only once that has changed."""
 
 from collections.abc import Iterator, Sequence
-from hashlib import blake2b
 
 from engine.base.refusal import Impossible, Refusal
 from engine.history.timeline import Timeline
@@ -15,6 +14,8 @@ _ROLLING = (ev.Tested, ev.Asked, ev.Retested, ev.Reasked)
 
 
 def digest(*parts: object) -> str:
+    from hashlib import blake2b  # Not needed for the first frame.
+
     return blake2b(repr(parts).encode(), digest_size=12).hexdigest()
 
 

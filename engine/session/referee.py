@@ -1,5 +1,7 @@
 """Judging a seat's commands on the true state, with answers that tell no more than its view."""
 
+from functools import lru_cache
+
 from attrs import evolve
 
 from engine.analysis.chances import Offer, Prospect, offers, prospect
@@ -19,9 +21,11 @@ from engine.players.view import noticed_rolls
 from engine.queries.exchange import blows_waiting
 from engine.session.barred import Barred
 
+_REMEMBERED = 64
+
 
 class Referee:
-    """Takes vetted commands, with opaque ids."""
+    """For one state. It takes vetted commands, with opaque ids."""
 
     def __init__(self, sight: Sight, gm_scene: str) -> None:
         self._sight = sight
@@ -29,8 +33,11 @@ class Referee:
         self._named = _under_public_names(sight)
         self._apparent = _as_it_appears(self._named, sight)
         self._gm_scene = gm_scene
+        # A page asks about the same few commands for each of its buttons and forms.
+        self.rehearse = lru_cache(_REMEMBERED)(self._rehearse)
+        self.prospect = lru_cache(_REMEMBERED)(self._prospect)
 
-    def rehearse(self, command: Command) -> tuple[ev.Event, ...]:
+    def _rehearse(self, command: Command) -> tuple[ev.Event, ...]:
         """What would follow, with any dice, if things were as they appear. Not for players."""
         try:
             return self._judged(self._apparent, command, DiceSource.seeded()).events
@@ -44,7 +51,7 @@ class Referee:
             self.rehearse(command)
         return self._judged(self._named.within(self._gm_scene), command, dice)
 
-    def prospect(self, command: Command, *, hurried: bool) -> Prospect | None:
+    def _prospect(self, command: Command, *, hurried: bool) -> Prospect | None:
         self.rehearse(command)
         seen = prospect(self._apparent, self._true(command), hurried=hurried)
         return seen and self._public(seen)

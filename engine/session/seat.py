@@ -16,8 +16,9 @@ from engine.model.events import Event
 from engine.model.people import with_people
 from engine.model.requests import Declare, Request
 from engine.model.state import State
+from engine.players.sight import Sight
 from engine.session import powers
-from engine.session.barred import Barred as Barred
+from engine.session.barred import Barred
 from engine.session.gm import GmSession
 from engine.session.meaning import command_meaning, digest, require_meaning
 from engine.session.referee import Referee
@@ -40,6 +41,7 @@ class Seat(Spectator):
         self._name = campaign.timeline.state.name(self.key) if by_key else name
         self._gm = GmSession(campaign)
         self.roll = self._gm.roll
+        self._refereeing: tuple[Sight, Referee] | None = None
 
     @property
     def who(self) -> str | None:
@@ -101,7 +103,10 @@ class Seat(Spectator):
         return self._gm.played(decision, typed=dice_source.from_table, seated=True)
 
     def _referee(self) -> Referee:
-        return Referee(self._look().sight, self.campaign.timeline.state.current)
+        sight = self._look().sight
+        if self._refereeing is None or self._refereeing[0] is not sight:
+            self._refereeing = (sight, Referee(sight, self.campaign.timeline.state.current))
+        return self._refereeing[1]
 
     def _vetted(self, request: Request) -> Declare:
         self._require_character()

@@ -1,4 +1,7 @@
-"""Reading the files that a command names into it, so that judging it again reads none."""
+"""Reading the files that a command names into it, so that judging it again reads none.
+
+The importers are imported on first use, as they would slow the first frame.
+"""
 
 import os
 
@@ -6,9 +9,6 @@ from attrs import evolve
 
 from engine.base.paths import found_path
 from engine.base.text import matching
-from engine.importers.maps.load import load_map
-from engine.importers.roster import read_roster
-from engine.importers.shipped import bestiary
 from engine.language.scope import pick
 from engine.model import commands as cmd
 from engine.model.map import Grid
@@ -20,6 +20,8 @@ def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.
     """What a file's reader has to say becomes the campaign's notices."""
     match command:
         case cmd.Import(source=source, sheets=()):
+            from engine.importers.roster import read_roster
+
             sheets = read_roster(
                 found_path(source, campaign.path.parent),
                 unknown_as_notes=command.unknown_as_notes,
@@ -35,6 +37,8 @@ def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.
 
 
 def _from_bestiary(name: str, french: bool) -> cmd.Stock:
+    from engine.importers.shipped import bestiary
+
     own, other = (
         {sheet.name: sheet for sheet in bestiary(french=language)}
         for language in (french, not french)
@@ -45,5 +49,7 @@ def _from_bestiary(name: str, french: bool) -> cmd.Stock:
 
 
 def _grid(source: str, campaign: Campaign) -> Grid:
+    from engine.importers.maps.load import load_map
+
     path = found_path(source, campaign.path.parent)
     return load_map(str(path) if os.path.isfile(path) else source)  # noqa: PTH113  Never raises.

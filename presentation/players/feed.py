@@ -1,13 +1,35 @@
 """The end of the players' log, for a page that follows the game."""
 
-from collections import Counter
+from collections import Counter, deque
 from itertools import islice
 
 from engine.model import events as ev
 from engine.players.log import PublicLog, Revision
+from engine.session.spectator import Spectator
+from presentation.base.i18n import Language, spoken
 from presentation.base.spans import Span
 from presentation.log.recap import recap_lines
 from presentation.players.sentences import lines_of, revision_line
+
+
+class Feed:
+    """`latest` for one seat or spectator, kept up to date by telling only the new steps."""
+
+    def __init__(self, spectator: Spectator, most: int = 60) -> None:
+        self._spectator = spectator
+        self._most = most
+        self._lines: deque[list[Span]] = deque(maxlen=most)
+        self._told: tuple[PublicLog, Language] | None = None
+
+    def latest(self) -> list[list[Span]]:
+        log, language = self._spectator.log, spoken()
+        new = log.since(self._told[0]) if self._told and self._told[1] == language else None
+        if new is None:
+            self._lines = deque(latest(log, self._most), self._most)
+        else:
+            self._lines.extend(filter(None, map(lines_of, new)))
+        self._told = (log, language)
+        return list(self._lines)
 
 
 def latest(log: PublicLog, most: int = 60) -> list[list[Span]]:

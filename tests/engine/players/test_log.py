@@ -3,6 +3,7 @@
 import pytest
 
 from engine.players.log import PublicLog
+from presentation.base.i18n import speaking
 from presentation.log.public import PublicNarrator
 from presentation.players import feed
 from tests.engine.players.reading import audience, json_of, log_of, told
@@ -66,6 +67,12 @@ def test_a_seat_reads_its_own_scene(split):
     assert list(ada["characters"]) == ["Ada", "Bruno", "Céleste", "Sentry", "Imp"]
 
 
+def test_it_knows_who_of_the_party_is_where_and_no_more(split):
+    view = audience(split, "Ada").view
+    (roof,) = view.known.elsewhere.values()
+    assert (roof.name, [*map(view.name, roof.lineup)], roof.fight) == ("Roof", ["Bruno"], None)
+
+
 def test_it_hears_of_the_whole_campaign_wherever_the_gm_is(split):
     assert told(split, "note Midnight.", "Ada") == "Note: Midnight."
     assert told(split, "aubaine pot +1", "Ada") == "Pot: aubaines +1, now 1."
@@ -120,3 +127,23 @@ def test_the_end_of_the_log_costs_the_same_however_long_the_campaign(fight):
         assert seat.view.me and len(feed.latest(seat.log)) == 60 and not feed.outlook(seat.log)
         costs.append(steps.looks)
     assert costs[0] == costs[1] < 320
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "note a; secret b; attack imp; react; ok",
+        "hurt imp 1 / hide imp / note a / reveal imp",
+        "note a; note b; note c; undo 2 / undo; redo 3 / note d",
+        "note a / undo; note b / amend 7 note c / note d; undo; redo",
+        "scene Roof; send ada / note a",
+    ],
+)
+def test_a_feed_that_tells_only_new_steps_reads_as_the_whole_log(fight, script):
+    seat = audience(fight, "Ada")
+    following = feed.Feed(seat, 4)
+    for part in ["", *script.split("/"), ""]:
+        run(fight, part)
+        assert following.latest() == feed.latest(seat.log, 4)
+    with speaking("fr"):
+        assert following.latest() == feed.latest(seat.log, 4)

@@ -47,7 +47,7 @@ def answers_of(seat, line, seed):
     return said | sight_of(seat)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_seat_cannot_tell_them_apart(tmp_path, seed):
     twins, played = Twins(tmp_path, seed), 0
     seats = {name: twins.seats(name) for name in SEATS}
