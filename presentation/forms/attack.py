@@ -72,11 +72,8 @@ def _targets(field: Field, situation: Situation) -> Field:
         Option(who, state.name(who), notes.get(who, ""))
         for who in dict.fromkeys([*foes, *people, *given])
     ]
-    options += [
-        plural
-        for plural in plural_options(situation.scope)
-        if not {*expanded([plural.id], situation.scope)} & {*actors}
-    ]
+    plurals = plural_options(situation.scope)
+    options += [plural for plural, ids in plurals.items() if ids.isdisjoint(actors)]
     attainable = [who for who in foes if _can_attain(state, attacker, who, weapon) or not placed]
     return evolve(field, options=tuple(options), value=_likely(situation, attainable or foes))
 

@@ -200,11 +200,13 @@ class People(Control):
         return [self._field(Input.MANY, options=(*persons, *plural_options(self.scope)))]
 
     def read(self, values: Filled) -> Any:
-        ids = values.get(self.name, ())
-        return expanded(ids, self.scope, without=self.scope.actor) or UNSET
+        return expanded(values.get(self.name, ()), self.scope, self._but_the_actor) or UNSET
 
     def fill(self, value: Sequence[str]) -> Filled:
         return {self.name: tuple(value)}
+
+    def _but_the_actor(self, people: Sequence[str]) -> list[str]:
+        return [who for who in people if who != self.scope.actor]
 
 
 class Factors(Control):

@@ -57,6 +57,8 @@ def tailored(field: Field, situation: Situation) -> Field | None:
             return _first_of(field, [*(w for w in situation.selected if w in waiting), *waiting])
         case "person" | "people":
             return _people(field, situation)
+        case "like":
+            return evolve(field, example=_("start from a sheet, or from anyone in the bestiary"))
         case "source" if kind is cmd.Import:
             return evolve(field, example=_("a file's path, or paste sheets here"))
         case "factors" | fields.OTHERS if kind is cmd.Answer:

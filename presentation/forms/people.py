@@ -1,6 +1,6 @@
 """People as a form offers them: one by one, or as a group, a side or everyone."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from engine.language.plurals import groups, plurals
 from engine.language.scope import Scope
@@ -16,31 +16,36 @@ def options_of(people: Iterable[str], scope: Scope) -> tuple[Option, ...]:
 
 
 def people_options(names: Iterable[str], scope: Scope) -> tuple[Option, ...]:
-    ids = {character.name: character.id for character in scope.state.characters.values()}
-    return options_of((ids[name] for name in names if name in ids), scope)
+    directory = scope.directory
+    ids = {**directory.copy_ids, **directory.sheet_ids, **scope.lined_up_ids}
+    return tuple(Option(ids[name], name) for name in dict.fromkeys(names) if name in ids)
 
 
-def plural_options(scope: Scope) -> tuple[Option, ...]:
-    """One for each distinct set of two people or more."""
-    first: dict[frozenset[str], str] = {}
+def plural_options(
+    scope: Scope, narrow: Callable[[Sequence[str]], Sequence[str]] = tuple
+) -> dict[Option, frozenset[str]]:
+    """One for each distinct set of two people or more, once `narrow` has left some out."""
+    names: dict[frozenset[str], str] = {}
     for name, people in (groups(scope) | plurals(scope)).items():
-        if len(people) > 1:
-            first.setdefault(frozenset(people), name)
-    return tuple(
-        Option(PLURAL + name, f"{_label(name)} ×{len(ids)}") for ids, name in first.items()
-    )
+        if len(kept := frozenset(narrow(people))) > 1:
+            names.setdefault(kept, name)
+    return {
+        Option(PLURAL + name, f"{_label(name)} ×{len(ids)}"): ids for ids, name in names.items()
+    }
 
 
 def _label(plural: str) -> str:
     return _("everyone") if plural == "all" else side_name(plural)
 
 
-def expanded(ids: Iterable[str], scope: Scope, *, without: str | None = None) -> tuple[str, ...]:
-    """With each plural replaced by its people, less `without`."""
+def expanded(
+    ids: Iterable[str], scope: Scope, narrow: Callable[[Sequence[str]], Sequence[str]] = tuple
+) -> tuple[str, ...]:
+    """With each plural replaced by those of its people whom `narrow` keeps."""
     people: list[str] = []
     for id in ids:
         if id in scope.state.characters:
             people.append(id)
         else:
-            people += [who for who in plurals(scope).get(id[1:], ()) if who != without]
+            people += narrow(plurals(scope).get(id.removeprefix(PLURAL), ()))
     return tuple(dict.fromkeys(people))

@@ -214,10 +214,11 @@ class FormDialog(Dialog):
             return prose("✗ " + self._refused, Tone.HARM)
         if unlisted := self._unlisted():
             return [Span(unlisted.fault, Tone.WARN)]
-        if widget and widget.field.input is Input.TEXT and widget.value and widget.field.example:
-            example = [Span(widget.field.example, Tone.DIM)]
-        else:
-            example = []
+        # An empty text field shows its example in place.
+        covered = widget and (
+            widget.field.is_list or (widget.field.input is Input.TEXT and widget.value)
+        )
+        example = [Span(widget.field.example, Tone.DIM)] if widget and covered else []
         if form.missing or form.is_unchanged:
             return example
         try:
