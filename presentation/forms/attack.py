@@ -9,9 +9,10 @@ from attrs import evolve
 from engine.analysis.chances import Slow
 from engine.base.refusal import Refusal
 from engine.model import commands as cmd
+from engine.model.character import Character
 from engine.model.requests import Declare
 from engine.model.sheet import Weapon
-from engine.model.state import Character, State
+from engine.model.state import State
 from engine.queries.eligibility import are_allies, targets_for
 from engine.queries.map import bearing
 from engine.session.protocol import Session

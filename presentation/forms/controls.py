@@ -115,13 +115,15 @@ class Flag(Control):
 
 
 class Listed(Control):
-    """One of the kind's own choices. A list with nothing on it is left out of the form."""
+    """One of the kind's own choices. An optional list with nothing on it is left out."""
 
     def fields(self) -> list[Field]:
         options = self._options()
-        is_open = isinstance(self.kind, kinds.Name | kinds.Text | kinds.Rest)
+        is_open = isinstance(self.kind, kinds.Name | kinds.Text | kinds.Rest | throws.Formula)
+        if not options and is_open:
+            return [self._field(Input.TEXT)]
         if not options:
-            return [self._field(Input.TEXT)] if is_open or self.param.required else []
+            return [self._field(Input.ONE)] if self.param.required else []
         blank = () if self.param.required else (Option("", NOTHING),)
         return [self._field(Input.ONE, options=(*blank, *options), open=is_open)]
 
@@ -132,7 +134,7 @@ class Listed(Control):
         return self.kind.read([Word(text, quoted=True)], self.scope)
 
     def _write(self, value: Any) -> str:
-        return str(value)
+        return value if isinstance(value, str) else super()._write(value)
 
 
 class Nameless(Listed):

@@ -89,7 +89,9 @@ def _figures(field: Field, situation: Situation) -> Field:
     at = state.latest_roll(actor) if actor else None
     roll = None if at is None else state.rolls[at]
     called_out = isinstance(roll, TestRoll) and roll.called_out
-    return evolve(field, folded=called_out == (field.name == DICE.field))
+    if field.name == DICE.field:
+        return evolve(field, folded=called_out)
+    return evolve(field, folded=not called_out, example=_("the roll's new total"))
 
 
 def _talent(field: Field, situation: Situation) -> Field:

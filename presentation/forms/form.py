@@ -60,6 +60,7 @@ class Form:
         self._actors: tuple[str, ...] = ()
         self._controls: list[Control] = []
         self._late: set[str] = set()
+        """The fields that come after the fold, even once a value has brought them into view."""
         fields = list(self._fields())
         self.fields = tuple(sorted(fields, key=lambda field: field.name in self._late))
 
@@ -79,12 +80,6 @@ class Form:
     @property
     def missing(self) -> Field | None:
         return next((field for field in self.fields if field.required and not field.value), None)
-
-    @property
-    def is_unchanged(self) -> bool:
-        """Whether this is a form that changes something, and nothing has been changed yet."""
-        result = self._result
-        return isinstance(result, Refusal) and result.code is Unclear.MISSING_ARGUMENT
 
     @property
     def first_to_fill(self) -> str:
@@ -116,19 +111,15 @@ class Form:
 
     def line(self) -> str:
         """The same command as it would be typed, or nothing while it cannot be read."""
-        if not isinstance(declare := self._result, Declare):
-            return ""
-        line = line_of(declare.command, self._scope, force=declare.force)
-        for param in (DICE, SUCCESSES):
-            if typed := "".join("".join(self._values.get(param.field, ())).split()):
-                line += f" {param.key_in(self._scope.french)}={typed}"
-        return line
+        return line_for(self._result, self._scope) if isinstance(self._result, Declare) else ""
 
     def describe(self, refusal: Refusal) -> str:
         """The parser's words for a missing argument are about a line, which this is not."""
         if refusal.code is not Unclear.MISSING_ARGUMENT:
             return describe(refusal, public=self._session.public)
-        if missing := self.missing:
+        if (missing := self.missing) and missing.is_list and not missing.options:
+            return _("There is nothing to choose from for “{field}”.").format(field=missing.label)
+        if missing:
             return _("Fill in “{field}”.").format(field=missing.label)
         return _("Nothing has been chosen or changed yet.")
 
@@ -148,13 +139,10 @@ class Form:
                     yield self._resolved(field)
 
     def _situation(self) -> Situation:
-        actor = (
-            self._actors[0] if self._actors else self._scope.actor if self._scope.seated else None
-        )
         return Situation(
             session=self._session,
             verb=self.verb,
-            scope=evolve(self._scope, actor=actor),
+            scope=evolve(self._scope, actor=next(iter(self._actors), None)),
             actors=self._actors,
             selected=self._selected,
             given=self._given,
@@ -195,6 +183,8 @@ class Form:
         if sum(len(text) for value in self._given.values() for text in value) > limits.LINE:
             raise Refusal(Unclear.LINE_TOO_LONG, most=limits.LINE)
         verb, scope, actors = self._played, self._scope, self._actors
+        if scope.seated and not actors:
+            self._session.read(verb.name)  # Raises the seat's own refusal.
         if not actors and verb.actor not in (Actor.NOBODY, Actor.IF_NAMED):
             raise Refusal(Unclear.NO_ACTOR, verb=verb, last_roller=verb.actor is Actor.LAST_ROLLER)
         # A reaction that names nobody follows its attack through a correction.
@@ -225,6 +215,13 @@ class Form:
                     return None
                 values |= filled
         return values
+
+
+def line_for(declare: Declare, scope: Scope) -> str:
+    """As it would be typed, with its dice."""
+    rolled = ((DICE, declare.dice), (SUCCESSES, declare.successes))
+    figures = [param.written(value, scope) for param, value in rolled if value is not None]
+    return " ".join([line_of(declare.command, scope, force=declare.force), *figures])
 
 
 def _cleaned(value: Sequence[str]) -> tuple[str, ...]:

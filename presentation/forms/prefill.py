@@ -9,6 +9,7 @@ from engine.language.printer import line_of, verb_of
 from engine.language.scope import Scope
 from engine.model import commands as cmd
 from engine.model.entries import Step
+from engine.model.requests import Declare
 from engine.session.protocol import Session
 from presentation.forms.calls import ASKED
 from presentation.forms.fields import WHO, Values
@@ -35,8 +36,16 @@ def prefill(session: Session, step: Step, before: Scope) -> tuple[Verb, Values] 
             return None
         values |= filled
     form = Form(session, verb, values, past=before)
-    same = form.line() == line_of(command, before, force=bool(step.ruling))
-    return (verb, values) if same and any(not field.folded for field in form.fields) else None
+    editable = any(not field.folded for field in form.fields)
+    return (verb, values) if editable and _gives_back(form, step, before) else None
+
+
+def _gives_back(form: Form, step: Step, before: Scope) -> bool:
+    """Lines are compared too, since they leave out what only the judge fills in."""
+    if not (line := form.line()):
+        return False
+    same = form.request() == Declare(step.command, force=bool(step.ruling))
+    return same or line == line_of(step.command, before, force=bool(step.ruling))
 
 
 def _arguments(command: cmd.Command, parts: tuple[cmd.Command, ...]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Everything that plays from a screen: the verbs' keys, their forms, the prompt and corrections.
 
-Forms and pickers are imported when first needed, so that the first frame does not wait for them.
+Its parts are imported when first needed, so that the first frame does not wait for them.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -12,14 +12,11 @@ from engine.language.grammar import Verb
 from engine.model.entries import Entry
 from engine.model.requests import Amend, Request, Strike
 from engine.session.gm import GmSession
-from engine.session.seat import Seat
 from engine.storage.faults import FileFault
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
 from presentation.log.undos import tell_entry
-from tui.commands.history import History
 from tui.commands.host import Host
-from tui.commands.prompt import Prompt
 from tui.commands.suggestions import Suggestions
 from tui.dialogs.dialog import Hint
 from tui.dialogs.odds_preview import OddsPreview
@@ -27,21 +24,21 @@ from tui.keys import Press
 from tui.panes.cells import wrapped
 
 if TYPE_CHECKING:
+    from engine.session.seat import Seat
     from tui.commands.corrections import Corrections
     from tui.commands.opener import Opener
+    from tui.commands.prompt import Prompt
 
 _PAST_THE_PROMPT = ("help", "rules", "palette", "undo", "redo", "page_up", "page_down")
 """Those of their keys that are not letters still work while the prompt is open."""
 
 
 class Commands:
-    def __init__(self, host: Host, session: GmSession | Seat) -> None:
+    def __init__(self, host: Host, session: "GmSession | Seat") -> None:
         self._host, self.session = host, session
         self.unsaved = False
         """Whether the last attempt to play failed on the file."""
         self._odds = OddsPreview(session, host.repaint_soon)
-        history = History(session.campaign.path, session.key if isinstance(session, Seat) else "")
-        self._prompt = Prompt(host, session, self._odds, history, self._play_typed)
         self._suggestions = Suggestions(host, session, self._odds)
 
     # What the screen asks
@@ -94,7 +91,7 @@ class Commands:
 
     @property
     def typing(self) -> bool:
-        return self._prompt.open
+        return "_prompt" in vars(self) and self._prompt.open
 
     def close_prompt(self) -> None:
         self._prompt.close()
@@ -109,7 +106,7 @@ class Commands:
         if self._host.dialog:
             self._host.dialog.refreshed()
         if self.session.public:
-            self._opener.show_call(unless_busy=bool(self._prompt.editor.text))
+            self._opener.show_call(busy=self.typing and bool(self._prompt.editor.text))
 
     # Playing
 
@@ -162,6 +159,17 @@ class Commands:
             raise
         finally:
             host.catch_up()
+
+    @cached_property
+    def _prompt(self) -> "Prompt":
+        from tui.commands.history import History
+        from tui.commands.prompt import Prompt
+
+        session = self.session
+        history = History(
+            session.campaign.path, "" if isinstance(session, GmSession) else session.key
+        )
+        return Prompt(self._host, session, self._odds, history, self._play_typed)
 
     @cached_property
     def _opener(self) -> "Opener":

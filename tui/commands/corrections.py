@@ -8,7 +8,6 @@ from attrs import evolve
 from engine.base.refusal import Impossible, Refusal
 from engine.history.timeline import Moment, Timeline
 from engine.language.grammar import DICE, FORCE
-from engine.language.printer import line_of
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model import events as ev
@@ -18,7 +17,7 @@ from engine.model.rolls import QuestionRoll
 from engine.session.gm import GmSession
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, labelled
-from presentation.forms.form import Form
+from presentation.forms.form import Form, line_for
 from presentation.forms.prefill import prefill
 from presentation.help.usage import verb_name
 from presentation.log.typed import typed_line
@@ -64,7 +63,7 @@ class Corrections:
             "ctrl+u": ("", partial(self._retype, old, "")),
         }
         dialog = FormDialog(filling, lambda _request: kept if rolled else [], submit, extras)
-        dialog.title = labelled(_amend_label(old.number), verb_name(verb))
+        dialog.heading = labelled(_amend_label(old.number), verb_name(verb))
         self._host.open(dialog)
 
     def preview(
@@ -107,7 +106,7 @@ class Corrections:
         force = FORCE.kind.write(True, scope) if request.force else ""
         if isinstance(request, Strike):
             return f"{verb_name(VERBS['strike'])} {request.step} {force}".strip()
-        line = line_of(request.declare.command, scope, force=request.declare.force)
+        line = line_for(request.declare, scope)
         return " ".join(filter(None, (_amend_label(request.step), force, line)))
 
 

@@ -5,11 +5,12 @@ from functools import partial
 
 from engine.base.text import match_key
 from engine.importers.roster import holds_sheets
-from engine.language.grammar import Verb
+from engine.language.grammar import Actor, Verb
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.requests import Amend, Declare, Request, Strike
 from engine.model.sheet import Sheet
+from engine.queries.eligibility import actors_for
 from engine.session.gm import GmSession
 from engine.session.seat import Seat
 from presentation.base.i18n import N_, _
@@ -35,6 +36,10 @@ _SHORTCUTS = {
     "all_answer": N_("Every target reacts to every blow, or everyone answers their call."),
     "riposte": N_("Strike back, as a reaction."),
     "spend": N_("See what each exploit or aubaine would buy, and choose."),
+}
+_AWAITED = {
+    Actor.CALLED: N_("No call is waiting."),
+    Actor.LAST_ROLLER: N_("There is no open roll to spend on."),
 }
 _DECLINE_KEY = "X"
 
@@ -62,6 +67,9 @@ class Opener:
             self._host.pick_last_step()
             return
         verb = likely_verb(verb, scope.state, scope.actor if scope.seated else None)
+        if verb.actor in _AWAITED and not self._someone_can(verb):
+            self._warn(_(_AWAITED[verb.actor]))
+            return
         values = {name: [v] if isinstance(v, str) else v for name, v in chosen.items()}
         make = partial(Form, session, verb, selected=self._host.selection)
         filling = Filling(session, make, values)
@@ -128,7 +136,7 @@ class Opener:
         self._host.open(ImportPreview.of_paste(text, self._session.scope().state, self._submit))
         return True
 
-    def show_call(self, *, unless_busy: bool) -> None:
+    def show_call(self, *, busy: bool) -> None:
         """On a seat, open each call's form once, as soon as the player is doing nothing else."""
         scope, dialog = self._session.scope(), self._host.dialog
         calls = tuple(call for call in scope.state.scene.calls if call.who == scope.actor)
@@ -138,7 +146,7 @@ class Opener:
             self._host.dialog = dialog = None
         if not calls:
             self._shown_calls = ()
-        elif calls != self._shown_calls and not unless_busy and (dialog is None or dialog.done):
+        elif calls != self._shown_calls and not busy and (dialog is None or dialog.done):
             self._shown_calls = calls
             self.begin(VERBS[cmd.Answer.verb])
 
@@ -149,6 +157,11 @@ class Opener:
             return None
         targets = expanded(form.values["targets"], self._session.scope())
         return (form.actors[0], targets) if form.actors else None
+
+    def _someone_can(self, verb: Verb) -> bool:
+        scope = self._session.scope()
+        able = actors_for(scope.state, verb.makes)
+        return scope.actor in able if scope.seated else bool(able)
 
     def _confirm(self, request: Request, meant: str | None) -> None:
         """A roster is shown before it is imported."""

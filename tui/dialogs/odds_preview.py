@@ -14,7 +14,6 @@ from engine.session.protocol import Session
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
 from presentation.forms.preview import preview_lines
-from presentation.refusals.describe import describe
 
 T = TypeVar("T")
 
@@ -37,6 +36,9 @@ class OddsPreview:
         return self._offers.get(self._session.version, self._session.offers)
 
     def _preview(self, declare: Declare, *, hurried: bool) -> list[Span]:
+        # Not at the top, so that the first frame does not wait for every refusal's words.
+        from presentation.refusals.describe import describe
+
         session = self._session
         try:
             prospect = session.foresee(declare, hurried=hurried)

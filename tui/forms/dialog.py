@@ -7,6 +7,7 @@ from typing import TypeAlias
 from rich.cells import cell_len
 
 from engine.base.refusal import Impossible, Refusal
+from engine.language.faults import Unclear
 from engine.language.grammar import FORCE
 from engine.model.requests import Request
 from presentation.base.i18n import _
@@ -37,6 +38,8 @@ class FormDialog(Dialog):
         """`submit` takes the request and its meaning as last seen, and may raise Refusal."""
         self.filling = filling
         self.title = filling.form.title
+        self.heading = ""
+        """In place of the form's own title."""
         self._outlook, self._submit, self._extras = outlook, submit, extras
         self.intercept_paste: Callable[[str], bool] = lambda _text: False
         """Says whether it has found another use for a pasted text."""
@@ -50,7 +53,7 @@ class FormDialog(Dialog):
         self._focus = filling.form.first_to_fill or self._focus
 
     def rows(self, width: int, height: int) -> list[Row]:
-        self._width = width
+        self._width, self.title = width, self.heading or self.filling.form.title
         foot = self._foot()[: max(_FEWEST_FOOT_ROWS, height - 4)]
         room = max(1, height - max(_FEWEST_FOOT_ROWS, len(foot)))
         rows, focused = self._body()
@@ -66,7 +69,7 @@ class FormDialog(Dialog):
         folded = len(self._shown()) < len(self.filling.fields)
         return [
             Hint("enter", _("Confirm")),
-            *(Hint(key, label) for key, (label, _action) in self._extras.items() if label),
+            *(Hint(key, label) for key, (label, _action) in self._other_keys().items() if label),
             *([Hint("down", _("Field"), "↑↓")] if len(self._widgets) > 1 else []),
             *(self._widgets[self._focus].hints() if self._focus else []),
             *([Hint("pagedown", _("More"))] if folded else []),
@@ -74,9 +77,7 @@ class FormDialog(Dialog):
 
     def press(self, press: Press) -> None:
         self._refused = ""
-        widget = self._widgets.get(self._focus)
-        writing = widget is not None and widget.field.input is Input.TEXT
-        if press.key in self._extras and not writing:
+        if press.key in self._other_keys():
             self._extras[press.key][1]()
             self.done = True
         elif press.key == "enter":
@@ -97,6 +98,11 @@ class FormDialog(Dialog):
         """The campaign has moved on: the lists are renewed, and the choices stay."""
         self.filling.refresh()
         self._redraw()
+
+    def _other_keys(self) -> Mapping[str, Extra]:
+        """None while a text is being written, which may need them."""
+        widget = self._widgets.get(self._focus)
+        return {} if widget and widget.field.input is Input.TEXT else self._extras
 
     def _shown(self) -> list[Field]:
         """A field that has once been shown stays so."""
@@ -160,15 +166,11 @@ class FormDialog(Dialog):
             self._redraw()
 
     def _confirm(self) -> None:
-        form = self.filling.form
         if unlisted := self._unlisted():
             self._refused, self._focus = unlisted.fault, unlisted.field.name
-        elif missing := form.missing:
-            self._refused = _("Fill in “{field}”.").format(field=missing.label)
-            self._focus = missing.name
         else:
             try:
-                self._submit(form.request(), self.filling.meant)
+                self._submit(self.filling.form.request(), self.filling.meant)
                 self.done = True
             except Refusal as refusal:
                 self._explain(refusal)
@@ -180,6 +182,8 @@ class FormDialog(Dialog):
         self._refused = self.filling.form.describe(refusal)
         if refusal.code is Impossible.STALE:
             self.filling.accept_changes()
+        elif missing := self.filling.form.missing:
+            self._go_to(missing.name)
         elif refusal.forcible and self.filling.form.field(FORCE.field):
             # The cursor lands on "no", so that a second Enter forces nothing.
             self._revealed.add(FORCE.field)
@@ -214,14 +218,11 @@ class FormDialog(Dialog):
             return prose("✗ " + self._refused, Tone.HARM)
         if unlisted := self._unlisted():
             return [Span(unlisted.fault, Tone.WARN)]
-        # An empty text field shows its example in place.
-        covered = widget and (
-            widget.field.is_list or (widget.field.input is Input.TEXT and widget.value)
-        )
-        example = [Span(widget.field.example, Tone.DIM)] if widget and covered else []
-        if form.missing or form.is_unchanged:
-            return example
+        example = [Span(widget.field.example, Tone.DIM)] if widget and widget.hides_example else []
         try:
             return self._outlook(form.request()) or example
         except Refusal as refusal:
+            fillable = not form.missing or form.missing.options or not form.missing.is_list
+            if refusal.code is Unclear.MISSING_ARGUMENT and fillable:
+                return example
             return prose(form.describe(refusal), Tone.WARN)

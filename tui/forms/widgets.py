@@ -27,6 +27,11 @@ class Widget:
     def value(self) -> tuple[str, ...]:
         raise NotImplementedError
 
+    @property
+    def hides_example(self) -> bool:
+        """Whether the field's example has to be shown somewhere else. A number needs none."""
+        return self.field.is_list or (self.field.input is Input.TEXT and bool(self.value))
+
     def rows(self, width: int, *, focused: bool) -> list[Row]:
         raise NotImplementedError
 

@@ -128,9 +128,22 @@ def test_a_new_sheet_can_start_from_the_bestiary(table):
 def test_a_wastburg_campaign_gets_a_sheet_without_attitudes(table):
     table.play("rule game=wastburg")
     names = [field.name for field in form(table, "new").fields]
-    assert "sheet.traits" in names and not {"sheet.hargne", "sheet.weapons"} & {*names}
+    assert "sheet.traits" in names and not {"sheet.attitudes", "sheet.weapons"} & {*names}
     assert labels(form(table, "call").field("asked")) == ["ask", "tempt"]
 
 
 def test_text_from_a_form_is_made_harmless(table):
     assert form(table, "note", text=" a\x1b[2Jb\n").request() == Declare(cmd.Note(text="a�[2Jb"))
+
+
+@pytest.mark.parametrize("typed", ["42013", "4 2 0 1 3", "4,2,0,1,3,0"])
+def test_the_six_attitudes_are_typed_in_one_field(table, typed):
+    made = form(table, "new", name="Ida", **{"sheet.attitudes": typed})
+    assert made.line() == "new Ida hargne=4 adresse=2 opportunisme=1 subtilite=3"
+
+
+def test_a_seventh_attitude_is_refused_by_name(table):
+    made = form(table, "new", name="Ida", **{"sheet.attitudes": "4201379"})
+    with pytest.raises(Refusal) as caught:
+        made.request()
+    assert "“9”" in made.describe(caught.value)

@@ -71,7 +71,7 @@ async def test_an_amend_follows_its_step_through_a_renumbering(table):
     async with at_table(table) as gm:
         await gm.press("tab", "up", "enter")
         Table(table.path).play("strike 1")
-        await gm.until("1 b")
+        await gm.until("Step 1 struck")
         await gm.press("!", "enter")
         assert "was: 1 note b" in gm.text
         await gm.press("enter")

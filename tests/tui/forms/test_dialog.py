@@ -82,7 +82,7 @@ async def test_from_nothing_to_a_fight_with_no_typed_command(table, language, fo
     speak(language)
     table.session._french = language == "fr"
     async with at_table(table) as gm:
-        await gm.type("cZoé", "down", "down", "right", "down", "down", "4", *["down"] * 6)
+        await gm.type("cZoé", "down", "down", "right", "down", "down", "4", "down")
         await gm.type("punch (HAR) 3", "enter", "l", "enter")
         await gm.type(f"m{foe}", "enter", "2", "enter", "f", "enter", "a", "enter")
     assert len(table.json["fight"]["order"]) == 3
