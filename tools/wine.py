@@ -50,7 +50,7 @@ def install() -> None:
     wheels = ("--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:")
     into = ("--upgrade", "--target", PYTHON / "Lib" / "site-packages")
     packages = (*project["dependencies"], *TEST_PACKAGES)
-    run(sys.executable, "-m", "pip", "install", "--quiet", *wheels, *into, *packages)
+    run(sys.executable, "-m", "pip", "install", "-qq", *wheels, *into, *packages)
     library = ("-shared", "-o", PYTHON / "bcryptprimitives.dll")
     run("x86_64-w64-mingw32-gcc", *library, "-x", "c", "-", input=BCRYPTPRIMITIVES.encode())
     (HOME / "installed").touch()
@@ -72,7 +72,7 @@ def main() -> int:
         "PYTHONPYCACHEPREFIX": f"Z:{HOME / 'bytecode'}",
     }
     run("wine", "winecfg", "-v", "win10", env=environment)
-    pytest = ("-m", "pytest", "-q", "-rsfE", "-p", "no:cacheprovider", *(sys.argv[1:] or TESTS))
+    pytest = ("-m", "pytest", "-q", "-rfE", "-p", "no:cacheprovider", *(sys.argv[1:] or TESTS))
     # Under Wine, Python can start on pipes but not on a file or a closed stream.
     streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     command = ["wine", PYTHON / "python.exe", *pytest]

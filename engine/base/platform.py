@@ -26,32 +26,36 @@ HUNG_UP: Final = 129
 """The exit status of a program whose terminal went away: 128 + SIGHUP."""
 
 if sys.platform == "win32":
+    import ctypes
     import msvcrt
 
+    _KERNEL: Final = ctypes.WinDLL("kernel32", use_last_error=True)
+    _FAIL_IMMEDIATELY, _EXCLUSIVE, _ERROR_LOCK_VIOLATION = 1, 2, 33
     _LOCKED_BYTE: Final = 2**31 - 2
     """Windows bars locked bytes to every reader, so this one lies far past any campaign's end."""
 
+    class _Overlapped(ctypes.Structure):
+        _fields_ = (
+            ("internal", ctypes.c_void_p * 2),
+            ("offset", ctypes.c_uint64),
+            ("event", ctypes.c_void_p),
+        )
+
     @contextmanager
     def try_lock(file: FileIO, *, shared: bool) -> Iterator[bool]:
-        """Lock `file` without waiting, and give whether that worked. Windows shares no lock."""
-        try:
-            _set_lock(file, msvcrt.LK_NBLCK)
-        except PermissionError:
+        """Lock `file` without waiting, and give whether that worked."""
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(file.fileno()))
+        place = ctypes.byref(_Overlapped(offset=_LOCKED_BYTE))
+        flags = _FAIL_IMMEDIATELY | (0 if shared else _EXCLUSIVE)
+        if _KERNEL.LockFileEx(handle, flags, 0, 1, 0, place):
+            try:
+                yield True
+            finally:  # Windows may be slow to release the locks of a closed file.
+                _KERNEL.UnlockFileEx(handle, 0, 1, 0, place)
+        elif (error := ctypes.get_last_error()) == _ERROR_LOCK_VIOLATION:
             yield False
-            return
-        try:
-            yield True
-        finally:  # Windows may be slow to release the locks of a closed file.
-            with suppress(OSError):
-                _set_lock(file, msvcrt.LK_UNLCK)
-
-    def _set_lock(file: FileIO, mode: int) -> None:
-        position = file.tell()
-        file.seek(_LOCKED_BYTE)
-        try:
-            msvcrt.locking(file.fileno(), mode, 1)
-        finally:
-            file.seek(position)
+        else:
+            raise ctypes.WinError(error)
 
 else:
     import fcntl

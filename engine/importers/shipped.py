@@ -3,7 +3,6 @@
 from functools import cache
 from pathlib import Path
 
-from engine.importers.roster import read_roster
 from engine.model.sheet import Sheet
 
 _ENGINE = Path(__file__).parent.parent
@@ -18,4 +17,6 @@ def shipped(name: str, *, french: bool = False) -> Path:
 
 @cache
 def bestiary(*, french: bool) -> tuple[Sheet, ...]:
+    from engine.importers.roster import read_roster  # The demo opens sooner without it.
+
     return read_roster(shipped("bestiary", french=french))
