@@ -61,9 +61,7 @@ def measure(campaigns: Campaigns) -> Iterator[Row]:
         nexts = median(screens.key_to_paint(terminal, "n")[0] for _ in range(WALKS * 2))
     rooms, field = (_walks(campaigns.of(_STEPS), ground) for ground in (dungeon(), open_field()))
     name = "`n` with no map"
-    yield ratio(
-        "A cursor move, 60 × 70 under fog, 30 figures", rooms.cursor_seconds, nexts, name, 1.5
-    )
+    yield ratio("A cursor move, 60 × 70 under fog", rooms.cursor_seconds, nexts, name, 1.5)
     yield ratio("A walk there", rooms.walk_seconds, nexts, name, 3)
     yield ratio("A walk, open 200 × 200 under fog", field.walk_seconds, nexts, name, 10)
     sent, added = rooms.cursor_bytes, rooms.file_bytes
