@@ -1,41 +1,40 @@
 """The log as the players may read it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum, auto
+from collections.abc import Iterator, Sequence
 
 from engine.analysis.recap import Recap, recap
-from engine.fold import apply
 from engine.history.landmarks import has
-from engine.history.timeline import Aside, Correction, Moment, Timeline
+from engine.history.timeline import Moment, Timeline
 from engine.judge import pending
 from engine.model import events as ev
-from engine.model.entries import Step, Undone
-from engine.model.state import State
+from engine.model.entries import Step
 from engine.players.concealment import Concealment, rewords_the_past
 from engine.players.public import PublicView
 from engine.players.recap import public_recap
+from engine.players.revisions import Revision, Revisions
 from engine.players.sight import Sight
 from engine.players.sightings import Landed
 from engine.players.view import view_through
 from engine.players.witness import Told, Witness
 
 
-class Revision(Enum):
-    """What the GM did to something that the players had seen."""
-
-    UNDONE = auto()
-    CORRECTED = auto()
-
-
 class PublicLog:
     """Good until the timeline next changes."""
 
     def __init__(
-        self, timeline: Timeline, viewer: str | None = None, *, every_scene: bool = False
+        self,
+        timeline: Timeline,
+        viewer: str | None = None,
+        *,
+        every_scene: bool = False,
+        revisions: Revisions | None = None,
     ) -> None:
-        """`viewer` is a seat's key. A journal has `every_scene` that holds a player's character."""
+        """`viewer` is a seat's key. A journal has `every_scene` that holds a player's character.
+
+        `revisions` are those of an earlier log for the same timeline and viewer.
+        """
         self._timeline = timeline
-        self._viewer = viewer
+        self._revisions = revisions or Revisions(timeline, viewer)
         self._witness = Witness(viewer, Concealment(timeline.steps), every_scene=every_scene)
         self._serial, self._moves = timeline.serial, len(timeline.past)
         self._may_redo = bool(timeline.future)
@@ -98,36 +97,7 @@ class PublicLog:
 
     def revisions(self, number: int) -> list[Revision]:
         """The undos and corrections made just after this step that changed what players saw."""
-        return [
-            Revision.UNDONE if isinstance(aside.entry, Undone) else Revision.CORRECTED
-            for aside in self._timeline.asides.get(number, ())
-            if self._was_seen(aside)
-        ]
+        return self._revisions.after(number)
 
     def _sight_at(self, number: int) -> Sight:
         return self._witness.sight_of(self._timeline.state_at(number), number)
-
-    def _was_seen(self, aside: Aside) -> bool:
-        state = aside.state
-        for move in aside.moves:
-            if isinstance(move, Correction):
-                before = aside.state
-                if isinstance(aside.entry, Undone):
-                    before = self._timeline.state_at(min(move.start - 1, len(self._timeline.steps)))
-                if self._shown(move.displaced, before) != self._shown(move.replacements, before):
-                    return True
-            elif self._shown([move], state) != self._shown([], state):
-                return True
-            else:
-                state = apply(state, move.events)
-        return False
-
-    def _shown(self, steps: Iterable[Step], state: State) -> object:
-        """What these steps told the players as they were played, and the view that they left."""
-        told: list[Told] = []
-        for step in steps:
-            before, state = state, apply(state, step.events)
-            told += Witness(self._viewer, Concealment([step])).of_step(
-                Moment(1, step, before, state)
-            )
-        return told, view_through(Sight.of(state, self._viewer))

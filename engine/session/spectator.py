@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.players.log import PublicLog
 from engine.players.public import PublicView
+from engine.players.revisions import Revisions
 from engine.players.sight import Sight
 from engine.players.view import view_through
 from engine.storage.campaign import Campaign
@@ -25,6 +26,7 @@ class Spectator:
         self.key: str | None = None
         """The true id of a seat's character. It outlasts a renaming, and is not for players."""
         self._latest: _Look | None = None
+        self._revisions: Revisions | None = None
 
     @property
     def version(self) -> Hashable:
@@ -46,6 +48,8 @@ class Spectator:
         if self._latest is None or self._latest.version != self.version:
             timeline = self.campaign.timeline
             sight = Sight.of(timeline.state, self.key)
-            log = PublicLog(timeline, self.key)
+            if self._revisions is None or self._revisions.timeline is not timeline:
+                self._revisions = Revisions(timeline, self.key)
+            log = PublicLog(timeline, self.key, revisions=self._revisions)
             self._latest = _Look(self.version, sight, view_through(sight), log)
         return self._latest

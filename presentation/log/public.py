@@ -26,7 +26,9 @@ class PublicNarrator(Narrator):
 
     @classmethod
     def of(cls, spectator: Spectator) -> Self:
-        return cls(spectator.campaign.timeline, spectator.key)
+        narrator = cls(spectator.campaign.timeline)
+        narrator.log = spectator.log
+        return narrator
 
     def tell(self, moment: Moment) -> list[Span]:
         return lines_of(self.log.told(moment))

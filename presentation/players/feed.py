@@ -4,7 +4,8 @@ from collections import Counter, deque
 from itertools import islice
 
 from engine.model import events as ev
-from engine.players.log import PublicLog, Revision
+from engine.players.log import PublicLog
+from engine.players.revisions import Revision
 from engine.session.spectator import Spectator
 from presentation.base.i18n import Language, spoken
 from presentation.base.spans import Span

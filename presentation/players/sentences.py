@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from engine.model import events as ev
 from engine.model.state import State
-from engine.players.log import Revision
 from engine.players.public import UNSEEN, PublicView
+from engine.players.revisions import Revision
 from engine.players.sightings import Landed, Looks, Rolled, Sighting
 from engine.players.witness import Told
 from presentation.base.i18n import N_, _
