@@ -11,7 +11,6 @@ from engine.language.grammar import Param
 from engine.language.scope import Scope
 from engine.language.tokens import Word, phrase, quote, split
 from engine.model.lineup import Member
-from engine.model.map import SHIPPED_MAPS
 from engine.model.rolls import Factor
 from presentation.base.i18n import _
 from presentation.base.spans import listed
@@ -155,15 +154,6 @@ class Nameless(Listed):
         return str(value or self._EMPTY)
 
 
-class MapSource(Listed):
-    def _options(self) -> Sequence[Option]:
-        shipped = SHIPPED_MAPS.values() if self.scope.french else SHIPPED_MAPS
-        return [*(Option(name, name) for name in shipped), *super()._options()]
-
-    def _read(self, text: str) -> Any:
-        return self.kind.read([Word(text)], self.scope)
-
-
 class Worded(Listed):
     """One of a few fixed words. Their ids are English, whatever the language."""
 
@@ -288,7 +278,7 @@ _CONTROLS: Sequence[tuple[type | tuple[type, ...], type[Control]]] = (
     (people.People, People),
     (people.Person, Person),
     ((members.Grouping, names.SceneName), Nameless),
-    (squares.MapSource, MapSource),
+    (squares.MapSource, Listed),
     (squares.OneSquare, Control),
     (kinds.Flag, Flag),
     (throws.Dice, Faces),

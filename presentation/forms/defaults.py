@@ -39,7 +39,7 @@ def reaction_talent(sheet: Sheet) -> str:
 def tailored(field: Field, situation: Situation) -> Field | None:
     """The field with its likeliest value, folded or not as things stand. None leaves it out."""
     kind, state = situation.verb.makes, situation.state
-    if kind is cmd.Attack and (own := attack.TAILORS.get(field.name)):
+    if kind is cmd.Attack and situation.actors and (own := attack.TAILORS.get(field.name)):
         return own(field, situation)
     if kind is cmd.SetRules:
         return _house_rule(field, situation)

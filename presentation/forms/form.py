@@ -29,6 +29,7 @@ from presentation.forms.defaults import tailored
 from presentation.forms.fields import WHO, Field, Input
 from presentation.forms.sheet import PREFIX, Model, SheetFields
 from presentation.forms.situation import Situation
+from presentation.forms.targets import within_reach
 from presentation.help.usage import verb_name
 from presentation.refusals.describe import describe
 
@@ -192,7 +193,15 @@ class Form:
         named = named or (self.is_correction and WHO in self._given)
         own = {who: self._read(who) for who in actors[1:]}
         called = self.verb.makes is cmd.Call
-        return request_of(verb, self._read(), scope, actors, named=named, called=called, own=own)
+        values = self._read()
+        request = request_of(verb, values, scope, actors, named=named, called=called, own=own)
+        match request:
+            case Declare(cmd.Several(each=(cmd.Attack(), *_others)) as volley, force=False):
+                in_person = self._given.get(WHO, ())
+                return evolve(
+                    request, command=within_reach(volley, values["targets"], in_person, scope.state)
+                )
+        return request
 
     def _read(self, actor: str | None = None) -> dict[str, Any]:
         """The arguments' values. With `actor`, names are read from that person's sheet."""

@@ -8,10 +8,11 @@ from engine.model.requests import Declare
 from engine.queries.exchange import blows_waiting, exchange_to_answer, open_attacks, usual_defender
 from engine.queries.map import bearing
 from engine.session.protocol import Session
-from presentation.forms.attack import is_foe, last_attack
 from presentation.forms.defaults import reaction_talent
 from presentation.forms.fields import WHO, Values
 from presentation.forms.form import Form
+from presentation.forms.memory import last_attack
+from presentation.forms.targets import can_strike, is_foe
 
 
 def again(session: Session, selected: Sequence[str] = ()) -> Declare | None:
@@ -34,6 +35,8 @@ def again(session: Session, selected: Sequence[str] = ()) -> Declare | None:
                 range=None if bearing(state, who, targets[0]) and not last.talent else last.range,
             )
         )
+    if not all(can_strike(state, attack) for attack in each):
+        return None
     return _together(each, spread=len({attack.targets for attack in each}) > 1)
 
 

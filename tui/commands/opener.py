@@ -1,8 +1,10 @@
 """What a verb's key, or a shortcut, leads to: a form, a list, or a step played at once."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
+from engine.base.refusal import Refusal
 from engine.base.text import match_key
 from engine.importers.roster import holds_sheets
 from engine.language.grammar import Actor, Verb
@@ -20,7 +22,6 @@ from presentation.forms.calls import waiting_call
 from presentation.forms.defaults import likely_verb
 from presentation.forms.fields import WHO
 from presentation.forms.form import Form
-from presentation.forms.people import expanded
 from presentation.forms.preview import is_winded
 from tui.commands import pickers
 from tui.commands.host import Host
@@ -138,12 +139,10 @@ class Opener:
 
     def show_call(self, *, busy: bool) -> None:
         """On a seat, open each call's form once, as soon as the player is doing nothing else."""
-        scope, dialog = self._session.scope(), self._host.dialog
+        scope, dialog, form = self._session.scope(), self._host.dialog, self._open_form()
         calls = tuple(call for call in scope.state.scene.calls if call.who == scope.actor)
-        form = dialog.filling.form if isinstance(dialog, FormDialog) else None
-        if dialog and form and form.verb.makes is cmd.Answer and calls[:1] != self._shown_calls[:1]:
-            dialog.done = True  # The GM has answered or dropped it.
-            self._host.dialog = dialog = None
+        if form and form.verb.makes is cmd.Answer and calls[:1] != self._shown_calls[:1]:
+            self._host.dialog = dialog = None  # It has been answered, or dropped.
         if not calls:
             self._shown_calls = ()
         elif calls != self._shown_calls and not busy and (dialog is None or dialog.done):
@@ -151,12 +150,18 @@ class Opener:
             self.begin(VERBS[cmd.Answer.verb])
 
     def aim(self) -> tuple[str, tuple[str, ...]] | None:
-        dialog = self._host.dialog
-        form = dialog.filling.form if isinstance(dialog, FormDialog) else None
-        if form is None or form.verb.makes is not cmd.Attack or form.is_correction:
+        form = self._open_form()
+        if form is None or form.is_correction:
             return None
-        targets = expanded(form.values["targets"], self._session.scope())
-        return (form.actors[0], targets) if form.actors else None
+        with suppress(Refusal):
+            match form.request():
+                case Declare(command) if isinstance(attack := command.parts[0], cmd.Attack):
+                    return attack.who, attack.targets
+        return None
+
+    def _open_form(self) -> Form | None:
+        dialog = self._host.dialog
+        return dialog.filling.form if isinstance(dialog, FormDialog) else None
 
     def _someone_can(self, verb: Verb) -> bool:
         scope = self._session.scope()

@@ -15,6 +15,8 @@ from tui.panes.cells import prose, wrapped
 class Ask(Dialog):
     """Stays open, with the text, for as long as `use` refuses it."""
 
+    height = 9
+
     def __init__(
         self, title: str, question: str, use: Callable[[str], object], text: str = ""
     ) -> None:

@@ -14,6 +14,8 @@ from tui.dialogs.editor import Editor
 from tui.keys import Press
 from tui.panes.cells import beyond, clickable, padded, window, wrapped
 
+_MOST_ROWS = 12
+
 
 class Item(NamedTuple):
     name: str
@@ -30,6 +32,8 @@ class Picker(Dialog):
     def __init__(self, title: str, items: Sequence[Item], *, tall: bool = False) -> None:
         self.title, self.tall = title, tall
         self._items = items
+        if not any(item.details for item in items):
+            self.height = 1 + min(max(1, len(items)), _MOST_ROWS)
         self._search = Editor()
         self._at = self._top = 0
 

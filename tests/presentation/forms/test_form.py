@@ -147,3 +147,17 @@ def test_a_seventh_attitude_is_refused_by_name(table):
     with pytest.raises(Refusal) as caught:
         made.request()
     assert "“9”" in made.describe(caught.value)
+
+
+def test_on_a_map_a_groups_members_strike_whom_they_reach_and_the_rest_wait(table):
+    ambush(table).play("map 12x8", "put bastien B2", "put capucine H2")
+    for number, square in enumerate(["H3", "B3", "G2", "A8", "B8", "C8", "D8", "E8"], 1):
+        table.play(f"put sbire{number} {square}")
+    attacks = form(table, "attack").request().command.parts
+    assert [(attack.who[-1], *attack.targets) for attack in attacks] == [
+        ("1", "Capucine"),
+        ("2", "Bastien"),
+        ("3", "Capucine"),
+    ]
+    named = form(table, "attack", who=["Sbire#2", "Sbire#4"], targets="Bastien")
+    assert len(named.request().command.parts) == 2

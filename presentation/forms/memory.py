@@ -1,0 +1,29 @@
+"""What each attacker did last time. It is read from the log, so undo and restarts keep it true."""
+
+from engine.model import commands as cmd
+from engine.model.sheet import Weapon
+from engine.session.protocol import Session
+from presentation.forms.situation import Situation
+
+
+def last_attack(session: Session, who: str) -> cmd.Attack | None:
+    """On their own turn: a riposte says little about the next blow."""
+    parts = (part for command in session.past(who) for part in command.parts)
+    attacks = (part for part in parts if isinstance(part, cmd.Attack) and part.who == who)
+    return next((attack for attack in attacks if attack.made_as == "action"), None)
+
+
+def remembered(situation: Situation, who: str) -> cmd.Attack | None:
+    return None if situation.correcting else last_attack(situation.session, who)
+
+
+def weapon_in_hand(situation: Situation, who: str) -> Weapon | None:
+    """The one chosen, or else the one used last, or else the first. None for bare hands."""
+    sheet, given = situation.state.characters[who].sheet, situation.given
+    if name := "".join(given.get("weapon", ())):
+        return sheet.weapon(name)
+    if given.get("talent"):
+        return None
+    last = None if "weapon" in given else remembered(situation, situation.actors[0])
+    used = sheet.weapon(last.weapon) if last and last.weapon else None
+    return used or next(iter(sheet.weapons), None)

@@ -1,0 +1,139 @@
+"""Who an attack is likeliest aimed at, and on a map who can be reached."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from functools import partial
+
+from attrs import evolve
+
+from engine.analysis.chances import Slow
+from engine.base.refusal import Refusal
+from engine.model import commands as cmd
+from engine.model.requests import Declare
+from engine.model.sheet import Weapon
+from engine.model.state import State
+from engine.queries.eligibility import are_allies, targets_for
+from engine.queries.map import bearing
+from engine.session.protocol import Session
+from presentation.base.spans import dotted
+from presentation.forms.fields import Field, Option
+from presentation.forms.memory import remembered, weapon_in_hand
+from presentation.forms.people import plural_options
+from presentation.forms.situation import Situation
+from presentation.map.aim import target_note, target_order
+from presentation.odds import percent
+
+
+def is_foe(state: State, attacker: str, who: str) -> bool:
+    """Whether this is a standing opponent in the line-up."""
+    return who in state.lineup and not state.track(who).out and not are_allies(state, attacker, who)
+
+
+def can_strike(state: State, attack: cmd.Attack) -> bool:
+    """Whether the map, if there is one, lets this attack reach all its targets."""
+    sheet = state.characters[attack.who].sheet
+    if attack.talent and not attack.weapon:
+        weapon: Weapon | None = Weapon("", attack.talent, ranged=attack.range is not None)
+    else:
+        weapon = sheet.weapon(attack.weapon) if attack.weapon else next(iter(sheet.weapons), None)
+    return all(_can_attain(state, attack.who, target, weapon) for target in attack.targets)
+
+
+def target_field(field: Field, situation: Situation) -> Field:
+    """Standing foes first. For one attacker on a map, the nearest first, each with a note."""
+    state, actors = situation.state, situation.actors
+    foes = _foes(situation, actors[0])
+    notes = _notes(situation, foes) if state.scene.map and len(actors) == 1 else {}
+    others = (who for who in targets_for(state, actors[0]) if who not in actors)
+    given = [who for who in situation.given.get(field.name, ()) if who in state.characters]
+    people = dict.fromkeys([*foes, *others, *given])
+    options = [Option(who, state.name(who), notes.get(who, "")) for who in people]
+    plurals = plural_options(situation.scope)
+    options += [plural for plural, ids in plurals.items() if ids.isdisjoint(actors)]
+    likely = _likely(situation) or tuple(foes[:1])
+    return evolve(field, options=tuple(options), value=likely)
+
+
+def within_reach(
+    volley: cmd.Several, targets: Sequence[str], named: Collection[str], state: State
+) -> cmd.Command:
+    """Deal the targets by who can reach them, and leave out those who reach none.
+
+    Those `named` in person stay, to be refused. So does everyone, if nobody can strike.
+    """
+    attacks = [part for part in volley.each if isinstance(part, cmd.Attack)]
+    if all(can_strike(state, attack) for attack in attacks):
+        return volley
+    dealt: Counter[str] = Counter()
+    each = []
+    for attack in attacks:
+        aimed = [evolve(attack, targets=(who,)) for who in targets] if volley.spread else [attack]
+        possible = [one for one in aimed if can_strike(state, one)]
+        if possible or attack.who in named:
+            each.append(min(possible or [attack], key=lambda one: dealt[one.targets[0]]))
+            dealt.update(each[-1].targets)
+    return each[0] if len(each) == 1 else evolve(volley, each=tuple(each or attacks))
+
+
+def _foes(situation: Situation, attacker: str) -> list[str]:
+    """The players' characters before the others, and the hidden last."""
+    state, characters = situation.state, situation.state.characters
+    foes = [who for who in targets_for(state, attacker) if is_foe(state, attacker, who)]
+    foes.sort(key=lambda who: (characters[who].concealed, not characters[who].sheet.player))
+    if state.scene.map:
+        foes.sort(key=partial(_remoteness, state, attacker, weapon_in_hand(situation, attacker)))
+    return [who for who in foes if who not in situation.actors]
+
+
+def _remoteness(state: State, attacker: str, weapon: Weapon | None, who: str) -> tuple[int, ...]:
+    """Someone who is not on the map can be hit, but is less likely meant than a figure in reach."""
+    rank, distance = target_order(state, attacker, who, weapon)
+    return rank, bearing(state, attacker, who) is None, distance
+
+
+def _likely(situation: Situation) -> tuple[str, ...]:
+    """The selected foe; or else, of those within each attacker's reach, their last or the first."""
+    state, selected = situation.state, situation.selected
+    again: list[str] = []
+    first: list[str] = []
+    for attacker in situation.actors:
+        weapon, last = weapon_in_hand(situation, attacker), remembered(situation, attacker)
+        foes = [w for w in _foes(situation, attacker) if _can_attain(state, attacker, w, weapon)]
+        if len(selected) == 1 and selected[0] in foes:
+            return selected
+        before = [who for who in (last.targets if last else ()) if who in foes]
+        again += before
+        first += [] if before else foes[:1]
+    # Without a map, newcomers to a group may as well join in on its targets.
+    return tuple(dict.fromkeys(again + first if state.scene.map else again or first))
+
+
+def _can_attain(state: State, attacker: str, target: str, weapon: Weapon | None) -> bool:
+    found = bearing(state, attacker, target, weapon)
+    return found is None or found.allows(shot=bool(weapon and weapon.ranged))
+
+
+def _notes(situation: Situation, foes: Sequence[str]) -> dict[str, str]:
+    """Distance, range and the chance to hit, which is worked out once for each range and size."""
+    state, attacker = situation.state, situation.actors[0]
+    weapon = weapon_in_hand(situation, attacker)
+    chances: dict[object, str] = {}
+    notes = {}
+    for who in foes:
+        chance, found = "", bearing(state, attacker, who, weapon)
+        if weapon and not situation.correcting and _can_attain(state, attacker, who, weapon):
+            alike = (found and found.range, state.characters[who].sheet.size)
+            if alike not in chances:
+                attack = cmd.Attack(who=attacker, targets=(who,), weapon=weapon.name)
+                chances[alike] = _chance(situation.session, attack)
+            chance = chances[alike]
+        notes[who] = dotted(target_note(state, attacker, who, weapon), chance)
+    return notes
+
+
+def _chance(session: Session, attack: cmd.Attack) -> str:
+    with suppress(Refusal, Slow):
+        if prospect := session.foresee(Declare(attack), hurried=True):
+            return percent(prospect.success)
+    return ""
