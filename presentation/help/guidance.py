@@ -61,8 +61,10 @@ def _in_a_fight(state: State) -> str:
         return _("No player is in this fight yet. {add} brings in {party}.")
     if len(_sides_standing(state)) < 2:
         return _("No opponent is left standing. {end} ends the fight.")
-    if state.scene.map and state.active and state.active not in state.scene.map.figures:
-        return _("This figure is not on the map: {put} puts it there. {next} ends the turn.")
+    if state.scene.map and any(who not in state.scene.map.figures for who in state.playing):
+        return _("{put} puts the figures on the map.") + " " + _("{next} ends the turn.")
+    if len(state.playing) > 1 and state.scene.map:
+        return _("The group plays together. {close_in} closes in and strikes; {unfold} unfolds it.")
     if len(state.playing) > 1:
         return _("The group plays together. {unfold} shows each member; {next} ends its turn.")
     if state.scene.map:

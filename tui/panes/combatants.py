@@ -15,7 +15,7 @@ from tui.panes.wounds import gauge, wound_status
 
 _MOST_PIPS = 3
 _STANCE_WIDTH = 6
-_BESIDE_NAMES = 18
+_BESIDE_NAMES = 17
 
 
 class Head(NamedTuple):

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain, repeat
 
 from engine.history.landmarks import people_in
 from engine.history.timeline import Moment
 from presentation.base.spans import Row, Span, Tone
 from presentation.log.undos import aside_lines
-from tui.panes.cells import wrap
+from tui.panes.cells import clickable, wrap
 from tui.panes.view import View
+
+_NO_MARK = Span("")
 
 
 class LogView:
@@ -23,23 +26,34 @@ class LogView:
         """The lowest step in view. None follows the end."""
         self._cut = 0
         """How many rows are scrolled off below that step's end; negative until the next paint."""
+        self._below = 0
+        """How many rows of a long recap are out of sight, so that its beginning shows."""
+        self._scrolled_by_hand = False
 
     @property
     def scrolled(self) -> bool:
-        return self._bottom is not None
+        return self._bottom is not None or self._below > 0
 
     def follow(self) -> None:
         self.picked, self._bottom, self._cut = None, None, 0
+        self._scrolled_by_hand = False
 
     def scroll(self, rows: int) -> None:
         self.picked = None
-        self._cut -= rows
+        self._cut += self._below - rows
+        self._below, self._scrolled_by_hand = 0, True
 
     def settings(self) -> object:
         """All that the rows depend on, besides the view."""
-        return self.picked, self._bottom, self._cut, self.in_full, self.only
+        return self.picked, self._bottom, self._cut, self._below, self.in_full, self.only
 
     def rows(self, view: View, width: int, height: int) -> list[Row]:
+        self._below = 0
+        if self.picked is None and not self._scrolled_by_hand and view.recap:
+            recap = self._outlook(view, width)
+            if len(recap) > height:
+                self._below = len(recap) - height
+                return recap[:height]
         bottom = view.step if self._bottom is None else min(self._bottom, view.step)
         if self.picked is not None:
             bottom = self._to_show(view, self.picked, bottom, width, height)
@@ -104,25 +118,30 @@ class LogView:
         return [line for aside in asides for line in aside_lines(aside, in_full=self.in_full)]
 
     def _rows_of(self, view: View, number: int, moment: Moment | None, width: int) -> list[Row]:
-        narrator = view.narrator
-        digits = 1 if narrator.public else len(str(view.step)) + 1
-        click = partial(self._on_pick, number) if moment else None
+        """A step, and what follows it. Step 0 has no moment."""
         rows: list[Row] = []
-
-        def add(lines: list[Span], first: Span, others: str = "") -> None:
-            margin = first
-            for line in lines:
-                for text in wrap(line.text, width - digits - 1):
-                    gutter = Span(margin.text.rjust(digits), margin.tone, click)
-                    rows.append((gutter, Span(" " + text, line.tone, click)))
-                    margin = Span(others, first.tone)
-
-        if moment and number == self.picked:
-            add(narrator.tell(moment), Span(f"▶{number}", Tone.PICKED))
-        elif moment:
-            add(narrator.tell(moment), Span("" if narrator.public else str(number), Tone.DIM))
-        add(self._asides(view, number), Span(""))
+        if moment:
+            mark = Span("" if view.narrator.public else str(number), Tone.DIM)
+            mark = Span(f"▶{number}", Tone.PICKED) if number == self.picked else mark
+            rows += _with_margin(view, view.narrator.tell(moment), width, mark)
+        rows += _with_margin(view, self._asides(view, number), width, Span(""))
         if number == view.step:
-            mark = "┃" if view.state.rolls or view.due else ""
-            add(view.outlook, Span(mark, Tone.WARN), mark)
-        return rows
+            rows += self._outlook(view, width)
+        return [clickable(row, partial(self._on_pick, number)) for row in rows] if moment else rows
+
+    def _outlook(self, view: View, width: int) -> list[Row]:
+        mark = Span("┃" if view.state.rolls or view.due else "", Tone.WARN)
+        return _with_margin(view, view.outlook, width, mark, mark)
+
+
+def _with_margin(
+    view: View, lines: list[Span], width: int, first: Span, others: Span = _NO_MARK
+) -> list[Row]:
+    digits = 1 if view.narrator.public else len(str(view.step)) + 1
+    texts = [
+        Span(" " + text, line.tone)
+        for line in lines
+        for text in wrap(line.text, width - digits - 1)
+    ]
+    marks = (Span(mark.text.rjust(digits), mark.tone) for mark in chain([first], repeat(others)))
+    return list(zip(marks, texts, strict=False))

@@ -46,6 +46,9 @@ def _notable(state: State, character: Character, room: int) -> list[str]:
     elif character.unloaded:
         notable.append(_("unloaded"))
     notable += marks(state, character)
+    map = state.scene.map
+    if map and map.figures and character.id in state.lineup and character.id not in map.figures:
+        notable.append(_("out of sight") if character.id in map.unseen else _("off the map"))
     notable += [f"{c.name} {c.turns}" if c.turns else c.name for c in character.conditions]
     return notable + [f"{name} 0" for name, left in character.supplies.items() if not left]
 

@@ -28,6 +28,11 @@ class View(NamedTuple):
     revisions: Callable[[int], list[Span]] | None = None
     """What the players are told of the undos and corrections that followed a step."""
 
+    @property
+    def recap(self) -> list[Span]:
+        """The outlook, if it is the recap of a fight that has just ended."""
+        return [] if self.state.fight or self.state.rolls else self.outlook
+
     def is_out(self, who: str) -> bool:
         return self.shapes[who].out if who in self.shapes else self.state.track(who).out
 

@@ -14,7 +14,7 @@ from tui.panes.combatants import Head
 from tui.panes.elsewhere import has_news
 from tui.panes.log import LogView
 from tui.panes.party import party_rows
-from tui.panes.queue import Line, Queue
+from tui.panes.queue import Kind, Line, Queue
 from tui.panes.sides import legend
 from tui.panes.view import View
 from tui.panes.wounds import wounds_row
@@ -76,12 +76,11 @@ class Board:
     def _measure(self, width: int) -> Needs:
         view, state = self.view, self.view.state
         people, empty = state.characters.values(), not state.characters
-        over = not state.fight and not state.rolls
         party = state.rules.game == "wastburg"
         return Needs(
             queue=len(self._party(width - 2)) + 1 if party else len(self.queue.lines),
             players=sum(state.characters[who].sheet.player for who in view.people),
-            recap=len(view.outlook) if over else 0,
+            recap=len(view.recap),
             reserves=empty or any(character.stance for character in people),
             aubaines=aubaines.uses_aubaines(state),
             elsewhere=has_news(state),
@@ -130,16 +129,19 @@ class Board:
         compact = not self._screen.shows("wounds")
         draw = combatants.compact_row if compact else combatants.initiative_row
         sight, cursor = self.queue.in_sight(height), self.queue.cursor
-        beside = 9 * compact + 2 * self._screen.shows("map")
+        beside = 7 * compact + 2 * self._screen.shows("map")
         names = combatants.name_width(self.view, self.queue.lines, width - beside)
         notes = legend(self.view.sides, width - len(sight.beyond) - 6), sight.beyond
         self._screen.panes["initiative"].label(_("Initiative"), " ".join(filter(None, notes)))
         return [self._line_row(row, line, width) for line in sight.lines]
 
     def _figure_of(self, line: Line) -> Row:
-        """A group's members each have their own, which unfolding shows."""
-        figure = self._figure(line.people[0])
-        return () if figure is None else (Span(" "), Span(" ") if line.several else figure)
+        """A group's row has the letter of its first standing member."""
+        standing = (who for who in line.people if not self.view.is_out(who))
+        figure = self._figure(next(standing, line.people[0]))
+        if figure is None:
+            return ()
+        return Span(" "), Span(" ") if line.unfolded or line.kind is Kind.FALLEN else figure
 
     def _party(self, width: int) -> list[tuple[Line, Row]]:
         view, lines, cursor = self.view, self.queue.lines, self.queue.cursor

@@ -87,6 +87,7 @@ async def test_the_partys_wounds_stay_above_the_recap_of_a_crowded_fight(party):
         await gm.press("F")
         assert all(name in "".join(queue_of(gm)) for name in PARTY)
         assert "■■■■ ■□□□" in row_of(gm, "Bastien")
+        assert "Recap" in gm.text
 
 
 async def test_a_long_feat_shows_its_name_and_progress(party):
