@@ -31,27 +31,32 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 
 class Shot(NamedTuple):
     lines: tuple[str, ...] = ()
-    """Played on the demo first."""
+    """Played first."""
     keys: tuple[str, ...] = ()
     screen: str = "table"
+    campaign: str = "demo"
     size: tuple[int, int] = (80, 24)
     french: bool = False
 
 
-_BLOW = ("attack bastien dice=123", "react dice=156")
+VOLLEY = ("sbire4-5: walk to=capucine", "sbire1-2: attack bastien dice=156/6")
 SHOTS = {
-    "table": Shot(_BLOW),
-    "attack": Shot(keys=("a",)),
-    "correction": Shot(keys=(*":amend 13 attack renaude", "enter")),
-    "replay": Shot(keys=("f", "f", "t", "t", "right"), screen="replay", size=(124, 30)),
-    "seat": Shot(("attack alienor dice=125",), screen="seat"),
-    "french": Shot(_BLOW, french=True),
+    "table": Shot(VOLLEY),
+    "wounds": Shot(VOLLEY, keys=("M",)),
+    "attack": Shot(("next",), keys=("a",)),
+    "wastburg": Shot(campaign="wastburg", keys=("down",)),
+    "correction": Shot(keys=(*":amend 27 attack sbire1", "enter")),
+    "replay": Shot(
+        keys=("f", "f", "t", "t", "right"), screen="replay", campaign="chronicle", size=(124, 30)
+    ),
+    "seat": Shot(("sbire1: attack bastien dice=125",), screen="seat"),
+    "french": Shot(VOLLEY, french=True),
 }
 
 
 def app_for(shot: Shot, folder: Path) -> AubaineApp:
     speak("fr" if shot.french else "en")
-    name = "chronicle" if shot.screen == "replay" else "demo"
+    name = shot.campaign
     path = shutil.copyfile(shipped(name, french=shot.french), folder / f"{name}.toml")
     session = GmSession(Campaign.open(path), seed=1, french=shot.french)
     for line in shot.lines:
@@ -59,13 +64,14 @@ def app_for(shot: Shot, folder: Path) -> AubaineApp:
     screens: dict[str, Callable[[Keymap], BaseScreen]] = {
         "table": partial(table_screen, session=session),
         "replay": partial(replay_screen, campaign=session.campaign, step=1),
-        "seat": partial(SeatScreen, seat=Seat(session.campaign, "Aliénor")),
+        "seat": lambda keymap: SeatScreen(keymap, Seat(session.campaign, "Bastien")),
     }
     return AubaineApp(screens[shot.screen], Config())
 
 
 async def draw(shot: Shot) -> str:
     with TemporaryDirectory() as folder:
+        os.environ["XDG_STATE_HOME"] = folder  # The prompt keeps its history there.
         app = app_for(shot, Path(folder))
         async with app.run_test(size=shot.size) as pilot:
             await pilot.press(*shot.keys)

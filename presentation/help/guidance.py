@@ -4,7 +4,7 @@ A text names each key by its id, as in `{attack}`. Nothing is offered that the c
 use for.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.model.state import State
 from engine.players.public import PublicView
@@ -148,12 +148,13 @@ def _has_rolled(view: PublicView) -> bool:
     return any(roll.who == view.viewer for roll in view.rolls)
 
 
-def seat_keys(view: PublicView) -> list[str]:
-    """The ids for a player's footer."""
+def seat_keys(view: PublicView, timely: Sequence[str]) -> list[str]:
+    """The ids for a player's footer. Only the answers to a blow come before the `timely` ones."""
     if view.me is None or view.me.stance is None or view.rules.game == "wastburg":
         ids = ["ask", "fold", "spend", "defend"]
     else:
         ids = ["attack", "react", *(["walk", "swap"] if view.map else []), "test", "spend"]
         ids += ["ask"] if view.rules.game == "both" else []
     ids[2:2] = ["next"] if view.my_turn else []
-    return [*ids, "palette", "prompt", "quit", "help"]
+    answers = ["react", "defend"] if "react" in ids else ["defend"]
+    return [*(answers if view.blows else ()), *timely, *ids, "palette", "prompt", "quit", "help"]

@@ -88,7 +88,8 @@ def compact_row(view: View, line: Line, head: Head, width: int) -> Row:
     status = wound_status(view, line)
     if status.text:
         row += (status._replace(text=status.text + " "),)
-    return (*row, remark(view, line, width - width_of(row)))
+    said = remark(view, line, width - width_of(row))
+    return row if status.text and said.tone is Tone.DIM else (*row, said)
 
 
 def _name(view: View, line: Line) -> tuple[str, str]:

@@ -52,7 +52,7 @@ class SeatScreen(CampaignScreen):
         return self._follower.status(_("{who}'s seat").format(who=me.name) if me else "")
 
     def offered(self) -> Sequence[str]:
-        return [*self.commands.useful(), *seat_keys(self._seat.view)]
+        return seat_keys(self._seat.view, self.commands.useful())
 
     def guidance(self, width: int) -> list[Row]:
         keys = self.keymap.bracketed()

@@ -1,14 +1,13 @@
 import pytest
 
-from tools.screenshots import SHOTS, Shot, app_for
+from tools.screenshots import SHOTS, VOLLEY, Shot, app_for
 
 EVERY_SHOT = {
     **SHOTS,
     "small": Shot(size=(60, 20)),
-    "question": Shot(keys=("q", "down", "+")),
-    "bestiary": Shot(keys=("m",)),
+    "wide": Shot(VOLLEY, size=(130, 32)),
     "help": Shot(keys=("?",)),
-    "recap": Shot(("end",)),
+    "recap": Shot((*VOLLEY, "end"), keys=("M",)),
 }
 
 
