@@ -78,7 +78,7 @@ def test_the_walk_through_adds_a_working_verb(demo, tmp_path):
     for package in ("engine", "presentation", "tui"):
         shutil.copytree(ROOT / package, tmp_path / package)
     command, judge, verb = blocks("architecture.md", "python")
-    for name, code in (("model/commands.py", command), ("judge/actions.py", judge)):
+    for name, code in (("model/commands/actions.py", command), ("judge/actions.py", judge)):
         with (tmp_path / "engine" / name).open("a", encoding="utf-8") as file:
             file.write(code)
     verbs = tmp_path / "engine/language/verbs/rolls.py"

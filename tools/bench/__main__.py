@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.bench import analysis, files, phones, table
+from tools.bench import analysis, files, map, phones, table
 from tools.bench.campaigns import Campaigns
 from tools.bench.rows import Row
 
@@ -18,6 +18,7 @@ MEASURES: Mapping[str, Callable[[Campaigns], Iterator[Row]]] = {
     "prompt": table.prompt,
     "search": table.search,
     "idle": table.idle,
+    "map": map.measure,
     "show": files.show,
     "corrections": files.corrections,
     "journal": files.journal,

@@ -71,9 +71,7 @@ class Campaigns:
         """Played by 0.1.0, so that both releases can read it."""
         path = self._cache / f"{steps}-steps-format-1.toml"
         if not path.exists():
-            code = (
-                "from tools.bench.campaigns import *; generate(Path(sys.argv[1]), int(sys.argv[2]))"
-            )
+            code = f"from tools.bench.campaigns import *; generate(Path(sys.argv[1]), {steps})"
             subprocess.run([*self.released(code), path], check=True)
         return path
 

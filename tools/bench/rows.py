@@ -46,3 +46,8 @@ def median_runs(*commands: Command, rounds: int = 3) -> list[Run]:
     """One for each command. They take turns, so that a busy moment weighs on all alike."""
     runs = zip(*([run(command) for command in commands] for _ in range(rounds)), strict=True)
     return [each[0]._replace(seconds=median(r.seconds for r in each)) for each in runs]
+
+
+def cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")

@@ -1,10 +1,9 @@
 """Timing a real program through a pseudo-terminal."""
 
-import os
-from pathlib import Path
+from functools import partial
 from time import perf_counter
 
-from tools.bench.rows import Command
+from tools.bench.rows import Command, cpu_seconds
 from tools.terminal import Terminal
 
 _QUIET_SECONDS = 0.12
@@ -43,10 +42,7 @@ def key_to_paint(terminal: Terminal, keys: str) -> tuple[float, int]:
 def left_alone(terminal: Terminal, seconds: float) -> tuple[int, float]:
     """The bytes sent, and the share of a core used."""
 
-    def busy() -> float:
-        fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().rsplit(")", 1)[1].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
+    busy = partial(cpu_seconds, terminal.process.pid)
     terminal.output, before, began = b"", busy(), perf_counter()
     while (left := began + seconds - perf_counter()) > 0:
         terminal.read(left)

@@ -1,0 +1,66 @@
+"""What commands have in common."""
+
+from typing import Annotated, ClassVar
+
+from attrs import frozen
+
+from engine.base import limits
+from engine.base.marks import Length
+from engine.model.people import people_named
+from engine.model.record import Record
+from engine.model.types import Who
+
+
+@frozen(kw_only=True, repr=False, eq=False)
+class Command(Record):
+    verb: ClassVar[str]
+    action: ClassVar[bool] = False
+    """Whether it belongs to its actor's own turn."""
+
+    @property
+    def is_action(self) -> bool:
+        return self.action
+
+    @property
+    def actor(self) -> str | None:
+        who: str | None = getattr(self, "who", None)
+        return who
+
+    @property
+    def named(self) -> list[str]:
+        """Everyone whom it names."""
+        return people_named(self)
+
+    @property
+    def parts(self) -> "tuple[Command, ...]":
+        """One command for each actor."""
+        return (self,)
+
+
+@frozen(kw_only=True, repr=False, eq=False)
+class Personal(Command):
+    """Something that one character does."""
+
+    who: Who
+
+
+@frozen(kw_only=True, repr=False, eq=False)
+class Collective(Command):
+    """Something that the GM does to one or more characters."""
+
+    people: tuple[Who, ...]
+
+
+@frozen(kw_only=True, repr=False, eq=False)
+class Several(Command):
+    """One step with several actors, each with a command of the same verb."""
+
+    verb = "several"
+    each: Annotated[tuple[Command, ...], Length(1, limits.COMBATANTS)]
+    """In the order of the queue."""
+    spread: bool = False
+    """Whether the targets were dealt among the actors, rather than shared."""
+
+    @property
+    def parts(self) -> tuple[Command, ...]:
+        return self.each

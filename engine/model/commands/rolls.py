@@ -1,0 +1,76 @@
+"""Commands that roll a pool of dice, improve it or settle it."""
+
+from typing import Final, Literal
+
+from attrs import frozen
+
+from engine.model.commands.base import Command, Personal
+from engine.model.types import Reserve, Who
+from engine.rules.attitudes import Attitude
+from engine.rules.geometry.squares import Direction
+from engine.rules.pools import Range
+
+EVERY_BLOW: Final = "@all"
+"""For `to`, in place of an attacker."""
+
+
+@frozen(kw_only=True, repr=False, eq=False)
+class Rolling(Personal):
+    """The options of every roll."""
+
+    diff: int | Literal["def", "mai"] | None = None
+    old: int | None = None
+    mod: int = 0
+    free: int = 0
+    bonus: int = 0
+    terrain: int | None = None
+    """None leaves it to the map."""
+    att: Attitude | None = None
+    exploit: Literal["rank", "die"] | None = None
+    use: str | None = None
+    """A supply, of which it spends one."""
+
+
+@frozen(kw_only=True, repr=False, eq=False)
+class Test(Rolling):
+    __test__ = False  # Despite its name, not for pytest to collect.
+    verb = "test"
+    action = True
+    talent: str
+
+
+@frozen(kw_only=True, repr=False, eq=False)
+class Attack(Rolling):
+    verb = "attack"
+    action = True
+    targets: tuple[Who, ...]
+    weapon: str | None = None
+    talent: str | None = None
+    damage: int | None = None
+    range: Range | None = None
+    direction: Direction | None = None
+    """None leaves it to the map, and without one is the front."""
+    power: int | None = None
+    armour: int | None = None
+    made_as: Reserve = "action"
+
+
+@frozen(kw_only=True, repr=False, eq=False)
+class React(Rolling):
+    verb = "react"
+    talent: str | None = None
+    unnamed: bool = False
+    """Typed without a name, so it follows the attack's target through a correction."""
+    to: Who | None = None
+    """The attacker whose blow it answers, or EVERY_BLOW. Filled in if there was a choice."""
+
+
+@frozen(kw_only=True, repr=False, eq=False)
+class Exploit(Personal):
+    verb = "exploit"
+    kind: Literal["rank", "die", "reroll"]
+
+
+@frozen(kw_only=True, repr=False, eq=False)
+class Settle(Command):
+    verb = "ok"

@@ -1,0 +1,13 @@
+"""What followed from a command, with its figures. The state is these and nothing else, folded.
+
+Tags, field names and defaults are part of the file format.
+"""
+
+# ruff: noqa: F403
+from engine.model.events.actions import *
+from engine.model.events.base import *
+from engine.model.events.campaign import *
+from engine.model.events.lineup import *
+from engine.model.events.rolls import *
+from engine.model.events.turns import *
+from engine.model.events.wounds import *

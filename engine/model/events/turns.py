@@ -1,0 +1,95 @@
+"""Fights, sequences and turns."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.model.events.base import Event, Happened
+from engine.model.scene import place_of
+from engine.model.types import Count, Who
+from engine.rules.dice import Faces
+
+
+@frozen(repr=False, eq=False)
+class FightBegan(Event):
+    tag = "fight_began"
+    title: str = ""
+    surprised: str = ""
+
+
+@frozen(repr=False, eq=False)
+class FightEnded(Event):
+    tag = "fight_ended"
+    kept: tuple[Who, ...] = ()
+    """Those who stay lined up."""
+
+
+@frozen(repr=False, eq=False)
+class TieRolled(Happened):
+    tag = "tie_rolled"
+    faces: Faces
+    """All of this place's tie-break dice so far."""
+    group: str = ""
+    """The group that this person rolled for."""
+
+    @property
+    def place(self) -> str:
+        return place_of(self.who, self.group)
+
+
+@frozen(repr=False, eq=False)
+class SequenceBegan(Event):
+    tag = "sequence_began"
+    number: Count
+    order: tuple[Who, ...] = ()
+    """Empty when it is the order already standing."""
+
+
+@frozen(repr=False, eq=False)
+class Ranked(Happened):
+    """A newcomer took their place in the order."""
+
+    tag = "ranked"
+    before: Who | None = None
+
+
+@frozen(repr=False, eq=False)
+class Placed(Happened):
+    tag = "placed"
+    before: Who
+
+
+@frozen(repr=False, eq=False)
+class Delayed(Happened):
+    tag = "delayed"
+
+
+@frozen(repr=False, eq=False)
+class GroupTurnBegan(Event):
+    """A `TurnBegan` follows for each of `members`."""
+
+    tag = "group_turn_began"
+    group: str
+    members: tuple[Who, ...]
+    resumed: bool = False
+
+
+@frozen(repr=False, eq=False)
+class TurnBegan(Happened):
+    tag = "turn_began"
+    resumed: bool = False
+    in_group: bool = False
+
+
+@frozen(repr=False, eq=False)
+class TurnMissed(Happened):
+    tag = "turn_missed"
+    why: Literal["out", "surprised", "late"]
+
+
+@frozen(repr=False, eq=False)
+class TurnSkipped(Happened):
+    """The turn just begun passed by itself, because of a state."""
+
+    tag = "turn_skipped"
+    state: str

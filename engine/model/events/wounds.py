@@ -1,0 +1,85 @@
+"""Changes to wounds, states, potential and aubaines."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.model.character import Condition
+from engine.model.events.base import Event, Happened
+from engine.model.types import Count, Who
+
+
+@frozen(repr=False, eq=False)
+class Wounded(Happened):
+    tag = "wounded"
+    boxes: Count
+    total: Count
+    out: bool = False
+    by: Who | None = None
+    why: str = ""
+    """In the GM's words."""
+    state: str = ""
+    """The bearer's state that caused it."""
+
+
+@frozen(repr=False, eq=False)
+class Healed(Happened):
+    tag = "healed"
+    boxes: Count
+    total: Count
+    why: str = ""
+    state: str = ""
+
+
+@frozen(repr=False, eq=False)
+class Died(Happened):
+    tag = "died"
+    boxes: Count = 0
+    """Those that were still clear."""
+    by: Who | None = None
+
+
+@frozen(repr=False, eq=False)
+class ConditionBegan(Happened):
+    tag = "state_began"
+    state: Condition
+
+
+@frozen(repr=False, eq=False)
+class ConditionCounted(Happened):
+    """A delayed turn, lost to this state, counted as one of its turns."""
+
+    tag = "state_counted"
+    name: str
+
+
+@frozen(repr=False, eq=False)
+class ConditionEnded(Happened):
+    tag = "state_ended"
+    name: str
+
+
+@frozen(repr=False, eq=False)
+class PotentialChanged(Happened):
+    tag = "potential_changed"
+    change: int
+    left: Count
+
+
+@frozen(repr=False, eq=False)
+class Tempted(Happened):
+    """Gave in to a trait. In format 1 there is no such event, only the `tempt` command."""
+
+    tag = "tempted"
+    trait: str
+
+
+@frozen(repr=False, eq=False)
+class AubainesChanged(Event):
+    tag = "aubaines_changed"
+    change: int
+    cause: Literal["no_and", "tempted", "spent", "given", "granted"]
+    holder: Who | None = None
+    """None is the pot."""
+    by: Who | None = None
+    """Who earned, spent or gave it."""
