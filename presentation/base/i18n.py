@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -88,8 +88,13 @@ def _catalogue(language: Language) -> gettext.NullTranslations:
     return gettext.translation("aubaine", LOCALE_FOLDER, [language], fallback=True)
 
 
+@lru_cache(maxsize=4096)
+def _translated(language: Language, message: str) -> str:
+    return _catalogue(language).gettext(message) if message else ""
+
+
 def _(message: str) -> str:
-    return _catalogue(spoken()).gettext(message) if message else ""
+    return _translated(_of_caller.get() or _of_process, message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

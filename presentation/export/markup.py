@@ -2,10 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from engine.base.text import harmless
 from presentation.export.parts import Drawing, Heading, Item, Label, Paragraph, Part, Remark, Table
+
+# In Markdown: inline syntax, what would open a block at the start of a line, or a link.
+_SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|:(?=\S)|\.(?<=www\.)")
+_NUMBERED = re.compile(r"(\d+)([.)])")
+# Discord calls the whole channel even when the @ is escaped.
+_MENTION = re.compile(r"@(?=everyone|here)")
 
 
 class Markup(Protocol):
@@ -30,40 +37,37 @@ def blocks(parts: Iterable[Part], markup: Markup) -> Iterator[str]:
 
 
 class Markdown:
-    # Inline syntax, what would open a block at the start of a line, and what would become a link.
-    _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|:(?=\S)|\.(?<=www\.)")
-    _NUMBERED = re.compile(r"(\d+)([.)])")
-    # Discord calls the whole channel even when the @ is escaped.
-    _MENTION = re.compile(r"@(?=everyone|here)")
-
     def block(self, part: Heading | Label | Remark | Paragraph | Table | Drawing) -> str:
         match part:
             case Heading(level, text):
-                return f"{'#' * level} {self._text(text)}"
+                return f"{'#' * level} {_in_markdown(text)}"
             case Label(text):
-                return f"**{self._text(text)}**"
+                return f"**{_in_markdown(text)}**"
             case Remark(text):
-                return f"*{self._text(text)}*"
+                return f"*{_in_markdown(text)}*"
             case Paragraph(text):
-                return self._text(text)
+                return _in_markdown(text)
             case Table(rows):
-                first, *others = (f"| {' | '.join(map(self._text, row))} |" for row in rows)
+                first, *others = (f"| {' | '.join(map(_in_markdown, row))} |" for row in rows)
                 return "\n".join([first, "|---" + "|--:" * (len(rows[0]) - 1) + "|", *others])
             case Drawing(lines):
                 # Nothing can be escaped in a fence, so a backtick becomes an apostrophe.
-                drawn = (self._unmentioned(harmless(line)).replace("`", "'") for line in lines)
+                drawn = (_unmentioned(harmless(line)).replace("`", "'") for line in lines)
                 return "\n".join(["```", *drawn, "```"])
 
     def items(self, items: Iterable[Item]) -> str:
-        return "\n".join("- " + _item(item, self, self._text, "  \n  ") for item in items)
+        return "\n".join("- " + _item(item, self, _in_markdown, "  \n  ") for item in items)
 
-    def _text(self, text: str) -> str:
-        escaped = self._SPECIAL.sub(r"\\\g<0>", self._unmentioned(harmless(text).strip()))
-        numbered = self._NUMBERED.match(escaped)
-        return f"{numbered[1]}\\{escaped[numbered.end(1) :]}" if numbered else escaped
 
-    def _unmentioned(self, text: str) -> str:
-        return self._MENTION.sub("@\u200b", text) if "@" in text else text
+@lru_cache(maxsize=1024)  # A journal says the same things over and over.
+def _in_markdown(text: str) -> str:
+    escaped = _SPECIAL.sub(r"\\\g<0>", _unmentioned(harmless(text).strip()))
+    numbered = _NUMBERED.match(escaped)
+    return f"{numbered[1]}\\{escaped[numbered.end(1) :]}" if numbered else escaped
+
+
+def _unmentioned(text: str) -> str:
+    return _MENTION.sub("@\u200b", text) if "@" in text else text
 
 
 class BBCode:

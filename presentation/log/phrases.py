@@ -54,7 +54,7 @@ def people(names: Iterable[str]) -> str:
     if len(distinct) == 1:
         return distinct[0]
     parts: list[str] = []
-    for stem, alike in groupby(distinct, _stem):
+    for stem, alike in groupby(distinct, copy_stem):
         if stem:
             first, *others = _ranges([int(name.removeprefix(stem)) for name in alike])
             parts += [stem + first, *others]
@@ -65,7 +65,7 @@ def people(names: Iterable[str]) -> str:
     return _("{names} and {last}").format(names=", ".join(parts[:-1]), last=parts[-1])
 
 
-def _stem(name: str) -> str:
+def copy_stem(name: str) -> str:
     """`Garde ` of `Garde 2`, and nothing of a name that ends in no number."""
     numbered = _NUMBERED.fullmatch(name)
     return numbered[1] if numbered else ""

@@ -2,11 +2,13 @@
 
 from attrs import evolve
 
-from engine.analysis.recap import Luck, Recap
+from engine.analysis.recap import Luck, Recap, Tally
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, dotted, labelled
-from presentation.log.phrases import people
+from presentation.log.phrases import copy_stem, people
 from presentation.odds import columns, decimal, shortened
+
+_MOST_ROWS = 7
 
 
 def recap_title(recap: Recap) -> str:
@@ -51,9 +53,11 @@ def luck_lines(recap: Recap) -> list[str]:
 
 
 def recap_lines(recap: Recap) -> list[Span]:
-    """For a screen, which has no room for foes who neither dealt nor took anything."""
-    involved = tuple(t for t in recap.tallies if t.player or t.dealt or t.taken)
-    table = recap_table(evolve(recap, tallies=involved))
+    """For a screen, which has no room for idle foes, nor for each copy of a crowd."""
+    involved = [t for t in recap.tallies if t.player or t.dealt or t.taken]
+    if len(involved) > _MOST_ROWS:
+        involved = _copies_summed(involved)
+    table = recap_table(evolve(recap, tallies=tuple(involved)))
     rows = [[shortened(name, 18), *figures] for name, *figures in table]
     rows[0][0] = recap_title(recap)
     headings, *figures = columns(rows)
@@ -61,6 +65,22 @@ def recap_lines(recap: Recap) -> list[Span]:
         Span(headings, Tone.HEADING),
         *map(Span, figures),
         *(Span(line, Tone.DIM) for line in luck_lines(recap)),
+    ]
+
+
+def _copies_summed(tallies: list[Tally]) -> list[Tally]:
+    alike: dict[str, list[Tally]] = {}
+    for tally in tallies:
+        stem = "" if tally.player else copy_stem(tally.name)
+        alike.setdefault(stem or tally.name, []).append(tally)
+    return [
+        evolve(
+            first,
+            name=f"{stem}×{len(others) + 1}" if others else first.name,
+            dealt=first.dealt + sum(other.dealt for other in others),
+            taken=first.taken + sum(other.taken for other in others),
+        )
+        for stem, (first, *others) in alike.items()
     ]
 
 

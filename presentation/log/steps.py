@@ -18,6 +18,8 @@ from presentation.log.questions import answer
 from presentation.log.sentences import lines_of
 from presentation.log.typed import typed_line
 
+_GONE_AFTER = (ev.Left, ev.ConditionEnded)
+"""What these speak of is found only in the state before them."""
 _RESTORED = (ev.PotentialChanged, ev.SupplyChanged)
 
 
@@ -33,12 +35,12 @@ def tell(moment: Moment) -> list[Span]:
 
 
 def happenings(moment: Moment) -> Iterator[tuple[ev.Event, State]]:
-    """Each event, with the state that names its people: the one after it, unless they leave."""
+    """Each event, with the state that names its people: as a rule, the one after it."""
     step, state = moment.step, moment.before
     if isinstance(tempt := step.command, cmd.Tempt) and not has(step, ev.Tempted):
         yield ev.Tempted(tempt.who, tempt.trait), state  # Format 1 had no such event.
     for event, after in moment.unfolding():
-        yield event, state if type(event) is ev.Left else after
+        yield event, state if type(event) in _GONE_AFTER else after
         state = after
 
 

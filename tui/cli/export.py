@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from engine.importers.maps.text import map_text
-from engine.importers.roster import roster_text
 from engine.model.state import State
 from engine.players.view import players_view
 from presentation.base.i18n import _
@@ -42,6 +41,8 @@ def run(args: Namespace) -> int:
 
 
 def _roster(state: State, *, players: bool) -> str:
+    from engine.importers.roster import roster_text  # Slow to import, and no use to a journal.
+
     people = players_view(state).party if players else state.sheets
     # The party takes its luck along.
     return roster_text(evolve(c.sheet, aubaines=c.aubaines) for c in people)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from engine.model import events as ev
-from engine.model.character import Condition
 from engine.model.map_events import DoorMoved
 from engine.model.state import State
 from presentation.base.i18n import N_
 from presentation.log.events import sentences_of
+from presentation.log.events.harm import state_began
 from presentation.log.phrases import box_count, quoted, with_details
 from presentation.log.sentences import Sentence, shared
 
@@ -44,7 +44,7 @@ def happening(event: ev.Event, known: State, *, fighting: bool) -> Iterable[Sent
             texts = N_("{who} recovers {boxes}."), N_("{who} each recover {boxes}.")
             return [shared(who, *texts, boxes=with_details(box_count(boxes), [state or why]))]
         case ev.ConditionBegan(state=condition):
-            return sentences_of(ev.ConditionBegan(event.who, Condition(condition.name)), known)
+            return [state_began(who, condition, condition.name)]
         case ev.DiceRolled(why=why) if why:
             return sentences_of(event, known)
     return sentences_of(event, known) if isinstance(event, _AS_IN_THE_LOG) else ()

@@ -20,7 +20,7 @@ from presentation.log.sentences import TELLERS, Sentence, lines_of
 
 
 def sentences_of(event: Event, state: State, *, due: bool = False) -> Iterable[Sentence]:
-    """`state` is the one after the event, or before it for someone who leaves."""
+    """`state` is the one after the event, or before it for someone who leaves or a state that ends."""
     teller = TELLERS.get(type(event))
     return teller(event, state, due) if teller else ()
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.model import events as ev
+from engine.model.character import Condition
 from engine.model.state import State
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, labelled
@@ -70,13 +71,25 @@ def _died(event: ev.Died, state: State, due: bool) -> Iterator[Sentence]:
         yield shared(who, N_("{who} dies."), N_("{who} die."), Tone.HARM, last=True)
 
 
+def state_began(who: str, condition: Condition, described: str) -> Share:
+    """One that acts tends to be named by a noun, such as poison, and any other by an adjective."""
+    if condition.hurt or condition.heal:
+        texts = N_("{who} gains the state {state}."), N_("{who} gain the state {state}.")
+    else:
+        texts = N_("{who} is now {state}."), N_("{who} are now {state}.")
+    return shared(who, *texts, state=described)
+
+
 @tells(ev.ConditionBegan)
 def _state_began(event: ev.ConditionBegan, state: State, due: bool) -> Iterator[Sentence]:
-    texts = N_("{who} is now {state}."), N_("{who} are now {state}.")
-    yield shared(state.name(event.who), *texts, state=condition_text(event.state, state))
+    yield state_began(state.name(event.who), event.state, condition_text(event.state, state))
 
 
 @tells(ev.ConditionEnded)
 def _state_ended(event: ev.ConditionEnded, state: State, due: bool) -> Iterator[Sentence]:
-    texts = N_("{who} is no longer {state}."), N_("{who} are no longer {state}.")
+    held = state.characters[event.who].conditions
+    if any(each.name == event.name and (each.hurt or each.heal) for each in held):
+        texts = N_("{who} loses the state {state}."), N_("{who} lose the state {state}.")
+    else:
+        texts = N_("{who} is no longer {state}."), N_("{who} are no longer {state}.")
     yield shared(state.name(event.who), *texts, state=event.name)

@@ -62,7 +62,7 @@ def _turn(event: ev.TurnBegan, state: State, due: bool) -> Iterator[Sentence]:
 
 @tells(ev.GroupTurnBegan)
 def _group_turn(event: ev.GroupTurnBegan, state: State, due: bool) -> Iterator[Sentence]:
-    members = people(map(state.name, event.members))
+    members = people(map(state.name, event.members)).removeprefix(f"{event.group} ")
     yield Span(f"{turn_text(event.group)} ({members}).", Tone.ACCENT)
 
 

@@ -31,7 +31,7 @@ def test_only_bookkeeping_goes_unsaid():
 
 
 def test_a_groups_turn_is_one_line(ambush):
-    assert ambush.told()[2:] == ["Thug's turn (Thug 1–4)."]
+    assert ambush.told()[2:] == ["Thug's turn (1–4)."]
     assert ambush.play("Thug: breathe").told() == [
         "Thug 1–4 take a breather: their reserves are emptied."
     ]
@@ -85,7 +85,7 @@ def test_a_volley_lands_before_the_next_is_told(ambush):
         (['hurt ada 1 why="a tile"'], "Ada loses 1 box (a tile): 1/12, scratched."),
         (
             ["state ada venom hurt=1 until=bo"],
-            "Ada is now venom (1 box lost a turn, until Bo's turn).",
+            "Ada gains the state venom (1 box lost a turn, until Bo's turn).",
         ),
         (["hide thug"], "Thug 1–4 are now hidden from the players."),
         (["ungroup thug2"], "Thug 2 plays alone from the next sequence."),
@@ -112,6 +112,16 @@ def test_plain_dice_show_their_sum(ambush):
 def test_a_state_that_acts_is_named_as_the_cause(ambush):
     ambush.play("state ada venom hurt=2", "next")
     assert ambush.told()[-2:] == ["Ada's turn.", "Ada loses 2 boxes (venom): 2/12, scratched."]
+    assert ambush.play("clear ada venom").told() == ["Ada loses the state venom."]
+
+
+def test_the_recap_on_screen_sums_a_crowd_and_leaves_out_the_idle(ambush):
+    ambush.play("add Thug x4", "hurt thug1-7 2", "end")
+    assert [line.split() for line in ambush.told()[2:]] == [
+        ["Ada", "0", "0", "0", "0"],
+        ["Bo", "0", "0", "0", "0"],
+        ["Thug", "×7", "0", "14"],
+    ]
 
 
 def test_a_shot_on_the_map_says_how_far_and_from_where(ambush):
