@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from engine.model.events import Event
 from engine.model.state import State
-from presentation.base.spans import Span
 from presentation.log.events import (  # noqa: F401  Each registers its events.
     calls,
     campaign,
@@ -16,14 +15,10 @@ from presentation.log.events import (  # noqa: F401  Each registers its events.
     points,
     turns,
 )
-from presentation.log.sentences import TELLERS, Sentence, lines_of
+from presentation.log.sentences import TELLERS, Sentence
 
 
 def sentences_of(event: Event, state: State, *, due: bool = False) -> Iterable[Sentence]:
-    """`state` is the one after the event, or before it for someone who leaves or a state that ends."""
+    """`state` is the one after the event, or before it for a departure or a state that ends."""
     teller = TELLERS.get(type(event))
     return teller(event, state, due) if teller else ()
-
-
-def tell_event(event: Event, state: State, *, due: bool = False) -> list[Span]:
-    return lines_of(sentences_of(event, state, due=due))
