@@ -54,11 +54,12 @@ STEPS = {
     "feat": (
         2,
         'feat "load up" cost={few} att={attitude}',
+        "feat ritual cost={many}",
         "{who}: feat duck reserve=reaction",
         "{playing}: feat chant use={supply}",
     ),
     "reload": (0.5, "reload", "{playing}: reload"),
-    "abandon": (1, "abandon"),
+    "abandon": (1, "abandon", "{busy}: abandon"),
     "ask": (
         4,
         '{player}: ask "Do I?" {factors} risk={few}',
@@ -298,6 +299,7 @@ def _words(random, state):
         "sheet": name(state.sheets),
         "talent": quote(random.choice(talents or ["swim"])),
         "skill": talents[0] if talents else "swim",
+        "busy": name([each for each in people if each.feat]),
         "trait": quote(random.choice(traits or ["Bold"])),
         "attitude": random.choice(list(Attitude)),
         "option": random.choice((*_OPTIONS, *[""] * 12)),

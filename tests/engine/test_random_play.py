@@ -21,6 +21,7 @@ from engine.model import events as ev
 from engine.model.rolls import Spend, Throw
 from engine.model.state import State
 from engine.players.view import players_view
+from engine.rules.pools import pool_size
 from presentation.base.i18n import speaking
 from presentation.export.document import Edition, document
 from presentation.log.correction_preview import plan_lines
@@ -161,7 +162,9 @@ def throws(step):
             case ev.Retested(spend=Spend.BOOST) | ev.Reasked(spend=Spend.BOOST):
                 pass
             case ev.Tested(roll) | ev.Retested(roll=roll) if roll.called_out:
-                yield Throw(roll.who, successes=roll.successes - roll.bought)
+                yield Throw(
+                    roll.who, successes=roll.successes - roll.bought, pool=pool_size(roll.pool)
+                )
             case ev.Retested(spend=Spend.EXPLOIT_DIE, roll=roll):
                 yield Throw(roll.who, roll.faces[-1:])
             case ev.Retested(spend=Spend.EXPLOIT_RANK):
@@ -209,11 +212,12 @@ def test_a_later_step_keeps_its_actor_its_turn_and_its_dice(table, random):
             command = was.step.command
             assert verb_of(now.step.command) is verb_of(command)
             if not getattr(command, "unnamed", False):
-                assert sheets(now) <= sheets(was)
+                assert by_sheet(actors(now)) <= by_sheet(actors(was))
             before, since = (each.before.within(played_in(each)) for each in (was, now))
             acts = command.parts[0].is_action and command.parts[0].actor in before.playing
             if (acts and not now.step.ruling) or isinstance(command, cmd.Next):
-                assert since.whose_turn == before.whose_turn or actors(now) & {*since.playing}
+                same_group = since.fight.group and since.fight.group == before.fight.group
+                assert same_group or by_sheet(since.playing) & by_sheet(before.playing)
                 assert since.fight.sequence == before.fight.sequence
             for who in actors(now) if actors(now) == actors(was) else ():
                 pairs = zip(faces(was, who), faces(now, who), strict=False)
@@ -224,9 +228,9 @@ def actors(moment):
     return {part.actor for part in moment.step.command.parts}
 
 
-def sheets(moment):
+def by_sheet(people):
     """A correction may renumber copies, so they count by their sheet."""
-    return Counter(str(who).partition("#")[0] for who in actors(moment))
+    return Counter(str(who).partition("#")[0] for who in people)
 
 
 def played_in(moment):
