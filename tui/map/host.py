@@ -7,6 +7,7 @@ from engine.language.grammar import Verb
 from engine.model.requests import Request
 from engine.session.protocol import Session
 from presentation.base.spans import Span
+from tui.dialogs.dialog import Dialog
 from tui.keys import Keymap
 from tui.panes.view import View
 
@@ -14,6 +15,9 @@ from tui.panes.view import View
 class Host(Protocol):
     keymap: Keymap
     message: list[Span]
+
+    @property
+    def dialog(self) -> Dialog | None: ...
 
     @property
     def view(self) -> View: ...

@@ -34,7 +34,7 @@ class MapPane:
         self._mode: Mode | None = None
         self._viewport = Viewport()
         self._picture: Picture | None = None
-        self._focus = Square(0, 0)
+        self._size, self._focus = (0, 0), Square(0, 0)
         self._followed: tuple[Mapping[str, Figure], str | None, str | None] = ({}, None, None)
 
     @property
@@ -112,6 +112,7 @@ class MapPane:
         player, host = self._player, self._host
         if self._map is None:
             return {}
+        self._follow(self._map)
         actions: dict[str, Callable[[], object]] = {}
         if player is None or player.session.public:
             actions["look"] = lambda: self._start(Mode(host, self._focus))
@@ -140,6 +141,8 @@ class MapPane:
 
     def _click(self, square: Square) -> None:
         """At rest, a click selects a figure, or starts a walk to an empty square."""
+        if self._host.dialog:
+            return
         player, there = self._player, occupants(self._state, square)
         if self._mode:
             self._mode.click(square)
@@ -191,7 +194,7 @@ class MapPane:
         return self._picture
 
     def _follow(self, map: Map) -> None:
-        """Looks at whoever has just got the turn, been selected, or moved."""
+        """Looks at whoever has just got the turn, been selected, or moved; else at the middle."""
         state, selected = self._state, self._host.selected
         figures, was_active, was_selected = self._followed
         self._followed = map.figures, state.active, selected
@@ -199,7 +202,9 @@ class MapPane:
         news += [selected] * (selected != was_selected)
         news += [who for who, figure in map.figures.items() if figure != figures.get(who)]
         squares = (map.figures[who].at for who in news if who and who in map.figures)
-        self._focus = next(squares, self._focus if self._focus in map.grid.ground else Square(0, 0))
+        if (size := (map.grid.width, map.grid.height)) != self._size:
+            self._size, self._focus = size, Square(size[0] // 2, size[1] // 2)
+        self._focus = next(squares, self._focus)
 
     def _lines_of_fire(self, map: Map) -> Marks:
         """Those of the attack form if it is open, and else those of the open shots."""

@@ -8,6 +8,7 @@ from engine.model.requests import Declare
 from engine.queries.map import side_of, standing
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.squares import Facing, Square
+from engine.rules.geometry.walking import free_squares
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, dotted
 from presentation.map.squares import square_text
@@ -36,13 +37,17 @@ class Placing(Mode):
             "tab": partial(self._next, 1),
             "shift+tab": partial(self._next, -1),
             "f": self._turn_round,
+            "g": self._put_all_alike,
             **dict.fromkeys(("x", "delete"), self._take_off),
         }
 
     def hints(self) -> list[Hint]:
         hints = [Hint("enter", _("Pick up") if self._in_the_way() else _("Put down"))]
-        hints += [*super().hints(), Hint("tab", _("Next figure")), Hint("f", _("Facing"))]
-        return hints + [Hint("x", _("Take off"))] * (self._who in self.map.figures)
+        if len(alike := self._alike) > 1:
+            hints.append(Hint("g", _("All {count} here").format(count=len(alike))))
+        hints += [Hint("f", _("Facing")), Hint("tab", _("Next figure"))]
+        hints += [Hint("x", _("Take off"))] * (self._who in self.map.figures)
+        return hints + super().hints()
 
     def click(self, square: Square) -> None:
         self.cursor = square
@@ -67,6 +72,14 @@ class Placing(Mode):
         return [who for who in self.state.lineup if who not in self.map.figures]
 
     @property
+    def _alike(self) -> list[str]:
+        """The copies of the same sheet that have no square yet, the one in hand first."""
+        people = self.state.characters
+        origin = people[self._who].origin
+        copies = [who for who in self._waiting if origin and people[who].origin == origin]
+        return sorted(copies, key=lambda who: who != self._who) if self._who in copies else []
+
+    @property
     def _figure(self) -> Footprint:
         return Footprint(self.cursor, side_of(self.state.characters[self._who].sheet))
 
@@ -79,6 +92,13 @@ class Placing(Mode):
         self._who = who
         if figure := self.map.figures.get(who):
             self.cursor, self._facing = figure.at, figure.facing
+        else:
+            self.cursor = self._nearest_free() or self.cursor
+
+    def _nearest_free(self) -> Square | None:
+        ground, taken = self.map.grid.ground, standing(self.state).values()
+        start = ground.nearest_floor(self.cursor)
+        return start and next(free_squares(ground, self._figure.at(start), taken), None)
 
     def _next(self, step: int) -> None:
         self._take(after(self.state.lineup, self._who, step))
@@ -88,6 +108,13 @@ class Placing(Mode):
 
     def _take_off(self) -> None:
         self._player.submit(Declare(map_commands.Put(person=self._who)))
+
+    def _put_all_alike(self) -> None:
+        middle = self.cursor
+        for who in self._alike:
+            self.cursor = middle
+            self._take(who)
+            self._confirm()
 
     def _confirm(self) -> None:
         if other := self._in_the_way():

@@ -54,7 +54,7 @@ class Walking(Mode):
         return keys
 
     def hints(self) -> list[Hint]:
-        hints = [Hint("enter", _("Open") if self._at_shut_door else _("Walk")), *super().hints()]
+        hints = [Hint("enter", _("Open") if self._at_shut_door else _("Walk"))]
         if self._stays and self._face:
             hints[0] = Hint("enter", _("Turn"))
         if self._refused and self._has_room and "!" in self.keys():
@@ -62,7 +62,8 @@ class Walking(Mode):
         if self._door_meant():
             hints.append(Hint("d", _("Door")))
         hints += [Hint("tab", _("To a foe")), Hint("f", _("Facing")), Hint("a", _("Then attack"))]
-        return hints + [Hint("space", _("Next figure"))] * (len(self._walkers) > 1)
+        hints += [Hint("space", _("Next figure"))] * (len(self._walkers) > 1)
+        return hints + super().hints()
 
     def click(self, square: Square) -> None:
         """The first click shows what a walk would bring, and a second makes it."""

@@ -64,6 +64,15 @@ class Ground:
         letters = (self[square] for square in figure.squares())
         return max((int(letter) for letter in letters if letter in TERRAIN), default=0)
 
+    def nearest_floor(self, square: Square) -> Square | None:
+        """A square that can be walked on, as near as the crow flies."""
+        for spread in range(max(self.width, self.height)):
+            first = Square(max(0, square.column - spread), max(0, square.row - spread))
+            last = Square(min(square.column + spread, self.width - 1), square.row + spread)
+            for found, _ in (Area.rectangle(first, last) & self.walkable).rectangles():
+                return found
+        return None
+
     def painted(self, first: Square, last: Square, letter: str) -> "Ground":
         """With one letter over the rectangle between two opposite corners."""
         left, right = sorted((first.column, last.column))

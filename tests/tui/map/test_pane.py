@@ -57,8 +57,8 @@ async def test_the_attack_form_shows_the_line_of_fire(yard):
 
 
 async def test_drawing_a_room_and_placing_figures_in_it(yard):
-    async with at_table(yard.play("map 6x5")) as gm:
-        await gm.press("B", "space", "end", "pagedown", "enter")
+    async with at_table(run(yard, "map 6x5; add Imp x3")) as gm:
+        await gm.press("B", "home", "pageup", "space", "end", "pagedown", "enter")
         await gm.press("f")
         await click(gm, "B2")
         await click(gm, "E4")
@@ -68,6 +68,8 @@ async def test_drawing_a_room_and_placing_figures_in_it(yard):
         await gm.press("O", "f", "enter")
         await click(gm, "B2")
         assert (where(yard, "Ada"), where(yard, "Sentry")) == ("E4 east", "B2 east")
+        await gm.press("g")
+        assert [where(yard, f"Imp#{n}")[:2] for n in (1, 2, 3)] == ["C2", "D2", "B3"]
         assert not gm.screen.map.busy
 
 
