@@ -75,12 +75,12 @@ class Opener:
         make = partial(Form, session, verb, selected=self._host.selection)
         filling = Filling(session, make, values)
         form = filling.form
-        asks = any(not field.folded for field in form.fields) or verb.makes is cmd.Answer
-        if verb.at_once or not asks:
+        if verb.makes is cmd.Answer:
+            self._host.open(self._answer_dialog(filling))
+        elif verb.at_once or all(field.folded for field in form.fields):
             self._submit(form.request(), filling.meant)
         else:
-            extras = self._other_answers(filling) if verb.makes is cmd.Answer else {}
-            dialog = FormDialog(filling, self._outlook, self._confirm, extras)
+            dialog = FormDialog(filling, self._outlook, self._confirm)
             if verb.makes in (cmd.Import, cmd.New):
                 dialog.intercept_paste = self.import_pasted
             self._host.open(dialog)
@@ -139,14 +139,13 @@ class Opener:
 
     def show_call(self, *, busy: bool) -> None:
         """On a seat, open each call's form once, as soon as the player is doing nothing else."""
-        scope, dialog, form = self._session.scope(), self._host.dialog, self._open_form()
-        calls = tuple(call for call in scope.state.scene.calls if call.who == scope.actor)
-        if form and form.verb.makes is cmd.Answer and calls[:1] != self._shown_calls[:1]:
-            self._host.dialog = dialog = None  # It has been answered, or dropped.
+        calls, shown, form = self._own_calls(), self._shown_calls, self._open_form()
+        if form and form.verb.makes is cmd.Answer and calls[: len(shown)] != shown:
+            self._host.dialog = None  # Its call has been answered, or dropped.
+        dialog = self._host.dialog
         if not calls:
             self._shown_calls = ()
-        elif calls != self._shown_calls and not busy and (dialog is None or dialog.done):
-            self._shown_calls = calls
+        elif calls != shown and not busy and (dialog is None or dialog.done):
             self.begin(VERBS[cmd.Answer.verb])
 
     def aim(self) -> tuple[str, tuple[str, ...]] | None:
@@ -180,15 +179,26 @@ class Opener:
     def _outlook(self, request: Request) -> list[Span]:
         return self._odds.preview(request) if isinstance(request, Declare) else []
 
-    def _other_answers(self, filling: Filling) -> dict[str, Extra]:
+    def _own_calls(self) -> tuple[cmd.CallFor, ...]:
+        scope = self._session.scope()
+        return tuple(call for call in scope.state.scene.calls if call.who == scope.actor)
+
+    def _answer_dialog(self, filling: Filling) -> FormDialog:
+        """A call's form, with keys to fold or decline instead."""
+
         def play(kind: type[cmd.Command]) -> None:
             form = Form(self._session, VERBS[kind.verb], {WHO: filling.form.actors})
             self._submit(form.request())
 
+        self._shown_calls = self._own_calls()
         call = waiting_call(self._session.scope().state, filling.form.actors)
-        fold = {self._host.keymap.keys("fold")[0]: (_("Fold"), partial(play, cmd.Fold))}
-        decline = {_DECLINE_KEY: (_("Decline"), partial(play, cmd.Decline))}
-        return {**fold, **decline} if isinstance(call, cmd.Ask) else {**decline}
+        extras: dict[str, Extra] = {}
+        if isinstance(call, cmd.Ask):
+            extras[self._host.keymap.keys("fold")[0]] = (_("Fold"), partial(play, cmd.Fold))
+        extras[_DECLINE_KEY] = (_("Decline"), partial(play, cmd.Decline))
+        dialog = FormDialog(filling, self._outlook, self._submit, extras)
+        dialog.confirm_label = _("Give in") if isinstance(call, cmd.Tempt) else _("Roll")
+        return dialog
 
     def _take(self, sheet: Sheet) -> None:
         """A sheet from the bestiary, which is then offered for the line-up."""

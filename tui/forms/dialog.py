@@ -40,6 +40,7 @@ class FormDialog(Dialog):
         self.title = filling.form.title
         self.heading = ""
         """In place of the form's own title."""
+        self.confirm_label = _("Confirm")
         self._outlook, self._submit, self._extras = outlook, submit, extras
         self.intercept_paste: Callable[[str], bool] = lambda _text: False
         """Says whether it has found another use for a pasted text."""
@@ -68,11 +69,11 @@ class FormDialog(Dialog):
     def hints(self) -> list[Hint]:
         folded = len(self._shown()) < len(self.filling.fields)
         return [
-            Hint("enter", _("Confirm")),
+            Hint("enter", self.confirm_label),
             *(Hint(key, label) for key, (label, _action) in self._other_keys().items() if label),
-            *([Hint("down", _("Field"), "↑↓")] if len(self._widgets) > 1 else []),
             *(self._widgets[self._focus].hints() if self._focus else []),
             *([Hint("pagedown", _("More"))] if folded else []),
+            *([Hint("down", _("Field"), "↑↓")] if len(self._widgets) > 1 else []),
         ]
 
     def press(self, press: Press) -> None:

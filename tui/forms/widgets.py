@@ -189,6 +189,8 @@ class Ticks(Choices):
     def __init__(self, field: Field) -> None:
         super().__init__(field)
         self._marks = dict.fromkeys(field.value, "✓") if len(field.value) > 1 else {}
+        self._preset = field.input is Input.MANY
+        """Whether the ticks are still the field's own, which a typed name replaces."""
         self._before_space: tuple[str, dict[str, str]] | None = None
 
     @property
@@ -208,6 +210,8 @@ class Ticks(Choices):
             self._before_space = (self._typed + " ", dict(self._marks))
             self._turn(self._at)
         else:
+            if self._preset and press.letter:
+                self._marks = {}
             super().press(press)
 
     def takes(self, letter: str) -> bool:
@@ -228,6 +232,7 @@ class Ticks(Choices):
 
     def _mark(self, at: int, mark: str) -> None:
         self._move(at)
+        self._preset = False
         id = self.field.options[at].id
         self._marks.pop(id, None)
         if mark and id:

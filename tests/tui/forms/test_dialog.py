@@ -191,3 +191,12 @@ async def test_a_pasted_forum_sheet_is_previewed_then_imported(table):
         assert not table.state.characters
         await gm.press("enter")
     assert table.state.characters["Odile"].sheet.size == 2
+
+
+async def test_a_typed_name_replaces_the_targets_ticked_from_last_time(demo):
+    demo.play("attack bastien capucine successes=0")
+    async with at_table(demo) as gm:
+        await gm.press("a")
+        assert ": attack Bastien Capucine" in gm.text
+        await gm.press("d", "enter")
+    assert demo.state.rolls[0].targets == ("Désiré",)
