@@ -65,6 +65,12 @@ def people(names: Iterable[str]) -> str:
     return _("{names} and {last}").format(names=", ".join(parts[:-1]), last=parts[-1])
 
 
+def few_or_crowd(names: Iterable[str]) -> str:
+    """Up to three names in full, and more as `people` has them."""
+    every = list(names)
+    return people(every) if len(every) > 3 else listed(every)
+
+
 def copy_stem(name: str) -> str:
     """`Garde ` of `Garde 2`, and nothing of a name that ends in no number."""
     numbered = _NUMBERED.fullmatch(name)

@@ -7,9 +7,9 @@ from engine.model.state import State
 from engine.rules import dice
 from engine.rules.pools import Term, pool_size
 from presentation.base.i18n import N_, _, ngettext
-from presentation.base.spans import Span, Tone, dotted, labelled, listed, total_of
+from presentation.base.spans import Span, Tone, dotted, labelled, total_of
 from presentation.log.outcomes import is_volley
-from presentation.log.phrases import dice_count, faces_text, people, success_count
+from presentation.log.phrases import dice_count, faces_text, few_or_crowd, people, success_count
 from presentation.log.questions import answer, answer_text, level_text
 from presentation.map.aim import aim_text
 
@@ -76,22 +76,33 @@ def volley_lines(alike: Sequence[TestRoll], state: State) -> list[Span]:
     else:
         text = _("{who} react") if first.reaction else _("{who} test")
     names = [state.name(roll.who) for roll in alike]
-    head = text.format(who=people(names), targets=listed(map(state.name, first.targets)))
+    head = text.format(who=people(names), targets=few_or_crowd(map(state.name, first.targets)))
     counts = f"{_('successes')} {' / '.join(str(roll.successes) for roll in alike)}"
-    throws: dict[str, list[str]] = {}
-    aims = []
-    for name, roll in zip(names, alike, strict=True):
-        shown = _successes_text(roll) + _rerolled_text(roll)
-        throws.setdefault(pool_text(roll), []).append(labelled(name, shown) if roll.faces else "")
-        aims += [
-            (name, _aim(roll, blow, state)) for blow in roll.blows[:1] if _is_notable(roll, blow)
-        ]
-    lines = [Span(labelled(f"{head} ({first.weapon or first.talent})", counts))]
-    for pool, faces in throws.items():
-        whose = people(n for n, roll in zip(names, alike, strict=True) if pool_text(roll) == pool)
-        parts = faces if any(faces) else [labelled(whose, _successes_text(first))]
-        lines.append(Span(" │ ".join(filter(None, [*parts, pool])), Tone.DIM))
-    return [*lines, *_aim_lines(aims, len(alike))]
+    by_pool: dict[str, list[TestRoll]] = {}
+    for roll in alike:
+        by_pool.setdefault(pool_text(roll), []).append(roll)
+    aims = [
+        (name, _aim(roll, roll.blows[0], state))
+        for name, roll in zip(names, alike, strict=True)
+        if roll.blows and _is_notable(roll, roll.blows[0])
+    ]
+    return [
+        Span(labelled(f"{head} ({first.weapon or first.talent})", counts)),
+        *(Span(_throws_text(same, pool, state), Tone.DIM) for pool, same in by_pool.items()),
+        *_aim_lines(aims, len(alike)),
+    ]
+
+
+def _throws_text(rolls: Sequence[TestRoll], pool: str, state: State) -> str:
+    """Each one's faces, then the pool that they all had."""
+    if not any(roll.faces for roll in rolls):
+        whose = people(state.name(roll.who) for roll in rolls)
+        return labelled(whose, dotted(_successes_text(rolls[0]), pool))
+    throws = (
+        labelled(state.name(roll.who), _successes_text(roll) + _rerolled_text(roll))
+        for roll in rolls
+    )
+    return " │ ".join([*throws, pool])
 
 
 def answered_attacker(roll: Roll, state: State) -> str | None:
@@ -112,7 +123,7 @@ def deed(
         text = _("{who} reacts to {attacker}") if attacker else _("{who} reacts")
     else:
         text = _("{who} tests")
-    named = listed(map(state.name, targets))
+    named = few_or_crowd(map(state.name, targets))
     return text.format(who=state.name(who), targets=named, attacker=attacker)
 
 

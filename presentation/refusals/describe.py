@@ -47,8 +47,11 @@ _FILE_SECRETS = (FileFault.DAMAGED, FileFault.NEWER_ENTRY, FileFault.UNSTORABLE)
 """Their messages quote the file."""
 
 
-def describe(refusal: Refusal, *, public: bool = False) -> str:
-    """The message, which may have several lines. `public` is for the players' eyes."""
+def describe(refusal: Refusal, *, public: bool = False, to_force: str = "") -> str:
+    """The message, which may have several lines. `public` is for the players' eyes.
+
+    `to_force` says how to override a rule, where there is no line to add `force` to.
+    """
     if public and _is_secret(refusal.code):
         return _("That cannot be done just now. Ask the GM.")
     match refusal.code:
@@ -65,7 +68,8 @@ def describe(refusal: Refusal, *, public: bool = False) -> str:
     sentences = [_cause(refusal)]
     if not public:
         sentences.append(filled(_message(refusal).advice, refusal.facts))
-        sentences.append(_("Add `force` to override.") if refusal.forcible else "")
+        if refusal.forcible:
+            sentences.append(to_force or _("Add `force` to override."))
     return harmless(" ".join(filter(None, sentences)))
 
 
