@@ -33,7 +33,7 @@ class WoundRow(NamedTuple):
 def people(view: PublicView) -> list[Person]:
     """In the order of play; with nobody lined up, the party."""
     known = view.known
-    letters = {who: token.letter for who, token in tokens(known).items()}
+    letters = {who: token.letter for who, token in tokens(known).items()} if view.map else {}
     listed = view.fight.order if view.fight else view.lineup
     friendly = {character.side for character in view.party}
 
@@ -44,7 +44,7 @@ def people(view: PublicView) -> list[Person]:
         return Person(
             who,
             character.name,
-            letters.get(who, character.name[:1]),
+            letters.get(who) or _initial(character.name),
             foe=character.side not in friendly,
             active=who in known.playing,
             out=track.out,
@@ -58,6 +58,12 @@ def people(view: PublicView) -> list[Person]:
         )
 
     return [person(known.characters[who]) for who in listed] or list(map(person, view.party))
+
+
+def _initial(name: str) -> str:
+    """Or a copy's number."""
+    number = name.rpartition(" ")[2]
+    return number if number.isdigit() and len(number) < 3 else name[:1]
 
 
 def wound_rows(view: PublicView, who: str, due: int) -> list[WoundRow]:

@@ -12,6 +12,7 @@ from engine.players.public import PublicRoll, PublicView
 from engine.session.seat import Seat
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import dotted, labelled
+from presentation.forms.attack import is_foe
 from presentation.forms.fields import Values
 from presentation.forms.form import Form
 from presentation.forms.shortcuts import riposte
@@ -71,8 +72,6 @@ def _blows(seat: Seat) -> list[Card]:
             buttons += button(seat, VERBS["react"], every, label=_("React to them all"))
     label, style = _("Defend with a question"), "" if buttons else "primary"
     buttons += button(seat, VERBS["defend"], label=label, style=style, opens=True)
-    if not only_asks(view):
-        buttons += button(seat, VERBS["attack"], riposte(seat), label=_("Riposte"), opens=True)
     title = ngettext("You are attacked", "You face {count} blows", count).format(count=count)
     details = [*(_blow_text(view, blow) for blow in view.blows), stake]
     return [Card(kind="blow", title=title, details=details, buttons=buttons)]
@@ -165,8 +164,7 @@ def _attacks(seat: Seat) -> list[Button]:
         return []
     held = me.sheet.weapon(weapon.text) if weapon else None
     held = held or next(iter(me.sheet.weapons), None)
-    foes = {npc.id for npc in view.npcs if npc.side != me.side and not npc.shape.out}
-    options = [option for option in targets.options if option.id in foes]
+    options = [option for option in targets.options if is_foe(view.known, me.id, option.id)]
     options.sort(key=lambda option: option.id not in targets.value)
     buttons: list[Button] = []
     for option in options[:_MOST_TARGETS]:
@@ -201,4 +199,16 @@ def _waiting(seat: Seat) -> Card:
         at = fight.order.index(fight.playing[-1])
         after = [who for who in fight.order[at + 1 :] if not known.track(who).out]
         details = [_("You play next.")] if after[:1] == [view.viewer] else []
-    return Card(kind="calm", title=title, details=details, wanted=False)
+    return Card(kind="calm", title=title, details=details, buttons=_riposte(seat), wanted=False)
+
+
+def _riposte(seat: Seat) -> list[Button]:
+    """In a foe's turn, once its blow is settled. The form says whether the rules allow it."""
+    view, me = seat.view, seat.view.me
+    if me is None or view.active is None or view.rolls or only_asks(view):
+        return []
+    if not (me.id in view.lineup and view.known.is_free(me.id)):
+        return []
+    if not is_foe(view.known, me.id, view.active):
+        return []
+    return [Button(label=_("Riposte"), verb=cmd.Attack.verb, values=riposte(seat), style="minor")]

@@ -23,7 +23,7 @@ T = TypeVar("T")
 Parts: TypeAlias = Mapping[str, object]
 """What a stream shows, in named parts that can be compared."""
 
-_POLL_SECONDS, _IDLE_POLL_SECONDS = 0.03, 0.25
+_POLL_SECONDS, _IDLE_POLL_SECONDS = 0.025, 0.25
 _HEARTBEAT_SECONDS = 15
 
 

@@ -6,6 +6,7 @@ from contextlib import aclosing
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
+from typing import NamedTuple
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -20,11 +21,11 @@ from engine.base.refusal import Refusal
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
 from presentation.base.i18n import Language, first_spoken, speaking
-from presentation.players import feed
 from presentation.players.json import players_json
 from presentation.refusals.describe import code_of, describe
 from web.page import render
 from web.page.forms import submit_form
+from web.page.log import recent_log
 from web.server.bodies import Body, read_body
 from web.server.game import LinkGone, Visitor
 from web.server.headers import guarded
@@ -33,9 +34,16 @@ from web.server.limits import Rate
 
 _STATIC = Path(__file__).parent.parent / "static"
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_HEARTBEAT = ":\n\n"
 _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
 _Handler = Callable[[Request, Visitor], Awaitable[Response]]
+
+
+class _Sight(NamedTuple):
+    state: object
+    rest: object
+    """Not sent, but a change in it deserves an event."""
 
 
 def application(hub: Hub) -> ASGIApp:
@@ -121,7 +129,8 @@ class _Routes:
 
     async def _events(self, _request: Request, visitor: Visitor) -> Response:
         def event(parts: Parts) -> str:
-            return _data(parts["sight"][0]) if parts else ":\n\n"  # type: ignore[index]
+            seen = parts.get("sight")
+            return _data(seen.state) if isinstance(seen, _Sight) else _HEARTBEAT
 
         return self._stream(Topic(visitor, sight), event)
 
@@ -184,8 +193,9 @@ def _state(session: Spectator) -> object:
 
 
 def sight(session: Spectator) -> Parts:
-    """The state, with all else whose change deserves an event."""
-    return {"sight": (_state(session), session.view, feed.latest(session.log))}
+    """What /events follows."""
+    log = recent_log(session)
+    return {"sight": _Sight(_state(session), (session.view, log.steps, log.repeats))}
 
 
 def _data(value: object) -> str:

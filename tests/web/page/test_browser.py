@@ -75,7 +75,7 @@ def test_two_players_and_the_gm_play_a_fight_and_a_call(served, fight, open_phon
     shows(brice, "Ada attaque Thug 2", "#latest")
 
     fight.play("next")
-    tap(brice, "Thug 1", ".choice.primary")
+    tap(brice, "Attaquer Thug 1")
     shows(ada, "Brice attacks Thug 1", "#latest")
     fight.play("next", "attack ada successes=1")
     shows(ada, "Thug 1: 1 success")

@@ -8,6 +8,7 @@ import pytest
 from engine.session.seat import Seat
 from presentation.base.i18n import speaking
 from web.page import render
+from web.page.forms import drawn_form, submit_form
 from web.page.wanted import cards
 
 
@@ -29,9 +30,18 @@ def test_what_is_wanted_comes_first(fight):
     assert cards(seat_of(fight, "Brice"))[0].details == ["You play next."]
     fight.play("next", "next", "attack ada successes=2", "call ada test notice")
     assert offered(fight, "Ada") == {
-        "blow": ["React", "Defend with a question", "Riposte"],
+        "blow": ["React", "Defend with a question"],
         "call": ["Roll", "Decline"],
     }
+
+
+def test_a_riposte_is_offered_in_a_foes_turn_once_its_blow_is_settled(fight):
+    fight.play("next", "next", "attack ada successes=0", "ok")
+    ada = seat_of(fight, "Ada")
+    (riposte,) = cards(ada)[0].buttons
+    form = drawn_form(ada, riposte.verb, riposte.values)
+    submit_form(ada, riposte.verb, riposte.values, form.meant)
+    assert fight.told()[0].startswith("Ada ripostes at Thug 1")
 
 
 def test_an_unseen_blow_can_be_answered_and_names_nobody(fight):

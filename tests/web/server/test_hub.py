@@ -6,6 +6,7 @@ import socket
 from engine.storage.campaign import Campaign
 from tests.web.served import until
 from tui.config import state_folder
+from web.page.log import STEPS
 from web.server import limits
 from web.server.game import Game, Visitor
 from web.server.hub import Hub, Topic
@@ -25,6 +26,14 @@ def test_an_event_on_connecting_then_one_for_each_step_that_the_seat_may_see(ser
         assert next(events) == ada.state
         served["Ada"].play("next")
         assert next(events)["fight"]["active"] == "Brice"
+
+
+def test_one_more_of_the_same_note_is_still_an_event(served, fight):
+    fight.play(*["note Again"] * STEPS)
+    with served[""].events() as events:
+        state = next(events)
+        fight.play("note Again")
+        assert next(events) == state
 
 
 def test_a_page_is_sent_only_the_parts_that_changed(served, fight):

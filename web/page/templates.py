@@ -1,0 +1,72 @@
+"""Rendering templates. Most of a page is as it was, or as on another phone, and is drawn once."""
+
+from collections import defaultdict, deque
+from collections.abc import Hashable
+from functools import lru_cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from engine.base.text import harmless
+from engine.rules.attitudes import Attitude
+from presentation.base.i18n import Language, _, ngettext, spoken
+from presentation.base.spans import dotted, signed
+from presentation.forms.fields import Input
+from presentation.log import phrases
+from presentation.map.words import facing_name, square_name
+
+_recent = defaultdict[str, deque[tuple[object, Markup]]](lambda: deque(maxlen=16))
+
+
+def html(name: str, /, **context: object) -> Markup:
+    return Markup(_ENVIRONMENT.get_template(f"{name}.html").render(context))
+
+
+def part(name: str, /, **context: object) -> Markup:
+    """As `html`, unless this template was lately given an equal context."""
+    recent, inputs = _recent[name], (spoken(), context)
+    drawn = next((drawn for then, drawn in tuple(recent) if then == inputs), None)
+    if drawn is None:
+        drawn = html(name, **context)
+        recent.appendleft((inputs, drawn))
+    return drawn
+
+
+def piece(name: str, /, **context: Hashable) -> Markup:
+    """As `part`, for the many small things in a list or on the map."""
+    return _piece(spoken(), name, **context)
+
+
+@lru_cache(maxsize=4096)
+def _piece(_language: Language, name: str, /, **context: Hashable) -> Markup:
+    return html(name, **context)
+
+
+def _as_text(value: object) -> object:
+    """Escaping keeps tags out of users' text. This keeps out controls and direction overrides."""
+    return harmless(value) if type(value) is str else value
+
+
+_ENVIRONMENT = Environment(
+    loader=FileSystemLoader(Path(__file__).parent.parent / "templates"),
+    autoescape=True,
+    finalize=_as_text,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_ENVIRONMENT.globals.update(
+    _=_,
+    ngettext=ngettext,
+    spoken=spoken,
+    piece=piece,
+    phrases=phrases,
+    signed=signed,
+    dotted=dotted,
+    facing_name=facing_name,
+    square_name=square_name,
+    Attitude=Attitude,
+    Input=Input,
+)
