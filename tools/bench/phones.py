@@ -16,7 +16,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import quantiles
-from time import perf_counter, sleep
+from time import perf_counter
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
@@ -29,7 +29,7 @@ from starlette.routing import Route
 
 from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
-from tools.bench.rows import AUBAINE, Command, Row, duration
+from tools.bench.rows import AUBAINE, Command, Row, cpu_seconds, duration
 
 STEPS, IDLE_SECONDS = 100, 20
 
@@ -127,13 +127,9 @@ def _first_load(link: str) -> tuple[int, int]:
 
 
 async def _idle_share(pid: int) -> float:
-    def used() -> float:
-        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-    before = used()
-    sleep(IDLE_SECONDS)
-    return (used() - before) / IDLE_SECONDS
+    before = cpu_seconds(pid)
+    await asyncio.sleep(IDLE_SECONDS)
+    return (cpu_seconds(pid) - before) / IDLE_SECONDS
 
 
 def _serve_floor(log: Path) -> None:

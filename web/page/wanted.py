@@ -12,10 +12,10 @@ from engine.players.public import PublicRoll, PublicView
 from engine.session.seat import Seat
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import dotted, labelled
-from presentation.forms.attack import is_foe
 from presentation.forms.fields import Values
 from presentation.forms.form import Form
 from presentation.forms.shortcuts import riposte
+from presentation.forms.targets import is_foe
 from presentation.log.phrases import box_count, success_count, turn_text
 from presentation.log.questions import answer
 from presentation.map.aim import target_note
