@@ -17,7 +17,7 @@ def _on_the_map(event: Event, state: State, due: bool) -> Iterator[Sentence]:
     match event:
         case ev.FigurePut(who, at) if at:
             yield Share(ev.FigurePut, (state.name(who), event), lambda each: _placed(each, state))
-        case ev.Moved(who, start, end, stopped=False) if start and end:
+        case ev.Moved(who, end=end, stopped=False) if end:
             yield Share(ev.Moved, (state.name(who), event), lambda each: _walked(each, state))
         case _:
             yield from tell_map_event(event, state)
@@ -35,5 +35,12 @@ def _walked(each: Sequence[tuple[str, ev.Moved]], state: State) -> list[Span]:
     if len(each) == 1:
         return tell_map_event(each[0][1], state)
     head = _("{who} walk").format(who=people(name for name, _walk in each))
-    ways = (f"{w.start}→{w.end} ({w.squares})" if w.squares else str(w.end) for _name, w in each)
-    return [Span(labelled(head, ", ".join(ways)) + ".")]
+    return [Span(labelled(head, ", ".join(_way(walk) for _name, walk in each)) + ".")]
+
+
+def _way(walk: ev.Moved) -> str:
+    if walk.start is None:  # The players are told only where a foe ends up.
+        return f"→{walk.end}"
+    if walk.start == walk.end:
+        return _("stays on {square}").format(square=walk.end)
+    return f"{walk.start}→{walk.end} ({walk.squares})"

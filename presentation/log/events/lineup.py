@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from engine.model import events as ev
 from engine.model.state import State
 from presentation.base.i18n import N_, _, ngettext
-from presentation.base.spans import Span, Tone, labelled, listed
+from presentation.base.spans import Span, Tone, labelled
 from presentation.log.phrases import (
+    few_or_crowd,
     people,
     scene_name,
 )
@@ -35,7 +36,8 @@ def _joined(event: ev.Joined, state: State, due: bool) -> Iterator[Sentence]:
             text = ngettext("{who} joins, unseen.", "{who} join, unseen.", len(names))
         else:
             text = ngettext("{who} joins.", "{who} join.", len(names))
-        who = f"{people(names)} ({_('group')} {event.group})" if event.group else listed(names)
+        group = f"{_('group')} {event.group}"
+        who = f"{people(names)} ({group})" if event.group else few_or_crowd(names)
         yield Span(text.format(who=who))
 
     yield Share((ev.Joined, event.hidden, event.group), state.name(event.who), tell)

@@ -61,12 +61,22 @@ def test_a_volley_ties_each_reaction_to_its_blow(ambush):
     ]
 
 
+def test_an_empty_pool_in_a_volley_shows_no_dice(ambush):
+    ambush.play("state thug2 blind mod=-3", "thug1-2: attack ada dice=126/-")
+    assert ambush.told()[2] == "Thug 2: 0 dice = hargne 3 − states 3 · rank 2 · 1 bonus die"
+
+
+def test_a_crowds_walk_is_one_line(ambush):
+    ambush.play("map 9x2", "put ada A1", "put thug1 B1", "put thug2 I2", "thug1-2: walk to=ada")
+    assert ambush.told() == ["Thug 1 and 2 walk: stays on B1, I2→E1 (4)."]
+
+
 def test_a_volley_lands_before_the_next_is_told(ambush):
     ambush.play("thug1-2: attack ada successes=1/1", "thug3-4: attack bo successes=0/1")
     assert ambush.told()[2:5] == [
         "Ada loses 4 boxes (2 + 2): 4/12, light, −1D.",
         "Thug 3 and 4 attack Bo (club): successes 0 / 1",
-        "Thug 3 and 4: called out │ 3 dice = hargne 3 · rank 2 · 1 bonus die",
+        "Thug 3 and 4: called out · 3 dice = hargne 3 · rank 2 · 1 bonus die",
     ]
 
 
