@@ -11,7 +11,7 @@ from engine.model.types import Who
 from engine.rules.geometry.squares import Facing, Square
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class SetMap(Command):
     verb = "map"
     source: str
@@ -22,7 +22,7 @@ class SetMap(Command):
     """Whether to turn the fog on in the same step, so that the players never see it bare."""
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Put(Command):
     verb = "put"
     person: Who
@@ -31,20 +31,20 @@ class Put(Command):
     face: Facing | None = None
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Face(Personal):
     verb = "face"
     facing: Facing
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Door(Command):
     verb = "door"
     square: Square
     who: Who | None = None
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Paint(Command):
     verb = "paint"
     corners: Annotated[tuple[Square, ...], Length(1, 2)]
@@ -53,7 +53,7 @@ class Paint(Command):
     """A map file's letter."""
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, eq=False)
 class Fog(Command):
     verb = "fog"
     on: bool
