@@ -36,7 +36,7 @@ def _put(draft: Draft, command: cmd.Put) -> None:
 
 @judges(cmd.Face)
 def _face(draft: Draft, command: cmd.Face) -> None:
-    draft.character(command.who)
+    draft.present(command.who)
     checks.figure_of(draft.state, command.who)
     must_be_able_to_act(draft, command.who)
     draft.emit(ev.Turned(command.who, command.facing))
@@ -92,7 +92,7 @@ def _planned(draft: Draft, known: State, command: Walk, start: Footprint) -> Way
 
 
 def _towards(draft: Draft, known: State, who: str, other: str) -> Way:
-    name = draft.character(other).name
+    name = draft.present(other).name
     if other == who:
         raise Refusal(MapImpossible.WALK_TO_SELF, who=name)
     checks.figure_of(known, other)

@@ -56,7 +56,7 @@ def _door(draft: Draft, command: cmd.Door) -> None:
     if letter not in DOORS:
         raise Refusal(MapImpossible.NO_DOOR, square=square)
     if who is not None:
-        draft.character(who)
+        draft.present(who)
     if draft.seated and who is not None:
         must_be_able_to_act(draft, who)
         if distance(checks.figure_of(state, who), Footprint(square)) > 1:

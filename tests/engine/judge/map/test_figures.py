@@ -114,6 +114,8 @@ def test_each_scene_has_its_own_map(yard):
     run(yard, 'scene "Roof"; map 3x3; send Ada; put Ada C3; scene')
     assert (yard.json["map"]["width"], where(yard, "Ada")) == (14, None)
     assert yard["Ada"]["at"] == "C3"
+    for line in ("Ada: face east", "Ada: door H3", "Sentry: walk to=Ada"):
+        assert yard.refuses(line).code == "elsewhere"
 
 
 def test_a_figure_that_outgrows_the_map_still_fights(yard):
