@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from engine.base.text import match_key, nearest
+from engine.language.memo import by_identity
 from engine.model.character import Character
+from engine.model.state import State
 
 MOST_OFFERED = 40
 """Past this many names, typing another letter is quicker than looking through them."""
@@ -77,7 +79,7 @@ def _around(names: list[str], at: int) -> list[str]:
     return names[start : start + 2 * _NEIGHBOURS]
 
 
-_index_of = lru_cache(maxsize=8)(NameIndex)
+_index_of = lru_cache(maxsize=16)(NameIndex)
 """Most steps change no name, so the sorting outlasts them."""
 
 
@@ -102,6 +104,10 @@ class Directory:
         return {c.name: c.id for c in self.characters.values() if c.origin is not None}
 
     @cached_property
+    def copies(self) -> NameIndex:
+        return _index_of(tuple(self.copy_ids))
+
+    @cached_property
     def players(self) -> list[Character]:
         return [character for character in self.characters.values() if character.sheet.player]
 
@@ -123,29 +129,17 @@ class Directory:
         found = self.sheets.matching(name)[:1] + self.copies.matching(name)[:1]
         return match_key(name) in map(match_key, found)
 
-    @cached_property
-    def copies(self) -> NameIndex:
-        return _index_of(tuple(self.copy_ids))
+
+class Lineup:
+    """Those lined up in a state's current scene."""
+
+    def __init__(self, state: State) -> None:
+        queue = dict.fromkeys([*(state.fight.order if state.fight else ()), *state.lineup])
+        self.characters = [state.characters[who] for who in queue]
+        """In the order of the queue, then those who have yet to join it."""
+        self.ids = {character.name: character.id for character in self.characters}
+        self.names = _index_of(tuple(self.ids))
 
 
-class _Identity:
-    """Lets a mapping be a cache's key, by being the same object."""
-
-    def __init__(self, characters: Mapping[str, Character]) -> None:
-        self.characters = characters
-
-    def __hash__(self) -> int:
-        return id(self.characters)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Identity) and other.characters is self.characters
-
-
-@lru_cache(maxsize=8)
-def _directory(key: _Identity) -> Directory:
-    return Directory(key.characters)
-
-
-def directory_of(characters: Mapping[str, Character]) -> Directory:
-    """The same one for as long as no step is played, since a state is never changed in place."""
-    return _directory(_Identity(characters))
+directory_of = by_identity(Directory)
+lineup_of = by_identity(Lineup)

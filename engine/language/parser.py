@@ -58,9 +58,14 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
 def call_parts(words: Sequence[Word]) -> tuple[Sequence[Word], Verb | None, Sequence[Word]]:
     """The words of a call: those that name people, what is called for, and its arguments."""
     for at, word in enumerate(words):
-        if at and word.bare and (verb := find_verb(word.text)) and verb.callable:
+        if at and (verb := _called_verb(word)):
             return words[:at], verb, words[at + 1 :]
     return words, None, ()
+
+
+def _called_verb(word: Word) -> Verb | None:
+    verb = find_verb(word.text) if word.bare else None
+    return verb if verb and verb.callable else None
 
 
 def _verb(word: str) -> Verb:
@@ -140,11 +145,13 @@ def _call(call: Verb, line: str, head: Head, scope: Scope) -> Request:
 
 def _call_clauses(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
     """`call A test climb & B test swim` has two."""
-    start = 0
+    start, has_verb = 0, False
     for at, word in enumerate(words):
-        if word.bare and word.text == AND and call_parts(words[start:at])[1]:
+        if has_verb and word.bare and word.text == AND:
             yield words[start:at]
-            start = at + 1
+            start, has_verb = at + 1, False
+        elif at > start and _called_verb(word):
+            has_verb = True
     yield words[start:]
 
 

@@ -1,19 +1,23 @@
 """Words that name several people at once: a group, a range, a side, `players` and `all`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from attrs import evolve
 
 from engine.base.refusal import Refusal
 from engine.base.text import match_key, matching
+from engine.language.directory import directory_of, lineup_of
 from engine.language.faults import Unclear
 from engine.language.kinds import Flag
+from engine.language.memo import by_identity
 from engine.language.scope import Scope, pick
 from engine.language.tokens import Word, phrase, quote
 from engine.model.character import Character
+from engine.model.state import State
 
 FRENCH_SIDES: Mapping[str, str] = {"players": "joueurs", "foes": "adversaires"}
 """For the two sides that nobody had to name."""
@@ -34,24 +38,38 @@ class Named(NamedTuple):
     plural: bool = False
 
 
+class _Plurals:
+    """Every plural of a scene, with its people in the order of the queue."""
+
+    def __init__(self, state: State, seated: bool) -> None:
+        def in_sight(characters: Iterable[Character]) -> list[Character]:
+            return [c for c in characters if not (seated and c.concealed)]
+
+        present = in_sight(lineup_of(state).characters)
+        party = (c for c in directory_of(state.characters).players if c.scene == state.current)
+        players = [c for c in present if c.sheet.player] or in_sight(party)
+        self.groups = _sorted_by(attrgetter("group"), present)
+        self.english = _sorted_by(attrgetter("side"), present or players)
+        self.english |= {"players": _ids(players), "all": _ids(present or players), **self.groups}
+        french = {_FRENCH[name]: people for name, people in self.english.items() if name in _FRENCH}
+        self.spelt = french | self.english
+        self.numbered = [(*_number(c.name), c.id) for c in present]
+
+
+_plurals_of = by_identity(_Plurals)
+
+
+def _of(scope: Scope) -> _Plurals:
+    return _plurals_of(scope.state, scope.seated)
+
+
 def plurals(scope: Scope) -> dict[str, tuple[str, ...]]:
     """Each group and side of this scene, `players` and `all`, with its people in queue order."""
-    party = [c for c in scope.directory.players if c.scene == scope.state.current]
-    present = _in_sight(scope.lined_up, scope)
-    players = [c for c in present if c.sheet.player] or _in_sight(party, scope)
-    sides: dict[str, tuple[str, ...]] = {}
-    for character in present or players:
-        sides[character.side] = (*sides.get(character.side, ()), character.id)
-    fixed = {"players": _ids(players), "all": _ids(present or players)}
-    return sides | fixed | groups(scope)
+    return _of(scope).english
 
 
 def groups(scope: Scope) -> dict[str, tuple[str, ...]]:
-    found: dict[str, list[str]] = {}
-    for character in _in_sight(scope.lined_up, scope):
-        if character.group:
-            found.setdefault(character.group, []).append(character.id)
-    return {name: tuple(members) for name, members in found.items()}
+    return _of(scope).groups
 
 
 def offered_plurals(scope: Scope) -> list[str]:
@@ -67,7 +85,7 @@ def named_by(word: Word, scope: Scope) -> Named:
     if found is None and word.bare and word.text.endswith(","):
         return named_by(evolve(word, text=word.text.rstrip(",")), scope)
     if found is None and word.text.startswith("@") and not scope.called(word.text):
-        spelt = _spellings(scope)
+        spelt = _of(scope).spelt
         found = Named(spelt[pick(word.text[1:], spelt, "plural")], plural=True)
     found = found or Named((scope.person(word.text),))
     if not found.people:
@@ -89,7 +107,7 @@ def known_as(word: Word, scope: Scope) -> Named | None:
         return Named((scope.person(typed),))
     if people := _in_range(typed.removeprefix("@"), scope):
         return Named(people, plural=True)
-    spelt = {match_key(name): people for name, people in _spellings(scope).items()}
+    spelt = {match_key(name): people for name, people in _of(scope).spelt.items()}
     if key in spelt:
         return Named(spelt[key], plural=True)
     name, _, last = typed.rpartition(" ")
@@ -169,7 +187,7 @@ def _in_range(typed: str, scope: Scope) -> tuple[str, ...]:
     if found is None:
         return ()
     first, last = sorted((int(found[2]), int(found[3])))
-    numbered = [(*_number(c.name), c.id) for c in _in_sight(scope.lined_up, scope)]
+    numbered = _of(scope).numbered
     stems = matching(found[1], (stem for stem, _, _ in numbered))
     if len(stems) > 1:
         raise Refusal(Unclear.AMBIGUOUS_NAME, typed=found[1], known=[s.strip() for s in stems])
@@ -177,13 +195,13 @@ def _in_range(typed: str, scope: Scope) -> tuple[str, ...]:
     return tuple(who for _, who in sorted(within))
 
 
-def _spellings(scope: Scope) -> dict[str, tuple[str, ...]]:
-    english = plurals(scope)
-    return {_FRENCH[name]: english[name] for name in _FRENCH if name in english} | english
-
-
-def _in_sight(characters: list[Character], scope: Scope) -> list[Character]:
-    return [c for c in characters if not c.concealed] if scope.seated else characters
+def _sorted_by(
+    label: Callable[[Character], str], characters: Iterable[Character]
+) -> dict[str, tuple[str, ...]]:
+    found: dict[str, list[Character]] = {}
+    for character in characters:
+        found.setdefault(label(character), []).append(character)
+    return {name: _ids(members) for name, members in found.items() if name}
 
 
 def _ids(characters: Iterable[Character]) -> tuple[str, ...]:

@@ -1,13 +1,12 @@
 """What names are looked up in."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 from attrs import frozen
 
 from engine.base.refusal import Refusal
 from engine.base.text import matching, nearest
-from engine.language.directory import Directory, directory_of
+from engine.language.directory import Directory, directory_of, lineup_of
 from engine.language.faults import Unclear
 from engine.model.character import Character
 from engine.model.sheet import Sheet
@@ -28,17 +27,15 @@ class Scope:
         """The actor's, or a blank one."""
         return self.state.characters[self.actor].sheet if self.actor else Sheet(name="")
 
-    @cached_property
+    @property
     def lined_up(self) -> list[Character]:
-        """In the order of the queue, then those who have yet to join it."""
-        state = self.state
-        queue = dict.fromkeys([*(state.fight.order if state.fight else ()), *state.lineup])
-        return [state.characters[who] for who in queue]
+        """In the order of the queue."""
+        return lineup_of(self.state).characters
 
-    @cached_property
+    @property
     def lined_up_ids(self) -> dict[str, str]:
         """By name."""
-        return {character.name: character.id for character in self.lined_up}
+        return lineup_of(self.state).ids
 
     @property
     def directory(self) -> Directory:
@@ -46,7 +43,7 @@ class Scope:
 
     def called(self, typed: str) -> list[str]:
         """The names that `typed` is or begins: in the line-up, or failing that among the sheets."""
-        found = matching(typed, self.lined_up_ids) or self.directory.sheets.matching(typed)
+        found = lineup_of(self.state).names.matching(typed) or self.directory.sheets.matching(typed)
         return [typed] if typed in found else found
 
     def person(self, typed: str) -> str:
