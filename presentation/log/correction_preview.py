@@ -12,7 +12,7 @@ from presentation.log.typed import step_line
 from presentation.refusals.describe import conflict_line
 
 
-def plan_lines(plan: Plan, old: Moment | None = None) -> list[Span]:
+def plan_lines(plan: Plan, old: Moment) -> list[Span]:
     """`old` is the step that is amended or struck."""
     added = [
         _("Rolled for step {step}: {faces}").format(step=at, faces=faces_text(faces))
@@ -42,14 +42,12 @@ def plan_lines(plan: Plan, old: Moment | None = None) -> list[Span]:
     return lines
 
 
-def _in_the_log(plan: Plan, old: Moment | None) -> list[str]:
+def _in_the_log(plan: Plan, old: Moment) -> list[str]:
     """What changes when none of today's figures does."""
     if not plan.changes:
         return [_("Nothing: the step is the same as before.")]
     unchanged, step = _("Today's figures stay as they are."), plan.changes[0].step
     if step is None:
         return [_("The step leaves the log."), unchanged]
-    if old is None:
-        return [unchanged]
     new = Moment(old.number, step, old.before, apply(old.before, step.events))
     return [_("The log will read:"), *("  " + line.text for line in tell(new)), unchanged]
