@@ -13,7 +13,7 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.entries import Entry
 from engine.model.requests import Amend, Declare, Request, Strike
-from engine.model.rolls import QuestionRoll
+from engine.model.rolls import Roll, TestRoll
 from engine.session.gm import GmSession
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, labelled
@@ -116,16 +116,28 @@ def _amend_label(number: int) -> str:
 
 def _opener(timeline: Timeline, moment: Moment) -> int:
     """The number of the step whose roll this one settled, or its own if it settled none."""
-    if not any(isinstance(event, ev.Settled) for event in moment.step.events):
-        return moment.number
-    for number in range(moment.number - 1, 0, -1):
-        events = timeline.steps[number - 1].events
-        rolls = [event.roll for event in events if isinstance(event, ev.Tested | ev.Asked)]
-        if any(not r.defends if isinstance(r, QuestionRoll) else r.is_action for r in rolls):
-            return number
-        if any(isinstance(event, ev.Settled) for event in events):
-            break
+    scene = moment.step.scene
+    before = moment.before if scene is None else moment.before.within(scene)
+    exchanges = sorted(before.scene.exchanges, key=lambda exchange: not exchange.targets)
+    if exchanges and any(isinstance(event, ev.Settled) for event in moment.step.events):
+        settled = exchanges[0].roll
+        for number in range(moment.number - 1, 0, -1):
+            events = timeline.steps[number - 1].events
+            rolls = (event.roll for event in events if isinstance(event, ev.Tested | ev.Asked))
+            if any(_is_same_roll(roll, settled) for roll in rolls):
+                return number
     return moment.number
+
+
+def _is_same_roll(made: Roll, settled: Roll) -> bool:
+    """Spends may have changed its dice since."""
+    if isinstance(made, TestRoll) and isinstance(settled, TestRoll):
+        return (made.who, made.blows, made.reaction) == (
+            settled.who,
+            settled.blows,
+            settled.reaction,
+        )
+    return type(made) is type(settled) and made.who == settled.who
 
 
 def _found_again(timeline: Timeline, old: Moment) -> Moment:

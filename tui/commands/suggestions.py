@@ -1,5 +1,6 @@
 """What is worth doing just now, for the dock and the footer."""
 
+from engine.model import commands as cmd
 from engine.model.state import State
 from engine.queries.exchange import blows_waiting, open_attacks
 from engine.session.protocol import Session
@@ -28,17 +29,31 @@ class Suggestions:
         return self._hindrances(state)
 
     def keys(self) -> list[str]:
-        state = self._session.scope().state
-        answerable = blows_waiting(state) or state.scene.calls
+        scope = self._session.scope()
+        state, gm = scope.state, not scope.seated
+        calls = [call for call in state.scene.calls if gm or call.who == scope.actor]
+        struck = (who for attack in open_attacks(state) for who in attack.targets)
+        playing = [] if state.rolls else self._playing(state)
         wanted = {
-            "unmask": not self._session.public and hidden_attackers(state),
-            "all_answer": answerable and not self._session.public,
-            "answer": state.scene.calls,
-            "riposte": open_attacks(state),
-            "reload": not state.rolls and self._unloaded(state),
-            "again": not state.rolls and state.fight and state.fight.sequence > 1,
+            "unmask": gm and hidden_attackers(state),
+            "all_answer": gm and (blows_waiting(state) or calls),
+            "answer": calls,
+            "riposte": any(self._can_riposte(state, who) for who in struck),
+            "reload": playing and self._unloaded(state),
+            "again": playing and self._has_attacked(playing[0]),
         }
         return [id for id, reason in wanted.items() if reason]
+
+    def _can_riposte(self, state: State, who: str) -> bool:
+        character = state.characters.get(who)
+        return character is not None and bool(character.sheet.weapons) and self._plays_here(who)
+
+    def _has_attacked(self, who: str) -> bool:
+        return any(isinstance(past.parts[0], cmd.Attack) for past in self._session.past(who))
+
+    def _plays_here(self, who: str) -> bool:
+        scope = self._session.scope()
+        return not scope.seated or who == scope.actor
 
     def _reveal(self, state: State) -> list[Span]:
         people = [] if self._session.public else hidden_attackers(state)
@@ -64,9 +79,7 @@ class Suggestions:
         ]
 
     def _playing(self, state: State) -> list[str]:
-        scope = self._session.scope()
-        own = (who for who in state.playing if not scope.seated or who == scope.actor)
-        return [who for who in own if state.is_free(who)]
+        return [who for who in state.playing if self._plays_here(who) and state.is_free(who)]
 
     def _unloaded(self, state: State) -> list[str]:
         return [who for who in self._playing(state) if state.characters[who].unloaded]
