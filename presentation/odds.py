@@ -160,8 +160,9 @@ def offer_gain(offer: Offer) -> str:
 
 
 def _could_spend(state: State, who: str) -> bool:
-    character = state.characters[who]
-    return character.sheet.player or character.potential > 0
+    """For the players, an attacker whom they cannot see is not among the characters."""
+    character = state.characters.get(who)
+    return character is not None and (character.sheet.player or character.potential > 0)
 
 
 def _gains(now: Prospect, then: Prospect) -> list[str]:

@@ -117,7 +117,8 @@ class Form:
     def describe(self, refusal: Refusal) -> str:
         """The parser's words for a missing argument are about a line, which this is not."""
         if refusal.code is not Unclear.MISSING_ARGUMENT:
-            return describe(refusal, public=self._session.public)
+            to_force = _("Enter, then “yes”, overrides it.")
+            return describe(refusal, public=self._session.public, to_force=to_force)
         if (missing := self.missing) and missing.is_list and not missing.options:
             return _("There is nothing to choose from for “{field}”.").format(field=missing.label)
         if missing:

@@ -8,8 +8,7 @@ from presentation.forms.situation import Situation
 
 def last_attack(session: Session, who: str) -> cmd.Attack | None:
     """On their own turn: a riposte says little about the next blow."""
-    parts = (part for command in session.past(who) for part in command.parts)
-    attacks = (part for part in parts if isinstance(part, cmd.Attack) and part.who == who)
+    attacks = (command for command in session.past(who) if isinstance(command, cmd.Attack))
     return next((attack for attack in attacks if attack.made_as == "action"), None)
 
 

@@ -12,7 +12,12 @@ PLURAL = "@"
 
 
 def options_of(people: Iterable[str], scope: Scope) -> tuple[Option, ...]:
-    return tuple(Option(who, scope.state.name(who)) for who in dict.fromkeys(people))
+    """For the players, an attacker whom they cannot see is not among the characters."""
+    known = scope.state.characters
+    return tuple(
+        Option(who, known[who].name if who in known else _("someone unseen"))
+        for who in dict.fromkeys(people)
+    )
 
 
 def people_options(names: Iterable[str], scope: Scope) -> tuple[Option, ...]:

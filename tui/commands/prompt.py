@@ -21,7 +21,7 @@ from tui.commands.pin import Pin
 from tui.dialogs.editor import Editor
 from tui.dialogs.odds_preview import OddsPreview
 from tui.keys import Press
-from tui.panes.cells import wrapped
+from tui.panes.cells import prose, wrapped
 
 _MOST_CANDIDATES = 12
 
@@ -130,10 +130,16 @@ class Prompt:
             unfinished = line.endswith(" ") and guide
             return unfinished or [Span(describe(refusal, public=self._session.public), Tone.DIM)]
         self._pin.meant(line, selected)
-        preview = self._odds.preview(request) if isinstance(request, Declare) else []
+        preview = self._preview(request) if isinstance(request, Declare) else []
         summary = [Span(_(found.verb.summary), Tone.DIM)] if found.verb else []
         usual = preview or (choices if len(found.candidates) > 1 else summary) + guide
         return self._warning() + usual
+
+    def _preview(self, declare: Declare) -> list[Span]:
+        try:
+            return self._odds.preview(declare)
+        except Refusal as refusal:
+            return prose(describe(refusal, public=self._session.public), Tone.WARN)
 
     def _warning(self) -> list[Span]:
         name = self._pin.new_actor(self.editor.text, self._host.selected)

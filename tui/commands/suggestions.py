@@ -49,7 +49,7 @@ class Suggestions:
         return character is not None and bool(character.sheet.weapons) and self._plays_here(who)
 
     def _has_attacked(self, who: str) -> bool:
-        return any(isinstance(past.parts[0], cmd.Attack) for past in self._session.past(who))
+        return any(isinstance(past, cmd.Attack) for past in self._session.past(who))
 
     def _plays_here(self, who: str) -> bool:
         scope = self._session.scope()

@@ -14,6 +14,7 @@ from engine.session.protocol import Session
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
 from presentation.forms.preview import preview_lines
+from presentation.odds import describe_fault
 
 T = TypeVar("T")
 
@@ -22,31 +23,29 @@ class OddsPreview:
     def __init__(self, session: Session, on_ready: Callable[[], object]) -> None:
         """`on_ready` is called from another thread."""
         self._session = session
-        self._previews: _Latest[list[Span]] = _Latest(on_ready)
+        self._previews: _Latest[list[Span] | Refusal] = _Latest(on_ready)
         self._offers: _Latest[list[Offer]] = _Latest(on_ready)
 
     def preview(self, declare: Declare) -> list[Span]:
-        """The pool and the chances, or why the command would be refused."""
+        """The pool and the chances. Raises the Refusal that playing the command would meet."""
         work = partial(self._preview, declare)
         lines = self._previews.get((self._session.version, declare), work)
-        return [Span(_("Working out the odds…"), Tone.DIM)] if lines is None else lines
+        if not isinstance(lines, Refusal):
+            return [Span(_("Working out the odds…"), Tone.DIM)] if lines is None else lines
+        if isinstance(lines.code, OddsFault):
+            return [Span(describe_fault(lines), Tone.DIM)]
+        raise lines.with_traceback(None)
 
     def offers(self) -> list[Offer] | None:
         """None until they are known."""
         return self._offers.get(self._session.version, self._session.offers)
 
-    def _preview(self, declare: Declare, *, hurried: bool) -> list[Span]:
-        # Not at the top, so that the first frame does not wait for every refusal's words.
-        from presentation.refusals.describe import describe
-
+    def _preview(self, declare: Declare, *, hurried: bool) -> list[Span] | Refusal:
         session = self._session
         try:
             prospect = session.foresee(declare, hurried=hurried)
         except Refusal as refusal:
-            tone = Tone.DIM if isinstance(refusal.code, OddsFault) else Tone.WARN
-            return [
-                Span(line, tone) for line in describe(refusal, public=session.public).split("\n")
-            ]
+            return refusal
         if prospect is None:
             return []
         pool, *chances = preview_lines(prospect, session.scope().state)

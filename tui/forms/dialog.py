@@ -24,7 +24,7 @@ Extra: TypeAlias = tuple[str, Callable[[], object]]
 
 _MOVES = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
 _USUAL_WIDTH = 78
-_FEWEST_FOOT_ROWS = 3
+_FEWEST_FOOT_ROWS = 2
 
 
 class FormDialog(Dialog):
@@ -35,7 +35,7 @@ class FormDialog(Dialog):
         submit: Callable[[Request, str | None], object],
         extras: Mapping[str, Extra] = {},
     ) -> None:
-        """`submit` takes the request and its meaning as last seen, and may raise Refusal."""
+        """`submit` takes a request and its meaning as last seen. It and `outlook` raise Refusal."""
         self.filling = filling
         self.title = filling.form.title
         self.heading = ""

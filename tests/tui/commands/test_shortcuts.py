@@ -32,7 +32,7 @@ async def test_a_breather_is_suggested_and_taken_by_those_with_no_dice(table):
 
 @pytest.mark.parametrize(
     ("language", "word", "found"),
-    [("en", "poison", "state"), ("en", "riposte", "riposte"), ("en", "export", "export")],
+    [("en", "poison", "state"), ("en", "export", "export"), ("fr", "riposte", "riposte")],
 )
 async def test_the_palette_knows_everyday_words(demo, language, word, found):
     speak(language)
@@ -72,3 +72,14 @@ async def test_a_call_that_the_gm_answers_leaves_the_seat(demo):
         demo.play("answer", "note done")
         await player.until("done")
         assert player.screen.dialog is None
+
+
+@pytest.mark.parametrize("keys", [["r", "enter"], ["y"]])
+async def test_a_seat_answers_an_attacker_whom_it_cannot_see(demo, keys):
+    demo.play("guetteur1, sbire1: attack bastien successes=2/2 force")
+    async with at_seat(Table(demo.path), "Bastien") as player:
+        await player.press(keys[0])
+        assert "Guetteur" not in player.text
+        await player.press(*keys[1:])
+    demo.session.refresh()
+    assert demo.state.rolls[2].who == "Bastien"
