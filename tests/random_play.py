@@ -106,7 +106,7 @@ STEPS = {
     "prepare": (
         1,
         'prepare "The ford" Sentry x2 hidden {sheet}',
-        'prepare "The ford" Imp 3 group at=B2 {sheet} at=E4 map=7x5',
+        'prepare "The ford" Imp 3 group at=B2 {sheet} at=E4 map=7x5 fog=on',
     ),
     "launch": (1, "launch the", "launch the surprise=watch"),
     "fight": (1, "fight", 'fight "At dawn" surprise=crew'),

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
+from operator import attrgetter
 
 from engine.base.text import match_key, nearest
 from engine.language.memo import by_identity
@@ -79,33 +80,27 @@ def _around(names: list[str], at: int) -> list[str]:
     return names[start : start + 2 * _NEIGHBOURS]
 
 
-_index_of = lru_cache(maxsize=16)(NameIndex)
-"""Most steps change no name, so the sorting outlasts them."""
+@lru_cache(maxsize=8)
+def _indexed(
+    ids: tuple[str, ...], names: tuple[str, ...], origins: tuple[str | None, ...]
+) -> tuple[dict[str, str], dict[str, str], NameIndex, NameIndex]:
+    """The ids of the sheets and of the copies, then their names. Most steps change none."""
+    everyone = list(zip(ids, names, origins, strict=True))
+    sheets = {name: id for id, name, origin in everyone if origin is None}
+    copies = {name: id for id, name, origin in everyone if origin is not None}
+    return sheets, copies, NameIndex(list(sheets)), NameIndex(list(copies))
 
 
 class Directory:
-    """What is looked up among all the characters of one state. Each part is made on first use."""
+    """What is looked up among all the characters of a state, in any scene."""
 
     def __init__(self, characters: Mapping[str, Character]) -> None:
         self.characters = characters
-
-    @cached_property
-    def sheet_ids(self) -> dict[str, str]:
-        """By name."""
-        return {c.name: c.id for c in self.characters.values() if c.origin is None}
-
-    @cached_property
-    def sheets(self) -> NameIndex:
-        return _index_of(tuple(self.sheet_ids))
-
-    @cached_property
-    def copy_ids(self) -> dict[str, str]:
-        """By name, in any scene."""
-        return {c.name: c.id for c in self.characters.values() if c.origin is not None}
-
-    @cached_property
-    def copies(self) -> NameIndex:
-        return _index_of(tuple(self.copy_ids))
+        names, origins = (
+            tuple(map(attrgetter(field), characters.values())) for field in ("sheet.name", "origin")
+        )
+        indexed = _indexed(tuple(characters), names, origins)
+        self.sheet_ids, self.copy_ids, self.sheets, self.copies = indexed
 
     @cached_property
     def players(self) -> list[Character]:
@@ -138,7 +133,7 @@ class Lineup:
         self.characters = [state.characters[who] for who in queue]
         """In the order of the queue, then those who have yet to join it."""
         self.ids = {character.name: character.id for character in self.characters}
-        self.names = _index_of(tuple(self.ids))
+        self.names = NameIndex(list(self.ids))
 
 
 directory_of = by_identity(Directory)

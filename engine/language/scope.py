@@ -6,7 +6,7 @@ from attrs import frozen
 
 from engine.base.refusal import Refusal
 from engine.base.text import matching, nearest
-from engine.language.directory import Directory, directory_of, lineup_of
+from engine.language.directory import MOST_OFFERED, Directory, directory_of, lineup_of
 from engine.language.faults import Unclear
 from engine.model.character import Character
 from engine.model.sheet import Sheet
@@ -44,7 +44,7 @@ class Scope:
     def called(self, typed: str) -> list[str]:
         """The names that `typed` is or begins: in the line-up, or failing that among the sheets."""
         found = lineup_of(self.state).names.matching(typed) or self.directory.sheets.matching(typed)
-        return [typed] if typed in found else found
+        return [typed] if _is_among(typed, found) else found
 
     def person(self, typed: str) -> str:
         """The id of the one person called so. Copies in other scenes are the last resort."""
@@ -79,11 +79,16 @@ def pick_if_known(typed: str, names: Iterable[str]) -> str | None:
 
 
 def _the_one(typed: str, found: Sequence[str]) -> str | None:
-    if typed in found:
+    if _is_among(typed, found):
         return typed
     if len(found) > 1:
         raise Refusal(Unclear.AMBIGUOUS_NAME, typed=typed, known=found)
     return found[0] if found else None
+
+
+def _is_among(typed: str, found: Sequence[str]) -> bool:
+    """A whole name finds only its other spellings, so a long list cannot hold it."""
+    return len(found) <= MOST_OFFERED and typed in found
 
 
 def _unknown(typed: str, what: str, known: list[str], near: list[str], owner: str = "") -> Refusal:

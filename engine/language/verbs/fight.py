@@ -1,6 +1,6 @@
 """The verbs for the line-up and the order of play."""
 
-from engine.language import kinds, members, names, people
+from engine.language import kinds, members, names, people, squares
 from engine.language.grammar import N_, Actor, Group, Param, Verb
 from engine.language.verbs.common import PEOPLE, TITLE, needed, usual
 from engine.model import commands as cmd
@@ -29,7 +29,8 @@ VERBS = (
          N_("Store a line-up under a title, for later."),
          (needed("title", kinds.Name('"title"'), N_("Title")),
           needed("members", members.Members(), N_("Line-up")),
-          Param("map", kinds.Path(), N_("Map"), "map", "carte")),
+          Param("map", kinds.Path(), N_("Map"), "map", "carte"),
+          Param("fog", squares.OnOff(), N_("Fog"), "fog", "brouillard")),
          keywords=N_("encounter, ambush, plan")),
     Verb("launch", "déclencher", cmd.Launch, Group.FIGHT,
          N_("Add a prepared line-up and start the fight."),

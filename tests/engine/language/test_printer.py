@@ -36,7 +36,7 @@ def reads_back(command, state):
         "aubaine pot -1",
         "Ada: next",
         "add Troll x3 side=mob group hidden at=B2",
-        'prepare raid "Imp" x2 group=pack at=C4 "Troll" group map="my yard.txt"',
+        'prepare raid "Imp" x2 group=pack at=C4 "Troll" group map="my yard.txt" fog=on',
         "state Imp venom hurt=1 heal=2 until=Ada public=true",
         'Ada: roll 2d6-1 "loot" hidden',
         "Ada: walk C4 face=west",
