@@ -5,7 +5,7 @@ from attrs import evolve
 from engine.analysis.recap import Luck, Recap, Tally
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, dotted, labelled
-from presentation.log.phrases import copy_stem, people
+from presentation.log.phrases import copy_stem, people, with_details
 from presentation.odds import columns, decimal, shortened
 
 _MOST_ROWS = 7
@@ -29,14 +29,17 @@ def recap_table(recap: Recap) -> list[list[str]]:
 
 def tally_lines(recap: Recap) -> list[str]:
     """The table as sentences, without its zeros. Those with the same figures share one."""
-    (_names, *headings, _spent), *rows = recap_table(recap)
-    headings.append(_("aubaines spent"))
+    (_names, *headings), *rows = recap_table(recap)
+    headings[-2:] = _("aubaines earned"), _("aubaines spent")  # The table's are cut short.
     alike: dict[str, list[str]] = {}
     for name, *cells in rows:
         pairs = zip(headings, cells, strict=True)
         if figures := [f"{heading} {cell}" for heading, cell in pairs if cell not in ("", "0")]:
             alike.setdefault(dotted(*figures), []).append(name)
-    return [labelled(people(names), figures) for figures, names in alike.items()]
+    return [
+        labelled(people(names), with_details(figures, [_("each") if len(names) > 1 else ""]))
+        for figures, names in alike.items()
+    ]
 
 
 def luck_lines(recap: Recap) -> list[str]:
