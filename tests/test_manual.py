@@ -43,7 +43,14 @@ def test_example_commands_play(name, table, monkeypatch):
     assert table.play(*lines).timeline.serial == len(lines)
 
 
-@pytest.mark.parametrize("name", ["history.md", "odds.md", "scripting.md"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        name
+        for name in ("history.md", "journal.md", "odds.md", "scripting.md")
+        if blocks(name, "console")
+    ],
+)
 def test_example_calls_print_what_is_shown(name, tmp_path):
     """`brawl.toml` is the demo."""
     shutil.copyfile(shipped("demo"), tmp_path / "brawl.toml")

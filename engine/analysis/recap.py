@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from fractions import Fraction
+from functools import cache
 
 from attrs import Factory, define, frozen
 
@@ -127,8 +128,13 @@ def _count_test(tally: Tally, roll: TestRoll) -> None:
         and not roll.called_out
         and odds.is_quick(len(roll.faces), roll.bonus, roll.rank)
     ):
-        chances = odds.success_odds(len(roll.faces), roll.rank, roll.bonus)
-        tally.successes.count(roll.successes - roll.bought, odds.mean_successes(chances))
+        expected = _expected_successes(len(roll.faces), roll.rank, roll.bonus)
+        tally.successes.count(roll.successes - roll.bought, expected)
+
+
+@cache
+def _expected_successes(dice: int, rank: int, bonus: int) -> Fraction:
+    return odds.mean_successes(odds.success_odds(dice, rank, bonus))
 
 
 def _count_question(tally: Tally, roll: QuestionRoll) -> None:

@@ -22,8 +22,7 @@ def must_have_turn(draft: Draft, who: str) -> None:
     """Outside the fight there are no turns to wait for."""
     state = draft.state
     if state.is_fighting(who) and who not in state.playing:
-        active = state.name(state.active) if state.active else None
-        draft.forbid(True, Rule.NOT_YOUR_TURN, who=state.name(who), active=active)
+        draft.forbid(True, Rule.NOT_YOUR_TURN, who=state.name(who), active=state.whose_turn)
 
 
 def must_not_be_breathing(draft: Draft, who: str) -> None:

@@ -8,17 +8,12 @@ from collections.abc import Mapping
 from attrs import field, frozen
 
 from engine.model.character import Character
-from engine.model.character import Condition as Condition
-from engine.model.character import LongFeat as LongFeat
-from engine.model.lineup import Member as Member
 from engine.model.lineup import PreparedFight
 from engine.model.record import changed
 from engine.model.rolls import Roll, TestRoll
 from engine.model.scene import Fight, Scene
 from engine.rules.house import HouseRules
 from engine.rules.wounds import Track
-
-__all__ = ["Character", "Fight", "State"]
 
 
 @frozen(kw_only=True, slots=False)
