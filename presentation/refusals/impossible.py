@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.base.refusal import Impossible
 from presentation.base.i18n import N_, _
+from presentation.base.spans import labelled
 from presentation.log.phrases import dice_count, scene_name
 from presentation.log.rolls import pool_text
 from presentation.refusals.messages import Facts, Message, Wording, candidates, filled
@@ -11,7 +12,8 @@ from presentation.refusals.messages import Facts, Message, Wording, candidates, 
 
 def _dice_wanted(facts: Facts) -> str:
     pool = pool_text(facts["roll"]) if "roll" in facts else dice_count(facts["wanted"])
-    return _("You gave {given}, and it takes {pool}.").format(given=facts["given"], pool=pool)
+    text = _("You gave {given}, and it takes {pool}.").format(given=facts["given"], pool=pool)
+    return labelled(facts["who"], text) if facts.get("who") else text
 
 
 def _how_many(facts: Facts) -> str:
