@@ -13,6 +13,7 @@ from engine.model import events as ev
 from engine.model.entries import Step
 
 _UNDOES: dict[type[ev.Event], type[ev.Event]] = {ev.Appeared: ev.Hid, ev.Noticed: ev.Fogged}
+_CONCEALING = frozenset({*_UNDOES, *_UNDOES.values()})
 
 
 @define(eq=False)
@@ -28,7 +29,7 @@ class _Stay:
 
 def rewords_the_past(step: Step) -> bool:
     """Whether this step may change who is left out of earlier ones."""
-    return any(type(event) in (*_UNDOES, *_UNDOES.values()) for event in step.events)
+    return any(type(event) in _CONCEALING for event in step.events)
 
 
 class Concealment:
@@ -67,6 +68,8 @@ class Concealment:
             for who in people_in(step) - arrivals:
                 self._drop_revealed(who)
         for event in reversed(step.events):
+            if type(event) not in _CONCEALING and type(event) is not ev.Joined:
+                continue
             if isinstance(event, ev.Appeared | ev.Noticed):
                 self._undone.setdefault(event.who, set()).add(_UNDOES[type(event)])
             elif isinstance(event, ev.Hid | ev.Fogged):

@@ -39,11 +39,12 @@ SHOWN: dict[type, tuple[str, ...]] = {
 # fmt: on
 
 
-def own_character(sight: Sight, who: str) -> Character:
+def own_character(sight: Sight, who: str, sheet: Sheet | None = None) -> Character:
+    """`sheet` saves building it again, if the true one has not changed since."""
     character = sight.state.characters[who]
     return Character(
         id=sight.id(who),
-        sheet=Sheet(name=sight.names[who], **_shown(character.sheet)),
+        sheet=sheet or Sheet(name=sight.names[who], **_shown(character.sheet)),
         conditions=tuple(own_condition(sight, each) for each in character.conditions),
         **_shown(character),
     )

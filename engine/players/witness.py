@@ -1,6 +1,7 @@
 """What the players notice of steps and of their events."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.fold import apply
@@ -20,12 +21,21 @@ from engine.players.sightings import Sighting
 from engine.rules.house import HouseRules
 
 _NOWHERE = State()
+_stand_in = lru_cache(256)(stand_in)
 
 
 class Told(NamedTuple):
     sighting: Sighting
     known: State
     """The people whom it names, as the players knew them at that point."""
+
+
+class _Portrait(NamedTuple):
+    """How the players knew a character, under these rules."""
+
+    true: Character
+    rules: HouseRules
+    public: Character
 
 
 class Witness:
@@ -37,8 +47,7 @@ class Witness:
         self._viewer = viewer
         self._concealment = concealment
         self._every_scene = every_scene
-        self._portraits: dict[str, tuple[Character, HouseRules, Character]] = {}
-        """By true id: a character, the rules, and how the players knew them then."""
+        self._portraits: dict[str, _Portrait] = {}
 
     def sight_of(self, state: State, number: int) -> Sight:
         """Of the scene that the viewer follows, in a state met during step `number`."""
@@ -112,9 +121,15 @@ class Witness:
         """Most events leave those whom they name unchanged, so the last one built often serves."""
         character, rules = sight.state.characters[who], sight.state.rules
         last = self._portraits.get(who)
-        if last and last[0] is character and last[1] is rules and last[2].name == sight.names[who]:
-            return last[2]
-        portrait = own_character(sight, who) if character.sheet.player else stand_in(sight.npc(who))
-        if not character.conditions:  # One that lasts until someone's turn may name them.
-            self._portraits[who] = (character, rules, portrait)
-        return portrait
+        if last and last.public.name != sight.names[who]:
+            last = None
+        # A state that lasts until someone's turn names them, and they may have changed.
+        if last and last.true is character and last.rules is rules and not character.conditions:
+            return last.public
+        if character.sheet.player:
+            sheet = last.public.sheet if last and last.true.sheet is character.sheet else None
+            public = own_character(sight, who, sheet)
+        else:
+            public = _stand_in(sight.npc(who))
+        self._portraits[who] = _Portrait(character, rules, public)
+        return public

@@ -42,17 +42,13 @@ def _name(known: State, who: str) -> str:
 
 
 def _sentences(sighting: Sighting, known: State, due: bool) -> Iterable[Sentence]:
-    match sighting:
-        case ev.Asked(question):
-            return questions.question_lines(question, known)
-        case ev.Event():
-            return sentences_of(sighting, known, due=due)
-        case Rolled():
-            return _rolled(sighting, known)
-        case Landed():
-            return [_landed(sighting, known)]
-        case Looks():
-            return [_looks(sighting, known)]
+    if isinstance(sighting, ev.Asked):
+        return questions.question_lines(sighting.roll, known)
+    if isinstance(sighting, ev.Event):
+        return sentences_of(sighting, known, due=due)
+    if isinstance(sighting, Rolled):
+        return _rolled(sighting, known)
+    return [_landed(sighting, known) if isinstance(sighting, Landed) else _looks(sighting, known)]
 
 
 def _rolled(rolled: Rolled, known: State) -> Iterator[Sentence]:

@@ -58,7 +58,7 @@ TOLD = [
     (ev.Left, "remove sentry", "Sentry leaves."),
     (ev.Sent, "scene Roof; scene; send sentry to=Roof", "Sentry leaves."),
     (ev.TurnBegan, "next", "Imp's turn."),
-    (ev.GroupTurnBegan, "end; add Sentry x2 group; fight", "Sentry 1 and 2"),
+    (ev.GroupTurnBegan, "end; add Sentry x2 group; fight", "Sentry's turn"),
     (ev.TurnSkipped, "state imp dazed skip public=yes; next", "Imp loses the turn (dazed)."),
     (ev.Delayed, "next; delay", "Imp waits"),
     (ev.Breathed, "next; breathe", "Imp takes a breather"),
