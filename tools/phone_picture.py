@@ -23,7 +23,6 @@ _FRAME = "width:360px; margin:12px; border:7px solid #3b3b4b; border-radius:28px
 def screens(browser: Browser, gm: GmSession, links: dict[str, str]) -> list[bytes]:
     def shot(page: Page, text: str) -> bytes:
         page.get_by_text(text).first.wait_for()
-        page.wait_for_function("() => !document.querySelector('.settling')")
         return page.screenshot()
 
     bastien = phone(browser, links["Bastien"], color_scheme="dark", device_scale_factor=2)

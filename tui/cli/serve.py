@@ -124,8 +124,7 @@ def _attached(game: Game, url: str) -> Server:
             | {"code": qr_rows(each.url) if reachable else ()}
             for each in invitations
         ]
-        with suppress(OSError):  # The table has gone, which `obey` is about to find.
-            print(json.dumps(links), flush=True)
+        print(json.dumps(links), flush=True)
 
     if sys.platform != "win32":
         os.nice(_TABLE_FIRST)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -86,7 +87,8 @@ class Server(uvicorn.Server):
         ]
         if invitations != self._invitations:
             self._invitations = invitations
-            self._on_change(invitations)
+            with suppress(OSError):  # Nobody reads the output any more, but phones still play.
+                self._on_change(invitations)
 
 
 class _Connection(H11Protocol):

@@ -2,6 +2,7 @@
 
 import { newId, request } from "./connection.js";
 import { morph } from "./morph.js";
+import { settle } from "./settle.js";
 
 const dialog = document.querySelector("dialog");
 const content = document.getElementById("form");
@@ -43,6 +44,7 @@ export async function open(wanted) {
   content.replaceChildren();
   show(answer.text);
   if (!dialog.open) dialog.showModal();
+  settle(dialog);
   content.querySelector(".row :checked")?.scrollIntoView({ block: "nearest", inline: "center" });
   content.querySelector("[required]:invalid")?.focus();
   return true;
@@ -136,7 +138,8 @@ content.addEventListener("click", ({ target }) => {
 });
 
 dialog.addEventListener("click", ({ target }) => {
-  if (target === dialog || target.closest("[data-close]")) close();
+  const outside = target === dialog && !dialog.matches(".settling");
+  if (outside || target.closest("[data-close]")) close();
 });
 
 dialog.addEventListener("close", () => keep(null));

@@ -3,14 +3,14 @@
 import { follow, play } from "./connection.js";
 import * as form from "./form.js";
 import { morph } from "./morph.js";
+import { settle } from "./settle.js";
 
 const page = document.body;
 const now = document.getElementById("now");
-const SETTLING = 450; // A tap this soon after the buttons changed was aimed at the old ones.
+const main = document.querySelector("main");
 const TAPPABLE = "[data-act], [data-open], [data-walk], [data-zoom], nav button";
 
 let busy = false;
-let settlingTimer;
 let toastTimer;
 let centredOn;
 
@@ -18,11 +18,7 @@ function show(parts) {
   const buttons = () => Array.from(now.querySelectorAll(".card button"), (b) => b.outerHTML).join();
   const [before, wasWanted] = [buttons(), now.querySelector(".wanted")];
   for (const [id, html] of Object.entries(parts)) morph(document.getElementById(id), html);
-  if (buttons() !== before) {
-    now.classList.add("settling");
-    clearTimeout(settlingTimer);
-    settlingTimer = setTimeout(() => now.classList.remove("settling"), SETTLING);
-  }
+  if (buttons() !== before) settle(now);
   if (!wasWanted && now.querySelector(".wanted") && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.(80);
   }
@@ -70,9 +66,10 @@ async function send(route, pending) {
     say("");
     if (form.isOpen() && !body.stay) {
       showTab("play");
-      document.querySelector("main").scrollTo(0, 0);
+      main.scrollTo(0, 0);
     }
     form.close();
+    settle(main);
     return;
   }
   if (answer?.status === 409) say(JSON.parse(answer.text).refused);
@@ -95,7 +92,7 @@ function tapMap(board, event) {
 
 document.addEventListener("click", (event) => {
   const target = event.target.closest(TAPPABLE);
-  if (!target || target.closest(".settling")) return;
+  if (!target) return;
   const { act, open: wanted, walk, zoom } = target.dataset;
   if (act && form.rollsByHand() && target.nextElementSibling) {
     target.nextElementSibling.click();
@@ -111,7 +108,7 @@ document.addEventListener("click", (event) => {
     centreMap();
   } else {
     showTab(target.value);
-    document.querySelector("main").scrollTo(0, 0);
+    main.scrollTo(0, 0);
   }
 });
 

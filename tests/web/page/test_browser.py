@@ -16,8 +16,14 @@ pytestmark = pytest.mark.skipif(
 expect.set_options(timeout=20_000)
 
 
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
 @pytest.fixture
-def open_phone():
+def open_phone(browser):
     """No page may throw, or break its own security policy."""
     faults = []
 
@@ -31,17 +37,14 @@ def open_phone():
         page.on("console", note)
         return page
 
-    with chromium() as browser:
-        yield opening
+    yield opening
+    for context in browser.contexts:
+        context.close()
     assert faults == []
 
 
 def tap(page, name, within="main"):
-    """A button that has only just changed ignores taps."""
-    button = page.locator(within).get_by_role("button", name=name).first
-    button.wait_for()
-    page.wait_for_function("() => !document.querySelector('.busy, .settling')")
-    button.tap()
+    page.locator(within).get_by_role("button", name=name).first.tap()
 
 
 def shows(page, text, within="#now"):
@@ -88,7 +91,7 @@ def test_two_players_and_the_gm_play_a_fight_and_a_call(served, fight, open_phon
     fight.play("ok", 'call ada brice ask "Do you see the rope?"')
     shows(brice, "Do you see the rope?")
     check_accessible(brice)
-    tap(brice, "Refuser")
+    brice.get_by_role("button", name="Refuser").dblclick()
     tap(ada, "Roll")
     ada.get_by_role("group", name="Old soldier").get_by_role("radio", name="+").check()
     tap(ada, "Roll for me", "dialog")
@@ -105,11 +108,11 @@ def test_a_phone_loses_nothing_to_a_bad_connection(served, fight, open_phone):
     fight.play("hurt Ada 1")
     shows(ada, "1/12", "#top")
     served.stop()
-    expect(ada.get_by_text("Offline")).to_be_visible()
+    expect(ada.locator("dialog").get_by_text("Offline")).to_be_visible()
     fight.play("hurt Ada 1")
     with Served(fight.path, served.port) as again:
         shows(ada, "2/12", "#top")
-        expect(ada.get_by_text("Offline")).to_be_hidden()
+        expect(ada.locator("dialog").get_by_text("Offline")).to_be_hidden()
         ada.keyboard.type(" thought")
         tries = count()
         # The first try is played, but its answer is lost.
