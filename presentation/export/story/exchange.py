@@ -52,8 +52,10 @@ class OpenRolls:
         attempt.verdicts.append(verdict)
 
     def hurt(self, harm: Harm) -> None:
-        earlier = self.harms.get(harm.who)
-        self.harms[harm.who] = harm._replace(boxes=harm.boxes + (earlier.boxes if earlier else 0))
+        if earlier := self.harms.get(harm.who):
+            causes = tuple(dict.fromkeys((*earlier.causes, *harm.causes)))
+            harm = harm._replace(boxes=earlier.boxes + harm.boxes, causes=causes)
+        self.harms[harm.who] = harm
 
     def items(self) -> Iterator[Item]:
         harms = dict(self.harms)

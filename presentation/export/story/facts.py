@@ -17,7 +17,7 @@ class Harm(NamedTuple):
     looks: str = ""
     """Their shape in words, for readers who may not know the boxes."""
     fall: Literal["", "out", "dead"] = ""
-    cause: str = ""
+    causes: tuple[str, ...] = ()
 
 
 @define(eq=False)

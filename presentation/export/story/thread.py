@@ -105,9 +105,9 @@ def _harm(seen: Looks | ev.Wounded | ev.Died, known: State) -> Harm | None:
         case ev.Died() | Looks(shape=Shape.DEAD):
             return Harm(who, fall="dead")
         case Looks(shape=shape, state=cause):
-            return Harm(who, 0, _(SHAPES[shape]), "out" if shape.out else "", cause)
+            return Harm(who, 0, _(SHAPES[shape]), "out" if shape.out else "", (cause,))
         case ev.Wounded(boxes=boxes, out=out) if boxes:
-            return Harm(who, boxes, "", "out" if out else "", seen.state or seen.why)
+            return Harm(who, boxes, "", "out" if out else "", (seen.state or seen.why,))
     return None
 
 

@@ -109,9 +109,11 @@ def _harms(suffered: Iterable[Harm]) -> list[str]:
     """Those who suffer alike share a clause."""
     alike: dict[Harm, list[str]] = {}
     for harm in suffered:
-        figures = Harm("", fall=harm.fall, cause=harm.cause) if harm.fall else harm._replace(who="")
+        figures = (
+            Harm("", fall=harm.fall, causes=harm.causes) if harm.fall else harm._replace(who="")
+        )
         alike.setdefault(figures, []).append(harm.who)
-    return [with_details(_harm(harm, names), [harm.cause]) for harm, names in alike.items()]
+    return [with_details(_harm(harm, names), harm.causes) for harm, names in alike.items()]
 
 
 def _harm(harm: Harm, names: list[str]) -> str:

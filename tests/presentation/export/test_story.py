@@ -118,6 +118,11 @@ def test_what_follows_a_blow_is_told_after_it(ambush):
     ]
 
 
+def test_two_states_that_bite_together_are_both_named(ambush):
+    ambush.play("state ada venom hurt=1", "state ada fire hurt=2", "next")
+    assert sentences(ambush, players=True)[-1] == "Ada loses 3 boxes (venom, fire)."
+
+
 def test_a_roll_still_open_is_told_without_its_end(ambush):
     assert sentences(ambush.play("attack ada successes=3"), players=True) == ["Thug 1 attacks Ada."]
 
