@@ -126,7 +126,9 @@ def place_text(state: State, who: str) -> str:
     if found.other is None:
         return _("Placed here by the GM.") if found.cause == "placed" else _("Alone in the queue.")
     where = _("Before {other}") if found.ahead else _("After {other}")
-    return labelled(where.format(other=state.name(found.other.who)), _why(found, found.other)) + "."
+    groups = state.fight.groups if state.fight else state.groups
+    other = groups.get(found.other.who) or state.name(found.other.who)
+    return labelled(where.format(other=other), _why(found, found.other)) + "."
 
 
 def _why(found: Reason, other: Standing) -> str:

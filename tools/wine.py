@@ -20,10 +20,9 @@ TESTS = (
     "tests/engine/storage",
     "tests/engine/importers",
     "tests/frozen",
-    "tests/tui/cli",
-    "tests/tui/dialogs",
-    "tests/tui/screens",
-    "tests/web",
+    "tests/tui",
+    "tests/web/server",
+    "--ignore=tests/tui/screens/test_snapshots.py",
 )
 # pip reads markers as this machine would, so what only Windows needs is named here.
 TEST_PACKAGES = ("pytest<9", "hypothesis", "httpx", "openpyxl", "colorama")

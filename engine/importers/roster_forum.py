@@ -14,7 +14,7 @@ from engine.rules.attitudes import Attitude
 from engine.sheets.edit import write_fields
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
 from engine.sheets.items import MOST_ITEMS
-from engine.sheets.keys import canonical_key
+from engine.sheets.keys import canonical_key, is_derived
 from engine.sheets.values import tidy
 
 _TAGS: Final = "b|i|u|s|h[1-6]?|colou?r|size|font|center|left|right|justify|quote|code|spoiler|hide"
@@ -24,16 +24,21 @@ _MARKUP: Final = re.compile(
 )
 _BULLET: Final = re.compile(r"(?:\[\*\]|[-–—*•·>]) ?")
 _ORNAMENTS: Final = " #=~*_-–—─>"
-_MARKS: Final = "xX×✗✘✕✖☒☑✓✔●■★◆"
+_SIGNS: Final = "×+†✗✘✕✖❌☒☑✓✔●■★◆"
+_MARKS: Final = "xX" + _SIGNS
 _BLANKS: Final = "oO○☐□☆◇_."
 _CROSSES: Final = re.compile(
-    rf"(?<=[ :=)])(?:\[?[{_MARKS}]\]? ?){{1,9}}(?:(?:\[ ?\]|[{_BLANKS}]) ?){{0,9}}"
-    r"(?=$|\(?(?:MAI|DEF)\b)"
+    rf"(?:(?<=[ :=)])|(?=[{_SIGNS}]))"  # An x must not be the end of a word.
+    rf"(?:\[?[{_MARKS}]\]? ?){{1,9}}(?:(?:\[ ?\]|[{_BLANKS}]) ?){{0,9}}"
+    r"(?=$|[,;|]|\(?(?:MAI|DEF)\b)"
 )
-_ROLE: Final = re.compile(r" \(?(MAI|DEF)\)?$")
-_LABELLED: Final = re.compile(r"([^:=]{1,120}?) ?[:=] ?(.*)")
+_TIMES: Final = re.compile(r"(?<=[ :=])[xX×] ?(?=\d$)")
+_DICE_THEN_TALENTS: Final = re.compile(r"(\+?\d+)[ :,;–-]+(\D.*)")
+_ROLE: Final = re.compile(r" ?\(?(MAI|DEF)\)?$")
+_LABELLED: Final = re.compile(r"([^:=\d]{1,120}?) ?[:=] ?(.*)")
+_NUMBERED: Final = re.compile(r"(\D{1,20}?) ?(?:n° ?)?\d ?[:=] ?(.*)")
 _FIGURED: Final = re.compile(r"(\D{1,120}?) ?\(?([+−-]? ?\d.*?)(?:(?<=\d)\)(?!.))?")
-_PAIR: Final = re.compile(r"([^\d:=|,;/·]{1,40}?) ?[:=]? ?(\+?\d+)(?:[ |,;/·–-]+|$)")
+_PAIR: Final = re.compile(r"\(?([^\d:=|,;/·]{1,40}?) ?[:=]? ?(\+?\d+)\)?(?:[ |,;/·–-]+|$)")
 _LISTS: Final = ("talents", "trades", "attitudes", "weapons", "traits", "supplies")
 _PROSE: Final = ("notes", "motivation")
 _ATTITUDES: Final = tuple(Attitude)
@@ -91,14 +96,17 @@ def _name_in(line: _Line) -> bool:
 
 
 def _split(text: str) -> tuple[str, str]:
-    """The label and the value of `TAI:2`, `HARgne +3` or a bare heading."""
-    found = _LABELLED.fullmatch(text) or _FIGURED.fullmatch(text)
+    """The label and the value of `TAI:2`, `HARgne +3`, `Trait 1 : Têtu` or a bare heading."""
+    found = _NUMBERED.fullmatch(text)
+    if not found or canonical_key(found[1]) not in _LISTS:
+        found = _LABELLED.fullmatch(text) or _FIGURED.fullmatch(text)
     return (found[1].strip("*_ "), found[2].lstrip("*_ ")) if found else (text, "")
 
 
 def _with_figures(text: str) -> str:
-    """`cogner XXo` becomes `cogner 2`."""
-    return _CROSSES.sub(lambda found: f"{sum(map(found[0].count, _MARKS))} ", text).strip()
+    """`cogner XXo` and `cogner x2` become `cogner 2`."""
+    counted = _CROSSES.sub(lambda found: f" {sum(map(found[0].count, _MARKS))}", text)
+    return tidy(_TIMES.sub("", counted))
 
 
 def _is_sound(key: str, value: str) -> bool:
@@ -164,7 +172,9 @@ class _Post:
         self._previous = self._heading
         if not value or self._take(key, value, line) or self._take_pairs(line):
             return True
-        self._set_aside(line)
+        both = _DICE_THEN_TALENTS.fullmatch(value) if key in _ATTITUDES else None
+        if not (both and self._take(key, both[1], line) and self._talents(key, both[2], line)):
+            self._set_aside(line)
         return True
 
     def _item(self, line: _Line) -> bool:
@@ -178,20 +188,25 @@ class _Post:
         else:
             return False
         if heading in _ATTITUDES:
-            name, rank = _split(text)
-            alone = self._take(f"talents.{heading}.{name}", rank, line) if rank else False
-            return alone or self._take(f"talents.{heading}", text, line)
+            return self._talents(heading, text, line)
         # `Histoire : …` under a list of traits is another field, not one more trait.
         if heading == "traits" and ":" in text and not line.listed:
             self._heading = ""
             return False
         return self._take(heading, text, line)
 
+    def _talents(self, attitude: str, text: str, line: _Line) -> bool:
+        """Take one talent or a list of them."""
+        name, rank = _split(text)
+        alone = bool(rank) and self._take(f"talents.{attitude}.{name}", rank, line)
+        return alone or self._take(f"talents.{attitude}", text, line)
+
     def _take_pairs(self, line: _Line) -> bool:
         """Take `TAI 2  MOU 4  PUI 3`, if the line holds nothing else."""
         pairs, at = [], 0
         while found := _PAIR.match(line.text, at):
-            pairs.append((canonical_key(found[1].strip()) or "", found[2]))
+            if not is_derived(found[1]):
+                pairs.append((canonical_key(found[1].strip()) or "", found[2]))
             at = found.end()
         if at < len(line.text) or len(pairs) < 2 or not all(key for key, _ in pairs):
             return False
@@ -205,6 +220,8 @@ class _Post:
             taken = self._take(key, value[: role.start()], line)
             return taken and self._take(canonical_key(role[1]) or "", talent, line)
         held = self._fields.get(key, [])
+        if key not in _PROSE and any(value.lstrip("+") == each.value.lstrip("+") for each in held):
+            return True
         most = MOST_ITEMS if key in _LISTS or key in _TALENTS_UNDER else 1
         if key in _PROSE:
             self._count(line)

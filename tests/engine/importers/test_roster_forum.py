@@ -27,8 +27,8 @@ Bonus défense = +2
 Charge : 12,5 kg
 Arme : épée (cogner 2)
 Arme : arc (tirer 1 distance)
-Trait : Têtue
-Trait : Dos d'acier | Petite, mais fière
+Trait 1 : Têtue
+Trait n°2 : Dos d'acier | Petite, mais fière
 
 Name: Géant
 Size (5)
@@ -45,6 +45,10 @@ POSTS = {
     "boxes": POST.replace("XXX", "[x][x][x][ ][ ]"),
     "spaced crosses": POST.replace("XXX", ": x x x"),
     "figures": POST.replace("XXX", ": 3").replace("cogner X", "cogner 1"),
+    "plus signs": POST.replace(" XXX", "+++").replace("cogner X", "cogner +"),
+    "times": POST.replace("XXX", "x3"),
+    "talents on the heading's line": POST.replace("[/u]\nc", " : c").replace("[/u]\np", " p"),
+    "attitudes given twice": POST.replace("TAI:2", "TAI:2 HAR:2 ÉLÉ:4 (COU 3) POT:3"),
     "double spaced": POST.replace("\n", "\n\n"),
     "fenced": f"```\n{POST}```",
 }
@@ -73,6 +77,12 @@ def test_what_is_not_understood_is_listed_and_kept(lines):
     (plain,) = read_pasted("Nom : Odile\nPUI 2\nHAR 3\nDIS 2").sheets
     sheets, unread, _ = read_pasted("\n".join(["Nom : Odile\nPUI 2\nHAR 3\nDIS 2", *lines]))
     assert (sheets, unread) == ((evolve(plain, notes=" · ".join(lines)),), tuple(lines))
+
+
+def test_several_talents_may_share_a_line():
+    (sheet,) = read_pasted("Nom : Max\nOPP 4\n- Éviter XX, Feinter X | box x; parer : 3").sheets
+    ranks = {talent.name: talent.rank for talent in sheet.talents}
+    assert ranks == {"box": 1, "éviter": 2, "feinter": 1, "parer": 3}
 
 
 def test_prose_follows_its_heading_and_a_title_is_kept():
