@@ -5,7 +5,8 @@ from pathlib import Path
 
 
 def typed_path(text: str) -> Path:
-    """Without the quotes that a file manager adds. Unlike pathlib's, this `~` never raises."""
+    """A path with `~` expanded, and without the quotes that a file manager adds."""
+    # pathlib's expanduser raises for an unknown user.
     return Path(os.path.expanduser(text.strip("\"'“”«» ")))  # noqa: PTH111
 
 

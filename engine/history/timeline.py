@@ -132,7 +132,7 @@ class Timeline:
 
     def state_at(self, number: int) -> State:
         """The state after step `number`; 0 is the empty campaign."""
-        if number == len(self.steps):
+        if number >= len(self.steps):
             return self.state
         return self._checkpoint(number).state
 
@@ -140,7 +140,7 @@ class Timeline:
         return next(self.moments(number))
 
     def moments(self, first: int = 1, last: int | None = None) -> Iterator[Moment]:
-        before = self.state_at(min(first - 1, len(self.steps)))
+        before = self.state_at(first - 1)
         for number in range(first, (len(self.steps) if last is None else last) + 1):
             step = self.steps[number - 1]
             trail = _states_after(before, step.events)

@@ -47,7 +47,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _rows(lines: list[str], separator: str) -> Iterator[Row]:
-    """Those that hold something."""
+    """The rows that hold something."""
     number = 1
     try:
         for cells in _split(lines, separator):

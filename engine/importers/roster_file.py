@@ -100,7 +100,7 @@ def _decode(data: bytes) -> Decoded:
 
 
 def _unmangled(text: str) -> str:
-    """Excel opens UTF-8 as Windows-1252, and then saves `Maëlle` as `MaÃ«lle`."""
+    """Undo what Excel does when it opens UTF-8 as Windows-1252: `MaÃ«lle` for `Maëlle`."""
     with suppress(UnicodeError):
         if _UTF8_ACCENT.search(once := text.lstrip("\ufeff").encode("cp1252")):
             return once.decode()

@@ -150,7 +150,7 @@ def _is_total(cells: Cells) -> bool:
 
 
 def _is_headings(cells: Cells, name_column: int | None) -> bool:
-    """Beyond doubt, as opposed to a title or a character that happens to hold a key."""
+    """Whether a row is surely headings, and not a title or a character that holds a key."""
     if name_column in cells and not canonical_key(cells[name_column]):
         return False
     keys = _keys_in(cells)

@@ -85,7 +85,7 @@ def _lines(sheet: Sheet) -> Iterator[str]:
 
 
 def _spelling(key: str, sheet: Sheet) -> str:
-    """One that will not be read back as the name of a talent."""
+    """A spelling of `key` that will not be read back as the name of a talent."""
     if not yields_to_talent(key):
         return key
     spellings = next(each.spellings for each in KEYS if each.name == key)

@@ -58,7 +58,7 @@ _READERS: Final[Mapping[str, Callable[[object], Any]]] = {
 
 
 def edit_sheet(sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
-    """An empty value resets its field. Refuses with every fault at once."""
+    """The sheet with these fields written, or a refusal with every fault. "" resets a field."""
     edited, faults = write_fields(sheet, fields.items())
     if faults:
         raise refusal(faults)
@@ -89,9 +89,9 @@ def unknown_key(typed: str, talents: Iterable[str] = ()) -> Fault:
 
 
 def _depth(key: str | None) -> int:
-    """A whole list is written before its parts, and the talents before what may name one.
+    """A field's rank in the order of writing, which makes the order of typing irrelevant.
 
-    So the order of typing does not matter.
+    A whole list comes before its parts, and the talents before whatever may name one.
     """
     if key is None or key == "weapons" or yields_to_talent(key):
         return 3 + ("." in (key or ""))

@@ -11,7 +11,7 @@ from engine.base.refusal import Refusal
 from engine.base.text import harmless
 
 MOST_FAULTS: Final = 100
-"""Past this many, reading stops: the file is something other than a roster with slips."""
+"""Reading stops after this many faults: such a file is probably no roster at all."""
 
 
 class SheetFault(StrEnum):

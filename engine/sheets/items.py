@@ -40,7 +40,7 @@ def name_and_figure(item: object) -> tuple[str, object]:
 
 
 def split_items(value: object, between: re.Pattern[str]) -> list[Any]:
-    """The entries of a table come as pairs."""
+    """The items of a list, however it was written. Those of a table come as pairs."""
     value = parse_inline(value)
     items: list[Any]
     if isinstance(value, str):

@@ -44,7 +44,7 @@ def trade(item: object) -> tuple[str, int]:
 
 
 def talents(value: object, under: Attitude | None = None) -> list[Talent]:
-    """Those of rank 0 included."""
+    """The talents listed, those of rank 0 included."""
     listed: list[tuple[object, Attitude | None]] = []
     for item in split_items(value, BETWEEN_FIGURES):
         if not under and isinstance(item, tuple) and (attitude := read_attitude(item[0])):

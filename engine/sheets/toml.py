@@ -25,7 +25,7 @@ _BARE_KEY: Final = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def read_toml(text: str) -> dict[str, Any]:
-    """Also takes what TOML wants in straight quotes without them: `élégance = 3`, `PJ = oui`."""
+    """Parse TOML, forgiving missing or curly quotes: `élégance = 3`, `PJ = oui`."""
     try:
         return rtoml.loads(text)
     except ValueError:

@@ -24,7 +24,7 @@ IsTalent: TypeAlias = Callable[[str], object]
 
 
 def weapons(value: object, is_talent: IsTalent = lambda name: False) -> tuple[Weapon, ...]:
-    """`is_talent` tells a talent such as `long reach` from a talent followed by an option."""
+    """A list of weapons. `is_talent` tells the talent `long reach` from `long` and an option."""
     parsed = items.parse_inline(value)
     alone = isinstance(parsed, dict) and any(weapon_key(key) == "name" for key in parsed)
     listed = [parsed] if alone else items.split_items(parsed, _BETWEEN)
@@ -71,7 +71,7 @@ def _table(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
 
 
 def _phrase(phrase: str, is_talent: IsTalent) -> dict[str, object]:
-    """All but the name and the talent are optional. Empty if it is no weapon."""
+    """A phrase's parts by key, or none if it is no weapon. Name and talent are required."""
     name, inside = split_brackets(values.text(phrase, items.LONGEST_ITEM))
     head, *options = _OPTION.split(inside)
     keys, given = options[::2], options[1::2]

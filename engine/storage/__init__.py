@@ -1,1 +1,1 @@
-"""Campaign and roster files: the only part of the engine that touches the disk."""
+"""The campaign file: its layout, and reading, locking and appending to it."""

@@ -36,7 +36,10 @@ class _Snapshot(NamedTuple):
 
 
 class Campaign:
-    """Holds no lock and no open file between calls. Any method may raise a Refusal."""
+    """A campaign file and its timeline. Any method may raise a Refusal.
+
+    It holds no lock and no open file between calls.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -59,7 +62,7 @@ class Campaign:
     def open(
         cls, path: Path, *, create: bool = False, progress: Callable[[float], None] | None = None
     ) -> Self:
-        """Writes nothing, except to start a missing or empty file if `create`."""
+        """Load a campaign. Nothing is written, unless to `create` a missing or empty file."""
         if create:
             _start(path)
         campaign = cls(path)
@@ -175,7 +178,7 @@ def sound_part(path: Path) -> Timeline:
 
 
 def is_campaign(path: Path) -> bool:
-    """Whether the file looks like one. It may still be damaged, or too new."""
+    """Whether the file looks like a campaign. It may still be damaged, or too new."""
     try:
         with disk.open_regular(path) as file:
             return outline.resembles_campaign(file.read(outline.HEAD_BYTES))
@@ -232,7 +235,7 @@ def _rehearse(path: Path, timeline: Timeline, entry: Entry) -> tuple[bytes, Entr
 
 
 def _check_fit(timeline: Timeline, entry: Entry) -> None:
-    """Leaves `timeline` alone, and spares the usual entries a copy of it."""
+    """Raise Flawed unless the entry can come next. `timeline` is left as it is."""
     if entry.serial != timeline.serial + 1:
         raise Flawed(Flaw.SERIAL, str(timeline.serial + 1))
     try:
@@ -240,7 +243,7 @@ def _check_fit(timeline: Timeline, entry: Entry) -> None:
             case Played(step=step):
                 apply(timeline.state, step.events)
             case Undone(count=count) if _are_steps(timeline.past, count):
-                pass
+                pass  # It always fits, and copying a long timeline is slow.
             case _:
                 timeline.copy().record(entry)
     except LookupError as error:

@@ -34,7 +34,7 @@ _WRITE_FAULTS = {
 
 
 class Stamp(NamedTuple):
-    """Differs once a file has changed, even if a tool put its date back."""
+    """What tells, without reading a file, that it has changed."""
 
     size: int
     modified: int
@@ -58,7 +58,7 @@ def refusing(path: Path, *, writing: bool = False) -> Iterator[None]:
 
 
 def open_regular(path: Path, *, writing: bool = False) -> FileIO:
-    """Looks first, since merely opening a pipe or a device may hang or have effects."""
+    """Open an ordinary file. Anything else is refused unopened, as a pipe could hang."""
     with refusing(path):
         mode = path.stat().st_mode
     if not stat.S_ISREG(mode):
@@ -70,7 +70,7 @@ def open_regular(path: Path, *, writing: bool = False) -> FileIO:
 
 @contextmanager
 def locked(path: Path) -> Iterator[FileIO]:
-    """The file now at `path`, for this writer alone. The lock dies with its process."""
+    """Open the file now at `path` under an exclusive lock, which dies with its process."""
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:
         with open_regular(path, writing=True) as file, ExitStack() as lock:
@@ -111,7 +111,7 @@ def replace_end(file: FileIO, offset: int, data: bytes) -> None:
 
 
 def create(path: Path, data: bytes, mode: int = 0o666) -> None:
-    """The file appears whole or not at all. Raises FileExistsError rather than replace one."""
+    """Make a file, whole or not at all. Raises FileExistsError rather than replace one."""
     draft = path.parent / f".aubaine-{os.urandom(6).hex()}.tmp"
     try:
         flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | platform.BINARY

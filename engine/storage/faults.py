@@ -1,4 +1,4 @@
-"""What can go wrong with a campaign's file, and what is worth saying though play goes on."""
+"""Faults of a campaign's file, which are refusals, and notices, which let play go on."""
 
 from enum import StrEnum, auto
 from pathlib import Path
@@ -55,7 +55,7 @@ class Flaw(StrEnum):
 
 
 class Flawed(Exception):
-    """Stays inside this package, which turns it into a refusal once it knows the file and line."""
+    """A flaw in one entry. The reader makes it a refusal once it knows the file and the line."""
 
     def __init__(self, flaw: Flaw, word: str = "", *, value: object = None, line: int = 0) -> None:
         super().__init__(flaw, word)

@@ -28,7 +28,7 @@ _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def entry_bytes(entry: Entry) -> bytes:
-    """Text is always written on one line, so none can pass for an opening or a closing."""
+    """An entry as it is appended. Each text stays on one line, so none can pass for a heading."""
     fields = "".join(f"{_pair(key, value, '')}\n" for key, value in to_table(entry).items())
     return b"\n%b\n%b%b\n" % (OPENING, fields.encode(), CLOSING)
 

@@ -39,7 +39,7 @@ def claims_campaign(head: bytes) -> bool:
 
 
 def resembles_campaign(head: bytes) -> bool:
-    """True even of a campaign that has lost its header."""
+    """Whether these bytes begin a campaign, even one that has lost its header."""
     return claims_campaign(head) or _OPENINGS.search(b"\n" + head) is not None
 
 
@@ -81,7 +81,7 @@ def line_at(data: bytes, offset: int) -> int:
 
 
 def _before_stub(tail: bytes) -> int:
-    """A write may stop inside `[[log]]` itself, and a power cut may leave zeros in its place."""
+    """Where `tail` ends, less a cut `[[log]]` line or the zeros that a power cut may leave."""
     written = tail.rstrip(b"\0 \t\r\n")
     last_line = written.rpartition(b"\n")[2]
     if last_line and OPENING.startswith(last_line):

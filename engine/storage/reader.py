@@ -140,7 +140,7 @@ def _format_in(header: Table) -> int:
 
 
 def _lines_before(flawed: Flawed, text: bytes) -> int:
-    """Parsed values have no position, so look for them; failing that, blame the first line."""
+    """How many of an entry's lines come before its flaw, found by searching for its words."""
     if flawed.line:
         return min(flawed.line, outline.line_at(text, len(text.rstrip()))) - 1
     clues = {
@@ -161,7 +161,7 @@ def _lines_before(flawed: Flawed, text: bytes) -> int:
 
 @contextmanager
 def _collector_paused(size: int) -> Iterator[None]:
-    """Loading makes no cycles, and the collector would walk all that it builds again and again."""
+    """Pause the garbage collector during a long load, which makes no cycles."""
     if size < _MANY_BYTES or not gc.isenabled():
         yield
         return
