@@ -45,11 +45,6 @@ class PublicLog:
     def told(self, moment: Moment) -> list[Told]:
         return list(self._witness.of_step(moment))
 
-    def scene_of(self, moment: Moment) -> str:
-        """The scene that the players are told of this step in."""
-        played_in = moment.after.current if moment.step.scene is None else moment.step.scene
-        return self._witness.scene_seen(moment.after.within(played_in))
-
     def latest(self) -> Iterator[list[Told] | Revision]:
         """Each step or revision that the players noticed, newest first."""
         for moment in self._timeline.moments_back(len(self._timeline.steps)):

@@ -101,9 +101,7 @@ def test_a_journal_has_every_scene_with_a_player(split):
     audience(split, "Ada").play("walk")
     moment = split.timeline.moment(len(split.timeline.steps))
     assert not PublicLog(split.timeline).told(moment)
-    journal = PublicLog(split.timeline, every_scene=True)
-    assert journal.told(moment)
-    assert journal.scene_of(moment) == ""
+    assert PublicLog(split.timeline, every_scene=True).told(moment)
 
 
 def test_the_end_of_the_log_costs_the_same_however_long_the_campaign(fight):
