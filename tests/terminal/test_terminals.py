@@ -140,3 +140,8 @@ def test_inside_tmux(program, demo, tmp_path_factory):
             assert gm.finish() == 0
     finally:
         subprocess.run([*tmux, "kill-server"], capture_output=True)
+
+
+def test_lc_ctype_decides_before_lang(program, demo):
+    with Terminal([program, "play", demo.path], env={"LC_CTYPE": "C.UTF-8", "LANG": "C"}) as gm:
+        gm.wait_for("▶")

@@ -21,10 +21,6 @@ class Search:
         self._unread = self._read_all()
         self._running: Iterator[None] | None = None
 
-    @property
-    def running(self) -> bool:
-        return self._running is not None
-
     def start(
         self, text: str, after: int, direction: int, found: Callable[[int | None], object]
     ) -> None:

@@ -1,10 +1,12 @@
 """Whatever is pressed, on any screen and at any size, nothing breaks."""
 
+import shutil
 from functools import partial
 from random import Random
 
 import pytest
 
+from engine.importers.shipped import shipped
 from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import speak
@@ -14,11 +16,9 @@ from tui.screens.keys import EVERY_KEY
 from tui.screens.navigation import replay_screen, table_screen
 from tui.screens.seat import SeatScreen
 
-_BOUND = {key for binding in EVERY_KEY.values() for key in binding.keys.split(",")} - {
-    "ctrl+q",
-    "o",
-    "N",
-}
+_LEFT_OUT = {"ctrl+q", "o", "N"}
+"""They quit, forecast and start a server."""
+_BOUND = {key for each in EVERY_KEY.values() for key in each.keys.split(",")} - _LEFT_OUT
 _KEYS = sorted(_BOUND) + list('1236é"[') + ["enter"] * 25 + ["escape", "up", "down", "right"] * 6
 
 
@@ -26,10 +26,13 @@ _KEYS = sorted(_BOUND) + list('1236é"[') + ["enter"] * 25 + ["escape", "up", "d
 async def test_random_keys(demo, tmp_path, monkeypatch, seed):
     monkeypatch.chdir(tmp_path)
     speak(("en", "fr")[seed % 2])
+    if seed not in (2, 3):
+        name = "wastburg" if seed == 4 else "demo"
+        demo = Table(shutil.copyfile(shipped(name), tmp_path / "shipped.toml"))
     random, campaign = Random(seed), Campaign.open(demo.path)
     table = Table(tmp_path / "empty.toml") if seed == 2 else demo
     make = {
-        0: partial(replay_screen, campaign=campaign, step=9),
+        0: partial(replay_screen, campaign=campaign, step=26),
         1: partial(SeatScreen, seat=Seat(campaign, "capucine")),
     }.get(seed, partial(table_screen, session=table.session))
     keys = [key for key in _KEYS if seed or key != "escape"]

@@ -79,3 +79,17 @@ async def test_a_form_refuses_a_target_renumbered_while_it_was_open(demo):
         await player.until("Note: hidden")
         await player.press("enter")
         assert "Someone else has just played" in player.text
+
+
+async def test_a_seat_is_told_when_the_gm_takes_back_what_it_saw(demo):
+    demo.play("note the gate creaks", "undo", "secret a trap", "undo")
+    async with seated(demo, "bastien") as player:
+        assert player.text.count("The GM took something back") == 1
+
+
+async def test_a_call_that_was_waiting_opens_as_the_seat_does(demo):
+    demo.play('call bastien ask "Do you hold the door?"')
+    async with seated(demo, "bastien") as player:
+        assert player.screen.dialog is not None
+        await player.press("escape")
+        assert "Waiting for: Bastien (question)" in player.lines[1]

@@ -3,10 +3,13 @@ import shutil
 import pytest
 
 from engine.importers.shipped import shipped
+from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
 from presentation.base.spans import Tone
+from presentation.log.steps import tell
 from tests.pilot import at_table, replaying
 from tests.table import Table
+from tui.screens import search
 
 
 @pytest.fixture
@@ -99,3 +102,30 @@ async def test_the_filter_knows_the_copies_of_every_fight(chronicle):
     async with replaying(chronicle) as viewer:
         await viewer.type("csbire 3", "enter", "end")
         assert "Log · Sbire 3" in viewer.text
+
+
+async def test_a_step_is_shown_in_the_scene_where_it_was_played(demo):
+    demo.play('scene "Roof"', "send capucine", "add Sbire x1", "fight", "scene")
+    Seat(demo.session.campaign, "capucine").play("stance subtilite")
+    async with replaying(demo.session.campaign, len(demo.timeline.steps)) as viewer:
+        assert viewer.screen.view.state.current == "Roof"
+        assert "Renaude" not in viewer.text
+        await viewer.press("Z", "enter")
+        assert "Renaude" in viewer.text
+        await viewer.press("L", "L")
+        assert "step 19 of" in viewer.text
+
+
+def test_a_search_puts_each_step_into_words_once_and_a_few_at_a_time(chronicle, monkeypatch):
+    told, found = [], []
+    monkeypatch.setattr(search, "tell", lambda moment: told.append(moment.number) or tell(moment))
+    monkeypatch.setattr(search, "_BLOCKS_AT_ONCE", 1)
+    seeker, count = search.Search(chronicle.timeline), len(chronicle.timeline.steps)
+    seeker.start("unicorn", 40, 1, found.append)
+    assert (len(told), found) == (32, [])
+    while seeker.work():
+        pass
+    for start, direction in ((0, 1), (2, 1), (0, -1), (2, -1)):
+        seeker.start("SESSION 1", start, direction, found.append)
+    assert found == [None, 2, 2, 2, 2]
+    assert sorted(told) == list(range(1, count + 1))

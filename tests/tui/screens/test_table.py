@@ -221,3 +221,17 @@ async def test_the_aubaines_follow_the_selection_and_keep_the_pot_in_view(table)
         await gm.press(*["down"] * 11)
         assert "Pot " in gm.lines[12]
         assert "PlayerL   ◆◆" in gm.lines[17]
+
+
+async def test_a_lone_modifier_is_no_key(demo):
+    async with at_table(demo) as gm:
+        await gm.press("b", "u", "left_shift", "caps_lock", "ctrl+right_alt")
+        assert "Undone" in gm.text
+
+
+async def test_the_server_stops_with_the_table(demo):
+    async with at_table(demo) as gm:
+        sharing = gm.screen.sharing
+        await gm.press("N", "enter")
+        assert sharing.running
+    assert not sharing.running
