@@ -1,4 +1,7 @@
-"""The programs that need a terminal: the launcher, `demo`, `play`, `replay` and `watch`."""
+"""The programs that need a terminal: the launcher, `demo`, `play`, `replay` and `watch`.
+
+What only some of them need is imported there, so that the first frame does not wait for it.
+"""
 
 import gc
 import os
@@ -17,7 +20,6 @@ from engine.storage.campaign import Campaign
 from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import Span, Tone
 from tui.app import AubaineApp
-from tui.cli.output import progress_bar, report_notices, warn
 from tui.config import Config
 from tui.keys import Keymap
 from tui.recent import remember
@@ -40,6 +42,8 @@ _WELCOMES = {
 
 def run(args: Namespace) -> int:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
+        from tui.cli.output import warn
+
         warn(
             _(
                 "This needs a terminal (over SSH, try `ssh -t`). "
@@ -78,9 +82,12 @@ def _show(make: Callable[[Keymap], BaseScreen], config: Config) -> BaseScreen:
 
 
 def _open(path: Path, *, create: bool = False) -> Campaign:
-    large = os.path.isfile(path) and path.stat().st_size > _LARGE_BYTES  # noqa: PTH113
-    with progress_bar(_("Loading"), shown=large) as progress:
-        return Campaign.open(path, create=create, progress=progress)
+    if not os.path.isfile(path) or path.stat().st_size <= _LARGE_BYTES:  # noqa: PTH113
+        return Campaign.open(path, create=create)
+    from tui.cli.output import progress_bar
+
+    with progress_bar(_("Loading"), shown=True) as progress:
+        return Campaign.open(path, progress=progress)
 
 
 def _session(path: Path) -> GmSession:
@@ -116,6 +123,8 @@ def _demo(name: str, config: Config) -> None:
 
 
 def _replay(path: Path, config: Config) -> None:
+    from tui.cli.output import report_notices
+
     campaign = _open(path)
     report_notices(campaign)
     _show(

@@ -13,7 +13,7 @@ from engine.storage.campaign import create_campaign
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
 from tui.dialogs.ask import Ask
-from tui.dialogs.dialog import Hint
+from tui.dialogs.dialog import Dialog, Hint
 from tui.dialogs.picker import Item, Picker
 from tui.keys import Keymap, Press
 from tui.panes.cells import wrapped
@@ -71,7 +71,7 @@ class Launcher(BaseScreen):
         )
         items.append(Item(_("New campaign"), _("Start from an empty table"), self._ask_name))
         items += [Item(name, text, partial(self._choose, choice)) for name, text, choice in others]
-        self.open(Picker(_("Campaigns"), items))
+        self._open_below_banner(Picker(_("Campaigns"), items))
 
     def _ask_name(self) -> None:
         def create(text: str) -> None:
@@ -80,7 +80,11 @@ class Launcher(BaseScreen):
             self._choose(Choice(path))
 
         question = _("What is it called? It will be saved in the current folder, at every step.")
-        self.open(Ask(_("New campaign"), question, create))
+        self._open_below_banner(Ask(_("New campaign"), question, create))
+
+    def _open_below_banner(self, dialog: Dialog) -> None:
+        dialog.height = 0
+        self.open(dialog)
 
     def _choose(self, choice: Choice) -> None:
         self.choice = choice

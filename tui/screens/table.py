@@ -16,8 +16,6 @@ from presentation.base.spans import Row, Span, Tone, day, dotted
 from presentation.help.guidance import next_move, useful_keys
 from presentation.sheet import place_text
 from tui.commands.commands import Commands
-from tui.dialogs.game import GameQuestion
-from tui.dialogs.scenes import scene_picker
 from tui.keys import Keymap
 from tui.panes.cells import wrapped
 from tui.panes.view import View, gm_view
@@ -110,7 +108,7 @@ class Table(CampaignScreen):
             return actions
         moves = {"up": -1, "down": 1, "page_up": -_STEPS_A_PAGE, "page_down": _STEPS_A_PAGE}
         return {
-            "amend": partial(self.commands.amend, picked),
+            "amend": partial(self.commands.amend, picked, log.settled_in == picked),
             "strike": partial(self.commands.strike, picked),
             "undone": self._toggle_undone,
             **actions,
@@ -120,7 +118,8 @@ class Table(CampaignScreen):
 
     def pick_step(self, number: int) -> None:
         if self.view.step and not self.dialog:
-            self.board.log.picked = max(1, min(number, self.view.step))
+            log = self.board.log
+            log.picked, log.settled_in = max(1, min(number, self.view.step)), None
 
     def pick_last_step(self) -> None:
         self.dialog = None
@@ -129,18 +128,6 @@ class Table(CampaignScreen):
 
     def go_to_scene(self, name: str) -> None:
         self.commands.submit(Declare(cmd.GoToScene(name=name)))
-
-    def _choose_game(self) -> None:
-        def choose(game: Game) -> None:
-            if game != self.view.state.rules.game:
-                self.commands.submit(Declare(cmd.SetRules(game=game)))
-
-        game, key = self.view.state.rules.game, self.keymap.bracketed()["game"]
-        self.open(GameQuestion(game, key, choose, self.press_at_rest, self.commands.paste))
-
-    def _choose_scene(self) -> None:
-        send = partial(self.commands.begin, VERBS["send"])
-        self.open(scene_picker(self.view.state, self.open, self.go_to_scene, send))
 
     def _look(self) -> View:
         return gm_view(self.session.timeline, len(self.session.timeline.steps))
@@ -155,6 +142,22 @@ class Table(CampaignScreen):
         self.message = [Span(text, Tone.NOTE)]
 
     # These dialogs are imported when opened, so that the first frame does not wait for them.
+
+    def _choose_game(self) -> None:
+        from tui.dialogs.game import GameQuestion
+
+        def choose(game: Game) -> None:
+            if game != self.view.state.rules.game:
+                self.commands.submit(Declare(cmd.SetRules(game=game)))
+
+        game, key = self.view.state.rules.game, self.keymap.bracketed()["game"]
+        self.open(GameQuestion(game, key, choose, self.press_at_rest, self.commands.paste))
+
+    def _choose_scene(self) -> None:
+        from tui.dialogs.scenes import scene_picker
+
+        send = partial(self.commands.begin, VERBS["send"])
+        self.open(scene_picker(self.view.state, self.open, self.go_to_scene, send))
 
     def _forecast(self) -> None:
         from tui.dialogs.forecast import ForecastPage

@@ -33,7 +33,7 @@ async def test_random_keys(demo, tmp_path, monkeypatch, seed):
     table = Table(tmp_path / "empty.toml") if seed == 2 else demo
     make = {
         0: partial(replay_screen, campaign=campaign, step=26),
-        1: partial(SeatScreen, seat=Seat(campaign, "capucine")),
+        1: lambda keymap: SeatScreen(keymap, Seat(campaign, "capucine")),
     }.get(seed, partial(table_screen, session=table.session))
     keys = [key for key in _KEYS if seed or key != "escape"]
     async with showing(make, random.choice([(80, 24), (60, 20), (200, 60), (24, 8)])) as user:

@@ -54,7 +54,7 @@ async def test_the_map_comes_and_goes_with_the_scene_and_with_the_replay(ambush)
         await gm.press("escape", "u")
         assert "─ Alley ─" in gm.text
     async with replaying(ambush.session.campaign, 25) as viewer:
-        assert "A→· · · 1←" in viewer.text
+        assert "A→· · ~ 1←" in viewer.text
         await viewer.press("right")
         assert "A→· · B→1←" in viewer.text
         await viewer.press("home")

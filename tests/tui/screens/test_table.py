@@ -235,3 +235,12 @@ async def test_the_server_stops_with_the_table(demo):
         await gm.press("N", "enter")
         assert sharing.running
     assert not sharing.running
+
+
+@pytest.mark.parametrize(("clicked", "step"), [("Hit on Capucine", 19), ("Renaude loses", 20)])
+async def test_a_click_on_a_blow_that_a_later_step_settled_leads_to_the_attack(demo, clicked, step):
+    demo.play("attack capucine dice=156", "hurt renaude 1")
+    async with at_table(demo) as gm:
+        await gm.click(clicked)
+        await gm.press("enter")
+        assert f" {step}: " in gm.screen.dialog.title
