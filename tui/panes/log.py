@@ -153,8 +153,8 @@ def _settled_lines(view: View, moment: Moment) -> list[Span]:
     """The first lines of a step, which tell what it settled before it did anything else."""
     events = moment.step.events
     end = next((at + 1 for at, event in enumerate(events) if isinstance(event, Settled)), 0)
-    settling = moment._replace(step=evolve(moment.step, events=events[:end], ruling=()))
-    return view.narrator.tell(settling) if end else []
+    step = evolve(moment.step, events=events[:end], ruling=())
+    return view.narrator.tell(moment._replace(step=step, trail=())) if end else []
 
 
 def _with_margin(

@@ -39,6 +39,7 @@ class BaseScreen(Screen[None]):
         self.panes: dict[str, Pane] = {}
         self._planned: Regions = {}
         self._placed: Regions = {}
+        """The same, with the dialog and without what it hides."""
         self._size_placed: Size | None = None
         self._repaint_due = False
         self._worker: Timer | None = None
@@ -169,7 +170,8 @@ class BaseScreen(Screen[None]):
         """One paint does for a whole burst of keys. Any thread may call this."""
         if not self._repaint_due:
             self._repaint_due = True
-            self._repaint_due = self.call_later(self.repaint)
+            if not self.call_later(self.repaint):
+                self._repaint_due = False
 
     def repaint(self) -> None:
         self._repaint_due = False
@@ -225,13 +227,8 @@ class _Placed(Layout):
     ) -> ArrangeResult:
         # Those not shown get no room, but stay listed: Textual redraws any pane that it renumbers.
         placed = self._place(size)
+        regions = (placed.get(pane.id or "", Region()) for pane in children)
         return [
-            WidgetPlacement(
-                placed.get(pane.id or "", Region()),
-                NULL_OFFSET,
-                NULL_SPACING,
-                pane,
-                pane.id == "dialog",
-            )
-            for pane in children
+            WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, pane, order=pane.id == "dialog")
+            for region, pane in zip(regions, children, strict=True)
         ]

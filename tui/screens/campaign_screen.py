@@ -235,10 +235,8 @@ class CampaignScreen(BaseScreen):
 
     def _paint_title(self, width: int, height: int) -> list[Row]:
         """Whose turn it is comes last, and matters most: the beginning gives way."""
-        parts, status = (
-            (headline(self.view.state) or self._campaign_name).split(" · "),
-            self.status(),
-        )
+        title, status = headline(self.view.state) or self._campaign_name, self.status()
+        parts = title.split(" · ")
         while len(parts) > 1 and cell_len(dotted(*parts)) + 2 > width - width_of(status):
             del parts[0]
         return [spread((Span(" " + dotted(*parts), Tone.STRONG),), status, width)]

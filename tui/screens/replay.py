@@ -105,7 +105,8 @@ class Replay(CampaignScreen):
             "fork": self._ask_fork,
             **({"scenes": self._choose_scene} if self.view.state.elsewhere else {}),
         }
-        return {**own, **super().actions(), "back": self._leave}
+        shared = {id: action for id, action in super().actions().items() if id != "fold_up"}
+        return {**own, **shared, "back": self._leave}
 
     def pick_step(self, number: int) -> None:
         self._go(number)
