@@ -92,8 +92,12 @@ def _landed(landed: Landed, known: State) -> Sentence:
     text = outcomes.verdict(landed.target, landed.success, landed.quality, known) + "."
     if not landed.among_several:
         return Span(text, Tone.STRONG)
-    name = _name(known, landed.who)
-    return Share(text, name, lambda names: [Span(f"{people(names)} → {text}", Tone.STRONG)])
+
+    def tell(names: list[str]) -> list[Span]:
+        unseen_first = sorted(names, key=lambda name: name != _("Someone unseen"))
+        return [Span(f"{people(unseen_first)} → {text}", Tone.STRONG)]
+
+    return Share(text, _name(known, landed.who), tell)
 
 
 def _looks(looks: Looks, known: State) -> Span:
