@@ -60,7 +60,7 @@ def _likely(situation: Situation, able: Sequence[str]) -> list[str]:
         return list(able[:1])
     if playing and issubclass(verb.makes, cmd.Command) and verb.makes.action:
         return _likely_on_turn(situation, playing, selected)
-    return [*selected, *playing, *able][:1]
+    return selected or [*playing, *able][:1]
 
 
 def _likely_on_turn(situation: Situation, playing: list[str], selected: list[str]) -> list[str]:

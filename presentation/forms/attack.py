@@ -10,7 +10,7 @@ from engine.queries.map import bearing
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
 from presentation.forms.fields import YES, Field, Option
-from presentation.forms.memory import remembered, weapon_in_hand
+from presentation.forms.memory import last_range, remembered, weapon_in_hand
 from presentation.forms.people import expanded
 from presentation.forms.situation import Situation
 from presentation.forms.targets import target_field
@@ -43,16 +43,14 @@ def _load(character: Character, weapon: Weapon) -> str:
 
 def _range(field: Field, situation: Situation) -> Field:
     """Asked of a shot, unless the map decides it."""
-    state, weapon, last = (
-        situation.state,
-        weapon_in_hand(situation, situation.actors[0]),
-        remembered(situation, situation.actors[0]),
-    )
+    attacker = situation.actors[0]
+    weapon = weapon_in_hand(situation, attacker)
     targets = expanded(situation.earlier.get("targets", ()), situation.scope)
-    mapped = bool(targets and bearing(state, situation.actors[0], targets[0]))
+    mapped = targets and bearing(situation.state, attacker, targets[0])
     if mapped or weapon is None or not weapon.ranged:
         return evolve(field, folded=True)
-    return evolve(field, folded=False, value=(last.range,) if last and last.range else ())
+    last = last_range(situation, attacker, weapon)
+    return evolve(field, folded=False, value=(last,) if last else ())
 
 
 def _talent(field: Field, situation: Situation) -> Field:

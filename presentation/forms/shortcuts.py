@@ -37,7 +37,8 @@ def again(session: Session, selected: Sequence[str] = ()) -> Declare | None:
         )
     if not all(can_strike(state, attack) for attack in each):
         return None
-    return _together(each, spread=len({attack.targets for attack in each}) > 1)
+    aims = {attack.targets for attack in each}
+    return _together(each, spread=len(aims) > 1 and all(len(aim) == 1 for aim in aims))
 
 
 def every_answer(session: Session) -> Declare | None:

@@ -74,6 +74,7 @@ def test_weapon_target_and_range_are_remembered_for_each_attacker(table):
     assert form(table, "attack", weapon="knife").line() == 'Capucine: attack "Sbire 3" with=knife'
     table.play("attack renaude with=knife successes=0")
     assert form(table, "attack").line() == "Capucine: attack Renaude with=knife"
+    assert form(table, "attack", weapon="").line() == "Capucine: attack Renaude range=long"
 
 
 def test_on_a_map_targets_come_nearest_first_with_distance_range_and_odds(table):

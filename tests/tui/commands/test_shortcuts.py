@@ -1,7 +1,7 @@
 import pytest
 
 from presentation.base.i18n import speak
-from tests.ambush import ambush
+from tests.ambush import ambush, until_turn
 from tests.pilot import at_seat, at_table
 from tests.table import Table
 
@@ -83,3 +83,11 @@ async def test_a_seat_answers_an_attacker_whom_it_cannot_see(demo, keys):
         await player.press(*keys[1:])
     demo.session.refresh()
     assert demo.state.rolls[2].who == "Bastien"
+
+
+async def test_each_member_of_a_group_attacks_again_as_they_did(table):
+    ambush(table).play("sbire1-6: attack capucine successes=0/0/0/0/0/0")
+    table.play("sbire7-8: attack bastien successes=0/0", "kill sbire1", "next")
+    async with at_table(until_turn(table, "Sbire 2")) as gm:
+        await gm.press("A")
+    assert [roll.targets[0] for roll in table.state.rolls] == ["Capucine"] * 5 + ["Bastien"] * 2
