@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tools.terminal import KEYS, Terminal
+from tui.cli.screens import _lacks_unicode
 from tui.config import state_folder
 
 LEAVES_ALTERNATE_SCREEN = b"\x1b[?1049l"
@@ -142,6 +143,27 @@ def test_inside_tmux(program, demo, tmp_path_factory):
         subprocess.run([*tmux, "kill-server"], capture_output=True)
 
 
-def test_lc_ctype_decides_before_lang(program, demo):
-    with Terminal([program, "play", demo.path], env={"LC_CTYPE": "C.UTF-8", "LANG": "C"}) as gm:
-        gm.wait_for("▶")
+@pytest.mark.parametrize(
+    ("locale", "lacks"),
+    [
+        ({"LC_CTYPE": "C.UTF-8", "LANG": "C"}, False),
+        ({"LC_CTYPE": "C", "LANG": "C.UTF-8"}, True),
+        ({"LC_CTYPE": "C", "LC_ALL": "C.UTF-8"}, False),
+    ],
+)
+def test_lc_all_decides_on_ascii_then_lc_ctype_then_lang(locale, lacks, monkeypatch):
+    for name, value in locale.items():
+        monkeypatch.setenv(name, value)
+    assert _lacks_unicode() == lacks
+
+
+def test_opening_a_form_sends_only_the_form(program, demo):
+    with Terminal([program, "play", demo.path], env={"COLORTERM": "truecolor"}) as gm:
+        gm.wait_for("Help")
+        gm.settle()
+        before = len(gm.output)
+        gm.send("a")
+        gm.wait_for("Confirm")
+        gm.settle()
+        assert b"Initiative" not in gm.output[before:]
+        assert len(gm.output) - before <= 5_000

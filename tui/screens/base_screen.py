@@ -18,7 +18,7 @@ from tui.dialogs.dialog import Dialog, Hint
 from tui.keys import Keymap, Press, shown
 from tui.panes.cells import prose, width_of
 from tui.panes.pane import Paint, Pane
-from tui.screens.layout import Regions, dialog_region, with_dialog
+from tui.screens.layout import Regions, dialog_region
 
 Actions: TypeAlias = Mapping[str, Callable[[], object]]
 """By key id."""
@@ -191,8 +191,13 @@ class BaseScreen(Screen[None]):
         room, footer = size.region.split_horizontal(-1)
         self._planned = placed = {**self.regions(room), "footer": footer}
         if self.dialog:
-            placed = with_dialog(placed, dialog_region(room, self.dialog, self.kept_clear(placed)))
+            placed = self.with_dialog(dialog_region(room, self.dialog, self.kept_clear(placed)))
         self._placed, self._size_placed = placed, size
+
+    def with_dialog(self, dialog: Region) -> Regions:
+        """The panes that it hides are left out, so that they are not painted."""
+        seen = {id: at for id, at in self._planned.items() if not dialog.contains_region(at)}
+        return {**seen, "dialog": dialog}
 
     def _paint_dialog(self, width: int, height: int) -> list[Row]:
         if self.dialog is None:

@@ -21,7 +21,7 @@ from tui.panes.summary import summary_row
 from tui.panes.view import View
 from tui.screens.base_screen import Actions, BaseScreen
 from tui.screens.board import Board
-from tui.screens.layout import DOCK_ROWS, Regions, campaign_regions, is_wide
+from tui.screens.layout import DOCK_ROWS, Regions, above, campaign_regions, is_wide
 
 if TYPE_CHECKING:
     from tui.commands.commands import Commands
@@ -212,6 +212,13 @@ class CampaignScreen(BaseScreen):
 
     def kept_clear(self, placed: Regions) -> int:
         return placed["log"].y if "log" in placed else 0
+
+    def with_dialog(self, dialog: Region) -> Regions:
+        """A tall map shrinks above the attack form, so that the line of fire stays in sight."""
+        placed = super().with_dialog(dialog)
+        if "map" in placed and self._commands and self._commands.aim:
+            placed["map"] = above(placed["map"], dialog)
+        return placed
 
     def _dock_rows(self, width: int) -> list[Row]:
         said = (part.dock_rows(width) for part in self.parts)

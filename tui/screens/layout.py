@@ -78,13 +78,11 @@ def dialog_region(room: Region, dialog: Dialog, kept_clear: int) -> Region:
     return room.split_horizontal(room.height - (most if dialog.tall else min(most, wanted)))[1]
 
 
-def with_dialog(placed: Regions, dialog: Region) -> Regions:
-    """Panes that it hides are left out. A tall map shrinks, to keep the action in sight."""
-    map = placed.get("map")
-    if map and map.y + _LEAST_MAP_ROWS + BORDER <= dialog.y < map.bottom - _LEAST_MAP_ROWS:
-        placed = {**placed, "map": map.split_horizontal(dialog.y - map.y)[0]}
-    seen = {id: region for id, region in placed.items() if not dialog.contains_region(region)}
-    return {**seen, "dialog": dialog}
+def above(map: Region, dialog: Region) -> Region:
+    """What a dialog leaves of a map, if it would hide much of it and leave enough."""
+    if map.y + _LEAST_MAP_ROWS + BORDER <= dialog.y < map.bottom - _LEAST_MAP_ROWS:
+        return map.split_horizontal(dialog.y - map.y)[0]
+    return map
 
 
 def _top_height(shared: int, needs: Needs, beside: Size | None) -> int:
