@@ -9,7 +9,7 @@ from engine.base.refusal import Refusal
 from engine.base.text import nearest
 from engine.language.faults import Unclear
 from engine.language.grammar import DICE, FORCE, SUCCESSES, Param, Verb
-from engine.language.kinds import Rest
+from engine.language.kinds import Copies, Phrase, Rest
 from engine.language.people import elsewhere
 from engine.language.scope import Scope
 from engine.language.tokens import Word
@@ -45,12 +45,22 @@ def deal(verb: Verb, params: Sequence[Param], words: Sequence[Word], scope: Scop
     for word in words:
         # A flag's word is a name while a name is still wanted, as in `test force`.
         param = _claimant(verb, params, word, scope, named=len(loose) >= wanted)
-        if param is None or param.positional:
+        if param is None and not word.text.isdecimal() and (phrase := _open_phrase(dealt, loose)):
+            dealt[phrase].append(word)
+        elif param is None or param.positional:
             loose.append(word)
         elif param in dealt and not param.kind.greedy:
             raise Refusal(Unclear.REPEATED, typed=word.key or word.text)
         else:
             dealt.setdefault(param, []).append(word)
+    copies = next((param for param in params if isinstance(param.kind, Copies)), None)
+    if (
+        copies
+        and copies not in dealt
+        and loose[1:]
+        and copies.kind.takes(loose[0], scope, named=True)
+    ):
+        dealt[copies] = [loose.pop(0)]  # As in `add 3 Garde`.
     for param in positional:
         wanted -= param.required
         if loose:
@@ -86,6 +96,13 @@ def read_values(verb: Verb, dealt: Dealt, scope: Scope) -> dict[str, Any]:
         if param.required and values.get(param.field, "") == "":
             raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=param)
     return values
+
+
+def _open_phrase(dealt: Dealt, loose: Sequence[Word]) -> Param | None:
+    """In `hurt Ada 2 why=a long fall`, nothing but the phrase can follow the number."""
+    last = next(reversed([*dealt]), None)
+    after_a_number = len(loose) > 1 and loose[-1].text.isdecimal()
+    return last if last and isinstance(last.kind, Phrase) and after_a_number else None
 
 
 def _claimant(

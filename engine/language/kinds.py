@@ -222,7 +222,7 @@ class Text(Kind):
 
 
 class Phrase(Text):
-    """A phrase after a key, where it is one word or in quotes."""
+    """A phrase after a key."""
 
     greedy = False
 

@@ -40,6 +40,10 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
         raise Refusal(Unclear.LINE_TOO_LONG, most=limits.LINE)
     line = harmless(unicodedata.normalize("NFC", line))
     head = read_head(line, scope)
+    if not (head.actor or find_verb(head.verb) or scope.seated) and scope.directory.holds(
+        head.verb
+    ):
+        raise Refusal(Unclear.UNKNOWN_VERB, typed=head.verb, near=[], is_a_name=True)
     verb = _verb(head.verb)
     if scope.seated and not verb.seat:
         raise Refusal(Unclear.GM_VERB, verb=verb)
@@ -136,7 +140,8 @@ def _call(call: Verb, line: str, head: Head, scope: Scope) -> Request:
     for words in _call_clauses(split(line, head.end)):
         names, verb, arguments = call_parts(words)
         if verb is None or (verbs and verb is not verbs[0]):
-            raise Refusal(Unclear.MISSING_ARGUMENT, verb=call, param=what if names else people)
+            has_names = names and not _called_verb(names[0])
+            raise Refusal(Unclear.MISSING_ARGUMENT, verb=call, param=what if has_names else people)
         verbs.append(verb)
         dealt = deal(verb, params_of(verb, called=True), arguments, scope)
         _read_for(read_called(names, verb, scope), verb, dealt, scope, own)

@@ -167,6 +167,13 @@ class PersonOrSheet(Person):
     def extent(self, words: Sequence[Word]) -> int:
         return 2 if len(words) > 1 and plurals.SHEET.claims(words[1]) else super().extent(words)
 
+    def read_one(self, word: Word, scope: Scope) -> str | None:
+        try:
+            return super().read_one(word, scope)
+        except Refusal as refusal:
+            sheets = scope.directory.sheets.matching(word.text)
+            raise Refusal(refusal.code, **refusal.facts, sheets=sheets) from None
+
 
 class PersonOrPot(Person):
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ from engine.language.directory import directory_of, lineup_of
 from engine.language.faults import Unclear
 from engine.language.kinds import Flag
 from engine.language.memo import by_identity
-from engine.language.scope import Scope, pick
+from engine.language.scope import Scope, pick, pick_if_known
 from engine.language.tokens import Word, phrase, quote
 from engine.model.character import Character
 from engine.model.state import State
@@ -86,7 +86,9 @@ def named_by(word: Word, scope: Scope) -> Named:
         return named_by(evolve(word, text=word.text.rstrip(",")), scope)
     if found is None and word.text.startswith("@") and not scope.called(word.text):
         spelt = _of(scope).spelt
-        found = Named(spelt[pick(word.text[1:], spelt, "plural")], plural=True)
+        typed = word.text[1:]
+        name = pick_if_known(typed, spelt) or pick(typed, offered_plurals(scope), "plural")
+        found = Named(spelt[name], plural=True)
     found = found or Named((scope.person(word.text),))
     if not found.people:
         raise Refusal(Unclear.NOBODY_LEFT, typed=word.text)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.language.faults import Unclear
 from engine.language.grammar import Actor
+from engine.language.tokens import quote
 from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import labelled
 from presentation.help.usage import param_usage, usage, verb_name
@@ -30,6 +31,18 @@ def _names(facts: Facts) -> str:
     """A near miss is only a guess, so the candidates follow it."""
     guess = candidates(facts) if facts["near"] and len(facts["known"]) > 1 else ""
     return f"{guess} {candidates({'known': facts['known']})}".strip()
+
+
+def _other_verb(facts: Facts) -> str:
+    if facts.get("is_a_name"):
+        return filled(N_("Whoever acts is followed by a colon, as in `{typed}: attack`."), facts)
+    return candidates(facts)
+
+
+def _the_sheet(facts: Facts) -> str:
+    sheets = facts.get("sheets", [])
+    text = N_("For the sheet itself, type `{name} sheet`.")
+    return filled(text, {"name": quote(sheets[0])}) if len(sheets) == 1 else ""
 
 
 def _usage(facts: Facts) -> str:
@@ -64,7 +77,7 @@ MESSAGES: Mapping[Unclear, Message] = {
     ),
     Unclear.UNCLOSED_PHRASE: Message(N_("A quote is never closed: {phrase}"), public=True),
     Unclear.NO_VERB: Message(N_("A verb is missing, such as `attack` or `ask`."), public=True),
-    Unclear.UNKNOWN_VERB: Message(N_("“{typed}” is not a command."), candidates, public=True),
+    Unclear.UNKNOWN_VERB: Message(N_("“{typed}” is not a command."), _other_verb, public=True),
     Unclear.UNKNOWN_OPTION: Message(N_("`{verb}` has no option “{typed}”."), _usage, public=True),
     Unclear.MISSING_ARGUMENT: Message(N_("`{verb}` is incomplete."), _missing, public=True),
     Unclear.EXTRA_WORD: Message(
@@ -73,7 +86,7 @@ MESSAGES: Mapping[Unclear, Message] = {
     Unclear.REPEATED: Message(N_("“{typed}” is given twice."), public=True),
     Unclear.NO_ACTOR: Message(N_("Who does this?"), _who_acts, public=True),
     Unclear.AMBIGUOUS_NAME: Message(
-        N_("“{typed}” could be more than one name."), candidates, public=True
+        N_("“{typed}” could be more than one name."), candidates, advice=_the_sheet, public=True
     ),
     Unclear.BAD_NAME: Message(N_("A name takes from 1 to {most} characters."), public=True),
     Unclear.BAD_NUMBER: Message(
@@ -94,7 +107,10 @@ MESSAGES: Mapping[Unclear, Message] = {
         N_("Nobody in “{typed}” can act: each is out, skipping, breathing or busy."), public=True
     ),
     Unclear.ONE_PERSON: Message(
-        N_("“{typed}” is several people, and this takes one."), candidates, public=True
+        N_("“{typed}” is several people, and this takes one."),
+        candidates,
+        advice=_the_sheet,
+        public=True,
     ),
     Unclear.BAD_SUCCESSES: Message(
         N_("“{typed}” needs a count from 0 to {most} for each roll, as in 2 or 2/0/3."), public=True

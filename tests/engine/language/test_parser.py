@@ -14,6 +14,7 @@ from engine.model.lineup import Member
 from engine.model.requests import Amend, Declare, Redo, Strike, Undo
 from engine.model.rolls import Factor
 from engine.rules.geometry.squares import Square
+from presentation.refusals.describe import describe
 from tests.engine.scripts import refusal, run
 
 
@@ -59,6 +60,10 @@ def test_who_acts(fight, script, who):
         ("add Troll x1; add troll", {"sheet": "Troll", "copies": None}),
         ("add troll hidden side=CREW x3", {"copies": 3, "side": "crew", "hidden": True}),
         ("add troll 3 group at=c4", {"copies": 3, "group": "", "at": Square(2, 3)}),
+        ("add 3 troll", {"sheet": "Troll", "copies": 3}),
+        ("new 3; add 3 2", {"sheet": "3", "copies": 2}),
+        ("hurt imp 2 why=a long fall force", {"boxes": 2, "why": "a long fall"}),
+        ("hurt why=fire imp ada 2", {"people": ("Imp", "Ada"), "why": "fire"}),
         ("add troll group=Pack", {"copies": None, "group": "Pack"}),
         ("prepare raid imp 2 group", {"members": (Member("Imp", 2, group=""),)}),
         ("new Groupie; prepare raid imp group", {"members": (Member("Imp"), Member("Groupie"))}),
@@ -201,6 +206,18 @@ def test_an_unclear_name_is_refused_with_the_candidates(fight):
     known = fight.play("add Troll x2").refuses("attack tr").facts["known"]
     assert sorted(known) == ["Troll 1", "Troll 2"]
     assert fight.refuses("attack Sentyr").facts["near"] == ["Sentry"]
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("sentry attack ada", "as in `sentry: attack`"),
+        ("set troll armour=0", "type `Troll sheet`"),
+        ("call test fence", "It needs WHO"),
+    ],
+)
+def test_a_common_slip_is_named(fight, line, advice):
+    assert advice in describe(fight.play("add Troll x2").refuses(line))
 
 
 def test_a_seats_reaction_is_its_own_whoever_is_attacked(fight):
