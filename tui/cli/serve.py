@@ -1,5 +1,6 @@
 """`aubaine serve`: the server for players' phones, alone or attached to a table."""
 
+import gc
 import json
 import os
 import sys
@@ -41,6 +42,7 @@ def run(args: Namespace) -> int:
             else:
                 report = _once(_print_json) if args.json else _Printer(url, args.host).print
                 server = Server(game, url, report, _report_error)
+            gc.freeze()  # Walking a long campaign for garbage would hold up a step now and then.
             server.run([listener])
     except CannotServe as fault:
         warn(str(fault))

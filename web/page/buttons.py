@@ -1,8 +1,8 @@
 """A button: a verb's form, already filled, with its odds."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.analysis.chances import Prospect
 from engine.base.refusal import Refusal
@@ -61,10 +61,12 @@ class Button:
     style: str = ""
 
 
-def preview(seat: Seat, form: Form) -> Preview:
+def preview(seat: Seat, form: Form, **changes: Any) -> Preview:
+    """`changes` replace fields of the form's command."""
     try:
         request = form.request()
         assert isinstance(request, Declare)
+        request = evolve(request, command=evolve(request.command, **changes))
         prospect = _prospect(seat, request)
         return Preview(request.command, seat.meaning(request), prospect)
     except Refusal as refusal:

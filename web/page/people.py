@@ -9,6 +9,7 @@ from presentation.base.spans import dotted
 from presentation.log.phrases import condition_text, track_text, wound_level_name
 from presentation.map.tokens import tokens
 from presentation.standing import SHAPES, marks
+from web.page.memo import Memo
 
 
 class Person(NamedTuple):
@@ -30,8 +31,16 @@ class WoundRow(NamedTuple):
     """Each is "ticked", "due" or empty."""
 
 
+_lists = Memo[list[Person]]()
+
+
 def people(view: PublicView) -> list[Person]:
-    """In the order of play; with nobody lined up, the party."""
+    """In the order of play; with nobody lined up, the party. Most seats share one list."""
+    key = (view.fight, view.party, view.npcs, view.lineup, view.calls, view.rules, bool(view.map))
+    return _lists.get(key, lambda: _people(view))
+
+
+def _people(view: PublicView) -> list[Person]:
     known = view.known
     letters = {who: token.letter for who, token in tokens(known).items()} if view.map else {}
     listed = view.fight.order if view.fight else view.lineup

@@ -1,6 +1,6 @@
 """Rendering templates. Most of a page is as it was, or as on another phone, and is drawn once."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Hashable
 from functools import lru_cache
 from pathlib import Path
@@ -15,8 +15,9 @@ from presentation.base.spans import dotted, signed
 from presentation.forms.fields import Input
 from presentation.log import phrases
 from presentation.map.words import facing_name, square_name
+from web.page.memo import Memo
 
-_recent = defaultdict[str, deque[tuple[object, Markup]]](lambda: deque(maxlen=16))
+_parts = defaultdict[str, Memo[Markup]](Memo)
 
 
 def html(name: str, /, **context: object) -> Markup:
@@ -25,12 +26,7 @@ def html(name: str, /, **context: object) -> Markup:
 
 def part(name: str, /, **context: object) -> Markup:
     """As `html`, unless this template was lately given an equal context."""
-    recent, inputs = _recent[name], (spoken(), context)
-    drawn = next((drawn for then, drawn in tuple(recent) if then == inputs), None)
-    if drawn is None:
-        drawn = html(name, **context)
-        recent.appendleft((inputs, drawn))
-    return drawn
+    return _parts[name].get(context, lambda: html(name, **context))
 
 
 def piece(name: str, /, **context: Hashable) -> Markup:

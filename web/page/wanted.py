@@ -22,7 +22,7 @@ from presentation.map.aim import target_note
 from presentation.odds import offer_gain
 from presentation.players import feed
 from presentation.players.sentences import name_of
-from web.page.buttons import Button, approach, button
+from web.page.buttons import Button, approach, button, preview
 from web.page.verbs import only_asks
 
 _MOST_TARGETS = 3
@@ -166,16 +166,26 @@ def _attacks(seat: Seat) -> list[Button]:
     held = held or next(iter(me.sheet.weapons), None)
     options = [option for option in targets.options if is_foe(view.known, me.id, option.id)]
     options.sort(key=lambda option: option.id not in targets.value)
+    # One form serves them all, as ranking targets is slow in a crowd. Its range suits those who
+    # are, like its own target, on the map or off it.
+    placed = view.map.figures if view.map else {}
+    options = [each for each in options if (each.id in placed) == (targets.text in placed)]
     buttons: list[Button] = []
     for option in options[:_MOST_TARGETS]:
-        buttons += button(
-            seat,
-            verb,
-            {"targets": [option.id]},
-            label=_("Attack {who}").format(who=option.label),
-            note=dotted(held.name if held else "", target_note(view.known, me.id, option.id, held)),
-            style="" if buttons else "primary",
-        )
+        seen = preview(seat, form, targets=(option.id,))
+        if not seen.refusal:
+            aim = target_note(view.known, me.id, option.id, held)
+            attack = Button(
+                label=_("Attack {who}").format(who=option.label),
+                note=dotted(held.name if held else "", aim),
+                verb=verb.name,
+                values={"targets": [option.id]},
+                meant=seen.meant,
+                odds=seen.odds,
+                adjustable=True,
+                style="" if buttons else "primary",
+            )
+            buttons.append(attack)
     return buttons or [each for option in options[:1] for each in approach(seat, option.id)]
 
 

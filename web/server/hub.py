@@ -5,12 +5,14 @@ waits for a disk. A stream holds no queue, only what it last sent, so a stalled 
 """
 
 import asyncio
+import os
+import time
 from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
+from threading import Thread
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from attrs import define, field
@@ -52,6 +54,7 @@ class Hub:
         self._thread = ThreadPoolExecutor(1, "game")
         self._streams: list[_Stream] = []
         self._stale = asyncio.Event()
+        self._stopped = False
 
     @property
     def connected(self) -> Counter[str]:
@@ -65,7 +68,12 @@ class Hub:
         self._stale.set()
 
     async def run(self) -> None:
-        await asyncio.gather(self._watch_files(), self._keep_streams_fresh())
+        wake = partial(asyncio.get_running_loop().call_soon_threadsafe, self.publish)
+        Thread(target=self._watch_files, args=(wake,), daemon=True).start()
+        try:
+            await self._keep_streams_fresh()
+        finally:
+            self._stopped = True
 
     def close(self) -> None:
         for stream in list(self._streams):
@@ -107,13 +115,15 @@ class Hub:
             self._streams.remove(stream)
             self._on_change()
 
-    async def _watch_files(self) -> None:
-        seen = None
-        while True:
-            if seen != (stamps := [_stamp(path) for path in self.game.files]):
-                seen = stamps
-                self.publish()
-            await asyncio.sleep(_POLL_SECONDS if self._streams else _IDLE_POLL_SECONDS)
+    def _watch_files(self, wake: Callable[[], object]) -> None:
+        """In a thread, whose waking costs a fraction of the event loop's."""
+        paths, seen = list(map(os.fspath, self.game.files)), None
+        with suppress(RuntimeError):  # The loop has closed.
+            while not self._stopped:
+                if seen != (stamps := list(map(_stamp, paths))):
+                    seen = stamps
+                    wake()
+                time.sleep(_POLL_SECONDS if self._streams else _IDLE_POLL_SECONDS)
 
     async def _keep_streams_fresh(self) -> None:
         while await self._stale.wait():
@@ -143,8 +153,9 @@ class Hub:
                 stream.news.set()
 
 
-def _stamp(path: Path) -> tuple[int, ...] | None:
-    with suppress(OSError):
-        status = path.stat()
-        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-    return None
+def _stamp(path: str) -> tuple[int, ...] | None:
+    try:
+        status = os.stat(path)  # noqa: PTH116
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

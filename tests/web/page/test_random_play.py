@@ -1,0 +1,42 @@
+"""However a campaign is played, its pages can be drawn and their buttons do what they say."""
+
+import os
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from engine.base.refusal import Refusal
+from engine.session.seat import Seat, seat_names
+from engine.session.spectator import Spectator
+from presentation.base.i18n import speaking
+from tests.random_play import any_line, play_steps
+from web.page import render
+from web.page.forms import submit_form
+from web.page.wanted import cards
+
+
+def visit(seat, random):
+    """Draws the page and a form, and taps one of the buttons that play at once."""
+    assert "<nav" in render.page(seat, "")
+    assert "<form" in render.form(seat, random.choice(seat.verbs).name, {})
+    buttons = [each for card in cards(seat) for each in card.buttons if each.meant]
+    for button in random.sample(buttons, min(1, len(buttons))):
+        before = seat.version
+        submit_form(seat, button.verb, button.values, button.meant)
+        assert seat.version != before
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("EXAMPLES", "40")) // 40))
+def test_every_page_is_drawn_and_every_button_is_accepted(table, seed):
+    random, campaign = Random(seed), table.session.campaign
+    play_steps(table, random, 10)
+    for _ in range(25):
+        for _ in range(3):
+            with suppress(Refusal):
+                table.play(any_line(random, table.timeline))
+        keys = list(seat_names(campaign))
+        with speaking(random.choice(("en", "fr"))):
+            assert "<main>" in render.page(Spectator(campaign), "")
+            for key in random.sample(keys, min(2, len(keys))):
+                visit(Seat(campaign, key, by_key=True), random)
