@@ -55,12 +55,13 @@ def head_of(view: View, line: Line, head: Head) -> Row:
 
 
 def initiative_row(view: View, line: Line, head: Head, width: int) -> Row:
-    """The stance gives way to a remark that needs its room."""
+    """The stance gives way to a pressing remark that needs its room."""
     row = head_of(view, line, head)
     room = width - width_of(row)
-    said = remark(view, line, room)
-    if line.kind is Kind.FALLEN or cell_len(said.text) > room - _STANCE_WIDTH:
+    said, beside = remark(view, line, room), room - _STANCE_WIDTH
+    if line.kind is Kind.FALLEN or (said.tone is Tone.NOTE and cell_len(said.text) > beside):
         return (*row, said)
+    said = remark(view, line, beside) if beside >= _STANCE_WIDTH else Span("")
     first = view.state.characters[(_standing(view, line) or line.people)[0]]
     stance = f"{first.stance.short} {first.sheet.dice_in(first.stance)}" if first.stance else ""
     return (*row, Span(stance.ljust(_STANCE_WIDTH), Tone.DIM), said)

@@ -23,19 +23,27 @@ def has_news(state: State) -> bool:
 
 
 def elsewhere_row(state: State, width: int, go: Callable[[str], object]) -> Row:
-    """A click on a scene calls `go` with its name. The calls keep at least half the line."""
+    """A click on a scene calls `go` with its name. Where room is short, the scenes say less."""
     calls = (Span(" " + _calls_text(state), Tone.WARN),) if state.scene.calls else ()
-    scenes: Row = ()
-    if any(map(_is_in_use, state.elsewhere.values())):
-        for scene in state.scenes.values():
-            if scene is state.scene:
-                scenes += (Span(" "), Span(f" {scene_name(scene)} ", Tone.PICKED))
-            elif _is_in_use(scene):
-                click, news = partial(go, scene.name), scene_news(state, scene)
-                scenes += (Span(f"  {scene_name(scene)}", Tone.STRONG, click),)
-                scenes += (Span(f" ({news})", Tone.DIM, click),)
-    room = max(width // 2, width - width_of(calls) - 1) if calls else width
-    return (*fitted(scenes, room), *((Span(" "),) if scenes else ()), *calls)
+    if not any(map(_is_in_use, state.elsewhere.values())):
+        return calls
+    room = max(width // 2, width - width_of(calls))
+    scenes = _scenes(state, go, with_news=True)
+    if width_of(scenes) > room:
+        scenes = _scenes(state, go, with_news=False)
+    return (*fitted(scenes, room), *calls)
+
+
+def _scenes(state: State, go: Callable[[str], object], *, with_news: bool) -> Row:
+    row: Row = (Span(" "),)
+    for scene in state.scenes.values():
+        name = f" {scene_name(scene)} "
+        if scene is state.scene:
+            row += (Span(name, Tone.PICKED),)
+        elif _is_in_use(scene):
+            click, news = partial(go, scene.name), f"({scene_news(state, scene)}) " * with_news
+            row += (Span(name, Tone.STRONG, click), Span(news, Tone.DIM, click))
+    return row
 
 
 def scene_news(state: State, scene: Scene) -> str:

@@ -92,7 +92,8 @@ def _top_height(shared: int, needs: Needs, beside: Size | None) -> int:
     rows = min(needs.queue, most)
     if needs.recap:
         rows = min(rows, max(needs.players, shared - 2 * BORDER - needs.recap))
-    if beside and beside.height <= shared * 5 // 9 - 1:
+    # A call that comes and goes must not move the map, so its line counts for nothing here.
+    if beside and beside.height < (shared + needs.elsewhere) * 5 // 9:
         rows = max(rows, beside.height)
     return max(1, rows) + BORDER
 
