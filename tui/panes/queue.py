@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tui.panes.cells import beyond, window
 from tui.panes.view import View
 
-_FREE_ROWS = 2
+FREE_ROWS = 2
 """Left for everyone else, however many players there are."""
 
 
@@ -121,7 +121,7 @@ class Queue:
         if len(lines) <= height:
             return Sight(lines, (), "")
         kept = {at for at, line in enumerate(lines) if self._is_player(line)}
-        if len(kept) > height - _FREE_ROWS:
+        if len(kept) > height - FREE_ROWS:
             kept = set()
         others = [at for at in range(len(lines)) if at not in kept]
         cursor = lines.index(self.cursor) if self.cursor else 0

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 from textual.geometry import Region, Size
 
 from tui.dialogs.dialog import Dialog
+from tui.panes.queue import FREE_ROWS
 
 Regions: TypeAlias = dict[str, Region]
 """By the id of a pane."""
@@ -24,7 +25,7 @@ class Needs(NamedTuple):
     queue: int
     """Rows, if every one were in sight."""
     players: int = 0
-    """The rows that stay when a recap wants the room."""
+    """The rows of the players' characters, which stay in a crowd and above a recap."""
     recap: int = 0
     dock: int = DOCK_ROWS
     reserves: bool = True
@@ -86,10 +87,11 @@ def above(map: Region, dialog: Region) -> Region:
 
 
 def _top_height(shared: int, needs: Needs, beside: Size | None) -> int:
-    """A little over half of what they share with the log, and less under a recap."""
+    """Just over half of what they share with the log: more for a large party, less for a recap."""
     ninths = 6 if needs.party or needs.unfolded else 5
     most = max(3, shared * ninths // 9 - BORDER)
-    rows = min(needs.queue, most)
+    party = min(needs.players + FREE_ROWS, shared - _LEAST_LOG_ROWS - 2 * BORDER)
+    rows = min(needs.queue, max(most, party))
     if needs.recap:
         rows = min(rows, max(needs.players, shared - 2 * BORDER - needs.recap))
     # A call that comes and goes must not move the map, so its line counts for nothing here.

@@ -150,3 +150,11 @@ async def test_a_seat_sees_its_own_scene_and_nothing_of_the_others(party):
     async with watching(party) as spectator:
         assert "Guetteur 1" in "".join(queue_of(spectator))
         assert "Cellar" not in spectator.text
+
+
+async def test_a_party_of_eight_stays_in_sight_too(party):
+    guests = [f"Guest{letter}" for letter in "ABCD"]
+    party.play(*(line for name in guests for line in (f"new {name} player=yes", f"add {name}")))
+    party.play("add Sbire x12", "fight")
+    async with at_table(party) as gm:
+        assert all(name in "".join(queue_of(gm)) for name in (*PARTY, *guests))
