@@ -14,6 +14,7 @@ from typing import TypeAlias
 from attrs import evolve, frozen
 
 from engine.analysis.harm import Aim, Cases, Falls, Harm, Slow, falls_of, harm_of, mean, opposed
+from engine.base.record import Record
 from engine.base.refusal import Refusal, Rule
 from engine.judge import decide
 from engine.judge.dice_source import DiceSource
@@ -34,8 +35,8 @@ _Spending: TypeAlias = cmd.Exploit | cmd.Boost | cmd.Reroll
 _Chancy: TypeAlias = cmd.Rolling | cmd.Ask | cmd.Defend | cmd.Answer | _Spending
 
 
-@frozen(kw_only=True)
-class Prospect:
+@frozen(kw_only=True, repr=False, eq=False)
+class Prospect(Record):
     roll: Roll
     """As planned: it has no faces, successes or result."""
     success: Fraction
@@ -59,8 +60,8 @@ class Prospect:
         return sum((aim.harm.damage for aim in self.aims), Fraction(0))
 
 
-@frozen
-class Offer:
+@frozen(repr=False, eq=False)
+class Offer(Record):
     spend: Spend
     command: _Spending
     now: Prospect

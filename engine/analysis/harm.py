@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
+from engine.base.record import Record
 from engine.base.refusal import Refusal
 from engine.judge import decide
 from engine.judge.dice_source import DiceSource
@@ -31,8 +32,8 @@ class Slow(Exception):
     """Raised only when `hurried`: ask again without it, away from the keyboard's thread."""
 
 
-@frozen
-class Harm:
+@frozen(repr=False, eq=False)
+class Harm(Record):
     """What an attack does to one target."""
 
     hit: Fraction
@@ -41,8 +42,8 @@ class Harm:
     fells: Fraction
 
 
-@frozen
-class Aim:
+@frozen(repr=False, eq=False)
+class Aim(Record):
     target: str
     harm: Harm
     """Against the answers already rolled, if any."""

@@ -6,6 +6,7 @@ from functools import cache
 
 from attrs import Factory, define, frozen
 
+from engine.base.record import Record
 from engine.history.landmarks import Landmark, has, seek
 from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
@@ -49,8 +50,8 @@ class Tally:
     yeses: Luck = Factory(Luck)
 
 
-@frozen
-class Recap:
+@frozen(repr=False, eq=False)
+class Recap(Record):
     sequences: int
     tallies: tuple[Tally, ...]
     """Players first."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from engine.base.record import changed
 from engine.model.events import Event
-from engine.model.record import changed
 from engine.model.scene import Fight
 from engine.model.state import State
 

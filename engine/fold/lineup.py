@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
+from engine.base.record import changed
 from engine.fold.base import applies, require, with_character, with_fight, with_scene
 from engine.fold.map import without_figures
 from engine.fold.visibility import numbered_for_players
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.lineup import PreparedFight
-from engine.model.record import changed
 from engine.model.state import State
 
 _BETWEEN_FIGHTS = {"action_reserve": 0, "reaction_reserve": 0, "feat": None}

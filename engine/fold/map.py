@@ -5,10 +5,10 @@ from typing import Any
 
 from attrs import evolve
 
+from engine.base.record import changed
 from engine.fold.base import applies, require, with_scene
 from engine.model import map_events as ev
 from engine.model.map import Figure, Map
-from engine.model.record import changed
 from engine.model.state import State
 from engine.rules.geometry.area import Area
 from engine.rules.geometry.ground import DOOR, LETTERS, OPEN_DOOR

@@ -1,10 +1,10 @@
 """Sheets, wounds, states and points, and what belongs to the whole campaign."""
 
+from engine.base.record import changed
 from engine.base.text import match_key
 from engine.fold.base import applies, require, with_character
 from engine.model import events as ev
 from engine.model.character import Character
-from engine.model.record import changed
 from engine.model.state import State
 
 

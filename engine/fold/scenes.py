@@ -1,8 +1,8 @@
 """Going from one scene to another."""
 
+from engine.base.record import changed
 from engine.fold.base import applies
 from engine.model import events as ev
-from engine.model.record import changed
 from engine.model.scene import Scene
 from engine.model.state import State
 

@@ -1,8 +1,8 @@
 """Hiding and appearing, and the numbers by which the players know copies."""
 
+from engine.base.record import changed
 from engine.fold.base import applies, with_character
 from engine.model import events as ev
-from engine.model.record import changed
 from engine.model.state import State
 
 

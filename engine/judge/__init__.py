@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from attrs import frozen
 
+from engine.base.record import Record
 from engine.base.refusal import Rule
 from engine.judge import (  # noqa: F401  Each registers its commands.
     actions,
@@ -34,8 +35,8 @@ from engine.model.state import State
 EVERY_RULE = frozenset(Rule)
 
 
-@frozen
-class Decision:
+@frozen(repr=False, eq=False)
+class Decision(Record):
     command: Command
     """As it should be stored: complete in itself."""
     events: tuple[Event, ...]

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from engine.base.refusal import Impossible, Refusal
 from engine.judge import checks
 from engine.judge.draft import Draft, judges
 from engine.judge.questions import make_room_for_questions
@@ -20,7 +21,16 @@ def _several(draft: Draft, command: cmd.Several) -> cmd.Several:
         return command
     make_room_for_questions(draft, parts)
     parts = tuple(part for part in parts if not _has_no_blow_to_answer(draft, part)) or parts
-    return evolve(command, each=tuple(map(draft.judge, parts)))
+    return evolve(command, each=tuple(_judged(draft, part) for part in parts))
+
+
+def _judged(draft: Draft, part: cmd.Command) -> cmd.Command:
+    try:
+        return draft.judge(part)
+    except Refusal as refusal:
+        if refusal.code is Impossible.WRONG_DICE:
+            refusal.facts["who"] = draft.state.name(part.actor or "")
+        raise
 
 
 def _has_no_blow_to_answer(draft: Draft, part: cmd.Command) -> bool:

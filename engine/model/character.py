@@ -4,13 +4,14 @@ from collections.abc import Mapping
 
 from attrs import evolve, field, frozen
 
+from engine.base.record import Record
 from engine.model.sheet import Sheet, Supply
 from engine.model.types import Amount, Reserve, Who
 from engine.rules.attitudes import Attitude
 
 
-@frozen
-class Condition:
+@frozen(repr=False, eq=False)
+class Condition(Record):
     """What the `state` command puts on someone."""
 
     name: str
@@ -34,8 +35,8 @@ class Condition:
         return evolve(self, turns=self.turns - 1) if self.turns else self
 
 
-@frozen
-class LongFeat:
+@frozen(repr=False, eq=False)
+class LongFeat(Record):
     name: str
     cost: Amount
     reserve: Reserve
@@ -50,8 +51,8 @@ class LongFeat:
         return self.cost > 1
 
 
-@frozen(kw_only=True, slots=False)
-class Character:
+@frozen(kw_only=True, slots=False, repr=False, eq=False)
+class Character(Record):
     id: str
     sheet: Sheet
     origin: str | None = None

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
+from engine.base.record import Record
 from engine.base.refusal import Rule
 from engine.model.commands import Command
 from engine.model.events import Event
@@ -13,8 +14,8 @@ from engine.model.types import Position
 from engine.rules.dice import Faces
 
 
-@frozen(kw_only=True)
-class Step:
+@frozen(kw_only=True, repr=False, eq=False)
+class Step(Record):
     """One accepted command: what was declared, and what followed."""
 
     command: Command
@@ -34,35 +35,35 @@ class Step:
     """The one that it was played in, if the GM was on another."""
 
 
-@frozen(kw_only=True)
-class Entry:
+@frozen(kw_only=True, repr=False, eq=False)
+class Entry(Record):
     kind: ClassVar[str]
     serial: Position
     """Its place in the file, from 1. Unlike a step's number, it never changes."""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False, eq=False)
 class Played(Entry):
     kind = "step"
     step: Step
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False, eq=False)
 class Undone(Entry):
     kind = "undo"
     time: datetime
     count: Position = 1
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False, eq=False)
 class Redone(Entry):
     kind = "redo"
     time: datetime
     count: Position = 1
 
 
-@frozen(kw_only=True)
-class Change:
+@frozen(kw_only=True, repr=False, eq=False)
+class Change(Record):
     """One edit of a correction. `at` is a step number as it stood before the correction."""
 
     at: Position
@@ -71,7 +72,7 @@ class Change:
     step: Step | None = None
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False, eq=False)
 class Corrected(Entry):
     kind = "correction"
     time: datetime

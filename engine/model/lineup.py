@@ -2,13 +2,14 @@
 
 from attrs import frozen
 
+from engine.base.record import Record
 from engine.model.map import Grid
 from engine.model.types import Copies, Who
 from engine.rules.geometry.squares import Square
 
 
-@frozen
-class Member:
+@frozen(repr=False, eq=False)
+class Member(Record):
     """One part of a line-up: a character in person, or `copies` of them."""
 
     sheet: Who
@@ -20,8 +21,8 @@ class Member:
     at: Square | None = None
 
 
-@frozen
-class PreparedFight:
+@frozen(repr=False, eq=False)
+class PreparedFight(Record):
     members: tuple[Member, ...]
     grid: Grid | None = None
     fog: bool = False

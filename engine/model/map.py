@@ -7,6 +7,7 @@ from typing import Final
 from attrs import field, frozen
 
 from engine.base import limits
+from engine.base.record import Record
 from engine.rules.geometry.area import Area
 from engine.rules.geometry.ground import LETTERS, Ground
 from engine.rules.geometry.squares import Facing, Square
@@ -15,16 +16,16 @@ SHIPPED_MAPS: Final = {"tavern": "taverne", "alley": "ruelle", "quay": "quai", "
 """The French name of each map that comes with Aubaine, by its English one."""
 
 
-@frozen
-class Label:
+@frozen(repr=False, eq=False)
+class Label(Record):
     """A note on a square, for the GM alone."""
 
     at: Square
     text: str
 
 
-@frozen
-class Grid:
+@frozen(repr=False, eq=False)
+class Grid(Record):
     """A map as it is drawn."""
 
     rows: tuple[str, ...]
@@ -56,15 +57,15 @@ class Grid:
         )
 
 
-@frozen
-class Figure:
+@frozen(repr=False, eq=False)
+class Figure(Record):
     at: Square
     """Its top left square."""
     facing: Facing = "north"
 
 
-@frozen(kw_only=True, slots=False)
-class Map:
+@frozen(kw_only=True, slots=False, repr=False, eq=False)
+class Map(Record):
     grid: Grid
     figures: Mapping[str, Figure] = field(factory=dict)
     fog: bool = False

@@ -4,12 +4,13 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from engine.base.record import Record
 from engine.model.commands import Command
 from engine.rules.dice import Faces
 
 
-@frozen
-class Declare:
+@frozen(repr=False, eq=False)
+class Declare(Record):
     """Play one step."""
 
     command: Command
@@ -20,26 +21,26 @@ class Declare:
     """Called out, likewise."""
 
 
-@frozen
-class Undo:
+@frozen(repr=False, eq=False)
+class Undo(Record):
     count: int = 1
 
 
-@frozen
-class Redo:
+@frozen(repr=False, eq=False)
+class Redo(Record):
     count: int = 1
 
 
-@frozen
-class Amend:
+@frozen(repr=False, eq=False)
+class Amend(Record):
     step: int
     declare: Declare
     force: bool = False
     """Whether later steps may stand as rulings. `declare.force` is for the step itself."""
 
 
-@frozen
-class Strike:
+@frozen(repr=False, eq=False)
+class Strike(Record):
     step: int
     force: bool = False
 

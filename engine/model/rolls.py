@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from attrs import frozen
 
 from engine.base.marks import Between
+from engine.base.record import Record
 from engine.model.types import Amount, Count, Result, Who
 from engine.rules.attitudes import Attitude
 from engine.rules.dice import Faces
@@ -26,8 +27,8 @@ class Spend(StrEnum):
     REROLL = auto()
 
 
-@frozen
-class Blow:
+@frozen(repr=False, eq=False)
+class Blow(Record):
     """What one point of quality does to one target."""
 
     target: Who
@@ -44,8 +45,8 @@ class Blow:
         return max(0, self.power + self.weapon - self.armour - self.shield)
 
 
-@frozen(kw_only=True)
-class TestRoll:
+@frozen(kw_only=True, repr=False, eq=False)
+class TestRoll(Record):
     __test__ = False  # Despite its name, not for pytest to collect.
 
     who: Who
@@ -85,15 +86,15 @@ class TestRoll:
         return tuple(blow.target for blow in self.blows)
 
 
-@frozen
-class Factor:
+@frozen(repr=False, eq=False)
+class Factor(Record):
     sign: Literal[-1, 1]
     name: str = ""
     trait: bool = False
 
 
-@frozen(kw_only=True)
-class QuestionRoll:
+@frozen(kw_only=True, repr=False, eq=False)
+class QuestionRoll(Record):
     who: Who
     text: str = ""
     factors: tuple[Factor, ...] = ()
@@ -114,8 +115,8 @@ class QuestionRoll:
 Roll: TypeAlias = TestRoll | QuestionRoll
 
 
-@frozen(kw_only=True)
-class Outcome:
+@frozen(kw_only=True, repr=False, eq=False)
+class Outcome(Record):
     """How a test stands against one target, or against its difficulty alone."""
 
     target: Who | None = None
@@ -130,8 +131,8 @@ class Outcome:
     exchange: Count = 0
 
 
-@frozen
-class Throw:
+@frozen(repr=False, eq=False)
+class Throw(Record):
     """What fell for one roll: faces, or else a count that the table called out."""
 
     who: Who

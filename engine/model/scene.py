@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
+from engine.base.record import Record
 from engine.model.commands import CallFor
 from engine.model.map import Map
 from engine.model.rolls import QuestionRoll, Roll, TestRoll
@@ -17,8 +18,8 @@ def place_of(who: str, group: str) -> str:
     return f"@{group}" if group else who
 
 
-@frozen(kw_only=True, slots=False)
-class Fight:
+@frozen(kw_only=True, slots=False, repr=False, eq=False)
+class Fight(Record):
     title: str = ""
     surprised: str = ""
     ties: Mapping[str, Faces] = field(factory=dict)
@@ -79,8 +80,8 @@ class Exchange(NamedTuple):
         return self.roll.targets if isinstance(self.roll, TestRoll) else ()
 
 
-@frozen(kw_only=True, slots=False)
-class Scene:
+@frozen(kw_only=True, slots=False, repr=False, eq=False)
+class Scene(Record):
     name: str = ""
     """Only the first scene has none."""
     number: int = 0

@@ -7,6 +7,7 @@ from attrs import field, frozen
 
 from engine.base import limits
 from engine.base.marks import Between
+from engine.base.record import Record
 from engine.base.text import match_key
 from engine.model.types import Amount
 from engine.rules.attitudes import Attitude
@@ -17,15 +18,15 @@ Boxes: TypeAlias = Annotated[int, Between(1, limits.BOXES)]
 Refill: TypeAlias = Literal["day", "fight", "turn"]
 
 
-@frozen
-class Talent:
+@frozen(repr=False, eq=False)
+class Talent(Record):
     name: str
     attitude: Attitude
     rank: Amount
 
 
-@frozen
-class Weapon:
+@frozen(repr=False, eq=False)
+class Weapon(Record):
     name: str
     talent: str
     damage: int = 0
@@ -39,15 +40,15 @@ class Weapon:
     """None leaves them to the house rule."""
 
 
-@frozen
-class Supply:
+@frozen(repr=False, eq=False)
+class Supply(Record):
     name: str
     most: Amount
     per: Refill | None = None
 
 
-@frozen(kw_only=True)
-class Sheet:
+@frozen(kw_only=True, repr=False, eq=False)
+class Sheet(Record):
     name: str
     player: bool = False
     side: str = ""

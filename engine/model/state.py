@@ -7,17 +7,17 @@ from collections.abc import Mapping
 
 from attrs import field, frozen
 
+from engine.base.record import Record, changed
 from engine.model.character import Character
 from engine.model.lineup import PreparedFight
-from engine.model.record import changed
 from engine.model.rolls import Roll, TestRoll
 from engine.model.scene import Fight, Scene
 from engine.rules.house import HouseRules
 from engine.rules.wounds import Track
 
 
-@frozen(kw_only=True, slots=False)
-class State:
+@frozen(kw_only=True, slots=False, repr=False, eq=False)
+class State(Record):
     characters: Mapping[str, Character] = field(factory=dict)
     scene: Scene = field(factory=Scene)
     """The one that commands and events apply to."""

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.base.record import changed
 from engine.fold import apply
 from engine.history.landmarks import has
 from engine.history.timeline import Moment
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.character import Character
-from engine.model.record import changed
 from engine.model.state import State
 from engine.players.concealment import Concealment
 from engine.players.noticing import NOTICED, ON_THE_MAP, SEEN_BEFOREHAND, map_sighting

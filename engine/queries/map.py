@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from attrs import evolve
 
-from engine.model.record import changed
+from engine.base.record import changed
 from engine.model.sheet import Sheet, Weapon
 from engine.model.state import State
 from engine.rules.geometry.directions import direction

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from engine.base.record import changed
 from engine.model import map_events as ev
 from engine.model.events import Event
 from engine.model.map import Grid, Map
-from engine.model.record import changed
 from engine.model.state import State
 from engine.queries.map import diagonal, footprint, footprints
 from engine.rules.geometry.area import Area

@@ -7,14 +7,15 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from engine.base.record import Record
 from engine.model.scene import Fight, place_of
 from engine.model.state import State
 from engine.rules import initiative
 from engine.rules.initiative import Criterion, Standing
 
 
-@frozen
-class Reason:
+@frozen(repr=False, eq=False)
+class Reason(Record):
     """Why `standing` comes where it does, compared with its neighbour."""
 
     standing: Standing

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
+from engine.base.record import Record
 from engine.rules.attitudes import Attitude
 from engine.rules.dice import Faces
 
@@ -24,8 +25,8 @@ class Criterion(StrEnum):
     ARRIVAL = auto()
 
 
-@frozen
-class Standing:
+@frozen(repr=False, eq=False)
+class Standing(Record):
     who: str
     stance: Attitude | None
     value: int

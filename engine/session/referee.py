@@ -5,13 +5,13 @@ from functools import lru_cache
 from attrs import evolve
 
 from engine.analysis.chances import Offer, Prospect, offers, prospect
+from engine.base.record import changed
 from engine.base.refusal import Impossible, Refusal
 from engine.judge import Decision, decide
 from engine.judge.dice_source import DiceSource
 from engine.model import events as ev
 from engine.model.commands import EVERY_BLOW, Command
 from engine.model.people import with_people
-from engine.model.record import changed
 from engine.model.rolls import TestRoll
 from engine.model.state import State
 from engine.players.own import own_roll

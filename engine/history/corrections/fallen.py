@@ -36,12 +36,16 @@ class Fallen:
 
     def _ties_around(self, old: Moment) -> dict[str, Faces]:
         ties: dict[str, Faces] = {}
+        own = [event for event in old.step.events if isinstance(event, ev.TieRolled)]
         visited = [event.scene for event in old.step.events if isinstance(event, ev.Focused)]
         for scene in [old.before.current, *visited]:
             if old.number > self._ties.get(scene, (0, {}))[0]:
                 self._ties[scene] = self._read_ties(old, scene)
             ties |= self._ties[scene][1]
-        return ties
+        # Someone sent between two fights has dice in both: this step's own come first.
+        return ties | {
+            e.place: e.faces for e in own if ties.get(e.place, ())[: len(e.faces)] != e.faces
+        }
 
     def _read_ties(self, old: Moment, scene: str) -> tuple[int, dict[str, Faces]]:
         """To the end of the fight, since a correction can bring a tie-break forward."""

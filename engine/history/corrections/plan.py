@@ -2,6 +2,7 @@
 
 from attrs import Factory, define, frozen
 
+from engine.base.record import Record
 from engine.base.refusal import Refusal
 from engine.history.timeline import Moment
 from engine.model.entries import Change
@@ -9,16 +10,16 @@ from engine.model.state import State
 from engine.rules.dice import Faces
 
 
-@frozen
-class Conflict:
+@frozen(repr=False, eq=False)
+class Conflict(Record):
     """A later step, as it was, that would now be refused."""
 
     moment: Moment
     refusal: Refusal
 
 
-@frozen
-class Recount:
+@frozen(repr=False, eq=False)
+class Recount(Record):
     """Successes called out for a pool that has changed. They stand, cut to the new one."""
 
     step: int

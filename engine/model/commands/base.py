@@ -6,8 +6,8 @@ from attrs import frozen
 
 from engine.base import limits
 from engine.base.marks import Length
+from engine.base.record import Record
 from engine.model.people import people_named
-from engine.model.record import Record
 from engine.model.types import Who
 
 

@@ -6,12 +6,13 @@ from attrs import frozen
 
 from engine.base import limits
 from engine.base.marks import Between
+from engine.base.record import Record
 from engine.model.commands.base import Command
 from engine.model.types import Who
 
 
-@frozen
-class PlainDice:
+@frozen(repr=False, eq=False)
+class PlainDice(Record):
     """Such as 2d6+1."""
 
     count: Annotated[int, Between(1, limits.DICE)]

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
-from engine.model.record import Record
+from engine.base.record import Record
 from engine.model.types import Who
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.analysis.recap import recap
 from engine.session.seat import Seat
-from tests.engine.scripts import marker, order, refusal, run
+from tests.engine.scripts import load_dice, marker, order, refusal, run
 
 
 def test_changing_scene_settles_nothing(fight):
@@ -74,3 +74,10 @@ def test_parallel_fights_have_their_own_recaps(fight):
     last = len(fight.timeline.steps)
     taken = [{t.name: t.taken for t in recap(fight.timeline, n).tallies} for n in (last - 2, last)]
     assert taken == [{"Ada": 2, "Céleste": 0, "Imp": 1, "Sentry": 0}, {"Bruno": 3, "Troll": 0}]
+
+
+def test_a_correction_keeps_the_tie_breaks_of_someone_sent_between_two_fights(cast):
+    run(cast, "add Imp x1; fight; scene Roof; add Imp x2; fight")
+    load_dice(cast, "61")
+    before = run(cast, 'send Imp3 to=""').state
+    assert run(cast, 'amend 7 send Imp3 to=""').state == before

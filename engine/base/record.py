@@ -11,7 +11,7 @@ Part = TypeVar("Part")
 
 
 class Record:
-    """`repr`, `==` and `hash` for commands and events, whose classes leave them out.
+    """`repr`, `==` and `hash` for attrs classes that are declared without them.
 
     Having attrs write these for over a hundred classes would slow every start.
     """
