@@ -1,4 +1,4 @@
-"""What happens after an error that nobody foresaw."""
+"""Reporting an unexpected error."""
 
 import traceback
 from datetime import datetime
@@ -8,7 +8,7 @@ from tui.config import state_folder
 
 
 def report_crash(error: BaseException) -> str:
-    """Files the details away, off a screen that a player may be reading. Returns what to say."""
+    """Logs the details, which a player may not see, to a file. Returns what to tell the user."""
     path = state_folder() / "crash.log"
     said = _("Aubaine met an unexpected error. The campaign is safe: every step shown is saved.")
     try:

@@ -1,4 +1,4 @@
-"""The campaigns opened lately. Only a convenience, so it never fails."""
+"""The list of campaigns opened lately. It is a convenience, so its errors are ignored."""
 
 import os
 from contextlib import suppress
@@ -11,7 +11,7 @@ _MOST = 12
 
 
 def recent_campaigns() -> list[Path]:
-    """The latest first, then any others in the current folder."""
+    """The campaigns opened lately, the latest first, then any others in the current folder."""
     with suppress(OSError):
         paths = [*_remembered(), *sorted(Path.cwd().glob("*.toml"))]
         return [path for path in dict.fromkeys(paths) if is_campaign(path)]

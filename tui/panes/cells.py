@@ -15,7 +15,7 @@ def width_of(row: Iterable[Span]) -> int:
 
 
 def shortened(text: str, width: int) -> str:
-    """Harmless, and cut with an ellipsis. Cells are counted as Textual counts them."""
+    """The text without control characters, cut with an ellipsis to `width` of Textual's cells."""
     text = harmless(text)
     return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
 
@@ -25,7 +25,7 @@ def padded(text: str, width: int) -> str:
 
 
 def fitted(row: Iterable[Span], width: int) -> Row:
-    """Harmless, and cut with an ellipsis where it is too long."""
+    """The row without control characters, cut with an ellipsis where it is too long."""
     spans = []
     for span in row:
         if width <= 0:
@@ -37,13 +37,13 @@ def fitted(row: Iterable[Span], width: int) -> Row:
 
 
 def spread(left: Row, right: Row, width: int) -> Row:
-    """One at each end. The left gives way."""
+    """A row with one part at each end. The left one is cut if both do not fit."""
     left = fitted(left, width - width_of(right) - 1)
     return (*left, Span(" " * (width - width_of(left) - width_of(right))), *right)
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """Between the parts of a dotted list if it can, else between words. The indent is kept."""
+    """Breaks a text between the parts of a dotted list, or else words, keeping its indent."""
     text = harmless(text)
     if cell_len(text) <= width or width < 8:
         return [text]

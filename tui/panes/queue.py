@@ -75,7 +75,7 @@ class Queue:
         turn_passed = now.playing and not set(now.playing) & set(before.playing)
         if turn_passed or self._selected not in view.people:
             self._selected, self._whole = now.active or next(iter(view.people), None), True
-        elif self._whole and (line := self.cursor):
+        elif self._whole and (line := self.cursor) and line.kind is Kind.GROUP:
             self.select(line)  # The member who stood for the group may have fallen.
 
     def choose(self, who: str | None) -> None:

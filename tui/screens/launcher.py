@@ -1,4 +1,4 @@
-"""What bare `aubaine` opens."""
+"""The first screen of bare `aubaine`: recent campaigns, a new one, and the demos."""
 
 from collections.abc import Sequence
 from datetime import date

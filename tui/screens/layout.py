@@ -87,7 +87,7 @@ def above(map: Region, dialog: Region) -> Region:
 
 
 def _top_height(shared: int, needs: Needs, beside: Size | None) -> int:
-    """Just over half of what they share with the log: more for a large party, less for a recap."""
+    """The top panes' height: about half, more for a large party, and less above a recap."""
     ninths = 6 if needs.party or needs.unfolded else 5
     most = max(3, shared * ninths // 9 - BORDER)
     party = min(needs.players + FREE_ROWS, shared - _LEAST_LOG_ROWS - 2 * BORDER)

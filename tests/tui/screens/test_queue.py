@@ -62,6 +62,15 @@ async def test_fallen_foes_share_a_row_and_a_fallen_hero_keeps_one(party):
         assert "dead" in queue_of(gm)[-1]
 
 
+async def test_someone_selected_stays_selected_as_they_join_the_fallen(party):
+    party.play("add Sbire x3", "fight", "hurt sbire1 8")
+    async with at_table(party) as gm:
+        await gm.click("Sbire 3")
+        await gm.type("h8", "enter")
+        assert "▸2 fallen" in queue_of(gm)[-1]
+        assert gm.screen.selected == "Sbire#3"
+
+
 async def test_the_party_and_whoever_plays_stay_in_sight_in_a_fight_of_twenty(party):
     party.play("add Sbire x10", "add Guetteur x6", "fight")
     async with at_table(party) as gm:
