@@ -66,10 +66,11 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
     # By the blank form, so that a field does not move while it is being filled in.
     folded = {field.name for field in Form(seat, form.verb).fields if field.folded}
     called = form.verb.makes is cmd.Answer and seat.view.my_calls
+    riposte = form.values.get("made_as") == ("reaction",)
     too_far = seen.refusal and seen.refusal.code in _TOO_FAR
     targets = form.values.get("targets", ())[:1] if too_far else ()
     return DrawnForm(
-        title=verb_label(form.verb),
+        title=_("Riposte") if riposte else verb_label(form.verb),
         summary=form.title if called else _(form.verb.summary),
         usual=[field for field in fields if field.name not in folded],
         folded=[field for field in fields if field.name in folded],

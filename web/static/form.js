@@ -56,6 +56,12 @@ export function restore() {
   if (kept?.verb) open(kept);
 }
 
+// What to say to a player who chose to roll by hand and has given nothing: the app must not roll.
+export function unrolled() {
+  const pad = content.querySelector(".pad:not([hidden])");
+  return pad && !draft.values[pad.id.replace("pad-", "")]?.[0] && pad.dataset.empty;
+}
+
 // What to submit, once the server has seen the last change.
 export async function filled() {
   if (typing) changed();

@@ -121,7 +121,8 @@ document.addEventListener("keydown", ({ key, target }) => {
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const line = event.target.elements.namedItem("typed-line")?.value;
-  if (line === undefined) send("submit", form.filled());
+  if (form.unrolled()) say(form.unrolled());
+  else if (line === undefined) send("submit", form.filled());
   else if (line.trim()) send("play", { line });
 });
 

@@ -68,6 +68,8 @@ def test_two_players_and_the_gm_play_a_fight_and_a_call(served, fight, open_phon
 
     tap(ada, "Options and real dice: Attack Thug 2")
     tap(ada, "My dice", "dialog")
+    tap(ada, "Attack", ".form-foot")
+    shows(ada, "Tap the dice that you rolled.", "dialog")
     for face in "12666":
         tap(ada, face, ".keys")
     expect(ada.locator("#pad-dice .blank")).to_have_count(0)
