@@ -1,6 +1,7 @@
 """A state of the campaign that is folded only when someone asks for it."""
 
 from collections.abc import Iterable
+from functools import reduce
 from typing import NamedTuple
 
 from engine.fold import apply
@@ -50,4 +51,11 @@ class Checkpoint:
 
 
 def fold(state: State, steps: Iterable[Step]) -> State:
-    return apply(state, (event for step in steps for event in step.events))
+    return reduce(after_step, steps, state)
+
+
+def after_step(state: State, step: Step) -> State:
+    """Raises LookupError if the step speaks of someone or something that the state lacks."""
+    if step.scene is not None and step.scene not in state.scenes:
+        raise LookupError(step.scene)
+    return apply(state, step.events)

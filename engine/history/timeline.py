@@ -7,9 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from attrs import field, frozen
 
-from engine.fold import apply
 from engine.fold.base import APPLIERS
-from engine.history.checkpoint import Checkpoint, fold
+from engine.history.checkpoint import Checkpoint, after_step, fold
 from engine.model.entries import Corrected, Entry, Played, Redone, Step, Undone
 from engine.model.events import Event
 from engine.model.state import State
@@ -174,7 +173,7 @@ class Timeline:
                 _check(removal, state)
             if number == len(self.steps):
                 break
-            state = apply(state, self.steps[number].events)
+            state = after_step(state, self.steps[number])
             number += 1
             if number % _STRIDE == 0:
                 self._last_kept(number).set(state)

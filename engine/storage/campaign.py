@@ -10,7 +10,7 @@ from zlib import crc32
 
 from engine.base import limits
 from engine.base.refusal import Refusal
-from engine.fold import apply
+from engine.history.checkpoint import after_step
 from engine.history.timeline import Move, Timeline
 from engine.model.entries import Entry, Played, Step, Undone
 from engine.storage import disk, outline, reader
@@ -241,7 +241,7 @@ def _check_fit(timeline: Timeline, entry: Entry) -> None:
     try:
         match entry:
             case Played(step=step):
-                apply(timeline.state, step.events)
+                after_step(timeline.state, step)
             case Undone(count=count) if _are_steps(timeline.past, count):
                 pass  # It always fits, and copying a long timeline is slow.
             case _:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from engine.history import checkpoint, timeline
+from engine.history import checkpoint
 from engine.history.timeline import Timeline
 from engine.model import commands as cmd
 from engine.model import events as ev
@@ -64,13 +64,12 @@ def test_entries_taken_together_give_what_they_give_one_by_one(seed):
     "after", [[], [undone()], [played(note("oops")), undone()]], ids=["kept", "undone", "played on"]
 )
 def test_early_corrections_do_not_fold_the_campaign_again(monkeypatch, after):
-    folded, apply = [], timeline.apply
+    folded, apply = [], checkpoint.apply
 
     def counting(state, events):
         folded.extend(events := list(events))
         return apply(state, events)
 
-    monkeypatch.setattr(timeline, "apply", counting)
     monkeypatch.setattr(checkpoint, "apply", counting)
     entries = [played(hurt(1)) for _ in range(1000)]
     for boxes in range(30):
@@ -87,11 +86,18 @@ NEW_BAT = step(cmd.Import(source="bats"), ev.SheetWritten("bat", Sheet(name="Bat
     ("entries", "serial"),
     [
         ([played(BAT), undone()], 2),
+        ([played(evolve(hurt(1), scene="bat"))], 2),
         ([played(BAT), corrected((2, "replace", hurt(1)))], 2),
         ([played(hurt(1)), corrected((2, "replace", BAT)), undone()], 3),
         ([played(NEW_BAT), played(BAT), corrected((2, "drop", None)), played(hurt(1))], 4),
     ],
-    ids=["undone", "replaced", "a correction undone", "a correction that strands a step"],
+    ids=[
+        "undone",
+        "no such scene",
+        "replaced",
+        "a correction undone",
+        "a correction that strands a step",
+    ],
 )
 def test_a_misfit_is_blamed_on_its_own_entry_even_if_it_no_longer_stands(tmp_path, entries, serial):
     parts = [HEADER, *map(entry_bytes, log(*entries))]

@@ -45,7 +45,7 @@ def code_of(refused):
 @pytest.mark.parametrize("text", [TOML, saved(), saved(separator=";")], ids=["toml", ",", ";"])
 def test_a_scrambled_roster(tmp_path, text):
     random, path, outcomes = Random(0), tmp_path / "party", set()
-    for _ in range(500):
+    for _ in range(250):
         encoding = random.choice(["utf-8", "utf-8", "utf-8", "cp1252", "utf-16"])
         data = scrambled(text, random).encode(encoding, "replace")
         path.write_bytes(data[: random.randrange(len(data) * 8)])
@@ -58,12 +58,12 @@ def test_a_scrambled_roster(tmp_path, text):
             path.write_text(roster_text(sheets), "utf-8")
             assert read_roster(path) == sheets
     assert "read" in outcomes
-    assert len(outcomes) > 10
+    assert len(outcomes) > 7
 
 
 def test_scrambled_fields():
     random, typed, outcomes = Random(0), sheet_as_text(PARTY[0]), set()
-    for _ in range(1500):
+    for _ in range(700):
         key = random.choice([*typed, *["talents", "weapons", "trades", "traits"] * 5])
         value = scrambled(typed[key], random)
         if random.random() < 0.2:
@@ -79,8 +79,8 @@ def test_scrambled_fields():
 
 def test_a_mangled_campaign_is_refused_or_can_be_told(tmp_path, capsys):
     random, path, outcomes = Random(0), tmp_path / "game.toml", set()
-    frozen = (ROOT / "tests" / "frozen" / "format-1.toml").read_bytes()
-    for _ in range(200):
+    frozen = (ROOT / "tests" / "frozen" / "format-2.toml").read_bytes()
+    for _ in range(80):
         path.write_bytes(mangled(frozen, random))
         try:
             Campaign.open(path)

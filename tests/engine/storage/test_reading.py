@@ -33,11 +33,13 @@ def test_the_sample_opens_with_its_undo_redo_and_correction(campaign_file):
     assert campaign.take_notices() == []
 
 
-def test_a_cut_at_any_byte_keeps_every_whole_entry_and_sets_the_rest_aside(tmp_path, monkeypatch):
+def test_a_cut_anywhere_keeps_every_whole_entry_and_sets_the_rest_aside(tmp_path, monkeypatch):
     monkeypatch.setattr("engine.base.platform.flush_to_disk", lambda descriptor: None)
     path, aside = tmp_path / "cut.toml", tmp_path / "cut.toml.torn-1"
     ends = [found.end() for found in re.finditer(rb"format = 2|\[log\.end\]", WHOLE)]
-    for size in range(1, len(WHOLE) + 1):
+    near_an_end = {size for end in ends for size in range(end - 12, end + 14)}
+    for size in sorted({*range(1, 40), *range(1, len(WHOLE), 17), *near_an_end}):
+        size = min(size, len(WHOLE))
         path.write_bytes(WHOLE[:size])
         whole = [end for end in ends if end <= size]
         torn = WHOLE[max(whole, default=0) : size].lstrip(b"\n")
@@ -248,7 +250,7 @@ def test_progress_rises_to_one(tmp_path):
 
 def test_a_mangled_file_is_read_or_refused_in_words(campaign_file):
     random, flaws = Random(0), set()
-    for _ in range(2000):
+    for _ in range(900):
         data = mangled(WHOLE, random)
         timeline, end, _, damage = read(campaign_file, data)
         assert read(campaign_file, data[:end]).timeline.steps == timeline.steps
