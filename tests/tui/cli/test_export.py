@@ -69,7 +69,7 @@ def test_names_and_notes_stay_text_in_bbcode(aubaine, tricky):
 def test_a_party_is_carried_into_another_campaign(aubaine, demo, tmp_path):
     demo.play("aubaine firmin +3")
     party = aubaine("export", demo.path, "--format", "roster", "--players").out
-    (tmp_path / "party.toml").write_text(party)
+    (tmp_path / "party.toml").write_text(party, "utf-8")
     sequel = Table(tmp_path / "sequel.toml").play("import party.toml")
     assert list(sequel.json["characters"]) == ["Aliénor", "Bastien", "Capucine", "Désiré", "Firmin"]
     assert sequel["Firmin"]["aubaines"] == 5

@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 import pytest
 
+from tests.systems import posix_only
 from tui.config import config_path, read_config, state_folder
 
 
@@ -65,10 +66,14 @@ def test_with_no_terminal_a_screen_points_to_run(aubaine, arguments, tmp_path, m
     assert not list(tmp_path.iterdir())
 
 
-def test_version_help_and_completion(aubaine):
+def test_version_and_help(aubaine):
     assert aubaine("--version").out == f"aubaine {version('aubaine')}\n"
     assert "aubaine fork a.toml" in aubaine("fork", "--help").out
     assert "exemples :" in aubaine("fork", "--help", "--lang", "fr").out
+
+
+@posix_only
+def test_completion(aubaine):
     script = aubaine("--completion", "bash").out
     probe = 'COMP_WORDS=(aubaine run --k); COMP_CWORD=2; _shtab_aubaine; echo "${COMPREPLY[@]}"'
     done = subprocess.run(["bash", "-c", f"{script}\n{probe}"], capture_output=True, text=True)
@@ -91,7 +96,7 @@ def test_an_unexpected_error_says_where_the_details_are(aubaine, demo, monkeypat
     assert done.status == 1
     assert "The campaign is safe" in done.err
     assert str(state_folder() / "crash.log") in done.err
-    assert "TypeError" in (state_folder() / "crash.log").read_text()
+    assert "TypeError" in (state_folder() / "crash.log").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -104,7 +109,7 @@ def test_an_unexpected_error_says_where_the_details_are(aubaine, demo, monkeypat
 )
 def test_a_faulty_setting_is_named_and_left_at_its_default(text, problem):
     config_path().parent.mkdir(parents=True)
-    config_path().write_text(text)
+    config_path().write_text(text, "utf-8")
     config = read_config()
     assert problem in str(*config.problems)
     assert config._replace(problems=()) == type(config)()

@@ -70,7 +70,7 @@ def test_a_seat_neither_seeds_nor_creates_nor_reads_of_damage(aubaine, demo, tmp
     assert aubaine("run", demo.path, "--as", "firmin", "--seed", 1).status == 2
     assert aubaine("run", tmp_path / "new.toml", "--as", "firmin").status == 1
     assert not (tmp_path / "new.toml").exists()
-    demo.path.write_text(demo.path.read_text().replace("hidden =", "Guetteur ="))
+    demo.path.write_text(demo.path.read_text("utf-8").replace("hidden =", "Guetteur ="), "utf-8")
     assert aubaine("run", demo.path, "--as", "firmin").err.endswith("Tell the GM.\n")
 
 
@@ -82,7 +82,7 @@ def test_either_language_writes_the_same_file(aubaine, tmp_path):
     texts = set()
     for language, script in scripts.items():
         assert not aubaine("run", tmp_path / language, "--lang", language, stdin=script).status
-        lines = (tmp_path / language).read_text().splitlines()
+        lines = (tmp_path / language).read_text("utf-8").splitlines()
         texts.add(tuple(line for line in lines if not line.startswith("time")))
     assert len(texts) == 1
 
