@@ -97,8 +97,13 @@ def _(message: str) -> str:
     return _translated(_of_caller.get() or _of_process, message)
 
 
+@lru_cache(maxsize=4096)
+def _counted(language: Language, singular: str, plural: str, count: int) -> str:
+    return _catalogue(language).ngettext(singular, plural, count)
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue(spoken()).ngettext(singular, plural, count)
+    return _counted(spoken(), singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:

@@ -42,7 +42,7 @@ def pool_text(roll: Roll) -> str:
     if isinstance(roll, QuestionRoll):
         return level_text(roll.level)
     terms = [(roll.attitude.french, roll.pool.get(Term.ATTITUDE, 0))]
-    terms += [(_(label), roll.pool.get(term, 0)) for term, label in _TERMS.items()]
+    terms += [(_(label), roll.pool[term]) for term, label in _TERMS.items() if term in roll.pool]
     bonus = ngettext("{count} bonus die", "{count} bonus dice", roll.bonus)
     return dotted(
         f"{dice_count(pool_size(roll.pool))} = {total_of(terms)}",
@@ -51,12 +51,9 @@ def pool_text(roll: Roll) -> str:
     )
 
 
-def test_lines(
-    roll: TestRoll, state: State, targets: Sequence[str] | None = None, attacker: str | None = None
-) -> list[Span]:
+def test_lines(roll: TestRoll, state: State, attacker: str | None = None) -> list[Span]:
     """`attacker` names the blow that a reaction answers, where several are open."""
-    targets = roll.targets if targets is None else targets
-    head = deed(state, roll.who, targets, reaction=roll.reaction, attacker=attacker)
+    head = deed(state, roll.who, roll.targets, reaction=roll.reaction, attacker=attacker)
     head = f"{head} ({roll.weapon or roll.talent})"
     aims = [(state.name(blow.target), _aim(roll, blow, state)) for blow in roll.blows]
     return [
