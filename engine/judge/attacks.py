@@ -33,7 +33,7 @@ def _attack(draft: Draft, command: cmd.Attack) -> None:
     draft.forbid(who in command.targets, Rule.OWN_TARGET, who=attacker.name)
 
     weapon = weapon_of(attacker.sheet, command)
-    shot = weapon.ranged or command.range is not None
+    shot = weapon.ranged or command.is_shot
     draft.forbid(shot and not weapon.ranged, Rule.NOT_RANGED, weapon=weapon.name)
     fire(draft, who, weapon)
     range, approaches = aim(draft, command, weapon, shot=shot)
@@ -49,7 +49,7 @@ def _attack(draft: Draft, command: cmd.Attack) -> None:
 def weapon_of(sheet: Sheet, command: cmd.Attack) -> Weapon:
     """What the attack is made with, once its options are taken in. Raises Refusal."""
     if command.talent is not None and command.weapon is None:
-        return Weapon("", command.talent, command.damage or 0, ranged=command.range is not None)
+        return Weapon("", command.talent, command.damage or 0, ranged=command.is_shot)
     if not sheet.weapons:
         talents = [talent.name for talent in sheet.talents]
         raise Refusal(Impossible.NO_WEAPON, who=sheet.name, known=talents, player=sheet.player)

@@ -20,6 +20,7 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.lineup import Member
 from engine.model.map_commands import Fog
+from engine.model.map_events import Sighted
 from engine.model.state import State
 
 
@@ -111,7 +112,11 @@ def _hide(draft: Draft, command: cmd.Hide) -> None:
 
 @judges(cmd.Reveal)
 def _reveal(draft: Draft, command: cmd.Reveal) -> None:
-    draft.emit(*(ev.Appeared(draft.lined_up(who).id) for who in command.people))
+    """Someone whom only the fog hides is made known too, though their figure stays under it."""
+    people = [draft.lined_up(who) for who in command.people]
+    draft.emit(*(ev.Appeared(character.id) for character in people))
+    if fogged := tuple(each.id for each in people if each.unnoticed and not each.hidden):
+        draft.emit(Sighted(fogged))
 
 
 @judges(cmd.Group)

@@ -17,25 +17,35 @@ def _ok(draft: Draft, command: cmd.Settle) -> None:
 
 @judges(cmd.Hurt)
 def _hurt(draft: Draft, command: cmd.Hurt) -> None:
-    settle(draft)
+    _settle_around(draft, command.people)
     for who in command.people:
         harm(draft, who, command.boxes, why=command.why)
 
 
 @judges(cmd.Kill)
 def _kill(draft: Draft, command: cmd.Kill) -> None:
-    settle(draft)
+    _settle_around(draft, command.people)
     for who in command.people:
         harm(draft, who, "death")
 
 
 @judges(cmd.Heal)
 def _heal(draft: Draft, command: cmd.Heal) -> None:
-    settle(draft)
+    _settle_around(draft, command.people)
     for who in command.people:
         character = draft.character(who)
         draft.forbid(character.dead, Rule.DEAD, who=character.name)
         heal(draft, who, command.boxes, why=command.why)
+
+
+def _settle_around(draft: Draft, people: tuple[str, ...]) -> None:
+    """Settle here, and wherever else one of these people is lined up."""
+    settle(draft)
+    for who in people:
+        scene = draft.character(who).scene
+        if draft.state.is_elsewhere(who) and draft.state.elsewhere[scene].rolls:
+            with draft.within(scene):
+                settle(draft)
 
 
 @judges(cmd.Motivate)

@@ -9,7 +9,8 @@ from engine.history.corrections.answers import Makers
 from engine.history.corrections.copies import Copies
 from engine.history.corrections.fallen import Fallen, with_unused_dice
 from engine.history.corrections.plan import Conflict, Plan, Recount
-from engine.history.corrections.turns import Turn, is_to_come, turn_of
+from engine.history.corrections.scenes import Scenes
+from engine.history.corrections.turns import Turn, goes_on, is_to_come, turn_of
 from engine.history.timeline import Moment, Timeline
 from engine.judge import EVERY_RULE, Decision, decide
 from engine.judge.dice_source import DiceSource
@@ -51,10 +52,12 @@ class _Revision:
         self.state = state
         self._fallen = Fallen(timeline, roll)
         self._old, self._new = Makers(state), Makers(state)
-        self._copies = Copies()
+        self._copies, self._scenes = Copies(), Scenes()
         self._gone: set[int | None] = set()
         """Steps struck or dropped: what answered them goes too."""
-        self._played = {turn_of(state.within(name)) for name in state.scenes}
+        self._played = {
+            each for name in state.scenes for each in turn_of(state.within(name)).shares()
+        }
         """The turns in which the old timeline has had a step so far."""
 
     def strike(self, old: Moment) -> None:
@@ -78,30 +81,30 @@ class _Revision:
 
     def judge_again(self, old: Moment) -> None:
         then = _played_in(old)
-        turn = turn_of(then, self._id_now)
+        turn = self._turn_now(then)
         parts = [
-            (with_people(part, self._id_now), answered)
+            (self._scenes.renamed(with_people(part, self._id_now)), answered)
             for part in old.step.command.parts
             if (answered := self._old.answered(part, then)) not in self._gone
             and self._old.provoked(part, then) not in self._gone
         ]
         self._old.follow(old.number, old.step)
         if parts:
-            self._catch_up(old, turn)
+            self._catch_up(old, turn, parts[0][0])
             self._judge(old, turn, parts)
         else:
             self._drop_quietly(old)
         if old.after.within(then.current).fight is None:
-            self._played = {each for each in self._played if each.scene != then.current}
-        self._played.add(turn)
+            self._played = {each for each in self._played if each.scene != turn.scene}
+        self._played |= turn.shares()
 
     def _judge(self, old: Moment, turn: Turn, parts: list[tuple[cmd.Command, int | None]]) -> None:
         """`parts` has each actor's command, with the step that it used to answer."""
         now = self._here(old)
-        same_turn = turn_of(now) == turn
+        same_turn = turn_of(now).overlaps(turn)
         parts = [(_following_target(part, now), answered) for part, answered in parts]
         parts = [pair for pair in parts if not _is_moot(pair[0], now, turn)]
-        if not parts:
+        if not parts or self._cuts_a_turn_short(old, now):
             self._drop_quietly(old)
             return
         command, whole = parts[0][0], old.step.command
@@ -122,13 +125,25 @@ class _Revision:
             decision = evolve(decision, ruling=decision.ruling or (Rule.TURN_LOST,))
         self._keep(old, decision, dice, seated=old.step.seated)
 
+    def _cuts_a_turn_short(self, old: Moment, now: State) -> bool:
+        """Whether this `next` went from one person to another who now share a group's turn."""
+        if not isinstance(old.step.command, cmd.Next):
+            return False
+        then, turn = _played_in(old), turn_of(now)
+        following = self._turn_now(old.after.within(then.current))
+        return turn.overlaps(self._turn_now(then)) and turn.overlaps(following)
+
+    def _turn_now(self, then: State) -> Turn:
+        """The turn under way in an old state, as the corrected timeline names it."""
+        return turn_of(then, self._id_now)._replace(scene=self._scenes.fight_now(then.current))
+
     def _id_now(self, old_id: str) -> str:
         return self._copies.id_now(old_id, self.state)
 
     def _here(self, old: Moment) -> State:
         """The corrected state, in the scene where that step is now played."""
         actor = self.state.characters.get(self._id_now(old.step.command.actor or ""))
-        scene = actor.scene if actor and old.step.seated else old.step.scene
+        scene = actor.scene if actor and old.step.seated else self._scenes.name_now(old.step.scene)
         return (
             self.state.within(scene)
             if scene is not None and scene in self.state.elsewhere
@@ -138,8 +153,8 @@ class _Revision:
     def _decide(
         self, old: Moment, command: cmd.Command, waived: Container[Rule]
     ) -> tuple[DiceSource, Decision]:
-        dice, step = self._fallen.source(old, command, self._id_now), old.step
-        return dice, decide(self.state, command, dice, waived, seated=step.seated, scene=step.scene)
+        dice, scene = self._fallen.source(old, command, self._id_now), self._here(old).current
+        return dice, decide(self.state, command, dice, waived, seated=old.step.seated, scene=scene)
 
     def _new_refusal(
         self, old: Moment, command: cmd.Command, decision: Decision, same_turn: bool
@@ -154,10 +169,17 @@ class _Revision:
         own = any(part.is_action and part.actor in playing for part in old.step.command.parts)
         return _turn_lost(old) if own and not same_turn else None
 
-    def _catch_up(self, old: Moment, turn: Turn) -> None:
-        """Those who now have a turn ahead of this step's, and never played it, pass."""
-        while is_to_come(now := self._here(old), turn) and turn_of(now) not in self._played:
-            if not self._pass(old):
+    def _catch_up(self, old: Moment, turn: Turn, command: cmd.Command) -> None:
+        """Those who now have a turn ahead of this step's, and never played it, pass.
+
+        So do the former members of its group, ahead of this actor or of the `next` that ended it.
+        """
+        while is_to_come(now := self._here(old), turn):
+            if not self._played.isdisjoint(turn_of(now).shares()) or not self._pass(old):
+                return
+        while goes_on(now := self._here(old), turn):
+            waits = command.is_action and now.fight and command.actor in now.fight.waiting
+            if not (waits or isinstance(command, cmd.Next)) or not self._pass(old):
                 return
 
     def _insist_on_next(self, old: Moment, turn: Turn) -> None:
@@ -166,7 +188,7 @@ class _Revision:
             raise Refusal(Impossible.NO_FIGHT)
         while is_to_come(self._here(old), turn) and self._pass(old):
             pass
-        if turn_of(self._here(old)) != turn:
+        if not turn_of(self._here(old)).overlaps(turn):
             raise Refusal(Impossible.NO_TURN_TO_END)
         self.plan.conflicts.append(Conflict(old, _turn_lost(old)))
 
@@ -205,6 +227,7 @@ class _Revision:
             self.plan.recounted.append(Recount(old.number, self.state.name(who), was, now))
         self._new.follow(old.number, step)
         self._copies.follow(old.step.events, step.events)
+        self._scenes.follow(old, self.state, decision.state)
         self.state = decision.state
 
     def _drop(self, old: Moment) -> None:
@@ -242,8 +265,8 @@ def _is_moot(command: cmd.Command, state: State, turn: Turn) -> bool:
     match command:
         case cmd.Settle():
             return not state.rolls
-        case cmd.Next() if state.fight is not None:
-            return turn_of(state) != turn and not is_to_come(state, turn)
+        case cmd.Next() if state.fight is not None and state.current == turn.scene:
+            return not turn_of(state).overlaps(turn) and not is_to_come(state, turn)
         case cmd.React(to=cmd.EVERY_BLOW) | cmd.Defend(to=cmd.EVERY_BLOW):
             return not blows_waiting(state, command.who)
         case cmd.React(to=str(attacker)) | cmd.Defend(to=str(attacker)):

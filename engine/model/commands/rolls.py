@@ -53,6 +53,13 @@ class Attack(Rolling):
     power: int | None = None
     armour: int | None = None
     made_as: Reserve = "action"
+    ranged: bool = False
+    """Makes a `talent` attack a shot, leaving its range to the map."""
+
+    @property
+    def is_shot(self) -> bool:
+        """Whether it says so itself. Its weapon may too."""
+        return self.ranged or self.range is not None
 
 
 @frozen(kw_only=True, repr=False, eq=False)

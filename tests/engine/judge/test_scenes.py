@@ -81,3 +81,8 @@ def test_a_correction_keeps_the_tie_breaks_of_someone_sent_between_two_fights(ca
     load_dice(cast, "61")
     before = run(cast, 'send Imp3 to=""').state
     assert run(cast, 'amend 7 send Imp3 to=""').state == before
+
+
+def test_healing_from_another_scene_comes_after_the_blow_that_is_open_there(fight):
+    run(fight, "attack Sentry successes=2; scene Roof; heal Sentry 1")
+    assert (fight["Sentry"]["wounds"], fight.play("scene").json["rolls"]) == (3, [])

@@ -1,0 +1,21 @@
+"""Spells and `reveal`, on a map."""
+
+from engine.model import commands as cmd
+from engine.model.requests import Declare
+from engine.players.view import players_view
+from tests.engine.scripts import roll, run
+
+APART = "map 20x3; rule sight=3; add Ada at=A2; add Imp at=H2; fight"
+
+
+def test_the_map_gives_a_spell_its_range(cast):
+    spell = cmd.Attack(who="Ada", targets=("Imp",), talent="shoot", ranged=True)
+    run(cast, APART).session.submit(Declare(spell))
+    assert (roll(cast).range, roll(cast).difficulty) == ("medium", 1)
+
+
+def test_reveal_makes_known_someone_whom_only_the_fog_hides(cast):
+    assert not players_view(run(cast, f"{APART}; fog on").state).npcs
+    view = players_view(run(cast, "reveal Imp").state)
+    assert [npc.name for npc in view.npcs] == ["Imp"]
+    assert view.npcs[0].id not in view.map.figures
