@@ -29,6 +29,8 @@ def _test_details(test: cmd.Test) -> list[str]:
         _("free"): test.free or None,
         _("bonus dice"): test.bonus or None,
         _("terrain"): test.terrain,
-        _("untrained in"): test.att and test.att.french,
     }
-    return [f"{label} {figure}" for label, figure in figures.items() if figure is not None]
+    details = [f"{label} {figure}" for label, figure in figures.items() if figure is not None]
+    if test.att:
+        details.append(_("{attitude} if untrained").format(attitude=test.att.french))
+    return details

@@ -40,7 +40,10 @@ def happenings(moment: Moment) -> Iterator[tuple[ev.Event, State]]:
     if isinstance(tempt := step.command, cmd.Tempt) and not has(step, ev.Tempted):
         yield ev.Tempted(tempt.who, tempt.trait), state  # Format 1 had no such event.
     for event, after in moment.unfolding():
-        yield event, state if type(event) in _GONE_AFTER else after
+        if type(event) is ev.Appeared:
+            yield event, moment.after  # The fog has its say as the step ends.
+        else:
+            yield event, state if type(event) in _GONE_AFTER else after
         state = after
 
 

@@ -137,15 +137,15 @@ def _add_readers(program: Program) -> None:
     export = program(
         "export",
         _("print the journal, the story, the sheets or the map"),
-        "export brawl.toml --format md --story --players",
+        "export brawl.toml --story --players",
         "export brawl.toml --format bbcode --session 2 --players",
         "export brawl.toml --format roster > party.toml",
     )
     export.add_argument(
         "--format",
         choices=("md", "bbcode", "roster", "map"),
-        required=True,
-        help=_("what to print"),
+        default="md",
+        help=_("what to print; md by default"),
     )
     export.add_argument(
         "--story", action="store_true", help=_("one sentence for each exchange, ready to post")

@@ -142,8 +142,10 @@ def _cast(known: State) -> str:
         if not character.concealed:
             sides.setdefault(character.side, []).append(character.name)
     hidden = people(character.name for character in there if character.concealed)
+    surprised = people(sides.get(known.fight.surprised, [])) if known.fight else ""
     sentences = [
         f" {_('against')} ".join(map(people, sides.values())),
+        surprised and labelled(_("Taken by surprise"), surprised),
         hidden and labelled(_("In hiding"), hidden),
     ]
     return " ".join(f"{sentence}." for sentence in sentences if sentence)

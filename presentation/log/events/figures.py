@@ -7,7 +7,7 @@ from engine.model.events import Event
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, labelled
-from presentation.log.phrases import people
+from presentation.log.phrases import copy_stem, people
 from presentation.log.sentences import Sentence, Share, tells
 from presentation.map.log import EVENTS, tell_map_event
 
@@ -34,13 +34,18 @@ def _placed(each: Sequence[tuple[str, ev.FigurePut]], state: State) -> list[Span
 def _walked(each: Sequence[tuple[str, ev.Moved]], state: State) -> list[Span]:
     if len(each) == 1:
         return tell_map_event(each[0][1], state)
-    head = _("{who} walk").format(who=people(name for name, _walk in each))
-    return [Span(labelled(head, ", ".join(_way(walk) for _name, walk in each)) + ".")]
+    names = [name for name, _walk in each]
+    stem, *other_stems = {copy_stem(name) for name in names}
+    ways = (
+        _way(name if other_stems or not stem else "#" + name.removeprefix(stem), walk)
+        for name, walk in each
+    )
+    return [Span(labelled(_("{who} walk").format(who=people(names)), ", ".join(ways)) + ".")]
 
 
-def _way(walk: ev.Moved) -> str:
+def _way(who: str, walk: ev.Moved) -> str:
     if walk.start is None:  # The players are told only where a foe ends up.
-        return f"→{walk.end}"
+        return _("{who} to {square}").format(who=who, square=walk.end)
     if walk.start == walk.end:
-        return _("stays on {square}").format(square=walk.end)
-    return f"{walk.start}→{walk.end} ({walk.squares})"
+        return _("{who} stays on {square}").format(who=who, square=walk.end)
+    return f"{who} {walk.start}→{walk.end} ({walk.squares})"

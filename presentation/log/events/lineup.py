@@ -19,7 +19,6 @@ _PRESENCE = {
         N_("{who} is now hidden from the players."),
         N_("{who} are now hidden from the players."),
     ),
-    ev.Appeared: (N_("{who} comes into sight."), N_("{who} come into sight.")),
     ev.Noticed: (N_("{who} comes out of the fog."), N_("{who} come out of the fog.")),
 }
 
@@ -27,6 +26,18 @@ _PRESENCE = {
 @tells(*_PRESENCE)
 def _presence(event: ev.Happened, state: State, due: bool) -> Iterator[Sentence]:
     yield shared(state.name(event.who), *_PRESENCE[type(event)])
+
+
+@tells(ev.Appeared)
+def _appeared(event: ev.Appeared, state: State, due: bool) -> Iterator[Sentence]:
+    if state.characters[event.who].unnoticed:
+        texts = (
+            N_("{who} no longer hides, but is still under the fog."),
+            N_("{who} no longer hide, but are still under the fog."),
+        )
+    else:
+        texts = N_("{who} comes into sight."), N_("{who} come into sight.")
+    yield shared(state.name(event.who), *texts)
 
 
 @tells(ev.Joined)

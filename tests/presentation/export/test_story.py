@@ -123,6 +123,11 @@ def test_two_states_that_bite_together_are_both_named(ambush):
     assert sentences(ambush, players=True)[-1] == "Ada loses 3 boxes (venom, fire)."
 
 
+def test_surprise_is_told_with_the_sides(ambush):
+    ambush.play("end keep", "add Thug x2", "fight surprise=players")
+    assert "against Thug 1 and 2. Taken by surprise: Ada and Bo." in written(ambush, players=False)
+
+
 def test_a_roll_still_open_is_told_without_its_end(ambush):
     assert sentences(ambush.play("attack ada successes=3"), players=True) == ["Thug 1 attacks Ada."]
 

@@ -68,7 +68,20 @@ def test_an_empty_pool_in_a_volley_shows_no_dice(ambush):
 
 def test_a_crowds_walk_is_one_line(ambush):
     ambush.play("map 9x2", "put ada A1", "put thug1 B1", "put thug2 I2", "thug1-2: walk to=ada")
-    assert ambush.told() == ["Thug 1 and 2 walk: stays on B1, I2→E1 (4)."]
+    assert ambush.told() == ["Thug 1 and 2 walk: #1 stays on B1, #2 I2→E1 (4)."]
+
+
+def test_revealing_someone_under_the_fog_does_not_claim_that_they_are_seen(ambush):
+    ambush.play("map 5x1 fog", "paint C1 wall", "put ada A1", "add Thug x1 hidden at=E1")
+    assert ambush.play("reveal thug5").told() == [
+        "Thug 5 no longer hides, but is still under the fog."
+    ]
+    assert ambush.play("reveal thug5").told()[0] == "Thug 5 comes into sight."
+
+
+def test_a_call_gives_its_attitude_as_a_fallback(ambush):
+    (line,) = ambush.play("call ada test dodge att=hargne").told()
+    assert line == "The GM calls on Ada: a test of dodge (hargne if untrained)."
 
 
 def test_a_volley_lands_before_the_next_is_told(ambush):

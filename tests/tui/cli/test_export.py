@@ -76,9 +76,7 @@ def test_a_party_is_carried_into_another_campaign(aubaine, demo, tmp_path):
 
 
 def test_the_story_of_one_session_for_the_players(aubaine):
-    text = aubaine(
-        "export", CHRONICLE, "--format", "md", "--story", "--session", 2, "--players"
-    ).out
+    text = aubaine("export", CHRONICLE, "--story", "--session", 2, "--players").out
     assert re.findall(r"^## (.*)", text, re.MULTILINE) == ["Session 2: The flooded cellar"]
     assert "Aliénor earns an aubaine. *She signs over her mother's ring.*" in text
     assert "Secret" not in text
