@@ -91,14 +91,3 @@ def _close_oldest(draft: Draft, who: str, how: Literal["answered", "declined"]) 
     request = draft.state.scene.calls[at]
     draft.emit(ev.CallClosed(who, at, how))
     return request
-
-
-def drop_calls(draft: Draft, about: set[str] | None = None) -> list[cmd.CallFor]:
-    """Drop every call, or those that name one of these people. Returns them, oldest first."""
-    dropped = [
-        (at, request)
-        for at, request in enumerate(draft.state.scene.calls)
-        if about is None or not about.isdisjoint(request.named)
-    ]
-    draft.emit(*(ev.CallClosed(request.who, at, "dropped") for at, request in reversed(dropped)))
-    return [request for _, request in dropped]

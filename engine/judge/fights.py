@@ -3,10 +3,9 @@
 from engine.base.refusal import Impossible, Refusal
 from engine.base.text import match_key, matching
 from engine.judge import checks, turns
-from engine.judge.calls import drop_calls
 from engine.judge.conditions import end_conditions, end_conditions_until
 from engine.judge.draft import Draft, judges
-from engine.judge.settling import settle
+from engine.judge.settling import drop_calls, settle
 from engine.judge.supplies import refill_for
 from engine.model import commands as cmd
 from engine.model import events as ev

@@ -1,8 +1,7 @@
 """Sessions, notes, secrets and plain dice."""
 
-from engine.judge.calls import drop_calls
 from engine.judge.draft import Draft, judges
-from engine.judge.settling import settle
+from engine.judge.settling import drop_calls, settle
 from engine.model import commands as cmd
 from engine.model import events as ev
 

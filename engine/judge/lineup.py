@@ -9,13 +9,12 @@ from engine.base import limits
 from engine.base.refusal import Impossible, Refusal
 from engine.base.text import match_key
 from engine.judge import turns
-from engine.judge.calls import drop_calls
 from engine.judge.draft import Draft, judges
 from engine.judge.fights import start_fight
 from engine.judge.map.figures import place_near
 from engine.judge.map.layout import lay
 from engine.judge.ranking import take_places
-from engine.judge.settling import settle
+from engine.judge.settling import drop_calls, settle
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.lineup import Member

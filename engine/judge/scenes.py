@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from engine.base import limits
 from engine.base.refusal import Impossible, Refusal
 from engine.judge import lineup
-from engine.judge.calls import drop_calls
 from engine.judge.draft import Draft, judges
 from engine.judge.map.fog import update_fog
+from engine.judge.settling import drop_calls
 from engine.model import commands as cmd
 from engine.model import events as ev
 

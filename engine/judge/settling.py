@@ -1,9 +1,10 @@
-"""Closing the open rolls, so that their damage, stakes and earned aubaines land."""
+"""Closing what is open: rolls, whose damage, stakes and aubaines then land, and calls."""
 
 from typing import Literal
 
 from engine.base import limits
 from engine.judge.draft import Draft
+from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll, Stake
 from engine.queries.exchange import outcomes_of
@@ -41,6 +42,7 @@ def harm(
     track = draft.state.track(who)
     if stake == "death":
         draft.emit(ev.Died(who, track.left, by))
+        drop_calls(draft, {who})
         return
     after = track.after(stake)
     boxes = after.ticked - track.ticked
@@ -66,3 +68,14 @@ def earn_aubaine(draft: Draft, who: str, cause: Literal["no_and", "tempted"]) ->
     holder = earner(draft, who)
     if aubaines_of(draft, holder) < limits.FIGURE:
         draft.emit(ev.AubainesChanged(1, cause, holder, by=who))
+
+
+def drop_calls(draft: Draft, about: set[str] | None = None) -> list[cmd.CallFor]:
+    """Drop every call, or those that name one of these people. Returns them, oldest first."""
+    dropped = [
+        (at, request)
+        for at, request in enumerate(draft.state.scene.calls)
+        if about is None or not about.isdisjoint(request.named)
+    ]
+    draft.emit(*(ev.CallClosed(request.who, at, "dropped") for at, request in reversed(dropped)))
+    return [request for _, request in dropped]

@@ -45,6 +45,18 @@ def _offered(state: State) -> Sequence[str]:
     return [name for name in _CALLABLE if tests or name != cmd.Test.verb]
 
 
+def left_out(called: Verb, state: State, actors: Sequence[str]) -> str:
+    """Names the players whom a test called of the party cannot include."""
+    party = [c for c in state.sheets if c.sheet.player and c.scene == state.current]
+    whole = len(actors) > 1 and all(
+        c.id in actors for c in party if c.id in state.lineup and c.stance
+    )
+    askers = [c.name for c in party if not c.stance and (c.id in state.lineup or not state.lineup)]
+    if called.makes is not cmd.Test or not whole or not askers:
+        return ""
+    return _("No attitudes, so call a question for: {names}").format(names=listed(askers))
+
+
 def params_in(played: Verb, situation: Situation) -> list[Param]:
     """Those that a form asks for."""
     calling, mapped = situation.verb.makes is cmd.Call, situation.state.scene.map is not None

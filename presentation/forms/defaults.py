@@ -55,6 +55,10 @@ def tailored(field: Field, situation: Situation) -> Field | None:
         case "sheet":
             waiting = [character.id for character in state.resting]
             return _first_of(field, [*(w for w in situation.selected if w in waiting), *waiting])
+        case "group" if kind is cmd.Add:
+            return _group(field, situation)
+        case "at" if kind is cmd.Add:
+            return evolve(field, folded=False)
         case "person" | "people":
             return _people(field, situation)
         case "like":
@@ -81,6 +85,16 @@ def _people(field: Field, situation: Situation) -> Field:
     if field.input is Input.MANY and len(guesses) > 1 and {*guesses} <= ids:
         return evolve(field, value=tuple(guesses))
     return _first_of(field, guesses)
+
+
+def _group(field: Field, situation: Situation) -> Field:
+    """Asked of copies. Reinforcements join the group that their sheet's other copies are in."""
+    state, sheet = situation.state, situation.text("sheet")
+    if not situation.text("copies"):
+        return evolve(field, folded=True)
+    twins = (state.characters[who] for who in reversed(state.lineup))
+    groups = [twin.group for twin in twins if twin.origin == sheet and twin.group]
+    return _first_of(field, [] if situation.correcting else groups)
 
 
 def _figures(field: Field, situation: Situation) -> Field:

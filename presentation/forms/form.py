@@ -71,6 +71,12 @@ class Form:
         return waiting or labelled(verb_name(self.verb), _(self.verb.summary))
 
     @property
+    def warning(self) -> str:
+        """What the fields would not show by themselves, if anything."""
+        calling = self.verb.makes is cmd.Call
+        return calls.left_out(self._played, self._scope.state, self._actors) if calling else ""
+
+    @property
     def values(self) -> Filled:
         return self._values
 

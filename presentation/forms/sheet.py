@@ -99,8 +99,10 @@ class SheetFields(Control):
     def __init__(self, param: Param, scope: Scope, base: str, *, new: bool) -> None:
         """`base` is the value of the field that names the sheet to show."""
         super().__init__(param, scope)
-        character, shown = scope.state.characters.get(base), Sheet(name="")
-        self._before = _texts(character.sheet if character else shown)
+        character = scope.state.characters.get(base)
+        self._before = _texts(character.sheet if character else Sheet(name=""))
+        # In Wastburg only players roll, so few others get a sheet.
+        shown = Sheet(name="", player=scope.state.rules.game == "wastburg")
         if base.startswith(_FROM_BESTIARY):
             stock = {_FROM_BESTIARY + sheet.name: sheet for sheet in bestiary(french=scope.french)}
             shown = stock.get(base, shown)

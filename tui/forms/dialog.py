@@ -220,8 +220,9 @@ class FormDialog(Dialog):
         if unlisted := self._unlisted():
             return [Span(unlisted.fault, Tone.WARN)]
         example = [Span(widget.field.example, Tone.DIM)] if widget and widget.hides_example else []
+        warning = [Span(form.warning, Tone.WARN)] if form.warning else []
         try:
-            return self._outlook(form.request()) or example
+            return warning + (self._outlook(form.request()) or example)
         except Refusal as refusal:
             fillable = not form.missing or form.missing.options or not form.missing.is_list
             if refusal.code is Unclear.MISSING_ARGUMENT and fillable:

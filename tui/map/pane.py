@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from engine.model.commands import Walk
 from engine.model.map import Figure, Map
 from engine.model.rolls import TestRoll
 from engine.model.state import State
@@ -9,6 +10,7 @@ from engine.queries.map import foes_by_distance, line_of_fire, occupants
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
+from presentation.forms.preview import is_winded
 from tui.dialogs.dialog import Hint
 from tui.keys import Press
 from tui.map.closing import Closing
@@ -174,11 +176,13 @@ class MapPane:
         return sorted((who for who in able if who and who in figures), key=lambda w: w != selected)
 
     def _close_in(self, player: Player, actors: list[str]) -> None:
-        """Of a group, those who have yet to act go, so that it can be split between two foes."""
+        """Of a group, those who have yet to strike go, so that it can be split between two foes."""
         state = self._state
         acted = state.fight.acted if state.fight else frozenset()
-        going = [who for who in state.playing if who in actors and who not in acted]
-        going = going or sorted(actors, key=lambda who: (*state.playing, who).index(who))
+        actors = sorted(actors, key=lambda who: (*state.playing, who).index(who))
+        able = [who for who in actors if not is_winded(state, who)] or actors
+        walked = {who for who in able if isinstance(next(player.session.past(who), None), Walk)}
+        going = [who for who in able if who not in acted or who in walked] or able
         foes = foes_by_distance(state, *going)
         if not foes:
             self._host.message = [Span(_("No foe stands on the map."), Tone.WARN)]

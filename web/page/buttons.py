@@ -41,7 +41,10 @@ class Preview(NamedTuple):
         if isinstance(prospect.roll, QuestionRoll):
             return Odds(percent(prospect.success), _("of a yes"))
         if prospect.answers:
-            return Odds(percent(prospect.success), _("to stop it"))
+            return Odds(
+                percent(prospect.success),
+                _("to stop them all") if prospect.parts else _("to stop it"),
+            )
         if isinstance(self.command, Attack):
             return Odds(percent(prospect.success), _("unopposed"))
         return Odds(percent(prospect.success), _("to succeed"))

@@ -72,7 +72,7 @@ def _headline(view: PublicView) -> str:
     """Whose turn it is comes first, as a narrow screen cuts the end off."""
     fight = view.fight
     if fight is None:
-        return dotted(view.scene, headline(view.known))
+        return headline(view.known)
     playing = view.known.whose_turn
     return dotted(
         phrases.turn_text(playing) if playing else "",

@@ -1,6 +1,7 @@
 """What is wanted of a player now: a call, a blow to answer, a roll to improve, or their turn."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from attrs import evolve, frozen
 
@@ -66,10 +67,15 @@ def _blows(seat: Seat) -> list[Card]:
     buttons = []
     if not only_asks(view):
         talent = view.me.sheet.defence
-        buttons += button(seat, VERBS["react"], note=talent, style="primary")
+        react = partial(button, seat, VERBS["react"], note=talent)
         if count > 1:
-            every = {"to": [cmd.EVERY_BLOW]}
-            buttons += button(seat, VERBS["react"], every, label=_("React to them all"))
+            first = _("React to {who} only").format(who=name_of(view, view.blows[0].who))
+            buttons += react(
+                {"to": [cmd.EVERY_BLOW]}, label=_("React to them all"), style="primary"
+            )
+            buttons += react(label=first)
+        else:
+            buttons += react(style="primary")
     label, style = _("Defend with a question"), "" if buttons else "primary"
     buttons += button(seat, VERBS["defend"], label=label, style=style, opens=True)
     title = ngettext("You are attacked", "You face {count} blows", count).format(count=count)

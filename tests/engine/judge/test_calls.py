@@ -52,7 +52,7 @@ def test_a_bare_fold_folds_the_called_question_at_its_risk(fight):
     assert (roll(fight).text, fight.play("ok")["Céleste"]["wounds"]) == ("Do I hold on?", 3)
 
 
-@pytest.mark.parametrize("line", ["end", "session", "remove Ada"])
+@pytest.mark.parametrize("line", ["end", "session", "remove Ada", "kill Ada"])
 def test_calls_left_are_dropped(fight, line):
     assert waiting(run(fight, f"call Ada ask; call Ada test fence; {line}")) == []
 

@@ -162,3 +162,22 @@ def test_on_a_map_a_groups_members_strike_whom_they_reach_and_the_rest_wait(tabl
     ]
     named = form(table, "attack", who=["Sbire#2", "Sbire#4"], targets="Bastien")
     assert len(named.request().command.parts) == 2
+
+
+def test_reinforcements_join_their_sheets_group(table):
+    table.play("new Rat hargne=1", "new Cat hargne=2", "add Rat x3 group=Pack")
+    assert form(table, "add", sheet="Rat", copies="2").request().command.group == "Pack"
+    assert form(table, "add", sheet="Cat", copies="2").request().command.group is None
+    assert "group" not in shown(form(table, "add", sheet="Cat"))
+
+
+def test_a_new_wastburg_sheet_is_a_players(table):
+    table.play("rule game=wastburg")
+    table.session.submit(form(table, "new", name="Odon").request())
+    assert table.state.characters["Odon"].sheet.player
+
+
+def test_a_test_called_of_the_party_names_those_who_cannot_roll_it(table):
+    table.play("new Al player=yes hargne=1", "new Bo player=yes hargne=1", "new Cy player=yes")
+    assert form(table, "call").warning.endswith(": Cy")
+    assert not form(table, "call", who="Al").warning

@@ -48,6 +48,14 @@ async def test_closing_in_and_striking_takes_three_keys_for_one_figure_or_a_grou
         assert gm.keys_pressed == 6
 
 
+async def test_closing_in_again_sends_those_who_have_not_struck(yard):
+    run(yard, "set Sentry attitudes.hargne=5; remove Sentry; add Sentry x3 group at=G6; fight")
+    run(yard, "put Ada F3; @Sentry: walk to=Ada; Sentry1: attack Ada successes=0; ok")
+    async with at_table(yard) as gm:
+        await gm.press("I", "enter", "enter")
+        assert [each.who for each in yard.state.rolls] == ["Sentry#2", "Sentry#3"]
+
+
 async def test_the_attack_form_shows_the_line_of_fire(yard):
     run(yard, "add Imp at=M6; put Ada H6; fight; next")
     async with at_table(yard) as gm:
