@@ -24,8 +24,12 @@ check: .venv/installed-dev  ## Lint, types and import layers
 bench: .venv/installed-dev  ## Measure speed against its baselines
 	$(BIN)/python -m tools.bench
 
-translations campaigns screenshots reference: .venv/installed-dev  ## Regenerate those files
+translations campaigns reference: .venv/installed-dev  ## Regenerate those files
 	$(BIN)/python -m tools.$@
+
+screenshots: .venv/installed-dev  ## Regenerate the manual's pictures
+	$(BIN)/python -m tools.screenshots
+	$(BIN)/python -m tools.phone_picture
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -7,6 +7,7 @@ from typing import Final, TypeAlias
 
 from attrs import frozen
 
+from engine.base.record import Record
 from engine.base.refusal import Refusal
 from engine.base.text import harmless
 
@@ -72,8 +73,8 @@ class SheetFault(StrEnum):
     MIXED_ENCODINGS = auto()
 
 
-@frozen
-class Fault:
+@frozen(repr=False, eq=False)
+class Fault(Record):
     """One fault. What does not apply to its code is left empty."""
 
     code: SheetFault
@@ -92,24 +93,24 @@ class Fault:
     tab: str = ""
 
 
-@frozen
-class EncodingAssumed:
+@frozen(repr=False, eq=False)
+class EncodingAssumed(Record):
     """A roster was not in Unicode, so its accents may have been misread."""
 
     path: Path
     encoding: str
 
 
-@frozen
-class KeptAsNotes:
+@frozen(repr=False, eq=False)
+class KeptAsNotes(Record):
     """Lines or columns of a roster were not understood, and went to the notes."""
 
     path: Path
     texts: tuple[str, ...]
 
 
-@frozen
-class TabsSkipped:
+@frozen(repr=False, eq=False)
+class TabsSkipped(Record):
     """Tabs of a workbook held something, but no roster."""
 
     path: Path

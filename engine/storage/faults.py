@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from engine.base.record import Record
 from engine.sheets.faults import RosterNotice
 
 
@@ -66,25 +67,25 @@ class Flawed(Exception):
         """Within the text parsed, from 1; 0 if unknown."""
 
 
-@frozen
-class TornEndFound:
+@frozen(repr=False, eq=False)
+class TornEndFound(Record):
     path: Path
     line: int
 
 
-@frozen
-class TornEndSetAside:
+@frozen(repr=False, eq=False)
+class TornEndSetAside(Record):
     path: Path
     kept_in: Path
 
 
-@frozen
-class Reloaded:
+@frozen(repr=False, eq=False)
+class Reloaded(Record):
     path: Path
 
 
-@frozen
-class LongCampaign:
+@frozen(repr=False, eq=False)
+class LongCampaign(Record):
     path: Path
     entries: int
 
