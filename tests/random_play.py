@@ -166,7 +166,14 @@ _OPTIONS = (
     *("mod=+2", "terrain=1", "diff=def", "old=6", "bonus=1", "free=1", "exploit=die"),
     *("successes=0", "successes=1", "successes=2", "use=grit"),
 )
-_BLOWS = ("from=back", "talent=bash att=hargne damage=1", "range=medium", "power=9", "armour=3")
+_BLOWS = (
+    "from=back",
+    "talent=bash att=hargne damage=1",
+    "talent=hex att=hargne ranged=yes",
+    "range=medium",
+    "power=9",
+    "armour=3",
+)
 
 
 def step_line(random, state, verbs=None):

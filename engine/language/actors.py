@@ -64,9 +64,20 @@ def read_called(names: Sequence[Word], verb: Verb, scope: Scope) -> list[str]:
 
 def as_actors(people: Sequence[str], verb: Verb, state: State) -> list[str]:
     """Of the people in a plural, those who can act and whom the verb concerns, if it picks any."""
-    able = [who for who in people if state.is_free(who)]
+    able = [who for who in people if state.is_free(who) and not _sits_out(who, verb, state)]
     concerned = _CONCERNED[verb.makes](state) if verb.makes in _CONCERNED else set()
-    return [who for who in able if who in concerned] or able
+    # Someone breathing or busy can still answer, once nobody else is left to.
+    waiting = [who for who in people if who in concerned and not state.track(who).out]
+    return [who for who in able if who in concerned] or waiting or able
+
+
+def _sits_out(who: str, verb: Verb, state: State) -> bool:
+    """Whether this person has no part in their group's turn, having skipped it or come late."""
+    group = state.fight.group if state.fight else ""
+    acts = issubclass(verb.makes, cmd.Command) and verb.makes.action
+    return (
+        acts and bool(group) and state.characters[who].group == group and who not in state.playing
+    )
 
 
 def in_queue_order(people: Sequence[str], scope: Scope) -> list[str]:

@@ -40,7 +40,7 @@ MEMBER_OPTIONS = (
     Param("side", Side(), N_("Side"), "side", "camp", usual=True),
     Param("group", Grouping(), N_("Group"), "group", "groupe", usual=True),
     Param("hidden", Flag("hidden", "caché"), N_("Hidden"), usual=True),
-    Param("at", OneSquare(), N_("Square"), "at", "case", usual=True, on_map=True),
+    Param("at", OneSquare("C4"), N_("Square"), "at", "case", usual=True, on_map=True),
 )
 """For `add`, and for each sheet of `prepare`."""
 
@@ -48,7 +48,7 @@ MEMBER_OPTIONS = (
 class Members(Kind):
     """Sheets, each followed by its own options."""
 
-    placeholder = "SHEET [xN] [side=SIDE] [group] [hidden] [at=SQUARE]…"
+    placeholder = "SHEET [xN] [side=SIDE] [group] [hidden] [at=C4]…"
     greedy = True
 
     def claims(self, word: Word) -> bool:

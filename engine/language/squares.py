@@ -20,13 +20,14 @@ FACING = Choice({"north": "nord", "east": "est", "south": "sud", "west": "ouest"
 
 
 class OneSquare(Kind):
-    placeholder = "SQUARE"
+    def __init__(self, placeholder: str = "SQUARE") -> None:
+        self.placeholder = placeholder
 
     def read_one(self, word: Word, scope: Scope) -> object:
         return _square(word.text)
 
 
-class SquareOrOff(OneSquare):
+class SquareOrOff(Kind):
     placeholder = "SQUARE|off"
 
     def read_one(self, word: Word, scope: Scope) -> Square | None:

@@ -16,10 +16,10 @@ from engine.model import commands as cmd
 # fmt: off
 VERBS = (
     Verb("call", "appeler", cmd.Call, Group.CALLS,
-         N_("Ask people for a test or a question, or tempt them. It waits for their answer."),
+         N_("Ask people for a test or a question, or tempt them."),
          (PEOPLE,
           needed("each", kinds.Rest("test|ask|tempt …"), N_("Command"))),
-         also=("appel", "solliciter"), keywords=N_("everyone rolls, request, spot, out of turn")),
+         also=("appel",), keywords=N_("everyone rolls, request, spot, out of turn")),
     Verb("answer", "répondre", cmd.Answer, Group.CALLS,
          N_("Roll what the GM called for, or give in to the temptation."),
          (FACTORS, EXPLOIT, DICE, SUCCESSES), Actor.CALLED,

@@ -44,7 +44,7 @@ def offered(table, line, **scope):
         ("call imp sentry test ", ["shoot", "dodge", "bash", "parry"]),
         ("call imp test dodge d", ["diff="]),
         ("pai", []),
-        ("tente", ["tenter"]),
+        ("ced", ["céder"]),
         ("Nobody: test ", []),
         ("nonsense ", []),
     ],

@@ -45,6 +45,11 @@ IMPS = "Imp 1, Imp 2, Imp 3, Imp 4"
         ("breathe; players: walk", "Céleste"),
         ("feat ritual cost=9; players: walk", "Céleste"),
         ("kill imp1; imp1, imp2: walk", "Imp 1, Imp 2"),
+        ("state imp2 stun skip for=1; next; imp: walk", "Imp 1, Imp 3, Imp 4"),
+        ("next; add Imp x1 group; imp: walk", IMPS),
+        ("next; add Imp x1 group; imp: stance adresse", f"{IMPS}, Imp 5"),
+        ("breathe; call players ask; players: answer", "Céleste"),
+        ("breathe; call players ask; players: answer; players: answer", "Ada"),
         ("new Allan; all: walk", "Allan"),
         ("new Allan; kill imp; @all: walk", "Ada, Sentry, Céleste"),
         ("next; kill imp1; imp: delay", "Imp 2"),
@@ -147,6 +152,13 @@ def test_a_call_to_a_plural_is_for_those_who_can_answer(crowd):
         names(crowd, (each.who for each in command(crowd, "kill ada; call all ask").each))
         == "Céleste"
     )
+
+
+@pytest.mark.parametrize(("script", "prefix"), [("", '"Ada":'), ("remove ada", "Ada sheet:")])
+def test_a_person_is_told_from_a_group_of_that_name(crowd, script, prefix):
+    scope = Scope(run(crowd, f"{script}; group imp name=Ada").state)
+    assert line_of(cmd.Give(who="Ada"), scope) == f"{prefix} give"
+    assert parse(f"{prefix} give", scope).command == cmd.Give(who="Ada")
 
 
 def test_a_sheet_is_reached_while_its_copies_fight(crowd):
