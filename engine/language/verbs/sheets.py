@@ -31,7 +31,7 @@ _HOUSE_RULES = (
 
 VERBS = (
     Verb("import", "importer", cmd.Import, Group.SHEETS,
-         N_("Copy in the sheets of a roster: TOML, CSV, .xlsx, .ods or a forum post."),
+         N_("Copy in sheets from TOML, CSV, .xlsx, .ods or a forum post."),
          (needed("source", kinds.Rest("PATH"), N_("File")),
           Param("unknown_as_notes", kinds.Flag("unknown=notes", "inconnu=notes"),
                 N_("Unknown columns as notes"))),
