@@ -1,10 +1,12 @@
 """The log played back. It reads the dice that fell, and never rolls or writes to the campaign."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from textual.timer import Timer
+from textual.worker import Worker
 
 from engine.base.paths import typed_path
 from engine.history.corrections.revision import require_step
@@ -39,7 +41,8 @@ _STRIDES = {
     "scene": N_("scene"),
     "session": N_("session"),
 }
-_READ_SECONDS = 0.001
+_KEY_SECONDS = 0.05
+"""How long reading the log pauses after a key, so that the key is drawn at full speed."""
 _SIGNS = {Landmark.FIGHT: "┬", Landmark.SESSION: "┃"}
 
 
@@ -67,7 +70,8 @@ class Replay(CampaignScreen):
         self._speed, self._sought = 1, ""
         self._search = Search(timeline)
         self._player: Timer | None = None
-        self._reader: Timer | None = None
+        self._reader: Worker[None] | None = None
+        self._key_pressed = False
         self._go(step)
 
     def status(self) -> Row:
@@ -116,6 +120,7 @@ class Replay(CampaignScreen):
 
     def press(self, press: Press) -> None:
         self._search.cancel()
+        self._key_pressed = True
         super().press(press)
 
     def guidance(self, width: int) -> list[Row]:
@@ -198,11 +203,13 @@ class Replay(CampaignScreen):
             self._find(1)
 
         self.open(Ask(_("Search"), _("Find the next step that says:"), search))
-        self._reader = self._reader or self.set_interval(_READ_SECONDS, self._read_on)
+        self._reader = self._reader or self.run_worker(self._read_on())
 
-    def _read_on(self) -> None:
-        if not self._search.work() and self._reader:
-            self._reader.stop()
+    async def _read_on(self) -> None:
+        """Puts the log into words between keys, starting while the search is being typed."""
+        while self._search.work():
+            pause, self._key_pressed = _KEY_SECONDS * self._key_pressed, False
+            await asyncio.sleep(pause)
 
     def _find(self, direction: int) -> None:
         if self._sought:
