@@ -15,14 +15,23 @@ _ALWAYS = ("prompt", "palette", "log", "replay", "quit", "help")
 _QUESTIONS = ("ask", "fold", "tempt", "call")
 
 
-def next_move(state: State, due: Mapping[str, int], keys: Mapping[str, str]) -> str:
+def next_move(
+    state: State, selected: str | None, due: Mapping[str, int], keys: Mapping[str, str]
+) -> str:
     """`due` is the boxes that each is about to lose, and `keys` each key by its id."""
+    exposed = _exposed(state)
     if not state.characters:
         text = _when_empty(state)
     elif state.rolls:
         text = _in_an_exchange(state, due)
     elif state.scene.calls:
         text = _("{answer} answers the oldest call, and {all_answer} answers them all.")
+    elif exposed:
+        text = _("Not on the map, so the fog does not hide them: {exposed}. {put} places them.")
+    elif (
+        state.rules.game == "wastburg" and selected and not state.characters[selected].sheet.player
+    ):
+        text = _("Only players ask, fold or give in: select one of their characters with ↑↓.")
     elif state.rules.game == "wastburg":
         text = _(
             "Select someone with ↑↓. {ask} asks a question, {fold} folds, {tempt} gives in to a "
@@ -30,7 +39,9 @@ def next_move(state: State, due: Mapping[str, int], keys: Mapping[str, str]) -> 
         )
     else:
         text = _in_a_fight(state) if state.fight else _between_fights(state)
-    return text.format_map({**keys, "party": listed(_sitting_out(state), 4)})
+    return text.format_map(
+        {**keys, "party": listed(_sitting_out(state), 4), "exposed": listed(exposed, 3)}
+    )
 
 
 def _when_empty(state: State) -> str:
@@ -61,7 +72,7 @@ def _in_a_fight(state: State) -> str:
         return _("No player is in this fight yet. {add} brings in {party}.")
     if len(_sides_standing(state)) < 2:
         return _("No opponent is left standing. {end} ends the fight.")
-    if state.scene.map and any(who not in state.scene.map.figures for who in state.playing):
+    if _off_the_map(state):
         return _("{put} puts the figures on the map.") + " " + _("{next} ends the turn.")
     if len(state.playing) > 1 and state.scene.map:
         return _("The group plays together. {close_in} closes in and strikes; {unfold} unfolds it.")
@@ -75,8 +86,6 @@ def _in_a_fight(state: State) -> str:
 def _between_fights(state: State) -> str:
     if len(_sides_standing(state)) > 1:
         text = _("{fight} starts the fight. {add} lines up more; {forecast} forecasts it.")
-        if state.scene.map and any(who not in state.scene.map.figures for who in state.lineup):
-            text = _("{put} puts the figures on the map.") + " " + text
     elif state.elsewhere and not state.lineup:
         text = _("Nobody is lined up here. {scenes} sends people from another scene; {add} adds.")
     elif _makes_tests(state):
@@ -86,9 +95,24 @@ def _between_fights(state: State) -> str:
         )
     else:
         text = _("Select someone with ↑↓, then {ask} asks a question. {stock} opens the bestiary.")
+    if _off_the_map(state):
+        text = _("{put} puts the figures on the map.") + " " + text
     if state.lineup and _sitting_out(state):
         text = _("Not lined up yet: {party}.") + " " + text
     return text + " " + _("{launch} launches a prepared fight.") if state.prepared else text
+
+
+def _off_the_map(state: State) -> list[str]:
+    map = state.scene.map
+    standing = (who for who in state.lineup if not state.track(who).out)
+    return [who for who in standing if who not in map.figures] if map else []
+
+
+def _exposed(state: State) -> list[str]:
+    """The names of the NPCs whom the players see for want of a square under the fog."""
+    fogged = state.scene.map is not None and state.scene.map.fog
+    people = (state.characters[who] for who in _off_the_map(state) if fogged)
+    return [each.name for each in people if not each.sheet.player and not each.concealed]
 
 
 def _sides_standing(state: State) -> set[str]:

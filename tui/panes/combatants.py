@@ -86,11 +86,15 @@ def compact_row(view: View, line: Line, head: Head, width: int) -> Row:
     if line.kind is not Kind.FALLEN:
         pips = [_pips(each, 2) for each in _reserves(view, line)] or [Span("  ")] * 2
         row += (pips[0], Span(" "), pips[1], Span(" "), *gauge(view, line), Span(" "))
-    status = wound_status(view, line)
-    if status.text:
-        row += (status._replace(text=status.text + " "),)
-    said = remark(view, line, width - width_of(row))
-    return row if status.text and said.tone is Tone.DIM else (*row, said)
+    room, status = width - width_of(row), wound_status(view, line)
+    said = remark(view, line, room)
+    if not status.text:
+        return (*row, said)
+    if said.tone is Tone.NOTE and cell_len(f"{status.text} {said.text}") <= room:
+        return (*row, status, Span(" "), said)
+    # Pending damage comes first. Other wounds give way to a pressing remark.
+    due = any(view.due.get(who) for who in line.people)
+    return (*row, said if said.tone is Tone.NOTE and not due else status)
 
 
 def _name(view: View, line: Line) -> tuple[str, str]:

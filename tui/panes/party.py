@@ -1,8 +1,9 @@
 """A Wastburg table at a glance: everyone's aubaines and traits."""
 
+from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
 from tui.panes.aubaines import PIPS_WIDTH, pips
-from tui.panes.cells import width_of, wrap
+from tui.panes.cells import padded, width_of, wrap
 from tui.panes.combatants import Head, head_of
 from tui.panes.queue import Line
 from tui.panes.remarks import remark
@@ -16,7 +17,7 @@ def party_rows(view: View, line: Line, head: Head, width: int) -> list[Row]:
     holds = not line.several and (character.sheet.player or character.aubaines)
     start = (
         *head_of(view, line, head),
-        pips(character.aubaines) if holds else Span(" " * PIPS_WIDTH),
+        pips(character.aubaines) if holds else Span(padded(_("NPC"), PIPS_WIDTH), Tone.DIM),
     )
     margin = width_of(start) + 1
     traits = wrap(dotted(*character.sheet.traits), width - margin) if character.sheet.traits else []

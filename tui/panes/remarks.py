@@ -1,6 +1,7 @@
 """What is worth saying beside a name in the queue, the most pressing first."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -10,24 +11,34 @@ from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
 from presentation.sheet import fear_text
 from presentation.standing import marks
-from tui.panes.cells import padded
+from tui.panes.cells import shortened
 from tui.panes.queue import Kind, Line
 from tui.panes.view import View
 
+_MORE = " +"
+_LEAST_NAME = 3
+
+
+class _Item(NamedTuple):
+    name: str
+    figures: str = ""
+    """They stay when the name is cut."""
+
 
 def remark(view: View, line: Line, room: int) -> Span:
-    """For a group, what holds for only some of its members comes with their count."""
+    """For a group, what holds for only some of its members comes after their count."""
     state = view.state
     people = [state.characters[who] for who in line.people if not view.is_out(who)]
     if line.kind is Kind.FALLEN or not people:
         return Span("")
     if state.lineup and people[0].id not in state.lineup:
         return Span(_("sits out"), Tone.DIM)
-    counts = Counter(text for character in people for text in _notable(state, character, room))
-    if counts:
-        texts = (text if n == len(people) else f"{n} {text}" for text, n in counts.items())
-        return Span(", ".join(texts), Tone.NOTE)
-    return Span(_usual(people, room), Tone.DIM)
+    counts = Counter(item for character in people for item in _notable(state, character))
+    items = [
+        item if count == len(people) else item._replace(name=f"{count} {item.name}")
+        for item, count in counts.items()
+    ]
+    return Span(_fit(items or _usual(people), room), Tone.NOTE if items else Tone.DIM)
 
 
 def feat_name(feat: LongFeat) -> str:
@@ -39,33 +50,47 @@ def feat_progress(feat: LongFeat) -> str:
     return f"{feat.cost - feat.turns + 1}/{feat.cost}"
 
 
-def _notable(state: State, character: Character, room: int) -> list[str]:
-    notable = []
+def _notable(state: State, character: Character) -> list[_Item]:
+    items = []
     if feat := character.feat:
-        notable.append(_ending_in(feat_name(feat), feat_progress(feat), room))
+        items.append(_Item(feat_name(feat), feat_progress(feat)))
     elif character.unloaded:
-        notable.append(_("unloaded"))
-    notable += marks(state, character)
-    map = state.scene.map
-    if map and map.figures and character.id in state.lineup and character.id not in map.figures:
-        notable.append(_("out of sight") if character.id in map.unseen else _("off the map"))
-    notable += [f"{c.name} {c.turns}" if c.turns else c.name for c in character.conditions]
-    return notable + [f"{name} 0" for name, left in character.supplies.items() if not left]
+        items.append(_Item(_("unloaded")))
+    items += map(_Item, marks(state, character))
+    items += [_Item(each.name, str(each.turns or "")) for each in character.conditions]
+    items += [_Item(name, "0") for name, left in character.supplies.items() if not left]
+    board = state.scene.map
+    if (
+        board
+        and board.figures
+        and character.id in state.lineup
+        and character.id not in board.figures
+    ):
+        items.append(_Item(_("unseen") if character.id in board.unseen else _("off map")))
+    return items
 
 
-def _usual(people: list[Character], room: int) -> str:
+def _usual(people: list[Character]) -> list[_Item]:
     """The first supply, at its lowest in a group; or else the potential, or fear."""
     first, sheet = people[0], people[0].sheet
     if sheet.supplies:
         supply = sheet.supplies[0]
         left = min(character.supplies.get(supply.name, supply.most) for character in people)
-        return _ending_in(supply.name, str(left), room)
+        return [_Item(supply.name, str(left))]
     if sheet.potential:
-        return f"POT {first.potential}/{sheet.potential}"
-    return fear_text(sheet) if sheet.fearsome else ""
+        return [_Item("POT", f"{first.potential}/{sheet.potential}")]
+    return [_Item(fear_text(sheet))] if sheet.fearsome else []
 
 
-def _ending_in(name: str, figures: str, room: int) -> str:
-    """The name is cut, rather than the figures after it."""
-    width = min(cell_len(name), max(4, room - len(figures) - 1))
-    return f"{padded(name, width).rstrip()} {figures}"
+def _fit(items: list[_Item], room: int) -> str:
+    """As many whole items as fit, then `+` if any is left out. Only the first is ever cut."""
+    texts = [" ".join(filter(None, item)) for item in items]
+    for count in range(len(texts), 0, -1):
+        text = ", ".join(texts[:count]) + _MORE * (count < len(texts))
+        if cell_len(text) <= room:
+            return text
+    if not items or cell_len(texts[0]) <= room:
+        return "".join(texts[:1])
+    name, figures = items[0]
+    ending = figures and f" {figures}"
+    return shortened(name, max(_LEAST_NAME, room - len(ending))) + ending

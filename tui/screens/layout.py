@@ -90,8 +90,9 @@ def _top_height(shared: int, needs: Needs, beside: Size | None) -> int:
     """The top panes' height: about half, more for a large party, and less above a recap."""
     ninths = 6 if needs.party or needs.unfolded else 5
     most = max(3, shared * ninths // 9 - BORDER)
-    party = min(needs.players + FREE_ROWS, shared - _LEAST_LOG_ROWS - 2 * BORDER)
-    rows = min(needs.queue, max(most, party))
+    if (party := needs.players + FREE_ROWS) <= shared - _LEAST_LOG_ROWS - 2 * BORDER:
+        most = max(most, party)
+    rows = min(needs.queue, most)
     if needs.recap:
         rows = min(rows, max(needs.players, shared - 2 * BORDER - needs.recap))
     # A call that comes and goes must not move the map, so its line counts for nothing here.

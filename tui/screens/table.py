@@ -89,7 +89,7 @@ class Table(CampaignScreen):
         else:
             waits = who in state.lineup and who not in state.playing
             texts = [place_text(state, who)] if who and waits else []
-            texts.append(next_move(state, self.view.due, self.keymap.bracketed()))
+            texts.append(next_move(state, who, self.view.due, self.keymap.bracketed()))
         return wrapped([Span(text, Tone.DIM) for text in texts], width)
 
     def actions(self) -> Actions:
@@ -116,6 +116,12 @@ class Table(CampaignScreen):
             "log": log.follow,
         }
 
+    def hidden_actions(self) -> Actions:
+        """With no map, the map's keys offer to lay one."""
+        return (
+            {} if self.map else dict.fromkeys(("swap", "paint", "put", "close_in"), self._lay_map)
+        )
+
     def pick_step(self, number: int) -> None:
         if self.view.step and not self.dialog:
             log = self.board.log
@@ -131,6 +137,9 @@ class Table(CampaignScreen):
 
     def _look(self) -> View:
         return gm_view(self.session.timeline, len(self.session.timeline.steps))
+
+    def _lay_map(self) -> None:
+        self.commands.begin(VERBS["map"])
 
     def _toggle_undone(self) -> None:
         log = self.board.log

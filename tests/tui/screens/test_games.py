@@ -42,5 +42,8 @@ async def test_wastburg_shows_every_trait_and_aubaine_at_once(table):
         assert "−1D" in gm.text
         assert not [word for word in ("Initiative", "Reserves", "Attack") if word in gm.text]
         assert all(key in gm.lines[-1] for key in ("Question", "Fold", "Tempt", "Call"))
+        await gm.press(*["down"] * 5)
+        assert "NPC" in gm.row("Sbire")
+        assert "Only players ask" in gm.text
         await gm.press("k")
         assert gm.lines[4].split()[1] == "Questions"

@@ -167,3 +167,15 @@ async def test_a_party_of_eight_stays_in_sight_too(party):
     party.play("add Sbire x12", "fight")
     async with at_table(party) as gm:
         assert all(name in "".join(queue_of(gm)) for name in (*PARTY, *guests))
+
+
+async def test_beside_a_map_remarks_are_whole_and_the_fog_warns_of_whom_it_misses(party):
+    party.play("add Renaude", "add Guetteur x1 hidden", "hurt bastien 5")
+    party.play("state bastien poison hurt=1 for=3", "state desire paralysed for=2")
+    async with at_table(party) as gm:
+        await gm.press("M", *"alley", "enter", *":put bastien C5", "enter", *"fog on", "enter")
+        await gm.press("escape")
+        assert "■■□□ −1D poison 3 " in row_of(gm, "Bastien")
+        assert "□□□□ paralysed 2 +" in row_of(gm, "Désiré")
+        assert "□□□□ hidden +" in row_of(gm, "Guetteur 1")
+        assert "the fog does not hide them: Renaude. [O]" in gm.text
