@@ -171,7 +171,9 @@ def throws(step):
                 pass
             case ev.Tested(roll) | ev.Retested(roll=roll):
                 yield Throw(roll.who, roll.faces, roll.first)
-            case ev.Asked(roll) | ev.Reasked(roll=roll) if not roll.folded:
+            case ev.Asked(roll) if roll.folded:
+                pass
+            case ev.Asked(roll) | ev.Reasked(roll=roll):
                 yield Throw(roll.who, roll.faces)
 
 
