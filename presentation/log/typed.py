@@ -8,7 +8,10 @@ from presentation.base.i18n import in_french
 
 def typed_line(moment: Moment) -> str:
     """The command that would make this step again."""
-    scope = Scope(moment.before, french=in_french())
+    state, scene = moment.before, moment.step.scene
+    if scene is not None and scene in state.elsewhere:
+        state = state.within(scene)  # Where `amend` would read it.
+    scope = Scope(state, french=in_french())
     return line_of(moment.step.command, scope, force=bool(moment.step.ruling))
 
 
