@@ -87,6 +87,13 @@ def _in_a_fight(kind: type[ev.Happened]) -> _Rule:
     return rule
 
 
+def _sent(sight: Sight, event: ev.Sent) -> Sighting | None:
+    """The party knows where one of its own goes."""
+    if sight.here and sight.is_ally(event.who):
+        return ev.Sent(sight.id(event.who), event.to)
+    return _in_a_fight(ev.Left)(sight, event)
+
+
 def _group_turn(sight: Sight, event: ev.GroupTurnBegan) -> Sighting | None:
     members = sight.ids(event.members)
     return ev.GroupTurnBegan(event.group, members) if members else None
@@ -191,7 +198,8 @@ NOTICED: Mapping[type[ev.Event], _Rule] = {
     ev.SequenceBegan: _of_the_scene("number"),
     ev.FightEnded: _of_the_scene(),
     **dict.fromkeys((ev.Joined, ev.Appeared, ev.Noticed, ev.Arrived), _in_a_fight(ev.Joined)),
-    **dict.fromkeys((ev.Left, ev.Sent), _in_a_fight(ev.Left)),
+    ev.Left: _in_a_fight(ev.Left),
+    ev.Sent: _sent,
     ev.GroupTurnBegan: _group_turn,
     ev.TurnBegan: _of_anyone("in_group"),
     ev.TurnSkipped: _of_a_known_state("state"),

@@ -90,13 +90,12 @@ def exchange_to_answer(state: State, who: str, attacker: str | None = None) -> E
 def usual_defender(state: State, attacker: str | None = None) -> str | None:
     """Who reacts when nobody is named: the first target, and of a volley the first in danger."""
     attacks = open_attacks(state)
-    if picked := [exchange for exchange in attacks if exchange.roll.who == attacker]:
-        return picked[0].targets[0]
+    picked = [exchange for exchange in attacks if exchange.roll.who == attacker] or attacks
     if len(attacks) > 1:
         for blow in blows_waiting(state):
-            if not state.track(blow.target).out:
+            if blow.exchange in picked and not state.track(blow.target).out:
                 return blow.target
-    return attacks[0].targets[0] if attacks else None
+    return picked[0].targets[0] if picked else None
 
 
 def unused_traits(state: State, roll: Roll) -> list[str]:

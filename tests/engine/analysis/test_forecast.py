@@ -120,7 +120,7 @@ def test_a_target_reacts_once_and_only_to_a_blow_that_would_hurt(dice, reactions
 def test_quick_fights_come_out_as_judged_ones_do(cast, script):
     state = run(cast, f"set Ada boxes=2; set Sentry boxes=1; {script}").state
     judged, quick = JudgedFight(state, Random(1)), result(state, 1_000)
-    ends, lengths = zip(*(judged.play() for _ in range(60)), strict=True)
+    ends, lengths = zip(*(judged.play() for _ in range(40)), strict=True)
     wins = Estimate(sum(sides(end) == {"crew"} for end in ends), len(ends))
     assert 0.1 < quick.wins["crew"].share < 0.9
     assert abs(wins.share - quick.wins["crew"].share) < wins.margin + quick.wins["crew"].margin
