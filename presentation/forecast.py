@@ -5,8 +5,8 @@ from math import ceil
 from engine.analysis.forecast.fight import MOST_SEQUENCES
 from engine.analysis.forecast.result import CONFIDENCE, Estimate, Forecast
 from presentation.base.i18n import _, ngettext
-from presentation.log.phrases import side_name
 from presentation.odds import WIDTH, bar, columns, decimal, percent, shortened
+from presentation.phrases import side_name
 
 _SECONDS_TO_JUDGE, _LONG_SECONDS, _MINUTE = 0.3, 10, 60
 

@@ -9,7 +9,7 @@ from engine.rules.initiative import Criterion, Standing
 from engine.rules.pools import load_penalty
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, dotted, labelled, listed, signed
-from presentation.log.phrases import condition_text, side_name, track_text
+from presentation.phrases import condition_text, side_name, track_text
 
 _SHIELD_SIDES = {"front": N_("front"), "left": N_("left"), "right": N_("right")}
 _REFILLS = {"day": N_("each day"), "fight": N_("each fight"), "turn": N_("each turn")}

@@ -5,7 +5,7 @@ from engine.model.state import State
 from engine.players.public import Shape
 from presentation.base.i18n import N_, _
 from presentation.base.spans import dotted
-from presentation.log.phrases import session_name, turn_text
+from presentation.phrases import session_name, turn_text
 
 SHAPES = {
     Shape.UNHURT: N_("unhurt"),

@@ -1,1 +1,1 @@
-"""Everything that a person sees: the command line, the wording and the screens."""
+"""The terminal: the command line, and the screens."""

@@ -9,7 +9,7 @@ from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import dotted, labelled
 from presentation.export.parts import Heading, Part
-from presentation.log.phrases import fight_name
+from presentation.phrases import fight_name
 
 CHAPTER = 3
 """The level of a chapter's heading, under the campaign's and the session's."""

@@ -13,7 +13,7 @@ from presentation.export.parts import Heading
 from presentation.export.reading import Reading
 from presentation.export.story.writer import story
 from presentation.log.narrator import Narrator
-from presentation.log.public import PublicNarrator
+from presentation.players.narrator import PublicNarrator
 
 
 @frozen(kw_only=True)

@@ -15,7 +15,7 @@ from presentation.forms.controls import Filled
 from presentation.forms.fields import Field, Input, Option
 from presentation.forms.situation import Situation
 from presentation.help.usage import verb_name
-from presentation.log.phrases import box_count, quoted
+from presentation.phrases import box_count, quoted
 
 ASKED = "asked"
 """The name of the field that says what is called for."""

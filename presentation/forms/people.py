@@ -6,7 +6,7 @@ from engine.language.plurals import groups, plurals
 from engine.language.scope import Scope
 from presentation.base.i18n import _
 from presentation.forms.fields import Option
-from presentation.log.phrases import side_name
+from presentation.phrases import side_name
 
 PLURAL = "@"
 

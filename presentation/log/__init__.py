@@ -1,1 +1,1 @@
-"""Steps told in sentences, to the GM or to the players."""
+"""Steps told in sentences."""

@@ -4,8 +4,8 @@ from engine.model import commands as cmd
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import signed
-from presentation.log.phrases import quoted, with_details
 from presentation.log.questions import factors_text, stake_texts
+from presentation.phrases import quoted, with_details
 
 
 def call_text(request: cmd.CallFor, state: State) -> str:

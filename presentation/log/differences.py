@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from engine.model.state import State
 from presentation.base.i18n import N_, _
 from presentation.base.spans import clauses, labelled, listed
-from presentation.log.phrases import people, quoted, scene_name, track_text, turn_text
 from presentation.map.words import facing_name
+from presentation.phrases import people, quoted, scene_name, track_text, turn_text
 
 _COUNTERS = {
     "action_reserve": N_("action reserve"),

@@ -6,8 +6,8 @@ from engine.model.rolls import Outcome, TestRoll
 from engine.model.state import State
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, clauses, labelled, total_of
-from presentation.log.phrases import people
 from presentation.log.sentences import Share
+from presentation.phrases import people
 
 
 def is_volley(state: State) -> bool:

@@ -9,9 +9,9 @@ from engine.rules.pools import Term, pool_size
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, dotted, labelled, total_of
 from presentation.log.outcomes import is_volley
-from presentation.log.phrases import dice_count, faces_text, few_or_crowd, people, success_count
 from presentation.log.questions import answer, answer_text, level_text
 from presentation.map.aim import aim_text
+from presentation.phrases import dice_count, faces_text, few_or_crowd, people, success_count
 
 _TERMS = {
     Term.MASTERY: N_("mastery"),

@@ -7,7 +7,7 @@ from engine.model.events import Event
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
-from presentation.log.phrases import people
+from presentation.phrases import people
 
 
 class Share(NamedTuple):

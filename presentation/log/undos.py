@@ -11,8 +11,8 @@ from engine.model.rolls import TestRoll
 from engine.model.state import State
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, labelled
-from presentation.log.phrases import faces_text, success_count, with_details
 from presentation.log.typed import step_line, typed_line
+from presentation.phrases import faces_text, success_count, with_details
 
 _MOST_LINES = 5
 

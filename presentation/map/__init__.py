@@ -1,1 +1,1 @@
-"""What any front end says of the map: sentences, refusals, the map as text, and its JSON."""
+"""What any front end says of the map: sentences, the map as text, and its JSON."""

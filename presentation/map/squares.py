@@ -5,8 +5,8 @@ from engine.queries.map import occupants
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
-from presentation.log.phrases import side_name
 from presentation.map.words import commas, facing_name, square_name
+from presentation.phrases import side_name
 
 
 def square_text(state: State, square: Square) -> str:

@@ -12,8 +12,8 @@ from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, labelled, listed
 from presentation.log import outcomes, questions, rolls, sentences
 from presentation.log.events import sentences_of
-from presentation.log.phrases import people, success_count
 from presentation.log.sentences import Sentence, Share
+from presentation.phrases import people, success_count
 from presentation.standing import SHAPES
 
 _REVISIONS = {

@@ -17,7 +17,6 @@ from presentation import odds
 from presentation.base.i18n import _
 from presentation.base.spans import listed
 from presentation.log.typed import step_line
-from presentation.map import refusals as map_refusals
 from presentation.refusals import (
     file_faults,
     forecast,
@@ -27,6 +26,7 @@ from presentation.refusals import (
     seat,
     sheet_faults,
 )
+from presentation.refusals import map as map_refusals
 from presentation.refusals.messages import Message, filled
 
 MESSAGES: Mapping[type[StrEnum], Mapping[Any, Message]] = {

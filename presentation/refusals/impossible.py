@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from engine.base.refusal import Impossible
 from presentation.base.i18n import N_, _
 from presentation.base.spans import labelled
-from presentation.log.phrases import dice_count, scene_name
 from presentation.log.rolls import pool_text
+from presentation.phrases import dice_count, scene_name
 from presentation.refusals.messages import Facts, Message, Wording, candidates, filled
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 from attrs import field, frozen
-from engine.rules.geometry.squares import Square
 
 from engine.language.grammar import Verb
 from engine.rules.attitudes import Attitude
+from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
 from presentation.base.spans import did_you_mean, labelled, listed
 from presentation.help.usage import verb_name

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.base.refusal import Rule
 from presentation.base.i18n import N_, _
 from presentation.log.rolls import pool_text
-from presentation.map import refusals as map_refusals
+from presentation.refusals import map as map_refusals
 from presentation.refusals.messages import Facts, Message, candidates
 
 

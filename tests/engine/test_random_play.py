@@ -23,13 +23,13 @@ from engine.model.state import State
 from engine.players.view import players_view
 from engine.rules.pools import pool_size
 from presentation.base.i18n import speaking
+from presentation.correction_preview import plan_lines
 from presentation.export.document import Edition, document
-from presentation.log.correction_preview import plan_lines
 from presentation.log.narrator import Narrator
-from presentation.log.public import PublicNarrator
 from presentation.log.typed import typed_line
 from presentation.log.undos import aside_lines, tell_entry
 from presentation.players.json import players_json
+from presentation.players.narrator import PublicNarrator
 from presentation.refusals.describe import describe
 from tests import random_play
 from tests.random_play import (

@@ -9,7 +9,7 @@ from babel.messages.mofile import write_mo
 from engine.language.head import read_head
 from engine.language.verbs import find_verb
 from presentation.base.i18n import _, choose_language, speak, speaking
-from presentation.log.phrases import dice_count
+from presentation.phrases import dice_count
 from tools.translations import FRENCH, french, template
 from tui.screens.keys import EVERY_KEY
 

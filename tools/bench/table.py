@@ -102,9 +102,9 @@ def search(campaigns: Campaigns) -> Iterator[Row]:
         terminal.send("/zebra\r")
         terminal.read(0.3)
         began = perf_counter()
-        terminal.send(KEYS["quit"])
-        while b"\x1b[?1049l" not in terminal.output and terminal.read(60):
-            pass
+        terminal.send(KEYS["right"])
+        while b"step 2 of" not in terminal.output:
+            assert terminal.read(60)
         waited = perf_counter() - began
     yield "A key during that first search", duration(waited), "", "≤ 0.2 s", waited <= 0.2
 

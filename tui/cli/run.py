@@ -17,9 +17,9 @@ from engine.session.seat import Seat
 from presentation.base.i18n import _, in_french
 from presentation.log.differences import differences
 from presentation.log.narrator import Narrator
-from presentation.log.public import PublicNarrator
 from presentation.log.undos import tell_entry
 from presentation.players.json import players_json
+from presentation.players.narrator import PublicNarrator
 from presentation.refusals.describe import code_of, describe
 from presentation.state_json import gm_json
 from tui.cli.output import open_campaign, report_notices, say, say_json, warn

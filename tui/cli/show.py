@@ -5,8 +5,8 @@ from argparse import Namespace
 from engine.history.corrections.revision import require_step
 from presentation.base.i18n import _
 from presentation.log.narrator import Narrator
-from presentation.log.public import PublicNarrator
 from presentation.players.json import players_json
+from presentation.players.narrator import PublicNarrator
 from presentation.state_json import gm_json
 from presentation.state_text import standing_lines
 from tui.cli.output import open_campaign, say, say_json

@@ -9,7 +9,7 @@ from engine.history.timeline import Moment
 from engine.model.requests import Amend, Strike
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
-from presentation.log.correction_preview import plan_lines
+from presentation.correction_preview import plan_lines
 from presentation.log.undos import was_line
 from presentation.refusals.describe import describe
 from tui.dialogs.dialog import Hint

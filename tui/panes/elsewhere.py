@@ -8,7 +8,7 @@ from engine.model.scene import Scene
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted, labelled, listed
-from presentation.log.phrases import turn_text
+from presentation.phrases import turn_text
 from tui.panes.cells import fitted, width_of
 
 _MOST_NAMES = 5

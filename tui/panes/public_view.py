@@ -1,7 +1,7 @@
 """The view of a seat or a spectator, built from what the players may know and nothing else."""
 
 from engine.session.spectator import Spectator
-from presentation.log.public import PublicNarrator
+from presentation.players.narrator import PublicNarrator
 from tui.panes.view import View, view_of
 
 

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from engine.model.state import State
 from presentation.base.spans import Span, Tone
-from presentation.log.phrases import side_name
+from presentation.phrases import side_name
 
 _PARTY = Span("○", Tone.GOOD)
 _OTHERS = (

@@ -4,7 +4,7 @@ from engine.model.character import Character
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
-from presentation.log.phrases import condition_text, quoted
+from presentation.phrases import condition_text, quoted
 from presentation.sheet import sheet_summary
 from tui.panes.queue import Queue
 from tui.panes.remarks import feat_name, feat_progress

@@ -19,7 +19,7 @@ from engine.storage.campaign import Campaign, create_campaign
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Row, Span, Tone, dotted
 from presentation.log.differences import differences
-from presentation.log.phrases import session_name
+from presentation.phrases import session_name
 from tui.dialogs.ask import Ask
 from tui.dialogs.dialog import Hint
 from tui.dialogs.picker import Item, Picker

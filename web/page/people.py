@@ -6,8 +6,8 @@ from engine.model.character import Character
 from engine.players.public import PublicView
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
-from presentation.log.phrases import condition_text, track_text, wound_level_name
 from presentation.map.tokens import tokens
+from presentation.phrases import condition_text, track_text, wound_level_name
 from presentation.standing import SHAPES, marks
 from web.page.memo import Memo
 

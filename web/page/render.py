@@ -7,10 +7,10 @@ from markupsafe import Markup
 from engine.players.public import PublicView
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
+from presentation import phrases
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
 from presentation.forms.fields import Values
-from presentation.log import phrases
 from presentation.players import feed
 from presentation.standing import headline
 from web.page import verbs

@@ -10,10 +10,10 @@ from markupsafe import Markup
 
 from engine.base.text import harmless
 from engine.rules.attitudes import Attitude
+from presentation import phrases
 from presentation.base.i18n import Language, _, ngettext, spoken
 from presentation.base.spans import dotted, signed
 from presentation.forms.fields import Input
-from presentation.log import phrases
 from presentation.map.words import facing_name, square_name
 from web.page.memo import Memo
 

@@ -17,10 +17,10 @@ from presentation.forms.fields import Values
 from presentation.forms.form import Form
 from presentation.forms.shortcuts import riposte
 from presentation.forms.targets import is_foe
-from presentation.log.phrases import box_count, success_count, turn_text
 from presentation.log.questions import answer
 from presentation.map.aim import target_note
 from presentation.odds import offer_gain
+from presentation.phrases import box_count, success_count, turn_text
 from presentation.players import feed
 from presentation.players.sentences import name_of
 from web.page.buttons import Button, approach, button, preview

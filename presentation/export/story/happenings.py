@@ -8,8 +8,8 @@ from engine.model.state import State
 from presentation.base.i18n import N_
 from presentation.log.events import sentences_of
 from presentation.log.events.harm import state_began
-from presentation.log.phrases import box_count, quoted, with_details
 from presentation.log.sentences import Sentence, shared
+from presentation.phrases import box_count, quoted, with_details
 
 _AS_IN_THE_LOG = (
     ev.Appeared,

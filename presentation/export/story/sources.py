@@ -8,8 +8,8 @@ from engine.model.rolls import TestRoll
 from engine.model.state import State
 from engine.players.sightings import Landed, Rolled, Sighting
 from presentation.log.narrator import Narrator
-from presentation.log.public import PublicNarrator
 from presentation.log.steps import happenings
+from presentation.players.narrator import PublicNarrator
 
 
 def sightings(narrator: Narrator, moment: Moment) -> Iterable[tuple[Sighting, State]]:

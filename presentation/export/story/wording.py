@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import clauses, labelled
 from presentation.export.story.facts import Attempt, Harm, Question, Verdict
-from presentation.log.phrases import box_count, people, with_details
+from presentation.phrases import box_count, people, with_details
 
 
 def unseen() -> str:

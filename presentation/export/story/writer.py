@@ -17,8 +17,8 @@ from presentation.export.reading import Reading, pieces
 from presentation.export.story.happenings import use_of
 from presentation.export.story.sources import sightings
 from presentation.export.story.thread import Thread
-from presentation.log.phrases import fight_name, people, session_name
 from presentation.log.recap import luck_lines, recap_title, tally_lines
+from presentation.phrases import fight_name, people, session_name
 
 
 def story(reading: Reading) -> Iterator[Part]:

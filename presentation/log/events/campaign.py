@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 
-from engine.model.lineup import Member
-
 from engine.model import events as ev
+from engine.model.lineup import Member
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, dotted, labelled, listed
-from presentation.log.phrases import (
+from presentation.log.sentences import Sentence, tells
+from presentation.phrases import (
     plain_dice_text,
     quoted,
     session_name,
     with_details,
 )
-from presentation.log.sentences import Sentence, tells
 
 
 @tells(ev.SessionOpened)

@@ -6,12 +6,12 @@ from engine.model import events as ev
 from engine.model.state import State
 from presentation.base.i18n import N_, ngettext
 from presentation.base.spans import Span, Tone, signed
-from presentation.log.phrases import (
+from presentation.log.sentences import Sentence, Share, shared, tells
+from presentation.phrases import (
     dice_count,
     people,
     quoted,
 )
-from presentation.log.sentences import Sentence, Share, shared, tells
 
 
 @tells(ev.StanceTaken)

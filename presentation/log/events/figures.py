@@ -7,9 +7,9 @@ from engine.model.events import Event
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, labelled
-from presentation.log.phrases import copy_stem, people
 from presentation.log.sentences import Sentence, Share, tells
 from presentation.map.log import EVENTS, tell_map_event
+from presentation.phrases import copy_stem, people
 
 
 @tells(*EVENTS)

@@ -8,13 +8,13 @@ from engine.model.state import State
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, labelled
 from presentation.log import outcomes
-from presentation.log.phrases import (
+from presentation.log.sentences import Sentence, Share, shared, tells
+from presentation.phrases import (
     box_count,
     condition_text,
     people,
     track_text,
 )
-from presentation.log.sentences import Sentence, Share, shared, tells
 
 
 @tells(ev.Wounded)

@@ -6,12 +6,12 @@ from engine.model import events as ev
 from engine.model.state import State
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, labelled
-from presentation.log.phrases import (
+from presentation.log.sentences import Sentence, Share, shared, tells
+from presentation.phrases import (
     few_or_crowd,
     people,
     scene_name,
 )
-from presentation.log.sentences import Sentence, Share, shared, tells
 
 _PRESENCE = {
     ev.Left: (N_("{who} leaves."), N_("{who} leave.")),

@@ -6,13 +6,13 @@ from engine.model import events as ev
 from engine.model.state import State
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, dotted, labelled, listed
-from presentation.log.phrases import (
+from presentation.log.sentences import Sentence, Share, shared, tells
+from presentation.phrases import (
     fight_name,
     people,
     side_name,
     turn_text,
 )
-from presentation.log.sentences import Sentence, Share, shared, tells
 
 _MISSED = {
     "surprised": (

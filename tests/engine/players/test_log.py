@@ -4,8 +4,8 @@ import pytest
 
 from engine.players.log import PublicLog
 from presentation.base.i18n import speaking
-from presentation.log.public import PublicNarrator
 from presentation.players import feed
+from presentation.players.narrator import PublicNarrator
 from tests.engine.players.reading import audience, json_of, log_of, told
 from tests.engine.scripts import run
 

@@ -3,8 +3,8 @@ import pytest
 from engine.model import events as ev
 from engine.storage.codec import tagged
 from presentation.base.i18n import speak
-from presentation.log.phrases import people
 from presentation.log.sentences import TELLERS
+from presentation.phrases import people
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 """Spells and `reveal`, on a map."""
 
-from engine.model import commands as cmd
-from engine.model.requests import Declare
 from engine.players.view import players_view
 from tests.engine.scripts import roll, run
 
@@ -9,8 +7,7 @@ APART = "map 20x3; rule sight=3; add Ada at=A2; add Imp at=H2; fight"
 
 
 def test_the_map_gives_a_spell_its_range(cast):
-    spell = cmd.Attack(who="Ada", targets=("Imp",), talent="shoot", ranged=True)
-    run(cast, APART).session.submit(Declare(spell))
+    run(cast, f"{APART}; attack Imp talent=shoot ranged=yes")
     assert (roll(cast).range, roll(cast).difficulty) == ("medium", 1)
 
 

@@ -19,6 +19,10 @@ _LEGEND = N_(
 )
 
 
+def _spell_advice(facts: Facts) -> str:
+    return _("For a spell or a throw, give `ranged=yes`.") if facts["option"] == "range" else ""
+
+
 def _shipped(facts: Facts) -> str:
     names = facts["shipped"].values() if in_french() else facts["shipped"]
     return _("Give a path, a size such as 12x8, or one of: {names}.").format(names=listed(names))
@@ -121,7 +125,7 @@ _IMPOSSIBLE: Mapping[MapImpossible, Message] = {
         N_("{who} is not beside the door on {square}."), public=True
     ),
     MapImpossible.MAP_DECIDES: Message(
-        N_("The map decides `{option}`: leave it out."), public=True
+        N_("The map decides `{option}`: leave it out."), _spell_advice, public=True
     ),
 }
 

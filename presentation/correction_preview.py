@@ -6,9 +6,9 @@ from engine.history.timeline import Moment
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, labelled, listed
 from presentation.log.differences import differences
-from presentation.log.phrases import dice_count, faces_text
 from presentation.log.steps import tell, tell_pending
 from presentation.log.typed import step_line
+from presentation.phrases import dice_count, faces_text
 from presentation.refusals.describe import conflict_line
 
 

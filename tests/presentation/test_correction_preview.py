@@ -1,4 +1,4 @@
-from presentation.log.correction_preview import plan_lines
+from presentation.correction_preview import plan_lines
 
 
 def preview(table, verb, back, rest=""):
