@@ -40,8 +40,9 @@ class Shot(NamedTuple):
 
 
 VOLLEY = ("sbire4-5: walk to=capucine", "sbire1-2: attack bastien dice=156/6")
+_BLOW = (VOLLEY[0], "sbire1: attack bastien dice=123", "react dice=156")
 SHOTS = {
-    "table": Shot(VOLLEY),
+    "table": Shot(_BLOW),
     "wounds": Shot(VOLLEY, keys=("M",)),
     "attack": Shot(("next",), keys=("a",)),
     "wastburg": Shot(campaign="wastburg", keys=("down",)),
@@ -50,7 +51,7 @@ SHOTS = {
         keys=("f", "f", "t", "t", "right"), screen="replay", campaign="chronicle", size=(124, 30)
     ),
     "seat": Shot(("sbire1: attack bastien dice=125",), screen="seat"),
-    "french": Shot(VOLLEY, french=True),
+    "french": Shot(_BLOW, french=True),
 }
 
 
