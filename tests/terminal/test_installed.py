@@ -15,7 +15,7 @@ def state(program, path):
 def test_a_whole_fight_hung_up_in_the_middle_and_resumed(program, tmp_path):
     path = tmp_path / "fight.toml"
     with Terminal([program, "play", path], cwd=tmp_path) as gm:
-        gm.wait_for("An empty campaign")
+        gm.wait_for("Which game?")  # Left unanswered, it takes none of the keys that follow.
         gm.send("mvet\r\rmbruiser\r2\rf\r")
         gm.wait_for("Veteran's turn")
         gm.send("a11111\rr666\rn")
