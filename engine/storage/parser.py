@@ -28,6 +28,7 @@ _USUAL_STEP = re.compile(
     rb"command = (\{.*\})\r?\n"
     rb"(?:events = \[\r?\n((?:  \{.*\},\r?\n)*)\]\r?\n)?"
     rb"(typed = true\r?\n)?"
+    rb"(seated = true\r?\n)?"
     rb"\[log\.end\](?:\r?\n)*"
 )
 _REMEMBERED = 8192
@@ -36,13 +37,14 @@ _REMEMBERED = 8192
 def parse_entry(data: bytes) -> Entry:
     """Raises Flawed."""
     if usual := _USUAL_STEP.fullmatch(data):
-        serial, time, command, events, typed = usual.groups(b"")
+        serial, time, command, events, typed, seated = usual.groups(b"")
         try:
             step = Step(
                 command=_command(command),
                 events=tuple(map(_event, events.splitlines())),
                 time=datetime.fromisoformat(time.decode()),
                 typed=bool(typed),
+                seated=bool(seated),
             )
         except (Flawed, ValueError):
             return _parse_fully(data)

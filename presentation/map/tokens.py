@@ -5,6 +5,7 @@ A third and a fourth side do the same, with the arrow before the letter.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import Final, NamedTuple
 
@@ -39,11 +40,16 @@ def tokens(state: State) -> dict[str, Token]:
     used: set[str] = set()
     for character in people:
         side = sides.index(character.side)
-        wishes = list(_wishes(character.name, capital=side % 2 == 0))
+        wishes = _ranked_wishes(character.name, side % 2 == 0)
         letter = next((wish for wish in wishes if wish not in used), wishes[0])
         used.add(letter)
         found[character.id] = Token(letter, side, state.track(character.id).out)
     return found
+
+
+@lru_cache(maxsize=1024)
+def _ranked_wishes(name: str, capital: bool) -> tuple[str, ...]:
+    return tuple(_wishes(name, capital=capital))
 
 
 def _wishes(name: str, *, capital: bool) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """The terminal: its first frame, its keys, and what it does when left alone."""
 
+import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -34,6 +35,14 @@ def keys(campaigns: Campaigns) -> Iterator[Row]:
     short, long = _presses(campaigns, 500), _presses(campaigns, 50_000)
     nexts = median(seconds for seconds, _ in short["`n`"])
     yield ratio("Key to paint for `n`, 30 combatants", nexts, floor, "floor", 4)
+    released = [
+        *campaigns.released(),
+        "play",
+        shutil.copy(campaigns.of_format_1(500), campaigns.folder / "old.toml"),
+    ]
+    with screens.start(released, "Help")[0] as terminal:
+        then = median(screens.key_to_paint(terminal, "n")[0] for _ in range(_PRESSES))
+    yield ratio("The same, against 0.1.0's with no map", nexts, then, "0.1.0", 1.5)
     sent = sorted(count for _, count in short["`n`"])
     measured = f"{median(sent):.0f} (at most {sent[-1]})"
     yield "Bytes sent for `n` at 80×24", measured, "", "≤ 4,000", median(sent) <= 4_000

@@ -30,9 +30,11 @@ def fitted(row: Iterable[Span], width: int) -> Row:
     for span in row:
         if width <= 0:
             break
-        text = shortened(span.text, width)
-        spans.append(span._replace(text=text))
-        width -= cell_len(harmless(span.text))
+        text = harmless(span.text)
+        cells = cell_len(text)
+        whole = text is span.text and cells <= width
+        spans.append(span if whole else span._replace(text=shortened(text, width)))
+        width -= cells
     return tuple(spans)
 
 
@@ -76,7 +78,7 @@ def prose(text: str, tone: Tone = Tone.PLAIN) -> list[Span]:
 
 
 def clickable(row: Row, click: Callable[[], object]) -> Row:
-    return tuple(span._replace(click=click) for span in row)
+    return tuple(Span(text, tone, click) for text, tone, _click in row)
 
 
 def window(top: int, wanted: int, height: int, count: int) -> int:
