@@ -1,6 +1,7 @@
 """Commands that need no form, because the game so far says all that they need."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
@@ -77,13 +78,13 @@ def riposte(session: Session, selected: Sequence[str] = ()) -> Values:
     scope = session.scope()
     state = scope.state
     struck = [who for attack in open_attacks(state) for who in attack.targets]
-    candidates = [
-        *([scope.actor] if scope.seated else []),
-        *(who for who in selected if who in struck),
-        usual_defender(state),
-        *(who for who in selected if who not in state.playing),
-        *(who for who in state.lineup if state.active and is_foe(state, state.active, who)),
-    ]
+    candidates = chain(
+        [scope.actor] if scope.seated else [],
+        (who for who in selected if who in struck),
+        [usual_defender(state)],
+        (who for who in selected if who not in state.playing),
+        (who for who in state.lineup if state.active and is_foe(state, state.active, who)),
+    )
     values = {"made_as": ["reaction"]}
     if who := next(filter(None, candidates), None):
         values[WHO] = [who]

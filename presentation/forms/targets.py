@@ -14,7 +14,7 @@ from engine.model.requests import Declare
 from engine.model.sheet import Weapon
 from engine.model.state import State
 from engine.queries.eligibility import are_allies, targets_for
-from engine.queries.map import bearing
+from engine.queries.map import Bearing, bearing, footprint
 from engine.session.protocol import Session
 from presentation.base.spans import dotted
 from presentation.forms.fields import Field, Option
@@ -34,7 +34,7 @@ def can_strike(state: State, attack: cmd.Attack) -> bool:
     """Whether the map, if there is one, lets this attack reach all its targets."""
     sheet = state.characters[attack.who].sheet
     if attack.talent and not attack.weapon:
-        weapon: Weapon | None = Weapon("", attack.talent, ranged=attack.range is not None)
+        weapon: Weapon | None = Weapon("", attack.talent, ranged=attack.is_shot)
     else:
         weapon = sheet.weapon(attack.weapon) if attack.weapon else next(iter(sheet.weapons), None)
     return all(_can_attain(state, attack.who, target, weapon) for target in attack.targets)
@@ -51,7 +51,7 @@ def target_field(field: Field, situation: Situation) -> Field:
     options = [Option(who, state.name(who), notes.get(who, "")) for who in people]
     plurals = plural_options(situation.scope)
     options += [plural for plural, ids in plurals.items() if ids.isdisjoint(actors)]
-    likely = _likely(situation) or tuple(foes[:1])
+    likely = _likely(situation, foes) or tuple(foes[:1])
     return evolve(field, options=tuple(options), value=likely)
 
 
@@ -89,17 +89,18 @@ def _foes(situation: Situation, attacker: str) -> list[str]:
 def _remoteness(state: State, attacker: str, weapon: Weapon | None, who: str) -> tuple[int, ...]:
     """Someone who is not on the map can be hit, but is less likely meant than a figure in reach."""
     rank, distance = target_order(state, attacker, who, weapon)
-    return rank, bearing(state, attacker, who) is None, distance
+    return rank, not (footprint(state, attacker) and footprint(state, who)), distance
 
 
-def _likely(situation: Situation) -> tuple[str, ...]:
+def _likely(situation: Situation, first_actors_foes: list[str]) -> tuple[str, ...]:
     """The selected foe; or else, of those within each attacker's reach, their last or the first."""
     state, selected = situation.state, situation.selected
     again: list[str] = []
     first: list[str] = []
     for attacker in situation.actors:
         weapon, last = weapon_in_hand(situation, attacker), remembered(situation, attacker)
-        foes = [w for w in _foes(situation, attacker) if _can_attain(state, attacker, w, weapon)]
+        foes = first_actors_foes if attacker == situation.actors[0] else _foes(situation, attacker)
+        foes = [who for who in foes if _can_attain(state, attacker, who, weapon)]
         if len(selected) == 1 and selected[0] in foes:
             return selected
         before = [who for who in (last.targets if last else ()) if who in foes]
@@ -110,7 +111,10 @@ def _likely(situation: Situation) -> tuple[str, ...]:
 
 
 def _can_attain(state: State, attacker: str, target: str, weapon: Weapon | None) -> bool:
-    found = bearing(state, attacker, target, weapon)
+    return _allows(bearing(state, attacker, target, weapon), weapon)
+
+
+def _allows(found: Bearing | None, weapon: Weapon | None) -> bool:
     return found is None or found.allows(shot=bool(weapon and weapon.ranged))
 
 
@@ -122,7 +126,7 @@ def _notes(situation: Situation, foes: Sequence[str]) -> dict[str, str]:
     notes = {}
     for who in foes:
         chance, found = "", bearing(state, attacker, who, weapon)
-        if weapon and not situation.correcting and _can_attain(state, attacker, who, weapon):
+        if weapon and not situation.correcting and _allows(found, weapon):
             alike = (found and found.range, state.characters[who].sheet.size)
             if alike not in chances:
                 attack = cmd.Attack(who=attacker, targets=(who,), weapon=weapon.name)

@@ -181,3 +181,10 @@ def test_a_test_called_of_the_party_names_those_who_cannot_roll_it(table):
     table.play("new Al player=yes hargne=1", "new Bo player=yes hargne=1", "new Cy player=yes")
     assert form(table, "call").warning.endswith(": Cy")
     assert not form(table, "call", who="Al").warning
+
+
+def test_a_group_casts_from_beyond_its_reach(table):
+    table.play("new Al player=yes", 'new Mage hargne=2 talents="zap (HAR) 2"', "map 9x2")
+    table.play("add Al at=A1", "add Mage x2 group at=F1", "fight", "put mage1 B1")
+    spell = form(table, "attack", talent="zap", ranged="true").request().command
+    assert [part.who for part in spell.parts] == ["Mage#1", "Mage#2"]
