@@ -8,6 +8,7 @@ from attrs import evolve
 from engine.base.record import changed
 from engine.model.sheet import Sheet, Weapon
 from engine.model.state import State
+from engine.queries.eligibility import are_allies
 from engine.rules.geometry.directions import direction
 from engine.rules.geometry.footprints import STRAIGHT, Footprint, distance, side_for
 from engine.rules.geometry.sight import line, line_of_sight, sees
@@ -67,12 +68,13 @@ def occupants(state: State, square: Square) -> list[str]:
 
 def foes_by_distance(state: State, *people: str) -> list[str]:
     """The standing figures of other sides than theirs, the nearest to any of them first."""
-    figures, sides = footprints(state), {state.characters[who].side for who in people}
+    figures = footprints(state)
     ours = [figures[who] for who in people if who in figures]
     foes = [
         who
         for who in standing(state)
-        if state.characters[who].side not in sides and not state.characters[who].hidden
+        if not state.characters[who].hidden
+        and not any(are_allies(state, who, each) for each in people)
     ]
     apart = partial(distance, diagonal=diagonal(state))
     return sorted(foes, key=lambda foe: min((apart(one, figures[foe]) for one in ours), default=0))

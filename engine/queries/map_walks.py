@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.model.sheet import Weapon
 from engine.model.state import State
+from engine.queries.eligibility import are_allies
 from engine.queries.map import bearing, diagonal, footprint, standing, with_figure_on
 from engine.rules.geometry.approach import approach
 from engine.rules.geometry.footprints import Footprint, overlapping
@@ -87,6 +88,6 @@ def _ways(state: State, who: str, most: int | None) -> Iterator[Way]:
     barring = [
         figure
         for other, figure in standing(state).items()
-        if people[other].side != people[who].side and not people[other].hidden
+        if not are_allies(state, who, other) and not people[other].hidden
     ]
     return ways(map.grid.ground, walker, diagonal(state), barring, most)
