@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from presentation.base.i18n import speak
 from tests.table import ROOT, Table
 
-FROZEN_DEMO = ROOT / "tests" / "frozen" / "answers" / "demo.toml"
+FROZEN_DEMO = ROOT / "tests" / "frozen" / "answers" / "0.1.0" / "demo.toml"
 
 settings.register_profile(
     "seeded",

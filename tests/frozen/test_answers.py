@@ -1,4 +1,4 @@
-"""What 0.1.0 answered on its own campaigns. A line changes only where a fault was mended."""
+"""What each release answered on its own campaigns. A line changes only where a fault was mended."""
 
 import json
 from pathlib import Path
@@ -9,7 +9,7 @@ from tests.frozen.comparison import as_then
 from tui.cli.main import main
 
 ANSWERS = Path(__file__).with_name("answers")
-CAMPAIGNS = ("demo", "demo.fr", "chronicle", "chronicle.fr")
+CAMPAIGNS = sorted(f"{path.parent.name}/{path.stem}" for path in ANSWERS.glob("*/*.toml"))
 AUDIENCES = {"gm": [], "players": ["--players"]}
 every_answer = pytest.mark.parametrize(
     ("name", "audience"), [(name, audience) for name in CAMPAIGNS for audience in AUDIENCES]
