@@ -11,10 +11,10 @@ from fractions import Fraction
 from math import prod
 from typing import TypeAlias
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.analysis.harm import Aim, Cases, Falls, Harm, Slow, falls_of, harm_of, mean, opposed
-from engine.base.record import Record
+from engine.base.record import record
 from engine.base.refusal import Refusal, Rule
 from engine.judge import decide
 from engine.judge.dice_source import DiceSource
@@ -35,8 +35,8 @@ _Spending: TypeAlias = cmd.Exploit | cmd.Boost | cmd.Reroll
 _Chancy: TypeAlias = cmd.Rolling | cmd.Ask | cmd.Defend | cmd.Answer | _Spending
 
 
-@frozen(kw_only=True, repr=False, eq=False)
-class Prospect(Record):
+@record(kw_only=True)
+class Prospect:
     roll: Roll
     """As planned: it has no faces, successes or result."""
     success: Fraction
@@ -60,8 +60,8 @@ class Prospect(Record):
         return sum((aim.harm.damage for aim in self.aims), Fraction(0))
 
 
-@frozen(repr=False, eq=False)
-class Offer(Record):
+@record
+class Offer:
     spend: Spend
     command: _Spending
     now: Prospect

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import TypeAlias
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from engine.base.record import Record
+from engine.base.record import record
 from engine.base.refusal import Refusal
 from engine.judge import decide
 from engine.judge.dice_source import DiceSource
@@ -32,8 +32,8 @@ class Slow(Exception):
     """Raised only when `hurried`: ask again without it, away from the keyboard's thread."""
 
 
-@frozen(repr=False, eq=False)
-class Harm(Record):
+@record
+class Harm:
     """What an attack does to one target."""
 
     hit: Fraction
@@ -42,8 +42,8 @@ class Harm(Record):
     fells: Fraction
 
 
-@frozen(repr=False, eq=False)
-class Aim(Record):
+@record
+class Aim:
     target: str
     harm: Harm
     """Against the answers already rolled, if any."""

@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable
 from fractions import Fraction
 from functools import cache
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
-from engine.base.record import Record
+from engine.base.record import record
 from engine.history.landmarks import Landmark, has, seek
 from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
@@ -50,8 +50,8 @@ class Tally:
     yeses: Luck = Factory(Luck)
 
 
-@frozen(repr=False, eq=False)
-class Recap(Record):
+@record
+class Recap:
     sequences: int
     tallies: tuple[Tally, ...]
     """Players first."""

@@ -1,40 +1,29 @@
-"""Stand-ins for what attrs does too slowly here."""
+"""Frozen classes that are quick to declare and to copy."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from attrs import fields
+from attrs import fields, frozen
+
+__all__ = ["changed", "record"]
 
 Part = TypeVar("Part")
 
+if TYPE_CHECKING:
+    from attrs import frozen as record
+else:
 
-class Record:
-    """`repr`, `==` and `hash` for attrs classes that are declared without them.
+    def record(cls: Any = None, **options: bool) -> Any:
+        """`attrs.frozen`, with one `repr`, `==` and `hash` that all such classes share.
 
-    Having attrs write these for over a hundred classes would slow every start.
-    """
-
-    __slots__ = ()
-
-    def __repr__(self: Any) -> str:
-        values = (f"{field.name}={getattr(self, field.name)!r}" for field in fields(type(self)))
-        return f"{type(self).__name__}({', '.join(values)})"
-
-    def __eq__(self, other: object) -> bool:
-        values = _values_of(type(self))
-        return type(other) is type(self) and values(self) == values(other)
-
-    def __hash__(self) -> int:
-        return hash(_values_of(type(self))(self))
-
-
-def _getter(cls: type) -> Callable[[object], object]:
-    return attrgetter("__class__", *(field.name for field in fields(cls)))
-
-
-_values_of: Callable[[type], Callable[[object], object]] = cache(_getter)
+        Having attrs write these for two hundred classes would slow every start.
+        """
+        if cls is None:
+            return partial(record, **options)
+        cls.__repr__, cls.__eq__, cls.__hash__ = _repr, _equal, _hash
+        return frozen(cls, repr=False, eq=False, **options)
 
 
 def changed(part: Part, **changes: Any) -> Part:
@@ -42,3 +31,24 @@ def changed(part: Part, **changes: Any) -> Part:
     twin = object.__new__(type(part))
     vars(twin).update(vars(part), **changes)
     return twin
+
+
+def _repr(self: Any) -> str:
+    values = (f"{field.name}={getattr(self, field.name)!r}" for field in fields(type(self)))
+    return f"{type(self).__name__}({', '.join(values)})"
+
+
+def _equal(self: object, other: object) -> bool:
+    values = _values_of(type(self))
+    return type(other) is type(self) and values(self) == values(other)
+
+
+def _hash(self: object) -> int:
+    return hash(_values_of(type(self))(self))
+
+
+def _getter(cls: type) -> Callable[[object], object]:
+    return attrgetter("__class__", *(field.name for field in fields(cls)))
+
+
+_values_of: Callable[[type], Callable[[object], object]] = cache(_getter)

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.base.record import changed
 from engine.fold.base import applies, require, with_scene
-from engine.model import map_events as ev
+from engine.model import events as ev
 from engine.model.map import Figure, Map
 from engine.model.state import State
 from engine.rules.geometry.area import Area

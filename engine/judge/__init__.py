@@ -2,9 +2,7 @@
 
 from collections.abc import Container
 
-from attrs import frozen
-
-from engine.base.record import Record
+from engine.base.record import record
 from engine.base.refusal import Rule
 from engine.judge import (  # noqa: F401  Each registers its commands.
     actions,
@@ -35,8 +33,8 @@ from engine.model.state import State
 EVERY_RULE = frozenset(Rule)
 
 
-@frozen(repr=False, eq=False)
-class Decision(Record):
+@record
+class Decision:
     command: Command
     """As it should be stored: complete in itself."""
     events: tuple[Event, ...]

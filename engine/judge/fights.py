@@ -77,7 +77,7 @@ def _delay(draft: Draft, command: cmd.Delay) -> None:
     members = fight.sharing_place(command.who)
     checks.must_stand(draft, command.who)
     checks.must_have_turn(draft, command.who)
-    if all(turns.misses_turn(draft, who) for who in fight.waiting if who not in members):
+    if all(turns.misses_turn(draft, who) for who in fight.yet_to_play if who not in members):
         raise Refusal(Impossible.LAST_TO_PLAY, who=character.name)
     draft.emit(*map(ev.Delayed, members))
     if command.who not in fight.playing:

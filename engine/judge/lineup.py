@@ -17,9 +17,9 @@ from engine.judge.ranking import take_places
 from engine.judge.settling import drop_calls, settle
 from engine.model import commands as cmd
 from engine.model import events as ev
+from engine.model.commands import Fog
+from engine.model.events import Sighted
 from engine.model.lineup import Member
-from engine.model.map_commands import Fog
-from engine.model.map_events import Sighted
 from engine.model.state import State
 
 

@@ -26,10 +26,12 @@ def end_turn(draft: Draft, who: str) -> None:
 def begin_next_turn(draft: Draft) -> None:
     """Give the turn to the next who can take it, through as many sequences as that needs."""
     while anyone_stands(draft.state):
-        if not draft.fight.waiting:
+        if not draft.fight.yet_to_play:
             _begin_sequence(draft)
         fight = draft.fight
-        members = [who for who in fight.sharing_place(fight.waiting[0]) if who not in fight.done]
+        members = [
+            who for who in fight.sharing_place(fight.yet_to_play[0]) if who not in fight.done
+        ]
         if _begin_turn(draft, members):
             return
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
-from engine.base.record import Record
+from engine.base.record import record
 from engine.model.sheet import Sheet, Supply
 from engine.model.types import Amount, Reserve, Who
 from engine.rules.attitudes import Attitude
 
 
-@frozen(repr=False, eq=False)
-class Condition(Record):
+@record
+class Condition:
     """What the `state` command puts on someone."""
 
     name: str
@@ -35,8 +35,8 @@ class Condition(Record):
         return evolve(self, turns=self.turns - 1) if self.turns else self
 
 
-@frozen(repr=False, eq=False)
-class LongFeat(Record):
+@record
+class LongFeat:
     name: str
     cost: Amount
     reserve: Reserve
@@ -51,8 +51,8 @@ class LongFeat(Record):
         return self.cost > 1
 
 
-@frozen(kw_only=True, slots=False, repr=False, eq=False)
-class Character(Record):
+@record(kw_only=True, slots=False)
+class Character:
     id: str
     sheet: Sheet
     origin: str | None = None

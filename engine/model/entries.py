@@ -3,9 +3,7 @@
 from datetime import datetime
 from typing import ClassVar, Literal
 
-from attrs import frozen
-
-from engine.base.record import Record
+from engine.base.record import record
 from engine.base.refusal import Rule
 from engine.model.commands import Command
 from engine.model.events import Event
@@ -14,8 +12,8 @@ from engine.model.types import Position
 from engine.rules.dice import Faces
 
 
-@frozen(kw_only=True, repr=False, eq=False)
-class Step(Record):
+@record(kw_only=True)
+class Step:
     """One accepted command: what was declared, and what followed."""
 
     command: Command
@@ -35,35 +33,35 @@ class Step(Record):
     """The one that it was played in, if the GM was on another."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
-class Entry(Record):
+@record(kw_only=True)
+class Entry:
     kind: ClassVar[str]
     serial: Position
     """Its place in the file, from 1. Unlike a step's number, it never changes."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Played(Entry):
     kind = "step"
     step: Step
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Undone(Entry):
     kind = "undo"
     time: datetime
     count: Position = 1
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Redone(Entry):
     kind = "redo"
     time: datetime
     count: Position = 1
 
 
-@frozen(kw_only=True, repr=False, eq=False)
-class Change(Record):
+@record(kw_only=True)
+class Change:
     """One edit of a correction. `at` is a step number as it stood before the correction."""
 
     at: Position
@@ -72,7 +70,7 @@ class Change(Record):
     step: Step | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Corrected(Entry):
     kind = "correction"
     time: datetime

@@ -1,15 +1,13 @@
 """Line-ups that are yet to be added."""
 
-from attrs import frozen
-
-from engine.base.record import Record
+from engine.base.record import record
 from engine.model.map import Grid
 from engine.model.types import Copies, Who
 from engine.rules.geometry.squares import Square
 
 
-@frozen(repr=False, eq=False)
-class Member(Record):
+@record
+class Member:
     """One part of a line-up: a character in person, or `copies` of them."""
 
     sheet: Who
@@ -21,8 +19,8 @@ class Member(Record):
     at: Square | None = None
 
 
-@frozen(repr=False, eq=False)
-class PreparedFight(Record):
+@record
+class PreparedFight:
     members: tuple[Member, ...]
     grid: Grid | None = None
     fog: bool = False

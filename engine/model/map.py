@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Final
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.base import limits
-from engine.base.record import Record
+from engine.base.record import record
 from engine.rules.geometry.area import Area
 from engine.rules.geometry.ground import LETTERS, Ground
 from engine.rules.geometry.squares import Facing, Square
@@ -16,16 +16,16 @@ SHIPPED_MAPS: Final = {"tavern": "taverne", "alley": "ruelle", "quay": "quai", "
 """The French name of each map that comes with Aubaine, by its English one."""
 
 
-@frozen(repr=False, eq=False)
-class Label(Record):
+@record
+class Label:
     """A note on a square, for the GM alone."""
 
     at: Square
     text: str
 
 
-@frozen(repr=False, eq=False)
-class Grid(Record):
+@record
+class Grid:
     """A map as it is drawn."""
 
     rows: tuple[str, ...]
@@ -57,15 +57,15 @@ class Grid(Record):
         )
 
 
-@frozen(repr=False, eq=False)
-class Figure(Record):
+@record
+class Figure:
     at: Square
     """Its top left square."""
     facing: Facing = "north"
 
 
-@frozen(kw_only=True, slots=False, repr=False, eq=False)
-class Map(Record):
+@record(kw_only=True, slots=False)
+class Map:
     grid: Grid
     figures: Mapping[str, Figure] = field(factory=dict)
     fog: bool = False

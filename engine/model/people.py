@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args
 
 import attrs
 
-from engine.base.marks import Mark
+from engine.base.annotations import Holds
 
 T = TypeVar("T")
 
@@ -44,4 +44,4 @@ def _fields(cls: type) -> list[tuple[str, bool]]:
 
 
 def _holds_people(annotation: object) -> bool:
-    return annotation is Mark.PERSON or any(map(_holds_people, get_args(annotation)))
+    return annotation is Holds.PERSON or any(map(_holds_people, get_args(annotation)))

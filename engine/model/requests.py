@@ -2,15 +2,13 @@
 
 from typing import TypeAlias
 
-from attrs import frozen
-
-from engine.base.record import Record
+from engine.base.record import record
 from engine.model.commands import Command
 from engine.rules.dice import Faces
 
 
-@frozen(repr=False, eq=False)
-class Declare(Record):
+@record
+class Declare:
     """Play one step."""
 
     command: Command
@@ -21,26 +19,26 @@ class Declare(Record):
     """Called out, likewise."""
 
 
-@frozen(repr=False, eq=False)
-class Undo(Record):
+@record
+class Undo:
     count: int = 1
 
 
-@frozen(repr=False, eq=False)
-class Redo(Record):
+@record
+class Redo:
     count: int = 1
 
 
-@frozen(repr=False, eq=False)
-class Amend(Record):
+@record
+class Amend:
     step: int
     declare: Declare
     force: bool = False
     """Whether later steps may stand as rulings. `declare.force` is for the step itself."""
 
 
-@frozen(repr=False, eq=False)
-class Strike(Record):
+@record
+class Strike:
     step: int
     force: bool = False
 

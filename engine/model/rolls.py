@@ -3,10 +3,8 @@
 from enum import StrEnum, auto
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import frozen
-
-from engine.base.marks import Between
-from engine.base.record import Record
+from engine.base.annotations import Between
+from engine.base.record import record
 from engine.model.types import Amount, Count, Result, Who
 from engine.rules.attitudes import Attitude
 from engine.rules.dice import Faces
@@ -27,8 +25,8 @@ class Spend(StrEnum):
     REROLL = auto()
 
 
-@frozen(repr=False, eq=False)
-class Blow(Record):
+@record
+class Blow:
     """What one point of quality does to one target."""
 
     target: Who
@@ -45,8 +43,8 @@ class Blow(Record):
         return max(0, self.power + self.weapon - self.armour - self.shield)
 
 
-@frozen(kw_only=True, repr=False, eq=False)
-class TestRoll(Record):
+@record(kw_only=True)
+class TestRoll:
     __test__ = False  # Despite its name, not for pytest to collect.
 
     who: Who
@@ -86,15 +84,15 @@ class TestRoll(Record):
         return tuple(blow.target for blow in self.blows)
 
 
-@frozen(repr=False, eq=False)
-class Factor(Record):
+@record
+class Factor:
     sign: Literal[-1, 1]
     name: str = ""
     trait: bool = False
 
 
-@frozen(kw_only=True, repr=False, eq=False)
-class QuestionRoll(Record):
+@record(kw_only=True)
+class QuestionRoll:
     who: Who
     text: str = ""
     factors: tuple[Factor, ...] = ()
@@ -115,8 +113,8 @@ class QuestionRoll(Record):
 Roll: TypeAlias = TestRoll | QuestionRoll
 
 
-@frozen(kw_only=True, repr=False, eq=False)
-class Outcome(Record):
+@record(kw_only=True)
+class Outcome:
     """How a test stands against one target, or against its difficulty alone."""
 
     target: Who | None = None
@@ -131,8 +129,8 @@ class Outcome(Record):
     exchange: Count = 0
 
 
-@frozen(repr=False, eq=False)
-class Throw(Record):
+@record
+class Throw:
     """What fell for one roll: faces, or else a count that the table called out."""
 
     who: Who

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from attrs import field, frozen
+from attrs import field
 
-from engine.base.record import Record
+from engine.base.record import record
 from engine.model.commands import CallFor
 from engine.model.map import Map
 from engine.model.rolls import QuestionRoll, Roll, TestRoll
@@ -18,8 +18,8 @@ def place_of(who: str, group: str) -> str:
     return f"@{group}" if group else who
 
 
-@frozen(kw_only=True, slots=False, repr=False, eq=False)
-class Fight(Record):
+@record(kw_only=True, slots=False)
+class Fight:
     title: str = ""
     surprised: str = ""
     ties: Mapping[str, Faces] = field(factory=dict)
@@ -47,7 +47,7 @@ class Fight(Record):
     """The stances that each has left. The first is the one that the order was fixed by."""
 
     @property
-    def waiting(self) -> list[str]:
+    def yet_to_play(self) -> list[str]:
         return [who for who in self.order if who not in self.done]
 
     def place(self, who: str) -> str:
@@ -80,8 +80,8 @@ class Exchange(NamedTuple):
         return self.roll.targets if isinstance(self.roll, TestRoll) else ()
 
 
-@frozen(kw_only=True, slots=False, repr=False, eq=False)
-class Scene(Record):
+@record(kw_only=True, slots=False)
+class Scene:
     name: str = ""
     """Only the first scene has none."""
     number: int = 0

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.base import limits
-from engine.base.marks import Between
-from engine.base.record import Record
+from engine.base.annotations import Between
+from engine.base.record import record
 from engine.base.text import match_key
 from engine.model.types import Amount
 from engine.rules.attitudes import Attitude
@@ -18,15 +18,15 @@ Boxes: TypeAlias = Annotated[int, Between(1, limits.BOXES)]
 Refill: TypeAlias = Literal["day", "fight", "turn"]
 
 
-@frozen(repr=False, eq=False)
-class Talent(Record):
+@record
+class Talent:
     name: str
     attitude: Attitude
     rank: Amount
 
 
-@frozen(repr=False, eq=False)
-class Weapon(Record):
+@record
+class Weapon:
     name: str
     talent: str
     damage: int = 0
@@ -40,15 +40,15 @@ class Weapon(Record):
     """None leaves them to the house rule."""
 
 
-@frozen(repr=False, eq=False)
-class Supply(Record):
+@record
+class Supply:
     name: str
     most: Amount
     per: Refill | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
-class Sheet(Record):
+@record(kw_only=True)
+class Sheet:
     name: str
     player: bool = False
     side: str = ""

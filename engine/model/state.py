@@ -5,9 +5,9 @@ The classes that change at every step have no slots, so that `changed` can copy 
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import field
 
-from engine.base.record import Record, changed
+from engine.base.record import changed, record
 from engine.model.character import Character
 from engine.model.lineup import PreparedFight
 from engine.model.rolls import Roll, TestRoll
@@ -16,8 +16,8 @@ from engine.rules.house import HouseRules
 from engine.rules.wounds import Track
 
 
-@frozen(kw_only=True, slots=False, repr=False, eq=False)
-class State(Record):
+@record(kw_only=True, slots=False)
+class State:
     characters: Mapping[str, Character] = field(factory=dict)
     scene: Scene = field(factory=Scene)
     """The one that commands and events apply to."""

@@ -3,12 +3,12 @@
 from typing import Annotated, Final, Literal, TypeAlias
 
 from engine.base import limits
-from engine.base.marks import Between, Mark
+from engine.base.annotations import Between, Holds
 from engine.rules.questions import NO_AND, YES_AND
 
 HUGE: Final = 10**12
 
-Who: TypeAlias = Annotated[str, Mark.PERSON]
+Who: TypeAlias = Annotated[str, Holds.PERSON]
 """An id, which no renaming changes."""
 Count: TypeAlias = Annotated[int, Between(0, HUGE)]
 Position: TypeAlias = Annotated[int, Between(1, HUGE)]

@@ -6,7 +6,6 @@ from typing import Any, TypeAlias
 from attrs import evolve
 
 from engine.model import events as ev
-from engine.model import map_events
 from engine.model.character import Condition
 from engine.model.people import people_named, with_people
 from engine.model.rolls import TestRoll
@@ -23,20 +22,20 @@ SEEN_BEFOREHAND = (ev.Left, ev.Sent, ev.ConditionEnded, ev.CallClosed)
 """What these name is gone afterwards, so their rules take the state before, not after."""
 
 ON_THE_MAP = (
-    map_events.MapLaid,
-    map_events.FigurePut,
-    map_events.Moved,
-    map_events.Turned,
-    map_events.DoorMoved,
+    ev.MapLaid,
+    ev.FigurePut,
+    ev.Moved,
+    ev.Turned,
+    ev.DoorMoved,
 )
 
 
 def map_sighting(sight: Sight, event: ev.Event, before: State, after: State) -> Sighting | None:
     """For the kinds `ON_THE_MAP`, given the states on either side of the event's step."""
-    if isinstance(event, map_events.Moved) and sight.is_ally(event.who):
+    if isinstance(event, ev.Moved) and sight.is_ally(event.who):
         return _of_allies("start", "end", "squares", "facing", "stopped")(sight, event)
     seen = public_event(event, before, after)
-    if isinstance(seen, map_events.DoorMoved) and not sight.sees(seen.by):
+    if isinstance(seen, ev.DoorMoved) and not sight.sees(seen.by):
         seen = evolve(seen, by=None)
     if seen is None or not all(map(sight.sees, people_named(seen))):
         return None

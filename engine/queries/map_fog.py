@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.base.record import changed
-from engine.model import map_events as ev
+from engine.model import events as ev
 from engine.model.events import Event
 from engine.model.map import Grid, Map
 from engine.model.state import State

@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from engine.base.record import Record
+from engine.base.record import record
 from engine.model.scene import Fight, place_of
 from engine.model.state import State
 from engine.rules import initiative
 from engine.rules.initiative import Criterion, Standing
 
 
-@frozen(repr=False, eq=False)
-class Reason(Record):
+@record
+class Reason:
     """Why `standing` comes where it does, compared with its neighbour."""
 
     standing: Standing

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Annotated, NamedTuple, TypeAlias
 
-from engine.base.marks import Mark
+from engine.base.annotations import Holds
 
-Faces: TypeAlias = Annotated[tuple[int, ...], Mark.DIGITS]
+Faces: TypeAlias = Annotated[tuple[int, ...], Holds.DIGITS]
 """Dice in the order rolled."""
 
 SIDES = (1, 2, 3, 4, 5, 6)

@@ -2,11 +2,9 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import frozen
-
 from engine.base import limits
-from engine.base.marks import Between, Length
-from engine.base.record import Record
+from engine.base.annotations import Between, Length
+from engine.base.record import record
 from engine.rules.wounds import DEFAULT_LEVELS, WoundLevel
 
 Game: TypeAlias = Literal["both", "cadwallon", "wastburg"]
@@ -17,8 +15,8 @@ Ranges: TypeAlias = Annotated[tuple[Squares, ...], Length(3, 3)]
 """The most squares at short, medium and long range."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
-class HouseRules(Record):
+@record(kw_only=True)
+class HouseRules:
     """The defaults are part of the file format: a campaign stores only what it changes."""
 
     quality_base: int = 0

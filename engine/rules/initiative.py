@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from itertools import pairwise
 from typing import TypeAlias
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from engine.base.record import Record
+from engine.base.record import record
 from engine.rules.attitudes import Attitude
 from engine.rules.dice import Faces
 
@@ -25,8 +25,8 @@ class Criterion(StrEnum):
     ARRIVAL = auto()
 
 
-@frozen(repr=False, eq=False)
-class Standing(Record):
+@record
+class Standing:
     who: str
     stance: Attitude | None
     value: int

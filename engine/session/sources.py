@@ -11,8 +11,8 @@ from engine.base.paths import found_path
 from engine.base.text import matching
 from engine.language.scope import pick
 from engine.model import commands as cmd
+from engine.model.commands import SetMap
 from engine.model.map import Grid
-from engine.model.map_commands import SetMap
 from engine.storage.campaign import Campaign
 
 

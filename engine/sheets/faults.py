@@ -5,9 +5,7 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import Final, TypeAlias
 
-from attrs import frozen
-
-from engine.base.record import Record
+from engine.base.record import record
 from engine.base.refusal import Refusal
 from engine.base.text import harmless
 
@@ -73,8 +71,8 @@ class SheetFault(StrEnum):
     MIXED_ENCODINGS = auto()
 
 
-@frozen(repr=False, eq=False)
-class Fault(Record):
+@record
+class Fault:
     """One fault. What does not apply to its code is left empty."""
 
     code: SheetFault
@@ -93,24 +91,24 @@ class Fault(Record):
     tab: str = ""
 
 
-@frozen(repr=False, eq=False)
-class EncodingAssumed(Record):
+@record
+class EncodingAssumed:
     """A roster was not in Unicode, so its accents may have been misread."""
 
     path: Path
     encoding: str
 
 
-@frozen(repr=False, eq=False)
-class KeptAsNotes(Record):
+@record
+class KeptAsNotes:
     """Lines or columns of a roster were not understood, and went to the notes."""
 
     path: Path
     texts: tuple[str, ...]
 
 
-@frozen(repr=False, eq=False)
-class TabsSkipped(Record):
+@record
+class TabsSkipped:
     """Tabs of a workbook held something, but no roster."""
 
     path: Path

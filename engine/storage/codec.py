@@ -18,9 +18,9 @@ from cattrs import BaseConverter
 from cattrs.errors import ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn, override
 
-from engine.base.marks import Between, Length, Mark
+from engine.base.annotations import Between, Holds, Length
 from engine.base.text import harmless
-from engine.model import commands, entries, events, map_commands, map_events
+from engine.model import commands, entries, events
 from engine.model.commands import Command
 from engine.model.entries import Change, Corrected, Entry, Played
 from engine.model.events import Event
@@ -33,7 +33,7 @@ Hook: TypeAlias = Callable[[Any, Any], Any]
 """As cattrs calls it: with a value, and a type that these hooks already know."""
 
 _TAG_KEYS: Mapping[type, str] = {Entry: "kind", Command: "verb", Event: "tag"}
-_MODULES = (entries, commands, map_commands, events, map_events)
+_MODULES = (entries, commands, events)
 _ANY_NUMBER, _ANY_LENGTH = Between(-HUGE, HUGE), Length(0, sys.maxsize)
 _YEARS = Between(1900, 9000)
 """Well inside what can be moved to another time zone."""
@@ -114,7 +114,7 @@ def _stored_fields(cls: type) -> list[tuple[str, Any, bool]]:
         (
             field.name,
             field.default.factory() if hasattr(field.default, "factory") else field.default,
-            Mark.DIGITS in get_args(field.type),
+            Holds.DIGITS in get_args(field.type),
         )
         for field in attrs.fields(cls)
     ]
@@ -131,7 +131,7 @@ def _hook(kind: Any, key: str, mark: object = None) -> Hook:
     """What reads a `kind`. `key` names its field in a refusal."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return _faces(key) if parts[1] is Mark.DIGITS else _hook(parts[0], key, parts[1])
+        return _faces(key) if parts[1] is Holds.DIGITS else _hook(parts[0], key, parts[1])
     if origin in (Union, UnionType):
         return _either([_hook(part, key) for part in parts if part is not NoneType])
     if origin is Literal:

@@ -4,9 +4,7 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import TypeAlias
 
-from attrs import frozen
-
-from engine.base.record import Record
+from engine.base.record import record
 from engine.sheets.faults import RosterNotice
 
 
@@ -67,25 +65,25 @@ class Flawed(Exception):
         """Within the text parsed, from 1; 0 if unknown."""
 
 
-@frozen(repr=False, eq=False)
-class TornEndFound(Record):
+@record
+class TornEndFound:
     path: Path
     line: int
 
 
-@frozen(repr=False, eq=False)
-class TornEndSetAside(Record):
+@record
+class TornEndSetAside:
     path: Path
     kept_in: Path
 
 
-@frozen(repr=False, eq=False)
-class Reloaded(Record):
+@record
+class Reloaded:
     path: Path
 
 
-@frozen(repr=False, eq=False)
-class LongCampaign(Record):
+@record
+class LongCampaign:
     path: Path
     entries: int
 

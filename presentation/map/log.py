@@ -1,6 +1,6 @@
 """The map's events as sentences."""
 
-from engine.model import map_events as ev
+from engine.model import events as ev
 from engine.model.events import Event
 from engine.model.state import State
 from presentation.base.i18n import _

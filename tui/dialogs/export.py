@@ -11,7 +11,7 @@ from attrs import evolve
 from engine.base.paths import typed_path
 from engine.history.landmarks import has
 from engine.history.timeline import Timeline
-from engine.model.map_events import MapLaid
+from engine.model.events import MapLaid
 from presentation.base.i18n import _, pgettext
 from presentation.base.spans import Row, Span, Tone
 from presentation.base.width import cell_len

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from engine.language.verbs import VERBS
-from engine.model import map_commands
+from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.rules.geometry import ground
 from engine.rules.geometry.squares import Square
@@ -102,11 +102,11 @@ class Painting(Mode):
 
     def _stroke(self) -> None:
         corners = tuple(dict.fromkeys(self._rectangle))
-        self._player.submit(Declare(map_commands.Paint(corners=corners, kind=self._brush)))
+        self._player.submit(Declare(cmd.Paint(corners=corners, kind=self._brush)))
         self._corner = None
 
     def _switch_fog(self) -> None:
-        self._player.submit(Declare(map_commands.Fog(on=not self.map.fog)))
+        self._player.submit(Declare(cmd.Fog(on=not self.map.fog)))
 
     def _another_map(self) -> None:
-        self._player.begin(VERBS[map_commands.SetMap.verb])
+        self._player.begin(VERBS[cmd.SetMap.verb])

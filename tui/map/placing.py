@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from engine.model import map_commands
+from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.queries.map import side_of, standing
 from engine.rules.geometry.footprints import Footprint
@@ -107,7 +107,7 @@ class Placing(Mode):
         self._facing = clockwise(self._facing)
 
     def _take_off(self) -> None:
-        self._player.submit(Declare(map_commands.Put(person=self._who)))
+        self._player.submit(Declare(cmd.Put(person=self._who)))
 
     def _put_all_alike(self) -> None:
         middle = self.cursor
@@ -123,7 +123,7 @@ class Placing(Mode):
         figure = self.map.figures.get(self._who)
         if figure is None or (figure.at, figure.facing) != (self.cursor, self._facing):
             face = None if self._facing == (figure.facing if figure else "north") else self._facing
-            put = map_commands.Put(person=self._who, square=self.cursor, face=face)
+            put = cmd.Put(person=self._who, square=self.cursor, face=face)
             self._player.submit(Declare(put))
         if self._waiting:
             self._take(self._waiting[0])

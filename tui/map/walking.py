@@ -5,7 +5,6 @@ from functools import partial
 
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
-from engine.model import map_commands
 from engine.model.requests import Declare
 from engine.model.state import State
 from engine.queries.map import foes_by_distance, side_of, standing
@@ -148,7 +147,7 @@ class Walking(Mode):
 
     def _door(self) -> None:
         if square := self._door_meant():
-            self._player.submit(Declare(map_commands.Door(square=square, who=self._who)))
+            self._player.submit(Declare(cmd.Door(square=square, who=self._who)))
 
     def _confirm(self, *, force: bool = False) -> None:
         """Staying put costs nothing: at most, it turns the figure."""
@@ -159,7 +158,7 @@ class Walking(Mode):
             walk = cmd.Walk(who=self._who, square=self.cursor, face=self._face)
             self._player.submit(Declare(walk, force=force))
         elif self._face:
-            turn = map_commands.Face(who=self._who, facing=self._face)
+            turn = cmd.Face(who=self._who, facing=self._face)
             self._player.submit(Declare(turn, force=force))
         self.done = True
 

@@ -69,7 +69,7 @@ class QuickFight:
     def _finish_sequence(self) -> None:
         fight, self.sequences = self._start, 1
         surprised = match_key(fight.surprised) if fight.sequence == 1 else None
-        for who in (*fight.playing, *fight.waiting):
+        for who in (*fight.playing, *fight.yet_to_play):
             begun = who in fight.playing or who in fight.delayed
             if begun or self.fighters[who].side != surprised:
                 self._turn(self.fighters[who], begun=begun, acted=who in fight.acted)

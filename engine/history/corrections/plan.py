@@ -1,8 +1,8 @@
 """What a correction would do."""
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
-from engine.base.record import Record
+from engine.base.record import record
 from engine.base.refusal import Refusal
 from engine.history.timeline import Moment
 from engine.model.entries import Change
@@ -10,16 +10,16 @@ from engine.model.state import State
 from engine.rules.dice import Faces
 
 
-@frozen(repr=False, eq=False)
-class Conflict(Record):
+@record
+class Conflict:
     """A later step, as it was, that would now be refused."""
 
     moment: Moment
     refusal: Refusal
 
 
-@frozen(repr=False, eq=False)
-class Recount(Record):
+@record
+class Recount:
     """Successes called out for a pool that has changed. They stand, cut to the new one."""
 
     step: int

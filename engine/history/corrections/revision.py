@@ -178,7 +178,7 @@ class _Revision:
             if not self._played.isdisjoint(turn_of(now).shares()) or not self._pass(old):
                 return
         while goes_on(now := self._here(old), turn):
-            waits = command.is_action and now.fight and command.actor in now.fight.waiting
+            waits = command.is_action and now.fight and command.actor in now.fight.yet_to_play
             if not (waits or isinstance(command, cmd.Next)) or not self._pass(old):
                 return
 

@@ -41,11 +41,11 @@ def is_to_come(state: State, turn: Turn) -> bool:
         return fight.sequence < turn.sequence
     if turn_of(state).overlaps(turn):
         return False
-    return any(who in turn.people and not state.track(who).out for who in fight.waiting)
+    return any(who in turn.people and not state.track(who).out for who in fight.yet_to_play)
 
 
 def goes_on(state: State, turn: Turn) -> bool:
     """Whether the next to play also had a part in that turn: they were a group, and are not now."""
-    waiting = state.fight.waiting if state.fight else []
+    waiting = state.fight.yet_to_play if state.fight else []
     following = next((who for who in waiting if not state.track(who).out), None)
     return following in turn.people and turn_of(state).overlaps(turn)

@@ -8,7 +8,7 @@ from engine.judge.draft import Draft
 from engine.judge.map import checks
 from engine.judge.map.faults import MapImpossible
 from engine.model import commands as cmd
-from engine.model.map_events import Turned
+from engine.model.events import Turned
 from engine.model.sheet import Weapon
 from engine.queries.map import Bearing, bearing, footprint, ranges_of
 from engine.rules.geometry.directions import turned

@@ -1,8 +1,7 @@
 """Recording what the players come to see, so that replaying a fight needs no geometry."""
 
 from engine.judge.draft import Draft
-from engine.model.events import Event, Fogged, Noticed
-from engine.model.map_events import Explored, Sighted
+from engine.model.events import Event, Explored, Fogged, Noticed, Sighted
 from engine.model.state import State
 from engine.queries.map import footprints
 from engine.queries.map_fog import in_view, shows_in

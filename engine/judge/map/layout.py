@@ -5,8 +5,8 @@ from engine.judge.checks import must_be_able_to_act
 from engine.judge.draft import Draft, judges
 from engine.judge.map import checks
 from engine.judge.map.faults import MapImpossible
-from engine.model import map_commands as cmd
-from engine.model import map_events as ev
+from engine.model import commands as cmd
+from engine.model import events as ev
 from engine.model.map import Grid
 from engine.model.state import State
 from engine.queries.map import footprints

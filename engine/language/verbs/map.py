@@ -3,7 +3,7 @@
 from engine.language import kinds, squares
 from engine.language.grammar import N_, Actor, Group, Verb
 from engine.language.verbs.common import FACE, WHO, needed, seat_needed, usual
-from engine.model import map_commands as cmd
+from engine.model import commands as cmd
 
 # fmt: off
 VERBS = (

@@ -10,6 +10,7 @@ from engine.model.commands.base import *
 from engine.model.commands.calls import *
 from engine.model.commands.journal import *
 from engine.model.commands.lineup import *
+from engine.model.commands.map import *
 from engine.model.commands.questions import *
 from engine.model.commands.rolls import *
 from engine.model.commands.sheets import *

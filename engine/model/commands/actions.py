@@ -1,20 +1,19 @@
 """What a character does with no roll."""
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model.commands.base import Personal
 from engine.model.types import Amount, Reserve, Who
 from engine.rules.attitudes import Attitude
 from engine.rules.geometry.squares import Facing, Square
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Stance(Personal):
     verb = "stance"
     attitude: Attitude
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Walk(Personal):
     verb = "walk"
     action = True
@@ -23,13 +22,13 @@ class Walk(Personal):
     face: Facing | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Breathe(Personal):
     verb = "breathe"
     action = True
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Feat(Personal):
     verb = "feat"
     action = True
@@ -40,19 +39,19 @@ class Feat(Personal):
     use: str | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Abandon(Personal):
     verb = "abandon"
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Use(Personal):
     verb = "use"
     supply: str
     count: Amount = 1
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Refill(Personal):
     verb = "refill"
     supply: str
@@ -60,7 +59,7 @@ class Refill(Personal):
     """None fills it to the most."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Reload(Personal):
     verb = "reload"
     action = True

@@ -2,17 +2,15 @@
 
 from typing import Annotated, ClassVar
 
-from attrs import frozen
-
 from engine.base import limits
-from engine.base.marks import Length
-from engine.base.record import Record
+from engine.base.annotations import Length
+from engine.base.record import record
 from engine.model.people import people_named
 from engine.model.types import Who
 
 
-@frozen(kw_only=True, repr=False, eq=False)
-class Command(Record):
+@record(kw_only=True)
+class Command:
     verb: ClassVar[str]
     action: ClassVar[bool] = False
     """Whether it belongs to its actor's own turn."""
@@ -37,21 +35,21 @@ class Command(Record):
         return (self,)
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Personal(Command):
     """Something that one character does."""
 
     who: Who
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Collective(Command):
     """Something that the GM does to one or more characters."""
 
     people: tuple[Who, ...]
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Several(Command):
     """One step with several actors, each with a command of the same verb."""
 

@@ -2,10 +2,9 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import frozen
-
 from engine.base import limits
-from engine.base.marks import Length
+from engine.base.annotations import Length
+from engine.base.record import record
 from engine.model.commands.base import Command, Personal
 from engine.model.commands.questions import Ask, Tempt
 from engine.model.commands.rolls import Test
@@ -15,20 +14,20 @@ CallFor: TypeAlias = Test | Ask | Tempt
 """What the GM asks one person to play."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Call(Command):
     verb = "call"
     each: Annotated[tuple[Command, ...], Length(1, limits.COMBATANTS)]
     """A CallFor for each person called."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Answer(Personal):
     verb = "answer"
     factors: tuple[Factor, ...] = ()
     exploit: Literal["rank", "die"] | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Decline(Personal):
     verb = "decline"

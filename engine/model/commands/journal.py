@@ -2,17 +2,15 @@
 
 from typing import Annotated
 
-from attrs import frozen
-
 from engine.base import limits
-from engine.base.marks import Between
-from engine.base.record import Record
+from engine.base.annotations import Between
+from engine.base.record import record
 from engine.model.commands.base import Command
 from engine.model.types import Who
 
 
-@frozen(repr=False, eq=False)
-class PlainDice(Record):
+@record
+class PlainDice:
     """Such as 2d6+1."""
 
     count: Annotated[int, Between(1, limits.DICE)]
@@ -20,7 +18,7 @@ class PlainDice(Record):
     plus: int = 0
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class RollDice(Command):
     verb = "roll"
     plain: PlainDice
@@ -29,20 +27,20 @@ class RollDice(Command):
     who: Who | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Session(Command):
     verb = "session"
     title: str = ""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Note(Command):
     verb = "note"
     text: str
     who: Who | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Secret(Command):
     verb = "secret"
     text: str

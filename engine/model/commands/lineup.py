@@ -1,7 +1,6 @@
 """Commands that say who is in which scene and group."""
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model.commands.base import Collective, Command
 from engine.model.lineup import Member
 from engine.model.map import Grid
@@ -9,7 +8,7 @@ from engine.model.types import Copies, Count, Who
 from engine.rules.geometry.squares import Square
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Presence(Command):
     """Something that the GM does to one or more combatants' presence in the line-up."""
 
@@ -21,7 +20,7 @@ class Presence(Command):
         return self.person, *self.others
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Add(Command):
     verb = "add"
     sheet: Who
@@ -35,46 +34,46 @@ class Add(Command):
     at: Square | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Remove(Presence):
     verb = "remove"
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Hide(Presence):
     verb = "hide"
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Reveal(Presence):
     verb = "reveal"
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Group(Collective):
     verb = "group"
     name: str
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Ungroup(Collective):
     verb = "ungroup"
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class GoToScene(Command):
     verb = "scene"
     name: str = ""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Send(Collective):
     verb = "send"
     to: str | None = None
     """None is the current scene, and an empty name the first."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Prepare(Command):
     verb = "prepare"
     title: str
@@ -85,7 +84,7 @@ class Prepare(Command):
     fog: bool = False
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Launch(Command):
     verb = "launch"
     title: str

@@ -1,13 +1,12 @@
 """Commands for questions and aubaines."""
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model.commands.base import Command, Personal
 from engine.model.rolls import Factor, Stake
 from engine.model.types import Who
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Ask(Personal):
     verb = "ask"
     text: str = ""
@@ -22,14 +21,14 @@ class Ask(Personal):
         return self.target is not None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Fold(Personal):
     verb = "fold"
     text: str = ""
     risk: Stake | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Defend(Personal):
     verb = "defend"
     text: str = ""
@@ -39,30 +38,30 @@ class Defend(Personal):
     use: str | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Tempt(Personal):
     verb = "tempt"
     trait: str
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Boost(Personal):
     verb = "boost"
     trait: str
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Reroll(Personal):
     verb = "reroll"
     trait: str
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Give(Personal):
     verb = "give"
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Grant(Command):
     verb = "aubaine"
     person: Who | None = None

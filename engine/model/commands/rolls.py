@@ -2,8 +2,7 @@
 
 from typing import Final, Literal
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model.commands.base import Command, Personal
 from engine.model.types import Reserve, Who
 from engine.rules.attitudes import Attitude
@@ -14,7 +13,7 @@ EVERY_BLOW: Final = "@all"
 """For `to`, in place of an attacker."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Rolling(Personal):
     """The options of every roll."""
 
@@ -31,7 +30,7 @@ class Rolling(Personal):
     """A supply, of which it spends one."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Test(Rolling):
     __test__ = False  # Despite its name, not for pytest to collect.
     verb = "test"
@@ -39,7 +38,7 @@ class Test(Rolling):
     talent: str
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Attack(Rolling):
     verb = "attack"
     action = True
@@ -62,7 +61,7 @@ class Attack(Rolling):
         return self.ranged or self.range is not None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class React(Rolling):
     verb = "react"
     talent: str | None = None
@@ -72,12 +71,12 @@ class React(Rolling):
     """The attacker whose blow it answers, or EVERY_BLOW. Filled in if there was a choice."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Exploit(Personal):
     verb = "exploit"
     kind: Literal["rank", "die", "reroll"]
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Settle(Command):
     verb = "ok"

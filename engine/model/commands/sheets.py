@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
+from engine.base.record import record
 from engine.model.commands.base import Command
 from engine.model.sheet import Sheet
 from engine.model.types import Who
 from engine.rules.house import Diagonals, Game, Ranges, Squares, WoundLevels
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Import(Command):
     verb = "import"
     source: str
@@ -19,7 +20,7 @@ class Import(Command):
     unknown_as_notes: bool = False
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Stock(Command):
     """One sheet from the bestiary."""
 
@@ -28,7 +29,7 @@ class Stock(Command):
     sheet: Sheet | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class New(Command):
     verb = "new"
     name: str
@@ -39,7 +40,7 @@ class New(Command):
     """Set by a correction, so that mending a name does not orphan the later steps."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Set(Command):
     verb = "set"
     person: Who
@@ -48,7 +49,7 @@ class Set(Command):
     """By JSON name. A yes or a no is 1 or 0."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class SetRules(Command):
     """One field for each house rule; None leaves it alone."""
 

@@ -1,31 +1,30 @@
 """The GM's commands for wounds, states and rest."""
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model.commands.base import Collective, Command
 from engine.model.types import Amount, Count, Who
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Hurt(Collective):
     verb = "hurt"
     boxes: Count
     why: str = ""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Heal(Collective):
     verb = "heal"
     boxes: Count
     why: str = ""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Kill(Collective):
     verb = "kill"
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class PutState(Collective):
     verb = "state"
     name: str
@@ -38,18 +37,18 @@ class PutState(Collective):
     public: bool = False
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class ClearState(Collective):
     verb = "clear"
     name: str
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Motivate(Command):
     verb = "motivate"
     person: Who
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Sleep(Command):
     verb = "sleep"

@@ -8,6 +8,7 @@ from engine.model.events.actions import *
 from engine.model.events.base import *
 from engine.model.events.campaign import *
 from engine.model.events.lineup import *
+from engine.model.events.map import *
 from engine.model.events.rolls import *
 from engine.model.events.turns import *
 from engine.model.events.wounds import *

@@ -2,57 +2,56 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model.character import LongFeat
 from engine.model.events.base import Happened
 from engine.model.types import Amount, Count, Reserve
 from engine.rules.attitudes import Attitude
 
 
-@frozen(repr=False, eq=False)
+@record
 class Acted(Happened):
     """The first action of a sequence, which bars catching one's breath."""
 
     tag = "acted"
 
 
-@frozen(repr=False, eq=False)
+@record
 class ReserveFilled(Happened):
     tag = "reserve_filled"
     reserve: Reserve = "action"
     dice: Amount = 1
 
 
-@frozen(repr=False, eq=False)
+@record
 class StanceTaken(Happened):
     tag = "stance_taken"
     attitude: Attitude
 
 
-@frozen(repr=False, eq=False)
+@record
 class Walked(Happened):
     tag = "walked"
     squares: Count
 
 
-@frozen(repr=False, eq=False)
+@record
 class Breathed(Happened):
     tag = "breathed"
 
 
-@frozen(repr=False, eq=False)
+@record
 class FeatBegan(Happened):
     tag = "feat_began"
     feat: LongFeat
 
 
-@frozen(repr=False, eq=False)
+@record
 class FeatAdvanced(Happened):
     tag = "feat_advanced"
 
 
-@frozen(repr=False, eq=False)
+@record
 class FeatDone(Happened):
     tag = "feat_done"
     name: str
@@ -62,13 +61,13 @@ class FeatDone(Happened):
     """Whether it reloaded the weapon called `name`."""
 
 
-@frozen(repr=False, eq=False)
+@record
 class FeatAbandoned(Happened):
     tag = "feat_abandoned"
     name: str
 
 
-@frozen(repr=False, eq=False)
+@record
 class SupplyChanged(Happened):
     tag = "supply_changed"
     supply: str
@@ -78,13 +77,13 @@ class SupplyChanged(Happened):
     cause: Literal["used", "refilled", "day", "fight", "turn"] = "used"
 
 
-@frozen(repr=False, eq=False)
+@record
 class Unloaded(Happened):
     tag = "unloaded"
     weapon: str
 
 
-@frozen(repr=False, eq=False)
+@record
 class Reloaded(Happened):
     """By a feat, or by the end of a fight."""
 

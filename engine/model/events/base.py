@@ -2,18 +2,16 @@
 
 from typing import ClassVar
 
-from attrs import frozen
-
-from engine.base.record import Record
+from engine.base.record import record
 from engine.model.types import Who
 
 
-@frozen(repr=False, eq=False)
-class Event(Record):
+@record
+class Event:
     tag: ClassVar[str]
 
 
-@frozen(repr=False, eq=False)
+@record
 class Happened(Event):
     """An event about one character."""
 

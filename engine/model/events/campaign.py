@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model.commands import PlainDice
 from engine.model.events.base import Event, Happened
 from engine.model.sheet import Sheet
@@ -11,7 +10,7 @@ from engine.model.types import Amount, Count, Who
 from engine.rules.house import HouseRules
 
 
-@frozen(repr=False, eq=False)
+@record
 class SheetWritten(Happened):
     tag = "sheet_written"
     sheet: Sheet
@@ -19,27 +18,27 @@ class SheetWritten(Happened):
     """Whether it came from anything but a roster. Format 1 never says so."""
 
 
-@frozen(repr=False, eq=False)
+@record
 class CounterSet(Happened):
     tag = "counter_set"
     counter: Literal["wounds", "dead", "action_reserve", "reaction_reserve"]
     value: Count
 
 
-@frozen(repr=False, eq=False)
+@record
 class RulesChanged(Event):
     tag = "rules_changed"
     rules: HouseRules
 
 
-@frozen(repr=False, eq=False)
+@record
 class SessionOpened(Event):
     tag = "session_opened"
     number: Count
     title: str = ""
 
 
-@frozen(repr=False, eq=False)
+@record
 class Noted(Event):
     tag = "noted"
     text: str
@@ -47,7 +46,7 @@ class Noted(Event):
     author: Who | None = None
 
 
-@frozen(repr=False, eq=False)
+@record
 class DiceRolled(Event):
     tag = "dice_rolled"
     plain: PlainDice

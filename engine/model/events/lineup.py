@@ -1,14 +1,13 @@
 """Changes to scenes, line-ups and groups."""
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model.events.base import Event, Happened
 from engine.model.lineup import Member
 from engine.model.map import Grid
 from engine.model.types import Count, Who
 
 
-@frozen(repr=False, eq=False)
+@record
 class SceneOpened(Event):
     """The GM went to a scene, making it if need be."""
 
@@ -16,7 +15,7 @@ class SceneOpened(Event):
     name: str = ""
 
 
-@frozen(repr=False, eq=False)
+@record
 class Focused(Event):
     """The events that follow are another scene's. A step ends in the scene that the GM is on."""
 
@@ -24,7 +23,7 @@ class Focused(Event):
     scene: str = ""
 
 
-@frozen(repr=False, eq=False)
+@record
 class Sent(Happened):
     """Left this scene, keeping everything. `Arrived` follows, in the other."""
 
@@ -32,12 +31,12 @@ class Sent(Happened):
     to: str = ""
 
 
-@frozen(repr=False, eq=False)
+@record
 class Arrived(Happened):
     tag = "arrived"
 
 
-@frozen(repr=False, eq=False)
+@record
 class Joined(Happened):
     tag = "joined"
     origin: Who | None = None
@@ -47,41 +46,41 @@ class Joined(Happened):
     group: str = ""
 
 
-@frozen(repr=False, eq=False)
+@record
 class Left(Happened):
     tag = "left"
 
 
-@frozen(repr=False, eq=False)
+@record
 class Hid(Happened):
     tag = "hid"
 
 
-@frozen(repr=False, eq=False)
+@record
 class Appeared(Happened):
     tag = "appeared"
 
 
-@frozen(repr=False, eq=False)
+@record
 class Fogged(Happened):
     """An NPC counts as hidden until `Noticed`, being under the fog and never yet seen."""
 
     tag = "fogged"
 
 
-@frozen(repr=False, eq=False)
+@record
 class Noticed(Happened):
     tag = "noticed"
 
 
-@frozen(repr=False, eq=False)
+@record
 class Grouped(Happened):
     tag = "grouped"
     group: str = ""
     """Empty for someone who leaves theirs."""
 
 
-@frozen(repr=False, eq=False)
+@record
 class Prepared(Event):
     tag = "prepared"
     title: str

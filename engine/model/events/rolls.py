@@ -2,22 +2,21 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model.commands import Command
 from engine.model.events.base import Event, Happened
 from engine.model.rolls import Outcome, QuestionRoll, Spend, TestRoll
 from engine.model.types import Count
 
 
-@frozen(repr=False, eq=False)
+@record
 class Called(Event):
     tag = "called"
     request: Command
     """A CallFor."""
 
 
-@frozen(repr=False, eq=False)
+@record
 class CallClosed(Happened):
     tag = "call_closed"
     index: Count
@@ -25,20 +24,20 @@ class CallClosed(Happened):
     how: Literal["answered", "folded", "declined", "dropped"] = "answered"
 
 
-@frozen(repr=False, eq=False)
+@record
 class Tested(Event):
     __test__ = False  # Despite its name, not for pytest to collect.
     tag = "tested"
     roll: TestRoll
 
 
-@frozen(repr=False, eq=False)
+@record
 class Asked(Event):
     tag = "asked"
     roll: QuestionRoll
 
 
-@frozen(repr=False, eq=False)
+@record
 class Retested(Event):
     """The open test at `index` became `roll`."""
 
@@ -48,7 +47,7 @@ class Retested(Event):
     roll: TestRoll
 
 
-@frozen(repr=False, eq=False)
+@record
 class Reasked(Event):
     """The open question at `index` became `roll`."""
 
@@ -58,7 +57,7 @@ class Reasked(Event):
     roll: QuestionRoll
 
 
-@frozen(repr=False, eq=False)
+@record
 class Resolved(Event):
     """How an open test came out, once for each target."""
 
@@ -66,6 +65,6 @@ class Resolved(Event):
     outcome: Outcome
 
 
-@frozen(repr=False, eq=False)
+@record
 class Settled(Event):
     tag = "settled"

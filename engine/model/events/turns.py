@@ -2,29 +2,28 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model.events.base import Event, Happened
 from engine.model.scene import place_of
 from engine.model.types import Count, Who
 from engine.rules.dice import Faces
 
 
-@frozen(repr=False, eq=False)
+@record
 class FightBegan(Event):
     tag = "fight_began"
     title: str = ""
     surprised: str = ""
 
 
-@frozen(repr=False, eq=False)
+@record
 class FightEnded(Event):
     tag = "fight_ended"
     kept: tuple[Who, ...] = ()
     """Those who stay lined up."""
 
 
-@frozen(repr=False, eq=False)
+@record
 class TieRolled(Happened):
     tag = "tie_rolled"
     faces: Faces
@@ -37,7 +36,7 @@ class TieRolled(Happened):
         return place_of(self.who, self.group)
 
 
-@frozen(repr=False, eq=False)
+@record
 class SequenceBegan(Event):
     tag = "sequence_began"
     number: Count
@@ -45,7 +44,7 @@ class SequenceBegan(Event):
     """Empty when it is the order already standing."""
 
 
-@frozen(repr=False, eq=False)
+@record
 class Ranked(Happened):
     """A newcomer took their place in the order."""
 
@@ -53,18 +52,18 @@ class Ranked(Happened):
     before: Who | None = None
 
 
-@frozen(repr=False, eq=False)
+@record
 class Placed(Happened):
     tag = "placed"
     before: Who
 
 
-@frozen(repr=False, eq=False)
+@record
 class Delayed(Happened):
     tag = "delayed"
 
 
-@frozen(repr=False, eq=False)
+@record
 class GroupTurnBegan(Event):
     """A `TurnBegan` follows for each of `members`."""
 
@@ -74,20 +73,20 @@ class GroupTurnBegan(Event):
     resumed: bool = False
 
 
-@frozen(repr=False, eq=False)
+@record
 class TurnBegan(Happened):
     tag = "turn_began"
     resumed: bool = False
     in_group: bool = False
 
 
-@frozen(repr=False, eq=False)
+@record
 class TurnMissed(Happened):
     tag = "turn_missed"
     why: Literal["out", "surprised", "late"]
 
 
-@frozen(repr=False, eq=False)
+@record
 class TurnSkipped(Happened):
     """The turn just begun passed by itself, because of a state."""
 

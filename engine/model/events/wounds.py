@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model.character import Condition
 from engine.model.events.base import Event, Happened
 from engine.model.types import Count, Who
 
 
-@frozen(repr=False, eq=False)
+@record
 class Wounded(Happened):
     tag = "wounded"
     boxes: Count
@@ -22,7 +21,7 @@ class Wounded(Happened):
     """The bearer's state that caused it."""
 
 
-@frozen(repr=False, eq=False)
+@record
 class Healed(Happened):
     tag = "healed"
     boxes: Count
@@ -31,7 +30,7 @@ class Healed(Happened):
     state: str = ""
 
 
-@frozen(repr=False, eq=False)
+@record
 class Died(Happened):
     tag = "died"
     boxes: Count = 0
@@ -39,13 +38,13 @@ class Died(Happened):
     by: Who | None = None
 
 
-@frozen(repr=False, eq=False)
+@record
 class ConditionBegan(Happened):
     tag = "state_began"
     state: Condition
 
 
-@frozen(repr=False, eq=False)
+@record
 class ConditionCounted(Happened):
     """A delayed turn, lost to this state, counted as one of its turns."""
 
@@ -53,20 +52,20 @@ class ConditionCounted(Happened):
     name: str
 
 
-@frozen(repr=False, eq=False)
+@record
 class ConditionEnded(Happened):
     tag = "state_ended"
     name: str
 
 
-@frozen(repr=False, eq=False)
+@record
 class PotentialChanged(Happened):
     tag = "potential_changed"
     change: int
     left: Count
 
 
-@frozen(repr=False, eq=False)
+@record
 class Tempted(Happened):
     """Gave in to a trait. In format 1 there is no such event, only the `tempt` command."""
 
@@ -74,7 +73,7 @@ class Tempted(Happened):
     trait: str
 
 
-@frozen(repr=False, eq=False)
+@record
 class AubainesChanged(Event):
     tag = "aubaines_changed"
     change: int

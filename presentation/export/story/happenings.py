@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.model import events as ev
-from engine.model.map_events import DoorMoved
+from engine.model.events import DoorMoved
 from engine.model.state import State
 from presentation.base.i18n import N_
 from presentation.log.events import sentences_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.model import map_events as ev
+from engine.model import events as ev
 from engine.model.events import Event
 from engine.model.state import State
 from presentation.base.i18n import _

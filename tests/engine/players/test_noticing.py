@@ -6,7 +6,6 @@ from attrs import fields_dict
 from engine.fold.base import APPLIERS
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model import map_events
 from engine.model.character import Character, Condition
 from engine.model.rolls import Blow, QuestionRoll, TestRoll
 from engine.model.sheet import Sheet
@@ -18,10 +17,10 @@ from tests.engine.scripts import run
 UNTOLD = {
     # The GM's own.
     ev.SheetWritten, ev.Prepared, ev.Hid, ev.Fogged, ev.TieRolled, ev.Ranked, ev.Placed,
-    ev.TurnMissed, map_events.Painted, map_events.FogSet,
+    ev.TurnMissed, ev.Painted, ev.FogSet,
     # What may be seen of these is in the view, and has no line in the log.
     ev.CounterSet, ev.RulesChanged, ev.Grouped, ev.Acted, ev.ReserveFilled, ev.FeatAdvanced,
-    ev.ConditionCounted, ev.Settled, map_events.Explored, map_events.Sighted,
+    ev.ConditionCounted, ev.Settled, ev.Explored, ev.Sighted,
     # Players are told when the scene that they follow changes, not when the GM's does.
     ev.SceneOpened, ev.Focused,
 }  # fmt: skip
@@ -91,11 +90,11 @@ TOLD = [
     (ev.SupplyChanged, f"{ARMED_ADA}; use bolts", "bolts −1"),
     (ev.Unloaded, f"{ARMED_ADA}; attack imp", "bow"),
     (ev.Reloaded, f"{ARMED_ADA}; attack imp; reload", "bow"),
-    (map_events.MapLaid, "map 8x8", "8 × 8"),
-    (map_events.FigurePut, MAPPED, "Imp is on F2"),
-    (map_events.Moved, f"{MAPPED}; walk D2", "Ada walks from B2 to D2"),
-    (map_events.Turned, f"{MAPPED}; face south", "Ada turns"),
-    (map_events.DoorMoved, f"{MAPPED}; paint C2 door; door C2", "C2"),
+    (ev.MapLaid, "map 8x8", "8 × 8"),
+    (ev.FigurePut, MAPPED, "Imp is on F2"),
+    (ev.Moved, f"{MAPPED}; walk D2", "Ada walks from B2 to D2"),
+    (ev.Turned, f"{MAPPED}; face south", "Ada turns"),
+    (ev.DoorMoved, f"{MAPPED}; paint C2 door; door C2", "C2"),
 ]
 
 

@@ -13,7 +13,7 @@ import rtoml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.base.marks import Length, Mark
+from engine.base.annotations import Holds, Length
 from engine.base.text import harmless
 from engine.model import commands as cmd
 from engine.model import events as ev
@@ -33,7 +33,7 @@ WORDS = ("a", "Œil de lynx", 'say "hi"', "back\\slash", "[[log]]", "'''", "a.b"
 def invent(kind, random, bounds=(-HUGE, HUGE)):
     """Any value that the model's annotations allow."""
     origin, parts = get_origin(kind), get_args(kind)
-    if origin is Annotated and parts[1] is Mark.DIGITS:
+    if origin is Annotated and parts[1] is Holds.DIGITS:
         return tuple(random.choices(range(1, 7), k=random.randrange(4)))
     if origin is Annotated:
         return invent(parts[0], random, parts[1])

@@ -1,14 +1,13 @@
-"""What happens on a map. These are stored as those of `events` are."""
+"""What happens on a map."""
 
-from attrs import frozen
-
-from engine.model.events import Event, Happened
+from engine.base.record import record
+from engine.model.events.base import Event, Happened
 from engine.model.map import Grid
 from engine.model.types import Count, Who
 from engine.rules.geometry.squares import Facing, Square
 
 
-@frozen(repr=False, eq=False)
+@record
 class MapLaid(Event):
     """The figures come off and what was explored is forgotten. The fog stays as it was."""
 
@@ -16,7 +15,7 @@ class MapLaid(Event):
     grid: Grid | None = None
 
 
-@frozen(repr=False, eq=False)
+@record
 class FigurePut(Happened):
     tag = "figure_put"
     at: Square | None = None
@@ -24,7 +23,7 @@ class FigurePut(Happened):
     facing: Facing = "north"
 
 
-@frozen(repr=False, eq=False)
+@record
 class Moved(Happened):
     """A walk on the map. The players' copy has neither start nor length, nor an unseen end."""
 
@@ -37,14 +36,14 @@ class Moved(Happened):
     """Whether it fell short, because someone unseen stood where it would have ended."""
 
 
-@frozen(repr=False, eq=False)
+@record
 class Turned(Happened):
     tag = "turned"
     facing: Facing
     attacking: bool = False
 
 
-@frozen(repr=False, eq=False)
+@record
 class DoorMoved(Event):
     tag = "door_moved"
     square: Square
@@ -54,7 +53,7 @@ class DoorMoved(Event):
     by: Who | None = None
 
 
-@frozen(repr=False, eq=False)
+@record
 class Painted(Event):
     tag = "painted"
     first: Square
@@ -63,20 +62,20 @@ class Painted(Event):
     """A map file's letter."""
 
 
-@frozen(repr=False, eq=False)
+@record
 class FogSet(Event):
     tag = "fog_set"
     on: bool
 
 
-@frozen(repr=False, eq=False)
+@record
 class Explored(Event):
     tag = "explored"
     squares: str
     """Those that have just become known, as rectangles: `A1:F4 G2`."""
 
 
-@frozen(repr=False, eq=False)
+@record
 class Sighted(Event):
     """NPCs seen for the first time under the fog."""
 

@@ -1,17 +1,16 @@
-"""The commands that only a map needs. They are stored as those of `commands` are."""
+"""The commands that only a map needs."""
 
 from typing import Annotated
 
-from attrs import frozen
-
-from engine.base.marks import Length
-from engine.model.commands import Command, Personal
+from engine.base.annotations import Length
+from engine.base.record import record
+from engine.model.commands.base import Command, Personal
 from engine.model.map import Grid
 from engine.model.types import Who
 from engine.rules.geometry.squares import Facing, Square
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class SetMap(Command):
     verb = "map"
     source: str
@@ -22,7 +21,7 @@ class SetMap(Command):
     """Whether to turn the fog on in the same step, so that the players never see it bare."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Put(Command):
     verb = "put"
     person: Who
@@ -31,20 +30,20 @@ class Put(Command):
     face: Facing | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Face(Personal):
     verb = "face"
     facing: Facing
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Door(Command):
     verb = "door"
     square: Square
     who: Who | None = None
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Paint(Command):
     verb = "paint"
     corners: Annotated[tuple[Square, ...], Length(1, 2)]
@@ -53,7 +52,7 @@ class Paint(Command):
     """A map file's letter."""
 
 
-@frozen(kw_only=True, repr=False, eq=False)
+@record(kw_only=True)
 class Fog(Command):
     verb = "fog"
     on: bool

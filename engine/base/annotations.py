@@ -21,7 +21,7 @@ class Length(NamedTuple):
     longest: int
 
 
-class Mark(Enum):
+class Holds(Enum):
     DIGITS = auto()
     """Faces of dice, stored as one string."""
     PERSON = auto()
