@@ -43,4 +43,17 @@ class Strike:
     force: bool = False
 
 
-Request: TypeAlias = Declare | Undo | Redo | Amend | Strike
+@record
+class Go:
+    """Play the next move of whoever the game is waiting for, as ordinary steps."""
+
+    force: bool = False
+    """Whether to play for a player's character who has neither intention nor tactic."""
+
+
+@record
+class Post:
+    """Record that all so far has been posted."""
+
+
+Request: TypeAlias = Declare | Undo | Redo | Amend | Strike | Go | Post
