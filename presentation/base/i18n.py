@@ -15,6 +15,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from presentation.base.french import joining
+
 Language: TypeAlias = Literal["en", "fr"]
 
 LOCALE_FOLDER = Path(__file__).parent.parent / "locale"
@@ -90,7 +92,7 @@ def _catalogue(language: Language) -> gettext.NullTranslations:
 
 @lru_cache(maxsize=4096)
 def _translated(language: Language, message: str) -> str:
-    return _catalogue(language).gettext(message) if message else ""
+    return joining(_catalogue(language).gettext(message)) if message else ""
 
 
 def _(message: str) -> str:
@@ -99,7 +101,7 @@ def _(message: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _counted(language: Language, singular: str, plural: str, count: int) -> str:
-    return _catalogue(language).ngettext(singular, plural, count)
+    return joining(_catalogue(language).ngettext(singular, plural, count))
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -107,7 +109,7 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    return _catalogue(spoken()).pgettext(context, message)
+    return joining(_catalogue(spoken()).pgettext(context, message))
 
 
 def N_(message: str) -> str:

@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
+from presentation.base.french import long_date
 from presentation.base.i18n import _, in_french
 
 
@@ -67,7 +68,8 @@ def clauses(parts: Iterable[str]) -> str:
 
 
 def day(time: datetime) -> str:
-    return time.astimezone().date().isoformat()
+    date = time.astimezone().date()
+    return long_date(date) if in_french() else date.isoformat()
 
 
 def did_you_mean(name: str) -> str:

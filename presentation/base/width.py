@@ -2,6 +2,8 @@
 
 import re
 
+from engine.base.text import harmless
+
 _UNUSUAL = re.compile(r"[^\x00-\u02ff\u2010-\u2027‹›\u2190-\u22ff\u2500-\u25fc✓✗✎]")
 """Anything but Latin letters, punctuation, arrows, mathematical signs, boxes and shapes."""
 
@@ -21,3 +23,9 @@ def set_cell_size(text: str, width: int) -> str:
     while text and cell_len(text) > width:
         text = text[:-1]
     return text + " " * (width - cell_len(text))
+
+
+def shortened(text: str, width: int) -> str:
+    """The text without control characters, cut with an ellipsis to `width` cells."""
+    text = harmless(text)
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
