@@ -1,11 +1,11 @@
 """What is wrong with a sheet or a roster, one line for each fault."""
 
-from typing import Final
+from typing import Any, Final
 
-from engine.base.refusal import Refusal
 from engine.sheets.faults import Fault, SheetFault
 from presentation.base.i18n import N_, _
 from presentation.base.spans import did_you_mean
+from presentation.refusals.messages import Facts, Message
 
 _CAUSES: Final = {
     SheetFault.UNKNOWN_KEY: N_("“{value}” is not a known field."),
@@ -123,9 +123,13 @@ _CAUSES: Final = {
 }
 
 
-def describe_fault(refusal: Refusal) -> str:
-    lines = [_line(fault, refusal.facts["file"]) for fault in refusal.facts["faults"]]
-    if refusal.facts["more"]:
+def describe_fault(refusal: Any) -> str:
+    return _lines(refusal.facts)
+
+
+def _lines(facts: Facts) -> str:
+    lines = [_line(fault, facts["file"]) for fault in facts["faults"]]
+    if facts["more"]:
         lines.append(_("There are more faults: mend these first."))
     return "\n".join(lines)
 
@@ -150,3 +154,6 @@ def _line(fault: Fault, file: str) -> str:
     )
     place = ", ".join(filter(None, parts))
     return _("{place}: {cause}").format(place=place, cause=cause) if place else cause
+
+
+MESSAGES: Final = dict.fromkeys(_CAUSES, Message(_lines))
