@@ -54,9 +54,11 @@ def read_dungeon(data: Mapping[str, Any]) -> Grid:
         floor |= Area.rectangle(first, Square(first.column + across - 1, first.row + down - 1))
     bits = map(floor.row, range(height))
     rows = [[FLOOR if row >> column & 1 else WALL for column in range(width)] for row in bits]
-    water = [p for p in _each(data, "water", _water) if Square(p.x - left, p.y - top) in floor]
-    for patch in water + doors:
-        rows[patch.y - top][patch.x - left] = patch.letter
+    for door in doors:
+        rows[door.y - top][door.x - left] = door.letter
+    for x, y in _each(data, "water", _water):
+        if 0 <= x - left < width and 0 <= y - top < height and rows[y - top][x - left] == FLOOR:
+            rows[y - top][x - left] = _WATER
 
     def label(note: _Note) -> Label:
         column, row = min(max(note.x - left, 0), width - 1), min(max(note.y - top, 0), height - 1)
@@ -90,8 +92,8 @@ def _door(item: Any) -> _Patch:
     return _Patch(x, y, 1, 1, _DOORS.get(_whole(item.get("type", 0)), FLOOR))
 
 
-def _water(item: Any) -> _Patch:
-    return _Patch(_whole(item["x"]), _whole(item["y"]), 1, 1, _WATER)
+def _water(item: Any) -> tuple[int, int]:
+    return _whole(item["x"]), _whole(item["y"])
 
 
 def _note(item: Any) -> _Note:

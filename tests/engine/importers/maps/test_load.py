@@ -132,3 +132,9 @@ def test_a_map_with_a_slip_is_still_told_from_a_roster(saved):
     assert resembles_map(saved(json.dumps(CRYPT)))
     assert not resembles_map(ROSTER)
     assert not resembles_map(saved("name,size\nSolo,3\n"))
+
+
+def test_water_floods_an_archway_and_leaves_a_door_shut(saved):
+    arch_and_door = [{"x": -3, "y": -2}, {"x": -2, "y": -2}]
+    grid = read_map(saved(json.dumps({**CRYPT, "water": arch_and_door})))
+    assert grid.rows[1] == "#1+..++S+.#"
