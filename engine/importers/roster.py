@@ -11,7 +11,6 @@ from engine.base import limits
 from engine.base.text import match_key
 from engine.importers.roster_csv import csv_records, find_layout
 from engine.importers.roster_file import ARCHIVE, decode, read_bytes, with_line_feeds
-from engine.importers.roster_record import Record
 from engine.importers.roster_toml import toml_records, toml_text
 from engine.model.sheet import Sheet
 from engine.sheets.edit import write_fields
@@ -20,6 +19,7 @@ from engine.sheets.faults import (
     EncodingAssumed,
     Fault,
     KeptAsNotes,
+    RawSheet,
     RosterNotice,
     SheetFault,
     TabsSkipped,
@@ -62,7 +62,7 @@ def load_roster(path: Path, *, unknown_as_notes: bool = False) -> Roster:
     """As `read_roster`, with what there is to say about the file."""
     notices: list[RosterNotice] = []
 
-    def records() -> Iterator[Record | Fault]:
+    def records() -> Iterator[RawSheet | Fault]:
         data = read_bytes(path)
         if data.startswith(ARCHIVE):
             # Imported here, like the forum's reader, to keep the table's start-up short.
@@ -103,7 +103,7 @@ def roster_text(sheets: Iterable[Sheet]) -> str:
     return toml_text(sheets)
 
 
-def _text_records(text: str, suffix: str, keep_unknown: bool) -> Iterator[Record | Fault]:
+def _text_records(text: str, suffix: str, keep_unknown: bool) -> Iterator[RawSheet | Fault]:
     """The content tells the format. The file's suffix only decides a doubtful case."""
     text = _FENCE.sub("", text)
     if not text.strip():
@@ -127,7 +127,7 @@ def _text_records(text: str, suffix: str, keep_unknown: bool) -> Iterator[Record
         yield from csv_records(text, layout, keep_unknown=keep_unknown)
 
 
-def _gather(records: Iterable[Record | Fault], file: str, unknown_as_notes: bool) -> Roster:
+def _gather(records: Iterable[RawSheet | Fault], file: str, unknown_as_notes: bool) -> Roster:
     sheets: dict[str, Sheet] = {}
     unread: dict[str, None] = {}
     faults: list[Fault] = []
@@ -154,7 +154,7 @@ def _gather(records: Iterable[Record | Fault], file: str, unknown_as_notes: bool
     return Roster(tuple(sheets.values()), tuple(unread))
 
 
-def _without_unknown(record: Record) -> tuple[Record, list[str]]:
+def _without_unknown(record: RawSheet) -> tuple[RawSheet, list[str]]:
     """The record with its unknown fields made into lines for the notes, and their keys."""
     known = [(key, value) for key, value in record.fields if canonical_key(key)]
     sheet = write_fields(Sheet(name=""), known)[0]
@@ -167,7 +167,7 @@ def _without_unknown(record: Record) -> tuple[Record, list[str]]:
     return evolve(record, fields=kept, unread=record.unread + lines), [key for key, _ in unknown]
 
 
-def _take(record: Record, sheets: dict[str, Sheet]) -> list[Fault]:
+def _take(record: RawSheet, sheets: dict[str, Sheet]) -> list[Fault]:
     """Add the record's sheet under its name's match key, and return its faults."""
     sheet, faults = write_fields(Sheet(name=""), record.fields)
     if not record.whole:  # What is missing may well be in the column that was not understood.

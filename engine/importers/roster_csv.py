@@ -8,9 +8,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
 
-from engine.importers.roster_record import Record
 from engine.importers.roster_table import Headings, Row, candidates, filled, table_records
-from engine.sheets.faults import Fault, SheetFault, Unfit
+from engine.sheets.faults import Fault, RawSheet, SheetFault, Unfit
 
 _SEPARATORS: Final = ",;\t|"
 _DECLARED: Final = re.compile(rf'"?sep=([{_SEPARATORS}])', re.IGNORECASE)
@@ -35,7 +34,7 @@ def find_layout(text: str) -> Layout:
     return best
 
 
-def csv_records(text: str, layout: Layout, *, keep_unknown: bool) -> Iterator[Record | Fault]:
+def csv_records(text: str, layout: Layout, *, keep_unknown: bool) -> Iterator[RawSheet | Fault]:
     if not layout.top:
         raise Unfit(Fault(SheetFault.NO_HEADER))
     rows = _rows(_lines(text), layout.separator)

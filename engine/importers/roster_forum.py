@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from engine.base import limits
-from engine.importers.roster_record import Record
 from engine.model.sheet import Sheet
 from engine.rules.attitudes import Attitude
 from engine.sheets.edit import write_fields
-from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
+from engine.sheets.faults import Fault, RawSheet, SheetFault, Unfit, excerpt
 from engine.sheets.items import MOST_ITEMS
 from engine.sheets.keys import canonical_key, is_derived
 from engine.sheets.values import tidy
@@ -62,7 +61,7 @@ def has_name_line(text: str) -> bool:
     return any(map(_name_in, _lines(text[: 4 * limits.LINE])))
 
 
-def forum_records(text: str) -> Iterator[Record]:
+def forum_records(text: str) -> Iterator[RawSheet]:
     """Each line that gives a name begins a sheet."""
     post, named = _Post(), False
     for line in _lines(text):
@@ -137,7 +136,7 @@ class _Post:
         elif not (self._keyed(line) or self._item(line)):
             self._set_aside(line)
 
-    def record(self) -> Record:
+    def record(self) -> RawSheet:
         # A field may be sound alone and not beside the others, as when DEF names no talent.
         while faulty := self._faulty():
             for key in faulty:
@@ -145,7 +144,7 @@ class _Post:
                     self._set_aside(field.line)
         lines = {key: fields[0].line.number for key, fields in self._fields.items()}
         unread = tuple(text for _, text in sorted(self._unread.items()))
-        return Record(self._pairs(), line=lines.get("name", 0), lines=lines, unread=unread)
+        return RawSheet(self._pairs(), line=lines.get("name", 0), lines=lines, unread=unread)
 
     def _pairs(self) -> list[tuple[str, str]]:
         return [

@@ -7,10 +7,9 @@ from typing import Final, NamedTuple, TypeAlias
 
 from attrs import evolve
 
-from engine.importers.roster_record import Record
 from engine.model.sheet import Sheet
 from engine.sheets.edit import unknown_key, write_fields
-from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
+from engine.sheets.faults import Fault, RawSheet, SheetFault, Unfit, excerpt
 from engine.sheets.keys import canonical_key, read_flag, squeeze
 from engine.sheets.values import is_blank, tidy
 
@@ -62,7 +61,9 @@ def candidates(rows: Iterable[Row]) -> Iterator[tuple[Headings, Row]]:
         yield Headings("name" in keys, len(keys)), row
 
 
-def table_records(rows: Iterable[Row], top: int, *, keep_unknown: bool) -> Iterator[Record | Fault]:
+def table_records(
+    rows: Iterable[Row], top: int, *, keep_unknown: bool
+) -> Iterator[RawSheet | Fault]:
     """The headings are on row `top`. More tables may follow, each with its own headings."""
     table: _Table | None = None
     titles: list[Row] = []
@@ -90,7 +91,7 @@ class _Table:
             raise Unfit(*self._unknown_headings(), Fault(SheetFault.NO_HEADER))
         self.name_column = next(at for at, key in self._keys.items() if key == "name")
 
-    def read(self, row: Row) -> Iterator[Record | Fault]:
+    def read(self, row: Row) -> Iterator[RawSheet | Fault]:
         cells = {at: cell for at, cell in row.cells.items() if at not in self._ignored}
         if row.cells == self._top.cells or self._is_subtitle(row) or _is_total(cells):
             return
@@ -109,7 +110,7 @@ class _Table:
         if strays := [cell for at, cell in cells.items() if at not in self._headings]:
             yield Fault(SheetFault.NO_HEADING, excerpt(strays[0]), row=row.number)
         if fields := [(self._headings[at], c) for at, c in cells.items() if at in self._taken]:
-            yield Record(fields, row=row.number, whole=len(fields) == len(cells))
+            yield RawSheet(fields, row=row.number, whole=len(fields) == len(cells))
 
     def fits(self, row: Row) -> bool:
         """Whether a title is really a character, as when the headings were sorted with the rest."""

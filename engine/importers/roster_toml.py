@@ -6,9 +6,8 @@ from itertools import pairwise
 from typing import Final
 
 from engine.base.text import nearest
-from engine.importers.roster_record import Record
 from engine.model.sheet import Sheet
-from engine.sheets.faults import Fault, SheetFault, excerpt
+from engine.sheets.faults import Fault, RawSheet, SheetFault, excerpt
 from engine.sheets.keys import KEYS, squeeze, yields_to_talent
 from engine.sheets.toml import assignment, inline, read_toml
 from engine.sheets.write import sheet_as_table
@@ -22,7 +21,7 @@ _START: Final = re.compile(
 """A line that begins with a heading or with a key."""
 
 
-def toml_records(text: str) -> Iterator[Record | Fault]:
+def toml_records(text: str) -> Iterator[RawSheet | Fault]:
     document = read_toml(text)
     blocks, source = _blocks(text), text.split("\n")
     starts = sorted(block[""] for found in blocks.values() for block in found)
@@ -40,7 +39,7 @@ def toml_records(text: str) -> Iterator[Record | Fault]:
             if isinstance(table, dict):
                 start = lines[""]
                 own = source[start - 1 : ends[start] - 1] if start else ()
-                yield Record(list(table.items()), line=start, lines=lines, source=own)
+                yield RawSheet(list(table.items()), line=start, lines=lines, source=own)
             else:
                 yield Fault(SheetFault.NOT_A_CHARACTER, excerpt(table), line=line)
 

@@ -8,17 +8,16 @@ from typing import TypeAlias
 from attrs import evolve
 from python_calamine import CalamineError, CalamineWorkbook
 
-from engine.importers.roster_record import Record
 from engine.importers.roster_table import Headings, Row, candidates, filled, table_records
 from engine.importers.workbook_survey import Tab, survey
-from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
+from engine.sheets.faults import Fault, RawSheet, SheetFault, Unfit, excerpt
 
 _Values: TypeAlias = Sequence[Sequence[object]]
 
 
 def workbook_records(
     data: bytes, *, keep_unknown: bool
-) -> tuple[Iterator[Record | Fault], list[str]]:
+) -> tuple[Iterator[RawSheet | Fault], list[str]]:
     """The records of the tabs that hold a roster, and the names of the others that hold anything.
 
     A tab whose name begins with `#` is passed over.
@@ -30,7 +29,7 @@ def workbook_records(
     if tops and not rosters:  # The faults of the likeliest tab will say what is missing.
         rosters = [max(tops, key=lambda name: tops[name][0])]
 
-    def records() -> Iterator[Record | Fault]:
+    def records() -> Iterator[RawSheet | Fault]:
         for name in rosters:
             headings, top = tops[name]
             if not headings.known:

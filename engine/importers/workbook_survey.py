@@ -15,6 +15,7 @@ from xml.parsers import expat
 
 from attrs import define, field
 
+from engine.rules.geometry.squares import Square
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
 
 MOST_UNPACKED: Final = 30_000_000
@@ -57,14 +58,6 @@ def survey(data: bytes) -> dict[str, Tab]:
     except RuntimeError:  # An archive with a password, or an unknown compression.
         pass
     raise Unfit(Fault(SheetFault.ROSTER_IS_WORKBOOK))
-
-
-def cell_name(row: int, column: int) -> str:
-    letters, column = "", column + 1
-    while column:
-        column, letter = divmod(column - 1, 26)
-        letters = chr(ord("A") + letter) + letters
-    return f"{letters}{row}"
 
 
 class _Surveyor:
@@ -115,13 +108,13 @@ class _Surveyor:
         self._cells += tab.height * tab.width
         self._characters += characters
         if self._cells > MOST_CELLS:
-            far = cell_name(last_row, last_column)
+            far = str(Square(last_column, last_row - 1))
             raise Unfit(Fault(SheetFault.FAR_CELL, far, tab=excerpt(tab.name)))
         if self._characters > MOST_UNPACKED:
             raise Unfit(Fault(SheetFault.WORKBOOK_TOO_BIG, most=MOST_UNPACKED))
 
     def mark(self, code: SheetFault) -> None:
-        fault = Fault(code, cell_name(self.row, self.column), row=self.row)
+        fault = Fault(code, str(Square(self.column, self.row - 1)), row=self.row)
         self.tab.broken.setdefault(self.row, []).append((self.column, fault))
 
 
