@@ -15,9 +15,8 @@ from engine.base.platform import HUNG_UP, on_signals
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
 from tui.config import Config, unknown
-from tui.keys import Keymap, Press
+from tui.keys import KEYS, Keymap, Press
 from tui.screens.base_screen import BaseScreen
-from tui.screens.keys import EVERY_KEY
 from tui.terminal_input import is_modifier, patch_input
 from tui.theme import LANTERN, Ascii
 
@@ -35,9 +34,9 @@ class AubaineApp(App[None], inherit_bindings=False):
         self._plainer = [each for each, on in wanted.items() if on]
         self.animation_level = "none"
         self.register_theme(LANTERN)
-        keymap = Keymap(EVERY_KEY, config.keys)
+        keymap = Keymap(config.keys)
         problems = [*config.problems]
-        problems += [unknown(id, EVERY_KEY) for id in config.keys if id not in keymap]
+        problems += [unknown(id, KEYS) for id in config.keys if id not in keymap]
         if config.theme not in self.available_themes:
             problems.append(unknown(config.theme, self.available_themes))
         if config.theme in self.available_themes and config.theme != LANTERN.name:

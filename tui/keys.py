@@ -9,7 +9,7 @@ from typing import NamedTuple
 from presentation.base.i18n import N_, _
 
 
-class Key(NamedTuple):
+class Binding(NamedTuple):
     keys: str
     """Separated by commas. The first is the one shown."""
     label: str
@@ -27,95 +27,117 @@ class Press(NamedTuple):
 
 
 # Where an id is a verb's name, the key plays that verb or opens its form.
-KEYS: Mapping[str, Key] = {
-    "attack": Key("a", N_("Attack")),
-    "react": Key("r", N_("React")),
-    "test": Key("t", N_("Test")),
-    "ask": Key("q", N_("Question")),
-    "defend": Key("d", N_("Defend")),
-    "spend": Key("s", N_("Spend")),
-    "ok": Key("enter", N_("Settle")),
-    "breathe": Key("b", N_("Breathe")),
-    "walk": Key("w", N_("Walk")),
-    "stance": Key("z", N_("Stance")),
-    "next": Key("n", N_("Next")),
-    "undo": Key("u,ctrl+z", N_("Undo")),
-    "redo": Key("U,ctrl+y", N_("Redo")),
-    "hurt": Key("h", N_("Hurt")),
-    "heal": Key("H", N_("Heal")),
-    "state": Key("x", N_("State")),
-    "note": Key("j", N_("Public note")),
-    "secret": Key("J", N_("Secret note")),
-    "new": Key("c", N_("Create")),
-    "set": Key("e", N_("Edit")),
-    "stock": Key("m", N_("Bestiary")),
-    "import": Key("i", N_("Import")),
-    "add": Key("l", N_("Line up")),
-    "fight": Key("f", N_("Fight")),
-    "end": Key("F", N_("End fight")),
-    "prepare": Key("P", N_("Prepare a fight")),
-    "launch": Key("L", N_("Launch it")),
-    "session": Key("S", N_("New session")),
-    "forecast": Key(
+KEYS: Mapping[str, Binding] = {
+    "attack": Binding("a", N_("Attack")),
+    "react": Binding("r", N_("React")),
+    "test": Binding("t", N_("Test")),
+    "again": Binding("A", N_("Attack again")),
+    "riposte": Binding("D", N_("Riposte")),
+    "unmask": Binding(".", N_("Reveal the attacker")),
+    "all_answer": Binding("y", N_("All answer")),
+    "answer": Binding("Y", N_("Answer the call")),
+    "call": Binding("C", N_("Call")),
+    "ask": Binding("q", N_("Question")),
+    "fold": Binding("Q", N_("Fold")),
+    "tempt": Binding("T", N_("Tempt")),
+    "defend": Binding("d", N_("Defend")),
+    "spend": Binding("s", N_("Spend")),
+    "ok": Binding("enter", N_("Settle")),
+    "breathe": Binding("b", N_("Breathe")),
+    "walk": Binding("w", N_("Walk")),
+    "stance": Binding("z", N_("Stance")),
+    "feat": Binding("g", N_("Feat")),
+    "reload": Binding("W", N_("Reload")),
+    "next": Binding("n", N_("Next")),
+    "undo": Binding("u,ctrl+z", N_("Undo")),
+    "redo": Binding("U,ctrl+y", N_("Redo")),
+    "hurt": Binding("h", N_("Hurt")),
+    "heal": Binding("H", N_("Heal")),
+    "state": Binding("x", N_("State")),
+    "note": Binding("j", N_("Public note")),
+    "secret": Binding("J", N_("Secret note")),
+    "new": Binding("c", N_("Create")),
+    "set": Binding("e", N_("Edit")),
+    "stock": Binding("m", N_("Bestiary")),
+    "import": Binding("i", N_("Import")),
+    "add": Binding("l", N_("Line up")),
+    "group": Binding("G", N_("Group")),
+    "fight": Binding("f", N_("Fight")),
+    "end": Binding("F", N_("End fight")),
+    "prepare": Binding("P", N_("Prepare a fight")),
+    "launch": Binding("L", N_("Launch it")),
+    "session": Binding("S", N_("New session")),
+    "forecast": Binding(
         "o", N_("Forecast"), N_("Play this line-up many times, to see who is likely to win.")
     ),
-    "replay": Key("R", N_("Replay"), N_("Step through the log, read-only.")),
-    "scenes": Key("Z", N_("Scenes"), N_("Go to another scene, or make one."), N_("split party")),
-    "game": Key("E", N_("Which game"), N_("Show Cadwallon, Wastburg, or both.")),
-    "share": Key(
+    "replay": Binding("R", N_("Replay"), N_("Step through the log, read-only.")),
+    "scenes": Binding(
+        "Z", N_("Scenes"), N_("Go to another scene, or make one."), N_("split party")
+    ),
+    "game": Binding("E", N_("Which game"), N_("Show Cadwallon, Wastburg, or both.")),
+    "share": Binding(
         "N", N_("Share"), N_("Let the players join from their phones."), N_("QR code, link, server")
     ),
-    "export": Key(
+    "export": Binding(
         "X",
         N_("Export"),
         N_("Write the journal to a file or the clipboard."),
         N_("story, forum, Discord"),
     ),
-    "log": Key("tab", N_("Mend a step")),
-    "prompt": Key(":", N_("Type")),
-    "palette": Key("p,ctrl+p", N_("All commands")),
+    "log": Binding("tab", N_("Mend a step")),
+    "prompt": Binding(":", N_("Type")),
+    "palette": Binding("p,ctrl+p", N_("All commands")),
+    # The map. The keys within each of its modes are in that mode's footer.
+    "close_in": Binding(
+        "I", N_("Close in"), N_("Walk up to a foe, and strike."), N_("charge, approach, melee")
+    ),
+    "put": Binding("O", N_("Place figures"), N_("Put figures on the map, with a cursor.")),
+    "paint": Binding(
+        "B", N_("Draw"), N_("Draw on the map, with a cursor and a brush."), N_("room, wall, editor")
+    ),
+    "look": Binding("O", N_("Look around"), N_("Move a cursor over the map.")),
     # While a step is picked in the log
-    "amend": Key("enter,e", N_("Amend")),
-    "strike": Key("x,delete", N_("Strike")),
-    "undone": Key("v", N_("Show undone")),
+    "amend": Binding("enter,e", N_("Amend")),
+    "strike": Binding("x,delete", N_("Strike")),
+    "undone": Binding("v", N_("Show undone")),
     # The replay
-    "step_on": Key("right", N_("Next step")),
-    "step_back": Key("left", N_("Previous step")),
-    "turn_on": Key("t", N_("Next turn")),
-    "turn_back": Key("T", N_("Previous turn")),
-    "sequence_on": Key("e", N_("Next sequence")),
-    "sequence_back": Key("E", N_("Previous sequence")),
-    "fight_on": Key("f", N_("Next fight")),
-    "fight_back": Key("F", N_("Previous fight")),
-    "scene_on": Key("l", N_("Next change of scene")),
-    "scene_back": Key("L", N_("Previous change of scene")),
-    "session_on": Key("s", N_("Next session")),
-    "session_back": Key("S", N_("Previous session")),
-    "first": Key("home", N_("Start")),
-    "last": Key("end", N_("End")),
-    "go": Key("g", N_("Go to")),
-    "play": Key("space", N_("Play")),
-    "faster": Key("+,=", N_("Faster")),
-    "slower": Key("-", N_("Slower")),
-    "search": Key("/", N_("Search")),
-    "match_on": Key("n", N_("Next match")),
-    "match_back": Key("N", N_("Previous match")),
-    "filter": Key("c", N_("Filter")),
-    "fork": Key("w", N_("What if")),
+    "step_on": Binding("right", N_("Next step")),
+    "step_back": Binding("left", N_("Previous step")),
+    "turn_on": Binding("t", N_("Next turn")),
+    "turn_back": Binding("T", N_("Previous turn")),
+    "sequence_on": Binding("e", N_("Next sequence")),
+    "sequence_back": Binding("E", N_("Previous sequence")),
+    "fight_on": Binding("f", N_("Next fight")),
+    "fight_back": Binding("F", N_("Previous fight")),
+    "scene_on": Binding("l", N_("Next change of scene")),
+    "scene_back": Binding("L", N_("Previous change of scene")),
+    "session_on": Binding("s", N_("Next session")),
+    "session_back": Binding("S", N_("Previous session")),
+    "first": Binding("home", N_("Start")),
+    "last": Binding("end", N_("End")),
+    "go": Binding("g", N_("Go to")),
+    "play": Binding("space", N_("Play")),
+    "faster": Binding("+,=", N_("Faster")),
+    "slower": Binding("-", N_("Slower")),
+    "search": Binding("/", N_("Search")),
+    "match_on": Binding("n", N_("Next match")),
+    "match_back": Binding("N", N_("Previous match")),
+    "filter": Binding("c", N_("Filter")),
+    "fork": Binding("w", N_("What if")),
     # Anywhere
-    "up": Key("up", N_("Select above")),
-    "down": Key("down", N_("Select below")),
-    "page_up": Key("pageup", N_("Log up")),
-    "page_down": Key("pagedown", N_("Log down")),
-    "sheet": Key("v", N_("View sheet"), N_("Read the selected sheet in full.")),
-    "swap": Key("M", N_("Map"), N_("Show the map, or the reserves and wounds in its place.")),
-    "unfold": Key("V,right", N_("Unfold"), N_("Show or hide each member of a group.")),
-    "fold_up": Key("left", N_("Fold up")),
-    "back": Key("escape", N_("Back")),
-    "rules": Key("k,f2", N_("Rules"), N_("The rules in brief.")),
-    "panes": Key("K,f3", N_("Panes")),
-    "help": Key("?,f1", N_("Help"), N_("The keys, the panes and the commands.")),
-    "quit": Key("ctrl+q", N_("Quit"), N_("Leave. Every step is already saved.")),
+    "up": Binding("up", N_("Select above")),
+    "down": Binding("down", N_("Select below")),
+    "page_up": Binding("pageup", N_("Log up")),
+    "page_down": Binding("pagedown", N_("Log down")),
+    "sheet": Binding("v", N_("View sheet"), N_("Read the selected sheet in full.")),
+    "swap": Binding("M", N_("Map"), N_("Show the map, or the reserves and wounds in its place.")),
+    "unfold": Binding("V,right", N_("Unfold"), N_("Show or hide each member of a group.")),
+    "fold_up": Binding("left", N_("Fold up")),
+    "back": Binding("escape", N_("Back")),
+    "rules": Binding("k,f2", N_("Rules"), N_("The rules in brief.")),
+    "panes": Binding("K,f3", N_("Panes")),
+    "help": Binding("?,f1", N_("Help"), N_("The keys, the panes and the commands.")),
+    "quit": Binding("ctrl+q", N_("Quit"), N_("Leave. Every step is already saved.")),
 }
 
 _SHOWN = {
@@ -139,8 +161,9 @@ def shown(key: str) -> str:
 
 
 class Keymap:
-    def __init__(self, declared: Mapping[str, Key], remapped: Mapping[str, str]) -> None:
-        self.declared = declared
+    declared = KEYS
+
+    def __init__(self, remapped: Mapping[str, str]) -> None:
         self._remapped = remapped
 
     def __contains__(self, id: str) -> bool:

@@ -1,10 +1,5 @@
-"""Every key: the screens' own, and those that their components declare."""
+"""The former name of the table of keys."""
 
-from collections.abc import Mapping
+from tui.keys import KEYS
 
-from tui import keys
-from tui.commands import keys as command_keys
-from tui.keys import Key
-from tui.map import keys as map_keys
-
-EVERY_KEY: Mapping[str, Key] = {**keys.KEYS, **command_keys.KEYS, **map_keys.KEYS}
+EVERY_KEY = KEYS

@@ -12,13 +12,13 @@ from engine.storage.campaign import Campaign
 from presentation.base.i18n import speak
 from tests.pilot import showing
 from tests.table import Table
-from tui.screens.keys import EVERY_KEY
+from tui.keys import KEYS
 from tui.screens.navigation import replay_screen, table_screen
 from tui.screens.seat import SeatScreen
 
 _LEFT_OUT = {"ctrl+q", "o", "N"}
 """They quit, forecast and start a server."""
-_BOUND = {key for each in EVERY_KEY.values() for key in each.keys.split(",")} - _LEFT_OUT
+_BOUND = {key for each in KEYS.values() for key in each.keys.split(",")} - _LEFT_OUT
 _KEYS = sorted(_BOUND) + list('1236é"[') + ["enter"] * 25 + ["escape", "up", "down", "right"] * 6
 
 
