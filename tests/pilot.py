@@ -11,8 +11,7 @@ from engine.storage.campaign import Campaign
 from tui.app import AubaineApp
 from tui.config import Config
 from tui.screens.navigation import replay_screen, table_screen
-from tui.screens.seat import SeatScreen
-from tui.screens.watch import Watch
+from tui.screens.seat import SeatScreen, Watch
 
 
 class Seated:

@@ -135,8 +135,7 @@ def _replay(path: Path, config: Config) -> None:
 def _watch(path: Path, name: str | None, config: Config) -> None:
     from engine.session.seat import Seat
     from engine.session.spectator import Spectator
-    from tui.screens.seat import SeatScreen
-    from tui.screens.watch import Watch
+    from tui.screens.seat import SeatScreen, Watch
 
     campaign = _open(path)
     if name is None:

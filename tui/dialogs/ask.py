@@ -12,7 +12,7 @@ from tui.keys import Press
 from tui.panes.cells import prose, wrapped
 
 
-class Ask(Dialog):
+class TextQuestion(Dialog):
     """Stays open, with the text, for as long as `use` refuses it."""
 
     height = 9
@@ -51,3 +51,6 @@ class Ask(Dialog):
 
     def paste(self, text: str) -> None:
         self._editor.insert(text)
+
+
+Ask = TextQuestion

@@ -15,12 +15,11 @@ from presentation.base.spans import Span, Tone
 from presentation.map.tokens import tokens
 from presentation.map.walks import closing_text
 from tui.dialogs.dialog import Hint
-from tui.map.host import Host, Player
-from tui.map.mode import Mark, Marks, Mode, after
+from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after
 
 
 class Closing(Mode):
-    def __init__(self, host: Host, player: Player, actors: Sequence[str], foe: str) -> None:
+    def __init__(self, host: MapHost, player: Player, actors: Sequence[str], foe: str) -> None:
         super().__init__(host, Square(0, 0))
         self._player, self._actors = player, actors
         self._turn = self.state.playing
@@ -52,14 +51,14 @@ class Closing(Mode):
         elif there and there[0] not in self._actors:
             self._choose(there[0])
 
-    def marks(self) -> Marks:
-        letters, marks = tokens(self.state), Marks()
+    def overlays(self) -> Overlays:
+        letters, overlays = tokens(self.state), Overlays()
         for advance in self._plan:
             if advance.end and (figure := footprint(self.state, advance.who)):
-                ghost = Mark(Tone.ACCENT, letters[advance.who].letter + "•")
-                marks |= dict.fromkeys(figure.at(advance.end).squares(), ghost)
+                ghost = Overlay(Tone.ACCENT, letters[advance.who].letter + "•")
+                overlays |= dict.fromkeys(figure.at(advance.end).squares(), ghost)
         target = footprint(self.state, self._foe)
-        return marks | dict.fromkeys(target.squares() if target else (), Mark(Tone.PICKED))
+        return overlays | dict.fromkeys(target.squares() if target else (), Overlay(Tone.PICKED))
 
     def status(self) -> list[Span]:
         strikes = any(advance.strikes for advance in self._plan)

@@ -1,18 +1,58 @@
-"""A cursor on the map. By itself it only looks; the other modes add what Enter does."""
+"""A cursor on the map, and what it needs of its screen. The other modes add what Enter does."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple, Protocol, TypeVar
 
+from engine.language.grammar import Verb
 from engine.model.map import Map
+from engine.model.requests import Request
 from engine.model.state import State
 from engine.rules.geometry.directions import AHEAD
 from engine.rules.geometry.squares import Facing, Square
+from engine.session.protocol import Session
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
 from presentation.map.squares import label_text, square_text
-from tui.dialogs.dialog import Hint
-from tui.keys import Press
-from tui.map.host import Host
+from tui.dialogs.dialog import Dialog, Hint
+from tui.keys import Keymap, Press
+from tui.panes.view import View
+
+
+class MapHost(Protocol):
+    keymap: Keymap
+    message: list[Span]
+
+    @property
+    def dialog(self) -> Dialog | None: ...
+
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def selected(self) -> str | None: ...
+
+    @selected.setter
+    def selected(self, who: str | None) -> None: ...
+
+
+class Player(Protocol):
+    """What plays a screen's commands. A screen that only watches has none."""
+
+    @property
+    def session(self) -> Session: ...
+
+    @property
+    def typing(self) -> bool:
+        """Whether the prompt is open."""
+
+    @property
+    def aim(self) -> tuple[str, tuple[str, ...]] | None:
+        """The attacker and the targets of an open attack form."""
+
+    def submit(self, request: Request) -> None: ...
+
+    def begin(self, verb: Verb, **chosen: str | Sequence[str]) -> None: ...
+
 
 _Item = TypeVar("_Item")
 
@@ -23,7 +63,7 @@ _LEAPS: Final = {"pageup": "up", "pagedown": "down", "home": "left", "end": "rig
 }
 
 
-class Mark(NamedTuple):
+class Overlay(NamedTuple):
     """What is drawn over a square."""
 
     tone: Tone
@@ -31,14 +71,14 @@ class Mark(NamedTuple):
     """Two cells replace the square's own, one replaces the first, and none keeps both."""
 
 
-Marks = dict[Square, Mark]
+Overlays = dict[Square, Overlay]
 
 
 class Mode:
     done = False
     """Set to give the keys back."""
 
-    def __init__(self, host: Host, cursor: Square) -> None:
+    def __init__(self, host: MapHost, cursor: Square) -> None:
         self.host = host
         self.cursor = cursor
 
@@ -78,8 +118,8 @@ class Mode:
     def click(self, square: Square) -> None:
         self.cursor = square
 
-    def marks(self) -> Marks:
-        return {self.cursor: Mark(Tone.PICKED)}
+    def overlays(self) -> Overlays:
+        return {self.cursor: Overlay(Tone.PICKED)}
 
     def status(self) -> list[Span]:
         """The lines under the panes."""

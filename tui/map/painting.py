@@ -14,8 +14,7 @@ from presentation.base.spans import Span, Tone, dotted, labelled
 from presentation.map.drawing import GLYPHS
 from presentation.map.words import size_text, square_name
 from tui.dialogs.dialog import Hint
-from tui.map.host import Host, Player
-from tui.map.mode import Mark, Marks, Mode, after
+from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after
 
 _BRUSHES: Final = {
     "w": ground.WALL,
@@ -31,7 +30,7 @@ _IN_TURN: Final = (*"#.o+/S", "1", "2")
 
 
 class Painting(Mode):
-    def __init__(self, host: Host, player: Player, cursor: Square) -> None:
+    def __init__(self, host: MapHost, player: Player, cursor: Square) -> None:
         super().__init__(host, cursor)
         self._player = player
         self._brush = ground.WALL
@@ -72,12 +71,12 @@ class Painting(Mode):
         else:
             self._corner = square
 
-    def marks(self) -> Marks:
+    def overlays(self) -> Overlays:
         (left, top), (right, bottom) = self._rectangle
-        wet = Mark(Tone.ACCENT, GLYPHS[self._brush])
+        wet = Overlay(Tone.ACCENT, GLYPHS[self._brush])
         rows, columns = range(top, bottom + 1), range(left, right + 1)
-        marks = {Square(column, row): wet for row in rows for column in columns}
-        return (marks if self._corner else {}) | super().marks()
+        overlays = {Square(column, row): wet for row in rows for column in columns}
+        return (overlays if self._corner else {}) | super().overlays()
 
     def status(self) -> list[Span]:
         first, last = self._rectangle

@@ -14,24 +14,22 @@ from presentation.forms.preview import is_winded
 from tui.dialogs.dialog import Hint
 from tui.keys import Press
 from tui.map.closing import Closing
-from tui.map.host import Host, Player
-from tui.map.mode import Mark, Marks, Mode
+from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player
 from tui.map.painting import Painting
-from tui.map.picture import Picture, margin_of
+from tui.map.picture import Picture, Viewport, margin_of
 from tui.map.placing import Placing
-from tui.map.viewport import Viewport
 from tui.map.walking import Walking
 from tui.panes.cells import fitted, wrapped
 from tui.panes.view import View
 
-_LINE_OF_FIRE = Mark(Tone.HARM, "•")
+_LINE_OF_FIRE = Overlay(Tone.HARM, "•")
 _LET_THROUGH = ("undo", "redo", "help", "rules")
 """The screen's keys that still work in a mode."""
 _DOCK_ROWS = 2
 
 
 class MapPane:
-    def __init__(self, host: Host, player: Player | None) -> None:
+    def __init__(self, host: MapHost, player: Player | None) -> None:
         self._host, self._player = host, player
         self._mode: Mode | None = None
         self._viewport = Viewport()
@@ -80,12 +78,12 @@ class MapPane:
             return []
         self._follow(map)
         if self._mode:
-            marks, focus = self._mode.marks(), self._mode.cursor
+            overlays, focus = self._mode.overlays(), self._mode.cursor
         else:
-            marks = self._lines_of_fire(map)
-            focus = list(marks)[len(marks) // 2] if marks else self._focus
+            overlays = self._lines_of_fire(map)
+            focus = list(overlays)[len(overlays) // 2] if overlays else self._focus
         viewport.fit(map.grid, (width - margin_of(map)) // 2, height - 1, focus)
-        return self._picture_of(self._state, map).rows(viewport.columns, viewport.rows, marks)
+        return self._picture_of(self._state, map).rows(viewport.columns, viewport.rows, overlays)
 
     def dock_rows(self, width: int) -> list[Row]:
         if self._mode is None:
@@ -210,16 +208,16 @@ class MapPane:
             self._size, self._focus = size, Square(size[0] // 2, size[1] // 2)
         self._focus = next(squares, self._focus)
 
-    def _lines_of_fire(self, map: Map) -> Marks:
+    def _lines_of_fire(self, map: Map) -> Overlays:
         """Those of the attack form if it is open, and else those of the open shots."""
-        state, marks = self._state, Marks()
+        state, overlays = self._state, Overlays()
         if aim := self._player and self._player.aim:
             attacker, targets = aim
             for target in targets:
-                marks |= dict.fromkeys(line_of_fire(state, attacker, target), _LINE_OF_FIRE)
+                overlays |= dict.fromkeys(line_of_fire(state, attacker, target), _LINE_OF_FIRE)
             aimed_at = (map.figures[who].at for who in targets if who in map.figures)
-            return marks | dict.fromkeys(aimed_at, Mark(Tone.PICKED))
+            return overlays | dict.fromkeys(aimed_at, Overlay(Tone.PICKED))
         for roll in state.rolls:
             for target in roll.targets if isinstance(roll, TestRoll) and roll.range else ():
-                marks |= dict.fromkeys(line_of_fire(state, roll.who, target), _LINE_OF_FIRE)
-        return marks
+                overlays |= dict.fromkeys(line_of_fire(state, roll.who, target), _LINE_OF_FIRE)
+        return overlays

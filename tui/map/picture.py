@@ -1,18 +1,18 @@
-"""The map of one state, as rows of toned spans."""
+"""The map of one state as rows of toned spans, and the part of it that the pane shows."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final
 
-from engine.model.map import Map
+from engine.model.map import Grid, Map
 from engine.model.state import State
 from engine.rules.geometry import ground
 from engine.rules.geometry.squares import Square
 from presentation.base.spans import Row, Span, Tone
 from presentation.map.drawing import GLYPHS, LABEL, column_ruler, figure_glyphs
 from presentation.map.tokens import tokens
-from tui.map.mode import Mark
-from tui.panes.sides import side_marks
+from tui.map.mode import Overlay
+from tui.panes.view import side_signs
 
 _TONES: Final = {
     **dict.fromkeys(ground.TERRAIN + ground.DOOR, Tone.WARN),
@@ -28,12 +28,12 @@ def margin_of(map: Map) -> int:
 
 
 class Picture:
-    """Each row is drawn once and kept, so that moving a cursor redraws only its marks."""
+    """Each row is drawn once and kept, so that moving a cursor redraws only its overlays."""
 
     def __init__(self, state: State, map: Map, click: Callable[[Square], object]) -> None:
         self.state, self._map, self._click = state, map, click
         self._tokens = tokens(state)
-        self._sides = side_marks(state)
+        self._sides = side_signs(state)
         self._figures = figure_glyphs(state, self._tokens)
         self._labelled = {label.at for label in map.grid.labels}
         self._drawn: dict[tuple[int, range], list[Span]] = {}
@@ -44,13 +44,13 @@ class Picture:
             return Span(" ")
         return Span(self._tokens[who].letter, self._tone(who))
 
-    def rows(self, columns: range, rows: range, marks: Mapping[Square, Mark]) -> list[Row]:
+    def rows(self, columns: range, rows: range, overlays: Mapping[Square, Overlay]) -> list[Row]:
         margin = margin_of(self._map)
         lines = {row: list(self._row(row, columns)) for row in rows}
-        for square, mark in marks.items():
+        for square, overlay in overlays.items():
             if square.row in rows and square.column in columns:
                 line, at = lines[square.row], square.column - columns.start
-                line[at] = self._marked(line[at], square, mark)
+                line[at] = self._overlaid(line[at], square, overlay)
         ruler = Span(" " * margin + "".join(column_ruler(columns)), Tone.DIM)
         numbered = ((Span(f"{row + 1:>{margin - 1}} ", Tone.DIM), *lines[row]) for row in rows)
         return [(ruler,), *numbered]
@@ -81,15 +81,54 @@ class Picture:
             return Tone.DIM
         return self._sides[character.side].tone
 
-    def _marked(self, span: Span, square: Square, mark: Mark) -> Span:
+    def _overlaid(self, span: Span, square: Square, overlay: Overlay) -> Span:
         """A dot never hides a figure, nor how hard the ground is."""
         text, letter = span.text, self._map.grid.ground[square]
-        if len(mark.glyph) == 2:
-            text = mark.glyph
-        elif mark.glyph and square in self._figures:
+        if len(overlay.glyph) == 2:
+            text = overlay.glyph
+        elif overlay.glyph and square in self._figures:
             return span
-        elif mark.glyph:
-            text = mark.glyph + ("~" if letter == "1" else text[1])
+        elif overlay.glyph:
+            text = overlay.glyph + ("~" if letter == "1" else text[1])
         elif letter == ground.WALL:
             text = "##"  # In reverse video, a full block would look like a hole.
-        return Span(text, mark.tone, span.click)
+        return Span(text, overlay.tone, span.click)
+
+
+_MARGIN = 1
+"""Squares kept in view beyond the one that is followed."""
+
+
+class Viewport:
+    """It moves by leaps, since every square is sent again when it does."""
+
+    def __init__(self) -> None:
+        self.columns = self.rows = range(0)
+        self._followed: tuple[object, ...] = ()
+
+    def fit(self, grid: Grid, columns: int, rows: int, focus: Square) -> None:
+        """Keeps `focus` in view, unless the user has scrolled away since it last changed."""
+        columns, rows = max(1, min(columns, grid.width)), max(1, min(rows, grid.height))
+        left, top = self.columns.start, self.rows.start
+        if (followed := (focus, columns, rows, grid.width, grid.height)) != self._followed:
+            self._followed = followed
+            left, top = _start(left, columns, focus.column), _start(top, rows, focus.row)
+        left, top = max(0, min(left, grid.width - columns)), max(0, min(top, grid.height - rows))
+        self.columns, self.rows = range(left, left + columns), range(top, top + rows)
+
+    def scroll(self, rows: int) -> None:
+        self.rows = range(self.rows.start + rows, self.rows.stop + rows)
+
+    def beyond(self, grid: Grid) -> str:
+        """An arrow for each side on which the map goes on."""
+        sides = {
+            "←": self.columns.start > 0,
+            "↑": self.rows.start > 0,
+            "↓": self.rows.stop < grid.height,
+            "→": self.columns.stop < grid.width,
+        }
+        return "".join(arrow for arrow, more in sides.items() if more)
+
+
+def _start(start: int, length: int, focus: int) -> int:
+    return start if start + _MARGIN <= focus < start + length - _MARGIN else focus - length // 2

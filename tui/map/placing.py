@@ -15,12 +15,11 @@ from presentation.map.squares import square_text
 from presentation.map.tokens import tokens
 from presentation.map.words import facing_name
 from tui.dialogs.dialog import Hint
-from tui.map.host import Host, Player
-from tui.map.mode import Mark, Marks, Mode, after, clockwise
+from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after, clockwise
 
 
 class Placing(Mode):
-    def __init__(self, host: Host, player: Player, cursor: Square) -> None:
+    def __init__(self, host: MapHost, player: Player, cursor: Square) -> None:
         """Starts with someone who has no square yet, if anyone, and else with the one selected."""
         super().__init__(host, cursor)
         self._player = player
@@ -53,10 +52,10 @@ class Placing(Mode):
         self.cursor = square
         self._confirm()
 
-    def marks(self) -> Marks:
+    def overlays(self) -> Overlays:
         fits = self.map.grid.ground.fits(self._figure) and not self._in_the_way()
         ghost = tokens(self.state)[self._who].text(self._facing) if fits else ""
-        return dict.fromkeys(self._figure.squares(), Mark(Tone.PICKED, ghost))
+        return dict.fromkeys(self._figure.squares(), Overlay(Tone.PICKED, ghost))
 
     def status(self) -> list[Span]:
         head = _("Placing {who}").format(who=self.state.name(self._who))

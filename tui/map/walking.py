@@ -20,14 +20,13 @@ from presentation.map.tokens import tokens
 from presentation.map.walks import walk_text
 from presentation.map.words import facing_name, square_name
 from tui.dialogs.dialog import Hint
-from tui.map.host import Host, Player
-from tui.map.mode import Mark, Marks, Mode, after, clockwise
+from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after, clockwise
 
-IN_REACH, ON_THE_WAY = Mark(Tone.HEADING, "•"), Mark(Tone.ACCENT, "●")
+IN_REACH, ON_THE_WAY = Overlay(Tone.HEADING, "•"), Overlay(Tone.ACCENT, "●")
 
 
 class Walking(Mode):
-    def __init__(self, host: Host, player: Player, walkers: Sequence[str]) -> None:
+    def __init__(self, host: MapHost, player: Player, walkers: Sequence[str]) -> None:
         """`walkers` are those on the map who may walk just now, the likeliest first."""
         super().__init__(host, Square(0, 0))
         self._player, self._walkers = player, walkers
@@ -70,13 +69,13 @@ class Walking(Mode):
             self._confirm()
         self.cursor = square
 
-    def marks(self) -> Marks:
+    def overlays(self) -> Overlays:
         reach = self._reach
-        marks = dict.fromkeys(reach, IN_REACH)
+        overlays = dict.fromkeys(reach, IN_REACH)
         if way := reach.get(self.cursor):
-            marks |= dict.fromkeys((step.square for step in way.steps()), ON_THE_WAY)
+            overlays |= dict.fromkeys((step.square for step in way.steps()), ON_THE_WAY)
         ghost = tokens(self.state)[self._who].text(self._facing) if way else ""
-        return marks | dict.fromkeys(self._end.squares(), Mark(Tone.PICKED, ghost))
+        return overlays | dict.fromkeys(self._end.squares(), Overlay(Tone.PICKED, ghost))
 
     def status(self) -> list[Span]:
         head = _("{who} to {square}").format(who=self.state.name(self._who), square=self.cursor)

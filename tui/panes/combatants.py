@@ -1,14 +1,15 @@
-"""A row of the queue: in the Initiative and Reserves panes, or in one piece beside the map."""
+"""A row of the queue: in three panes, in one piece beside the map, or with Wastburg's traits."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from presentation.base.i18n import ngettext, pgettext
-from presentation.base.spans import Row, Span, Tone
-from tui.panes.cells import padded, width_of
-from tui.panes.queue import Kind, Line
+from presentation.base.i18n import _, ngettext, pgettext
+from presentation.base.spans import Row, Span, Tone, dotted
+from tui.panes.aubaines import PIPS_WIDTH, pips
+from tui.panes.cells import padded, width_of, wrap
+from tui.panes.queue import Line, LineKind
 from tui.panes.remarks import remark
 from tui.panes.view import View
 from tui.panes.wounds import gauge, wound_status
@@ -18,7 +19,7 @@ _STANCE_WIDTH = 6
 _BESIDE_NAMES = 17
 
 
-class Head(NamedTuple):
+class RowHead(NamedTuple):
     """How the beginning of a row is drawn."""
 
     width: int
@@ -34,10 +35,10 @@ def name_width(view: View, lines: Iterable[Line], pane_width: int) -> int:
     return min(longest, max(8, pane_width - _BESIDE_NAMES))
 
 
-def head_of(view: View, line: Line, head: Head) -> Row:
+def head_of(view: View, line: Line, head: RowHead) -> Row:
     """Whether it has the turn, its side and its name."""
     state, first = view.state, view.state.characters[line.people[0]]
-    active = state.active in line.people and line.kind is not Kind.MEMBER
+    active = state.active in line.people and line.kind is not LineKind.MEMBER
     tone = Tone.STRONG if first.sheet.player else Tone.PLAIN
     if active:
         tone = Tone.ACCENT
@@ -48,18 +49,18 @@ def head_of(view: View, line: Line, head: Head) -> Row:
         stem = padded(stem, head.width - cell_len(ending))
     return (
         Span("▶", Tone.ACCENT) if active else Span("⋮" if head.after_gap else " ", Tone.DIM),
-        _side_mark(view, line),
+        _side_sign(view, line),
         *head.figure,
         Span(f" {padded(stem + ending, head.width)} ", Tone.PICKED if head.selected else tone),
     )
 
 
-def initiative_row(view: View, line: Line, head: Head, width: int) -> Row:
+def initiative_row(view: View, line: Line, head: RowHead, width: int) -> Row:
     """The stance gives way to a pressing remark that needs its room."""
     row = head_of(view, line, head)
     room = width - width_of(row)
     said, beside = remark(view, line, room), room - _STANCE_WIDTH
-    if line.kind is Kind.FALLEN or (said.tone is Tone.NOTE and cell_len(said.text) > beside):
+    if line.kind is LineKind.FALLEN or (said.tone is Tone.NOTE and cell_len(said.text) > beside):
         return (*row, said)
     said = remark(view, line, beside) if beside >= _STANCE_WIDTH else Span("")
     first = view.state.characters[(_standing(view, line) or line.people)[0]]
@@ -80,10 +81,10 @@ def reserves_row(view: View, line: Line, width: int) -> Row:
     )
 
 
-def compact_row(view: View, line: Line, head: Head, width: int) -> Row:
+def compact_row(view: View, line: Line, head: RowHead, width: int) -> Row:
     """Both reserves, a gauge of wounds, and the most pressing thing to say."""
     row = head_of(view, line, head)
-    if line.kind is not Kind.FALLEN:
+    if line.kind is not LineKind.FALLEN:
         pips = [_pips(each, 2) for each in _reserves(view, line)] or [Span("  ")] * 2
         row += (pips[0], Span(" "), pips[1], Span(" "), *gauge(view, line), Span(" "))
     room, status = width - width_of(row), wound_status(view, line)
@@ -100,17 +101,17 @@ def compact_row(view: View, line: Line, head: Head, width: int) -> Row:
 def _name(view: View, line: Line) -> tuple[str, str]:
     """A name, and the ending that tells it apart, which is kept when the name is cut."""
     arrow = "▾" if line.unfolded else "▸"
-    if line.kind is Kind.GROUP:
+    if line.kind is LineKind.GROUP:
         return arrow + line.group, f" {len(_standing(view, line))}/{len(line.people)}"
-    if line.kind is Kind.FALLEN:
+    if line.kind is LineKind.FALLEN:
         count = len(line.people)
         return arrow + ngettext("{count} fallen", "{count} fallen", count).format(count=count), ""
-    name = " " * (line.kind is Kind.MEMBER) + view.state.name(line.people[0])
+    name = " " * (line.kind is LineKind.MEMBER) + view.state.name(line.people[0])
     stem, _space, number = name.rpartition(" ")
     return (stem, f" {number}") if number.isdigit() and len(number) < 4 else (name, "")
 
 
-def _side_mark(view: View, line: Line) -> Span:
+def _side_sign(view: View, line: Line) -> Span:
     people = [view.state.characters[who] for who in line.people if who in view.state.lineup]
     sides = {character.side for character in people}
     return view.sides[sides.pop()] if len(sides) == 1 and len(view.sides) > 1 else Span(" ")
@@ -135,3 +136,29 @@ def _pips(counts: list[int], width: int) -> Span:
     if min(counts) < most:
         text = f"≤{most}"
     return Span((text or "·").ljust(width), Tone.WARN if most else Tone.DIM)
+
+
+def party_rows(view: View, line: Line, head: RowHead, width: int) -> list[Row]:
+    """One person's rows. Wounds and states get a row only when there are any."""
+    character = view.state.characters[line.people[0]]
+    holds = not line.several and (character.sheet.player or character.aubaines)
+    start = (
+        *head_of(view, line, head),
+        pips(character.aubaines) if holds else Span(padded(_("NPC"), PIPS_WIDTH), Tone.DIM),
+    )
+    margin = width_of(start) + 1
+    traits = wrap(dotted(*character.sheet.traits), width - margin) if character.sheet.traits else []
+    texts: list[Row] = [(Span(text),) for text in traits]
+    if condition := _condition(view, line, width - margin):
+        texts.append(condition)
+    first, *others = texts or [()]
+    return [(*start, Span(" "), *first), *((Span(" " * margin), *text) for text in others)]
+
+
+def _condition(view: View, line: Line, room: int) -> Row:
+    boxes = gauge(view, line)
+    hurt = any(box.tone is not Tone.DIM for box in boxes)
+    status, said = wound_status(view, line), remark(view, line, room)
+    parts = [span for span in (status, said) if span.text]
+    spaced = (span._replace(text=span.text + " ") for span in parts)
+    return (*((*boxes, Span(" ")) if hurt else ()), *spaced)

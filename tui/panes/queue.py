@@ -11,7 +11,7 @@ FREE_ROWS = 2
 """Left for everyone else, however many players there are."""
 
 
-class Kind(Enum):
+class LineKind(Enum):
     PERSON = auto()
     GROUP = auto()
     FALLEN = auto()
@@ -22,7 +22,7 @@ class Kind(Enum):
 class Line(NamedTuple):
     """One row of the top panes."""
 
-    kind: Kind
+    kind: LineKind
     people: tuple[str, ...]
     group: str = ""
     """For the fallen it is empty, which no group's name is."""
@@ -30,10 +30,10 @@ class Line(NamedTuple):
 
     @property
     def several(self) -> bool:
-        return self.kind in (Kind.GROUP, Kind.FALLEN)
+        return self.kind in (LineKind.GROUP, LineKind.FALLEN)
 
 
-class Sight(NamedTuple):
+class QueueWindow(NamedTuple):
     lines: list[Line]
     after_gap: Container[Line]
     """Those that do not directly follow the row above them in the order of play."""
@@ -58,7 +58,7 @@ class Queue:
     def selection(self) -> tuple[str, ...]:
         """The selected person or, on a group's row, its standing members."""
         line = self.cursor
-        if line and line.kind is Kind.GROUP and self._whole:
+        if line and line.kind is LineKind.GROUP and self._whole:
             return tuple(who for who in line.people if not self._view.is_out(who))
         return (self._selected,) if self._selected else ()
 
@@ -75,7 +75,7 @@ class Queue:
         turn_passed = now.playing and not set(now.playing) & set(before.playing)
         if turn_passed or self._selected not in view.people:
             self._selected, self._whole = now.active or next(iter(view.people), None), True
-        elif self._whole and (line := self.cursor) and line.kind is Kind.GROUP:
+        elif self._whole and (line := self.cursor) and line.kind is LineKind.GROUP:
             self.select(line)  # The member who stood for the group may have fallen.
 
     def choose(self, who: str | None) -> None:
@@ -87,7 +87,7 @@ class Queue:
         standing = (who for who in line.people if not self._view.is_out(who))
         active = self._view.state.active
         self._selected = active if active in line.people else next(standing, line.people[0])
-        self._whole = line.kind is not Kind.MEMBER
+        self._whole = line.kind is not LineKind.MEMBER
 
     def move(self, rows: int) -> None:
         if line := self.cursor:
@@ -97,7 +97,7 @@ class Queue:
     def unfold(self) -> None:
         """Unfolds the selected group, or folds it again. With none selected, takes the first."""
         line = self.cursor
-        if line is None or line.kind is Kind.PERSON:
+        if line is None or line.kind is LineKind.PERSON:
             line = next(line for line in self.lines if line.several)
             self.select(line)
         if line.group in self._unfolded:
@@ -107,19 +107,19 @@ class Queue:
             self._arrange()
 
     def fold_up(self) -> None:
-        if (line := self.cursor) and line.kind is not Kind.PERSON:
+        if (line := self.cursor) and line.kind is not LineKind.PERSON:
             self._unfolded.discard(line.group)
             self._whole = True
             self._arrange()
 
-    def in_sight(self, height: int) -> Sight:
+    def in_sight(self, height: int) -> QueueWindow:
         """The players' characters stay, and the others scroll by them.
 
         They scroll a page at a time, so that a slow link repaints less.
         """
         lines = self.lines
         if len(lines) <= height:
-            return Sight(lines, (), "")
+            return QueueWindow(lines, (), "")
         kept = {at for at, line in enumerate(lines) if self._is_player(line)}
         if len(kept) > height - FREE_ROWS:
             kept = set()
@@ -136,7 +136,9 @@ class Queue:
         chosen = sorted({*urgent, *page}, key=lambda at: (at != cursor, at not in urgent, at))
         shown = sorted([*kept, *chosen[:room]])
         gaps = {lines[at] for at in shown[1:] if at - 1 not in shown}
-        return Sight([lines[at] for at in shown], gaps, beyond(self._first, room, len(others)))
+        return QueueWindow(
+            [lines[at] for at in shown], gaps, beyond(self._first, room, len(others))
+        )
 
     def _arrange(self) -> None:
         self.lines = list(_lines(self._view, self._unfolded))
@@ -147,11 +149,13 @@ class Queue:
 
     def _is_player(self, line: Line) -> bool:
         characters = self._view.state.characters
-        return line.kind is not Kind.MEMBER and any(characters[w].sheet.player for w in line.people)
+        return line.kind is not LineKind.MEMBER and any(
+            characters[w].sheet.player for w in line.people
+        )
 
     def _is_urgent(self, line: Line) -> bool:
         view = self._view
-        return line.kind is not Kind.MEMBER and any(
+        return line.kind is not LineKind.MEMBER and any(
             who in view.state.playing or view.due.get(who) for who in line.people
         )
 
@@ -162,11 +166,11 @@ def _lines(view: View, unfolded: Container[str]) -> Iterator[Line]:
     fallen = tuple(who for line in down for who in line.people)
     if len(fallen) > 1:
         gone = set(down)
-        places = [*(line for line in places if line not in gone), Line(Kind.FALLEN, fallen)]
+        places = [*(line for line in places if line not in gone), Line(LineKind.FALLEN, fallen)]
     for line in places:
         if line.several and line.group in unfolded:
             yield line._replace(unfolded=True)
-            yield from (Line(Kind.MEMBER, (who,), line.group) for who in line.people)
+            yield from (Line(LineKind.MEMBER, (who,), line.group) for who in line.people)
         else:
             yield line
 
@@ -179,7 +183,9 @@ def _places(view: View) -> list[Line]:
         group = groups.get(who, "")
         places.setdefault((group, "" if group else who), []).append(who)
     return [
-        Line(Kind.GROUP, tuple(people), group) if people[1:] else Line(Kind.PERSON, (people[0],))
+        Line(LineKind.GROUP, tuple(people), group)
+        if people[1:]
+        else Line(LineKind.PERSON, (people[0],))
         for (group, _who), people in places.items()
     ]
 

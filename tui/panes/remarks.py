@@ -1,4 +1,4 @@
-"""What is worth saying beside a name in the queue, the most pressing first."""
+"""What is worth saying of someone: beside their name in the queue, and under the panes."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -8,11 +8,12 @@ from rich.cells import cell_len
 from engine.model.character import Character, LongFeat
 from engine.model.state import State
 from presentation.base.i18n import _
-from presentation.base.spans import Span, Tone
-from presentation.sheet import fear_text
+from presentation.base.spans import Row, Span, Tone, dotted
+from presentation.phrases import condition_text, quoted
+from presentation.sheet import fear_text, sheet_summary
 from presentation.standing import marks
 from tui.panes.cells import shortened
-from tui.panes.queue import Kind, Line
+from tui.panes.queue import Line, LineKind, Queue
 from tui.panes.view import View
 
 _MORE = " +"
@@ -29,7 +30,7 @@ def remark(view: View, line: Line, room: int) -> Span:
     """For a group, what holds for only some of its members comes after their count."""
     state = view.state
     people = [state.characters[who] for who in line.people if not view.is_out(who)]
-    if line.kind is Kind.FALLEN or not people:
+    if line.kind is LineKind.FALLEN or not people:
         return Span("")
     if state.lineup and people[0].id not in state.lineup:
         return Span(_("sits out"), Tone.DIM)
@@ -94,3 +95,29 @@ def _fit(items: list[_Item], room: int) -> str:
     name, figures = items[0]
     ending = figures and f" {figures}"
     return shortened(name, max(_LEAST_NAME, room - len(ending))) + ending
+
+
+def summary_row(view: View, queue: Queue) -> Row:
+    """What has happened to them comes before the sheet's figures, which give way."""
+    if queue.selected is None:
+        return ()
+    character, count = view.state.characters[queue.selected], len(queue.selection)
+    name, news = character.name, _news(view.state, character)
+    if count > 1 and queue.cursor:
+        name, news = f"{queue.cursor.group} ×{count}", ""
+    figures = "" if character.id in view.shapes else sheet_summary(character.sheet)
+    return (
+        Span(f" {name}  ", Tone.STRONG),
+        Span(news and news + "  ", Tone.NOTE),
+        Span(figures, Tone.DIM),
+    )
+
+
+def _news(state: State, character: Character) -> str:
+    feat, supplies = character.feat, character.sheet.supplies
+    return dotted(
+        f"{quoted(feat_name(feat))} {feat_progress(feat)}" if feat else "",
+        *(_("{weapon} unloaded").format(weapon=weapon) for weapon in character.unloaded),
+        *(condition_text(condition, state) for condition in character.conditions),
+        *(f"{supply.name} {character.left_of(supply)}/{supply.most}" for supply in supplies),
+    )

@@ -1,15 +1,18 @@
 """One moment of a campaign, as one audience may see it. The panes draw from this alone."""
 
 from collections.abc import Callable, Mapping
+from itertools import chain, cycle
 from typing import NamedTuple
+
+from rich.cells import cell_len
 
 from engine.history.timeline import Timeline
 from engine.model.state import State
 from engine.players.public import Shape
 from engine.queries.queue import queue
-from presentation.base.spans import Span
+from presentation.base.spans import Span, Tone
 from presentation.log.narrator import Narrator
-from tui.panes.sides import side_marks
+from presentation.phrases import side_name
 
 
 class View(NamedTuple):
@@ -50,4 +53,29 @@ def view_of(narrator: Narrator, step: int, state: State) -> View:
     if state.fight is None:
         people += tuple(c.id for c in sorted(state.resting, key=lambda c: not c.sheet.player))
     due, outlook = narrator.due(step), narrator.outlook(step)
-    return View(narrator, step, state, people, due, outlook, side_marks(state))
+    return View(narrator, step, state, people, due, outlook, side_signs(state))
+
+
+_PARTY = Span("○", Tone.GOOD)
+_OTHERS = (
+    Span("▲", Tone.HARM),
+    Span("◇", Tone.NOTE),
+    Span("▼", Tone.WARN),
+    Span("=", Tone.HEADING),
+)
+
+
+def side_signs(state: State) -> dict[str, Span]:
+    """By side, for those lined up: the players' first, then the others in order of arrival."""
+    there = [state.characters[who] for who in state.lineup]
+    party = [c.side for c in there if c.sheet.player][:1]
+    sides = dict.fromkeys([*party, *(c.side for c in there)])
+    return dict(zip(sides, chain([_PARTY] * len(party), cycle(_OTHERS)), strict=False))
+
+
+def legend(marks: Mapping[str, Span], width: int) -> str:
+    """Which sign is which side, for as many as fit. One side alone has no sign."""
+    parts = [f"{mark.text} {side_name(side)}" for side, mark in marks.items()]
+    while cell_len(" ".join(parts)) > width and parts:
+        parts.pop()
+    return " ".join(parts) if len(marks) > 1 else ""

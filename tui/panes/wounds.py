@@ -6,7 +6,7 @@ from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Row, Span, Tone, signed
 from presentation.standing import SHAPES
 from tui.panes.cells import spread
-from tui.panes.queue import Kind, Line
+from tui.panes.queue import Line, LineKind
 from tui.panes.view import View
 
 _STATUS_WIDTH = 7
@@ -18,9 +18,9 @@ _SHAPE_BARS = dict(zip(Shape, _BARS, strict=False))
 def wounds_row(view: View, line: Line, width: int) -> Row:
     who, status = line.people[0], wound_status(view, line)
     status = status._replace(text=status.text and status.text + " ")
-    if line.kind is Kind.FALLEN:
+    if line.kind is LineKind.FALLEN:
         return (Span(" " + ", ".join(map(view.state.name, line.people)), Tone.DIM),)
-    if line.kind is Kind.GROUP:
+    if line.kind is LineKind.GROUP:
         gap = " " if 2 * len(line.people) < width - len(status.text) else ""
         bars = (_bar(view, member, gap) for member in line.people)
         return spread((Span(" "), *bars), (status,), width)

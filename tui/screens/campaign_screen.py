@@ -17,10 +17,10 @@ from tui.dialogs.picker import Item
 from tui.keys import Keymap, Press
 from tui.panes.cells import spread, width_of, wrapped
 from tui.panes.elsewhere import elsewhere_row
-from tui.panes.summary import summary_row
+from tui.panes.remarks import summary_row
 from tui.panes.view import View
 from tui.screens.base_screen import Actions, BaseScreen
-from tui.screens.board import Board
+from tui.screens.dashboard import Dashboard
 from tui.screens.layout import DOCK_ROWS, Regions, above, campaign_regions, is_wide
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Part(Protocol):
 class CampaignScreen(BaseScreen):
     def __init__(self, keymap: Keymap, view: View, name: str) -> None:
         super().__init__(keymap)
-        self.board = Board(self, view, self.pick_step, self._figure)
+        self.board = Dashboard(self, view, self.pick_step, self._figure)
         self._campaign_name = name
         self._commands: Commands | None = None
         self._map: MapPane | None = None

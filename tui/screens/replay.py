@@ -20,7 +20,7 @@ from presentation.base.i18n import N_, _
 from presentation.base.spans import Row, Span, Tone, dotted
 from presentation.log.differences import differences
 from presentation.phrases import session_name
-from tui.dialogs.ask import Ask
+from tui.dialogs.ask import TextQuestion
 from tui.dialogs.dialog import Hint
 from tui.dialogs.picker import Item, Picker
 from tui.dialogs.scenes import scene_items
@@ -98,7 +98,7 @@ class Replay(CampaignScreen):
             **jumps,
             "first": partial(self._go, 0),
             "last": partial(self._go, len(self._timeline.steps)),
-            "go": lambda: self.open(Ask(_("Go to"), _("Which step?"), self._go_to_typed)),
+            "go": lambda: self.open(TextQuestion(_("Go to"), _("Which step?"), self._go_to_typed)),
             "play": self._toggle,
             "faster": partial(self._pace, 1),
             "slower": partial(self._pace, -1),
@@ -202,7 +202,7 @@ class Replay(CampaignScreen):
             self._sought = text
             self._find(1)
 
-        self.open(Ask(_("Search"), _("Find the next step that says:"), search))
+        self.open(TextQuestion(_("Search"), _("Find the next step that says:"), search))
         self._reader = self._reader or self.run_worker(self._read_on())
 
     async def _read_on(self) -> None:
@@ -250,7 +250,7 @@ class Replay(CampaignScreen):
         question = _("Play on from step {step}, in a copy of the campaign. Its file:").format(
             step=step
         )
-        self.open(Ask(_("What if"), question, fork, f"{self._path.stem}-{step}.toml"))
+        self.open(TextQuestion(_("What if"), question, fork, f"{self._path.stem}-{step}.toml"))
 
     def _leave(self) -> None:
         if self._from_table:

@@ -1,21 +1,29 @@
-"""One player's seat. Its session refuses whatever is not theirs to do."""
+"""The players' screens: one player's seat, and the view that only watches."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from engine.language.grammar import Verb
 from engine.session.seat import Seat
+from engine.session.spectator import Spectator
 from presentation.base.i18n import _
 from presentation.base.spans import Row
 from presentation.help.guidance import seat_keys, seat_move
+from presentation.players.narrator import PublicNarrator
 from tui.commands.commands import Commands
 from tui.keys import Keymap
 from tui.panes.cells import wrapped
-from tui.panes.public_view import public_view
-from tui.panes.view import View
+from tui.panes.view import View, view_of
 from tui.screens.base_screen import Actions
 from tui.screens.campaign_screen import CampaignScreen
 from tui.screens.follower import Follower
+
+
+def public_view(spectator: Spectator) -> View:
+    narrator, seen = PublicNarrator.of(spectator), spectator.view
+    view = view_of(narrator, len(narrator.timeline.steps), seen.known)
+    return view._replace(shapes=seen.shapes, revisions=narrator.asides)
+
 
 _GM_KEYS = ("undo", "ok")
 """The two that a player is likeliest to try. They get the seat's refusal, not silence."""
@@ -66,3 +74,21 @@ class SeatScreen(CampaignScreen):
         there = [who for who in (kept, self._seat.who) if who in self.view.people]
         if there:
             self.selected = there[0]
+
+
+class Watch(CampaignScreen):
+    public = True
+
+    def __init__(self, keymap: Keymap, spectator: Spectator) -> None:
+        look = partial(public_view, spectator)
+        super().__init__(keymap, look(), spectator.campaign.path.stem)
+        self._follower = Follower(self, spectator.campaign, look)
+
+    def on_mount(self) -> None:
+        self._follower.start()
+
+    def status(self) -> Row:
+        return self._follower.status(_("players' view"))
+
+    def offered(self) -> Sequence[str]:
+        return ["swap", "sheet", "page_up", "page_down", "rules", "quit", "help"]

@@ -10,13 +10,11 @@ from presentation.sheet import character_lines
 from presentation.standing import SHAPES
 from tui.panes import aubaines, combatants
 from tui.panes.cells import beyond, clickable, window, wrapped
-from tui.panes.combatants import Head
+from tui.panes.combatants import RowHead
 from tui.panes.elsewhere import has_news
 from tui.panes.log import LogView
-from tui.panes.party import party_rows
-from tui.panes.queue import Kind, Line, Queue
-from tui.panes.sides import legend
-from tui.panes.view import View
+from tui.panes.queue import Line, LineKind, Queue
+from tui.panes.view import View, legend
 from tui.panes.wounds import wounds_row
 from tui.screens.base_screen import BaseScreen
 from tui.screens.layout import Needs
@@ -25,7 +23,7 @@ LineRow: TypeAlias = Callable[[View, Line, int], Row]
 """From a view, a line of the queue and a width."""
 
 
-class Board:
+class Dashboard:
     def __init__(
         self,
         screen: BaseScreen,
@@ -123,7 +121,7 @@ class Board:
     def _paint_initiative(self, width: int, height: int) -> list[Row]:
         def row(view: View, line: Line, width: int) -> Row:
             figure = self._figure_of(line)
-            head = Head(names, line == cursor, line in sight.after_gap, figure)
+            head = RowHead(names, line == cursor, line in sight.after_gap, figure)
             return draw(view, line, head, width)
 
         compact = not self._screen.shows("wounds")
@@ -141,7 +139,7 @@ class Board:
         figure = self._figure(next(standing, line.people[0]))
         if figure is None:
             return ()
-        return Span(" "), Span(" ") if line.unfolded or line.kind is Kind.FALLEN else figure
+        return Span(" "), Span(" ") if line.unfolded or line.kind is LineKind.FALLEN else figure
 
     def _party(self, width: int) -> list[tuple[Line, Row]]:
         view, lines, cursor = self.view, self.queue.lines, self.queue.cursor
@@ -149,8 +147,8 @@ class Board:
         return [
             (line, row)
             for line in lines
-            for row in party_rows(
-                view, line, Head(names, line == cursor, figure=self._figure_of(line)), width
+            for row in combatants.party_rows(
+                view, line, RowHead(names, line == cursor, figure=self._figure_of(line)), width
             )
         ]
 
