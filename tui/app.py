@@ -17,7 +17,7 @@ from presentation.base.spans import Span, Tone
 from tui.config import Config, unknown
 from tui.keys import KEYS, Keymap, Press
 from tui.screens.base_screen import BaseScreen
-from tui.terminal_input import is_modifier, patch_input
+from tui.terminal_input import is_modifier, patch_input, unshifted
 from tui.theme import LANTERN, Ascii
 
 
@@ -67,7 +67,8 @@ class AubaineApp(App[None], inherit_bindings=False):
             screen.act(partial(_say_how_to_quit, screen))
         elif not is_modifier(event.key):
             letter = event.character if event.character and event.is_printable else ""
-            screen.act(partial(screen.press, Press(letter.strip() or event.key, letter)))
+            key = event.key if screen.keymap.find(event.key, KEYS) else unshifted(event.key)
+            screen.act(partial(screen.press, Press(letter.strip() or key, letter)))
 
     def on_load(self) -> None:
         patch_input()
@@ -102,8 +103,10 @@ class AubaineApp(App[None], inherit_bindings=False):
 
 def _say_how_to_quit(screen: BaseScreen) -> None:
     screen.press(Press("escape"))
-    text = _("{key} quits. Every step is already saved.").format(key=screen.keymap.shown("quit"))
-    screen.message = [Span(text, Tone.NOTE)]
+    text = _("{key} quits. Every step is already saved.")
+    if "prompt" in screen.actions():
+        text = _("{key} quits, and so does typing “:quit”. Every step is already saved.")
+    screen.message = [Span(text.format(key=screen.keymap.shown("quit")), Tone.NOTE)]
 
 
 def _resume_collecting() -> None:

@@ -12,11 +12,18 @@ from textual.message import Message
 from engine.base.platform import WINDOWS
 
 _SILENT_KEYS = {*MODIFIER_FUNCTIONAL_KEYS, "caps_lock", "num_lock", "scroll_lock"}
+_SAME_WITH_SHIFT = ("backspace", "delete", "enter", "escape", "space")
 
 
 def is_modifier(key: str) -> bool:
     """The kitty protocol reports a lone Shift, or Caps Lock, as a key."""
     return key.rpartition("+")[2] in _SILENT_KEYS
+
+
+def unshifted(key: str) -> str:
+    """The kitty protocol reports the Shift that is still held after a digit on AZERTY."""
+    plain = key.removeprefix("shift+")
+    return plain if plain in _SAME_WITH_SHIFT else key
 
 
 def patch_input() -> None:

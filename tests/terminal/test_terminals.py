@@ -167,3 +167,20 @@ def test_opening_a_form_sends_only_the_form(program, demo):
         gm.settle()
         assert b"Initiative" not in gm.output[before:]
         assert len(gm.output) - before <= 5_000
+
+
+def test_shift_held_after_azerty_digits_under_the_kitty_protocol(program, demo):
+    one, two, six, four = (f"\x1b[{ord(a)};2;{ord(b)}u" for a, b in ("&1", "é2", "-6", "'4"))
+    shift, backspace, enter = "\x1b[57441;2u", "\x1b[127;2u", "\x1b[13;2u"
+    with Terminal([program, "play", demo.path]) as gm:
+        gm.wait_for("Sbire 1's turn")
+        gm.send("a" + shift + one + two + four + backspace + six + enter)
+        gm.wait_for("6 due")
+
+
+@pytest.mark.parametrize("word", ["quit", "Quitter"])
+def test_quit_can_be_typed(program, demo, word):
+    with Terminal([program, "play", demo.path]) as gm:
+        gm.wait_for("Initiative")
+        gm.send(f":{word}\r")
+        assert gm.finish() == 0

@@ -25,10 +25,12 @@ from tui.commands.history import History
 from tui.commands.host import Host
 from tui.dialogs.editor import Editor
 from tui.dialogs.odds_preview import OddsPreview
-from tui.keys import Press
+from tui.keys import KEYS, Press
 from tui.panes.cells import prose, wrapped
 
 _MOST_CANDIDATES = 12
+_QUIT = ("quit", "quitter")
+"""Typed alone, for the terminals that keep ctrl+q for themselves."""
 
 
 class Amending(NamedTuple):
@@ -83,6 +85,8 @@ class Prompt:
         self._cycle = None
         if press.key == "escape":
             self.close()
+        elif press.key == "enter" and self._quits:
+            self._host.leave()
         elif press.key == "enter":
             self._enter()
         elif press.key in ("up", "down"):
@@ -117,8 +121,14 @@ class Prompt:
         line = (Span(label, Tone.ACCENT), *self.editor.row(width - cell_len(label)))
         return [line, *wrapped(advice, width, "  ")]
 
+    @property
+    def _quits(self) -> bool:
+        return self.editor.text.strip().lower() in _QUIT
+
     def _advice(self) -> list[Span]:
         line, selected = self.editor.text, self._host.selected
+        if self._quits:
+            return [Span(_(KEYS["quit"].summary), Tone.DIM)]
         if not line.strip():
             return [Span(_("Type a command. Tab completes, ↑ recalls, Esc closes."), Tone.DIM)]
         found = self._cycle[0] if self._cycle else self._completions()

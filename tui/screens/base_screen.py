@@ -57,7 +57,7 @@ class BaseScreen(Screen[None]):
         raise NotImplementedError
 
     def actions(self) -> Actions:
-        return {"quit": self.app.exit}
+        return {"quit": self.leave}
 
     def hidden_actions(self) -> Actions:
         """Those that a key runs, but that neither the help nor the palette lists."""
@@ -79,6 +79,9 @@ class BaseScreen(Screen[None]):
         self._drop_finished_dialog()
         self.repaint_soon()
 
+    def leave(self) -> None:
+        self.app.exit()
+
     def refuse(self, refusal: Refusal) -> None:
         from presentation.refusals.describe import describe  # The first frame needs no refusal.
 
@@ -87,7 +90,7 @@ class BaseScreen(Screen[None]):
     def press(self, press: Press) -> None:
         # A plain letter remapped to quit must still be typable.
         if self.keymap.find(press.key, ["quit"]) and not press.letter:
-            self.app.exit()
+            self.leave()
         elif self.dialog is None:
             self.press_at_rest(press)
         elif press.key == "escape":

@@ -92,3 +92,7 @@ class Watch(CampaignScreen):
 
     def offered(self) -> Sequence[str]:
         return ["swap", "sheet", "page_up", "page_down", "rules", "quit", "help"]
+
+    def actions(self) -> Actions:
+        """With no prompt to type `quit` at, Esc leaves too, as in the replay."""
+        return {**super().actions(), **({} if self.board.log.scrolled else {"back": self.leave})}
