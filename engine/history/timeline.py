@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from copy import copy
-from itertools import groupby
+from itertools import count, groupby
 from typing import NamedTuple, TypeAlias
 
 from attrs import field, frozen
@@ -15,6 +15,7 @@ from engine.model.state import State
 
 _STRIDE = 32
 """A state is kept every so many steps, so that a seek costs the same anywhere."""
+_VERSIONS = count()
 
 
 class Moment(NamedTuple):
@@ -90,6 +91,8 @@ class Timeline:
     def __init__(self) -> None:
         self.serial = 0
         """Of the last entry recorded."""
+        self.version = next(_VERSIONS)
+        """A cache key, new at each entry or reload. It counts secrets too, so never show it."""
         self.steps: list[Step] = []
         self.state = State()
         self.past: list[Move] = []
@@ -203,7 +206,7 @@ class Timeline:
             case Corrected():
                 self._make(self._correction(entry))
                 self.future.clear()
-        self.serial = entry.serial
+        self.serial, self.version = entry.serial, next(_VERSIONS)
 
     def _splice(self, start: int, count: int, steps: list[Step]) -> Checkpoint:
         """Put `steps` in place of `count` steps from number `start`, and give what precedes."""

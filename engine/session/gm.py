@@ -1,6 +1,6 @@
 """The GM's session: it reads, judges and saves requests, with the app's dice and clock."""
 
-from collections.abc import Callable, Container, Hashable, Iterator
+from collections.abc import Callable, Container, Iterator
 from datetime import UTC, datetime
 from functools import partial
 from itertools import chain
@@ -68,9 +68,8 @@ class GmSession:
         return self.campaign.timeline
 
     @property
-    def version(self) -> Hashable:
-        """A reload makes a new timeline, maybe with the same serial."""
-        return self.timeline, self.timeline.serial
+    def version(self) -> int:
+        return self.timeline.version
 
     @property
     def verbs(self) -> list[Verb]:

@@ -1,6 +1,6 @@
 """What a front end needs in order to play, whether for the GM or for a seat."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from typing import Protocol
 
 from engine.analysis.chances import Offer, Prospect
@@ -19,8 +19,8 @@ class Session(Protocol):
         """Whether whoever plays here may know only what the players do."""
 
     @property
-    def version(self) -> Hashable:
-        """A cache key that changes with the campaign. It counts secrets too, so never show it."""
+    def version(self) -> int:
+        """The timeline's."""
 
     @property
     def verbs(self) -> list[Verb]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from engine.analysis.chances import Offer, Prospect
+from engine.base.memo import Memo
 from engine.base.refusal import Refusal
 from engine.base.text import match_key, matching
 from engine.judge.dice_source import DiceSource
@@ -41,7 +42,7 @@ class Seat(Spectator):
         self._name = campaign.timeline.state.name(self.key) if by_key else name
         self._gm = GmSession(campaign)
         self.roll = self._gm.roll
-        self._refereeing: tuple[Sight, Referee] | None = None
+        self._referees = Memo[Referee]()
 
     @property
     def who(self) -> str | None:
@@ -103,10 +104,8 @@ class Seat(Spectator):
         return self._gm.played(decision, typed=dice_source.from_table, seated=True)
 
     def _referee(self) -> Referee:
-        sight = self._look().sight
-        if self._refereeing is None or self._refereeing[0] is not sight:
-            self._refereeing = (sight, Referee(sight, self.campaign.timeline.state.current))
-        return self._refereeing[1]
+        sight, gm_scene = self._look().sight, self.campaign.timeline.state.current
+        return self._referees.get(sight, lambda: Referee(sight, gm_scene))
 
     def _vetted(self, request: Request) -> Declare:
         self._require_character()

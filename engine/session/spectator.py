@@ -1,8 +1,8 @@
 """A read-only session, which knows only what the players do."""
 
-from collections.abc import Hashable
 from typing import NamedTuple
 
+from engine.base.memo import Memo
 from engine.players.log import PublicLog
 from engine.players.public import PublicView
 from engine.players.revisions import Revisions
@@ -12,7 +12,6 @@ from engine.storage.campaign import Campaign
 
 
 class _Look(NamedTuple):
-    version: Hashable
     sight: Sight
     view: PublicView
     log: PublicLog
@@ -25,13 +24,12 @@ class Spectator:
         self.campaign = campaign
         self.key: str | None = None
         """The true id of a seat's character. It outlasts a renaming, and is not for players."""
-        self._latest: _Look | None = None
-        self._revisions: Revisions | None = None
+        self._looks = Memo[_Look]()
+        self._revisions = Memo[Revisions]()
 
     @property
-    def version(self) -> Hashable:
-        timeline = self.campaign.timeline
-        return timeline, timeline.serial
+    def version(self) -> int:
+        return self.campaign.timeline.version
 
     @property
     def view(self) -> PublicView:
@@ -45,11 +43,10 @@ class Spectator:
         return self.campaign.refresh()
 
     def _look(self) -> _Look:
-        if self._latest is None or self._latest.version != self.version:
-            timeline = self.campaign.timeline
-            sight = Sight.of(timeline.state, self.key)
-            if self._revisions is None or self._revisions.timeline is not timeline:
-                self._revisions = Revisions(timeline, self.key)
-            log = PublicLog(timeline, self.key, revisions=self._revisions)
-            self._latest = _Look(self.version, sight, view_through(sight), log)
-        return self._latest
+        return self._looks.get(self.version, self._look_afresh)
+
+    def _look_afresh(self) -> _Look:
+        timeline = self.campaign.timeline
+        sight = Sight.of(timeline.state, self.key)
+        revisions = self._revisions.get(timeline, lambda: Revisions(timeline, self.key))
+        return _Look(sight, view_through(sight), PublicLog(timeline, self.key, revisions=revisions))

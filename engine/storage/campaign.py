@@ -80,9 +80,9 @@ class Campaign:
             raise self._damage.with_traceback(None)
         if unchanged:
             return False
-        before = (self.timeline, self.timeline.serial, len(self._notices))
+        before = (self.timeline.version, len(self._notices))
         self._take_in(_look(self.path))
-        return before != (self.timeline, self.timeline.serial, len(self._notices))
+        return before != (self.timeline.version, len(self._notices))
 
     def commit(self, make: Callable[[Timeline], Entry]) -> Entry:
         """Save and record the entry that `make` draws from the up-to-date timeline.
