@@ -9,6 +9,11 @@ _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "ʼ": "'"})
 _BIDI_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
+def N_(message: str) -> str:
+    """Marks a message for the catalogue, to be translated when shown."""
+    return message
+
+
 @lru_cache(maxsize=4096)
 def match_key(text: str) -> str:
     """Reduce a name to what matters for matching: `Œil de lynx` gives `oeildelynx`."""

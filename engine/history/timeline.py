@@ -9,12 +9,14 @@ from attrs import field, frozen
 
 from engine.fold.base import APPLIERS
 from engine.history.checkpoint import Checkpoint, after_step, fold
-from engine.model.entries import Corrected, Entry, Played, Redone, Step, Undone
+from engine.model.entries import Corrected, Entry, Played, Posted, Redone, Step, Undone
 from engine.model.events import Event
 from engine.model.state import State
 
 _STRIDE = 32
 """A state is kept every so many steps, so that a seek costs the same anywhere."""
+_TAPS = 100
+"""How many of each seat's are remembered."""
 _VERSIONS = count()
 
 
@@ -77,6 +79,13 @@ class Aside:
         return self._origin.state
 
 
+class Posting(NamedTuple):
+    """The timeline's `steps` and `past`, as they were at a post."""
+
+    steps: tuple[Step, ...]
+    past: tuple[Move, ...]
+
+
 class _Removal(NamedTuple):
     """Steps that left the timeline, maybe before they were ever folded."""
 
@@ -93,6 +102,7 @@ class Timeline:
         """Of the last entry recorded."""
         self.version = next(_VERSIONS)
         """A cache key, new at each entry or reload. It counts secrets too, so never show it."""
+        self.first: Entry | None = None
         self.steps: list[Step] = []
         self.state = State()
         self.past: list[Move] = []
@@ -100,6 +110,9 @@ class Timeline:
         """What redo would bring back, soonest last."""
         self.asides: dict[int, list[Aside]] = {}
         """By the number of the step that they follow."""
+        self.taps: dict[str | None, tuple[str, ...]] = {}
+        """By actor, the latest that were played, even if they have since been undone."""
+        self.posted: Posting | None = None
         self._kept = [Checkpoint(self.state)]
         self._folded = 0
         """How many steps `state` stands for."""
@@ -195,9 +208,14 @@ class Timeline:
     def _arrange(self, entry: Entry) -> None:
         """Give an entry its effect on the lists of steps, with no folding."""
         match entry:
-            case Played(step=step):
+            case Played(step=step, tap=tap):
                 self._make(step)
                 self.future.clear()
+                if tap:
+                    who = step.command.actor
+                    self.taps[who] = (*self.taps.get(who, ()), tap)[-_TAPS:]
+            case Posted():
+                self.posted = Posting(tuple(self.steps), tuple(self.past))
             case Undone():
                 self._undo(entry)
             case Redone(count=count):
@@ -206,6 +224,7 @@ class Timeline:
             case Corrected():
                 self._make(self._correction(entry))
                 self.future.clear()
+        self.first = self.first or entry
         self.serial, self.version = entry.serial, next(_VERSIONS)
 
     def _splice(self, start: int, count: int, steps: list[Step]) -> Checkpoint:

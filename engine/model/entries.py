@@ -44,6 +44,8 @@ class Entry:
 class Played(Entry):
     kind = "step"
     step: Step
+    tap: str = ""
+    """A digest of the id that a phone sent with it, so that a retry is not played again."""
 
 
 @record(kw_only=True)
@@ -58,6 +60,14 @@ class Redone(Entry):
     kind = "redo"
     time: datetime
     count: Position = 1
+
+
+@record(kw_only=True)
+class Posted(Entry):
+    """All so far has been posted to the players. It is no step, so an undo passes over it."""
+
+    kind = "post"
+    time: datetime
 
 
 @record(kw_only=True)

@@ -22,8 +22,8 @@ from engine.language.parser import parse
 from engine.language.scope import Scope
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
-from engine.model.entries import Corrected, Entry, Played, Redone, Step, Undone
-from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
+from engine.model.entries import Corrected, Entry, Played, Posted, Redone, Step, Undone
+from engine.model.requests import Amend, Declare, Go, Post, Redo, Request, Strike, Undo
 from engine.model.state import State
 from engine.session.meaning import command_meaning, digest, require_meaning, revision_meaning
 from engine.session.sources import completed
@@ -190,6 +190,10 @@ class GmSession:
                 if count > len(timeline.future):
                     raise Refusal(Impossible.NOTHING_TO_REDO, most=len(timeline.future))
                 return Redone(serial=serial, time=self.clock(), count=count)
+            case Post():
+                return Posted(serial=serial, time=self.clock())
+            case Go():
+                raise Refusal(Impossible.NO_FIGHT)
         plan = self.plan(request)
         if plan.conflicts and not request.force:
             raise Refusal(Impossible.CONFLICT, conflicts=plan.conflicts)

@@ -6,7 +6,7 @@ from engine.base.refusal import Impossible, Refusal
 from engine.history.timeline import Timeline
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.requests import Amend, Redo, Strike, Undo
+from engine.model.requests import Amend, Redo, Request, Strike, Undo
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
 
@@ -52,14 +52,16 @@ def command_meaning(state: State, command: cmd.Command, events: Sequence[ev.Even
     return parts
 
 
-def revision_meaning(timeline: Timeline, request: Undo | Redo | Amend | Strike) -> object:
+def revision_meaning(timeline: Timeline, request: Request) -> object:
     """The steps or corrections that it would take back, bring back or replace."""
     match request:
         case Undo(count):
             return timeline.past[-count:]
         case Redo(count):
             return timeline.future[-count:]
-    return timeline.steps[request.step - 1 : request.step]
+        case Amend(step) | Strike(step):
+            return timeline.steps[step - 1 : step]
+    return None
 
 
 def _pool(roll: Roll) -> object:

@@ -1,23 +1,25 @@
 """A player's session: it plays one character, and knows only what the players do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+
+from attrs import evolve
 
 from engine.analysis.chances import Offer, Prospect
 from engine.base.memo import Memo
 from engine.base.refusal import Refusal
 from engine.base.text import match_key, matching
+from engine.history.timeline import Timeline
 from engine.judge.dice_source import DiceSource
 from engine.language.grammar import Param, Verb
 from engine.language.parser import parse
 from engine.language.scope import Scope
 from engine.model.commands import Command
-from engine.model.entries import Entry
+from engine.model.entries import Entry, Played
 from engine.model.events import Event
 from engine.model.people import with_people
 from engine.model.requests import Declare, Request
 from engine.model.state import State
-from engine.players.sight import Sight
 from engine.session import powers
 from engine.session.barred import Barred
 from engine.session.gm import GmSession
@@ -25,6 +27,10 @@ from engine.session.meaning import command_meaning, digest, require_meaning
 from engine.session.referee import Referee
 from engine.session.spectator import Spectator
 from engine.storage.campaign import Campaign
+
+
+class _AlreadyPlayed(Exception):
+    """Leaves the file's lock with nothing saved."""
 
 
 class Seat(Spectator):
@@ -89,13 +95,33 @@ class Seat(Spectator):
     def play(self, line: str, actor: str | None = None, meant: str | None = None) -> Entry:
         return self.campaign.commit(lambda _: self._entry(self.read(line), meant))
 
+    def play_once(self, tap: str, request: Callable[[], Request], meant: str | None = None) -> bool:
+        """Submit what `request` reads on the fresh state, and keep the id `tap` with the step.
+
+        False if this seat has played that tap already. Nothing is then read or saved.
+        """
+
+        def entry(_: Timeline) -> Played:
+            if self.has_played(tap):
+                raise _AlreadyPlayed
+            return evolve(self._entry(request(), meant), tap=digest(tap))
+
+        with suppress(_AlreadyPlayed):
+            self.campaign.commit(entry)
+            return True
+        return False
+
+    def has_played(self, tap: str) -> bool:
+        """As of the last refresh."""
+        return digest(tap) in self.campaign.timeline.taps.get(self.key, ())
+
     def foresee(self, declare: Declare, *, hurried: bool = False) -> Prospect | None:
         return self._referee().prospect(self._vetted(declare).command, hurried=hurried)
 
     def offers(self, *, hurried: bool = False) -> list[Offer]:
         return self._referee().offers(hurried=hurried)
 
-    def _entry(self, request: Request, meant: str | None) -> Entry:
+    def _entry(self, request: Request, meant: str | None) -> Played:
         declare = self._vetted(request)
         if meant is not None:
             require_meaning(meant, self.meaning(declare))

@@ -24,7 +24,7 @@ from engine.storage.faults import (
     TornEndFound,
     TornEndSetAside,
 )
-from engine.storage.layout import HEADER, UPGRADE, entry_bytes
+from engine.storage.layout import HEADER, UPGRADE, entry_bytes, new_header
 from engine.storage.parser import parse_entry
 
 
@@ -53,6 +53,7 @@ class Campaign:
         """Of those bytes, to tell an append from an edit."""
         self._current = True
         """Whether they are in the present format. If not, the next write upgrades the file."""
+        self._id = ""
         self._torn = b""
         self._damage: Refusal | None = None
         self._notices: list[Notice] = []
@@ -68,6 +69,15 @@ class Campaign:
         campaign = cls(path)
         campaign._take_in(_look(path), progress)
         return campaign
+
+    @property
+    def identity(self) -> str:
+        """The same for a campaign and its copies, and different for any other.
+
+        A file with no id in its header is known by its first entry, and has none until then.
+        """
+        first = self.timeline.first
+        return self._id or (f"{crc32(entry_bytes(first)):08x}" if first else "")
 
     def refresh(self) -> bool:
         """Catch up with the file, and say whether the timeline changed or a notice came up.
@@ -129,11 +139,11 @@ class Campaign:
         if grown and self._read_on(data):
             self._checksum = crc32(view[known : self._end], self._checksum)
         else:
-            timeline, end, current, self._damage = reader.read(self.path, data, progress)
+            timeline, end, current, self._damage, id = reader.read(self.path, data, progress)
             # After a failed attempt to read on, the old timeline is not to be trusted.
             if grown or not self._damage:
                 self.timeline, self._end, self._checksum = timeline, end, crc32(view[:end])
-                self._current = current
+                self._current, self._id = current, id
             if self._damage:
                 self._stamp = snapshot.stamp
                 raise self._damage
@@ -150,7 +160,7 @@ class Campaign:
     def _read_on(self, data: bytes) -> bool:
         known = reader.Reading(self.timeline, self._end, self._current)
         try:
-            _, self._end, self._current, _ = reader.read_on(known, data)
+            _, self._end, self._current, *_ = reader.read_on(known, data)
         except Flawed:
             return False
         return True
@@ -163,7 +173,7 @@ class Campaign:
 
 def create_campaign(path: Path, steps: Sequence[Step]) -> None:
     """Write a new campaign, whole or not at all. An existing file is refused."""
-    timeline, parts = Timeline(), [HEADER]
+    timeline, parts = Timeline(), [new_header()]
     for serial, step in enumerate(steps, 1):
         data, entry = _rehearse(path, timeline, Played(serial=serial, step=step))
         timeline.record(entry)
@@ -190,11 +200,11 @@ def _start(path: Path) -> None:
     with disk.refusing(path, writing=True):
         if not path.exists():
             with suppress(FileExistsError):  # Someone else got there first.
-                disk.create(Path(os.path.realpath(path)), HEADER)
+                disk.create(Path(os.path.realpath(path)), new_header())
         elif path.is_file() and disk.stamp(path).size == 0:
             with disk.locked(path) as file:
                 if disk.stamp(file).size == 0:
-                    disk.replace_end(file, 0, HEADER)
+                    disk.replace_end(file, 0, new_header())
 
 
 def _look(path: Path) -> _Snapshot:

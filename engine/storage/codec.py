@@ -52,16 +52,15 @@ def to_table(entry: Entry) -> Table:
     table: Table = {"serial": entry.serial, **_plain(entry)}
     if isinstance(entry, Played):
         step = table.pop("step")
-        table |= {"time": step["time"], **step}
+        table = {"serial": entry.serial, "kind": entry.kind, "time": step["time"]} | step | table
     return table
 
 
 def entry_from(table: Table) -> Entry:
     """Uses `table` up. Raises Flawed."""
     if table.get("kind") == Played.kind:
-        del table["kind"]
-        serial = {"serial": table.pop("serial")} if "serial" in table else {}
-        table = {"kind": Played.kind, **serial, "step": table}
+        own: Table = {key: table.pop(key) for key in ("kind", "serial", "tap") if key in table}
+        table = {**own, "step": table}
     entry: Entry = structure(table, Entry)
     if isinstance(entry, Corrected):
         _check_changes(entry.changes)

@@ -4,6 +4,7 @@ tomli-w spells the values. Its own layout would give a line to each name in a li
 each roll, and make an entry twice as long to scroll through.
 """
 
+import os
 import re
 from datetime import datetime
 from typing import Any, Final
@@ -13,7 +14,7 @@ import tomli_w
 from engine.model.entries import Entry
 from engine.storage.codec import to_table
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 HEADER: Final = f'program = "aubaine"\nformat = {FORMAT}\n'.encode()
 OPENING: Final = b"[[log]]"
 CLOSING: Final = b"[log.end]"
@@ -25,6 +26,11 @@ An older release takes an unknown kind for a newer one's work, but an unknown fi
 
 _WIDTH = 100
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+
+
+def new_header() -> bytes:
+    """With an `id` that no other campaign has. A file may lack one."""
+    return HEADER + f'id = "{os.urandom(8).hex()}"\n'.encode()
 
 
 def entry_bytes(entry: Entry) -> bytes:

@@ -17,7 +17,7 @@ from engine.model.entries import Entry, Played, Step
 from engine.model.events import Event
 from engine.storage.codec import Table, entry_from, structure
 from engine.storage.faults import Flaw, Flawed
-from engine.storage.layout import UPGRADE
+from engine.storage.layout import FORMAT
 from engine.storage.outline import line_at
 
 _USUAL_STEP = re.compile(
@@ -29,15 +29,17 @@ _USUAL_STEP = re.compile(
     rb"(?:events = \[\r?\n((?:  \{.*\},\r?\n)*)\]\r?\n)?"
     rb"(typed = true\r?\n)?"
     rb"(seated = true\r?\n)?"
+    rb'(?:tap = "([0-9a-f]+)"\r?\n)?'
     rb"\[log\.end\](?:\r?\n)*"
 )
+_MARKS = {n: {"log": [{"kind": f"format-{n}", "end": {}}]} for n in range(2, FORMAT + 1)}
 _REMEMBERED = 8192
 
 
 def parse_entry(data: bytes) -> Entry:
     """Raises Flawed."""
     if usual := _USUAL_STEP.fullmatch(data):
-        serial, time, command, events, typed, seated = usual.groups(b"")
+        serial, time, command, events, typed, seated, tap = usual.groups(b"")
         try:
             step = Step(
                 command=_command(command),
@@ -48,13 +50,16 @@ def parse_entry(data: bytes) -> Entry:
             )
         except (Flawed, ValueError):
             return _parse_fully(data)
-        return Played(serial=int(serial), step=step)
+        return Played(serial=int(serial), step=step, tap=tap.decode())
     return _parse_fully(data)
 
 
-def is_upgrade(data: bytes) -> bool:
-    """Whether this is the mark that raises a file to the present format. Raises Flawed."""
-    return b"format-" in data and parse_toml(data) == parse_toml(UPGRADE)
+def upgrade_in(data: bytes) -> int:
+    """The format that this mark raises a file to, or 0 if it is no mark. Raises Flawed."""
+    if b"format-" not in data:
+        return 0
+    found = parse_toml(data)
+    return next((number for number, mark in _MARKS.items() if found == mark), 0)
 
 
 def parse_toml(data: bytes) -> Table:

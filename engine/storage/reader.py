@@ -17,7 +17,7 @@ from engine.storage import outline
 from engine.storage.codec import Table
 from engine.storage.faults import FileFault, Flaw, Flawed
 from engine.storage.layout import FORMAT, literal
-from engine.storage.parser import is_upgrade, parse_entry, parse_toml
+from engine.storage.parser import parse_entry, parse_toml, upgrade_in
 
 Progress: TypeAlias = Callable[[float], None]
 
@@ -32,6 +32,8 @@ class Reading(NamedTuple):
     current: bool = True
     """Whether those bytes are in the present format, from their header or since an upgrade."""
     damage: Refusal | None = None
+    id: str = ""
+    """The header's, if it has one."""
 
 
 @define
@@ -40,7 +42,7 @@ class _Parsed:
     places: list[slice] = field(factory=list)
     """Where each entry lies in the file, and then the flawed one."""
     upgrade: int | None = None
-    """Where the first mark of an upgrade begins."""
+    """Where the first mark of the present format begins."""
     flaw: Flawed | None = None
 
 
@@ -49,7 +51,7 @@ def read(path: Path, data: bytes, progress: Progress | None = None) -> Reading:
         return Reading(Timeline(), 0)
     cuts = outline.cuts(data, 0)
     try:
-        current = _format_in(parse_toml(data[: cuts[0]])) == FORMAT
+        format, id = _header(parse_toml(data[: cuts[0]]))
     except Flawed as flawed:
         return Reading(Timeline(), 0, damage=_damage(path, data, flawed, slice(0, cuts[0]), 0))
     with _collector_paused(len(data)):
@@ -60,7 +62,7 @@ def read(path: Path, data: bytes, progress: Progress | None = None) -> Reading:
         place = parsed.places[timeline.serial]
         end, damage = place.start, _damage(path, data, flaw, place, len(timeline.steps))
     upgraded = parsed.upgrade is not None and parsed.upgrade < end
-    return Reading(timeline, end, current or upgraded, damage)
+    return Reading(timeline, end, format == FORMAT or upgraded, damage, id)
 
 
 def read_on(known: Reading, data: bytes) -> Reading:
@@ -88,8 +90,8 @@ def _parse(data: bytes, cuts: list[int], serial: int, progress: Progress | None)
     parsed = _Parsed()
     for start, end in pairwise(cuts):
         try:
-            if is_upgrade(text := data[start:end]):
-                parsed.upgrade = parsed.upgrade or start
+            if format := upgrade_in(text := data[start:end]):
+                parsed.upgrade = parsed.upgrade or (start if format == FORMAT else None)
                 continue
             entry, serial = parse_entry(text), serial + 1
             if entry.serial != serial:
@@ -127,16 +129,16 @@ def _damage(path: Path, data: bytes, flawed: Flawed, where: slice, sound: int) -
     return Refusal(code, path=path, sound=sound, flaw=flawed.flaw, word=word, line=line)
 
 
-def _format_in(header: Table) -> int:
-    """Raises Flawed unless the header is sound."""
+def _header(header: Table) -> tuple[int, str]:
+    """The format and the id. Raises Flawed unless the header is sound."""
     for key, allowed in (("program", ["aubaine"]), ("format", range(1, FORMAT + 1))):
         if key not in header:
             raise Flawed(Flaw.MISSING_KEY, key)
         if type(header[key]) is not type(allowed[0]) or header[key] not in allowed:
             raise Flawed(Flaw.BAD_VALUE, key, value=header[key])
-    if others := header.keys() - {"program", "format"}:
+    if others := header.keys() - {"program", "format", "id"}:
         raise Flawed(Flaw.UNKNOWN_KEY, min(others))
-    return int(header["format"])
+    return header["format"], str(header.get("id", ""))
 
 
 def _lines_before(flawed: Flawed, text: bytes) -> int:

@@ -101,7 +101,7 @@ NEW_BAT = step(cmd.Import(source="bats"), ev.SheetWritten("bat", Sheet(name="Bat
 )
 def test_a_misfit_is_blamed_on_its_own_entry_even_if_it_no_longer_stands(tmp_path, entries, serial):
     parts = [HEADER, *map(entry_bytes, log(*entries))]
-    made, end, _, damage = read(tmp_path, b"".join(parts))
+    made, end, _, damage, _ = read(tmp_path, b"".join(parts))
     assert (made.serial, damage.facts["word"]) == (serial - 1, "bat")
     assert end == len(b"".join(parts[:serial])) + 1
 

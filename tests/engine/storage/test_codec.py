@@ -17,14 +17,14 @@ from engine.base.annotations import Holds, Length
 from engine.base.text import harmless
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.entries import Entry, Played, Undone
+from engine.model.entries import Entry, Played, Posted, Undone
 from engine.model.types import HUGE
 from engine.rules.geometry.squares import Square
 from engine.storage.codec import tagged
 from engine.storage.faults import Flawed
 from engine.storage.layout import entry_bytes
 from engine.storage.parser import parse_entry
-from tests.engine.storage.samples import ENTRIES, NOON, WHOLE, mangled, note, step
+from tests.engine.storage.samples import ENTRIES, NOON, WHOLE, hurt, mangled, note, step
 
 MANUAL = Path(__file__).parents[3] / "docs" / "file-format.md"
 WORDS = ("a", "Œil de lynx", 'say "hi"', "back\\slash", "[[log]]", "'''", "a.b", "#", "龍")
@@ -82,8 +82,9 @@ def test_no_two_classes_share_a_word(base, key):
 
 
 def test_every_kind_of_entry_comes_back_the_same():
-    assert {entry.kind for entry in ENTRIES} == set(tagged(Entry))
-    assert tuple(parse_entry(entry_bytes(entry)) for entry in ENTRIES) == ENTRIES
+    entries = [*ENTRIES, Posted(serial=9, time=NOON), Played(serial=10, step=hurt(1), tap="0f")]
+    assert {entry.kind for entry in entries} == set(tagged(Entry))
+    assert [parse_entry(entry_bytes(entry)) for entry in entries] == entries
     assert [table["serial"] for table in tomllib.loads(WHOLE.decode())["log"]] == [*range(1, 9)]
 
 

@@ -60,10 +60,11 @@ def test_a_new_campaign_is_written_entry_by_entry(tmp_path, monkeypatch, start):
     elif start == "no hard links":
         monkeypatch.setattr(os, "link", failing(errno.EPERM))
     campaign = Campaign.open(path, create=True)
-    assert path.read_bytes() == HEADER
+    header = HEADER + b'id = "%b"\n' % campaign.identity.encode()
+    assert path.read_bytes() == header
     for entry in ENTRIES:
         assert campaign.commit(lambda timeline, entry=entry: entry) == entry
-    assert path.read_bytes() == WHOLE
+    assert path.read_bytes() == WHOLE.replace(HEADER, header)
     assert contents(campaign.timeline) == contents(Campaign.open(path).timeline)
     assert {file.name for file in tmp_path.iterdir()} <= {"new.toml", "real.toml"}
 
