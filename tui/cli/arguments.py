@@ -70,6 +70,7 @@ def build_parser() -> ArgumentParser:
     _add_screens(program)
     _add_serve(program)
     _add_readers(program)
+    _add_export(program)
     _add_run(program)
     _add_chances(program)
     return parser
@@ -84,7 +85,7 @@ def _add_screens(program: Program) -> None:
     which.add_argument("--replay", action="store_true", help=_("replay a finished campaign"))
     which.add_argument("--wastburg", action="store_true", help=_("try an evening of Wastburg"))
     program("play", _("run the GM's table; creates the file if missing"), "play brawl.toml")
-    program("replay", _("step through the log, read-only"), "replay brawl.toml")
+    _add_players(program("replay", _("step through the log, read-only"), "replay brawl.toml"))
     watch = program(
         "watch", _("follow live as a player"), "watch brawl.toml", "watch brawl.toml --as Firmin"
     )
@@ -123,7 +124,7 @@ def _add_serve(program: Program) -> None:
 def _add_readers(program: Program) -> None:
     show = program("show", _("print the state"), "show brawl.toml --at 12 --json")
     _add_json(show)
-    show.add_argument("--at", type=int, metavar=_("STEP"), help=_("just after this step"))
+    _add_at(show)
     _add_players(show)
 
     program("check", _("validate a campaign, a roster or a map"), "check party.csv")
@@ -134,16 +135,19 @@ def _add_readers(program: Program) -> None:
         "--at", type=int, metavar=_("STEP"), required=True, help=_("the last step to keep")
     )
 
+
+def _add_export(program: Program) -> None:
     export = program(
         "export",
-        _("print the journal, the story, the sheets or the map"),
+        _("print the journal, a post, a replay, a picture, the sheets or the scenes"),
         "export brawl.toml --story --players",
-        "export brawl.toml --format bbcode --session 2 --players",
+        "export brawl.toml --post --format bbcode",
+        "export brawl.toml --format html --players > replay.html",
         "export brawl.toml --format roster > party.toml",
     )
     export.add_argument(
         "--format",
-        choices=("md", "bbcode", "roster", "map"),
+        choices=("md", "bbcode", "html", "svg", "png", "roster", "map", "adventure"),
         default="md",
         help=_("what to print; md by default"),
     )
@@ -153,6 +157,21 @@ def _add_readers(program: Program) -> None:
     export.add_argument("--maps", action="store_true", help=_("draw the map of each fight"))
     export.add_argument("--session", type=int, metavar="N", help=_("this session alone"))
     _add_players(export)
+    _add_at(export)
+    export.add_argument(
+        "--scene", action="append", metavar=_("NAME"), help=_("this scene; may be repeated")
+    )
+    export.add_argument(
+        "--post", action="store_true", help=_("what the players saw since the last post")
+    )
+    export.add_argument(
+        "--since", type=int, metavar=_("STEP"), help=_("begin the post after this step")
+    )
+    export.add_argument(
+        "--limit", type=_whole(1), metavar="N", help=_("cut the post into parts of N characters")
+    )
+    _add_json(export)
+    _keep_short(export, {"--a": "--ascii", "--l": "--lang", "--p": "--players"})
 
 
 def _add_run(program: Program) -> None:
@@ -188,8 +207,23 @@ def _add_chances(program: Program) -> None:
         "forecast", _("simulate the current line-up"), "forecast brawl.toml --fights 500"
     )
     forecast.add_argument("--fights", type=_whole(1), metavar="N", help=_("how many to play"))
+    forecast.add_argument(
+        "--on-map", action="store_true", help=_("play whole fights on the map, which is slower")
+    )
+    forecast.add_argument(
+        "--scene", metavar=_("NAME"), help=_("in this scene, with the party at its entrance")
+    )
+    forecast.add_argument(
+        "--wake",
+        action="append",
+        metavar=_("WHO"),
+        help=_("bring in someone who waits; may be repeated"),
+    )
     _add_seed(forecast)
     _add_json(forecast)
+    _keep_short(forecast, {"--s": "--seed"})
+
+    _add_json(program("suggest", _("print what `go` would play, and why"), "suggest brawl.toml"))
 
 
 def _add_shared(parser: ArgumentParser) -> None:
@@ -203,6 +237,19 @@ def _add_shared(parser: ArgumentParser) -> None:
 def _add_path(parser: ArgumentParser, name: str, metavar: str, summary: str) -> None:
     action = parser.add_argument(name, type=Path, metavar=metavar, help=summary)
     action.complete = _ANY_FILE  # type: ignore[attr-defined]
+
+
+def _keep_short(parser: ArgumentParser, flags: dict[str, str]) -> None:
+    """Keep the meaning of shortened flags that newer ones would make ambiguous.
+
+    argparse has no public way to give a flag a spelling that help and completion leave out.
+    """
+    known = parser._option_string_actions
+    known.update({short: known[flag] for short, flag in flags.items()})
+
+
+def _add_at(parser: ArgumentParser) -> None:
+    parser.add_argument("--at", type=int, metavar=_("STEP"), help=_("just after this step"))
 
 
 def _add_json(parser: ArgumentParser) -> None:
