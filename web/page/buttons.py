@@ -53,6 +53,8 @@ class Preview(NamedTuple):
 @frozen(kw_only=True)
 class Button:
     label: str
+    spoken: str = ""
+    """What a screen reader says, if the label is a sign."""
     note: str = ""
     verb: str
     values: Values
@@ -92,6 +94,7 @@ def button(
     values: Values | None = None,
     *,
     label: str = "",
+    spoken: str = "",
     note: str = "",
     style: str = "",
     opens: bool = False,
@@ -105,6 +108,7 @@ def button(
     return [
         Button(
             label=label or verb_label(verb),
+            spoken=spoken,
             note=note,
             verb=verb.name,
             values=values or {},

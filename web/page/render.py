@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from engine.players.public import PublicView
+from engine.queries.map_walks import reachable
+from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
 from presentation import phrases
@@ -14,10 +16,11 @@ from presentation.forms.fields import Values
 from presentation.players import feed
 from presentation.standing import headline
 from web.page import verbs
+from web.page.drawing import drawing, path_over
 from web.page.forms import drawn_form
 from web.page.log import recent_log
-from web.page.map import board
 from web.page.people import people, wound_rows
+from web.page.squares import pick
 from web.page.templates import html, part, piece
 from web.page.wanted import cards
 
@@ -40,21 +43,23 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     steps = [piece("step", spans=tuple(lines)) for lines in recent_log(session).steps]
     outlook = feed.outlook(session.log)
     tests, track = not verbs.only_asks(view), me and view.known.track(me.id)
-    drawn = board(view, everyone)
+    drawn = drawing(view.known)
     shared = {
         "top": part("top", me=me, track=track, tests=tests, pot=view.pot, title=_headline(view)),
         "order": part("order", people=everyone, fighting=bool(view.fight), seated=bool(me)),
-        "map": part("map", board=drawn, me=view.viewer, tests=tests),
         "log": part("log", outlook=outlook, steps=steps),
     }
     if not (isinstance(session, Seat) and me):
-        return shared
+        return shared | {"map": part("drawing", drawing=drawn) if drawn else Markup()}
+    reach = path_over(reachable(view.known, me.id)) if view.my_turn else ""
+    focus = me.id if view.map and me.id in view.map.figures else view.active
     now = cards(session)
     in_a_card = any(card.kind == "roll" for card in now)
     latest = steps[:_LATEST_STEPS]
     return shared | {
         "now": part("now", cards=now, quick=verbs.quick(session)),
         "latest": part("latest", outlook=[] if in_a_card else outlook, steps=latest),
+        "map": part("map", drawing=drawn, reach=reach, focus=focus),
         "tabs": part("tabs", mapped=bool(drawn), wanted=any(card.wanted for card in now)),
         "sheet": part(
             "sheet",
@@ -84,6 +89,10 @@ def _headline(view: PublicView) -> str:
 
 def form(seat: Seat, verb: str, values: Values) -> str:
     return html("form", form=drawn_form(seat, verb, values))
+
+
+def square(seat: Seat, at: Square) -> str:
+    return html("pick", pick=pick(seat, at))
 
 
 def menu(seat: Seat) -> str:

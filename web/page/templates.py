@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from engine.base.text import harmless
 from engine.rules.attitudes import Attitude
+from engine.rules.geometry.squares import column_name
 from presentation import phrases
 from presentation.base.i18n import Language, _, ngettext, spoken
 from presentation.base.spans import dotted, signed
@@ -63,6 +64,7 @@ _ENVIRONMENT.globals.update(
     dotted=dotted,
     facing_name=facing_name,
     square_name=square_name,
+    column_name=column_name,
     Attitude=Attitude,
     Input=Input,
 )

@@ -23,6 +23,12 @@ class Body:
             raise _malformed(f'"{name}" needs to be a string.')
         return value
 
+    def number(self, name: str) -> int:
+        value = self._fields.get(name)
+        if type(value) is not int:
+            raise _malformed(f'"{name}" needs to be a whole number.')
+        return value
+
     def optional_text(self, name: str) -> str | None:
         return None if self._fields.get(name) is None else self.text(name)
 

@@ -18,6 +18,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from engine.base.refusal import Refusal
+from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
 from presentation.base.i18n import Language, first_spoken, speaking
@@ -84,6 +85,7 @@ class _Routes:
             "live": ("GET", self._live),
             "menu": ("POST", self._menu),
             "form": ("POST", self._form),
+            "square": ("POST", self._square),
             "submit": ("POST", self._submit),
         }
 
@@ -174,6 +176,11 @@ class _Routes:
     async def _form(self, request: Request, visitor: Visitor) -> Response:
         body = await _posted(request, visitor, self._previews)
         draw = partial(render.form, verb=body.text("verb"), values=body.values())
+        return HTMLResponse(await self._hub.call(partial(self._game.ask, visitor, draw)))
+
+    async def _square(self, request: Request, visitor: Visitor) -> Response:
+        body = await _posted(request, visitor, self._previews)
+        draw = partial(render.square, at=Square(body.number("column"), body.number("row")))
         return HTMLResponse(await self._hub.call(partial(self._game.ask, visitor, draw)))
 
 

@@ -39,5 +39,5 @@ function morphNode(old, node) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   if (old.nodeName === "INPUT") old.checked = node.checked;
-  morphChildren(old, node);
+  if (!old.hasAttribute("data-kept")) morphChildren(old, node);
 }

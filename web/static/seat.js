@@ -1,5 +1,6 @@
 // A player's page: taps and updates. The server holds every rule and every word.
 
+import * as board from "./board.js";
 import { follow, play } from "./connection.js";
 import * as form from "./form.js";
 import { morph } from "./morph.js";
@@ -8,11 +9,10 @@ import { settle } from "./settle.js";
 const page = document.body;
 const now = document.getElementById("now");
 const main = document.querySelector("main");
-const TAPPABLE = "[data-act], [data-open], [data-walk], [data-zoom], nav button";
+const TAPPABLE = "[data-act], [data-open], nav button";
 
 let busy = false;
 let toastTimer;
-let centredOn;
 
 function show(parts) {
   const buttons = () => Array.from(now.querySelectorAll(".card button"), (b) => b.outerHTML).join();
@@ -23,7 +23,9 @@ function show(parts) {
     navigator.vibrate?.(80);
   }
   showTab(page.dataset.tab);
-  if (Object.keys(parts).length) form.refresh();
+  if (!Object.keys(parts).length) return;
+  form.refresh();
+  board.pick();
 }
 
 function showTab(name) {
@@ -31,21 +33,7 @@ function showTab(name) {
   const chosen = tabs.find((tab) => tab.value === name) ?? tabs[0];
   for (const tab of tabs) tab.setAttribute("aria-current", tab === chosen);
   if (chosen) page.dataset.tab = chosen.value;
-  centreMap();
-}
-
-// Only when the figure has moved, so that a player can look elsewhere in peace.
-function centreMap() {
-  const frame = document.querySelector(".board");
-  const figure = frame?.querySelector(".focus");
-  const place = figure?.getAttribute("transform") + figure?.ownerSVGElement.getAttribute("viewBox");
-  if (!figure || !frame.clientWidth || place === centredOn) return;
-  centredOn = place;
-  const [outer, inner] = [frame, figure].map((each) => each.getBoundingClientRect());
-  frame.scrollBy(
-    inner.x - outer.x - (outer.width - inner.width) / 2,
-    inner.y - outer.y - (outer.height - inner.height) / 2,
-  );
+  board.centre();
 }
 
 function say(text) {
@@ -69,6 +57,7 @@ async function send(route, pending) {
       main.scrollTo(0, 0);
     }
     form.close();
+    board.pick(null);
     settle(main);
     return;
   }
@@ -81,40 +70,19 @@ async function open(wanted) {
   if (!(await form.open(wanted))) say(page.dataset.unreachable);
 }
 
-function tapMap(board, event) {
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-    board.getScreenCTM().inverse(),
-  );
-  const column = board.dataset.walk.split(" ")[Math.floor(x)];
-  if (!column || y < 0) return;
-  open({ verb: "walk", values: { square: [column + (Math.floor(y) + 1)] }, stay: true });
-}
-
 document.addEventListener("click", (event) => {
   const target = event.target.closest(TAPPABLE);
   if (!target) return;
-  const { act, open: wanted, walk, zoom } = target.dataset;
+  const { act, open: wanted } = target.dataset;
   if (act && form.rollsByHand() && target.nextElementSibling) {
     target.nextElementSibling.click();
   } else if (act) {
     send("submit", JSON.parse(act));
   } else if (wanted) {
     open(JSON.parse(wanted));
-  } else if (walk) {
-    tapMap(target, event);
-  } else if (zoom !== undefined) {
-    page.classList.toggle("whole-map");
-    centredOn = null;
-    centreMap();
   } else {
     showTab(target.value);
     main.scrollTo(0, 0);
-  }
-});
-
-document.addEventListener("keydown", ({ key, target }) => {
-  if ((key === "Enter" || key === " ") && target.matches("g[data-open]")) {
-    open(JSON.parse(target.dataset.open));
   }
 });
 

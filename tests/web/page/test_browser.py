@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from engine.rules.geometry.squares import Square
 from tests.web.served import Served, until
 from tools.browser import chromium, find_chromium, phone
 from web.server.links import Links
@@ -45,6 +46,15 @@ def open_phone(browser):
 
 def tap(page, name, within="main"):
     page.locator(within).get_by_role("button", name=name).first.tap()
+
+
+def touch(page, square):
+    """Taps a square of the map, once the page takes taps."""
+    column, row = Square.named(square)
+    expect(page.locator(".settling")).to_have_count(0)
+    place = """(map, [x, y]) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM()).toJSON()"""
+    point = page.locator(".map").evaluate(place, [column + 0.5, row + 0.5])
+    page.touchscreen.tap(point["x"], point["y"])
 
 
 def shows(page, text, within="#now"):
@@ -133,13 +143,13 @@ def test_the_map_is_tapped_and_the_other_views_are_accessible(served, fight, ope
     fight.play("map 8x6", "put ada B2", "put thug1 E2")
     ada = open_phone(served["Ada"])
     tap(ada, "Map", "nav")
-    box = ada.locator(".squares").bounding_box()
-    ada.touchscreen.tap(box["x"] + box["width"] * 3.5 / 8, box["y"] + box["height"] * 1.5 / 6)
-    shows(ada, "2 of 4 squares", "dialog")
-    tap(ada, "Walk", ".form-foot")
-    expect(ada.get_by_role("button", name="Ada · D2")).to_be_visible()
+    touch(ada, "D2")
+    shows(ada, "2 of 4 squares", "#pick")
+    tap(ada, "Walk to D2")
+    expect(ada.get_by_role("img", name="Ada · D2")).to_be_visible()
     check_accessible(ada)
-    tap(ada, "Thug 1")
+    touch(ada, "E2")
+    tap(ada, "Options and real dice")
     expect(ada.get_by_role("radio", name="Thug 1")).to_be_checked()
     tap(ada, "Close", "dialog")
     tap(ada, "Sheet", "nav")

@@ -1,0 +1,62 @@
+// The map on a phone: a tap or an arrow key picks a square, and the server says what it offers.
+
+import { request } from "./connection.js";
+import { morph } from "./morph.js";
+import { settle } from "./settle.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const find = (id) => document.getElementById(id);
+const focus = () => find("board")?.querySelector(`[data-id="${find("board").dataset.focus}"]`);
+
+let square = null;
+let turns = 0;
+let centredOn;
+
+export async function pick(wanted = square) {
+  if (!wanted && !square) return;
+  const [turn, fresh] = [++turns, wanted !== square];
+  square = wanted;
+  const [column, row] = square ?? [];
+  const answer = square && (await request("square", { column, row }).catch(() => null));
+  if (turn !== turns || !find("pick")) return;
+  const parts = document.createElement("template");
+  parts.innerHTML = answer?.status === 200 ? answer.text : "";
+  const [shapes, choices] = parts.content.children;
+  const before = find("pick").textContent;
+  find("picked").innerHTML = shapes?.innerHTML ?? "";
+  morph(find("pick"), choices?.innerHTML ?? "");
+  if (!fresh && find("pick").textContent !== before) settle(find("pick"));
+  if (fresh) find("picked").firstElementChild?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+// Only when the figure has moved, so that a player can look elsewhere in peace.
+export function centre() {
+  const [frame, figure] = [find("board"), focus()];
+  const place = figure?.getAttribute("transform") + figure?.ownerSVGElement.getAttribute("viewBox");
+  if (!figure || !frame.clientWidth || place === centredOn) return;
+  centredOn = place;
+  const [outer, inner] = [frame, figure].map((each) => each.getBoundingClientRect());
+  frame.scrollBy(
+    inner.x - outer.x - (outer.width - inner.width) / 2,
+    inner.y - outer.y - (outer.height - inner.height) / 2,
+  );
+}
+
+find("map").addEventListener("click", ({ target, clientX, clientY }) => {
+  const map = target.closest(".map");
+  if (map) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM().inverse());
+    pick([x, y].map(Math.floor));
+  } else if (target.closest("#zoom")) {
+    document.body.classList.toggle("whole-map");
+    centredOn = null;
+    centre();
+  }
+});
+
+find("map").addEventListener("keydown", (event) => {
+  const [step, own] = [ARROWS[event.key], focus()?.transform.baseVal[0].matrix];
+  if (!step || event.target.id !== "board" || !(square || own)) return;
+  event.preventDefault();
+  pick((square ?? [own.e, own.f]).map((at, axis) => Math.floor(at) + step[axis]));
+});
