@@ -78,7 +78,7 @@ class Drawing(NamedTuple):
 def drawing(state: State) -> Drawing | None:
     if (map := state.scene.map) is None:
         return None
-    plan, letters = _floorplan(map.grid.ground), tokens(state)
+    plan, letters = floorplan(map.grid.ground), tokens(state)
     figures = [
         DrawnFigure(
             id=who,
@@ -108,7 +108,7 @@ def path_over(squares: Area | Iterable[Square]) -> str:
 
 
 @lru_cache(maxsize=16)
-def _floorplan(squares: ground.Ground) -> Floorplan:
+def floorplan(squares: ground.Ground) -> Floorplan:
     layers = ((name, path_over(squares._area_of(letters))) for name, letters in _LAYERS.items())
     return Floorplan(
         tuple(layers), tuple(_doors(squares)), _known(squares.columns), _known(squares.rows)

@@ -1,15 +1,16 @@
 """The order of play, and a player's own figures."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.model.character import Character
-from engine.players.public import PublicView
+from engine.model.state import State
+from engine.players.public import PublicView, Shape
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
 from presentation.map.tokens import tokens
 from presentation.phrases import condition_text, track_text, wound_level_name
 from presentation.standing import SHAPES, marks
-from web.page.memo import Memo
 
 
 class Person(NamedTuple):
@@ -31,42 +32,33 @@ class WoundRow(NamedTuple):
     """Each is "ticked", "due" or empty."""
 
 
-_lists = Memo[list[Person]]()
-
-
-def people(view: PublicView) -> list[Person]:
-    """In the order of play; with nobody lined up, the party. Most seats share one list."""
-    key = (view.fight, view.party, view.npcs, view.lineup, view.calls, view.rules, bool(view.map))
-    return _lists.get(key, lambda: _people(view))
-
-
-def _people(view: PublicView) -> list[Person]:
-    known = view.known
-    letters = {who: token.letter for who, token in tokens(known).items()} if view.map else {}
-    listed = view.fight.order if view.fight else view.lineup
-    friendly = {character.side for character in view.party}
+def people(known: State, shapes: Mapping[str, Shape]) -> list[Person]:
+    """In the order of play, or else the party. Those with a shape have their wounds untold."""
+    marked, fight = tokens(known), known.fight
+    party = [each for each in known.characters.values() if each.sheet.player]
+    listed = [known.characters[who] for who in (fight.order if fight else known.lineup)]
 
     def person(character: Character) -> Person:
-        who, shape = character.id, view.shapes.get(character.id)
+        who, shape, token = character.id, shapes.get(character.id), marked.get(character.id)
         track = known.track(who)
-        own = track_text(track) if track.ticked else _("unhurt") if view.fight else ""
+        own = track_text(track) if track.ticked else _("unhurt") if fight else ""
         return Person(
             who,
             character.name,
-            letters.get(who) or _initial(character.name),
-            foe=character.side not in friendly,
+            token.letter if token and known.scene.map else _initial(character.name),
+            foe=bool(token and token.side),
             active=who in known.playing,
             out=track.out,
             aubaines=character.aubaines,
             wounds=_(SHAPES[shape]) if shape else _("dead") if character.dead else own,
             details=dotted(
-                _("called on") if any(call.who == who for call in view.calls) else "",
+                _("called on") if any(call.who == who for call in known.scene.calls) else "",
                 *marks(known, character),
                 *(condition_text(condition, known) for condition in character.conditions),
             ),
         )
 
-    return [person(known.characters[who]) for who in listed] or list(map(person, view.party))
+    return list(map(person, listed or party))
 
 
 def _initial(name: str) -> str:

@@ -39,7 +39,7 @@ def gone(root: str) -> str:
 def parts(session: Spectator) -> Mapping[str, Markup]:
     """By the id of the element that holds each."""
     view, me = session.view, session.view.me
-    everyone = people(view)
+    everyone = people(view.known, view.shapes)
     steps = [piece("step", spans=tuple(lines)) for lines in recent_log(session).steps]
     outlook = feed.outlook(session.log)
     tests, track = not verbs.only_asks(view), me and view.known.track(me.id)
