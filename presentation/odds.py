@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeAlias
 
-from engine.analysis.chances import Aim, Harm, Offer, Prospect
+from engine.analysis.chances import HarmOdds, Offer, Prospect, TargetOdds
 from engine.base.refusal import Refusal
 from engine.base.text import harmless
 from engine.model.rolls import QuestionRoll, Spend
@@ -123,7 +123,7 @@ def _damage_through(prospect: Prospect) -> list[str]:
     return parts
 
 
-def _aim_line(aim: Aim, state: State, *, among_others: bool = False) -> str:
+def _aim_line(aim: TargetOdds, state: State, *, among_others: bool = False) -> str:
     """The figures matter most: the bar gives way first, then the name of who reacts."""
     name = shortened(state.name(aim.target), 12 if among_others else NAME_WIDTH)
     named = _("if {name} reacts {hit} · {damage} · {fells}")
@@ -134,7 +134,7 @@ def _aim_line(aim: Aim, state: State, *, among_others: bool = False) -> str:
         blow = _("hit {bar} {hit} · {damage} dmg · fells {fells}")
         forms = [(named, 10), (named, 5), (nameless, 5), (nameless, 1)]
 
-    def filled(words: str, harm: Harm, bar_width: int) -> str:
+    def filled(words: str, harm: HarmOdds, bar_width: int) -> str:
         figures = {"hit": percent(harm.hit), "fells": percent(harm.fells)}
         drawn = bar(harm.hit, bar_width)
         return words.format(name=name, bar=drawn, damage=decimal(harm.damage), **figures)

@@ -13,7 +13,17 @@ from typing import TypeAlias
 
 from attrs import evolve
 
-from engine.analysis.harm import Aim, Cases, Falls, Harm, Slow, falls_of, harm_of, mean, opposed
+from engine.analysis.harm import (
+    Cases,
+    Falls,
+    HarmOdds,
+    Slow,
+    TargetOdds,
+    falls_of,
+    harm_of,
+    mean,
+    opposed,
+)
 from engine.base.record import record
 from engine.base.refusal import Refusal, Rule
 from engine.judge import decide
@@ -27,7 +37,7 @@ from engine.rules import questions
 from engine.rules.dice import SIDES
 from engine.rules.pools import pool_size
 
-__all__ = ["Aim", "Harm", "Offer", "Prospect", "Slow", "offers", "prospect"]
+__all__ = ["HarmOdds", "Offer", "Prospect", "Slow", "TargetOdds", "offers", "prospect"]
 
 QUICK_BLOWS = 6
 
@@ -43,7 +53,7 @@ class Prospect:
     """For the roller: a yes, a test passed, at least one target hit, or the action stopped."""
     answers: bool = False
     """Whether the roll opposes an open action. `aims` are then those that it protects."""
-    aims: tuple[Aim, ...] = ()
+    aims: tuple[TargetOdds, ...] = ()
     quality: Fraction = Fraction(0)
     """Of the open test, on average."""
     results: tuple[Fraction, ...] = ()
@@ -167,7 +177,7 @@ def _together(state: State, falls: Mapping[int, Falls]) -> Prospect:
     for at, ways in falls.items():
         cases = [(chance, _decided_by(state, at, fallen)) for chance, fallen in ways]
         by_target = _by_target(cases)
-        aims = (Aim(who, harm_of(state, who, [each])) for who, each in by_target.items())
+        aims = (TargetOdds(who, harm_of(state, who, [each])) for who, each in by_target.items())
         parts.append(evolve(_weighed(state, at, ways, cases), aims=tuple(aims)))
         for who, each in by_target.items():
             blows[who].append(each)
@@ -178,7 +188,7 @@ def _together(state: State, falls: Mapping[int, Falls]) -> Prospect:
     return evolve(
         parts[0],
         success=every if parts[0].answers else 1 - none,
-        aims=tuple(Aim(who, harm_of(state, who, each)) for who, each in blows.items()),
+        aims=tuple(TargetOdds(who, harm_of(state, who, each)) for who, each in blows.items()),
         parts=tuple(parts),
     )
 

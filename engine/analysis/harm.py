@@ -33,7 +33,7 @@ class Slow(Exception):
 
 
 @record
-class Harm:
+class HarmOdds:
     """What an attack does to one target."""
 
     hit: Fraction
@@ -43,11 +43,11 @@ class Harm:
 
 
 @record
-class Aim:
+class TargetOdds:
     target: str
-    harm: Harm
+    harm: HarmOdds
     """Against the answers already rolled, if any."""
-    opposed: Harm | None = None
+    opposed: HarmOdds | None = None
     """For a new attack: if the target reacts with their defence talent. None if they cannot."""
 
 
@@ -62,7 +62,7 @@ def falls_of(roll: Roll, hurried: bool) -> Falls:
     return [(chance, evolve(roll, successes=count)) for count, chance in counts if chance]
 
 
-def harm_of(state: State, target: str, blows: Iterable[Cases]) -> Harm:
+def harm_of(state: State, target: str, blows: Iterable[Cases]) -> HarmOdds:
     """Of blows that fall apart from each other."""
     volley = _Volley(state, target)
     for cases in blows:
@@ -70,7 +70,7 @@ def harm_of(state: State, target: str, blows: Iterable[Cases]) -> Harm:
     return volley.harm
 
 
-def opposed(state: State, target: str, attacks: Sequence[Falls], hurried: bool) -> Harm | None:
+def opposed(state: State, target: str, attacks: Sequence[Falls], hurried: bool) -> HarmOdds | None:
     """If the target reacts to each blow that would land, tiring as they go. None if they cannot."""
     attacks = [falls for falls in attacks if target in _test(falls[0][1]).targets]
     react = cmd.React(who=target, to=attacks[0][0][1].who)
@@ -127,9 +127,9 @@ class _Volley:
         self._tallies = tallies
 
     @property
-    def harm(self) -> Harm:
+    def harm(self) -> HarmOdds:
         tallies = self._tallies.items()
-        return Harm(
+        return HarmOdds(
             hit=mean((chance, hit) for (_, _, hit), chance in tallies),
             damage=self._damage,
             fells=mean((chance, 0 < self._left == boxes) for (_, boxes, _), chance in tallies),

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engine.model.sheet import Weapon
 from engine.model.state import State
 from engine.queries.eligibility import are_allies
-from engine.queries.map import bearing, diagonal, footprint, standing, with_figure_on
+from engine.queries.map import diagonal, footprint, standing, with_figure_on
+from engine.queries.striking import can_strike
 from engine.rules.geometry.approach import approach
 from engine.rules.geometry.footprints import Footprint, overlapping
 from engine.rules.geometry.ground import DOOR, OPEN_DOOR
@@ -57,11 +58,11 @@ def closing_in(state: State, people: Sequence[str], foe: str) -> list[Advance]:
     for who in people:
         weapons = state.characters[who].sheet.weapons
         weapon = min(weapons, key=lambda weapon: weapon.ranged, default=None)
-        way = None if _can_strike(state, who, foe, weapon) else way_towards(state, who, foe)
+        way = None if can_strike(state, who, foe, weapon) else way_towards(state, who, foe)
         end = way.square if way and way.before else None
         if end:
             state = with_figure_on(state, who, end)
-        advances.append(Advance(who, end, weapon, _can_strike(state, who, foe, weapon)))
+        advances.append(Advance(who, end, weapon, can_strike(state, who, foe, weapon)))
     return advances
 
 
@@ -73,11 +74,6 @@ def doors_beside(state: State, who: str) -> list[Square]:
     (left, top), side = figure
     around = Footprint(Square(left - 1, top - 1), side + 2).squares()
     return [square for square in around if map.grid.ground[square] in DOOR + OPEN_DOOR]
-
-
-def _can_strike(state: State, who: str, foe: str, weapon: Weapon | None) -> bool:
-    where = bearing(state, who, foe, weapon)
-    return where is not None and where.allows(shot=weapon is not None and weapon.ranged)
 
 
 def _ways(state: State, who: str, most: int | None) -> Iterator[Way]:

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from attrs import evolve
 
-from engine.analysis.chances import Harm, Slow, offers, prospect
+from engine.analysis.chances import HarmOdds, Slow, offers, prospect
 from engine.base.refusal import Refusal
 from engine.judge import decide
 from engine.judge.dice_source import DiceSource
@@ -36,7 +36,7 @@ def harm(cases, target):
         hit += chance * outcome.success
         damage += chance * outcome.damage
         fells += chance * play(state, cmd.Settle()).track(target).out
-    return Harm(hit, damage, fells)
+    return HarmOdds(hit, damage, fells)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_each_offer_is_what_the_spend_would_buy():
     found = offers(state)
     assert len(found) == 5
     for offer in found:
-        assert offer.now.aims[0].harm == Harm(0, 0, 0)
+        assert offer.now.aims[0].harm == HarmOdds(0, 0, 0)
         assert offer.then.aims[0].harm == harm(throws(state, offer.command), "Thug"), offer.spend
 
 

@@ -1,0 +1,81 @@
+"""Which weapon an attack is made with, and who can be struck with it."""
+
+from attrs import evolve
+
+from engine.base.refusal import Impossible, Refusal
+from engine.model import commands as cmd
+from engine.model.character import Character
+from engine.model.sheet import Sheet, Weapon
+from engine.model.state import State
+from engine.queries.eligibility import are_allies
+from engine.queries.map import bearing
+
+
+def weapon_of(sheet: Sheet, attack: cmd.Attack) -> Weapon:
+    """What the attack is made with, once its options are taken in. Raises Refusal."""
+    if attack.talent is not None and attack.weapon is None:
+        return Weapon("", attack.talent, attack.damage or 0, ranged=attack.is_shot)
+    if not sheet.weapons:
+        talents = [talent.name for talent in sheet.talents]
+        raise Refusal(Impossible.NO_WEAPON, who=sheet.name, known=talents, player=sheet.player)
+    weapon = sheet.weapons[0] if attack.weapon is None else sheet.weapon(attack.weapon)
+    if weapon is None:
+        known = [weapon.name for weapon in sheet.weapons]
+        raise Refusal(Impossible.NO_SUCH_WEAPON, who=sheet.name, weapon=attack.weapon, known=known)
+    damage = weapon.damage if attack.damage is None else attack.damage
+    return evolve(weapon, talent=attack.talent or weapon.talent, damage=damage)
+
+
+def weapon_for(
+    state: State, who: str, target: str | None = None, wished: str = ""
+) -> Weapon | None:
+    """The one to offer: ready, then able to strike `target`, then `wished`, then the first."""
+    character = state.characters[who]
+
+    def drawbacks(weapon: Weapon) -> tuple[bool, ...]:
+        too_far = target is not None and not can_strike(state, who, target, weapon)
+        return not is_ready(character, weapon), too_far, weapon.name != wished
+
+    return min(character.sheet.weapons, key=drawbacks, default=None)
+
+
+def has_shots(character: Character, weapon: Weapon) -> bool:
+    """Whether any is left of the supply that it uses, if it uses one."""
+    supply = character.sheet.supply(weapon.uses) if weapon.uses else None
+    return not weapon.uses or bool(supply and character.left_of(supply))
+
+
+def is_ready(character: Character, weapon: Weapon) -> bool:
+    return weapon.name not in character.unloaded and has_shots(character, weapon)
+
+
+def is_foe(state: State, who: str, other: str) -> bool:
+    """Whether `other` is lined up, standing and of another side."""
+    return (
+        other in state.lineup and not are_allies(state, who, other) and not state.track(other).out
+    )
+
+
+def foes_of(state: State, who: str) -> list[str]:
+    """The foes who are in the fight, and neither hidden nor lost from a seat's sight."""
+    unseen = state.scene.map.unseen if state.scene.map else ()
+    return [
+        other
+        for other in (state.fight.order if state.fight else state.lineup)
+        if is_foe(state, who, other) and not state.characters[other].hidden and other not in unseen
+    ]
+
+
+def can_strike(state: State, who: str, target: str, weapon: Weapon | None) -> bool:
+    """Whether reach, range and sight allow it. They always do for someone off the map."""
+    where = bearing(state, who, target, weapon)
+    return where is None or where.allows(shot=weapon is not None and weapon.ranged)
+
+
+def can_land(state: State, attack: cmd.Attack) -> bool:
+    """Whether it can strike all its targets."""
+    try:
+        weapon = weapon_of(state.characters[attack.who].sheet, attack)
+    except Refusal:
+        weapon = None
+    return all(can_strike(state, attack.who, target, weapon) for target in attack.targets)
