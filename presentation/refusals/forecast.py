@@ -1,8 +1,11 @@
 """The message for each reason that there is no forecast."""
 
 from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any
 
 from engine.analysis.forecast.faults import ForecastFault
+from engine.rules.odds import OddsFault
 from presentation.base.i18n import N_
 from presentation.refusals.messages import Message
 
@@ -20,4 +23,17 @@ MESSAGES: Mapping[ForecastFault, Message] = {
         )
     ),
     ForecastFault.FIGHTS_OUT_OF_RANGE: Message(N_("A forecast plays from 1 to {most} fights.")),
+}
+
+BY_KIND: Mapping[type[StrEnum], Mapping[Any, Message]] = {
+    ForecastFault: MESSAGES,
+    OddsFault: {
+        OddsFault.ODDS_TOO_LARGE: Message(
+            N_(
+                "Exact odds go up to {most} dice, or {most_with_bonus} dice with up to "
+                "{most_bonus} bonus dice. Ask for fewer."
+            ),
+            public=True,
+        )
+    },
 }
