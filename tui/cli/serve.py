@@ -14,11 +14,10 @@ from presentation.base.i18n import _, in_french
 from tui.cli.output import open_campaign, say, say_json, warn
 from tui.config import state_folder
 from tui.crash import report_crash
-from web.server import addresses
-from web.server.faults import CannotServe
+from web.server import CannotServe, addresses
+from web.server.addresses import qr_rows
 from web.server.game import Game
 from web.server.links import SPECTATOR
-from web.server.qr import qr_rows
 from web.server.runner import Invitation, Server
 
 _BLACK_ON_WHITE, _RESET = "\x1b[38;5;16;48;5;231m", "\x1b[0m"

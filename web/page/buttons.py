@@ -1,4 +1,4 @@
-"""A button: a verb's form, already filled, with its odds."""
+"""The verbs that a player is offered. A button is a verb's form, filled in, with its odds."""
 
 from typing import Any, NamedTuple
 
@@ -6,11 +6,13 @@ from attrs import evolve, frozen
 
 from engine.analysis.chances import Prospect
 from engine.base.refusal import Refusal
-from engine.language.grammar import Verb
+from engine.language.grammar import Group, Verb
 from engine.language.verbs import VERBS
+from engine.model import commands as cmd
 from engine.model.commands import Attack, Command
 from engine.model.requests import Declare
 from engine.model.rolls import QuestionRoll
+from engine.players.public import PublicView
 from engine.rules.odds import OddsFault
 from engine.session.seat import Seat
 from presentation.base.i18n import _
@@ -18,6 +20,10 @@ from presentation.forms.fields import Values
 from presentation.forms.form import Form
 from presentation.help.usage import verb_name
 from presentation.odds import percent
+
+_QUICK = ("test", "ask", "note")
+_NEED_SOMETHING_HELD = (cmd.Boost, cmd.Reroll, cmd.Use)
+"""Their forms are empty only for want of a roll or a supply."""
 
 
 class Odds(NamedTuple):
@@ -131,3 +137,42 @@ def approach(seat: Seat, who: str) -> list[Button]:
 
 def verb_label(verb: Verb) -> str:
     return verb_name(verb).capitalize()
+
+
+class MenuItem(NamedTuple):
+    verb: str
+    label: str
+    summary: str
+
+
+def only_asks(view: PublicView) -> bool:
+    """Whether this is a Wastburg player, who has traits and aubaines but makes no test."""
+    return view.rules.game == "wastburg" or not (view.me and view.me.sheet.attitudes)
+
+
+def quick(seat: Seat) -> list[MenuItem]:
+    """Those that stay at hand, whoever's turn it is."""
+    return [_item(VERBS[name]) for name in _QUICK if _suits(VERBS[name], seat.view)]
+
+
+def menu(seat: Seat) -> dict[str, list[MenuItem]]:
+    """By heading: those that could be played now, then the others."""
+    now: list[MenuItem] = []
+    later: list[MenuItem] = []
+    for verb in seat.verbs:
+        if _suits(verb, seat.view):
+            form = Form(seat, verb)
+            needs_a_choice = form.missing and verb.makes not in _NEED_SOMETHING_HELD
+            playable = needs_a_choice or not preview(seat, form).refusal
+            (now if playable else later).append(_item(verb))
+    return {_("Now"): now, _("Not just now"): later}
+
+
+def _suits(verb: Verb, view: PublicView) -> bool:
+    if verb.on_map or (verb.makes is cmd.Walk and view.map):
+        return view.map is not None
+    return verb.group is not Group.TESTS or not only_asks(view)
+
+
+def _item(verb: Verb) -> MenuItem:
+    return MenuItem(verb.name, verb_label(verb), _(verb.summary))

@@ -25,7 +25,7 @@ _TOO_FAR = (Rule.OUT_OF_REACH, Rule.OUT_OF_RANGE, Rule.OUT_OF_SIGHT)
 
 
 @frozen(kw_only=True)
-class Throw:
+class DicePad:
     """How a player may give the result of real dice."""
 
     dice: Field
@@ -42,7 +42,7 @@ class DrawnForm:
     summary: str
     usual: Sequence[Field]
     folded: Sequence[Field]
-    throw: Throw | None
+    throw: DicePad | None
     explained: str
     odds: Odds | None
     meant: str
@@ -104,18 +104,18 @@ def _one_at_a_time(field: Field, view: PublicView) -> Field:
     return evolve(field, input=Input.ONE, options=people)
 
 
-def _throw(form: Form, seen: Preview) -> Throw | None:
+def _throw(form: Form, seen: Preview) -> DicePad | None:
     """For one roll at a time."""
     dice = form.field(DICE.field)
     if dice is None or seen.prospect is None or seen.prospect.parts[1:]:
         return None
     roll = seen.prospect.roll
     if isinstance(roll, QuestionRoll):
-        return Throw(dice=dice, successes=None, count=questions.dice_for(roll.level), most=0)
+        return DicePad(dice=dice, successes=None, count=questions.dice_for(roll.level), most=0)
     count = most = pool_size(roll.pool)
     if isinstance(seen.command, cmd.Exploit):
         count = {"rank": 0, "die": 1}.get(seen.command.kind, count)
-    return Throw(dice=dice, successes=form.field(SUCCESSES.field), count=count, most=most)
+    return DicePad(dice=dice, successes=form.field(SUCCESSES.field), count=count, most=most)
 
 
 def _explained(seat: Seat, seen: Preview) -> str:

@@ -13,7 +13,7 @@ from presentation.phrases import condition_text, track_text, wound_level_name
 from presentation.standing import SHAPES, marks
 
 
-class Person(NamedTuple):
+class Participant(NamedTuple):
     id: str
     name: str
     letter: str
@@ -32,17 +32,17 @@ class WoundRow(NamedTuple):
     """Each is "ticked", "due" or empty."""
 
 
-def people(known: State, shapes: Mapping[str, Shape]) -> list[Person]:
+def people(known: State, shapes: Mapping[str, Shape]) -> list[Participant]:
     """In the order of play, or else the party. Those with a shape have their wounds untold."""
     marked, fight = tokens(known), known.fight
     party = [each for each in known.characters.values() if each.sheet.player]
     listed = [known.characters[who] for who in (fight.order if fight else known.lineup)]
 
-    def person(character: Character) -> Person:
+    def person(character: Character) -> Participant:
         who, shape, token = character.id, shapes.get(character.id), marked.get(character.id)
         track = known.track(who)
         own = track_text(track) if track.ticked else _("unhurt") if fight else ""
-        return Person(
+        return Participant(
             who,
             character.name,
             token.letter if token and known.scene.map else _initial(character.name),

@@ -1,6 +1,7 @@
 """The page's HTML. It is drawn in parts, so that an update carries only those that changed."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -10,21 +11,22 @@ from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
 from presentation import phrases
-from presentation.base.i18n import _
-from presentation.base.spans import dotted
+from presentation.base.i18n import Language, _, spoken
+from presentation.base.spans import Span, dotted
 from presentation.forms.fields import Values
 from presentation.players import feed
+from presentation.players.feed import Feed
 from presentation.standing import headline
-from web.page import verbs
+from web.page import buttons
 from web.page.drawing import drawing, path_over
 from web.page.forms import drawn_form
-from web.page.log import recent_log
 from web.page.people import people, wound_rows
 from web.page.squares import pick
 from web.page.templates import html, part, piece
 from web.page.wanted import cards
 
 _LATEST_STEPS = 2
+STEPS = 40
 
 
 def page(session: Spectator, root: str) -> str:
@@ -42,7 +44,7 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     everyone = people(view.known, view.shapes)
     steps = [piece("step", spans=tuple(lines)) for lines in recent_log(session).steps]
     outlook = feed.outlook(session.log)
-    tests, track = not verbs.only_asks(view), me and view.known.track(me.id)
+    tests, track = not buttons.only_asks(view), me and view.known.track(me.id)
     drawn = drawing(view.known)
     shared = {
         "top": part("top", me=me, track=track, tests=tests, pot=view.pot, title=_headline(view)),
@@ -57,7 +59,7 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     in_a_card = any(card.kind == "roll" for card in now)
     latest = steps[:_LATEST_STEPS]
     return shared | {
-        "now": part("now", cards=now, quick=verbs.quick(session)),
+        "now": part("now", cards=now, quick=buttons.quick(session)),
         "latest": part("latest", outlook=[] if in_a_card else outlook, steps=latest),
         "map": part("map", drawing=drawn, reach=reach, focus=focus),
         "tabs": part("tabs", mapped=bool(drawn), wanted=any(card.wanted for card in now)),
@@ -96,4 +98,29 @@ def square(seat: Seat, at: Square) -> str:
 
 
 def menu(seat: Seat) -> str:
-    return html("menu", sections=verbs.menu(seat))
+    return html("menu", sections=buttons.menu(seat))
+
+
+class RecentLog:
+    def __init__(self, session: Spectator) -> None:
+        self._feed = Feed(session, STEPS)
+        self.steps: list[list[Span]] = []
+        """Newest first."""
+        self.repeats = 0
+        """Counts the new steps that left it reading the same, as one more of a note would."""
+
+    def catch_up(self) -> None:
+        before, self.steps = self.steps, self._feed.latest()[::-1]
+        if before == self.steps and any(lines is before[0] for lines in self.steps[1:]):
+            self.repeats += 1
+
+
+def recent_log(session: Spectator) -> RecentLog:
+    log = _log_of(session, spoken())
+    log.catch_up()
+    return log
+
+
+@lru_cache(maxsize=128)
+def _log_of(session: Spectator, _language: Language) -> RecentLog:
+    return RecentLog(session)

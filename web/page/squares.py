@@ -20,8 +20,7 @@ from presentation.map.aim import target_note
 from presentation.map.tokens import ARROWS
 from presentation.map.walks import walk_text
 from presentation.map.words import facing_name, square_name
-from web.page.buttons import Button, approach, button, preview
-from web.page.verbs import only_asks
+from web.page.buttons import Button, approach, button, only_asks, preview
 
 
 @frozen(kw_only=True)

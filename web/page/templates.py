@@ -8,6 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from engine.base.memo import Memo
 from engine.base.text import harmless
 from engine.rules.attitudes import Attitude
 from engine.rules.geometry.squares import column_name
@@ -16,9 +17,8 @@ from presentation.base.i18n import Language, _, ngettext, spoken
 from presentation.base.spans import dotted, signed
 from presentation.forms.fields import Input
 from presentation.map.words import facing_name, square_name
-from web.page.memo import Memo
 
-_parts = defaultdict[str, Memo[Markup]](Memo)
+_parts = defaultdict[str, Memo[Markup]](lambda: Memo(16))
 
 
 def html(name: str, /, **context: object) -> Markup:
@@ -27,7 +27,7 @@ def html(name: str, /, **context: object) -> Markup:
 
 def part(name: str, /, **context: object) -> Markup:
     """As `html`, unless this template was lately given an equal context."""
-    return _parts[name].get(context, lambda: html(name, **context))
+    return _parts[name].get((spoken(), context), lambda: html(name, **context))
 
 
 def piece(name: str, /, **context: Hashable) -> Markup:

@@ -23,8 +23,7 @@ from presentation.odds import offer_gain
 from presentation.phrases import box_count, success_count, turn_text
 from presentation.players import feed
 from presentation.players.sentences import name_of
-from web.page.buttons import Button, approach, button, preview
-from web.page.verbs import only_asks
+from web.page.buttons import Button, approach, button, only_asks, preview
 
 _MOST_TARGETS = 3
 

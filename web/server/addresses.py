@@ -1,22 +1,25 @@
-"""The socket that the server listens on, and the address at which players reach it."""
+"""The socket that the server listens on, and the address and code by which players reach it."""
 
 import errno
 import os
 import socket
+from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 from typing import Final
 from urllib.parse import urlsplit
 
 import ifaddr
+import segno
 
 from presentation.base.i18n import _
-from web.server.faults import CannotServe
+from web.server import CannotServe
 
 USUAL_PORT: Final = 8417
 """Always the same, so that a link scanned once goes on working."""
 
 _VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "veth", "virbr", "wg")
 _VIRTUAL_MAKES = ("hyper-v", "virtualbox", "vmnet", "vmware", "vbox", "vpn")
+_QUIET_MODULES = 4
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -88,3 +91,15 @@ def network_address() -> str | None:
 def _is_virtual(name: str) -> bool:
     name = name.lower()
     return name.startswith(_VIRTUAL) or any(make in name for make in _VIRTUAL_MAKES)
+
+
+@lru_cache(maxsize=64)
+def qr_rows(url: str) -> tuple[str, ...]:
+    """Two modules to a cell, to be drawn black on white."""
+    code = segno.make_qr(url, error="L")
+    modules = [list(row) for row in code.matrix_iter(border=_QUIET_MODULES)]
+    modules.append([0] * len(modules))  # A code has an odd number of rows.
+    return tuple(
+        "".join(" ▄▀█"[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+        for upper, lower in zip(modules[::2], modules[1::2], strict=True)
+    )

@@ -10,8 +10,7 @@ from engine.session.seat import Seat, seat_names
 from engine.session.spectator import Spectator
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import Language, speaking
-from web.server.links import SPECTATOR, Links
-from web.server.store import campaign_folder
+from web.server.links import SPECTATOR, Links, campaign_folder
 from web.server.taps import Taps
 
 T = TypeVar("T")

@@ -1,12 +1,18 @@
-"""The secret in each link. Another process may renew one at any time."""
+"""The secret in each link, kept in the state folder. Another process may renew one at any time."""
 
+import json
+import os
 from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import sha256
 from hmac import compare_digest
 from pathlib import Path
 from secrets import token_urlsafe
-from typing import Final
+from tempfile import mkstemp
+from typing import Any, Final
 
-from web.server.store import Record
+from presentation.base.i18n import _
+from web.server import CannotServe
 
 SPECTATOR: Final = ""
 """The key of the shared screen's link. A seat's key is its character's id."""
@@ -17,7 +23,7 @@ _SECRET_BYTES = 16
 class Links:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "links.json"
-        self._record = Record(self.path)
+        self._file = PrivateFile(self.path)
         self.secrets: dict[str, str] = {}
 
     def load(self, keys: Iterable[str]) -> None:
@@ -25,7 +31,7 @@ class Links:
 
         Those of other seats stay on disk, for a character who is undone and then redone.
         """
-        stored = self._record.read()
+        stored = self._file.read()
         wanted = [*keys, SPECTATOR]
         if missing := [key for key in wanted if not _sound(stored.get(key))]:
             stored = self._make(missing)
@@ -41,10 +47,76 @@ class Links:
         return found[0] if found else None
 
     def _make(self, keys: list[str]) -> dict[str, str]:
-        stored = self._record.read() | {key: token_urlsafe(_SECRET_BYTES) for key in keys}
-        self._record.write(stored)
+        stored = self._file.read() | {key: token_urlsafe(_SECRET_BYTES) for key in keys}
+        self._file.write(stored)
         return stored
 
 
 def _sound(secret: object) -> bool:
     return isinstance(secret, str) and len(secret) > _SECRET_BYTES
+
+
+class PrivateFile:
+    """One JSON object in a private file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self) -> dict[str, Any]:
+        """Empty if the file is missing or spoilt: all that it holds can be made again."""
+        try:
+            content = json.loads(self.path.read_bytes())
+        except (FileNotFoundError, ValueError):
+            return {}
+        except OSError as error:
+            raise self._fault(error) from error
+        return content if isinstance(content, dict) else {}
+
+    def write(self, content: dict[str, Any], *, durable: bool = True) -> None:
+        """Whole or not at all. Unless `durable`, it outlasts a crash but maybe not a power cut."""
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            descriptor, draft = mkstemp(dir=self.path.parent)  # Made with mode 600.
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(json.dumps(content).encode())
+                if durable:
+                    file.flush()
+                    os.fsync(descriptor)
+            Path(draft).replace(self.path)
+        except OSError as error:
+            raise self._fault(error) from error
+
+    def _fault(self, error: OSError) -> CannotServe:
+        text = _("The players' links cannot be kept in {path}: {reason}.")
+        return CannotServe(text.format(path=self.path.parent, reason=error.strerror))
+
+
+def campaign_folder(state_folder: Path, campaign: Path) -> Path:
+    """Follows a campaign that is renamed or moved on its disk. A copy or a fork gets its own."""
+    campaign = campaign.resolve()
+    data, status = campaign.read_bytes(), campaign.stat()
+    now = {
+        "path": str(campaign),
+        "file": [status.st_dev, status.st_ino],
+        "size": len(data),
+        "digest": sha256(data).hexdigest(),
+    }
+
+    def renamed(then: dict[str, Any]) -> bool:
+        """A deleted file's number may be given again, so the contents must follow on too."""
+        return (
+            then.get("file") == now["file"]
+            and not Path(then["path"]).exists()
+            and sha256(data[: then["size"]]).hexdigest() == then["digest"]
+        )
+
+    root = state_folder / "phones"
+    known = {}
+    for path in root.glob("*/campaign.json"):
+        with suppress(CannotServe):
+            known[path.parent] = PrivateFile(path).read()
+    found = [folder for folder, then in known.items() if then.get("path") == now["path"]]
+    found = found or [folder for folder, then in known.items() if renamed(then)]
+    folder = found[0] if found else root / os.urandom(8).hex()
+    PrivateFile(folder / "campaign.json").write(now)
+    return folder

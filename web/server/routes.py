@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from starlette.applications import Starlette
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from engine.base.refusal import Refusal
 from engine.rules.geometry.squares import Square
@@ -26,10 +27,9 @@ from presentation.players.json import players_json
 from presentation.refusals.describe import code_of, describe
 from web.page import render
 from web.page.forms import submit_form
-from web.page.log import recent_log
+from web.page.render import recent_log
 from web.server.bodies import Body, read_body
 from web.server.game import LinkGone, Visitor
-from web.server.headers import guarded
 from web.server.hub import Hub, Parts, Topic
 from web.server.limits import Rate
 
@@ -39,6 +39,17 @@ _HEARTBEAT = ":\n\n"
 _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
 _Handler = Callable[[Request, Visitor], Awaitable[Response]]
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "cache-control": "no-store",
+    "referrer-policy": "no-referrer",
+    "x-content-type-options": "nosniff",
+    "x-robots-tag": "noindex",
+    "cross-origin-resource-policy": "same-origin",
+}
 
 
 class _Sight(NamedTuple):
@@ -61,7 +72,7 @@ def application(hub: Hub) -> ASGIApp:
             Exception: routes.failed,
         },
     )
-    return guarded(app)
+    return _with_headers(app)
 
 
 def _static_route(path: Path) -> Route:
@@ -208,3 +219,15 @@ def sight(session: Spectator) -> Parts:
 def _data(value: object) -> str:
     """In ASCII, as some clients end a line at a Unicode separator."""
     return f"data: {json.dumps(value, separators=(',', ':'))}\n\n"
+
+
+def _with_headers(app: ASGIApp) -> ASGIApp:
+    async def with_headers(scope: Scope, receive: Receive, send: Send) -> None:
+        async def sending(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        await app(scope, receive, sending)
+
+    return with_headers

@@ -4,8 +4,8 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from web.server.faults import CannotServe
-from web.server.store import Record
+from web.server import CannotServe
+from web.server.links import PrivateFile
 
 _REMEMBERED = 100
 
@@ -14,8 +14,8 @@ class Taps:
     """Kept on disk too, as a phone may retry across a restart of the server."""
 
     def __init__(self, folder: Path) -> None:
-        self._record = Record(folder / "taps.json")
-        stored = self._record.read().items()
+        self._file = PrivateFile(folder / "taps.json")
+        stored = self._file.read().items()
         self._accepted = {key: ids for key, ids in stored if isinstance(ids, list)}
 
     def played(self, key: str, id: str) -> bool:
@@ -24,7 +24,7 @@ class Taps:
     def accept(self, key: str, id: str) -> None:
         self._accepted[key] = [*self._accepted.get(key, ()), _digest(id)][-_REMEMBERED:]
         with suppress(CannotServe):  # The step is on disk, and has to be acknowledged.
-            self._record.write(self._accepted, durable=False)
+            self._file.write(self._accepted, durable=False)
 
 
 def _digest(id: str) -> str:

@@ -12,7 +12,7 @@ from tests.web.served import CAST, Phone, until
 from tui.dialogs.share import ShareDialog
 from tui.keys import Press
 from tui.sharing import LOCAL_NETWORK, THIS_MACHINE, Link, Sharing
-from web.server.qr import qr_rows
+from web.server.addresses import qr_rows
 
 INSIDE = (78, 20)
 """The dialog's room at 80×24."""

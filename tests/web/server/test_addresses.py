@@ -1,9 +1,8 @@
 import ifaddr
 import pytest
 
-from web.server import addresses
-from web.server.faults import CannotServe
-from web.server.qr import qr_rows
+from web.server import CannotServe, addresses
+from web.server.addresses import qr_rows
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import socket
 from engine.storage.campaign import Campaign
 from tests.web.served import until
 from tui.config import state_folder
-from web.page.log import STEPS
+from web.page.render import STEPS
 from web.server import limits
 from web.server.game import Game, Visitor
 from web.server.hub import Hub, Topic

@@ -9,7 +9,7 @@ import pytest
 
 from engine.storage.campaign import Campaign
 from tui.config import state_folder
-from web.server.faults import CannotServe
+from web.server import CannotServe
 from web.server.game import Game
 
 
