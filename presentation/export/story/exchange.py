@@ -6,7 +6,7 @@ from attrs import Factory, define
 
 from presentation.export.parts import Item
 from presentation.export.story import wording
-from presentation.export.story.facts import Attempt, Harm, Question, Verdict
+from presentation.export.story.wording import Attempt, Harm, Question, Verdict
 
 
 @define

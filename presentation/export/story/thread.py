@@ -12,8 +12,8 @@ from presentation.base.i18n import _
 from presentation.export.parts import Item
 from presentation.export.story import wording
 from presentation.export.story.exchange import OpenRolls
-from presentation.export.story.facts import Attempt, Harm, Question, Verdict
 from presentation.export.story.happenings import happening
+from presentation.export.story.wording import Attempt, Harm, Question, Verdict
 from presentation.log.questions import answer, question_head
 from presentation.log.sentences import Sentence, lines_of
 from presentation.standing import SHAPES

@@ -1,11 +1,66 @@
-"""The story's sentences for attacks, tests, questions and wounds."""
+"""What the story keeps of attacks, tests, questions and wounds, and its sentences for them.
+
+People are names here, not ids, so that it serves any audience.
+"""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from attrs import Factory, define
 
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import clauses, labelled
-from presentation.export.story.facts import Attempt, Harm, Question, Verdict
 from presentation.phrases import box_count, people, with_details
+
+
+class Verdict(NamedTuple):
+    target: str | None
+    success: bool
+    quality: int
+
+
+class Harm(NamedTuple):
+    who: str
+    boxes: int = 0
+    looks: str = ""
+    """Their shape in words, for readers who may not know the boxes."""
+    fall: Literal["", "out", "dead"] = ""
+    causes: tuple[str, ...] = ()
+
+
+@define(eq=False)
+class Attempt:
+    """A test, or an attack if it has targets."""
+
+    who: str
+    targets: list[str]
+    means: str = ""
+    """The weapon or the talent, if the readers know it."""
+    riposte: bool = False
+    spends: list[str] = Factory(list)
+    opposed_by: list[str] = Factory(list)
+    """Those whose reactions cancelled something."""
+    verdicts: list[Verdict] = Factory(list)
+    notes: list[str] = Factory(list)
+
+    def awaits(self, target: str | None) -> bool:
+        aimed = target in self.targets if target else not self.targets
+        return aimed and all(verdict.target != target for verdict in self.verdicts)
+
+
+@define(eq=False)
+class Question:
+    who: str
+    head: str
+    """`Ada asks “…”`"""
+    answer: str
+    defends: bool
+    at_stake: list[str]
+    """Those whom its answer harms."""
+    spends: list[str] = Factory(list)
+    earned: str = ""
+    """The clause for the aubaine that it earned."""
+    notes: list[str] = Factory(list)
 
 
 def unseen() -> str:
