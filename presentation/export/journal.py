@@ -8,7 +8,7 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from presentation.base.spans import Span, Tone, day
 from presentation.export.chapters import CHAPTER, Chapters
-from presentation.export.parts import Heading, Item, Paragraph, Part, Table
+from presentation.export.parts import Bullet, Columns, Heading, Paragraph, Part
 from presentation.export.reading import Reading, pieces
 from presentation.log.recap import luck_lines, recap_table, recap_title
 
@@ -51,7 +51,7 @@ class _Journal:
         *settled, name = lines
         if settled and self._reading.covers(piece.before.session):
             place = self._reading.place_of(piece)
-            self.chapters.add(place, Item([line.text for line in settled]))
+            self.chapters.add(place, Bullet([line.text for line in settled]))
         if self._reading.covers(piece.after.session):
             self.chapters.begin_session(Heading(2, name.text), Paragraph(day(piece.step.time)))
 
@@ -61,7 +61,7 @@ class _Journal:
         item: list[str] = []
         for line in lines:
             if item and line.tone in _BREAKS:
-                chapters.add(state, Item(item))
+                chapters.add(state, Bullet(item))
                 item = []
             if line.tone is not Tone.HEADING:
                 item.append(line.text)
@@ -72,7 +72,7 @@ class _Journal:
             else:
                 chapters.add(state, Heading(CHAPTER + 1, line.text))
         if item:
-            chapters.add(state, Item(item))
+            chapters.add(state, Bullet(item))
         if piece.before.fight and has(piece.step, ev.FightEnded):
             if lines:
                 chapters.add(state, *self._reading.drawing(piece.number - 1), *self._recap(piece))
@@ -81,5 +81,5 @@ class _Journal:
     def _recap(self, ending: Moment) -> Iterator[Part]:
         if ended := self._reading.recap(ending):
             yield Paragraph(recap_title(ended))
-            yield Table(recap_table(ended))
-            yield from (Item([line]) for line in luck_lines(ended))
+            yield Columns(recap_table(ended))
+            yield from (Bullet([line]) for line in luck_lines(ended))

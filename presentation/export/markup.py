@@ -6,7 +6,16 @@ from functools import lru_cache
 from typing import Protocol
 
 from engine.base.text import harmless
-from presentation.export.parts import Drawing, Heading, Item, Label, Paragraph, Part, Remark, Table
+from presentation.export.parts import (
+    Bullet,
+    Columns,
+    Heading,
+    Paragraph,
+    Part,
+    Preformatted,
+    Remark,
+    Subheading,
+)
 
 # In Markdown: inline syntax, what would open a block at the start of a line, or a link.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|:(?=\S)|\.(?<=www\.)")
@@ -16,16 +25,18 @@ _MENTION = re.compile(r"@(?=everyone|here)")
 
 
 class Markup(Protocol):
-    def block(self, part: Heading | Label | Remark | Paragraph | Table | Drawing) -> str: ...
+    def block(
+        self, part: Heading | Subheading | Remark | Paragraph | Columns | Preformatted
+    ) -> str: ...
 
-    def items(self, items: Iterable[Item]) -> str: ...
+    def items(self, items: Iterable[Bullet]) -> str: ...
 
 
 def blocks(parts: Iterable[Part], markup: Markup) -> Iterator[str]:
     """Blocks of text, to be set apart by blank lines. A list is read only once it is whole."""
-    items: list[Item] = []
+    items: list[Bullet] = []
     for part in parts:
-        if isinstance(part, Item):
+        if isinstance(part, Bullet):
             items.append(part)
             continue
         if items:
@@ -37,25 +48,27 @@ def blocks(parts: Iterable[Part], markup: Markup) -> Iterator[str]:
 
 
 class Markdown:
-    def block(self, part: Heading | Label | Remark | Paragraph | Table | Drawing) -> str:
+    def block(
+        self, part: Heading | Subheading | Remark | Paragraph | Columns | Preformatted
+    ) -> str:
         match part:
             case Heading(level, text):
                 return f"{'#' * level} {_in_markdown(text)}"
-            case Label(text):
+            case Subheading(text):
                 return f"**{_in_markdown(text)}**"
             case Remark(text):
                 return f"*{_in_markdown(text)}*"
             case Paragraph(text):
                 return _in_markdown(text)
-            case Table(rows):
+            case Columns(rows):
                 first, *others = (f"| {' | '.join(map(_in_markdown, row))} |" for row in rows)
                 return "\n".join([first, "|---" + "|--:" * (len(rows[0]) - 1) + "|", *others])
-            case Drawing(lines):
+            case Preformatted(lines):
                 # Nothing can be escaped in a fence, so a backtick becomes an apostrophe.
                 drawn = (_unmentioned(harmless(line)).replace("`", "'") for line in lines)
                 return "\n".join(["```", *drawn, "```"])
 
-    def items(self, items: Iterable[Item]) -> str:
+    def items(self, items: Iterable[Bullet]) -> str:
         return "\n".join("- " + _item(item, self, _in_markdown, "  \n  ") for item in items)
 
 
@@ -76,21 +89,23 @@ class BBCode:
     # Forums agree on no way to escape a tag, so brackets become their full-width twins.
     _BRACKETS = str.maketrans("[]<>", "［］＜＞")
 
-    def block(self, part: Heading | Label | Remark | Paragraph | Table | Drawing) -> str:
+    def block(
+        self, part: Heading | Subheading | Remark | Paragraph | Columns | Preformatted
+    ) -> str:
         match part:
             case Heading(level, text) if level < 3:
                 return f"[u][b]{self._text(text)}[/b][/u]"
-            case Heading(text=text) | Label(text):
+            case Heading(text=text) | Subheading(text):
                 return f"[b]{self._text(text)}[/b]"
             case Remark(text) | Paragraph(text):
                 return f"[i]{self._text(text)}[/i]"
-            case Table(rows):
+            case Columns(rows):
                 return self.items(_as_items(rows))
-            case Drawing(lines):
+            case Preformatted(lines):
                 drawn = (harmless(line).replace("[", "(").replace("]", ")") for line in lines)
                 return "\n".join(["[code]", *drawn, "[/code]"])
 
-    def items(self, items: Iterable[Item]) -> str:
+    def items(self, items: Iterable[Bullet]) -> str:
         bullets = ("[*]" + _item(item, self, self._text, "\n") for item in items)
         return "\n".join(["[list]", *bullets, "[/list]"])
 
@@ -98,13 +113,13 @@ class BBCode:
         return harmless(text).strip().translate(self._BRACKETS)
 
 
-def _item(item: Item, markup: Markup, escaped: Callable[[str], str], joint: str) -> str:
+def _item(item: Bullet, markup: Markup, escaped: Callable[[str], str], joint: str) -> str:
     remarks = (markup.block(Remark(text)) for text in item.remarks)
     return " ".join([joint.join(map(escaped, item.lines)), *remarks])
 
 
-def _as_items(rows: Sequence[Sequence[str]]) -> Iterator[Item]:
+def _as_items(rows: Sequence[Sequence[str]]) -> Iterator[Bullet]:
     (_, *headings), *others = rows
     for name, *cells in others:
         pairs = zip(headings, cells, strict=True)
-        yield Item([" · ".join([name, *(f"{head} {cell}" for head, cell in pairs if cell)])])
+        yield Bullet([" · ".join([name, *(f"{head} {cell}" for head, cell in pairs if cell)])])

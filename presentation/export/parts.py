@@ -11,7 +11,7 @@ class Heading(NamedTuple):
     text: str
 
 
-class Label(NamedTuple):
+class Subheading(NamedTuple):
     """A line in bold, where a heading would be one level too many."""
 
     text: str
@@ -28,7 +28,7 @@ class Paragraph(NamedTuple):
 
 
 @define
-class Item:
+class Bullet:
     """One of a list, which is made of the items that follow one another."""
 
     lines: Sequence[str]
@@ -36,15 +36,15 @@ class Item:
     """In italics, at the end of its last line."""
 
 
-class Table(NamedTuple):
+class Columns(NamedTuple):
     rows: Sequence[Sequence[str]]
     """The first holds the headings."""
 
 
-class Drawing(NamedTuple):
+class Preformatted(NamedTuple):
     """Lines to show in a fixed width."""
 
     lines: Sequence[str]
 
 
-Part: TypeAlias = Heading | Label | Remark | Paragraph | Item | Table | Drawing
+Part: TypeAlias = Heading | Subheading | Remark | Paragraph | Bullet | Columns | Preformatted

@@ -9,7 +9,7 @@ from engine.history.landmarks import has
 from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
 from engine.model.state import State
-from presentation.export.parts import Drawing
+from presentation.export.parts import Preformatted
 from presentation.log.narrator import Narrator
 from presentation.map.text import map_lines
 
@@ -41,10 +41,10 @@ class Reading:
     def recap(self, ending: Moment) -> Recap | None:
         return self.narrator.recap(ending.number, self._fights.get(ending.before.current, ()))
 
-    def drawing(self, number: int) -> list[Drawing]:
+    def drawing(self, number: int) -> list[Preformatted]:
         """The map after that step, if there was one and maps are wanted."""
         lines = map_lines(self.narrator.known_at(number)) if self._maps else []
-        return [Drawing(lines)] if lines else []
+        return [Preformatted(lines)] if lines else []
 
     def place_of(self, piece: Moment) -> State:
         """The state before it, from the scene that it is told in.

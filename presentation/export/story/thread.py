@@ -1,6 +1,8 @@
-"""The story of one scene, from its sightings as they come."""
+"""The story of one scene. Rolls that are settled together make one sentence for each exchange."""
 
 from collections.abc import Iterator
+
+from attrs import Factory, define
 
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll, Spend
@@ -9,21 +11,89 @@ from engine.players.public import UNSEEN, Shape
 from engine.players.sightings import Landed, Looks, Rolled, Sighting
 from engine.rules.questions import NO_AND, is_yes
 from presentation.base.i18n import _
-from presentation.export.parts import Item
+from presentation.export.parts import Bullet
 from presentation.export.story import wording
-from presentation.export.story.exchange import OpenRolls
 from presentation.export.story.happenings import happening
-from presentation.export.story.wording import Attempt, Harm, Question, Verdict
+from presentation.export.story.wording import Attempt, Injury, Question, Verdict
 from presentation.log.questions import answer, question_head
 from presentation.log.sentences import Sentence, lines_of
 from presentation.standing import SHAPES
+
+
+@define
+class _OpenRolls:
+    attempts: list[Attempt] = Factory(list)
+    questions: list[Question] = Factory(list)
+    harms: dict[str, Injury] = Factory(dict)
+    latest: Attempt | Question | None = None
+    """What a note made now is about."""
+
+    def begin(self, roll: Attempt | Question) -> None:
+        if isinstance(roll, Attempt):
+            self.attempts.append(roll)
+        else:
+            self.questions.append(roll)
+        self.latest = roll
+
+    def react(self, who: str, attacker: str, successes: int) -> None:
+        others = [each for each in self.attempts if each.who != who]
+        answered = [each for each in others if each.who == attacker] or others
+        if answered and successes:
+            answered[0].opposed_by.append(who)
+
+    def attempt_of(self, who: str) -> Attempt | None:
+        return next((each for each in reversed(self.attempts) if each.who == who), None)
+
+    def question_of(self, who: str) -> Question | None:
+        return next((each for each in reversed(self.questions) if each.who == who), None)
+
+    def resolve(self, who: str, verdict: Verdict) -> None:
+        """The roller may have been revealed, or hidden, since the roll."""
+        waiting = [each for each in self.attempts if each.awaits(verdict.target)]
+        attempt = next((each for each in waiting if each.who == who), None) or next(
+            (each for each in waiting if wording.unseen() in (each.who, who)), None
+        )
+        if attempt is None:
+            attempt = Attempt(who, [verdict.target] if verdict.target else [])
+            self.begin(attempt)
+        if who != wording.unseen():
+            attempt.who = who
+        attempt.verdicts.append(verdict)
+
+    def hurt(self, harm: Injury) -> None:
+        if earlier := self.harms.get(harm.who):
+            causes = tuple(dict.fromkeys((*earlier.causes, *harm.causes)))
+            harm = harm._replace(boxes=earlier.boxes + harm.boxes, causes=causes)
+        self.harms[harm.who] = harm
+
+    def items(self) -> Iterator[Bullet]:
+        harms = dict(self.harms)
+        attacks = [each for each in self.attempts if each.targets]
+        defences = [each for each in self.questions if each.defends and attacks]
+        if attacks:
+            targets = (target for attack in attacks for target in attack.targets)
+            suffered = [harms.pop(target) for target in targets if target in harms]
+            text = wording.attacks(attacks, defences, suffered)
+            yield _item(text, *attacks, *defences)
+        if tests := [each for each in self.attempts if not each.targets]:
+            yield _item(wording.tests(tests), *tests)
+        for question in self.questions:
+            if question not in defences:
+                suffered = [harms.pop(who) for who in question.at_stake if who in harms]
+                yield _item(wording.question(question, suffered), question)
+        if harms:
+            yield Bullet([wording.harms(harms.values())])
+
+
+def _item(text: str, *rolls: Attempt | Question) -> Bullet:
+    return Bullet([text], [note for roll in rolls for note in roll.notes])
 
 
 class Thread:
     """What happens while a roll is open waits, and is told after the roll's own sentence."""
 
     def __init__(self) -> None:
-        self._rolls = OpenRolls()
+        self._rolls = _OpenRolls()
         self._after: list[Sentence] = []
 
     @property
@@ -33,12 +103,12 @@ class Thread:
     def add(self, sentence: Sentence) -> None:
         self._after.append(sentence)
 
-    def take(self) -> Iterator[Item]:
+    def take(self) -> Iterator[Bullet]:
         """All that it holds, as things stand."""
-        rolls, self._rolls = self._rolls, OpenRolls()
+        rolls, self._rolls = self._rolls, _OpenRolls()
         after, self._after = self._after, []
         yield from rolls.items()
-        yield from (Item([line.text]) for line in lines_of(after))
+        yield from (Bullet([line.text]) for line in lines_of(after))
 
     def see(self, seen: Sighting, known: State, *, fighting: bool) -> None:
         match seen:
@@ -99,15 +169,15 @@ def _question(roll: QuestionRoll, known: State) -> Question:
     return Question(known.name(roll.who), head, answer(roll), roll.defends, names)
 
 
-def _harm(seen: Looks | ev.Wounded | ev.Died, known: State) -> Harm | None:
+def _harm(seen: Looks | ev.Wounded | ev.Died, known: State) -> Injury | None:
     who = known.name(seen.who)
     match seen:
         case ev.Died() | Looks(shape=Shape.DEAD):
-            return Harm(who, fall="dead")
+            return Injury(who, fall="dead")
         case Looks(shape=shape, state=cause):
-            return Harm(who, 0, _(SHAPES[shape]), "out" if shape.out else "", (cause,))
+            return Injury(who, 0, _(SHAPES[shape]), "out" if shape.out else "", (cause,))
         case ev.Wounded(boxes=boxes, out=out) if boxes:
-            return Harm(who, boxes, "", "out" if out else "", (seen.state or seen.why,))
+            return Injury(who, boxes, "", "out" if out else "", (seen.state or seen.why,))
     return None
 
 

@@ -19,7 +19,7 @@ class Verdict(NamedTuple):
     quality: int
 
 
-class Harm(NamedTuple):
+class Injury(NamedTuple):
     who: str
     boxes: int = 0
     looks: str = ""
@@ -73,7 +73,7 @@ def sentence(*parts: str) -> str:
     return text[0].upper() + text[1:] if text.startswith(unseen()) else text
 
 
-def attacks(made: Sequence[Attempt], defences: Sequence[Question], suffered: list[Harm]) -> str:
+def attacks(made: Sequence[Attempt], defences: Sequence[Question], suffered: list[Injury]) -> str:
     first = made[0]
     if len(made) == len(first.targets) == len(first.verdicts) == 1 and not defences:
         return sentence(_blow(first, first.verdicts[0], suffered))
@@ -88,9 +88,9 @@ def attacks(made: Sequence[Attempt], defences: Sequence[Question], suffered: lis
     return sentence(head, *map(_answered, defences), *_harms(suffered), *earned)
 
 
-def _blow(attack: Attempt, verdict: Verdict, suffered: list[Harm]) -> str:
+def _blow(attack: Attempt, verdict: Verdict, suffered: list[Injury]) -> str:
     who, target = attack.who, attack.targets[0]
-    harm = suffered[0] if suffered else Harm(target)
+    harm = suffered[0] if suffered else Injury(target)
     if not verdict.success and target in attack.opposed_by:
         text = _("{target} fends off {who}")
         return text.format(who=with_details(who, _means([attack])), target=target)
@@ -148,7 +148,7 @@ def tests(made: Sequence[Attempt]) -> str:
     return sentence(*parts)
 
 
-def question(asked: Question, suffered: list[Harm]) -> str:
+def question(asked: Question, suffered: list[Injury]) -> str:
     return sentence(_answered(asked), *_harms(suffered), asked.earned)
 
 
@@ -156,22 +156,22 @@ def _answered(asked: Question) -> str:
     return labelled(asked.head, with_details(asked.answer, asked.spends))
 
 
-def harms(suffered: Iterable[Harm]) -> str:
+def harms(suffered: Iterable[Injury]) -> str:
     return sentence(*_harms(suffered))
 
 
-def _harms(suffered: Iterable[Harm]) -> list[str]:
+def _harms(suffered: Iterable[Injury]) -> list[str]:
     """Those who suffer alike share a clause."""
-    alike: dict[Harm, list[str]] = {}
+    alike: dict[Injury, list[str]] = {}
     for harm in suffered:
         figures = (
-            Harm("", fall=harm.fall, causes=harm.causes) if harm.fall else harm._replace(who="")
+            Injury("", fall=harm.fall, causes=harm.causes) if harm.fall else harm._replace(who="")
         )
         alike.setdefault(figures, []).append(harm.who)
     return [with_details(_harm(harm, names), harm.causes) for harm, names in alike.items()]
 
 
-def _harm(harm: Harm, names: list[str]) -> str:
+def _harm(harm: Injury, names: list[str]) -> str:
     count = len(names)
     if harm.fall == "dead":
         text = ngettext("{who} is killed", "{who} are killed", count)

@@ -12,7 +12,7 @@ from engine.players.sightings import Sighting
 from presentation.base.i18n import _
 from presentation.base.spans import Span, day, labelled
 from presentation.export.chapters import Chapters
-from presentation.export.parts import Heading, Item, Label, Paragraph, Part, Remark
+from presentation.export.parts import Bullet, Heading, Paragraph, Part, Remark, Subheading
 from presentation.export.reading import Reading, pieces
 from presentation.export.story.happenings import use_of
 from presentation.export.story.sources import sightings
@@ -38,7 +38,7 @@ class _Story:
         self._threads: dict[str, Thread] = defaultdict(Thread)
         self._places: dict[str, State] = {}
         """By scene, the state that last said which chapter it is in."""
-        self._labels: dict[str, Label] = {}
+        self._labels: dict[str, Subheading] = {}
         """By scene, the label that waits for something to stand over."""
 
     def write(self, piece: Moment) -> None:
@@ -74,7 +74,7 @@ class _Story:
                 self._begin_fight(title, piece)
             case ev.SequenceBegan(number):
                 self._tell(scene)
-                self._labels[scene] = Label(_("Sequence {number}").format(number=number))
+                self._labels[scene] = Subheading(_("Sequence {number}").format(number=number))
             case ev.FightEnded():
                 self._end_fight(piece)
             case ev.Noted():
@@ -104,7 +104,7 @@ class _Story:
         last = None if scene in self._labels else self.chapters.last(scene)
         if roll := self._threads[scene].open_roll:
             roll.notes.append(text)
-        elif isinstance(last, Item) and not last.remarks:
+        elif isinstance(last, Bullet) and not last.remarks:
             last.remarks.append(text)
         else:
             self._add(scene, Remark(text))
@@ -125,8 +125,8 @@ class _Story:
         self._draw(scene, piece.number - 1)
         if ended := self._reading.recap(piece):
             lines = [*tally_lines(ended), *luck_lines(ended)]
-            self._add(scene, Label(recap_title(ended)), *(Item([line]) for line in lines))
-        self._labels[scene] = Label(_("Afterwards"))
+            self._add(scene, Subheading(recap_title(ended)), *(Bullet([line]) for line in lines))
+        self._labels[scene] = Subheading(_("Afterwards"))
 
     def _draw(self, scene: str, number: int) -> None:
         self.chapters.add(self._places[scene], *self._reading.drawing(number))
