@@ -56,6 +56,8 @@ class Rule(StrEnum):
     OUT_OF_SIGHT = auto()
     TOO_FAR = auto()
     NO_WAY = auto()
+    PLAYERS_TURN = auto()
+    IMPOSSIBLE_TOTAL = auto()
 
 
 class Impossible(StrEnum):

@@ -14,7 +14,14 @@ from engine.model.lineup import PreparedFight
 from engine.model.state import State
 
 _BETWEEN_FIGHTS = {"action_reserve": 0, "reaction_reserve": 0, "feat": None}
-_OFF_THE_FIELD = {"chosen_side": "", "group": "", "hidden": False, "unnoticed": False}
+_OFF_THE_FIELD = {
+    "chosen_side": "",
+    "group": "",
+    "hidden": False,
+    "unnoticed": False,
+    "met": False,
+    "waiting": False,
+}
 
 
 @applies(ev.Joined)

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from engine.base.record import changed
-from engine.fold.base import applies, require, with_scene
+from engine.fold.base import applies, require, with_character, with_scene
 from engine.model import events as ev
 from engine.model.map import Figure, Map
 from engine.model.state import State
@@ -74,8 +74,9 @@ def _explored(state: State, event: ev.Explored) -> State:
 
 @applies(ev.Sighted)
 def _sighted(state: State, event: ev.Sighted) -> State:
-    require(state, *event.people)
-    return _with_map(state, met=_map(state).met.union(event.people))
+    for who in event.people:
+        state = with_character(state, who, met=True)
+    return state
 
 
 def without_figures(state: State, people: Container[str]) -> State:
@@ -83,7 +84,7 @@ def without_figures(state: State, people: Container[str]) -> State:
     if map is None:
         return state
     figures = {who: figure for who, figure in map.figures.items() if who not in people}
-    return _with_map(state, figures=figures, met=map.met.intersection(figures))
+    return _with_map(state, figures=figures)
 
 
 def _map(state: State) -> Map:

@@ -44,7 +44,8 @@ def _stock(draft: Draft, command: cmd.Stock) -> None:
 
 @judges(cmd.New)
 def _new(draft: Draft, command: cmd.New) -> None:
-    model = draft.character(command.like).sheet if command.like else Sheet(name=command.name)
+    model = draft.character(command.like).sheet if command.like else command.sheet
+    model = model or Sheet(name=command.name)
     _create(draft, edit_sheet(model, {**command.fields, "name": command.name}), command.id)
 
 

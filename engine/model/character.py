@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from attrs import evolve, field
 
 from engine.base.record import record
+from engine.base.text import match_key
+from engine.model.commands.base import Command
 from engine.model.sheet import Sheet, Supply
 from engine.model.types import Amount, Reserve, Who
 from engine.rules.attitudes import Attitude
@@ -62,6 +64,7 @@ class Character:
     """Counts only the copies that the players have seen, so that they notice no gap."""
     imported_as: frozenset[str] = frozenset()
     """The names that rosters have given this sheet."""
+    unmasked: bool = False
 
     wounds: int = 0
     dead: bool = False
@@ -75,20 +78,38 @@ class Character:
     scene: str = ""
     """The one that they are lined up in, or last were."""
 
-    # The rest lasts for one fight at most.
+    # These last for one stay in a line-up.
     chosen_side: str = ""
     group: str = ""
     """A change to it reaches the order of play at the next sequence."""
     hidden: bool = False
     unnoticed: bool = False
-    """On a fogged map, and never yet seen there."""
+    """Unknown to the players: under fog, and neither seen nor revealed since."""
+    met: bool = False
+    """Seen or revealed under fog, so that no fog makes them unknown again."""
+    waiting: bool = False
+    """In the scene, and outside its fights."""
+
+    # These last for one fight at most.
     action_reserve: int = 0
     reaction_reserve: int = 0
     feat: LongFeat | None = None
+    intends: tuple[Command, ...] = ()
+    """What a player has said that they will do, oldest first."""
 
     @property
     def name(self) -> str:
         return self.sheet.name
+
+    @property
+    def alias(self) -> str:
+        """Empty for whoever the players know by their true name."""
+        return "" if self.unmasked or self.sheet.player else self.sheet.alias
+
+    @property
+    def side_key(self) -> str:
+        """The same for every spelling of one side."""
+        return match_key(self.side)
 
     @property
     def side(self) -> str:

@@ -1,9 +1,9 @@
 """Line-ups that are yet to be added."""
 
 from engine.base.record import record
-from engine.model.map import Grid
+from engine.model.map import Grid, Mark
 from engine.model.types import Copies, Who
-from engine.rules.geometry.squares import Square
+from engine.rules.geometry.squares import Facing, Square
 
 
 @record
@@ -17,6 +17,8 @@ class Member:
     group: str | None = None
     """An empty name stands for the sheet's."""
     at: Square | None = None
+    face: Facing | None = None
+    waiting: bool = False
 
 
 @record
@@ -24,3 +26,15 @@ class PreparedFight:
     members: tuple[Member, ...]
     grid: Grid | None = None
     fog: bool = False
+
+
+@record(kw_only=True)
+class PreparedScene:
+    """A scene as an adventure's file has it. A member's `sheet` is an id once it is judged."""
+
+    name: str
+    grid: Grid | None = None
+    fog: bool = False
+    entrance: Square | None = None
+    members: tuple[Member, ...] = ()
+    marks: tuple[Mark, ...] = ()

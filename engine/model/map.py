@@ -2,18 +2,23 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Final
+from typing import Annotated, Final, TypeAlias
 
 from attrs import field
 
 from engine.base import limits
+from engine.base.annotations import Length
 from engine.base.record import record
+from engine.model.types import Amount, Radius
 from engine.rules.geometry.area import Area
 from engine.rules.geometry.ground import LETTERS, Ground
 from engine.rules.geometry.squares import Facing, Square
 
 SHIPPED_MAPS: Final = {"tavern": "taverne", "alley": "ruelle", "quay": "quai", "roofs": "toits"}
 """The French name of each map that comes with Aubaine, by its English one."""
+
+Corners: TypeAlias = Annotated[tuple[Square, ...], Length(1, 2)]
+"""One square, or two opposite corners."""
 
 
 @record
@@ -64,14 +69,38 @@ class Figure:
     facing: Facing = "north"
 
 
+@record(kw_only=True)
+class Mark:
+    """A note, a fire or a trap, pinned to squares."""
+
+    name: str
+    corners: Corners
+    radius: Radius = 0
+    hurt: Amount = 0
+    sequences: Amount | None = None
+    """It goes as the last of them begins."""
+    once: bool = False
+    hidden: bool = False
+    squares: str = ""
+    """Those that it covers, as `Area.written` gives them. Filled in as it is laid."""
+
+    @cached_property
+    def area(self) -> Area:
+        return Area.read(self.squares)
+
+
 @record(kw_only=True, slots=False)
 class Map:
     grid: Grid
+    laid: Grid | None = None
+    """The grid as it was laid, before any door or paint."""
+    marks: tuple[Mark, ...] = ()
+    entrance: Square | None = None
     figures: Mapping[str, Figure] = field(factory=dict)
     fog: bool = False
     known: Area = field(factory=Area)
     """The squares that the players have seen while the fog was on."""
-    met: frozenset[str] = frozenset()
-    """The NPCs that they have seen while it was on."""
+    rumoured: Area = field(factory=Area)
+    """Those that the GM has shown them, as a plan would."""
     unseen: frozenset[str] = frozenset()
     """On the players' map alone: those who are somewhere on it, but whom nobody sees just now."""

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from engine.base.annotations import Between
 from engine.base.record import record
-from engine.model.types import Amount, Count, Result, Who
+from engine.model.types import Amount, Count, Radius, Result, Who
 from engine.rules.attitudes import Attitude
 from engine.rules.dice import Faces
-from engine.rules.geometry.squares import Direction
+from engine.rules.geometry.squares import Direction, Square
 from engine.rules.pools import Pool, Range
 from engine.rules.questions import MOST_STEPS
 
@@ -43,6 +43,16 @@ class Blow:
         return max(0, self.power + self.weapon - self.armour - self.shield)
 
 
+@record
+class Blast:
+    """Where an area attack falls."""
+
+    at: Square
+    radius: Radius
+    distance: Count | None = None
+    """From the attacker, if they are on the map."""
+
+
 @record(kw_only=True)
 class TestRoll:
     __test__ = False  # Despite its name, not for pytest to collect.
@@ -73,11 +83,17 @@ class TestRoll:
     """Whether the table gave its successes, and no faces."""
     range: Range | None = None
     """For a shot."""
+    blast: Blast | None = None
+
+    @property
+    def is_attack(self) -> bool:
+        """True too of an area with nobody in it."""
+        return bool(self.blows) or self.blast is not None
 
     @property
     def is_action(self) -> bool:
         """Whether others can react to it, as they can to a riposte."""
-        return not self.reaction or bool(self.blows)
+        return not self.reaction or self.is_attack
 
     @property
     def targets(self) -> tuple[str, ...]:

@@ -1,16 +1,19 @@
 """One place of play, with its own line-up, fight, open rolls, calls and map."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from attrs import field
 
 from engine.base.record import record
+from engine.model.character import Character
 from engine.model.commands import CallFor
 from engine.model.map import Map
 from engine.model.rolls import QuestionRoll, Roll, TestRoll
 from engine.rules.attitudes import Attitude
 from engine.rules.dice import Faces
+
+Listing: TypeAlias = Literal["characters", "lineup", "order"]
 
 
 def place_of(who: str, group: str) -> str:
@@ -80,6 +83,15 @@ class Exchange(NamedTuple):
         return self.roll.targets if isinstance(self.roll, TestRoll) else ()
 
 
+@record
+class Memory:
+    """A known NPC who is out of sight, as the players last saw them."""
+
+    character: Character
+    ahead_of: Mapping[Listing, str | None] = field(factory=dict)
+    """For each list that they have since left, who came next in it."""
+
+
 @record(kw_only=True, slots=False)
 class Scene:
     name: str = ""
@@ -96,6 +108,13 @@ class Scene:
     calls: tuple[CallFor, ...] = ()
     """Those still waiting, oldest first."""
     map: Map | None = None
+    entered: bool = False
+    """Whether a player's character has ever been lined up here."""
+    memories: Mapping[str, Memory] = field(factory=dict)
+    tested: Mapping[str, bool] = field(factory=dict)
+    """Whether each passed the latest called test, once their roll is settled."""
+    testing: Mapping[str, int | None] = field(factory=dict)
+    """Until then: the exchange of their roll, or None while the call waits."""
 
     @property
     def exchanges(self) -> list[Exchange]:

@@ -9,12 +9,13 @@ from engine.base import limits
 from engine.base.annotations import Between
 from engine.base.record import record
 from engine.base.text import match_key
-from engine.model.types import Amount
+from engine.model.types import Amount, Radius
 from engine.rules.attitudes import Attitude
 from engine.rules.house import Ranges
 
 ShieldSide: TypeAlias = Literal["front", "left", "right"]
 Boxes: TypeAlias = Annotated[int, Between(1, limits.BOXES)]
+Tactic: TypeAlias = Literal["charge", "hunt", "shoot", "hold"]
 Refill: TypeAlias = Literal["day", "fight", "turn"]
 
 
@@ -38,6 +39,8 @@ class Weapon:
     reach: Amount = 1
     ranges: Ranges | None = None
     """None leaves them to the house rule."""
+    radius: Radius | None = None
+    """For a weapon that strikes everyone around a square."""
 
 
 @record
@@ -77,6 +80,9 @@ class Sheet:
     supplies: tuple[Supply, ...] = ()
     footprint: Annotated[int, Between(1, limits.FOOTPRINT)] | None = None
     """The side of the square that the figure fills. None leaves it to the size."""
+    alias: str = ""
+    """The only name that the players get, until the bearer is unmasked."""
+    tactic: Tactic | None = None
 
     @property
     def potential(self) -> int:

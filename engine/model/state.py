@@ -74,6 +74,20 @@ class State:
         return self.scene.lineup
 
     @property
+    def fighters(self) -> tuple[str, ...]:
+        """The line-up, less those who wait."""
+        return tuple(who for who in self.scene.lineup if not self.characters[who].waiting)
+
+    @property
+    def sides(self) -> dict[str, list[str]]:
+        """Each side's members, in order of arrival. The first of them gives it its spelling."""
+        found: dict[str, tuple[str, list[str]]] = {}
+        for who in self.scene.lineup:
+            character = self.characters[who]
+            found.setdefault(character.side_key, (character.side, []))[1].append(who)
+        return dict(found.values())
+
+    @property
     def fight(self) -> Fight | None:
         return self.scene.fight
 
@@ -112,11 +126,15 @@ class State:
         return next((each.action for each in self.scene.exchanges if each.action), None)
 
     def is_fighting(self, who: str) -> bool:
-        return self.scene.fight is not None and who in self.scene.lineup
+        in_scene = self.scene.fight is not None and who in self.scene.lineup
+        return in_scene and not self.characters[who].waiting
 
-    def latest_roll(self, who: str) -> int | None:
-        """The place in `rolls` of this person's latest open roll."""
-        return max((at for at, roll in enumerate(self.rolls) if roll.who == who), default=None)
+    def latest_roll(self, who: str, attacker: str | None = None) -> int | None:
+        """The place in `rolls` of this person's latest open roll, or answer to that attacker."""
+        own = (at for at, roll in enumerate(self.rolls) if roll.who == who)
+        if attacker is not None:
+            own = (at for at in own if self.rolls[self.scene.exchange_of(at)].who == attacker)
+        return max(own, default=None)
 
     def with_rolls(self, rolls: tuple[Roll, ...]) -> "State":
         return changed(self, scene=changed(self.scene, rolls=rolls))

@@ -17,3 +17,4 @@ Copies: TypeAlias = Annotated[int, Between(1, limits.COMBATANTS)]
 Result: TypeAlias = Annotated[int, Between(NO_AND, YES_AND)]
 
 Reserve: TypeAlias = Literal["action", "reaction"]
+Radius: TypeAlias = Annotated[int, Between(0, limits.MAP_SIDE)]

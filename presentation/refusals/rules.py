@@ -114,5 +114,13 @@ MESSAGES: Mapping[Rule, Message] = {
         N_("A pool of no dice has nothing to improve. An exploit can add a die."), public=True
     ),
     Rule.NO_AUBAINES_ON_TESTS: Message(N_("A house rule keeps aubaines off tests."), public=True),
+    Rule.PLAYERS_TURN: Message(
+        N_("It is {who}'s turn, and their player has left no intention."),
+        advice=N_("Play what they say, or give their sheet a `tactic`."),
+    ),
+    Rule.IMPOSSIBLE_TOTAL: Message(
+        N_("This exploit leaves {least} to {most} successes, not {given}. Give the new total."),
+        public=True,
+    ),
     Rule.TURN_LOST: Message(N_("{who} would no longer have that turn.")),
 }

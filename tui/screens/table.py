@@ -157,7 +157,7 @@ class Table(CampaignScreen):
 
         def choose(game: Game) -> None:
             if game != self.view.state.rules.game:
-                self.commands.submit(Declare(cmd.SetRules(game=game)))
+                self.commands.submit(Declare(cmd.SetRules(game=game)))  # type: ignore[call-arg]
 
         game, key = self.view.state.rules.game, self.keymap.bracketed()["game"]
         self.open(GameQuestion(game, key, choose, self.press_at_rest, self.commands.paste))

@@ -26,7 +26,7 @@ def _news(state: State) -> list[Event]:
         strangers = {
             who: not people[who].hidden and shows_in(seen, figure)
             for who, figure in footprints(state).items()
-            if who not in map.met and not people[who].sheet.player
+            if not people[who].met and not people[who].sheet.player
         }
         if sighted := tuple(who for who, shows in strangers.items() if shows):
             events.append(Sighted(sighted))

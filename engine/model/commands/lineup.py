@@ -5,7 +5,7 @@ from engine.model.commands.base import Collective, Command
 from engine.model.lineup import Member
 from engine.model.map import Grid
 from engine.model.types import Copies, Count, Who
-from engine.rules.geometry.squares import Square
+from engine.rules.geometry.squares import Facing, Square
 
 
 @record(kw_only=True)
@@ -32,11 +32,40 @@ class Add(Command):
     group: str | None = None
     """An empty name stands for the sheet's."""
     at: Square | None = None
+    face: Facing | None = None
+    waiting: bool = False
+    others: tuple[Who, ...] = ()
+    """For `add players`: the rest of them."""
 
 
 @record(kw_only=True)
 class Remove(Presence):
     verb = "remove"
+
+
+@record(kw_only=True)
+class Flee(Collective):
+    verb = "flee"
+
+
+@record(kw_only=True)
+class Wait(Collective):
+    verb = "wait"
+
+
+@record(kw_only=True)
+class Yield(Collective):
+    verb = "yield"
+
+
+@record(kw_only=True)
+class Wake(Collective):
+    verb = "wake"
+
+
+@record(kw_only=True)
+class Unmask(Collective):
+    verb = "unmask"
 
 
 @record(kw_only=True)
@@ -64,6 +93,21 @@ class Ungroup(Collective):
 class GoToScene(Command):
     verb = "scene"
     name: str = ""
+    like: str | None = None
+    """The scene of which this new one is a copy. An empty name is the first."""
+
+
+@record(kw_only=True)
+class RenameScene(Command):
+    verb = "rename"
+    scene: str
+    name: str
+
+
+@record(kw_only=True)
+class Close(Command):
+    verb = "close"
+    scene: str
 
 
 @record(kw_only=True)
@@ -71,6 +115,7 @@ class Send(Collective):
     verb = "send"
     to: str | None = None
     """None is the current scene, and an empty name the first."""
+    at: Square | None = None
 
 
 @record(kw_only=True)
@@ -89,3 +134,11 @@ class Launch(Command):
     verb = "launch"
     title: str
     surprise: str = ""
+
+
+@record(kw_only=True)
+class Discard(Command):
+    """Forgets a prepared line-up."""
+
+    verb = "discard"
+    title: str

@@ -1,12 +1,9 @@
 """The commands that only a map needs."""
 
-from typing import Annotated
-
-from engine.base.annotations import Length
 from engine.base.record import record
 from engine.model.commands.base import Command, Personal
-from engine.model.map import Grid
-from engine.model.types import Who
+from engine.model.map import Corners, Grid
+from engine.model.types import Amount, Radius, Who
 from engine.rules.geometry.squares import Facing, Square
 
 
@@ -28,6 +25,7 @@ class Put(Command):
     square: Square | None = None
     """None takes the figure off."""
     face: Facing | None = None
+    others: tuple[Who, ...] = ()
 
 
 @record(kw_only=True)
@@ -41,13 +39,14 @@ class Door(Command):
     verb = "door"
     square: Square
     who: Who | None = None
+    open: bool | None = None
+    """None opens it if it is shut, and shuts it if it is open."""
 
 
 @record(kw_only=True)
 class Paint(Command):
     verb = "paint"
-    corners: Annotated[tuple[Square, ...], Length(1, 2)]
-    """One square, or two opposite corners."""
+    corners: Corners
     kind: str
     """A map file's letter."""
 
@@ -56,3 +55,40 @@ class Paint(Command):
 class Fog(Command):
     verb = "fog"
     on: bool
+    show: Corners | None = None
+    """Squares to make known. The fog then stays as it is."""
+
+
+@record(kw_only=True)
+class Entrance(Command):
+    verb = "entrance"
+    square: Square | None = None
+    """None takes it away."""
+
+
+@record(kw_only=True)
+class March(Command):
+    """Several marchers are a `Several` of these, which is judged as one march."""
+
+    verb = "march"
+    square: Square
+    who: Who | None = None
+    """None is the party, who are named once it is judged."""
+
+
+@record(kw_only=True)
+class SetMark(Command):
+    verb = "mark"
+    name: str
+    corners: Corners
+    radius: Radius = 0
+    hurt: Amount = 0
+    sequences: Amount | None = None
+    once: bool = False
+    hidden: bool = False
+
+
+@record(kw_only=True)
+class Unmark(Command):
+    verb = "unmark"
+    name: str

@@ -48,12 +48,14 @@ class Tempt(Personal):
 class Boost(Personal):
     verb = "boost"
     trait: str
+    to: Who | None = None
 
 
 @record(kw_only=True)
 class Reroll(Personal):
     verb = "reroll"
     trait: str
+    to: Who | None = None
 
 
 @record(kw_only=True)
@@ -67,3 +69,4 @@ class Grant(Command):
     person: Who | None = None
     """None is the pot."""
     change: int
+    others: tuple[Who, ...] = ()

@@ -4,9 +4,9 @@ from typing import Final, Literal
 
 from engine.base.record import record
 from engine.model.commands.base import Command, Personal
-from engine.model.types import Reserve, Who
+from engine.model.types import Radius, Reserve, Who
 from engine.rules.attitudes import Attitude
-from engine.rules.geometry.squares import Direction
+from engine.rules.geometry.squares import Direction, Square
 from engine.rules.pools import Range
 
 EVERY_BLOW: Final = "@all"
@@ -42,7 +42,8 @@ class Test(Rolling):
 class Attack(Rolling):
     verb = "attack"
     action = True
-    targets: tuple[Who, ...]
+    targets: tuple[Who, ...] = ()
+    """None for an area that is aimed `at` a square."""
     weapon: str | None = None
     talent: str | None = None
     damage: int | None = None
@@ -54,6 +55,9 @@ class Attack(Rolling):
     made_as: Reserve = "action"
     ranged: bool = False
     """Makes a `talent` attack a shot, leaving its range to the map."""
+    at: Square | None = None
+    radius: Radius | None = None
+    """None leaves it to the weapon."""
 
     @property
     def is_shot(self) -> bool:
@@ -75,6 +79,8 @@ class React(Rolling):
 class Exploit(Personal):
     verb = "exploit"
     kind: Literal["rank", "die", "reroll"]
+    to: Who | None = None
+    """The attacker whose blow the roll answers. None is the latest roll."""
 
 
 @record(kw_only=True)

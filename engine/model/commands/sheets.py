@@ -1,15 +1,16 @@
 """Commands that write sheets and house rules."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Any
 
-from attrs import field
+from attrs import field, fields
 
 from engine.base.record import record
 from engine.model.commands.base import Command
+from engine.model.lineup import PreparedScene
 from engine.model.sheet import Sheet
 from engine.model.types import Who
-from engine.rules.house import Diagonals, Game, Ranges, Squares, WoundLevels
+from engine.rules.house import HouseRules
 
 
 @record(kw_only=True)
@@ -18,6 +19,8 @@ class Import(Command):
     source: str
     sheets: tuple[Sheet, ...] = ()
     unknown_as_notes: bool = False
+    scenes: tuple[PreparedScene, ...] = ()
+    """Their members are named as `sheets` are."""
 
 
 @record(kw_only=True)
@@ -38,6 +41,10 @@ class New(Command):
     """Roster keys, in English, with their values as typed."""
     id: str | None = None
     """Set by a correction, so that mending a name does not orphan the later steps."""
+    stock: str = ""
+    """In place of `like`: a sheet of the bestiary, as typed."""
+    sheet: Sheet | None = None
+    """That sheet, filled in by the session."""
 
 
 @record(kw_only=True)
@@ -47,21 +54,15 @@ class Set(Command):
     fields: Mapping[str, str] = field(factory=dict)
     counters: Mapping[str, int] = field(factory=dict)
     """By JSON name. A yes or a no is 1 or 0."""
+    others: tuple[Who, ...] = ()
 
 
-@record(kw_only=True)
+def _optional(rule: Any) -> Any:
+    return field(default=None, type=rule.type | None)
+
+
+@record(kw_only=True, these={rule.name: _optional(rule) for rule in fields(HouseRules)})
 class SetRules(Command):
     """One field for each house rule; None leaves it alone."""
 
     verb = "rule"
-    quality_base: int | None = None
-    wound_levels: WoundLevels | None = None
-    stance_changes: int | None = None
-    aubaine_goes_to: Literal["player", "pot"] | None = None
-    spends_per_roll: int | None = None
-    aubaines_on_tests: bool | None = None
-    seats_type_dice: bool | None = None
-    diagonals: Diagonals | None = None
-    ranges: Ranges | None = None
-    sight: Squares | None = None
-    game: Game | None = None

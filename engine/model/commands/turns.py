@@ -17,6 +17,8 @@ class Next(Command):
     verb = "next"
     who: Who | None = None
     """If named, whose turn it must be."""
+    alone: bool = False
+    """Whether it ends only this member's part in a group's turn, as a seat's does."""
 
 
 @record(kw_only=True)
@@ -24,6 +26,8 @@ class End(Command):
     verb = "end"
     keep: bool = False
     """Whether the players' characters stay lined up."""
+    stay: bool = False
+    """Whether everyone does."""
 
 
 @record(kw_only=True)

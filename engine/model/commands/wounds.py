@@ -47,6 +47,7 @@ class ClearState(Collective):
 class Motivate(Command):
     verb = "motivate"
     person: Who
+    others: tuple[Who, ...] = ()
 
 
 @record(kw_only=True)

@@ -7,6 +7,7 @@ Tags, field names and defaults are part of the file format.
 from engine.model.events.actions import *
 from engine.model.events.base import *
 from engine.model.events.campaign import *
+from engine.model.events.intentions import *
 from engine.model.events.lineup import *
 from engine.model.events.map import *
 from engine.model.events.rolls import *

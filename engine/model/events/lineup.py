@@ -1,5 +1,7 @@
 """Changes to scenes, line-ups and groups."""
 
+from typing import Literal
+
 from engine.base.record import record
 from engine.model.events.base import Event, Happened
 from engine.model.lineup import Member
@@ -13,6 +15,31 @@ class SceneOpened(Event):
 
     tag = "scene_opened"
     name: str = ""
+
+
+@record
+class SceneLaid(Event):
+    """A scene was made, or emptied, to be laid out by the events that follow."""
+
+    tag = "scene_laid"
+    name: str
+    without: tuple[Who, ...] = ()
+    """Those who belong in it, but are lined up in another."""
+
+
+@record
+class SceneRenamed(Event):
+    tag = "scene_renamed"
+    was: str
+    name: str
+
+
+@record
+class SceneClosed(Event):
+    """It is never the current one."""
+
+    tag = "scene_closed"
+    name: str
 
 
 @record
@@ -44,11 +71,40 @@ class Joined(Happened):
     side: str = ""
     hidden: bool = False
     group: str = ""
+    waiting: bool = False
 
 
 @record
 class Left(Happened):
     tag = "left"
+    fled: bool = False
+
+
+@record
+class Waited(Happened):
+    """Stays in the scene, and outside its fights."""
+
+    tag = "waited"
+    how: Literal["waits", "yielded", "stayed"] = "waits"
+    """`stayed`: when the fight ended."""
+
+
+@record
+class Woke(Happened):
+    tag = "woke"
+
+
+@record
+class SideChosen(Happened):
+    tag = "side_chosen"
+    side: str
+
+
+@record
+class Unmasked(Happened):
+    tag = "unmasked"
+    alias: str
+    """For the players: the name that they had."""
 
 
 @record
@@ -63,7 +119,7 @@ class Appeared(Happened):
 
 @record
 class Fogged(Happened):
-    """An NPC counts as hidden until `Noticed`, being under the fog and never yet seen."""
+    """An NPC is unknown to the players until `Noticed`, and counts as hidden."""
 
     tag = "fogged"
 
@@ -71,6 +127,20 @@ class Fogged(Happened):
 @record
 class Noticed(Happened):
     tag = "noticed"
+
+
+@record
+class LostSight(Happened):
+    """A known NPC is out of sight. The players keep what they last saw, until `SeenAgain`."""
+
+    tag = "lost_sight"
+
+
+@record
+class SeenAgain(Happened):
+    """The players learn what befell this person out of sight, be it that they left."""
+
+    tag = "seen_again"
 
 
 @record
@@ -87,3 +157,9 @@ class Prepared(Event):
     members: tuple[Member, ...]
     grid: Grid | None = None
     fog: bool = False
+
+
+@record
+class Discarded(Event):
+    tag = "discarded"
+    title: str

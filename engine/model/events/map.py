@@ -1,8 +1,10 @@
 """What happens on a map."""
 
+from typing import Literal
+
 from engine.base.record import record
 from engine.model.events.base import Event, Happened
-from engine.model.map import Grid
+from engine.model.map import Grid, Mark
 from engine.model.types import Count, Who
 from engine.rules.geometry.squares import Facing, Square
 
@@ -21,6 +23,8 @@ class FigurePut(Happened):
     at: Square | None = None
     """None takes it off."""
     facing: Facing = "north"
+    grew: bool = False
+    """Whether it had to move, having grown too large for where it stood."""
 
 
 @record
@@ -34,6 +38,8 @@ class Moved(Happened):
     facing: Facing = "north"
     stopped: bool = False
     """Whether it fell short, because someone unseen stood where it would have ended."""
+    march: Literal["arrived", "door", "trap", "sighting", "followed", "stayed"] | None = None
+    """In a march: why its leader stopped, or what one of the others did."""
 
 
 @record
@@ -51,6 +57,8 @@ class DoorMoved(Event):
     secret: bool = False
     """Whether it was a secret door until now."""
     by: Who | None = None
+    locked: bool = False
+    """Whether it was locked until now."""
 
 
 @record
@@ -73,6 +81,8 @@ class Explored(Event):
     tag = "explored"
     squares: str
     """Those that have just become known, as rectangles: `A1:F4 G2`."""
+    rumoured: bool = False
+    """Whether the GM showed them, with nobody seeing them."""
 
 
 @record
@@ -81,3 +91,31 @@ class Sighted(Event):
 
     tag = "sighted"
     people: tuple[Who, ...]
+
+
+@record
+class EntranceSet(Event):
+    tag = "entrance_set"
+    square: Square | None = None
+
+
+@record
+class Marked(Event):
+    tag = "marked"
+    mark: Mark
+
+
+@record
+class Sprung(Event):
+    """A trap hurt someone in the players' sight, and is hidden no more."""
+
+    tag = "sprung"
+    name: str
+    at: Square
+
+
+@record
+class Unmarked(Event):
+    tag = "unmarked"
+    name: str
+    why: Literal["removed", "spent", "over"] = "removed"

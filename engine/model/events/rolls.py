@@ -14,6 +14,8 @@ class Called(Event):
     tag = "called"
     request: Command
     """A CallFor."""
+    first: bool = False
+    """Whether it opens a called test, from which `failed` and `passed` count afresh."""
 
 
 @record

@@ -21,6 +21,8 @@ class FightEnded(Event):
     tag = "fight_ended"
     kept: tuple[Who, ...] = ()
     """Those who stay lined up."""
+    stay: bool = False
+    """Whether that is everyone."""
 
 
 @record
@@ -92,3 +94,10 @@ class TurnSkipped(Happened):
 
     tag = "turn_skipped"
     state: str
+
+
+@record
+class PartEnded(Happened):
+    """One member has played their part, and the group's turn goes on."""
+
+    tag = "part_ended"

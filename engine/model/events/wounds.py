@@ -19,6 +19,8 @@ class Wounded(Happened):
     """In the GM's words."""
     state: str = ""
     """The bearer's state that caused it."""
+    mark: str = ""
+    """Or the mark that did."""
 
 
 @record

@@ -34,6 +34,34 @@ class Area:
         packed = b"".join(row.to_bytes(_STRIDE // 8, "little") for row in rows)
         return cls(int.from_bytes(packed, "little"))
 
+    @classmethod
+    def read(cls, written: str) -> "Area":
+        """The reverse of `written`. Raises LookupError for what is not a square."""
+        area = cls()
+        for rectangle in written.split():
+            first, _, last = rectangle.partition(":")
+            start, end = Square.named(first), Square.named(last or first)
+            if start is None or end is None or max(start.column, end.column) >= _STRIDE:
+                raise LookupError(rectangle)
+            area |= cls.rectangle(start, end)
+        return area
+
+    @property
+    def written(self) -> str:
+        """As rectangles: `A1:F4 G2`."""
+        corners = self.rectangles()
+        return " ".join(
+            f"{first}:{last}" if first != last else str(last) for first, last in corners
+        )
+
+    def squares(self) -> Iterator[Square]:
+        """Row by row."""
+        for row in range(self.bits.bit_length() // _STRIDE + 1):
+            left = self.row(row)
+            while left:
+                yield Square((left & -left).bit_length() - 1, row)
+                left &= left - 1
+
     def row(self, row: int) -> int:
         """One row, as `of_rows` takes it."""
         return self.bits >> row * _STRIDE & _ROW

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple
 
+from engine.rules.geometry.area import Area
 from engine.rules.geometry.squares import Square
 
 STRAIGHT: Final = 2
@@ -19,6 +20,11 @@ class Footprint(NamedTuple):
         for row in range(top, top + self.side):
             for column in range(left, left + self.side):
                 yield Square(column, row)
+
+    @property
+    def area(self) -> Area:
+        (left, top), side = self
+        return Area.rectangle(self.square, Square(left + side - 1, top + side - 1))
 
     def at(self, square: Square) -> "Footprint":
         return Footprint(square, self.side)

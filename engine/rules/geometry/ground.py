@@ -15,14 +15,15 @@ WALL: Final = "#"
 DOOR: Final = "+"
 OPEN_DOOR: Final = "/"
 SECRET_DOOR: Final = "S"
+LOCKED_DOOR: Final = "L"
 TERRAIN: Final = "123456789"
 UNKNOWN: Final = "?"
 """On the players' map alone. It stops a walk, but is not known to stop sight."""
 
-DOORS: Final = DOOR + OPEN_DOOR + SECRET_DOOR
+DOORS: Final = DOOR + OPEN_DOOR + SECRET_DOOR + LOCKED_DOOR
 WALKABLE: Final = FLOOR + TERRAIN + OPEN_DOOR
-OPAQUE: Final = WALL + DOOR + SECRET_DOOR
-LETTERS: Final = WALKABLE + LOW + WALL + DOOR + SECRET_DOOR
+OPAQUE: Final = WALL + DOOR + SECRET_DOOR + LOCKED_DOOR
+LETTERS: Final = WALKABLE + LOW + OPAQUE
 """Those of a GM's map."""
 
 
