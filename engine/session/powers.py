@@ -1,5 +1,6 @@
 """What a seat may ask for. A verb or an option is the GM's unless it is marked for seats."""
 
+from enum import StrEnum, auto
 from typing import Any
 
 from attrs import evolve, fields_dict
@@ -13,9 +14,18 @@ from engine.model.commands import EVERY_BLOW, Command, Defend, React
 from engine.model.requests import Declare, Request
 from engine.players.public import UNSEEN, PublicView
 from engine.rules.house import HouseRules
-from engine.session.barred import Barred
 
 _VERB_OF: dict[type, Verb] = {verb.makes: verb for verb in VERBS.values()}
+
+
+class Barred(StrEnum):
+    """The refusals that only a seat can meet."""
+
+    OTHER_CHARACTER = auto()
+    TYPED_DICE = auto()
+    OTHERS_ROLL = auto()
+    ATTACK_WAITING = auto()
+    NO_SEAT = auto()
 
 
 def allowed_params(verb: Verb, rules: HouseRules) -> list[Param]:

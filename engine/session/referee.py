@@ -19,7 +19,7 @@ from engine.players.public import UNSEEN
 from engine.players.sight import Sight
 from engine.players.view import noticed_rolls
 from engine.queries.exchange import blows_waiting
-from engine.session.barred import Barred
+from engine.session.powers import Barred
 
 _REMEMBERED = 64
 

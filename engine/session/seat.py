@@ -21,9 +21,9 @@ from engine.model.people import with_people
 from engine.model.requests import Declare, Request
 from engine.model.state import State
 from engine.session import powers
-from engine.session.barred import Barred
 from engine.session.gm import GmSession
 from engine.session.meaning import command_meaning, digest, require_meaning
+from engine.session.powers import Barred
 from engine.session.referee import Referee
 from engine.session.spectator import Spectator
 from engine.storage.campaign import Campaign

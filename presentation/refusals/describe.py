@@ -4,17 +4,15 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from engine.analysis.forecast.faults import ForecastFault
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.base.text import harmless
 from engine.history.corrections import Conflict
+from engine.importers.maps.faults import MapFault
 from engine.language.faults import Unclear
-from engine.rules.odds import OddsFault
-from engine.session.barred import Barred
+from engine.session.powers import Barred
 from engine.sheets.faults import SheetFault
 from engine.storage.faults import FileFault
-from presentation import odds
-from presentation.base.i18n import _
+from presentation.base.i18n import N_, _
 from presentation.base.spans import listed
 from presentation.log.typed import step_line
 from presentation.refusals import (
@@ -22,6 +20,7 @@ from presentation.refusals import (
     forecast,
     impossible,
     language,
+    map_files,
     rules,
     seat,
     sheet_faults,
@@ -34,17 +33,19 @@ MESSAGES: Mapping[type[StrEnum], Mapping[Any, Message]] = {
     Impossible: impossible.MESSAGES,
     Unclear: language.MESSAGES,
     Barred: seat.MESSAGES,
-    ForecastFault: forecast.MESSAGES,
+    FileFault: file_faults.MESSAGES,
+    SheetFault: sheet_faults.MESSAGES,
+    **forecast.BY_KIND,
     **map_refusals.MESSAGES,
+    MapFault: map_files.MESSAGES,
 }
 """By enum first, since codes of two enums are equal when they are spelt alike."""
 
 SECRET_CODE = "ask_the_gm"
 """What a script at a seat is given in place of a secret refusal's code."""
 
+_ASK_THE_GM = N_("That cannot be done just now. Ask the GM.")
 _MOST_CONFLICTS = 10
-_FILE_SECRETS = (FileFault.DAMAGED, FileFault.NEWER_ENTRY, FileFault.UNSTORABLE)
-"""Their messages quote the file."""
 
 
 def describe(refusal: Refusal, *, public: bool = False, to_force: str = "") -> str:
@@ -52,50 +53,34 @@ def describe(refusal: Refusal, *, public: bool = False, to_force: str = "") -> s
 
     `to_force` says how to override a rule, where there is no line to add `force` to.
     """
-    if public and _is_secret(refusal.code):
-        return _("That cannot be done just now. Ask the GM.")
-    match refusal.code:
-        case FileFault() if public and refusal.code in _FILE_SECRETS:
-            return _("The campaign's file cannot be used just now. Tell the GM.")
-        case FileFault():
-            return file_faults.describe_fault(refusal)
-        case SheetFault():
-            return sheet_faults.describe_fault(refusal)
-        case OddsFault():
-            return odds.describe_fault(refusal)
-        case Impossible.CONFLICT:
-            return _conflicts(refusal.facts["conflicts"])
+    message = _message(refusal)
+    if public and not message.public:
+        return _(message.instead or _ASK_THE_GM)
+    if refusal.code is Impossible.CONFLICT:
+        return _conflicts(refusal.facts["conflicts"])
     sentences = [_cause(refusal)]
     if not public:
-        sentences.append(filled(_message(refusal).advice, refusal.facts))
+        sentences.append(filled(message.advice, refusal.facts))
         if refusal.forcible:
             sentences.append(to_force or _("Add `force` to override."))
-    return harmless(" ".join(filter(None, sentences)))
+    return "\n".join(map(harmless, " ".join(filter(None, sentences)).split("\n")))
 
 
 def code_of(refusal: Refusal, *, public: bool = False) -> str:
     """The stable word that scripts go by."""
-    return SECRET_CODE if public and _is_secret(refusal.code) else refusal.code.value
+    message = _message(refusal)
+    return SECRET_CODE if public and not (message.public or message.instead) else refusal.code.value
 
 
 def conflict_line(conflict: Conflict) -> str:
     return harmless(f"{step_line(conflict.moment)} — {_cause(conflict.refusal)}")
 
 
-def _is_secret(code: StrEnum) -> bool:
-    if isinstance(code, FileFault | OddsFault):
-        return False
-    message = MESSAGES.get(type(code), {}).get(code)
-    return not (message and message.public)
-
-
 def _message(refusal: Refusal) -> Message:
-    return MESSAGES[type(refusal.code)][refusal.code]
+    return MESSAGES.get(type(refusal.code), {}).get(refusal.code) or Message(_ASK_THE_GM)
 
 
 def _cause(refusal: Refusal) -> str:
-    if isinstance(refusal.code, SheetFault):
-        return sheet_faults.describe_fault(refusal)
     message = _message(refusal)
     sentences = (filled(wording, refusal.facts) for wording in (message.cause, message.detail))
     return " ".join(filter(None, sentences))

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from engine.base.platform import shell_command
-from engine.base.refusal import Refusal
 from engine.base.text import harmless
 from engine.sheets.faults import EncodingAssumed, KeptAsNotes, TabsSkipped
 from engine.storage.faults import (
@@ -18,8 +17,9 @@ from engine.storage.faults import (
 )
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import listed
+from presentation.refusals.messages import Facts, Message, filled
 
-_FAULTS: Mapping[str, str] = {
+_FAULTS: Mapping[FileFault, str] = {
     FileFault.FILE_MISSING: N_(
         "There is no file {path}. Check the name, or start a campaign there with `aubaine play`."
     ),
@@ -77,21 +77,47 @@ _FLAWS: Mapping[Flaw, str] = {
     Flaw.UNKNOWN_KEY: N_("The key “{word}” does not belong there."),
     Flaw.MISSING_KEY: N_("The key “{word}” is missing from the entry."),
     Flaw.BAD_VALUE: N_("The value of “{word}” is not one that it can have."),
-    Flaw.UNKNOWN_TAG: N_("The word “{word}” is unknown."),
     Flaw.SERIAL: N_("The serial should be {word}: an entry is missing, repeated or out of order."),
     Flaw.MISFIT: N_("The entry refers to someone or something that is not there at that point."),
 }
 
 
-def describe_fault(refusal: Refusal) -> str:
-    """For a refusal whose code is a FileFault."""
-    facts = {name: harmless(str(fact)) for name, fact in refusal.facts.items()}
-    sentences = [_(_FAULTS[refusal.code]).format(**facts)]
-    if refusal.code in (FileFault.DAMAGED, FileFault.UNSTORABLE):
-        sentences.append(_(_FLAWS[refusal.facts["flaw"]]).format(**facts))
-    if "sound" in facts:
-        sentences.append(_rescue(refusal.facts["path"], refusal.facts["sound"]))
-    return " ".join(sentences)
+_FOR_PLAYERS: Mapping[FileFault, str] = {
+    FileFault.FILE_MISSING: N_("The campaign's file cannot be found. Tell the GM."),
+    FileFault.DISK_FULL: N_("Not saved: the GM's disk is full. Tell the GM."),
+    **dict.fromkeys(
+        (FileFault.FILE_BUSY, FileFault.FILE_CHANGED),
+        N_("Not saved: the campaign was busy. Try again."),
+    ),
+}
+_UNUSABLE = N_("The campaign's file cannot be used just now. Tell the GM.")
+
+
+def _flaw(facts: Facts) -> str:
+    """An unknown word is the whole cause of its refusal, and needs no more."""
+    flaw = facts.get("flaw", Flaw.UNKNOWN_TAG)
+    return "" if flaw is Flaw.UNKNOWN_TAG else filled(_FLAWS[flaw], facts)
+
+
+def _rescue(facts: Facts) -> str:
+    if "sound" not in facts:
+        return ""
+    path, sound = facts["path"], facts["sound"]
+    if not sound:
+        return _("No step comes before that line: mend it in an editor, or restore a copy.")
+    new = path.parent / f"{path.stem}-rescued.toml"
+    command = shell_command(["aubaine", "fork", str(path), str(new), "--at", str(sound)])
+    return ngettext(
+        "To carry on from the {count} sound step before it, run: {command}",
+        "To carry on from the {count} sound steps before it, run: {command}",
+        sound,
+    ).format(count=sound, command=harmless(command))
+
+
+MESSAGES: Mapping[FileFault, Message] = {
+    code: Message(cause, _flaw, advice=_rescue, instead=_FOR_PLAYERS.get(code, _UNUSABLE))
+    for code, cause in _FAULTS.items()
+}
 
 
 def describe_notice(notice: Notice) -> str:
@@ -121,25 +147,14 @@ def describe_notice(notice: Notice) -> str:
                 "If its accents look wrong, save it as UTF-8 and import it again."
             ).format(path=path, encoding=encoding)
         case TabsSkipped(names=names):
-            return _("Tabs of {path} that hold no roster were left out: {names}").format(
-                path=path, names=listed(names, 20)
-            )
+            return _(
+                "Tabs of {path} that hold no characters were left out: {names}. "
+                "To have one read, give it a column of names and one of sides."
+            ).format(path=path, names=listed(names, 20))
         case KeptAsNotes(texts=texts):
             return _("Not understood in {path}, and kept in the notes: {texts}").format(
                 path=path, texts=listed((f"“{text}”" for text in texts), 20)
             )
-
-
-def _rescue(path: Path, sound: int) -> str:
-    if not sound:
-        return _("No step comes before that line: mend it in an editor, or restore a copy.")
-    new = path.parent / f"{path.stem}-rescued.toml"
-    command = shell_command(["aubaine", "fork", str(path), str(new), "--at", str(sound)])
-    return ngettext(
-        "To carry on from the {count} sound step before it, run: {command}",
-        "To carry on from the {count} sound steps before it, run: {command}",
-        sound,
-    ).format(count=sound, command=harmless(command))
 
 
 def describe_fork(path: Path, step: int) -> str:

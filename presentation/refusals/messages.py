@@ -1,17 +1,19 @@
 """How the message of a refusal is declared, and how its facts are spelt."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from attrs import field, frozen
 
+from engine.base.text import harmless
 from engine.language.grammar import Verb
 from engine.rules.attitudes import Attitude
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
 from presentation.base.spans import did_you_mean, labelled, listed
+from presentation.base.width import shortened
 from presentation.help.usage import verb_name
-from presentation.odds import shortened
 
 Facts: TypeAlias = Mapping[str, Any]
 Wording: TypeAlias = str | Callable[[Facts], str]
@@ -29,6 +31,8 @@ class Message:
     """What the GM can do about it. Players never read it."""
     public: bool = field(default=False, kw_only=True)
     """Whether players may read the cause and the detail."""
+    instead: str = field(default="", kw_only=True)
+    """If not, what they read in its place. It has no blanks, so it can give no fact away."""
 
 
 def filled(wording: Wording, facts: Facts) -> str:
@@ -43,12 +47,12 @@ def spell(fact: object) -> str:
             return verb_name(fact)
         case Attitude():
             return fact.french
-        case Square():
-            return str(fact)
+        case Square() | Path():
+            return harmless(str(fact))
         case list() | tuple():
             # The rest are only counted, and there may be thousands.
             return listed([*map(spell, fact[:_MOST_LISTED]), *fact[_MOST_LISTED:]], _MOST_LISTED)
-    return shortened(str(fact), _LONGEST_FACT) if isinstance(fact, str | int) else ""
+    return shortened(harmless(str(fact)), _LONGEST_FACT) if isinstance(fact, str | int) else ""
 
 
 def candidates(facts: Facts) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.session.barred import Barred
+from engine.session.powers import Barred
 from presentation.base.i18n import N_
 from presentation.refusals.messages import Message, candidates
 

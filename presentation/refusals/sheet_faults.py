@@ -1,6 +1,6 @@
 """What is wrong with a sheet or a roster, one line for each fault."""
 
-from typing import Any, Final
+from typing import Final
 
 from engine.sheets.faults import Fault, SheetFault
 from presentation.base.i18n import N_, _
@@ -121,10 +121,6 @@ _CAUSES: Final = {
         "This line is not in UTF-8, unlike the rest: retype its accents and save the file again."
     ),
 }
-
-
-def describe_fault(refusal: Any) -> str:
-    return _lines(refusal.facts)
 
 
 def _lines(facts: Facts) -> str:

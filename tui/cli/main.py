@@ -64,7 +64,9 @@ def _run(args: argparse.Namespace) -> int:
         from presentation.refusals.describe import describe
         from tui.cli.output import warn
 
-        public = args.players or args.seat is not None or args.program == "watch"
+        # It is the GM who gives `--players`, and the path with it.
+        for_players = args.players and not refusal.facts.keys() <= {"path", "reason", "format"}
+        public = for_players or args.seat is not None or args.program == "watch"
         warn(describe(refusal, public=public))
         return 1
     sys.stdout.flush()

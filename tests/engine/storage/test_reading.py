@@ -14,7 +14,7 @@ from engine.storage.campaign import Campaign, create_campaign, is_campaign, soun
 from engine.storage.faults import FileFault, Flaw, TornEndFound, TornEndSetAside
 from engine.storage.layout import HEADER, entry_bytes
 from engine.storage.reader import read
-from presentation.refusals.file_faults import describe_fault
+from presentation.refusals.describe import describe
 from tests.engine.storage.samples import ENTRIES, WHOLE, mangled, note, notes, playing
 from tests.systems import posix_only
 
@@ -22,7 +22,7 @@ from tests.systems import posix_only
 def refusal_of(path, **options):
     with pytest.raises(Refusal) as caught:
         Campaign.open(path, **options)
-    assert path.name in describe_fault(caught.value)
+    assert path.name in describe(caught.value)
     return caught.value
 
 
@@ -188,7 +188,7 @@ def test_damage_deep_in_a_long_file_offers_a_fork_that_works(tmp_path, monkeypat
     path = (tmp_path / "my game.toml").relative_to(tmp_path)
     entries = [Played(serial=n, step=note(f"n{n}")) for n in range(1, 301)]
     path.write_bytes(HEADER + b"".join(map(entry_bytes, entries)).replace(b'"n250"', b"n250", 1))
-    assert describe_fault(refusal_of(path)).replace('"', "'") == (
+    assert describe(refusal_of(path)).replace('"', "'") == (
         "my game.toml is damaged at line 2498, and was left alone. "
         "The text is not valid TOML: look for a stray or missing quote or bracket. "
         "To carry on from the 249 sound steps before it, run: "
@@ -257,7 +257,7 @@ def test_a_mangled_file_is_read_or_refused_in_words(campaign_file):
         if damage:
             flaws.add(damage.facts["flaw"])
             assert 1 <= damage.facts["line"] <= data.count(b"\n") + 1
-            assert describe_fault(damage).isprintable()
+            assert describe(damage).isprintable()
         else:
             assert timeline.serial >= 7
     assert flaws == set(Flaw)

@@ -15,7 +15,8 @@ from engine.storage import disk
 from engine.storage.campaign import Campaign, create_campaign
 from engine.storage.faults import FileFault, LongCampaign, Reloaded, TornEndFound, TornEndSetAside
 from engine.storage.layout import HEADER, entry_bytes
-from presentation.refusals.file_faults import describe_fault, describe_notice
+from presentation.refusals.describe import describe
+from presentation.refusals.file_faults import describe_notice
 from tests.engine.storage.samples import ENTRIES, NOON, WHOLE, contents, note, notes, playing, step
 from tests.systems import posix_only
 
@@ -27,7 +28,7 @@ def refused(code):
     with pytest.raises(Refusal) as caught:
         yield
     assert caught.value.code is code
-    assert caught.value.facts["path"].name in describe_fault(caught.value)
+    assert caught.value.facts["path"].name in describe(caught.value)
 
 
 @contextmanager
