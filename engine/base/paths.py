@@ -1,11 +1,18 @@
 """Paths as people type them."""
 
 import os
+import shlex
+from contextlib import suppress
 from pathlib import Path
+
+from engine.base.platform import WINDOWS
 
 
 def typed_path(text: str) -> Path:
-    """A path with `~` expanded, and without the quotes that a file manager adds."""
+    """A path with `~` expanded, less the quotes or backslashes that dragging a file adds."""
+    if "\\" in text and not WINDOWS:
+        with suppress(ValueError):  # It is not one word as a shell would write it.
+            (text,) = shlex.split(text)
     # pathlib's expanduser raises for an unknown user.
     return Path(os.path.expanduser(text.strip("\"'“”«» ")))  # noqa: PTH111
 
