@@ -17,12 +17,10 @@ class _Unfolded(NamedTuple):
 class Checkpoint:
     """Checkpoints form chains, and two versions of a timeline share those that they agree on."""
 
-    __slots__ = ("_content", "stand_in")
+    __slots__ = ("_content",)
 
     def __init__(self, content: State | _Unfolded) -> None:
         self._content = content
-        self.stand_in: State | None = None
-        """Serves if the steps turn out not to fold, as only editing the file can bring about."""
 
     def then(self, steps: Iterable[Step]) -> "Checkpoint":
         return Checkpoint(_Unfolded(self, tuple(steps)))
@@ -33,25 +31,23 @@ class Checkpoint:
 
     @property
     def state(self) -> State:
-        """Raises LookupError if a step does not fit and there is no stand-in."""
         chain: list[tuple[Checkpoint, tuple[Step, ...]]] = []
         point = self
         while isinstance(content := point._content, _Unfolded):
             chain.append((point, content.steps))
             point = content.previous
         state = content
-        try:
-            for point, steps in reversed(chain):
-                point._content = state = fold(state, steps)
-        except LookupError:
-            if self.stand_in is None:
-                raise
-            self._content = state = self.stand_in
+        for point, steps in reversed(chain):
+            point._content = state = reduce(after_past_step, steps, state)
         return state
 
 
-def fold(state: State, steps: Iterable[Step]) -> State:
-    return reduce(after_step, steps, state)
+def after_past_step(state: State, step: Step) -> State:
+    """For a step that may no longer stand. One that does not fit is passed over."""
+    try:
+        return after_step(state, step)
+    except LookupError:
+        return state
 
 
 def after_step(state: State, step: Step) -> State:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from attrs import field, frozen
 
 from engine.fold.base import APPLIERS
-from engine.history.checkpoint import Checkpoint, after_step, fold
+from engine.history.checkpoint import Checkpoint, after_step
 from engine.model.entries import Corrected, Entry, Played, Posted, Redone, Step, Undone
 from engine.model.events import Event
 from engine.model.state import State
@@ -86,16 +86,6 @@ class Posting(NamedTuple):
     past: tuple[Move, ...]
 
 
-class _Removal(NamedTuple):
-    """Steps that left the timeline, maybe before they were ever folded."""
-
-    steps: list[Step]
-    origin: Checkpoint
-    number: int
-    """Of the step that they followed then."""
-    followed: Step | None
-
-
 class Timeline:
     def __init__(self) -> None:
         self.serial = 0
@@ -118,21 +108,19 @@ class Timeline:
         """How many steps `state` stands for."""
         self._unchanged = 0
         """How many of those are still in place."""
-        self._removals: list[_Removal] = []
 
     def record(self, entry: Entry) -> None:
         """Take in the next entry.
 
         Raises LookupError if it does not fit what came before; the timeline is then unusable.
         """
-        self._arrange(entry)
-        self._removals.clear()  # They were folded when they came in.
-        self._fold()
+        self.record_all([entry])
 
     def record_all(self, entries: Iterable[Entry]) -> None:
         """As `record` on each, but work out which steps stand first, and then fold them once.
 
-        The error does not say which entry is at fault: `record` them one by one to learn that.
+        So a step that no longer stands is not checked, and the error does not say which entry is at
+        fault: `record` them one by one for that.
         """
         for entry in entries:
             self._arrange(entry)
@@ -180,30 +168,14 @@ class Timeline:
         return self._kept[number // _STRIDE]
 
     def _fold(self) -> None:
-        """Bring `state` up to the last step, and check the removed steps on the way."""
-        waiting = self._removals_by_place()
-        number = min([self._unchanged, *waiting])
+        """Bring `state` up to the last step."""
+        number = self._unchanged
         state = self.state if number == self._folded else self._checkpoint(number).state
-        while True:
-            for removal in waiting.get(number, ()):
-                _check(removal, state)
-            if number == len(self.steps):
-                break
-            state = after_step(state, self.steps[number])
-            number += 1
+        for step in self.steps[number:]:
+            state, number = after_step(state, step), number + 1
             if number % _STRIDE == 0:
                 self._last_kept(number).set(state)
         self.state, self._folded, self._unchanged = state, number, number
-
-    def _removals_by_place(self) -> dict[int, list[_Removal]]:
-        """By the number that the step which they followed has now, or had if it is gone too."""
-        removals, self._removals = self._removals, []
-        numbers = {id(step): n for n, step in enumerate(self.steps, 1)} if removals else {}
-        places: dict[int, list[_Removal]] = {}
-        for removal in removals:
-            place = numbers.get(id(removal.followed), min(removal.number, len(self.steps)))
-            places.setdefault(place, []).append(removal)
-        return places
 
     def _arrange(self, entry: Entry) -> None:
         """Give an entry its effect on the lists of steps, with no folding."""
@@ -229,12 +201,7 @@ class Timeline:
 
     def _splice(self, start: int, count: int, steps: list[Step]) -> Checkpoint:
         """Put `steps` in place of `count` steps from number `start`, and give what precedes."""
-        origin, staying = self._checkpoint(start - 1), set(map(id, steps))
-        places = range(start - 1, start - 1 + count)
-        for first, end in _runs(at for at in places if id(self.steps[at]) not in staying):
-            before = origin if first == start - 1 else self._checkpoint(first)
-            followed = self.steps[first - 1] if first else None
-            self._removals.append(_Removal(self.steps[first:end], before, first, followed))
+        origin = self._checkpoint(start - 1)
         self.steps[start - 1 : start - 1 + count] = steps
         del self._kept[(start - 1) // _STRIDE + 1 :]
         self._unchanged = min(self._unchanged, start - 1)
@@ -289,24 +256,3 @@ class Timeline:
 
 def _states_after(state: State, events: Iterable[Event]) -> tuple[State, ...]:
     return tuple([state := APPLIERS[type(event)](state, event) for event in events])
-
-
-def _runs(places: Iterable[int]) -> list[tuple[int, int]]:
-    """The slices that cover these rising places, joining those that lie close together."""
-    runs: list[tuple[int, int]] = []
-    for at in places:
-        near = runs and at - runs[-1][1] < _STRIDE
-        runs.append((runs.pop()[0] if near else at, at + 1))
-    return runs
-
-
-def _check(removal: _Removal, state_now: State) -> None:
-    """Raises LookupError if the steps fit neither their place as it is now nor as it was.
-
-    The first is tried first because it is at hand: the second may take a fold of its own.
-    """
-    try:
-        fold(state_now, removal.steps)
-    except LookupError:
-        fold(removal.origin.state, removal.steps)
-    removal.origin.stand_in = state_now

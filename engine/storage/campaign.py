@@ -187,6 +187,12 @@ def sound_part(path: Path) -> Timeline:
     return reader.read(path, _look(path).data).timeline
 
 
+def check_history(path: Path) -> None:
+    """Refuse a campaign in which any step does not fit, even one that was undone or replaced."""
+    if damage := reader.read(path, _look(path).data, thorough=True).damage:
+        raise damage
+
+
 def is_campaign(path: Path) -> bool:
     """Whether the file looks like a campaign. It may still be damaged, or too new."""
     try:

@@ -46,7 +46,10 @@ class _Parsed:
     flaw: Flawed | None = None
 
 
-def read(path: Path, data: bytes, progress: Progress | None = None) -> Reading:
+def read(
+    path: Path, data: bytes, progress: Progress | None = None, *, thorough: bool = False
+) -> Reading:
+    """Steps that were undone or replaced are checked only if `thorough`, which is slower."""
     if outline.is_cut_header(data):
         return Reading(Timeline(), 0)
     cuts = outline.cuts(data, 0)
@@ -56,7 +59,7 @@ def read(path: Path, data: bytes, progress: Progress | None = None) -> Reading:
         return Reading(Timeline(), 0, damage=_damage(path, data, flawed, slice(0, cuts[0]), 0))
     with _collector_paused(len(data)):
         parsed = _parse(data, cuts, 0, progress)
-        timeline, unfit = _timeline_of(parsed.entries)
+        timeline, unfit = (_one_by_one if thorough else _timeline_of)(parsed.entries)
     end, damage = cuts[-1], None
     if flaw := unfit or parsed.flaw:
         place = parsed.places[timeline.serial]
@@ -113,6 +116,10 @@ def _timeline_of(entries: list[Entry]) -> tuple[Timeline, Flawed | None]:
         timeline = Timeline()
         timeline.record_all(entries)
         return timeline, None
+    return _one_by_one(entries)
+
+
+def _one_by_one(entries: list[Entry]) -> tuple[Timeline, Flawed | None]:
     timeline = Timeline()
     for count, entry in enumerate(entries):
         try:

@@ -1,5 +1,6 @@
 """Loading settles which steps stand, then folds them once."""
 
+from functools import reduce
 from random import Random
 
 import pytest
@@ -54,7 +55,7 @@ def test_entries_taken_together_give_what_they_give_one_by_one(seed):
             entry = corrected(*((at, *random.choice(edits)) for at in places))
         entries.append(evolve(entry, serial=serial))
         live.record(entries[-1])
-        assert live.state == checkpoint.fold(Timeline().state, live.steps)
+        assert live.state == reduce(checkpoint.after_step, live.steps, Timeline().state)
     halves = loaded(entries[:150])
     halves.record_all(entries[150:])
     assert contents(loaded(entries)) == contents(halves) == contents(live)
@@ -99,9 +100,9 @@ NEW_BAT = step(cmd.Import(source="bats"), ev.SheetWritten("bat", Sheet(name="Bat
         "a correction that strands a step",
     ],
 )
-def test_a_misfit_is_blamed_on_its_own_entry_even_if_it_no_longer_stands(tmp_path, entries, serial):
+def test_check_blames_a_misfit_on_its_entry_even_if_it_no_longer_stands(tmp_path, entries, serial):
     parts = [HEADER, *map(entry_bytes, log(*entries))]
-    made, end, _, damage, _ = read(tmp_path, b"".join(parts))
+    made, end, _, damage, _ = read(tmp_path, b"".join(parts), thorough=True)
     assert (made.serial, damage.facts["word"]) == (serial - 1, "bat")
     assert end == len(b"".join(parts[:serial])) + 1
 

@@ -146,7 +146,7 @@ def test_text_edited_by_hand(campaign_file, typed, loaded):
         (b"successes = 2", b"sucesses = 2", Flaw.UNKNOWN_KEY, "sucesses", 1),
         (b"total = 2", b"total = -2", Flaw.BAD_VALUE, "total", 2),
         (b"total = 2", b"total = ", Flaw.SYNTAX, "", 2),
-        (b'who = "rat", boxes = 2', b'who = "bat", boxes = 2', Flaw.MISFIT, "bat", 2),
+        (b'who = "rat", boxes = 1', b'who = "bat", boxes = 1', Flaw.MISFIT, "bat", 4),
         (b"serial = 4", b"serial = 3", Flaw.SERIAL, "4", 3),
         (b"serial = 4", b"serial = 5", Flaw.SERIAL, "4", 3),
         (b"[[log]]\nserial = 4", b"[[log]]", Flaw.MISSING_KEY, "serial", 3),
