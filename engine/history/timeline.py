@@ -15,6 +15,7 @@ from engine.model.state import State
 
 _STRIDE = 32
 """A state is kept every so many steps, so that a seek costs the same anywhere."""
+_RECENT = 2 * _STRIDE
 _TAPS = 100
 """How many of each seat's are remembered."""
 _VERSIONS = count()
@@ -104,6 +105,8 @@ class Timeline:
         """By actor, the latest that were played, even if they have since been undone."""
         self.posted: Posting | None = None
         self._kept = [Checkpoint(self.state)]
+        self._recent: dict[int, Moment] = {}
+        """By number, the last few steps that were unfolded: each screen tells them again."""
         self._folded = 0
         """How many steps `state` stands for."""
         self._unchanged = 0
@@ -137,6 +140,10 @@ class Timeline:
         """The state after step `number`; 0 is the empty campaign."""
         if number >= len(self.steps):
             return self.state
+        if moment := self._recent.get(number):
+            return moment.after
+        if moment := self._recent.get(number + 1):
+            return moment.before
         return self._checkpoint(number).state
 
     def moment(self, number: int) -> Moment:
@@ -145,11 +152,9 @@ class Timeline:
     def moments(self, first: int = 1, last: int | None = None) -> Iterator[Moment]:
         before = self.state_at(first - 1)
         for number in range(first, (len(self.steps) if last is None else last) + 1):
-            step = self.steps[number - 1]
-            trail = _states_after(before, step.events)
-            after = trail[-1] if trail else before
-            yield Moment(number, step, before, after, trail)
-            before = after
+            moment = self._recent.get(number) or self._unfold(number, before)
+            yield moment
+            before = moment.after
 
     def moments_back(self, last: int) -> Iterator[Moment]:
         """From step `last` down to the first."""
@@ -157,6 +162,16 @@ class Timeline:
             first = (last - 1) // _STRIDE * _STRIDE + 1
             yield from reversed(list(self.moments(first, last)))
             last = first - 1
+
+    def _unfold(self, number: int, before: State) -> Moment:
+        step = self.steps[number - 1]
+        trail = _states_after(before, step.events)
+        moment = Moment(number, step, before, trail[-1] if trail else before, trail)
+        if number > len(self.steps) - _RECENT:
+            self._recent[number] = moment
+            if len(self._recent) > _RECENT:
+                del self._recent[min(self._recent)]
+        return moment
 
     def _checkpoint(self, number: int) -> Checkpoint:
         """After step `number`."""
@@ -204,6 +219,7 @@ class Timeline:
         origin = self._checkpoint(start - 1)
         self.steps[start - 1 : start - 1 + count] = steps
         del self._kept[(start - 1) // _STRIDE + 1 :]
+        self._recent = {number: kept for number, kept in self._recent.items() if number < start}
         self._unchanged = min(self._unchanged, start - 1)
         return origin
 

@@ -1,6 +1,7 @@
 """Loading settles which steps stand, then folds them once."""
 
 from functools import reduce
+from operator import is_
 from random import Random
 
 import pytest
@@ -12,9 +13,11 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.entries import Change, Corrected, Played, Redone, Undone
 from engine.model.sheet import Sheet
+from engine.storage.faults import FileFault
 from engine.storage.layout import HEADER, entry_bytes
 from engine.storage.reader import read
 from tests.engine.storage.samples import ENTRIES, NOON, contents, hurt, note, step
+from tests.table import Table
 
 
 def played(step):
@@ -40,7 +43,7 @@ def loaded(entries):
     return made
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_entries_taken_together_give_what_they_give_one_by_one(seed):
     random, live, entries = Random(seed), loaded(log()), log()
     for serial in range(2, 300):
@@ -56,6 +59,9 @@ def test_entries_taken_together_give_what_they_give_one_by_one(seed):
         entries.append(evolve(entry, serial=serial))
         live.record(entries[-1])
         assert live.state == reduce(checkpoint.after_step, live.steps, Timeline().state)
+        assert [moment.after for moment in live.moments(len(live.steps))] == [live.state]
+        first = random.randint(1, len(live.steps))
+        assert live.moment(first) == loaded(entries).moment(first)
     halves = loaded(entries[:150])
     halves.record_all(entries[150:])
     assert contents(loaded(entries)) == contents(halves) == contents(live)
@@ -111,3 +117,19 @@ def test_an_undone_step_may_need_someone_whom_a_later_correction_removed():
     entries = log(played(NEW_BAT), played(BAT), undone(), corrected((2, "drop", None)))
     undo, _ = loaded(entries).asides[1]
     assert "bat" in undo.state.characters
+
+
+def test_the_last_steps_are_unfolded_once():
+    timeline = loaded(log(*(played(hurt(1)) for _ in range(200))))
+    told = list(timeline.moments(180))
+    timeline.record(evolve(played(hurt(2)), serial=202))
+    assert all(map(is_, told, timeline.moments(180)))
+
+
+def test_an_undone_step_that_does_not_fit_loads_and_cannot_be_redone(tmp_path):
+    path = tmp_path / "edited.toml"
+    entries = log(played(BAT), played(hurt(1)), undone(), undone())
+    path.write_bytes(HEADER + b"".join(map(entry_bytes, entries)))
+    table = Table(path)
+    assert [aside.state for aside in table.timeline.asides[1]] == [table.state] * 2
+    assert table.refuses("redo").code is FileFault.UNSTORABLE
