@@ -53,7 +53,7 @@ class Campaign:
         """Of those bytes, to tell an append from an edit."""
         self._current = True
         """Whether they are in the present format. If not, the next write upgrades the file."""
-        self._id = ""
+        self._made = ""
         self._torn = b""
         self._damage: Refusal | None = None
         self._notices: list[Notice] = []
@@ -74,10 +74,10 @@ class Campaign:
     def identity(self) -> str:
         """The same for a campaign and its copies, and different for any other.
 
-        A file with no id in its header is known by its first entry, and has none until then.
+        A file with no time in its header is known by its first entry, and has none until then.
         """
         first = self.timeline.first
-        return self._id or (f"{crc32(entry_bytes(first)):08x}" if first else "")
+        return self._made or (f"{crc32(entry_bytes(first)):08x}" if first else "")
 
     def refresh(self) -> bool:
         """Catch up with the file, and say whether the timeline changed or a notice came up.
@@ -139,11 +139,11 @@ class Campaign:
         if grown and self._read_on(data):
             self._checksum = crc32(view[known : self._end], self._checksum)
         else:
-            timeline, end, current, self._damage, id = reader.read(self.path, data, progress)
+            timeline, end, current, self._damage, made = reader.read(self.path, data, progress)
             # After a failed attempt to read on, the old timeline is not to be trusted.
             if grown or not self._damage:
                 self.timeline, self._end, self._checksum = timeline, end, crc32(view[:end])
-                self._current, self._id = current, id
+                self._current, self._made = current, made
             if self._damage:
                 self._stamp = snapshot.stamp
                 raise self._damage

@@ -4,9 +4,8 @@ tomli-w spells the values. Its own layout would give a line to each name in a li
 each roll, and make an entry twice as long to scroll through.
 """
 
-import os
 import re
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, Final
 
 import tomli_w
@@ -29,8 +28,8 @@ _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def new_header() -> bytes:
-    """With an `id` that no other campaign has. A file may lack one."""
-    return HEADER + f'id = "{os.urandom(8).hex()}"\n'.encode()
+    """With the microsecond of its making, which tells it from other campaigns."""
+    return HEADER + f"time = {datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}\n".encode()
 
 
 def entry_bytes(entry: Entry) -> bytes:

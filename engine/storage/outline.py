@@ -15,7 +15,7 @@ HEAD_BYTES: Final = 1 << 16
 _PROGRAM = re.compile(r"""^[ \t]*["']?program["']?[ \t]*=[ \t]*["']aubaine["']""", re.MULTILINE)
 _FORMAT = re.compile(r"^[ \t]*format[ \t]*=[ \t]*([0-9]{1,18})\b", re.MULTILINE)
 _ROSTER = re.compile(r"^[ \t]*\[\[[ \t]*(character|personnage)", re.MULTILINE | re.IGNORECASE)
-_CUT_ID = re.compile(rb'i|id ?|id = ?|id = "\w*')
+_CUT_TIME = re.compile(rb"t|ti|tim|time ?|time = ?[-0-9T:.]*")
 _UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 # Each takes the spaces and quotes that TOML allows and an editor might add.
@@ -46,7 +46,7 @@ def resembles_campaign(head: bytes) -> bool:
 
 def is_cut_header(data: bytes) -> bool:
     if data.startswith(HEADER):
-        return _CUT_ID.fullmatch(data, len(HEADER)) is not None
+        return _CUT_TIME.fullmatch(data, len(HEADER)) is not None
     return 0 < len(data) < len(HEADER.rstrip()) and HEADER.startswith(data)
 
 

@@ -32,8 +32,8 @@ class Reading(NamedTuple):
     current: bool = True
     """Whether those bytes are in the present format, from their header or since an upgrade."""
     damage: Refusal | None = None
-    id: str = ""
-    """The header's, if it has one."""
+    made: str = ""
+    """The header's time, if it has one."""
 
 
 @define
@@ -54,7 +54,7 @@ def read(
         return Reading(Timeline(), 0)
     cuts = outline.cuts(data, 0)
     try:
-        format, id = _header(parse_toml(data[: cuts[0]]))
+        format, made = _header(parse_toml(data[: cuts[0]]))
     except Flawed as flawed:
         return Reading(Timeline(), 0, damage=_damage(path, data, flawed, slice(0, cuts[0]), 0))
     with _collector_paused(len(data)):
@@ -65,7 +65,7 @@ def read(
         place = parsed.places[timeline.serial]
         end, damage = place.start, _damage(path, data, flaw, place, len(timeline.steps))
     upgraded = parsed.upgrade is not None and parsed.upgrade < end
-    return Reading(timeline, end, format == FORMAT or upgraded, damage, id)
+    return Reading(timeline, end, format == FORMAT or upgraded, damage, made)
 
 
 def read_on(known: Reading, data: bytes) -> Reading:
@@ -137,15 +137,15 @@ def _damage(path: Path, data: bytes, flawed: Flawed, where: slice, sound: int) -
 
 
 def _header(header: Table) -> tuple[int, str]:
-    """The format and the id. Raises Flawed unless the header is sound."""
+    """The format and the time. Raises Flawed unless the header is sound."""
     for key, allowed in (("program", ["aubaine"]), ("format", range(1, FORMAT + 1))):
         if key not in header:
             raise Flawed(Flaw.MISSING_KEY, key)
         if type(header[key]) is not type(allowed[0]) or header[key] not in allowed:
             raise Flawed(Flaw.BAD_VALUE, key, value=header[key])
-    if others := header.keys() - {"program", "format", "id"}:
+    if others := header.keys() - {"program", "format", "time"}:
         raise Flawed(Flaw.UNKNOWN_KEY, min(others))
-    return header["format"], str(header.get("id", ""))
+    return header["format"], str(header.get("time", ""))
 
 
 def _lines_before(flawed: Flawed, text: bytes) -> int:

@@ -31,7 +31,7 @@ def test_an_older_file_is_known_by_its_first_entry_through_an_upgrade(campaign_f
     assert Campaign.open(campaign_file).identity != identity
 
 
-def test_a_header_cut_in_its_id_is_a_torn_end(campaign_file):
+def test_a_header_cut_in_its_time_is_a_torn_end(campaign_file):
     header = new_header()
     for length in range(len(HEADER), len(header)):
         campaign_file.write_bytes(header[:length])

@@ -61,8 +61,8 @@ def test_a_new_campaign_is_written_entry_by_entry(tmp_path, monkeypatch, start):
     elif start == "no hard links":
         monkeypatch.setattr(os, "link", failing(errno.EPERM))
     campaign = Campaign.open(path, create=True)
-    header = HEADER + b'id = "%b"\n' % campaign.identity.encode()
-    assert path.read_bytes() == header
+    header = path.read_bytes()
+    assert header.startswith(HEADER + b"time = 2")
     for entry in ENTRIES:
         assert campaign.commit(lambda timeline, entry=entry: entry) == entry
     assert path.read_bytes() == WHOLE.replace(HEADER, header)
