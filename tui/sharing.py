@@ -29,6 +29,8 @@ class Link(NamedTuple):
     connected: int
     code: list[str]
     """The QR code's rows. None are given for a link that no phone could reach."""
+    addresses: int = 1
+    """At how many of this machine's addresses it works."""
 
 
 class _Child:
@@ -42,7 +44,7 @@ class _Child:
         self._thread = Thread(target=self._run, args=(arguments, previous), daemon=True)
         self._thread.start()
 
-    def order(self, key: str) -> None:
+    def order(self, key: str | None) -> None:
         with suppress(OSError):
             os.write(self._send, json.dumps(key).encode() + b"\n")
 
@@ -127,6 +129,10 @@ class Sharing:
     def renew(self, link: Link) -> None:
         if self._child and self.running:
             self._child.order(link.key)
+
+    def try_next_address(self) -> None:
+        if self._child and self.running:
+            self._child.order(None)
 
     def poll(self) -> bool:
         """Whether anything has changed since the last call."""

@@ -14,6 +14,7 @@ import httpx
 
 from engine.storage.campaign import Campaign
 from tui.config import state_folder
+from web.page.forms import form_request
 from web.server import addresses
 from web.server.game import Game
 from web.server.runner import Server
@@ -40,6 +41,10 @@ def until(condition, seconds=20):
         assert time.monotonic() < deadline, "It never happened"
         time.sleep(0.01)
     return found
+
+
+def submit_form(seat, verb, values, meant):
+    seat.submit(form_request(seat, verb, values), meant)
 
 
 class Phone:

@@ -49,7 +49,9 @@ class ShareDialog(Dialog):
             return [move, Hint("enter", _("Start sharing"))]
         if self._renewing:
             return [Hint("enter", _("Confirm"))]
-        keys = (("c", _("Copy link")), ("r", _("Renew link")), ("s", _("Stop sharing")))
+        keys = [("c", _("Copy link")), ("r", _("Renew link")), ("s", _("Stop sharing"))]
+        if any(link.addresses > 1 for link in self._sharing.links):
+            keys.insert(0, ("a", _("Other address")))
         return [move, *(Hint(key, label) for key, label in keys)]
 
     def press(self, press: Press) -> None:
@@ -90,6 +92,8 @@ class ShareDialog(Dialog):
         elif key == "c":
             self._copy(link.url)
             self._said = [Span(_("Copied, if your terminal allows it."), Tone.GOOD)]
+        elif key == "a":
+            self._sharing.try_next_address()
         elif key == "r":
             self._renewing = True
             text = _("Enter makes a new link, and cuts off every page open on this one.")
@@ -136,11 +140,15 @@ class ShareDialog(Dialog):
             return _("These links work on this machine only.")
         if not link.code:
             return _("This machine is on no network, so phones cannot reach it.")
-        if not drawn:
+        if self._ascii:
             return _("The code cannot be drawn on this screen: send the link instead.")
-        if not link.name:
-            return _("A large view for a television. It cannot play.")
-        return _("Show this code to {name}'s player alone.").format(name=link.name)
+        if not drawn:
+            return _("Enlarge the terminal to see the code.")
+        own = _("Show this code to {name}'s player alone.").format(name=link.name)
+        advice = own if link.name else _("A large view for a television. It cannot play.")
+        if link.addresses > 1:
+            return f"{advice} {_('If it does not open, try another address.')}"
+        return advice
 
     def _people(self, width: int, height: int) -> list[Row]:
         links = self._sharing.links

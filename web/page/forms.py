@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.language.grammar import DICE, SUCCESSES, Verb
 from engine.model import commands as cmd
+from engine.model.requests import Request
 from engine.model.rolls import QuestionRoll
 from engine.players.public import PublicView
 from engine.rules import questions
@@ -84,8 +85,8 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
     )
 
 
-def submit_form(seat: Seat, verb: str, values: Values, meant: str) -> None:
-    seat.submit(Form(seat, _verb(seat, verb), values).request(), meant)
+def form_request(seat: Seat, verb: str, values: Values) -> Request:
+    return Form(seat, _verb(seat, verb), values).request()
 
 
 def _verb(seat: Seat, name: str) -> Verb:

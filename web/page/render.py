@@ -12,12 +12,12 @@ from engine.session.seat import Seat
 from engine.session.spectator import Spectator
 from presentation import phrases
 from presentation.base.i18n import Language, _, spoken
-from presentation.base.spans import Span, dotted
+from presentation.base.spans import Span
 from presentation.forms.fields import Values
 from presentation.players import feed
 from presentation.players.feed import Feed
 from presentation.standing import headline
-from web.page import buttons
+from web.page import buttons, television
 from web.page.drawing import drawing, path_over
 from web.page.forms import drawn_form
 from web.page.people import people, wound_rows
@@ -25,7 +25,7 @@ from web.page.squares import pick
 from web.page.templates import html, part, piece
 from web.page.wanted import cards
 
-_LATEST_STEPS = 2
+_LATEST_STEPS, _STEPS_ON_TELEVISION = 2, 12
 STEPS = 40
 
 
@@ -41,28 +41,30 @@ def gone(root: str) -> str:
 def parts(session: Spectator) -> Mapping[str, Markup]:
     """By the id of the element that holds each."""
     view, me = session.view, session.view.me
-    everyone = people(view.known, view.shapes)
     steps = [piece("step", spans=tuple(lines)) for lines in recent_log(session).steps]
     outlook = feed.outlook(session.log)
+    everyone, drawn = people(view.known, view.shapes), drawing(view.known)
     tests, track = not buttons.only_asks(view), me and view.known.track(me.id)
-    drawn = drawing(view.known)
-    shared = {
-        "top": part("top", me=me, track=track, tests=tests, pot=view.pot, title=_headline(view)),
-        "order": part("order", people=everyone, fighting=bool(view.fight), seated=bool(me)),
-        "log": part("log", outlook=outlook, steps=steps),
-    }
-    if not (isinstance(session, Seat) and me):
-        return shared | {"map": part("drawing", drawing=drawn) if drawn else Markup()}
+    top = part("top", me=me, track=track, tests=tests, pot=view.pot, title=_headline(view))
+    if not isinstance(session, Seat):
+        rows, more = television.roster(everyone, view)
+        return {
+            "top": top,
+            "order": part("order", people=rows, more=more, fighting=bool(view.fight)),
+            "map": part("views", views=drawn and television.views(drawn, view)),
+            "log": part("ticker", outlook=outlook, steps=steps[:_STEPS_ON_TELEVISION]),
+        }
+    assert me is not None  # Or else the link is gone.
+    now = cards(session)
+    in_a_card = any(card.kind in ("roll", "blow") for card in now)
     reach = path_over(reachable(view.known, me.id)) if view.my_turn else ""
     focus = me.id if view.map and me.id in view.map.figures else view.active
-    now = cards(session)
-    in_a_card = any(card.kind == "roll" for card in now)
-    latest = steps[:_LATEST_STEPS]
-    return shared | {
+    return {
+        "top": top,
         "now": part("now", cards=now, quick=buttons.quick(session)),
-        "latest": part("latest", outlook=[] if in_a_card else outlook, steps=latest),
+        "latest": part("latest", outlook=[] if in_a_card else outlook, steps=steps[:_LATEST_STEPS]),
+        "order": part("order", people=everyone, fighting=bool(view.fight)),
         "map": part("map", drawing=drawn, reach=reach, focus=focus),
-        "tabs": part("tabs", mapped=bool(drawn), wanted=any(card.wanted for card in now)),
         "sheet": part(
             "sheet",
             me=me,
@@ -72,21 +74,19 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
             states=[phrases.condition_text(each, view.known) for each in me.conditions],
             wounds=wound_rows(view, me.id, feed.due(session.log).get(me.id, 0)),
         ),
+        "log": part("log", outlook=outlook, steps=steps),
+        "tabs": part("tabs", mapped=bool(drawn), wanted=any(card.wanted for card in now)),
     }
 
 
-def _headline(view: PublicView) -> str:
+def _headline(view: PublicView) -> list[str]:
     """Whose turn it is comes first, as a narrow screen cuts the end off."""
-    fight = view.fight
+    fight, playing = view.fight, view.known.whose_turn
     if fight is None:
-        return headline(view.known)
-    playing = view.known.whose_turn
-    return dotted(
-        phrases.turn_text(playing) if playing else "",
-        _("sequence {number}").format(number=fight.sequence),
-        fight.title,
-        view.scene,
-    )
+        return list(filter(None, [headline(view.known)]))
+    sequence = _("sequence {number}").format(number=fight.sequence)
+    turn = phrases.turn_text(playing) if playing else ""
+    return list(filter(None, [turn, sequence, fight.title, view.scene]))
 
 
 def form(seat: Seat, verb: str, values: Values) -> str:

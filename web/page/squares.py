@@ -14,6 +14,7 @@ from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
+from presentation.forms.fields import Values
 from presentation.forms.form import Form
 from presentation.forms.targets import is_foe
 from presentation.map.aim import target_note
@@ -115,7 +116,18 @@ def _walk(seat: Seat, me: str, square: Square) -> Pick:
     return Pick(square=square, title="", text=text, buttons=buttons, way=centres)
 
 
-def _why_not(seat: Seat, verb: str, values: dict[str, list[str]]) -> str:
+def _why_not(seat: Seat, verb: str, values: Values) -> str:
     form = Form(seat, VERBS[verb], values)
     refusal = preview(seat, form).refusal
     return form.describe(refusal) if refusal else ""
+
+
+def aftermath(seat: Seat, verb: str, values: Values) -> dict[str, object]:
+    """Once a form is played: whether it left a roll open, and what to say of a walk cut short."""
+    view, said = seat.view, ""
+    figure = footprint(view.known, view.viewer or "")
+    goal = Square.named("".join(values.get("square", ())))
+    if verb in ("walk", "march") and figure and goal and figure.square != goal:
+        text = _("You stop at {square}, short of {goal}.")
+        said = text.format(square=figure.square, goal=goal)
+    return {"rolled": any(roll.who == view.viewer for roll in view.rolls), "said": said}

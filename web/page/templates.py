@@ -13,16 +13,20 @@ from engine.base.text import harmless
 from engine.rules.attitudes import Attitude
 from engine.rules.geometry.squares import column_name
 from presentation import phrases
-from presentation.base.i18n import Language, _, ngettext, spoken
+from presentation.base.french import unbroken_html
+from presentation.base.i18n import Language, _, in_french, ngettext, spoken
 from presentation.base.spans import dotted, signed
 from presentation.forms.fields import Input
 from presentation.map.words import facing_name, square_name
 
+_WORDLESS = ("drawing", "map", "views", "log", "order")
+"""Large ones, whose words are all in the pieces that they gather."""
 _parts = defaultdict[str, Memo[Markup]](lambda: Memo(16))
 
 
 def html(name: str, /, **context: object) -> Markup:
-    return Markup(_ENVIRONMENT.get_template(f"{name}.html").render(context))
+    drawn = _ENVIRONMENT.get_template(f"{name}.html").render(context)
+    return Markup(unbroken_html(drawn) if in_french() and name not in _WORDLESS else drawn)
 
 
 def part(name: str, /, **context: object) -> Markup:

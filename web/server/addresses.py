@@ -5,7 +5,7 @@ import os
 import socket
 from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
-from typing import Final
+from typing import Any, Final
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -17,17 +17,25 @@ from web.server import CannotServe
 USUAL_PORT: Final = 8417
 """Always the same, so that a link scanned once goes on working."""
 
+_LOOPBACK = ("lo", "lo0")
+"""Under WSL, it has a private address too."""
 _VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "veth", "virbr", "wg")
 _VIRTUAL_MAKES = ("hyper-v", "virtualbox", "vmnet", "vmware", "vbox", "vpn")
 _QUIET_MODULES = 4
 
 
-def listen(host: str, port: int) -> socket.socket:
+def resolved(host: str, port: int) -> tuple[socket.AddressFamily, tuple[Any, ...]]:
     try:
         family, *_rest, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(address, family=family)
-    except UnicodeError:
+    except (UnicodeError, socket.gaierror):
         raise CannotServe(_not_here(host)) from None
+    return family, address
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family, address = resolved(host, port)
+    try:
+        listener = socket.create_server(address, family=family)
     except OSError as error:
         raise CannotServe(_why_not(error, host, port)) from error
     # Connections inherit this. Without it, a small event can wait 40 ms for an acknowledgement.
@@ -39,7 +47,7 @@ def _why_not(error: OSError, host: str, port: int) -> str:
     if error.errno == errno.EADDRINUSE:
         text = _("Port {port} is already in use, perhaps by another Aubaine. Choose another port.")
         return text.format(port=port)
-    if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
+    if error.errno == errno.EADDRNOTAVAIL:
         return _not_here(host)
     text = _("Port {port} cannot be opened: {reason}.")
     return text.format(port=port, reason=os.strerror(error.errno or 0))
@@ -49,12 +57,14 @@ def _not_here(host: str) -> str:
     return _("“{host}” is not an address of this machine.").format(host=host)
 
 
-def base_url(host: str, port: int) -> str:
-    """For a socket bound to `host`. One bound to every address is reached by the network's."""
-    address = ip_address(host.partition("%")[0])
-    if address.is_unspecified:
-        host = (network_address() or "127.0.0.1") if address.version == 4 else socket.gethostname()
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def base_urls(host: str, port: int) -> list[str]:
+    """For a socket bound to `host`. Bound to every address, it has one for each network."""
+    address, hosts = ip_address(host.partition("%")[0]), [host]
+    if address.is_unspecified and address.version == 4:
+        hosts = _network_addresses() or ["127.0.0.1"]
+    elif address.is_unspecified:
+        hosts = [socket.gethostname()]
+    return [f"http://[{each}]:{port}" if ":" in each else f"http://{each}:{port}" for each in hosts]
 
 
 def checked_url(typed: str) -> str:
@@ -77,15 +87,16 @@ def reaches_phones(url: str) -> bool:
         return host != "localhost"
 
 
-def network_address() -> str | None:
-    """The likeliest to be the Wi-Fi's. It is read from the interfaces: nothing is sent."""
+def _network_addresses() -> list[str]:
+    """The likeliest to be the Wi-Fi's first. They are read from the interfaces: nothing is sent."""
     found = [
         (_is_virtual(adapter.nice_name), not address.is_private, address.packed[0] != 192, address)
         for adapter in ifaddr.get_adapters()
+        if adapter.nice_name not in _LOOPBACK
         for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4)
         if not (address.is_loopback or address.is_link_local)
     ]
-    return str(min(found)[-1]) if found else None
+    return list(dict.fromkeys(str(each[-1]) for each in sorted(found)))
 
 
 def _is_virtual(name: str) -> bool:

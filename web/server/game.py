@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from engine.base.refusal import Refusal
+from engine.model.requests import Request
 from engine.session.seat import Seat, seat_names
 from engine.session.spectator import Spectator
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import Language, speaking
 from web.server.links import SPECTATOR, Links, campaign_folder
-from web.server.taps import Taps
 
 T = TypeVar("T")
 
@@ -33,29 +33,33 @@ class Guest(NamedTuple):
 
 
 class LinkGone(Exception):
-    """It was renewed, or its character is no longer a player's."""
+    """It was renewed, its character is no longer a player's, or the file holds another campaign."""
 
 
 class Game:
     def __init__(self, campaign: Campaign, state_folder: Path, language: Language) -> None:
         """`language` is for a phone that asks for none that Aubaine speaks."""
-        folder = campaign_folder(state_folder, campaign.path)
         self.language = language
-        self.links = Links(folder)
-        self.files = (campaign.path, self.links.path)
+        self._campaign, self._state_folder = campaign, state_folder
+        self._open_links()
         self.guests: list[Guest] = []
         """The players in the order of their sheets, then the shared screen."""
-        self._campaign = campaign
-        self._taps = Taps(folder)
         self._spectator = Spectator(campaign)
         self._seats: dict[str, Seat] = {}
         self.catch_up()
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """Those whose changes `catch_up` takes in."""
+        return self._campaign.path, self.links.path
 
     def catch_up(self) -> None:
         """While the file is damaged or missing, players keep the last state that was sound."""
         with suppress(Refusal):
             self._spectator.refresh()
         self._campaign.take_notices()  # They are for the GM, whose table shows them.
+        if self._campaign.identity != self._identity:
+            self._open_links()
         names = seat_names(self._campaign)
         self.links.load(names)
         self.guests = [
@@ -80,11 +84,20 @@ class Game:
         with speaking(visitor.language):
             return job(self._seat(visitor))
 
-    def play_once(self, visitor: Visitor, id: str, play: Callable[[Seat], object]) -> None:
-        """What `play` returns is dropped: a saved entry holds the true game."""
-        if not self._taps.played(visitor.key, id):
-            self.ask(visitor, play)
-            self._taps.accept(visitor.key, id)
+    def play_once(
+        self, visitor: Visitor, tap: str, read: Callable[[Seat], Request], meant: str | None
+    ) -> bool:
+        """Plays what `read` makes of the fresh state. False if this tap was already played."""
+
+        def request() -> Request:
+            return read(self._seat(visitor))  # The file may have been replaced since.
+
+        return self.ask(visitor, lambda seat: seat.play_once(tap, request, meant))
+
+    def _open_links(self) -> None:
+        path, identity = self._campaign.path, self._campaign.identity
+        self.links = Links(campaign_folder(self._state_folder, path, identity))
+        self._identity = identity
 
     def _watcher(self, visitor: Visitor) -> Spectator:
         self._require_link(visitor)
@@ -99,5 +112,6 @@ class Game:
         return seat
 
     def _require_link(self, visitor: Visitor) -> None:
-        if self.links.key_of(visitor.secret) != visitor.key:
+        replaced = self._campaign.identity != self._identity
+        if replaced or self.links.key_of(visitor.secret) != visitor.key:
             raise LinkGone

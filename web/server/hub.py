@@ -1,18 +1,14 @@
-"""Carries the game to open streams: it watches the files, and wakes the streams that have news.
+"""Carries the game to open streams: when a file changes, it wakes the streams that have news.
 
 The game runs in one thread of its own, so commands are played in turn and the event loop never
 waits for a disk. A stream holds no queue, only what it last sent, so a stalled one stays small.
 """
 
 import asyncio
-import os
-import time
 from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
-from threading import Thread
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from attrs import define, field
@@ -20,12 +16,12 @@ from attrs import define, field
 from engine.session.spectator import Spectator
 from web.server import limits
 from web.server.game import Game, LinkGone, Visitor
+from web.server.watching import watching
 
 T = TypeVar("T")
 Parts: TypeAlias = Mapping[str, object]
 """What a stream shows, in named parts that can be compared."""
 
-_POLL_SECONDS, _IDLE_POLL_SECONDS = 0.025, 0.25
 _HEARTBEAT_SECONDS = 15
 
 
@@ -54,7 +50,6 @@ class Hub:
         self._thread = ThreadPoolExecutor(1, "game")
         self._streams: list[_Stream] = []
         self._stale = asyncio.Event()
-        self._stopped = False
 
     @property
     def connected(self) -> Counter[str]:
@@ -69,11 +64,8 @@ class Hub:
 
     async def run(self) -> None:
         wake = partial(asyncio.get_running_loop().call_soon_threadsafe, self.publish)
-        Thread(target=self._watch_files, args=(wake,), daemon=True).start()
-        try:
+        with watching(lambda: self.game.files, wake):
             await self._keep_streams_fresh()
-        finally:
-            self._stopped = True
 
     def close(self) -> None:
         for stream in list(self._streams):
@@ -115,16 +107,6 @@ class Hub:
             self._streams.remove(stream)
             self._on_change()
 
-    def _watch_files(self, wake: Callable[[], object]) -> None:
-        """In a thread, whose waking costs a fraction of the event loop's."""
-        paths, seen = list(map(os.fspath, self.game.files)), None
-        with suppress(RuntimeError):  # The loop has closed.
-            while not self._stopped:
-                if seen != (stamps := list(map(_stamp, paths))):
-                    seen = stamps
-                    wake()
-                time.sleep(_POLL_SECONDS if self._streams else _IDLE_POLL_SECONDS)
-
     async def _keep_streams_fresh(self) -> None:
         while await self._stale.wait():
             self._stale.clear()
@@ -151,11 +133,3 @@ class Hub:
             elif parts != stream.parts:
                 stream.parts = parts
                 stream.news.set()
-
-
-def _stamp(path: str) -> tuple[int, ...] | None:
-    try:
-        status = os.stat(path)  # noqa: PTH116
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

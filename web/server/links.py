@@ -24,7 +24,17 @@ class Links:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "links.json"
         self._file = PrivateFile(self.path)
+        self._served = PrivateFile(folder / "served.json")
         self.secrets: dict[str, str] = {}
+
+    @property
+    def base_url(self) -> str:
+        """The address at which they were last served, if ever."""
+        return str(self._served.read().get("url", ""))
+
+    @base_url.setter
+    def base_url(self, url: str) -> None:
+        self._served.write({"url": url})
 
     def load(self, keys: Iterable[str]) -> None:
         """Read the secrets of these seats and of the shared screen, making any that is missing.
@@ -72,16 +82,15 @@ class PrivateFile:
             raise self._fault(error) from error
         return content if isinstance(content, dict) else {}
 
-    def write(self, content: dict[str, Any], *, durable: bool = True) -> None:
-        """Whole or not at all. Unless `durable`, it outlasts a crash but maybe not a power cut."""
+    def write(self, content: dict[str, Any]) -> None:
+        """Whole or not at all."""
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             descriptor, draft = mkstemp(dir=self.path.parent)  # Made with mode 600.
             with os.fdopen(descriptor, "wb") as file:
                 file.write(json.dumps(content).encode())
-                if durable:
-                    file.flush()
-                    os.fsync(descriptor)
+                file.flush()
+                os.fsync(descriptor)
             Path(draft).replace(self.path)
         except OSError as error:
             raise self._fault(error) from error
@@ -91,12 +100,16 @@ class PrivateFile:
         return CannotServe(text.format(path=self.path.parent, reason=error.strerror))
 
 
-def campaign_folder(state_folder: Path, campaign: Path) -> Path:
-    """Follows a campaign that is renamed or moved on its disk. A copy or a fork gets its own."""
+def campaign_folder(state_folder: Path, campaign: Path, identity: str) -> Path:
+    """Where a campaign's links are kept. It follows one that is renamed or moved on its disk.
+
+    A copy, a fork, or another campaign put in the same place gets its own.
+    """
     campaign = campaign.resolve()
     data, status = campaign.read_bytes(), campaign.stat()
     now = {
         "path": str(campaign),
+        "identity": identity,
         "file": [status.st_dev, status.st_ino],
         "size": len(data),
         "digest": sha256(data).hexdigest(),
@@ -115,6 +128,7 @@ def campaign_folder(state_folder: Path, campaign: Path) -> Path:
     for path in root.glob("*/campaign.json"):
         with suppress(CannotServe):
             known[path.parent] = PrivateFile(path).read()
+    known = {at: then for at, then in known.items() if then.get("identity") in (identity, "", None)}
     found = [folder for folder, then in known.items() if then.get("path") == now["path"]]
     found = found or [folder for folder, then in known.items() if renamed(then)]
     folder = found[0] if found else root / os.urandom(8).hex()

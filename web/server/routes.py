@@ -6,7 +6,7 @@ from contextlib import aclosing
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
@@ -19,6 +19,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from engine.base.refusal import Refusal
+from engine.model.requests import Request as Order
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
@@ -26,8 +27,9 @@ from presentation.base.i18n import Language, first_spoken, speaking
 from presentation.players.json import players_json
 from presentation.refusals.describe import code_of, describe
 from web.page import render
-from web.page.forms import submit_form
+from web.page.forms import form_request
 from web.page.render import recent_log
+from web.page.squares import aftermath
 from web.server.bodies import Body, read_body
 from web.server.game import LinkGone, Visitor
 from web.server.hub import Hub, Parts, Topic
@@ -38,12 +40,14 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEARTBEAT = ":\n\n"
 _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
+T = TypeVar("T")
 _Handler = Callable[[Request, Visitor], Awaitable[Response]]
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
+    "x-aubaine": "1",  # The page believes no answer without it: a tunnel has 404s of its own.
     "cache-control": "no-store",
     "referrer-policy": "no-referrer",
     "x-content-type-options": "nosniff",
@@ -94,6 +98,8 @@ class _Routes:
             "events": ("GET", self._events),
             "play": ("POST", self._play),
             "live": ("GET", self._live),
+            "parts": ("GET", self._parts),
+            "played": ("POST", self._played),
             "menu": ("POST", self._menu),
             "form": ("POST", self._form),
             "square": ("POST", self._square),
@@ -133,12 +139,22 @@ class _Routes:
         wishes = request.headers.get("accept-language", "").split(",")
         return first_spoken(wishes) or self._game.language
 
+    async def _show(self, visitor: Visitor, render: Callable[[Spectator], T]) -> T:
+        return await self._hub.call(partial(self._game.show, visitor, render))
+
+    async def _ask(self, visitor: Visitor, job: Callable[[Seat], T]) -> T:
+        return await self._hub.call(partial(self._game.ask, visitor, job))
+
     async def _page(self, request: Request, visitor: Visitor) -> Response:
         draw = partial(render.page, root=_root(request))
-        return HTMLResponse(await self._hub.call(partial(self._game.show, visitor, draw)))
+        return HTMLResponse(await self._show(visitor, draw))
 
     async def _state(self, _request: Request, visitor: Visitor) -> Response:
-        return JSONResponse(await self._hub.call(partial(self._game.show, visitor, _state)))
+        return JSONResponse(await self._show(visitor, _state))
+
+    async def _parts(self, _request: Request, visitor: Visitor) -> Response:
+        """For a page whose stream is held up on the way."""
+        return JSONResponse(await self._show(visitor, render.parts))
 
     async def _events(self, _request: Request, visitor: Visitor) -> Response:
         def event(parts: Parts) -> str:
@@ -162,37 +178,42 @@ class _Routes:
     async def _play(self, request: Request, visitor: Visitor) -> Response:
         body = await _posted(request, visitor, self._commands)
         line, meant = body.text("line"), body.optional_text("meant")
-        return await self._commit(visitor, body.id(), lambda seat: seat.play(line, meant=meant))
+        await self._commit(visitor, body.id(), lambda seat: seat.read(line), meant)
+        return await self._state(request, visitor)
 
     async def _submit(self, request: Request, visitor: Visitor) -> Response:
         body = await _posted(request, visitor, self._commands)
-        verb, values, meant = body.text("verb"), body.values(), body.text("meant")
-        play = partial(submit_form, verb=verb, values=values, meant=meant)
-        return await self._commit(visitor, body.id(), play)
+        verb, values = body.text("verb"), body.values()
+        read = partial(form_request, verb=verb, values=values)
+        fresh = await self._commit(visitor, body.id(), read, body.text("meant"))
+        after = await self._ask(visitor, partial(aftermath, verb=verb, values=values))
+        return JSONResponse(after | {"again": not fresh})
 
-    async def _commit(self, visitor: Visitor, id: str, play: Callable[[Seat], object]) -> Response:
-        def committing() -> Response:
-            self._game.play_once(visitor, id, play)
-            return JSONResponse(self._game.show(visitor, _state))
-
+    async def _commit(
+        self, visitor: Visitor, tap: str, read: Callable[[Seat], Order], meant: str | None
+    ) -> bool:
         try:
-            return await self._hub.call(committing)
+            return await self._hub.call(partial(self._game.play_once, visitor, tap, read, meant))
         finally:
             self._hub.publish()
 
+    async def _played(self, request: Request, visitor: Visitor) -> Response:
+        tap = (await _posted(request, visitor, self._previews)).id()
+        return JSONResponse(await self._ask(visitor, lambda seat: seat.has_played(tap)))
+
     async def _menu(self, request: Request, visitor: Visitor) -> Response:
         await _posted(request, visitor, self._previews)
-        return HTMLResponse(await self._hub.call(partial(self._game.ask, visitor, render.menu)))
+        return HTMLResponse(await self._ask(visitor, render.menu))
 
     async def _form(self, request: Request, visitor: Visitor) -> Response:
         body = await _posted(request, visitor, self._previews)
         draw = partial(render.form, verb=body.text("verb"), values=body.values())
-        return HTMLResponse(await self._hub.call(partial(self._game.ask, visitor, draw)))
+        return HTMLResponse(await self._ask(visitor, draw))
 
     async def _square(self, request: Request, visitor: Visitor) -> Response:
         body = await _posted(request, visitor, self._previews)
         draw = partial(render.square, at=Square(body.number("column"), body.number("row")))
-        return HTMLResponse(await self._hub.call(partial(self._game.ask, visitor, draw)))
+        return HTMLResponse(await self._ask(visitor, draw))
 
 
 async def _posted(request: Request, visitor: Visitor, rate: Rate) -> Body:

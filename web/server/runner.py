@@ -3,9 +3,8 @@
 import asyncio
 import logging
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 import uvicorn
@@ -26,6 +25,13 @@ class Invitation(NamedTuple):
     """How many pages are open on it."""
 
 
+def invitations(game: Game, base_url: str, connected: Mapping[str, int] = {}) -> list[Invitation]:
+    return [
+        Invitation(key, name, f"{base_url}/{secret}", connected.get(key, 0))
+        for key, name, secret in game.guests
+    ]
+
+
 class Server(uvicorn.Server):
     def __init__(
         self,
@@ -35,7 +41,8 @@ class Server(uvicorn.Server):
         on_error: Callable[[Exception], object],
     ) -> None:
         """`on_change` is called once the server listens, then whenever the list differs."""
-        self._base_url, self._on_change = base_url, on_change
+        self.base_url, self._on_change = base_url, on_change
+        game.links.base_url = base_url
         self._invitations: list[Invitation] = []
         self._hub = Hub(game, self._report, on_error)
         logging.getLogger("uvicorn").disabled = True
@@ -68,27 +75,34 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
     def renew(self, key: str) -> None:
+        self._order(lambda: self._hub.game.links.renew(key))
+
+    def announce(self, base_url: str) -> None:
+        """Gives the links another of the addresses at which the server is reached."""
+
+        def move() -> None:
+            self.base_url = self._hub.game.links.base_url = base_url
+
+        self._order(move)
+
+    def _order(self, job: Callable[[], None]) -> None:
         """May be called from any thread, once the server has started."""
 
-        async def renewing() -> None:
+        async def obeying() -> None:
             try:
-                await self._hub.call(partial(self._hub.game.links.renew, key))
+                await self._hub.call(job)
             except Exception as error:
                 self._hub.on_error(error)
             self._hub.publish()
 
-        asyncio.run_coroutine_threadsafe(renewing(), self._loop)
+        asyncio.run_coroutine_threadsafe(obeying(), self._loop)
 
     def _report(self) -> None:
-        game, connected = self._hub.game, self._hub.connected
-        invitations = [
-            Invitation(key, name, f"{self._base_url}/{secret}", connected[key])
-            for key, name, secret in game.guests
-        ]
-        if invitations != self._invitations:
-            self._invitations = invitations
+        links = invitations(self._hub.game, self.base_url, self._hub.connected)
+        if links != self._invitations:
+            self._invitations = links
             with suppress(OSError):  # Nobody reads the output any more, but phones still play.
-                self._on_change(invitations)
+                self._on_change(links)
 
 
 class _Connection(H11Protocol):

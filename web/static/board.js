@@ -2,7 +2,7 @@
 
 import { request } from "./connection.js";
 import { morph } from "./morph.js";
-import { settle } from "./settle.js";
+import { settle } from "./taps.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const find = (id) => document.getElementById(id);
@@ -17,7 +17,7 @@ export async function pick(wanted = square) {
   const [turn, fresh] = [++turns, wanted !== square];
   square = wanted;
   const [column, row] = square ?? [];
-  const answer = square && (await request("square", { column, row }).catch(() => null));
+  const answer = square && (await request("square", { column, row }));
   if (turn !== turns || !find("pick")) return;
   const parts = document.createElement("template");
   parts.innerHTML = answer?.status === 200 ? answer.text : "";

@@ -1,56 +1,69 @@
-// All that goes to and from the server. Phones sleep and Wi-Fi drops, so everything is retried.
+// All that comes from the server. Phones sleep and Wi-Fi drops, so everything is retried.
+// The shared screen loads this too, so it keeps to what a television's Chromium 68 can parse.
 
 const link = location.pathname.replace(/\/$/, "");
-const SILENCE = 35000; // The server speaks at least every 15 seconds.
+const SILENCE = 20000; // The server speaks at least every 15 seconds.
 const PATIENCE = 6000;
-const TRIES = 4;
-
-const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+const POLLING = 1000;
 
 // Calls `show` with the parts of the page that change, and `report` with online, offline or gone.
+// Some tunnels hold a stream back, so until the stream speaks, the parts are asked for instead.
 export function follow(show, report) {
+  const shown = {};
   let source, timer;
+  let turns = 0;
+
+  function take(parts) {
+    const changed = {};
+    for (const id in parts) if (shown[id] !== parts[id]) changed[id] = shown[id] = parts[id];
+    report("online");
+    show(changed);
+  }
 
   function connect() {
-    source?.close();
+    if (source) source.close();
     source = new EventSource(`${link}/live`);
-    source.onerror = lost;
     source.onmessage = (event) => {
-      after(SILENCE, lost);
-      report("online");
-      show(JSON.parse(event.data));
+      after(SILENCE, connect);
+      take(JSON.parse(event.data));
     };
-    after(PATIENCE, lost);
+    source.onerror = () => {
+      source.close();
+      after(0, poll);
+    };
+    after(POLLING, poll);
   }
 
-  async function lost() {
-    source.close();
-    after(PATIENCE, connect);
-    const lostSource = source;
-    const answer = await request("state").catch(() => null);
-    if (source !== lostSource) return;
-    const gone = answer?.status === 404;
-    report(gone ? "gone" : "offline");
-    after(gone ? 10000 : 1000, connect);
+  async function poll() {
+    const turn = turns;
+    const answer = await request("parts");
+    if (turn !== turns) return;
+    const status = answer && answer.status;
+    if (status === 200) take(JSON.parse(answer.text));
+    else report(status === 404 ? "gone" : "offline");
+    const closed = source.readyState === EventSource.CLOSED;
+    after(status === 404 ? 10 * POLLING : POLLING, closed ? connect : poll);
   }
 
+  // It replaces whatever was to come next, and makes a poll under way out of date.
   function after(ms, action) {
+    turns++;
     clearTimeout(timer);
     timer = setTimeout(action, ms);
   }
 
   addEventListener("online", connect);
-  addEventListener("offline", lost);
+  addEventListener("offline", connect);
   // A browser allows six connections to one server, so a tab out of sight gives up its own.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return connect();
     source.close();
-    clearTimeout(timer);
+    after(0, () => {});
   });
   connect();
 }
 
-// Resolves to the status and text of the answer, and rejects if none comes.
+// Resolves to the status and text of the server's answer, or to null if none comes from it.
 export async function request(route, body) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE);
@@ -61,28 +74,11 @@ export async function request(route, body) {
   };
   try {
     const answer = await fetch(`${link}/${route}`, { ...post, signal: abort.signal });
-    return { status: answer.status, text: await answer.text() };
+    const ours = answer.headers.has("x-aubaine");
+    return ours ? { status: answer.status, text: await answer.text() } : null;
+  } catch {
+    return null;
   } finally {
     clearTimeout(timer);
   }
-}
-
-export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
-let unanswered = null;
-
-// Plays a command once. Until an answer comes, the same command keeps the same id.
-export async function play(route, body) {
-  const { verb, values, line, opening, meant } = body;
-  const command = JSON.stringify([verb, values, line, opening ?? meant]);
-  if (unanswered?.command !== command) unanswered = { command, id: newId() };
-  for (let tries = 1; tries <= TRIES; tries++) {
-    const answer = await request(route, { ...body, id: unanswered.id }).catch(() => null);
-    if (answer && answer.status < 500) {
-      unanswered = null;
-      return answer;
-    }
-    await pause(400 * tries);
-  }
-  return null;
 }

@@ -1,46 +1,37 @@
 // The sheet that slides up: a verb's form, or the list of verbs. The server draws every change.
 
-import { newId, request } from "./connection.js";
+import { request } from "./connection.js";
 import { morph } from "./morph.js";
-import { settle } from "./settle.js";
+import { newId, settle, stored, wasPlayed } from "./taps.js";
 
 const dialog = document.querySelector("dialog");
 const content = document.getElementById("form");
 const TYPING = 200;
 
-// The open form: its verb, the values that the player chose, and the meaning that they last saw.
-// With no verb, it is the list.
+// The open form: its verb, the values that the player chose, the meaning that they last saw, and
+// the id under which it plays, however often it is sent. With no verb, it is the list.
 let draft = {};
 let drawn = Promise.resolve();
 let turns = 0;
 let typing = null;
 
-// A browser may forbid storage, and then only what it would have remembered is lost.
-function stored(storage, key, value) {
-  try {
-    if (value === undefined) return JSON.parse(window[storage].getItem(key));
-    window[storage].setItem(key, JSON.stringify(value));
-  } catch {
-    return null;
-  }
-}
-
-const keep = (form) => stored("sessionStorage", location.pathname, form);
-const usualWay = (way) => stored("localStorage", "way", way) ?? "app";
-const fetched = (form) => request(form.verb ? "form" : "menu", form).catch(() => null);
+const keep = (form) => stored("form", form);
+const usualWay = (way) => stored("way", way, "localStorage") ?? "app";
+const fetched = (form) => request(form.verb ? "form" : "menu", form);
 
 export const isOpen = () => dialog.open;
 export const close = () => dialog.close();
+export const closeIf = (id) => draft.id === id && close();
 
 // Whether the player last chose to give real dice or successes.
 export const rollsByHand = () => usualWay() !== "app";
 
 export async function open(wanted) {
-  const form = { values: {}, opening: newId(), ...wanted, seen: true };
+  const form = { values: {}, id: newId(), seen: true, ...wanted };
   const answer = await fetched(form);
   if (answer?.status !== 200) return false;
   turns++;
-  keep((draft = form));
+  draft = form;
   content.replaceChildren();
   show(answer.text);
   if (!dialog.open) dialog.showModal();
@@ -51,9 +42,12 @@ export async function open(wanted) {
 }
 
 // A phone may drop a sleeping page and load it again.
-export function restore() {
+export async function restore(tellPlayed) {
   const kept = keep();
-  if (kept?.verb) open(kept);
+  if (!kept?.verb) return;
+  if (!(await wasPlayed(kept.id))) return open(kept);
+  keep(null);
+  tellPlayed();
 }
 
 // What to say to a player who chose to roll by hand and has given nothing: the app must not roll.
@@ -66,7 +60,7 @@ export function unrolled() {
 export async function filled() {
   if (typing) changed();
   for (let awaited; awaited !== drawn; ) await (awaited = drawn);
-  return draft;
+  return { ...draft };
 }
 
 // After news that the player may not have seen, the old meaning is kept, for the server to check.
@@ -76,7 +70,7 @@ export function refresh(seen = false) {
   draft.seen ||= seen;
   keep(draft);
   drawn = fetched(draft).then((answer) => {
-    if (answer?.status === 200 && turn === turns) show(answer.text);
+    if (answer?.status === 200 && turn === turns && dialog.open) show(answer.text);
   });
 }
 
@@ -84,6 +78,7 @@ function show(html) {
   morph(content, html);
   if (draft.seen || !draft.meant) draft.meant = content.firstElementChild.dataset.meant;
   draft.seen = false;
+  keep(draft);
   showWay(draft.way ?? content.querySelector("[data-asked]")?.dataset.way ?? usualWay());
 }
 

@@ -10,7 +10,7 @@ function morphChildren(element, wanted) {
   let old = element.firstChild;
   for (const node of [...wanted.childNodes]) {
     const kept = node.id ? [...element.children].find((child) => child.id === node.id) : old;
-    if (kept?.nodeName === node.nodeName && kept.id === node.id) {
+    if (kept && kept.nodeName === node.nodeName && kept.id === node.id) {
       while (old !== kept) old = dropped(old);
       morphNode(kept, node);
       old = kept.nextSibling;

@@ -1,20 +1,20 @@
 // A player's page: taps and updates. The server holds every rule and every word.
 
 import * as board from "./board.js";
-import { follow, play } from "./connection.js";
+import { follow } from "./connection.js";
 import * as form from "./form.js";
 import { morph } from "./morph.js";
-import { settle } from "./settle.js";
+import { play, playedUnanswered, settle, stored } from "./taps.js";
 
 const page = document.body;
 const now = document.getElementById("now");
 const main = document.querySelector("main");
-const TAPPABLE = "[data-act], [data-open], nav button";
 
 let busy = false;
 let toastTimer;
 
 function show(parts) {
+  if (!Object.keys(parts).length) return;
   const buttons = () => Array.from(now.querySelectorAll(".card button"), (b) => b.outerHTML).join();
   const [before, wasWanted] = [buttons(), now.querySelector(".wanted")];
   for (const [id, html] of Object.entries(parts)) morph(document.getElementById(id), html);
@@ -23,16 +23,16 @@ function show(parts) {
     navigator.vibrate?.(80);
   }
   showTab(page.dataset.tab);
-  if (!Object.keys(parts).length) return;
   form.refresh();
   board.pick();
+  tellIfPlayed();
 }
 
 function showTab(name) {
   const tabs = [...document.querySelectorAll("nav button")];
   const chosen = tabs.find((tab) => tab.value === name) ?? tabs[0];
   for (const tab of tabs) tab.setAttribute("aria-current", tab === chosen);
-  if (chosen) page.dataset.tab = chosen.value;
+  if (chosen) stored("tab", (page.dataset.tab = chosen.value));
   board.centre();
 }
 
@@ -44,20 +44,25 @@ function say(text) {
   toastTimer = setTimeout(() => (toast.textContent = ""), 7000);
 }
 
+async function tellIfPlayed() {
+  const id = !busy && (await playedUnanswered());
+  if (!id) return;
+  form.closeIf(id);
+  say(page.dataset.alreadyPlayed);
+}
+
 async function send(route, pending) {
   if (busy) return;
   page.classList.toggle("busy", (busy = true));
-  const body = await pending;
-  const answer = await play(route, body);
+  const answer = await play(route, await pending);
   page.classList.toggle("busy", (busy = false));
   if (answer?.status === 200) {
-    say("");
-    if (form.isOpen() && !body.stay) {
-      showTab("play");
-      main.scrollTo(0, 0);
-    }
+    const { rolled, said, again } = JSON.parse(answer.text);
+    if (rolled) showTab("play");
+    if (rolled || form.isOpen()) main.scrollTo(0, 0);
     form.close();
     board.pick(null);
+    say(again && answer.tries === 1 ? page.dataset.alreadyPlayed : (said ?? ""));
     settle(main);
     return;
   }
@@ -66,22 +71,18 @@ async function send(route, pending) {
   form.refresh(true);
 }
 
-async function open(wanted) {
-  if (!(await form.open(wanted))) say(page.dataset.unreachable);
-}
-
-document.addEventListener("click", (event) => {
-  const target = event.target.closest(TAPPABLE);
+document.addEventListener("click", async (event) => {
+  const target = event.target.closest("[data-act], [data-open], [data-show], nav button");
   if (!target) return;
-  const { act, open: wanted } = target.dataset;
+  const { act, open, show: tab } = target.dataset;
   if (act && form.rollsByHand() && target.nextElementSibling) {
     target.nextElementSibling.click();
   } else if (act) {
     send("submit", JSON.parse(act));
-  } else if (wanted) {
-    open(JSON.parse(wanted));
+  } else if (open) {
+    if (!(await form.open(JSON.parse(open)))) say(page.dataset.unreachable);
   } else {
-    showTab(target.value);
+    showTab(tab ?? target.value);
     main.scrollTo(0, 0);
   }
 });
@@ -94,10 +95,13 @@ document.addEventListener("submit", (event) => {
   else if (line.trim()) send("play", { line });
 });
 
+if (window.HTMLDialogElement) document.getElementById("too-old").remove();
 follow(show, (state) => {
-  const wasOffline = page.dataset.connection !== "online";
+  const cameBack = state === "online" && page.dataset.connection !== state;
   page.dataset.connection = state;
-  if (wasOffline && state === "online") form.refresh();
+  if (!cameBack) return;
+  form.refresh();
+  tellIfPlayed();
 });
-showTab();
-form.restore();
+showTab(stored("tab"));
+form.restore(() => say(page.dataset.alreadyPlayed));

@@ -11,8 +11,8 @@ from engine.session.seat import Seat, seat_names
 from engine.session.spectator import Spectator
 from presentation.base.i18n import speaking
 from tests.random_play import any_line, play_steps
+from tests.web.served import submit_form
 from web.page import render
-from web.page.forms import submit_form
 from web.page.wanted import cards
 
 

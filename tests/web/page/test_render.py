@@ -7,8 +7,9 @@ import pytest
 
 from engine.session.seat import Seat
 from presentation.base.i18n import speaking
+from tests.web.served import submit_form
 from web.page import render
-from web.page.forms import drawn_form, submit_form
+from web.page.forms import drawn_form
 from web.page.wanted import cards
 
 
@@ -98,7 +99,8 @@ def test_a_tap_on_an_old_screen_never_ends_another_turn(served, fight):
     assert ada.post("/submit", old | {"id": "a"}).json()["code"] == "stale"
     fresh = taps(ada)[-1]
     fight.play("note Unrelated")
-    assert ada.post("/submit", fresh | {"id": "b"}).json()["fight"]["active"] == "Brice"
+    assert ada.post("/submit", fresh | {"id": "b"}).status_code == 200
+    assert ada.state["fight"]["active"] == "Brice"
 
 
 def test_a_tap_on_an_old_screen_never_hits_whoever_has_taken_the_name(served, fight):

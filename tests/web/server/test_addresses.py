@@ -8,24 +8,27 @@ from web.server.addresses import qr_rows
 @pytest.mark.parametrize(
     ("interfaces", "wanted"),
     [
-        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20"}, "192.168.1.20"),
-        ({"virbr0": "192.168.122.1", "en0": "10.0.0.7"}, "10.0.0.7"),
-        ({"Hyper-V Virtual Ethernet Adapter": "192.168.80.1", "Wi-Fi": "10.0.0.7"}, "10.0.0.7"),
+        ({"docker0": "172.17.0.1", "wlan0": "192.168.1.20"}, "192.168.1.20 172.17.0.1"),
+        ({"virbr0": "192.168.122.1", "en0": "10.0.0.7"}, "10.0.0.7 192.168.122.1"),
+        ({"Hyper-V Adapter": "192.168.80.1", "Wi-Fi": "10.0.0.7"}, "10.0.0.7 192.168.80.1"),
+        ({"lo": "10.255.255.254", "eth0": "172.20.10.2"}, "172.20.10.2"),
         ({"lo": "127.0.0.1", "eth0": "169.254.3.4"}, "127.0.0.1"),
     ],
 )
-def test_the_network_address_is_the_likeliest_interfaces(monkeypatch, interfaces, wanted):
+def test_each_network_has_an_address_the_likeliest_first(monkeypatch, interfaces, wanted):
     adapters = [
         ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)])
         for name, address in interfaces.items()
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert addresses.base_url("0.0.0.0", 8417) == f"http://{wanted}:8417"
+    assert addresses.base_urls("0.0.0.0", 8417) == [
+        f"http://{each}:8417" for each in wanted.split()
+    ]
 
 
 def test_only_links_off_this_machine_reach_phones():
     assert addresses.reaches_phones("https://table.example.org")
-    for url in (addresses.base_url("::1", 80), "http://127.0.0.1:80", "http://localhost"):
+    for url in (*addresses.base_urls("::1", 80), "http://127.0.0.1:80", "http://localhost"):
         assert not addresses.reaches_phones(url)
 
 

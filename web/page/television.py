@@ -1,0 +1,114 @@
+"""The shared screen: the part of the map and the rows of the order that can be read from a sofa."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.players.public import PublicView
+from presentation.base.i18n import _, ngettext
+from web.page.drawing import Drawing, DrawnFigure
+from web.page.people import Participant
+
+_ACROSS, _DOWN = 28, 16
+"""The most squares that leave a figure's letter over 24 pixels high, at 1920 × 1080."""
+_SPLITS = ((1, 1), (2, 1), (3, 1), (2, 2), (3, 2), (4, 2), (4, 3))
+"""Columns and rows of views, for a party that has split up."""
+_PACE = 4
+"""A view moves by so many squares at a time, so that it does not shift at every walk."""
+_LINES = 25
+
+
+class Views(NamedTuple):
+    columns: int
+    drawings: tuple[Drawing, ...]
+
+
+def views(whole: Drawing, view: PublicView) -> Views:
+    """As few as hold every player's character and whoever is playing, with the others near them."""
+    needed = {view.active, *(character.id for character in view.party)}
+    busy = {*view.known.playing, *(who for roll in view.rolls for who in (roll.who, *roll.targets))}
+    first = [each for each in whole.figures if each.id in needed] or whole.figures[-1:]
+    for columns, rows in _SPLITS:
+        size = (_ACROSS + 1) // columns - 1, (_DOWN + 1) // rows - 1
+        clusters: list[list[DrawnFigure]] = []
+        for figure in sorted(first, key=lambda figure: figure.square):
+            if not _join(clusters, figure, size):
+                clusters.append([figure])
+        if len(clusters) <= columns * rows:
+            break
+
+    def remoteness(figure: DrawnFigure) -> tuple[bool, bool, int]:
+        column, row = figure.square
+        near = min(max(abs(column - x), abs(row - y)) for x, y in (each.square for each in first))
+        return figure.id not in busy, figure.out, near
+
+    for figure in sorted(whole.figures, key=remoteness):
+        _join(clusters, figure, size)
+    framed = [
+        whole._replace(
+            across=_window(whole.across, _extent(cluster, 0), size[0]),
+            down=_window(whole.down, _extent(cluster, 1), size[1]),
+        )
+        for cluster in clusters
+    ]
+    return Views(columns, tuple(framed) or (whole,))
+
+
+def _join(clusters: list[list[DrawnFigure]], figure: DrawnFigure, size: tuple[int, int]) -> bool:
+    """Adds the figure to the first cluster that would still fit in a view, if there is one."""
+    for cluster in clusters:
+        if all(len(_extent([*cluster, figure], axis)) <= size[axis] for axis in (0, 1)):
+            cluster.append(figure)
+            return True
+    return False
+
+
+def _extent(figures: Sequence[DrawnFigure], axis: int) -> range:
+    first = min(each.square[axis] for each in figures)
+    return range(first, max(each.square[axis] + each.side for each in figures))
+
+
+def _window(whole: range, held: range, size: int) -> range:
+    """So many lines of the whole, about those that it must hold, with one to spare if it can."""
+    spare = int(size >= len(held) + 2)
+    start = round((held.start + held.stop - size) / 2 / _PACE) * _PACE
+    start = min(max(start, held.stop + spare - size), held.start - spare)
+    start = max(whole.start, min(start, whole.stop - size))
+    return range(start, min(start + size, whole.stop))
+
+
+def roster(everyone: Sequence[Participant], view: PublicView) -> tuple[list[Participant], int]:
+    """One row for each group of NPCs, and how many rows there was no room for.
+
+    The players' characters always stay. The fallen go first, then those who play last.
+    """
+    party, groups = {each.id for each in view.party}, view.fight.groups if view.fight else {}
+
+    def group_of(person: Participant) -> tuple[str, str]:
+        grouped = person.id in groups and person.id not in party
+        return (groups[person.id], "") if grouped else ("", person.id)
+
+    rows = [_folded(name, list(members)) for (name, _id), members in groupby(everyone, group_of)]
+    now = next((at for at, row in enumerate(rows) if row.active), 0)
+    ranked = sorted(rows[now:] + rows[:now], key=lambda row: (row.id not in party, row.out))
+    kept, lines = set(), 0.0
+    for row in ranked:
+        lines += 1.7 if row.details else 1
+        if lines <= _LINES or row.id in party:
+            kept.add(row.id)
+    return [row for row in rows if row.id in kept], len(rows) - len(kept)
+
+
+def _folded(group: str, members: Sequence[Participant]) -> Participant:
+    if len(members) == 1:
+        return members[0]
+    count = sum(not member.out for member in members)
+    standing = ngettext("{count} standing", "{count} standing", count).format(count=count)
+    return members[0]._replace(
+        name=f"{group} ×{len(members)}",
+        letter="…",
+        active=any(member.active for member in members),
+        out=not count,
+        wounds=standing if count else _("out"),
+        details="",
+    )
