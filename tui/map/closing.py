@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from engine.base.memo import by_identity
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.requests import Declare
-from engine.model.state import State
 from engine.queries.map import foes_by_distance, footprint, occupants, standing
 from engine.queries.map_walks import Advance, closing_in
 from engine.rules.geometry.squares import Square
@@ -17,6 +17,8 @@ from presentation.map.walks import closing_text
 from tui.dialogs.dialog import Hint
 from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after
 
+_closing_in = by_identity(closing_in)
+
 
 class Closing(Mode):
     def __init__(self, host: MapHost, player: Player, actors: Sequence[str], foe: str) -> None:
@@ -24,7 +26,6 @@ class Closing(Mode):
         self._player, self._actors = player, actors
         self._turn = self.state.playing
         self._only_nearest = False
-        self._known: tuple[State, list[Advance]] | None = None
         self._choose(foe)
 
     def holds(self) -> bool:
@@ -67,9 +68,7 @@ class Closing(Mode):
 
     @property
     def _plan(self) -> list[Advance]:
-        if self._known is None or self._known[0] is not self.state:
-            self._known = self.state, closing_in(self.state, self._going(), self._foe)
-        return self._known[1]
+        return _closing_in(self.state, self._going(), self._foe)
 
     def _going(self) -> Sequence[str]:
         """Either everyone, or those who have no nearer foe."""
@@ -80,7 +79,6 @@ class Closing(Mode):
 
     def _choose(self, foe: str) -> None:
         self._foe, self.cursor = foe, self.map.figures[foe].at
-        self._known = None
 
     def _next(self, step: int) -> None:
         if foes := foes_by_distance(self.state, self._actors[0]):
@@ -88,7 +86,6 @@ class Closing(Mode):
 
     def _narrow(self) -> None:
         self._only_nearest = not self._only_nearest
-        self._known = None
 
     def _confirm(self) -> None:
         foe, going = self._foe, [advance.who for advance in self._plan]

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from engine.base.memo import by_identity
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.requests import Declare
-from engine.model.state import State
 from engine.queries.map import foes_by_distance, side_of, standing
 from engine.queries.map_walks import doors_beside, reachable, way_towards
 from engine.rules.geometry.directions import turned
@@ -23,6 +23,7 @@ from tui.dialogs.dialog import Hint
 from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after, clockwise
 
 IN_REACH, ON_THE_WAY = Overlay(Tone.HEADING, "•"), Overlay(Tone.ACCENT, "●")
+_reachable = by_identity(reachable)
 
 
 class Walking(Mode):
@@ -89,7 +90,6 @@ class Walking(Mode):
         self._who = who
         self._face: Facing | None = None
         self._foe: str | None = None
-        self._known: tuple[State, dict[Square, Way]] | None = None
         self.cursor = self._start.square
 
     @property
@@ -107,9 +107,7 @@ class Walking(Mode):
 
     @property
     def _reach(self) -> dict[Square, Way]:
-        if self._known is None or self._known[0] is not self.state:
-            self._known = self.state, reachable(self.state, self._who)
-        return self._known[1]
+        return _reachable(self.state, self._who)
 
     @property
     def _stays(self) -> bool:

@@ -6,18 +6,13 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 
 from engine.base.text import harmless
 from presentation.base.spans import Row, Span, Tone
+from presentation.base.width import shortened
 
 _JOINTS = (" │ ", " · ", " ")
 
 
 def width_of(row: Iterable[Span]) -> int:
     return sum(cell_len(span.text) for span in row)
-
-
-def shortened(text: str, width: int) -> str:
-    """The text without control characters, cut with an ellipsis to `width` of Textual's cells."""
-    text = harmless(text)
-    return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
 
 
 def padded(text: str, width: int) -> str:

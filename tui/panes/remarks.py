@@ -9,10 +9,10 @@ from engine.model.character import Character, LongFeat
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
+from presentation.base.width import shortened
 from presentation.phrases import condition_text, quoted
 from presentation.sheet import fear_text, sheet_summary
 from presentation.standing import marks
-from tui.panes.cells import shortened
 from tui.panes.queue import Line, LineKind, Queue
 from tui.panes.view import View
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
+from engine.base.memo import Memo
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
 from presentation.sheet import character_lines
@@ -40,7 +41,7 @@ class Dashboard:
         self._screen, self._figure = screen, figure
         self._first_holder = self._first_party_row = 0
         self._followed: str | None = None
-        self._needs: tuple[object, Needs] | None = None
+        self._needs = Memo[Needs]()
         move, pane = self.queue.move, partial(screen.pane, inputs=self._inputs)
         pane("initiative", self._paint_initiative, move)
         pane("reserves", partial(self._paint_lines, combatants.reserves_row), move)
@@ -61,10 +62,7 @@ class Dashboard:
             self.log.follow()
 
     def needs(self, width: int) -> Needs:
-        inputs = self.view, self.queue.lines, width
-        if self._needs is None or self._needs[0] != inputs:
-            self._needs = inputs, self._measure(width)
-        return self._needs[1]
+        return self._needs.get((self.view, self.queue.lines, width), lambda: self._measure(width))
 
     def _inputs(self) -> object:
         """Most keys change none of this, and then cost the same however many sheets there are."""

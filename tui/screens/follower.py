@@ -19,7 +19,7 @@ class Follower:
     ) -> None:
         """`look` gives the view of the campaign's last step."""
         self._screen, self._campaign, self._look = screen, campaign, look
-        self._shown = self._version()
+        self._shown = campaign.timeline.version
         self._file_fault = False
         self._say_notices()
 
@@ -34,16 +34,12 @@ class Follower:
         return (Span(text + " ", Tone.GOOD),)
 
     def catch_up(self) -> None:
-        if self._shown != self._version():
-            self._shown = self._version()
+        if self._shown != (version := self._campaign.timeline.version):
+            self._shown = version
             self._screen.show(self._look())
         self._say_notices()
         for part in self._screen.parts:
             part.refreshed()
-
-    def _version(self) -> object:
-        """A reload makes a new timeline, maybe with the same serial."""
-        return self._campaign.timeline, self._campaign.timeline.serial
 
     def _poll(self, also: Callable[[], bool]) -> None:
         screen, was_faulty = self._screen, self._file_fault
