@@ -81,5 +81,6 @@ def watching(table, size=(80, 24), **config):
     return showing(partial(Watch, spectator=Spectator(Campaign.open(table.path))), size, **config)
 
 
-def replaying(campaign, step=1, size=(80, 24), **config):
-    return showing(partial(replay_screen, campaign=campaign, step=step), size, **config)
+def replaying(campaign, step=1, size=(80, 24), public=False, **config):
+    make = partial(replay_screen, campaign=campaign, step=step, public=public)
+    return showing(make, size, **config)

@@ -58,7 +58,7 @@ def run(args: Namespace) -> int:
         case "demo":
             _demo("chronicle" if args.replay else "wastburg" if args.wastburg else "demo", config)
         case "replay":
-            _replay(args.file, config)
+            _replay(args.file, config, public=args.players)
         case "watch":
             _watch(args.file, args.seat, config)
         case _:
@@ -122,14 +122,13 @@ def _demo(name: str, config: Config) -> None:
         _show(table, config)
 
 
-def _replay(path: Path, config: Config) -> None:
+def _replay(path: Path, config: Config, *, public: bool = False) -> None:
     from tui.cli.output import report_notices
 
     campaign = _open(path)
-    report_notices(campaign)
-    _show(
-        partial(replay_screen, campaign=campaign, step=min(1, len(campaign.timeline.steps))), config
-    )
+    if not public:
+        report_notices(campaign)
+    _show(partial(replay_screen, campaign=campaign, step=1, public=public), config)
 
 
 def _watch(path: Path, name: str | None, config: Config) -> None:

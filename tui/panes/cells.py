@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from rich.cells import cell_len, chop_cells, set_cell_size
 
 from engine.base.text import harmless
+from presentation.base.french import unbroken
 from presentation.base.spans import Row, Span, Tone
 from presentation.base.width import shortened
 
@@ -45,7 +46,8 @@ def wrap(text: str, width: int) -> list[str]:
     if cell_len(text) <= width or width < 8:
         return [text]
     indent = " " * min(len(text) - len(text.lstrip(" ")), width // 2)
-    return [indent + line for line in _packed(text.strip(), width - len(indent), _JOINTS)]
+    lines = _packed(unbroken(text.strip()), width - len(indent), _JOINTS)
+    return [indent + line.replace("\N{NO-BREAK SPACE}", " ") for line in lines]
 
 
 def _packed(text: str, width: int, joints: tuple[str, ...]) -> list[str]:

@@ -126,8 +126,10 @@ class LogView:
         """A step, and what follows it. Step 0 has no moment."""
         rows: list[Row] = []
         if moment:
-            mark = Span("" if view.narrator.public else str(number), Tone.DIM)
-            mark = Span(f"▶{number}", Tone.PICKED) if number == self.picked else mark
+            label = "" if view.narrator.public else str(number)
+            mark = (
+                Span("▶" + label, Tone.PICKED) if number == self.picked else Span(label, Tone.DIM)
+            )
             rows += _with_margin(view, view.narrator.tell(moment), width, mark)
         rows += _with_margin(view, self._asides(view, number), width, _NO_MARK)
         if number == view.step:

@@ -20,11 +20,12 @@ def table_screen(keymap: Keymap, session: GmSession, tour: Path | None = None) -
 
 
 def replay_screen(
-    keymap: Keymap, campaign: Campaign, step: int, *, from_table: bool = False
+    keymap: Keymap, campaign: Campaign, step: int, *, from_table: bool = False, public: bool = False
 ) -> BaseScreen:
     from tui.screens.replay import Replay  # The table's first frame does not wait for it.
 
-    return Replay(keymap, campaign, step, partial(_what_if, keymap), from_table=from_table)
+    what_if = partial(_what_if, keymap)
+    return Replay(keymap, campaign, step, what_if, from_table=from_table, public=public)
 
 
 def _replay(table: Table, campaign: Campaign, step: int) -> None:

@@ -26,11 +26,9 @@ from tui.dialogs.picker import Item, Picker
 from tui.dialogs.scenes import scene_items
 from tui.keys import Keymap, Press
 from tui.panes.cells import wrapped
-from tui.panes.timeline import timeline_row
-from tui.panes.view import gm_view
 from tui.screens.base_screen import Actions, BaseScreen
 from tui.screens.campaign_screen import CampaignScreen
-from tui.screens.search import Search
+from tui.screens.playback import Playback, Search, timeline_row
 
 _SPEEDS = (0.5, 1, 2, 4, 8)
 """Steps a second."""
@@ -55,27 +53,31 @@ class Replay(CampaignScreen):
         what_if: Callable[[Path], BaseScreen],
         *,
         from_table: bool = False,
+        public: bool = False,
     ) -> None:
         """`what_if` gives the screen on which a fork is played."""
         # The table underneath keeps following the file; the replay stays as it was opened.
         self._timeline = timeline = campaign.timeline.copy()
         self._path, self._what_if, self._from_table = campaign.path, what_if, from_table
-        super().__init__(keymap, gm_view(timeline, step), campaign.path.stem)
+        self.public, self._playback = public, Playback(timeline, public=public)
+        self._last = len(self._playback.steps)
+        super().__init__(keymap, self._playback.view(0), campaign.path.stem)
         self._marks = {
             number: sign
             for landmark, sign in _SIGNS.items()
-            for number, each in enumerate(timeline.steps, 1)
+            for number, each in enumerate(self._playback.steps, 1)
             if has(each, landmark.value)
         }
         self._speed, self._sought = 1, ""
-        self._search = Search(timeline)
+        self._search = Search(self._playback.narrator)
         self._player: Timer | None = None
         self._reader: Worker[None] | None = None
         self._key_pressed = False
-        self._go(step)
+        self._go(min(step, self._last))
 
     def status(self) -> Row:
-        return (Span(f" {_('REPLAY · read-only')} ", Tone.PICKED),)
+        text = dotted(_("REPLAY · read-only"), _("players' view") if self.public else "")
+        return (Span(f" {text} ", Tone.PICKED),)
 
     def offered(self) -> Sequence[str]:
         leave = "back" if self._from_table else "quit"
@@ -89,7 +91,7 @@ class Replay(CampaignScreen):
         jumps = {
             f"{landmark.name.lower()}_{way}": partial(self._jump, landmark, direction)
             for landmark in Landmark
-            if landmark is not Landmark.SCENE or self._timeline.state.elsewhere
+            if landmark is not Landmark.SCENE or self._has_scenes
             for way, direction in (("on", 1), ("back", -1))
         }
         own: Actions = {
@@ -97,7 +99,7 @@ class Replay(CampaignScreen):
             "step_back": partial(self._step, -1),
             **jumps,
             "first": partial(self._go, 0),
-            "last": partial(self._go, len(self._timeline.steps)),
+            "last": partial(self._go, self._last),
             "go": lambda: self.open(TextQuestion(_("Go to"), _("Which step?"), self._go_to_typed)),
             "play": self._toggle,
             "faster": partial(self._pace, 1),
@@ -105,8 +107,7 @@ class Replay(CampaignScreen):
             "search": self._ask_search,
             "match_on": partial(self._find, 1),
             "match_back": partial(self._find, -1),
-            "filter": self._ask_filter,
-            "fork": self._ask_fork,
+            **({} if self.public else {"filter": self._ask_filter, "fork": self._ask_fork}),
             **({"scenes": self._choose_scene} if self.view.state.elsewhere else {}),
         }
         shared = {id: action for id, action in super().actions().items() if id != "fold_up"}
@@ -116,7 +117,7 @@ class Replay(CampaignScreen):
         self._go(number)
 
     def go_to_scene(self, name: str) -> None:
-        self._go(self.view.step, name)
+        self._go(self._position, name)
 
     def press(self, press: Press) -> None:
         self._search.cancel()
@@ -124,7 +125,7 @@ class Replay(CampaignScreen):
         super().press(press)
 
     def guidance(self, width: int) -> list[Row]:
-        step, state, steps = self.view.step, self.view.state, self._timeline.steps
+        step, state, steps = self._position, self.view.state, self._playback.steps
         pace = _("playing, speed {speed}") if self._player else _("paused, speed {speed}")
         where = dotted(
             _("step {step} of {last}").format(step=step, last=len(steps)),
@@ -144,51 +145,57 @@ class Replay(CampaignScreen):
         """The ways to move are of more use here than a sheet's figures."""
         row: Row = ()
         for id, label in _STRIDES.items():
-            if id == "scene" and not self._timeline.state.elsewhere:
+            if id == "scene" and not self._has_scenes:
                 continue
             row += (Span(f" {self._both_ways(id)}", Tone.ACCENT), Span(f" {_(label)} ", Tone.DIM))
         return row
 
+    @property
+    def _position(self) -> int:
+        return self._playback.position_of(self.view.step)
+
+    @property
+    def _has_scenes(self) -> bool:
+        return bool(self._timeline.state.elsewhere) and not self.public
+
     def _both_ways(self, id: str) -> str:
         return "/".join(self.keymap.shown(f"{id}_{way}") for way in ("back", "on"))
 
-    def _go(self, step: int, scene: str | None = None) -> None:
-        """Shows the scene that the step was played in, unless another is asked for."""
-        if scene is None and step:
-            scene = self._timeline.steps[step - 1].scene
-        view = gm_view(self._timeline, step, scene)
-        self.board.former = gm_view(self._timeline, max(0, step - 1), view.state.current)
+    def _go(self, position: int, scene: str | None = None) -> None:
+        view = self._playback.view(position, scene)
+        self.board.former = self._playback.view(max(0, position - 1), view.state.current)
         self.show(view)
         self.board.log.follow()
-        self.board.log.picked = step or None
+        self.board.log.picked = view.step or None
 
     def _go_to_typed(self, text: str) -> None:
         step = Number(0, 999_999_999).read_one(Word(text), Scope(self.view.state))
-        require_step(self._timeline, step, least=0)
-        self._go(step)
+        if not self.public:
+            require_step(self._timeline, step, least=0)
+        self._go(min(step, self._last))
 
     def _step(self, direction: int) -> None:
         """To the nearest step that the filter lets through."""
-        end = len(self._timeline.steps) if direction > 0 else 0
-        numbers = range(self.view.step + direction, end, direction)
+        end = self._last if direction > 0 else 0
+        numbers = range(self._position + direction, end, direction)
         self._go(next((n for n in numbers if self.board.log.shows(self.view, n)), end))
 
     def _jump(self, landmark: Landmark, direction: int) -> None:
-        self._go(seek(self._timeline.steps, self.view.step, landmark, direction))
+        self._go(seek(self._playback.steps, self._position, landmark, direction))
 
     def _toggle(self) -> None:
         if self._player:
             self._player.stop()
             self._player = None
             return
-        if self.view.step == len(self._timeline.steps):
+        if self._position == self._last:
             self._go(0)
         self._player = self.set_interval(1 / _SPEEDS[self._speed], partial(self.act, self._advance))
 
     def _advance(self) -> None:
         if self.dialog is None:
             self._step(1)
-        if self._player and self.view.step == len(self._timeline.steps):
+        if self._player and self._position == self._last:
             self._toggle()
 
     def _pace(self, change: int) -> None:
@@ -222,7 +229,7 @@ class Replay(CampaignScreen):
         text = _("{next} and {back} find the others.") if number else _("No step says “{text}”.")
         keys = {"next": self.keymap.shown("match_on"), "back": self.keymap.shown("match_back")}
         self.message = [Span(text.format(text=self._sought, **keys), Tone.NOTE)]
-        self._go(number or self.view.step)
+        self._go(self._playback.position_of(number or self.view.step))
         self.repaint_soon()
 
     def _choose_scene(self) -> None:

@@ -6,10 +6,11 @@ from engine.importers.shipped import shipped
 from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
 from presentation.base.spans import Tone
+from presentation.log.narrator import Narrator
 from presentation.log.steps import tell
 from tests.pilot import at_table, replaying
-from tests.table import Table
-from tui.screens import search
+from tests.table import ROSTER, Table
+from tui.screens.playback import Search
 
 
 @pytest.fixture
@@ -118,9 +119,11 @@ async def test_a_step_is_shown_in_the_scene_where_it_was_played(demo):
 
 def test_a_search_puts_each_step_into_words_once_and_a_few_at_a_time(chronicle, monkeypatch):
     told, found = [], []
-    monkeypatch.setattr(search, "tell", lambda moment: told.append(moment.number) or tell(moment))
-    monkeypatch.setattr(search, "_BLOCKS_AT_ONCE", 1)
-    seeker, count = search.Search(chronicle.timeline), len(chronicle.timeline.steps)
+    monkeypatch.setattr(
+        Narrator, "tell", lambda _, moment: told.append(moment.number) or tell(moment)
+    )
+    monkeypatch.setattr("tui.screens.playback._BLOCKS_AT_ONCE", 1)
+    seeker, count = Search(Narrator(chronicle.timeline)), len(chronicle.timeline.steps)
     seeker.start("unicorn", 40, 1, found.append)
     assert (len(told), found) == (32, [])
     while seeker.work():
@@ -129,3 +132,22 @@ def test_a_search_puts_each_step_into_words_once_and_a_few_at_a_time(chronicle, 
         seeker.start("SESSION 1", start, direction, found.append)
     assert found == [None, 2, 2, 2, 2]
     assert sorted(told) == list(range(1, count + 1))
+
+
+async def test_the_players_replay_is_the_same_whatever_the_secrets(tmp_path):
+    async def watched(folder, *secrets):
+        (tmp_path / folder).mkdir()
+        table = Table(tmp_path / folder / "night.toml").play(f"import {ROSTER}", *secrets)
+        table.play("map 6x4", "add Bastien at=A1", "add Sbire x2 at=B1", *secrets, "fight")
+        table.play("attack sbire1 successes=1", "ok", *secrets, "end", *secrets)
+        async with replaying(table.session.campaign, public=True) as player:
+            screens = []
+            for keys in (*[["right"]] * 7, ["F"], [*"/plot", "enter"], ["c"], ["w"], ["Z"]):
+                await player.press(*keys)
+                screens.append(player.text)
+            return screens
+
+    plain = await watched("plain")
+    assert plain == await watched("secret", "secret a plot", "roll 1d6 hidden")
+    assert "Bastien attacks Sbire 1" in plain[6] and "No step says “plot”" in plain[8]
+    assert "cudgel" not in "".join(plain)
