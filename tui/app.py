@@ -9,7 +9,7 @@ from functools import partial
 from rich.console import RenderableType
 from textual import events
 from textual.app import App
-from textual.filter import LineFilter, NoColor
+from textual.filter import LineFilter
 
 from engine.base.platform import HUNG_UP, on_signals
 from presentation.base.i18n import _
@@ -18,7 +18,7 @@ from tui.config import Config, unknown
 from tui.keys import KEYS, Keymap, Press
 from tui.screens.base_screen import BaseScreen
 from tui.terminal_input import is_modifier, patch_input, unshifted
-from tui.theme import LANTERN, Ascii
+from tui.theme import LANTERN, Ascii, NoColourButCodes
 
 
 class AubaineApp(App[None], inherit_bindings=False):
@@ -30,7 +30,7 @@ class AubaineApp(App[None], inherit_bindings=False):
         super().__init__()
         self.error: Exception | None = None
         # Left to itself, Textual answers NO_COLOR with shades of grey.
-        wanted = {NoColor(): self.no_color, Ascii(): config.ascii}
+        wanted = {NoColourButCodes(): self.no_color, Ascii(): config.ascii}
         self._plainer = [each for each, on in wanted.items() if on]
         self.animation_level = "none"
         self.register_theme(LANTERN)

@@ -26,8 +26,9 @@ class Press(NamedTuple):
     letter: str = ""
 
 
-# Where an id is a verb's name, the key plays that verb or opens its form.
 KEYS: Mapping[str, Binding] = {
+    "play_move": Binding("space,f5", N_("Go")),
+    "change_move": Binding(";,f6", N_("Change the move")),
     "attack": Binding("a", N_("Attack")),
     "react": Binding("r", N_("React")),
     "test": Binding("t", N_("Test")),
@@ -53,6 +54,7 @@ KEYS: Mapping[str, Binding] = {
     "redo": Binding("U,ctrl+y", N_("Redo")),
     "hurt": Binding("h", N_("Hurt")),
     "heal": Binding("H", N_("Heal")),
+    "yield": Binding("-,f8", N_("Surrender")),
     "state": Binding("x", N_("State")),
     "note": Binding("j", N_("Public note")),
     "secret": Binding("J", N_("Secret note")),
@@ -90,6 +92,9 @@ KEYS: Mapping[str, Binding] = {
     # The map. The keys within each of its modes are in that mode's footer.
     "close_in": Binding(
         "I", N_("Close in"), N_("Walk up to a foe, and strike."), N_("charge, approach, melee")
+    ),
+    "area": Binding(
+        "*,f7", N_("Area"), N_("Aim at a square, and see who is caught."), N_("blast, bomb, spell")
     ),
     "put": Binding("O", N_("Place figures"), N_("Put figures on the map, with a cursor.")),
     "paint": Binding(
@@ -140,6 +145,9 @@ KEYS: Mapping[str, Binding] = {
     "quit": Binding("ctrl+q", N_("Quit"), N_("Leave. Every step is already saved.")),
 }
 
+_OTHER_IDS = {"go": "play_move", "unmask": None, "amend": None, "strike": None}
+"""For the verbs whose name is the id of a key that does something else."""
+
 _SHOWN = {
     "enter": N_("Enter"),
     "escape": N_("Esc"),
@@ -156,6 +164,11 @@ _SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→"} | {
 }
 
 
+def key_of(verb: str) -> str | None:
+    """The id of the key that plays a verb or opens its form. It is usually the verb's name."""
+    return _OTHER_IDS.get(verb, verb if verb in KEYS else None)
+
+
 def shown(key: str) -> str:
     return _(_SHOWN[key]) if key in _SHOWN else _SIGNS.get(key, key)
 
@@ -165,12 +178,17 @@ class Keymap:
 
     def __init__(self, remapped: Mapping[str, str]) -> None:
         self._remapped = remapped
+        taken = {key for keys in remapped.values() for key in _split(keys)}
+        self._keys = {
+            id: sorted(_split(binding.keys), key=taken.__contains__) for id, binding in KEYS.items()
+        } | {id: _split(keys) for id, keys in remapped.items()}
 
     def __contains__(self, id: str) -> bool:
         return id in self.declared
 
     def keys(self, id: str) -> list[str]:
-        return [key.strip() for key in self._remapped.get(id, self.declared[id].keys).split(",")]
+        """The first is the one shown. A default that the user gave to another comes last."""
+        return self._keys[id]
 
     def label(self, id: str) -> str:
         return _(self.declared[id].label)
@@ -186,3 +204,7 @@ class Keymap:
         """The user's choices come first, so that they can take a key that was in use."""
         found = [id for id in ids if key in self.keys(id)]
         return min(found, key=lambda id: id not in self._remapped, default=None)
+
+
+def _split(keys: str) -> list[str]:
+    return [key.strip() for key in keys.split(",")]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
-from textual.filter import LineFilter
+from textual.filter import LineFilter, NoColor
 from textual.theme import Theme
 
 from presentation.base.ascii import to_ascii
@@ -25,6 +25,7 @@ LANTERN = Theme(
     panel="#2a2a37",
 )
 
+_CODE = Style(color="#000000", bgcolor="#ffffff")
 _styles: dict[str, Mapping[Tone, Style]] = {}
 
 
@@ -49,8 +50,18 @@ def _made(theme: Theme) -> Mapping[Tone, Style]:
         Tone.HARM: coloured(theme.error),
         Tone.NOTE: coloured(theme.secondary),
         Tone.PICKED: Style(reverse=True),
-        Tone.CODE: Style(color="#000000", bgcolor="#ffffff"),
+        Tone.CODE: _CODE,
     }
+
+
+class NoColourButCodes(NoColor):
+    """A QR code stays black on white: a camera may not read it the other way round."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        pairs = zip(segments, super().apply(segments, background), strict=True)
+        return [
+            old if old.style and old.style.bgcolor == _CODE.bgcolor else new for old, new in pairs
+        ]
 
 
 class Ascii(LineFilter):

@@ -116,7 +116,7 @@ def _exposed(state: State) -> list[str]:
 
 
 def _sides_standing(state: State) -> set[str]:
-    return {state.characters[who].side for who in state.lineup if not state.track(who).out}
+    return {state.characters[who].side_key for who in state.fighters if not state.track(who).out}
 
 
 def _sitting_out(state: State) -> list[str]:

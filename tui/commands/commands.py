@@ -20,7 +20,7 @@ from tui.commands.host import Host
 from tui.commands.suggestions import Suggestions
 from tui.dialogs.dialog import Hint
 from tui.dialogs.odds_preview import OddsPreview
-from tui.keys import Press
+from tui.keys import Press, key_of
 from tui.panes.cells import wrapped
 
 if TYPE_CHECKING:
@@ -45,11 +45,10 @@ class Commands:
 
     def actions(self) -> Mapping[str, Callable[[], object]]:
         """By key id."""
-        keyed = [v for v in self.session.verbs if v.name in self._host.keymap]
         actions: dict[str, Callable[[], object]] = {
-            verb.name: partial(self.begin, verb)
-            for verb in keyed
-            if verb.makes not in (Amend, Strike)
+            id: partial(self.begin, verb)
+            for verb in self.session.verbs
+            if (id := key_of(verb.name))
         }
         actions |= {
             "again": lambda: self._opener.again(),
@@ -79,7 +78,7 @@ class Commands:
     def dock_rows(self, width: int) -> list[Row]:
         if self.typing:
             return self._prompt.rows(width)
-        return wrapped(self._host.message or self._suggestions.lines(), width)
+        return wrapped(self._host.message or self._suggestions.lines(width), width)
 
     def hints(self) -> list[Hint]:
         keys = {"enter": _("Do it"), "tab": _("Complete"), "up": _("Recall"), "f1": _("Help")}

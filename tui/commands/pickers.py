@@ -16,7 +16,7 @@ from presentation.help.usage import verb_name
 from presentation.odds import offer_gain, offer_name
 from presentation.sheet import sheet_lines
 from tui.dialogs.picker import Item, Picker
-from tui.keys import Keymap
+from tui.keys import Keymap, key_of
 
 _COSTS = {
     cmd.Exploit: N_("1 potential"),
@@ -33,9 +33,7 @@ def palette(
             verb_name(verb),
             _(verb.summary),
             partial(begin, verb),
-            keymap.shown(verb.name)
-            if verb.name in keymap and issubclass(verb.makes, cmd.Command)
-            else "",
+            keymap.shown(id) if (id := key_of(verb.name)) else "",
             keywords=",".join([*verb.names, verb.keywords, verb.keywords and _(verb.keywords)]),
         )
         for verb in verbs

@@ -6,6 +6,7 @@ from engine.queries.exchange import blows_waiting, open_attacks
 from engine.session.protocol import Session
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, labelled, listed
+from presentation.base.width import cell_len, shortened
 from presentation.forms.preview import is_winded
 from presentation.odds import offer_gain, offer_name
 from tui.commands.host import Host
@@ -22,10 +23,10 @@ class Suggestions:
     def __init__(self, host: Host, session: Session, odds: OddsPreview) -> None:
         self._host, self._session, self._odds = host, session, odds
 
-    def lines(self) -> list[Span]:
+    def lines(self, width: int) -> list[Span]:
         state = self._session.scope().state
         if state.rolls:
-            return [*self._reveal(state), *self._spends(state)]
+            return [*self._reveal(state), *self._spends(state, width)]
         return self._hindrances(state)
 
     def keys(self) -> list[str]:
@@ -60,13 +61,18 @@ class Suggestions:
         text = _("The players cannot see who attacks. {key} reveals {who}.")
         return self._advice(text, "unmask", people, state)
 
-    def _spends(self, state: State) -> list[Span]:
+    def _spends(self, state: State, width: int) -> list[Span]:
+        """One line, with as many as fit. The key lists them all."""
         gains = ((offer, offer_gain(offer)) for offer in self._odds.offers() or ())
-        texts = " │ ".join(
-            labelled(offer_name(offer, state), gain) for offer, gain in gains if gain
-        )
-        line = f"{self._host.keymap.shown('spend')} {_('Spend')} › {texts}"
-        return [Span(line, Tone.GOOD)] if texts else []
+        texts = [labelled(offer_name(offer, state), gain) for offer, gain in gains if gain]
+        if not texts:
+            return []
+        for count in range(len(texts), 0, -1):
+            shown = [*texts[:count], *([f"+{len(texts) - count}"] if texts[count:] else [])]
+            line = f"{self._host.keymap.shown('spend')} {_('Spend')} › {' │ '.join(shown)}"
+            if cell_len(line) < width:
+                break
+        return [Span(shortened(line, width - 1), Tone.GOOD)]
 
     def _hindrances(self, state: State) -> list[Span]:
         """What would spoil the next attack of those whose turn it is."""

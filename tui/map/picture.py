@@ -12,7 +12,7 @@ from presentation.base.spans import Row, Span, Tone
 from presentation.map.drawing import GLYPHS, LABEL, column_ruler, figure_glyphs
 from presentation.map.tokens import tokens
 from tui.map.mode import Overlay
-from tui.panes.view import side_signs
+from tui.panes.view import side_signs, sign_of
 
 _TONES: Final = {
     **dict.fromkeys(ground.TERRAIN + ground.DOOR, Tone.WARN),
@@ -77,9 +77,9 @@ class Picture:
 
     def _tone(self, who: str) -> Tone:
         character = self.state.characters[who]
-        if character.concealed or self._tokens[who].fallen:
+        if character.concealed or character.waiting or self._tokens[who].fallen:
             return Tone.DIM
-        return self._sides[character.side].tone
+        return sign_of(self._sides, character).tone
 
     def _overlaid(self, span: Span, square: Square, overlay: Overlay) -> Span:
         """A dot never hides a figure, nor how hard the ground is."""

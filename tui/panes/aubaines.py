@@ -1,5 +1,7 @@
 """The pot, and each player's aubaines."""
 
+from rich.cells import cell_len
+
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
@@ -22,6 +24,12 @@ def holders(state: State) -> list[str]:
     return [c.id for c in state.characters.values() if c.sheet.player or c.aubaines]
 
 
+def room_wanted(state: State) -> tuple[int, int]:
+    """The width and the height in which no name is cut or left out."""
+    names = [_("Pot"), *map(state.name, holders(state))]
+    return max(map(cell_len, names)) + PIPS_WIDTH + 2, len(names)
+
+
 def pips(count: int) -> Span:
     text = "◆" * count if count <= PIPS_WIDTH else f"◆{count}"
     return Span((text or "·").ljust(PIPS_WIDTH), Tone.ACCENT if count else Tone.DIM)
@@ -37,4 +45,4 @@ def holder_row(view: View, who: str, width: int) -> Row:
 
 
 def _name(name: str, tone: Tone, width: int) -> Span:
-    return Span(f" {padded(name, width - PIPS_WIDTH - 3)} ", tone)
+    return Span(f" {padded(name, width - PIPS_WIDTH - 2)} ", tone)

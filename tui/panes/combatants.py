@@ -11,7 +11,7 @@ from tui.panes.aubaines import PIPS_WIDTH, pips
 from tui.panes.cells import padded, width_of, wrap
 from tui.panes.queue import Line, LineKind
 from tui.panes.remarks import remark
-from tui.panes.view import View
+from tui.panes.view import View, sign_of
 from tui.panes.wounds import gauge, wound_status
 
 _MOST_PIPS = 3
@@ -30,8 +30,11 @@ class RowHead(NamedTuple):
     """What stands for this row on the map."""
 
 
-def name_width(view: View, lines: Iterable[Line], pane_width: int) -> int:
-    longest = max((cell_len("".join(_name(view, line))) for line in lines), default=0)
+def longest_name(view: View, lines: Iterable[Line]) -> int:
+    return max((cell_len("".join(_name(view, line))) for line in lines), default=0)
+
+
+def name_width(longest: int, pane_width: int) -> int:
     return min(longest, max(8, pane_width - _BESIDE_NAMES))
 
 
@@ -42,7 +45,7 @@ def head_of(view: View, line: Line, head: RowHead) -> Row:
     tone = Tone.STRONG if first.sheet.player else Tone.PLAIN
     if active:
         tone = Tone.ACCENT
-    elif not _standing(view, line) or (state.lineup and first.id not in state.lineup):
+    elif line.apart or first.waiting or not _standing(view, line):
         tone = Tone.DIM
     stem, ending = _name(view, line)
     if cell_len(stem + ending) > head.width:
@@ -60,7 +63,7 @@ def initiative_row(view: View, line: Line, head: RowHead, width: int) -> Row:
     row = head_of(view, line, head)
     room = width - width_of(row)
     said, beside = remark(view, line, room), room - _STANCE_WIDTH
-    if line.kind is LineKind.FALLEN or (said.tone is Tone.NOTE and cell_len(said.text) > beside):
+    if line.apart or (said.tone is Tone.NOTE and cell_len(said.text) > beside):
         return (*row, said)
     said = remark(view, line, beside) if beside >= _STANCE_WIDTH else Span("")
     first = view.state.characters[(_standing(view, line) or line.people)[0]]
@@ -69,7 +72,7 @@ def initiative_row(view: View, line: Line, head: RowHead, width: int) -> Row:
 
 
 def reserves_row(view: View, line: Line, width: int) -> Row:
-    if not (counts := _reserves(view, line)):
+    if line.apart or not (counts := _reserves(view, line)):
         return ()
     labels = [pgettext("reserve", "act"), pgettext("reserve", "re")]
     if width < len("".join(labels)) + 2 * _MOST_PIPS + 4:
@@ -84,9 +87,10 @@ def reserves_row(view: View, line: Line, width: int) -> Row:
 def compact_row(view: View, line: Line, head: RowHead, width: int) -> Row:
     """Both reserves, a gauge of wounds, and the most pressing thing to say."""
     row = head_of(view, line, head)
-    if line.kind is not LineKind.FALLEN:
-        pips = [_pips(each, 2) for each in _reserves(view, line)] or [Span("  ")] * 2
-        row += (pips[0], Span(" "), pips[1], Span(" "), *gauge(view, line), Span(" "))
+    if line.apart:
+        return row
+    pips = [_pips(each, 2) for each in _reserves(view, line)] or [Span("  ")] * 2
+    row += (pips[0], Span(" "), pips[1], Span(" "), *gauge(view, line), Span(" "))
     room, status = width - width_of(row), wound_status(view, line)
     said = remark(view, line, room)
     if not status.text:
@@ -103,9 +107,14 @@ def _name(view: View, line: Line) -> tuple[str, str]:
     arrow = "▾" if line.unfolded else "▸"
     if line.kind is LineKind.GROUP:
         return arrow + line.group, f" {len(_standing(view, line))}/{len(line.people)}"
-    if line.kind is LineKind.FALLEN:
+    if line.apart:
         count = len(line.people)
-        return arrow + ngettext("{count} fallen", "{count} fallen", count).format(count=count), ""
+        text = {
+            LineKind.FALLEN: ngettext("{count} fallen", "{count} fallen", count),
+            LineKind.WAITING: ngettext("{count} waiting", "{count} waiting", count),
+            LineKind.SHEETS: ngettext("{count} sheet", "{count} sheets", count),
+        }[line.kind]
+        return arrow + text.format(count=count), ""
     name = " " * (line.kind is LineKind.MEMBER) + view.state.name(line.people[0])
     stem, _space, number = name.rpartition(" ")
     return (stem, f" {number}") if number.isdigit() and len(number) < 4 else (name, "")
@@ -113,8 +122,8 @@ def _name(view: View, line: Line) -> tuple[str, str]:
 
 def _side_sign(view: View, line: Line) -> Span:
     people = [view.state.characters[who] for who in line.people if who in view.state.lineup]
-    sides = {character.side for character in people}
-    return view.sides[sides.pop()] if len(sides) == 1 and len(view.sides) > 1 else Span(" ")
+    one_side = len({character.side_key for character in people}) == 1
+    return sign_of(view.sides, people[0]) if one_side and len(view.sides) > 1 else Span(" ")
 
 
 def _standing(view: View, line: Line) -> list[str]:

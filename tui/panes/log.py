@@ -10,6 +10,7 @@ from engine.history.landmarks import people_in
 from engine.history.timeline import Moment
 from engine.model.events import Settled
 from presentation.base.spans import Row, Span, Tone
+from presentation.base.width import shortened
 from presentation.log.undos import aside_lines
 from tui.panes.cells import clickable, wrap
 from tui.panes.view import View
@@ -148,7 +149,14 @@ class LogView:
 
     def _outlook(self, view: View, width: int) -> list[Row]:
         mark = Span("┃" if view.state.rolls or view.due else "", Tone.WARN)
-        return _with_margin(view, view.outlook, width, mark, mark)
+        lines = view.outlook
+        if view.recap:  # Its table is cut at the edge: wrapping would undo the columns.
+            room = width - len(str(view.step)) - 2
+            lines = [
+                line._replace(text=shortened(line.text, room)) if "  " in line.text else line
+                for line in lines
+            ]
+        return _with_margin(view, lines, width, mark, mark)
 
 
 def _settled_lines(view: View, moment: Moment) -> list[Span]:

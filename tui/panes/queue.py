@@ -15,8 +15,11 @@ class LineKind(Enum):
     PERSON = auto()
     GROUP = auto()
     FALLEN = auto()
+    WAITING = auto()
+    SHEETS = auto()
+    """Those that nobody has lined up."""
     MEMBER = auto()
-    """One of a group, or of the fallen, under their unfolded row."""
+    """One person under the unfolded row of several."""
 
 
 class Line(NamedTuple):
@@ -25,12 +28,21 @@ class Line(NamedTuple):
     kind: LineKind
     people: tuple[str, ...]
     group: str = ""
-    """For the fallen it is empty, which no group's name is."""
     unfolded: bool = False
 
     @property
     def several(self) -> bool:
-        return self.kind in (LineKind.GROUP, LineKind.FALLEN)
+        return self.kind not in (LineKind.PERSON, LineKind.MEMBER)
+
+    @property
+    def apart(self) -> bool:
+        """Whether it gathers people who take no part in play, and so shows no figures."""
+        return self.several and self.kind is not LineKind.GROUP
+
+    @property
+    def key(self) -> tuple[LineKind, str]:
+        """What stays the same while its people come and go."""
+        return self.kind, self.group
 
 
 class QueueWindow(NamedTuple):
@@ -43,7 +55,7 @@ class QueueWindow(NamedTuple):
 class Queue:
     def __init__(self, view: View) -> None:
         self._view = view
-        self._unfolded: set[str] = set()
+        self._unfolded: set[tuple[LineKind, str]] = set()
         self._first = 0
         self._whole = True
         """Whether the selected person stands for their whole group."""
@@ -100,15 +112,15 @@ class Queue:
         if line is None or line.kind is LineKind.PERSON:
             line = next(line for line in self.lines if line.several)
             self.select(line)
-        if line.group in self._unfolded:
+        if line.unfolded or line.kind is LineKind.MEMBER:
             self.fold_up()
         else:
-            self._unfolded.add(line.group)
+            self._unfolded.add(line.key)
             self._arrange()
 
     def fold_up(self) -> None:
-        if (line := self.cursor) and line.kind is not LineKind.PERSON:
-            self._unfolded.discard(line.group)
+        if holding := self._lines_of.get(self._selected):
+            self._unfolded.discard(holding[0].key)
             self._whole = True
             self._arrange()
 
@@ -149,9 +161,8 @@ class Queue:
 
     def _is_player(self, line: Line) -> bool:
         characters = self._view.state.characters
-        return line.kind is not LineKind.MEMBER and any(
-            characters[w].sheet.player for w in line.people
-        )
+        in_play = line.kind in (LineKind.PERSON, LineKind.GROUP)
+        return in_play and any(characters[who].sheet.player for who in line.people)
 
     def _is_urgent(self, line: Line) -> bool:
         view = self._view
@@ -160,17 +171,21 @@ class Queue:
         )
 
 
-def _lines(view: View, unfolded: Container[str]) -> Iterator[Line]:
+def _lines(view: View, unfolded: Container[tuple[LineKind, str]]) -> Iterator[Line]:
     places = _places(view)
     down = [line for line in places if _has_fallen(view, line)]
     fallen = tuple(who for line in down for who in line.people)
     if len(fallen) > 1:
         gone = set(down)
         places = [*(line for line in places if line not in gone), Line(LineKind.FALLEN, fallen)]
+    if waiting := view.waiting:
+        places.append(Line(LineKind.WAITING if waiting[1:] else LineKind.PERSON, waiting))
+    if view.sheets:
+        places.append(Line(LineKind.SHEETS, view.sheets))
     for line in places:
-        if line.several and line.group in unfolded:
+        if line.key in unfolded:
             yield line._replace(unfolded=True)
-            yield from (Line(LineKind.MEMBER, (who,), line.group) for who in line.people)
+            yield from (Line(LineKind.MEMBER, (who,)) for who in line.people)
         else:
             yield line
 
@@ -179,7 +194,7 @@ def _places(view: View) -> list[Line]:
     """A row for each place in the order of play: a person, or a group."""
     groups = view.state.fight.groups if view.state.fight else view.state.groups
     places: dict[tuple[str, str], list[str]] = {}
-    for who in view.people:
+    for who in view.in_play:
         group = groups.get(who, "")
         places.setdefault((group, "" if group else who), []).append(who)
     return [

@@ -13,7 +13,7 @@ from presentation.base.width import shortened
 from presentation.phrases import condition_text, quoted
 from presentation.sheet import fear_text, sheet_summary
 from presentation.standing import marks
-from tui.panes.queue import Line, LineKind, Queue
+from tui.panes.queue import Line, Queue
 from tui.panes.view import View
 
 _MORE = " +"
@@ -29,10 +29,10 @@ class _Item(NamedTuple):
 def remark(view: View, line: Line, room: int) -> Span:
     """For a group, what holds for only some of its members comes after their count."""
     state = view.state
-    people = [state.characters[who] for who in line.people if not view.is_out(who)]
-    if line.kind is LineKind.FALLEN or not people:
+    people = [state.characters[w] for w in line.people if not line.apart and not view.is_out(w)]
+    if not people:
         return Span("")
-    if state.lineup and people[0].id not in state.lineup:
+    if state.lineup and people[0].id not in state.lineup and people[0].sheet.player:
         return Span(_("sits out"), Tone.DIM)
     counts = Counter(item for character in people for item in _notable(state, character))
     items = [

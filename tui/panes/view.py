@@ -1,12 +1,14 @@
 """One moment of a campaign, as one audience may see it. The panes draw from this alone."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, cycle
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from engine.base.text import match_key
 from engine.history.timeline import Timeline
+from engine.model.character import Character
 from engine.model.state import State
 from engine.players.public import Shape
 from engine.queries.queue import queue
@@ -19,17 +21,25 @@ class View(NamedTuple):
     narrator: Narrator
     step: int
     state: State
-    people: tuple[str, ...]
-    """Those listed in the top panes, in the order of play."""
+    in_play: tuple[str, ...]
+    """Those who have a place in the top panes, in the order of play."""
+    waiting: tuple[str, ...]
+    sheets: tuple[str, ...]
+    """Outside a fight, the others, whom nobody has lined up."""
     due: Mapping[str, int]
     """The boxes that each will lose when what is open is settled."""
     outlook: list[Span]
     sides: Mapping[str, Span]
-    """The mark of each side."""
+    """The sign of each side."""
     shapes: Mapping[str, Shape] = {}
     """For those whose figures are not to be shown."""
     revisions: Callable[[int], list[Span]] | None = None
     """What the players are told of the undos and corrections that followed a step."""
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """Everyone who can be selected."""
+        return *self.in_play, *self.waiting, *self.sheets
 
     @property
     def recap(self) -> list[Span]:
@@ -49,11 +59,28 @@ def gm_view(timeline: Timeline, step: int, scene: str | None = None) -> View:
 
 
 def view_of(narrator: Narrator, step: int, state: State) -> View:
-    people = queue(state)
-    if state.fight is None:
-        people += tuple(c.id for c in sorted(state.resting, key=lambda c: not c.sheet.player))
-    due, outlook = narrator.due(step), narrator.outlook(step)
-    return View(narrator, step, state, people, due, outlook, side_signs(state))
+    resting = [] if state.fight else sorted(state.resting, key=lambda c: not c.sheet.player)
+    at_hand = _at_hand(state, resting)
+    return View(
+        narrator,
+        step,
+        state,
+        in_play=(*queue(state), *at_hand),
+        waiting=tuple(who for who in state.lineup if state.characters[who].waiting),
+        sheets=tuple(character.id for character in resting if character.id not in at_hand),
+        due=narrator.due(step),
+        outlook=narrator.outlook(step),
+        sides=side_signs(state),
+    )
+
+
+def _at_hand(state: State, resting: Sequence[Character]) -> dict[str, Character]:
+    """Who plays without being lined up: the party until some of it is, and anyone in Wastburg."""
+    if state.rules.game == "wastburg":
+        return {character.id: character for character in resting}
+    if any(state.characters[who].sheet.player for who in state.lineup):
+        return {}
+    return {c.id: c for c in resting if c.sheet.player and c.scene == state.current}
 
 
 _PARTY = Span("○", Tone.GOOD)
@@ -67,15 +94,22 @@ _OTHERS = (
 
 def side_signs(state: State) -> dict[str, Span]:
     """By side, for those lined up: the players' first, then the others in order of arrival."""
-    there = [state.characters[who] for who in state.lineup]
-    party = [c.side for c in there if c.sheet.player][:1]
-    sides = dict.fromkeys([*party, *(c.side for c in there)])
-    return dict(zip(sides, chain([_PARTY] * len(party), cycle(_OTHERS)), strict=False))
+    sides, people = state.sides, state.characters
+    party = [
+        side for side, members in sides.items() if any(people[w].sheet.player for w in members)
+    ]
+    signs = chain([_PARTY] * bool(party), cycle(_OTHERS))
+    return dict(zip(dict.fromkeys([*party[:1], *sides]), signs, strict=False))
 
 
-def legend(marks: Mapping[str, Span], width: int) -> str:
+def sign_of(signs: Mapping[str, Span], character: Character) -> Span:
+    """That of someone lined up, however they spell their side."""
+    return next(sign for side, sign in signs.items() if match_key(side) == character.side_key)
+
+
+def legend(signs: Mapping[str, Span], width: int) -> str:
     """Which sign is which side, for as many as fit. One side alone has no sign."""
-    parts = [f"{mark.text} {side_name(side)}" for side, mark in marks.items()]
+    parts = [f"{sign.text} {side_name(side)}" for side, sign in signs.items()]
     while cell_len(" ".join(parts)) > width and parts:
         parts.pop()
-    return " ".join(parts) if len(marks) > 1 else ""
+    return " ".join(parts) if len(signs) > 1 else ""

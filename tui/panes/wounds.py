@@ -4,6 +4,7 @@ from engine.players.public import Shape
 from engine.rules.wounds import Track
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Row, Span, Tone, signed
+from presentation.phrases import people
 from presentation.standing import SHAPES
 from tui.panes.cells import spread
 from tui.panes.queue import Line, LineKind
@@ -16,10 +17,11 @@ _SHAPE_BARS = dict(zip(Shape, _BARS, strict=False))
 
 
 def wounds_row(view: View, line: Line, width: int) -> Row:
+    if line.apart:
+        names = () if line.kind is LineKind.SHEETS else map(view.state.name, line.people)
+        return (Span(" " + people(names), Tone.DIM),)
     who, status = line.people[0], wound_status(view, line)
     status = status._replace(text=status.text and status.text + " ")
-    if line.kind is LineKind.FALLEN:
-        return (Span(" " + ", ".join(map(view.state.name, line.people)), Tone.DIM),)
     if line.kind is LineKind.GROUP:
         gap = " " if 2 * len(line.people) < width - len(status.text) else ""
         bars = (_bar(view, member, gap) for member in line.people)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
+from textual.geometry import Size
+
 from engine.base.memo import Memo
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
@@ -14,7 +16,7 @@ from tui.panes.cells import beyond, clickable, window, wrapped
 from tui.panes.combatants import RowHead
 from tui.panes.elsewhere import has_news
 from tui.panes.log import LogView
-from tui.panes.queue import Line, LineKind, Queue
+from tui.panes.queue import Line, Queue
 from tui.panes.view import View, legend
 from tui.panes.wounds import wounds_row
 from tui.screens.base_screen import BaseScreen
@@ -64,6 +66,10 @@ class Dashboard:
     def needs(self, width: int) -> Needs:
         return self._needs.get((self.view, self.queue.lines, width), lambda: self._measure(width))
 
+    @property
+    def _longest_name(self) -> int:
+        return combatants.longest_name(self.view, self.queue.lines)
+
     def _inputs(self) -> object:
         """Most keys change none of this, and then cost the same however many sheets there are."""
         queue, shown = self.queue, map(self._screen.shows, ("map", "wounds"))
@@ -75,10 +81,11 @@ class Dashboard:
         party = state.rules.game == "wastburg"
         return Needs(
             queue=len(self._party(width - 2)) + 1 if party else len(self.queue.lines),
-            players=sum(state.characters[who].sheet.player for who in view.people),
+            players=sum(state.characters[who].sheet.player for who in view.in_play),
+            names=self._longest_name,
             recap=len(view.recap),
             reserves=empty or any(character.stance for character in people),
-            aubaines=aubaines.uses_aubaines(state),
+            aubaines=Size(*aubaines.room_wanted(state)) if aubaines.uses_aubaines(state) else None,
             elsewhere=has_news(state),
             party=party,
             unfolded=any(line.unfolded for line in self.queue.lines),
@@ -126,7 +133,7 @@ class Dashboard:
         draw = combatants.compact_row if compact else combatants.initiative_row
         sight, cursor = self.queue.in_sight(height), self.queue.cursor
         beside = 7 * compact + 2 * self._screen.shows("map")
-        names = combatants.name_width(self.view, self.queue.lines, width - beside)
+        names = combatants.name_width(self._longest_name, width - beside)
         notes = legend(self.view.sides, width - len(sight.beyond) - 6), sight.beyond
         self._screen.panes["initiative"].label(_("Initiative"), " ".join(filter(None, notes)))
         return [self._line_row(row, line, width) for line in sight.lines]
@@ -137,11 +144,11 @@ class Dashboard:
         figure = self._figure(next(standing, line.people[0]))
         if figure is None:
             return ()
-        return Span(" "), Span(" ") if line.unfolded or line.kind is LineKind.FALLEN else figure
+        return Span(" "), Span(" ") if line.unfolded or line.apart else figure
 
     def _party(self, width: int) -> list[tuple[Line, Row]]:
         view, lines, cursor = self.view, self.queue.lines, self.queue.cursor
-        names = combatants.name_width(view, lines, width // 2)
+        names = combatants.name_width(self._longest_name, width // 2)
         return [
             (line, row)
             for line in lines
@@ -157,8 +164,8 @@ class Dashboard:
             first = window(first, at, room, len(rows))
         self._first_party_row = first
         self._screen.panes["party"].label(_("Traits and aubaines"), beyond(first, room, len(rows)))
-        names = combatants.name_width(self.view, self.queue.lines, width // 2)
-        pot = partial(aubaines.pot_row, width=names + aubaines.PIPS_WIDTH + 3)
+        names = combatants.name_width(self._longest_name, width // 2)
+        pot = partial(aubaines.pot_row, width=names + aubaines.PIPS_WIDTH + 2)
         return [
             (Span("  "), *self._marked(pot)),
             *(clickable(row, partial(self._click, line)) for line, row in rows[first:][:room]),
@@ -177,17 +184,21 @@ class Dashboard:
 
     def _paint_aubaines(self, width: int, height: int) -> list[Row]:
         """The pot stays at the top. The list follows the selection, until the wheel moves it."""
-        holders, room, selected = aubaines.holders(self.view.state), height - 1, self.queue.selected
+        state, selected = self.view.state, self.queue.selected
+        cell = aubaines.room_wanted(state)[0]
+        columns = max(1, width // cell)
+        width = cell if columns > 1 else width
+        holders, room = aubaines.holders(state), height * columns - 1
         first = max(0, min(self._first_holder, len(holders) - room))
         if selected in holders and selected != self._followed:
             first = window(first, holders.index(selected), room, len(holders))
         self._first_holder = first
         self._screen.panes["aubaines"].label(_("Aubaines"), beyond(first, room, len(holders)))
-        rows = [self._marked(partial(aubaines.pot_row, width=width))]
+        cells = [self._marked(partial(aubaines.pot_row, width=width))]
         for who in holders[first : first + room]:
             row = self._marked(partial(aubaines.holder_row, who=who, width=width))
-            rows.append(clickable(row, partial(self.queue.choose, who)))
-        return rows
+            cells.append(clickable(row, partial(self.queue.choose, who)))
+        return [sum(cells[at : at + columns], ()) for at in range(0, len(cells), columns)]
 
     def _paint_sheet(self, width: int, height: int) -> list[Row]:
         who = self.queue.selected

@@ -15,7 +15,8 @@ DOCK_ROWS = 4
 
 _NARROW, _WIDE = 78, 118
 _SHEET_WIDTH, _COMPACT_WIDTH, _LEAST_MAP_WIDTH = 38, 41, 24
-_LEAST_LOG_ROWS, _LEAST_MAP_ROWS = 3, 4
+_LOG_WIDTH, _RESERVES_WIDTH, _WOUNDS_WIDTH, _BESIDE_NAMES = 62, 18, 30, 21
+_LEAST_LOG_ROWS, _LEAST_MAP_ROWS, _ROOMY_LOG_ROWS = 3, 4, 12
 _FEWEST_DIALOG_ROWS, _MOST_DIALOG_ROWS = 12, 20
 
 
@@ -29,7 +30,9 @@ class Needs(NamedTuple):
     recap: int = 0
     dock: int = DOCK_ROWS
     reserves: bool = True
-    aubaines: bool = True
+    names: int = 0
+    """The width of the longest name in the queue."""
+    aubaines: Size | None = None
     party: bool = False
     """One pane of traits and aubaines, in place of the three of a fight."""
     unfolded: bool = False
@@ -54,9 +57,9 @@ def campaign_regions(room: Region, needs: Needs) -> Regions:
     dock = max(DOCK_ROWS, min(needs.dock, room.height - top - _LEAST_LOG_ROWS))
     body, placed["dock"] = room.split_horizontal(max(0, room.height - dock))
     if is_wide(body.width):
-        body, side = body.split_vertical(-_side_width(body.width, needs.map))
+        body, side = body.split_vertical(-_side_width(body.width, needs))
         placed |= _side(side, needs.map)
-    elif beside and beside.height + BORDER > top:
+    elif beside and beside.height + BORDER > top and not needs.recap:
         body, placed["map"] = body.split_vertical(-_map_width(body.width, beside))
     upper, lower = body.split_horizontal(min(top, body.height))
     if beside and "map" not in placed:
@@ -64,10 +67,8 @@ def campaign_regions(room: Region, needs: Needs) -> Regions:
     if needs.party or beside:
         placed["party" if needs.party else "initiative"] = upper
     else:
-        placed |= _queue_panes(upper, reserves=needs.reserves)
-    if needs.aubaines and not needs.party and lower.width > _COMPACT_WIDTH + _SHEET_WIDTH // 3:
-        lower, placed["aubaines"] = lower.split_vertical(-15 if lower.width < _NARROW else -18)
-    placed["log"] = lower
+        placed |= _queue_panes(upper, needs)
+    placed |= _log_panes(lower, None if needs.party else needs.aubaines)
     return {id: region for id, region in placed.items() if region.width > 0 and region.height > 0}
 
 
@@ -105,9 +106,11 @@ def _map_width(width: int, map: Size) -> int:
     return max(min(_LEAST_MAP_WIDTH, width // 2), min(map.width + BORDER, width - _COMPACT_WIDTH))
 
 
-def _side_width(width: int, map: Size | None) -> int:
+def _side_width(width: int, needs: Needs) -> int:
+    """A large map takes what the queue's names leave."""
     usual = max(_SHEET_WIDTH, width // 4)
-    return max(usual, min(map.width + BORDER, width - _NARROW - BORDER)) if map else usual
+    queue = max(_NARROW + BORDER, needs.names + _BESIDE_NAMES + _RESERVES_WIDTH + _WOUNDS_WIDTH)
+    return max(usual, min(needs.map.width + BORDER, width - queue)) if needs.map else usual
 
 
 def _side(side: Region, map: Size | None) -> Regions:
@@ -119,12 +122,25 @@ def _side(side: Region, map: Size | None) -> Regions:
     return dict(zip(("map", "sheet"), side.split_horizontal(map.height + BORDER), strict=True))
 
 
-def _queue_panes(upper: Region, *, reserves: bool) -> Regions:
+def _log_panes(lower: Region, aubaines: Size | None) -> Regions:
+    """The aubaines are a band of columns above a tall log, and a list beside a short one."""
+    if aubaines is None or lower.width <= _COMPACT_WIDTH + _SHEET_WIDTH // 3:
+        return {"log": lower}
+    columns = max(1, (lower.width - BORDER) // aubaines.width)
+    band = -(-aubaines.height // columns) + BORDER
+    if lower.height - band >= _ROOMY_LOG_ROWS:
+        return dict(zip(("aubaines", "log"), lower.split_horizontal(band), strict=True))
+    width = max(15, min(max(aubaines.width + BORDER, 18), lower.width - _LOG_WIDTH))
+    return dict(zip(("log", "aubaines"), lower.split_vertical(-width), strict=True))
+
+
+def _queue_panes(upper: Region, needs: Needs) -> Regions:
+    """The wounds' share gives way to long names, down to what a usual track takes."""
     narrow, placed = upper.width < _NARROW, {}
-    wounds = 22 if narrow else max(30, upper.width * 3 // 8)
+    reserves = (14 if narrow else _RESERVES_WIDTH) * needs.reserves
+    spare = upper.width - reserves - needs.names - _BESIDE_NAMES
+    wounds = 22 if narrow else max(_WOUNDS_WIDTH, min(upper.width * 3 // 8, spare))
     upper, placed["wounds"] = upper.split_vertical(max(0, upper.width - wounds))
     if reserves:
-        upper, placed["reserves"] = upper.split_vertical(
-            max(0, upper.width - (14 if narrow else 18))
-        )
+        upper, placed["reserves"] = upper.split_vertical(max(0, upper.width - reserves))
     return {"initiative": upper, **placed}

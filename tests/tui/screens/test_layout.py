@@ -14,11 +14,11 @@ any_needs = st.builds(
     queue=st.integers(0, 500),
     players=st.integers(0, 30),
     recap=st.integers(0, 40),
+    names=st.integers(0, 60),
+    aubaines=st.none() | st.builds(Size, st.integers(10, 70), st.integers(1, 31)),
     dock=st.integers(1, 40),
     map=st.none() | st.builds(Size, st.integers(6, 405), st.integers(2, 201)),
-    **dict.fromkeys(
-        ("reserves", "aubaines", "party", "unfolded", "elsewhere", "map_wanted"), st.booleans()
-    ),
+    **dict.fromkeys(("reserves", "party", "unfolded", "elsewhere", "map_wanted"), st.booleans()),
 )
 
 

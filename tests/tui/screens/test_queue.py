@@ -179,3 +179,33 @@ async def test_beside_a_map_remarks_are_whole_and_the_fog_warns_of_whom_it_misse
         assert "□□□□ paralysed 2 +" in row_of(gm, "Désiré")
         assert "□□□□ hidden +" in row_of(gm, "Guetteur 1")
         assert "the fog does not hide them: Renaude. [O]" in gm.text
+
+
+async def test_sheets_that_nobody_lined_up_share_one_row(table):
+    table.play(f"import {ROSTER}", "add Bastien", "add Sbire x2")
+    async with at_table(table) as gm:
+        assert "▸7 sheets" in gm.text and "Tarasque" not in gm.text.partition("Log")[0]
+        await gm.press("down", "down", "down", "right", *["down"] * 8)
+        assert "Tarasque" in gm.text.partition("Log")[0]
+
+
+async def test_two_spellings_of_a_side_have_one_sign(table):
+    table.play(f"import {ROSTER}", "add Bastien", "add Sbire side=Guet", "add Renaude side=guet")
+    async with at_table(table) as gm:
+        assert "▲" in gm.row("Sbire") and "▲" in gm.row("Renaude")
+
+
+async def test_long_names_are_whole_at_140_columns_beside_a_large_map(table):
+    hero, foe = "Aliénor de Montrevault", "Arbalétrier du Guet"
+    table.play(f'new "{hero}" player=yes hargne=3 traits=Bold', f'new "{foe}" hargne=2')
+    table.play("map 60x70", f'add "{hero}" at=A1', f'add "{foe}" x2 at=C3', "fight")
+    async with at_table(table, (140, 40)) as gm:
+        assert "…" not in gm.text
+        assert f"{hero} ·" in gm.row("Pot ") and f"{foe} 2" in gm.text.partition("Log")[0]
+
+
+async def test_a_recap_keeps_its_columns_beside_a_large_map(table):
+    table.play(f"import {ROSTER}", "map 60x70", "add Bastien at=A1", "add Sbire at=B1", "fight")
+    async with at_table(table.play("end")) as gm:
+        headings, hero = gm.row("Recap"), gm.lines[gm.lines.index(gm.row("Recap")) + 1]
+        assert "Bastien" in hero and hero.rindex("0") == headings.index("spent") + 4

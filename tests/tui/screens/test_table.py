@@ -220,7 +220,7 @@ async def test_the_aubaines_follow_the_selection_and_keep_the_pot_in_view(table)
     async with at_table(table) as gm:
         await gm.press(*["down"] * 11)
         assert "Pot " in gm.lines[12]
-        assert "PlayerL   ◆◆" in gm.lines[17]
+        assert "PlayerL    ◆◆" in gm.lines[17]
 
 
 async def test_a_lone_modifier_is_no_key(demo):
