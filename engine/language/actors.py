@@ -1,6 +1,7 @@
 """Who acts: those named before the colon, or else whoever the game suggests."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from engine.base.refusal import Refusal
 from engine.language.faults import Unclear
@@ -11,7 +12,7 @@ from engine.language.scope import Scope
 from engine.language.tokens import Word, comma_separated, named_actor, phrase, quote, split
 from engine.model import commands as cmd
 from engine.model.state import State
-from engine.queries.exchange import usual_defender
+from engine.queries.eligibility import asked, awaited, called_on, taking_part
 
 
 def usual_actor(
@@ -23,61 +24,30 @@ def usual_actor(
     """
     if scope.seated:
         return scope.actor
+    if verb.actor in (Actor.NOBODY, Actor.IF_NAMED):
+        return None
     state = scope.state
-    calls = state.scene.calls
-    asked = [call.who for call in calls if isinstance(call, cmd.Ask)]
-    match verb.actor:
-        case Actor.NOBODY | Actor.IF_NAMED:
-            return None
-        case Actor.TARGET if defender := usual_defender(state, attacker):
-            return defender
-        case Actor.LAST_ROLLER:
-            return state.rolls[-1].who if state.rolls else None
-        case Actor.CALLED:
-            return calls[0].who if calls else None
-        case _ if verb.makes is cmd.Fold and bare and asked:
-            return asked[0]
-    return state.active or scope.actor
+    kind = cmd.React if verb.actor is Actor.TARGET else verb.makes
+    expected = asked(state) if kind is cmd.Fold and bare else awaited(state, kind, attacker)
+    on_turn = None if kind.answers in ("roll", "call") else state.active or scope.actor
+    return next(iter(expected), on_turn)
 
 
-def read_actors(name: Word, verb: Verb, scope: Scope) -> list[str]:
+def read_actors(name: Word, verb: Verb, scope: Scope, *, forced: bool = False) -> list[str]:
     """Everyone named before the colon who can take part, in the order of the queue."""
     found = _listed(name, scope)
     if not verb.several:
         return [_alone(_everyone(found), name, verb, scope.state)]
-    actors = _narrowed(found, lambda people: as_actors(people, verb, scope.state))
+    actors = _narrowed(found, partial(taking_part, scope.state, verb.makes, forced=forced))
     if not actors:
         raise Refusal(Unclear.NOBODY_ABLE, typed=name.text)
     return in_queue_order(actors, scope)
 
 
 def read_called(names: Sequence[Word], verb: Verb, scope: Scope) -> list[str]:
-    """Who a call is for. A plural leaves out the fallen, and those who play the other game."""
-
-    def able(who: str) -> bool:
-        sheet = scope.state.characters[who].sheet
-        plays = bool(sheet.attitudes) if verb.makes is cmd.Test else sheet.player
-        return plays and not scope.state.track(who).out
-
-    return _narrowed(people_in(names, scope), lambda people: [*filter(able, people)] or people)
-
-
-def as_actors(people: Sequence[str], verb: Verb, state: State) -> list[str]:
-    """Of the people in a plural, those who can act and whom the verb concerns, if it picks any."""
-    able = [who for who in people if state.is_free(who) and not _sits_out(who, verb, state)]
-    concerned = _CONCERNED[verb.makes](state) if verb.makes in _CONCERNED else set()
-    # Someone breathing or busy can still answer, once nobody else is left to.
-    waiting = [who for who in people if who in concerned and not state.track(who).out]
-    return [who for who in able if who in concerned] or waiting or able
-
-
-def _sits_out(who: str, verb: Verb, state: State) -> bool:
-    """Whether this person has no part in their group's turn, having skipped it or come late."""
-    group = state.fight.group if state.fight else ""
-    acts = issubclass(verb.makes, cmd.Command) and verb.makes.action
-    return (
-        acts and bool(group) and state.characters[who].group == group and who not in state.playing
-    )
+    """Who a call is for."""
+    found = people_in(names, scope)
+    return _narrowed(found, lambda people: called_on(scope.state, verb.makes, people) or people)
 
 
 def in_queue_order(people: Sequence[str], scope: Scope) -> list[str]:
@@ -147,27 +117,7 @@ def _alone(people: list[str], name: Word, verb: Verb, state: State) -> str:
     """A group has one turn, so any of its members ends or delays it for all."""
     fight = state.fight
     one_turn = fight is not None and len({fight.place(who) for who in people}) == 1
-    if len(people) > 1 and not (one_turn and verb.makes in (cmd.Next, cmd.Delay)):
+    as_one = one_turn and issubclass(verb.makes, cmd.Command) and verb.makes.as_a_group
+    if len(people) > 1 and not as_one:
         raise Refusal(Unclear.ONE_PERSON, typed=name.text, known=list(map(state.name, people)))
     return state.active if state.active and state.active in people else people[0]
-
-
-def _called(state: State) -> set[str]:
-    return {call.who for call in state.scene.calls}
-
-
-def _attacked(state: State) -> set[str]:
-    return {who for exchange in state.scene.exchanges for who in exchange.targets}
-
-
-def _unloaded(state: State) -> set[str]:
-    return {who for who in state.lineup if state.characters[who].unloaded}
-
-
-_CONCERNED: Mapping[type, Callable[[State], set[str]]] = {
-    cmd.Answer: _called,
-    cmd.Decline: _called,
-    cmd.React: _attacked,
-    cmd.Defend: _attacked,
-    cmd.Reload: _unloaded,
-}

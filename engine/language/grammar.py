@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from enum import Enum, StrEnum, auto
 
-from attrs import frozen
+from attrs import field, fields_dict, frozen
 
 from engine.base.text import match_key
 from engine.language.kinds import Flag, FlagAmongNames, Kind
 from engine.language.scope import Scope
 from engine.language.throws import Dice, Successes
-from engine.model.commands import Delay, Personal
+from engine.model.commands import Command, Personal
 
 
 def N_(message: str) -> str:
@@ -26,6 +26,12 @@ class Actor(Enum):
     TARGET = auto()
     LAST_ROLLER = auto()
     CALLED = auto()
+
+
+_ANSWERING = {
+    "": Actor.ON_TURN, "blow": Actor.TARGET, "roll": Actor.LAST_ROLLER, "call": Actor.CALLED,
+}  # fmt: skip
+"""By `Command.answers`."""
 
 
 class Group(StrEnum):
@@ -97,7 +103,7 @@ class Verb:
     group: Group
     summary: str
     params: tuple[Param, ...] = ()
-    actor: Actor = Actor.NOBODY
+    actor: Actor = field(kw_only=True)
     seat: bool = False
     """Whether a player's seat may use it."""
     at_once: bool = False
@@ -113,10 +119,17 @@ class Verb:
     implied: Callable[[Scope], Mapping[str, object]] | None = None
     """For a shorthand, the values that go without saying."""
 
+    @actor.default
+    def _as_declared(self) -> Actor:
+        kind = self.makes
+        if not issubclass(kind, Command) or "who" not in fields_dict(kind):
+            return Actor.NOBODY
+        return _ANSWERING[kind.answers] if issubclass(kind, Personal) else Actor.IF_NAMED
+
     @property
     def several(self) -> bool:
         """Whether several people may do it in one step."""
-        return issubclass(self.makes, Personal) and self.makes is not Delay
+        return issubclass(self.makes, Personal) and not self.makes.as_a_group
 
     @property
     def names(self) -> tuple[str, ...]:

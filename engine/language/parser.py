@@ -55,6 +55,8 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
     for part, its_head in _parts(line, head, verb, scope):
         named = its_head.actor and read_actors(its_head.actor, verb, scope)
         dealt = _dealt(verb, part, its_head.end, scope)
+        if its_head.actor and FORCE in dealt:
+            named = read_actors(its_head.actor, verb, scope, forced=True)
         _read_for(named or [_suggested(verb, dealt, scope)], verb, dealt, scope, own)
     return _request(verb, own, scope, named=head.actor is not None)
 

@@ -1,58 +1,89 @@
 """Who can play a command just now, and against whom. The judges still have the last word."""
 
+from collections.abc import Callable, Mapping, Sequence
+
 from engine.base.text import match_key
 from engine.model import commands as cmd
 from engine.model.character import Character
 from engine.model.state import State
-from engine.queries.exchange import blows_waiting, open_attacks
+from engine.queries.exchange import blows_waiting, open_attacks, usual_defender
 from engine.queries.queue import queue
 
-_FOR_PLAYERS = (cmd.Ask, cmd.Fold, cmd.Defend, cmd.Tempt, cmd.Give, cmd.Boost, cmd.Reroll)
+_HAS: Mapping[str, Callable[[Character], object]] = {
+    "": lambda character: True,
+    "player": lambda character: character.sheet.player,
+    "attitudes": lambda character: character.sheet.attitudes,
+    "supplies": lambda character: character.sheet.supplies,
+    "unloaded": lambda character: character.unloaded,
+    "feat": lambda character: character.feat,
+}
+"""By `Command.needs`."""
 
 
 def present(state: State) -> list[str]:
     """Those lined up, in the order of play, then the sheets that are in no other scene."""
-    lined_up = queue(state)
     others = (c.id for c in state.sheets if not state.is_elsewhere(c.id))
-    return list(dict.fromkeys((*lined_up, *others)))
+    return list(dict.fromkeys((*queue(state), *state.lineup, *others)))
+
+
+def awaited(state: State, kind: type[cmd.Command], attacker: str | None = None) -> list[str]:
+    """Those who have something open for such a command to answer, the likeliest first."""
+    match kind.answers:
+        case "blow":
+            first = filter(None, [usual_defender(state, attacker)])
+            targets = (who for attack in open_attacks(state) for who in attack.targets)
+            return [*first, *(blow.target for blow in blows_waiting(state)), *targets]
+        case "roll":
+            return [roll.who for roll in reversed(state.rolls)]
+        case "call":
+            return [call.who for call in state.scene.calls]
+    return []
+
+
+def asked(state: State) -> list[str]:
+    """Those called on for a question, which they may fold."""
+    return [call.who for call in state.scene.calls if isinstance(call, cmd.Ask)]
 
 
 def actors_for(state: State, kind: type[cmd.Command]) -> list[str]:
     """Those who could play such a command, the likeliest first."""
-    able = [who for who in present(state) if _could_play(state, state.characters[who], kind)]
-    expected = _expected(state, kind)
+    expected = awaited(state, kind)
+    able = [who for who in present(state) if _HAS[kind.needs](state.characters[who])]
+    if kind.answers in ("roll", "call"):
+        able = [who for who in able if who in expected]
+    elif state.fight and kind.needs in ("", "attitudes"):
+        able = [who for who in able if who in state.lineup]
+    expected += [*(asked(state) if kind is cmd.Fold else ()), *still_to_act(state), *state.playing]
     return sorted(able, key=lambda who: expected.index(who) if who in expected else len(expected))
 
 
-def _could_play(state: State, character: Character, kind: type[cmd.Command]) -> bool:
-    who, sheet = character.id, character.sheet
-    if issubclass(kind, _FOR_PLAYERS) and not sheet.player:
-        return False
-    if issubclass(kind, cmd.Exploit | cmd.Boost | cmd.Reroll):
-        return state.latest_roll(who) is not None
-    if issubclass(kind, cmd.Answer | cmd.Decline):
-        return oldest_call(state, who) is not None
-    if issubclass(kind, cmd.Use | cmd.Refill):
-        return bool(sheet.supplies)
-    if issubclass(kind, cmd.Reload):
-        return bool(character.unloaded)
-    if issubclass(kind, cmd.Abandon):
-        return character.feat is not None
-    if issubclass(kind, cmd.Rolling | cmd.Stance) and not sheet.attitudes:
-        return False
-    return issubclass(kind, _FOR_PLAYERS) or state.fight is None or who in state.lineup
+def taking_part(
+    state: State, kind: type[cmd.Command], people: Sequence[str], *, forced: bool = False
+) -> list[str]:
+    """Of the people in a plural, those who would play such a command."""
+    waived = forced and kind.needs in ("player", "attitudes")
+    suited = people if waived else _suited(state, kind, people)
+    able = [who for who in suited if state.is_free(who) and not _sits_out(state, kind, who)]
+    concerned = set(suited if kind.needs in ("unloaded", "feat") else awaited(state, kind))
+    # Someone breathing or busy can still answer, once nobody else is left to.
+    held = [who for who in suited if who in concerned and not state.track(who).out]
+    return [who for who in able if who in concerned] or held or able
 
 
-def _expected(state: State, kind: type[cmd.Command]) -> list[str]:
-    if issubclass(kind, cmd.React | cmd.Defend):
-        targets = (who for attack in open_attacks(state) for who in attack.targets)
-        return [*(blow.target for blow in blows_waiting(state)), *targets]
-    if issubclass(kind, cmd.Exploit | cmd.Boost | cmd.Reroll):
-        return [roll.who for roll in reversed(state.rolls)]
-    if issubclass(kind, cmd.Answer | cmd.Decline):
-        return [call.who for call in state.scene.calls]
-    asked = [call.who for call in state.scene.calls if isinstance(call, cmd.Ask)]
-    return [*(asked if kind is cmd.Fold else ()), *still_to_act(state), *state.playing]
+def called_on(state: State, kind: type[cmd.Command], people: Sequence[str]) -> list[str]:
+    """Of the people in a plural, those whom a call for such a command is for."""
+    return [who for who in _suited(state, kind, people) if not state.track(who).out]
+
+
+def _suited(state: State, kind: type[cmd.Command], people: Sequence[str]) -> Sequence[str]:
+    """If nobody has what it needs, all of them: the judge then says what is lacking."""
+    return [who for who in people if _HAS[kind.needs](state.characters[who])] or people
+
+
+def _sits_out(state: State, kind: type[cmd.Command], who: str) -> bool:
+    """Whether this person has no part in their group's turn, having skipped it or come late."""
+    group = state.fight.group if state.fight and kind.action else ""
+    return bool(group) and state.characters[who].group == group and who not in state.playing
 
 
 def still_to_act(state: State) -> list[str]:

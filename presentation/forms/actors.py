@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.language.actors import as_actors
 from engine.language.grammar import Actor, Verb
 from engine.model import commands as cmd
-from engine.queries.eligibility import actors_for, present, still_to_act
+from engine.queries.eligibility import actors_for, called_on, present, still_to_act, taking_part
 from presentation.base.i18n import _
 from presentation.forms.fields import WHO, Field, Input
 from presentation.forms.people import expanded, options_of, plural_options
@@ -41,11 +40,8 @@ def actors_in(ids: Sequence[str], situation: Situation, played: Verb) -> tuple[s
 
 def _taking_part(situation: Situation, played: Verb, people: Sequence[str]) -> list[str]:
     """Those of a plural who can act, or who can answer a call."""
-    state = situation.state
-    if situation.verb.makes is not cmd.Call:
-        return as_actors(people, played, state)
-    able = set(actors_for(state, played.makes))
-    return [who for who in people if who in able and not state.track(who).out]
+    narrow = called_on if situation.verb.makes is cmd.Call else taking_part
+    return narrow(situation.state, played.makes, people)
 
 
 def _likely(situation: Situation, able: Sequence[str]) -> list[str]:

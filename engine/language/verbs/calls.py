@@ -1,7 +1,7 @@
 """The verbs for the GM's calls, and for plain dice."""
 
 from engine.language import kinds, throws
-from engine.language.grammar import DICE, N_, SUCCESSES, Actor, Group, Verb
+from engine.language.grammar import DICE, N_, SUCCESSES, Group, Verb
 from engine.language.verbs.common import (
     EXPLOIT,
     FACTORS,
@@ -22,14 +22,14 @@ VERBS = (
          also=("appel",), keywords=N_("everyone rolls, request, spot, out of turn")),
     Verb("answer", "répondre", cmd.Answer, Group.CALLS,
          N_("Roll what the GM called for, or give in to the temptation."),
-         (FACTORS, EXPLOIT, DICE, SUCCESSES), Actor.CALLED,
+         (FACTORS, EXPLOIT, DICE, SUCCESSES),
          seat=True, keywords=N_("call, accept")),
-    Verb("decline", "refuser", cmd.Decline, Group.CALLS, N_("Drop a call without rolling."), (),
-         Actor.CALLED, seat=True, at_once=True, also=("décliner",), keywords=N_("call, resist")),
+    Verb("decline", "refuser", cmd.Decline, Group.CALLS, N_("Drop a call without rolling."),
+         seat=True, at_once=True, also=("décliner",), keywords=N_("call, resist")),
     Verb("roll", "jet", cmd.RollDice, Group.CALLS, N_("Write plain dice in the log."),
          (seat_needed("plain", throws.Formula(), N_("Dice")),
           seat_usual("why", kinds.Text("why"), N_("What for")),
-          usual("hidden", kinds.Flag("hidden", "caché"), N_("Hidden"))), Actor.IF_NAMED,
+          usual("hidden", kinds.Flag("hidden", "caché"), N_("Hidden"))),
          seat=True, also=("jeter",), keywords=N_("dice, random, d20, table")),
 )
 # fmt: on

@@ -1,7 +1,7 @@
 """The verbs for the line-up and the order of play."""
 
 from engine.language import kinds, members, names, people, squares
-from engine.language.grammar import N_, Actor, Group, Param, Verb
+from engine.language.grammar import N_, Group, Param, Verb
 from engine.language.verbs.common import PEOPLE, TITLE, needed, usual
 from engine.model import commands as cmd
 
@@ -39,10 +39,10 @@ VERBS = (
     Verb("fight", "combat", cmd.StartFight, Group.FIGHT,
          N_("Start the fight with those lined up."), (TITLE, _SURPRISE),
          keywords=N_("initiative, begin, surprise")),
-    Verb("next", "suivant", cmd.Next, Group.FIGHT, N_("End this turn."), (), Actor.IF_NAMED,
+    Verb("next", "suivant", cmd.Next, Group.FIGHT, N_("End this turn."),
          seat=True, at_once=True, keywords=N_("pass, done, round")),
     Verb("delay", "retarder", cmd.Delay, Group.FIGHT,
-         N_("Play at the end of this sequence instead."), (), Actor.ON_TURN,
+         N_("Play at the end of this sequence instead."),
          keywords=N_("wait, hold, ready")),
     Verb("place", "placer", cmd.Place, Group.FIGHT,
          N_("Put someone ahead of another for the whole fight."),

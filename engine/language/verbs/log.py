@@ -1,7 +1,7 @@
 """The verbs that write in the log or change its timeline."""
 
 from engine.language import kinds
-from engine.language.grammar import N_, Actor, Group, Verb
+from engine.language.grammar import N_, Group, Verb
 from engine.language.kinds import Number
 from engine.language.verbs.common import TITLE, needed, seat_needed, usual
 from engine.model import commands as cmd
@@ -16,7 +16,7 @@ VERBS = (
     Verb("session", "séance", cmd.Session, Group.LOG, N_("Open a new session."), (TITLE,),
          also=("nouvelle séance",), keywords=N_("evening, chapter")),
     Verb("note", "note", cmd.Note, Group.LOG, N_("Write in the log, for the players to read too."),
-         (_TEXT,), Actor.IF_NAMED,
+         (_TEXT,),
          seat=True, also=("public note", "noter"), keywords=N_("say, narrate, comment")),
     Verb("secret", "secret", cmd.Secret, Group.LOG, N_("Write in the log, for the GM alone."),
          (_TEXT,), keywords=N_("private note, reminder")),

@@ -1,7 +1,7 @@
 """The verbs for the map. `walk`, which needs none, is among the actions."""
 
 from engine.language import kinds, squares
-from engine.language.grammar import N_, Actor, Group, Verb
+from engine.language.grammar import N_, Group, Verb
 from engine.language.verbs.common import FACE, WHO, needed, seat_needed, usual
 from engine.model import commands as cmd
 
@@ -16,11 +16,11 @@ VERBS = (
          (WHO, needed("square", squares.SquareOrOff(), N_("Square")), FACE),
          on_map=True, keywords=N_("figure, token, position, teleport")),
     Verb("face", "orienter", cmd.Face, Group.MAP, N_("Turn to face another way: free."),
-         (seat_needed("facing", squares.FACING, N_("Facing")),), Actor.ON_TURN,
+         (seat_needed("facing", squares.FACING, N_("Facing")),),
          seat=True, on_map=True, also=("faire face", "se tourner", "pivoter"),
          keywords=N_("turn, rotate, shield")),
     Verb("door", "porte", cmd.Door, Group.MAP, N_("Open or shut a door: free."),
-         (seat_needed("square", squares.OneSquare(), N_("Square")),), Actor.IF_NAMED,
+         (seat_needed("square", squares.OneSquare(), N_("Square")),),
          seat=True, on_map=True, keywords=N_("open, close, secret")),
     Verb("paint", "peindre", cmd.Paint, Group.MAP, N_("Change a square or a rectangle."),
          (needed("corners", squares.Corners(), N_("Squares")),

@@ -2,7 +2,7 @@
 
 from engine.base import limits
 from engine.language import kinds, names, people
-from engine.language.grammar import DICE, N_, SUCCESSES, Actor, Group, Param, Verb
+from engine.language.grammar import DICE, N_, SUCCESSES, Group, Param, Verb
 from engine.language.kinds import Choice, Number
 from engine.language.verbs.common import BLOW, FACTORS, USE, needed, seat, seat_needed, seat_usual
 from engine.model import commands as cmd
@@ -17,29 +17,29 @@ VERBS = (
     Verb("ask", "demander", cmd.Ask, Group.QUESTIONS, N_("Put a closed question to the dice."),
          (_QUESTION, FACTORS, _RISK,
           seat("target", people.Person(), N_("Target"), "target", "cible"),
-          Param("win", _STAKE, N_("Boxes on a yes"), "win", "gain"), USE, DICE), Actor.ON_TURN,
+          Param("win", _STAKE, N_("Boxes on a yes"), "win", "gain"), USE, DICE),
          seat=True, callable=True, also=("question",), keywords=N_("yes, no, oracle, Wastburg")),
     Verb("defend", "défendre", cmd.Defend, Group.QUESTIONS,
          N_("Answer an attack with a question."),
-         (_QUESTION, FACTORS, BLOW, USE, DICE), Actor.TARGET,
+         (_QUESTION, FACTORS, BLOW, USE, DICE),
          seat=True, also=("se défendre",), keywords=N_("parry, dodge, Wastburg")),
     Verb("fold", "se coucher", cmd.Fold, Group.QUESTIONS,
          N_("Take a “no, and” without rolling, and earn an aubaine."),
-         (_QUESTION, _RISK), Actor.ON_TURN,
+         (_QUESTION, _RISK),
          seat=True, also=("coucher",), keywords=N_("give up, concede, fail")),
     Verb("boost", "améliorer", cmd.Boost, Group.QUESTIONS,
-         N_("Spend a personal aubaine to raise an open roll."), (_BACKING,), Actor.LAST_ROLLER,
+         N_("Spend a personal aubaine to raise an open roll."), (_BACKING,),
          seat=True, keywords=N_("spend, improve, luck")),
     Verb("reroll", "relancer", cmd.Reroll, Group.QUESTIONS,
          N_("Spend an aubaine from the pot to roll again."),
-         (_BACKING, DICE, SUCCESSES), Actor.LAST_ROLLER,
+         (_BACKING, DICE, SUCCESSES),
          seat=True, keywords=N_("spend, retry, luck")),
     Verb("tempt", "tenter", cmd.Tempt, Group.QUESTIONS,
          N_("Give in to a trait, and earn an aubaine."),
-         (needed("trait", names.Trait(), N_("Trait")),), Actor.ON_TURN,
+         (needed("trait", names.Trait(), N_("Trait")),),
          callable=True, also=("céder",), keywords=N_("temptation, flaw, vice")),
     Verb("give", "donner", cmd.Give, Group.QUESTIONS, N_("Put a personal aubaine in the pot."),
-         (), Actor.ON_TURN, seat=True, keywords=N_("lend, share")),
+         seat=True, keywords=N_("lend, share")),
     Verb("aubaine", "aubaine", cmd.Grant, Group.QUESTIONS, N_("Grant or take aubaines."),
          (needed("person", people.PersonOrPot(), N_("Who")),
           needed("change", Number(-limits.FIGURE), N_("How many"))),

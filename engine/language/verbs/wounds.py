@@ -2,7 +2,7 @@
 
 from engine.base import limits
 from engine.language import kinds, names, people
-from engine.language.grammar import N_, Actor, Group, Param, Verb
+from engine.language.grammar import N_, Group, Param, Verb
 from engine.language.kinds import Number
 from engine.language.verbs.common import (
     DICE_CHANGE,
@@ -43,9 +43,9 @@ VERBS = (
          (PEOPLE, needed("name", names.HeldState(), N_("State"))),
          keywords=N_("condition, antidote, dispel")),
     Verb("use", "utiliser", cmd.Use, Group.WOUNDS, N_("Spend a supply."), (_SUPPLY, _COUNT),
-         Actor.ON_TURN, seat=True, keywords=N_("ammunition, potion, charge, consume")),
+         seat=True, keywords=N_("ammunition, potion, charge, consume")),
     Verb("refill", "regarnir", cmd.Refill, Group.WOUNDS,
-         N_("Restore a supply, by default to its most."), (_SUPPLY, _COUNT), Actor.ON_TURN,
+         N_("Restore a supply, by default to its most."), (_SUPPLY, _COUNT),
          also=("remplir",), keywords=N_("ammunition, restock, loot, buy")),
     Verb("motivate", "motiver", cmd.Motivate, Group.WOUNDS,
          N_("Restore one point of potential."), (WHO,), keywords=N_("motivation, reward")),
