@@ -119,7 +119,7 @@ def _allows(found: Bearing | None, weapon: Weapon | None) -> bool:
 
 
 def _notes(situation: Situation, foes: Sequence[str]) -> dict[str, str]:
-    """Distance, range and the chance to hit, which is worked out once for each range and size."""
+    """The chance to hit, worked out once for each range and size, then distance and range."""
     state, attacker = situation.state, situation.actors[0]
     weapon = weapon_in_hand(situation, attacker)
     chances: dict[object, str] = {}
@@ -132,7 +132,7 @@ def _notes(situation: Situation, foes: Sequence[str]) -> dict[str, str]:
                 attack = cmd.Attack(who=attacker, targets=(who,), weapon=weapon.name)
                 chances[alike] = _chance(situation.session, attack)
             chance = chances[alike]
-        notes[who] = dotted(target_note(state, attacker, who, weapon), chance)
+        notes[who] = dotted(chance, target_note(state, attacker, who, weapon))
     return notes
 
 

@@ -9,6 +9,33 @@ from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone
 from presentation.help.usage import param_usage, usage
 
+_FIRST_KEYS = {
+    "stock": N_("Take ready-made heroes and foes from the bestiary."),
+    "new": N_("Write a character: a name and a few traits are enough."),
+    "add": N_("Line up each of those who will fight."),
+    "fight": N_("Start the fight. The order of play is worked out for you."),
+    "attack": N_("Attack, with the odds shown before the roll."),
+    "react": N_("Parry or dodge the open blow."),
+    "test": N_("Test a talent."),
+    "ask": N_("Put a closed question to the dice."),
+    "fold": N_("Take a “no, and” without rolling, and earn an aubaine."),
+    "tempt": N_("Give in to a trait, and earn an aubaine."),
+    "defend": N_("Answer an attack with a question."),
+    "call": N_("Ask the players for a roll."),
+    "spend": N_("Improve the open roll, with potential or an aubaine."),
+    "ok": N_("Settle the open roll: damage and stakes land."),
+    "next": N_("End the turn."),
+    "note": N_("Write in the log."),
+    "undo": N_("Take back the last step. Nothing is ever lost."),
+    "palette": N_("Find any other command by a word."),
+}
+_FIRST_EVENINGS = (
+    "stock add fight attack react ok next ask undo palette",
+    "new ask fold tempt call spend ok note undo palette",
+    "attack react test ask fold defend spend next note palette",
+)
+"""At the table, at a Wastburg table, and on a seat."""
+
 _FIGHT_KEYS, _MAP_KEYS, _OTHER_KEYS = N_("In a fight"), N_("Map"), N_("Screen")
 _KEY_SECTIONS = {
     _FIGHT_KEYS: "attack again react all_answer riposte unmask test breathe walk stance "
@@ -130,6 +157,14 @@ _MAP_RULES = {
 _LAST_WORD = {
     N_("The last word"): N_("The GM can override any rule by adding `force` to a command."),
 }
+
+
+def first_keys(ids: Sequence[str], state: State) -> dict[str, str]:
+    """What each key of a first evening does, by id. Empty on a screen that plays nothing."""
+    table, wastburg, seat = (each.split() for each in _FIRST_EVENINGS)
+    asks_only = state.rules.game == "wastburg"
+    wanted = (wastburg if asks_only else table) if "new" in ids else seat[3 * asks_only :]
+    return {id: _(_FIRST_KEYS[id]) for id in wanted if id in ids} if "ask" in ids else {}
 
 
 def key_sections(ids: Sequence[str], state: State) -> dict[str, list[str]]:

@@ -14,6 +14,7 @@ from presentation.base.spans import Row, Span, Tone
 from presentation.help.pages import (
     command_lines,
     crib_sections,
+    first_keys,
     key_sections,
     pane_sections,
     section_lines,
@@ -25,8 +26,6 @@ from tui.panes.cells import padded, width_of
 Sections: TypeAlias = Mapping[str, Sequence[tuple[str, str]]]
 """By heading: keys, and what they do."""
 
-_TABS = ("help", "panes", "rules")
-"""By the id of the key that opens each."""
 _MOST_COLUMNS = 5
 
 
@@ -38,14 +37,26 @@ def help_page(
         title: [(" ".join(map(shown, keymap.keys(id))), keymap.label(id)) for id in listed]
         for title, listed in key_sections(usable, state).items()
     }
-    tabs: dict[str, Text] = {
-        _("Keys"): partial(_key_rows, sections),
+    first = [(keymap.shown(id), text) for id, text in first_keys(usable, state).items()]
+    tabs: dict[str, Text] = {_("To begin"): partial(_first_rows, first)} if first else {}
+    tabs |= {
+        _("All keys"): partial(_key_rows, sections),
         _("Panes"): text_of(section_lines(pane_sections(state))),
         _("Rules"): text_of(section_lines(crib_sections(state))),
     }
     if verbs:
         tabs[_("Commands")] = text_of(command_lines(verbs))
-    return Page(_("Help"), tabs, tab=_TABS.index(tab))
+    opened = {"panes": _("Panes"), "rules": _("Rules")}.get(tab)
+    return Page(_("Help"), tabs, tab=list(tabs).index(opened) if opened else 0)
+
+
+def _first_rows(entries: Sequence[tuple[str, str]], width: int) -> list[Row]:
+    keys = max(cell_len(key) for key, _text in entries)
+    return [
+        (Span(f"  {padded('' if at else key, keys)} ", Tone.ACCENT), *row)
+        for key, text in entries
+        for at, row in enumerate(wrapped([Span(text)], width - keys - 4))
+    ]
 
 
 def _key_rows(sections: Sections, width: int) -> list[Row]:

@@ -9,14 +9,15 @@ from engine.base import limits
 from engine.base.text import harmless, match_key
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
+from presentation.base.width import shortened
 from presentation.forms.fields import Field, Input
-from presentation.odds import shortened
 from tui.dialogs.dialog import Hint
 from tui.dialogs.editor import Editor
 from tui.keys import Press
 
 _NOTED_ROWS = 3
 """The most that a list takes when its options have notes. Any other takes one."""
+_LABEL_WIDTH = 24
 
 
 class Widget:
@@ -83,6 +84,8 @@ class Choices(Widget):
         ids = [option.id for option in field.options]
         self._at = ids.index(field.text) if field.text in ids else 0
         self._typed = field.text if field.open and field.text not in ids else ""
+        self._room = _LABEL_WIDTH
+        """For the text of one option."""
 
     @property
     def value(self) -> tuple[str, ...]:
@@ -102,7 +105,8 @@ class Choices(Widget):
         options = self.field.options
         if self._is_unlisted() or not options:
             return [(Span(" " + self._typed), Span(" ", Tone.PICKED if focused else Tone.PLAIN))]
-        height = _NOTED_ROWS if sum(bool(option.note) for option in options) > 2 else 1
+        height = _NOTED_ROWS if sum(bool(option.note) for option in options) > 1 else 1
+        self._room = width - 4
         page: list[range] = []
         for line in self._lines(width - 2):
             if len(page) == height and self._at < line.start:
@@ -171,7 +175,9 @@ class Choices(Widget):
         follows = at and number.isdigit() and previous.label.rpartition(" ")[0] == stem
         if follows and stem and at != self._at and not option.note:
             return "…" + number
-        return shortened(option.label) + (f" ({option.note})" if option.note else "")
+        label = shortened(option.label, _LABEL_WIDTH)
+        note = shortened(option.note, max(8, self._room - cell_len(label) - 4))
+        return f"{label} ({note})" if note else label
 
     def _chip(self, at: int, focused: bool) -> Span:
         """Brackets mark the choice where there is no colour."""
