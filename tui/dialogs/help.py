@@ -21,7 +21,7 @@ from presentation.help.pages import (
 )
 from tui.dialogs.page import Page, Text, text_of
 from tui.keys import Keymap, shown
-from tui.panes.cells import padded, width_of
+from tui.panes.cells import padded, width_of, wrapped
 
 Sections: TypeAlias = Mapping[str, Sequence[tuple[str, str]]]
 """By heading: keys, and what they do."""
