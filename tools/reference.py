@@ -8,8 +8,7 @@ from engine.language.grammar import Param, Verb
 from engine.language.verbs import ROLL_OPTIONS, SHORTHANDS, VERBS
 from presentation.base.i18n import Language, speaking
 from presentation.help.usage import own_params, param_usage, usage
-from tui.keys import shown
-from tui.screens.keys import EVERY_KEY
+from tui.keys import KEYS, shown
 
 DOCS = Path(__file__).parent.parent / "docs"
 _GENERATED = re.compile(r"(<!-- make reference: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -42,7 +41,7 @@ def options() -> Iterator[str]:
 def keys() -> Iterator[str]:
     rows = (
         (key.label, " ".join(_code(shown(each)) for each in key.keys.split(",")), _code(id))
-        for id, key in EVERY_KEY.items()
+        for id, key in KEYS.items()
     )
     return _table(("Action", "Keys", "Id"), rows)
 

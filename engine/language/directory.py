@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from operator import attrgetter
 
+from engine.base.memo import by_identity
 from engine.base.text import match_key, nearest
-from engine.language.memo import by_identity
 from engine.model.character import Character
 from engine.model.state import State
 

@@ -5,16 +5,11 @@ from enum import Enum, StrEnum, auto
 
 from attrs import field, fields_dict, frozen
 
-from engine.base.text import match_key
+from engine.base.text import N_, match_key
 from engine.language.kinds import Flag, FlagAmongNames, Kind
 from engine.language.scope import Scope
 from engine.language.throws import Dice, Successes
 from engine.model.commands import Command, Personal
-
-
-def N_(message: str) -> str:
-    """Marks a message for the translation catalogue. It is translated when shown."""
-    return message
 
 
 class Actor(Enum):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from engine.base.text import match_key
-from engine.language.grammar import N_, Param
+from engine.base.text import N_, match_key
+from engine.language.grammar import Param
 from engine.language.kinds import Copies, Flag, Kind, Name
 from engine.language.names import GroupName, Side
 from engine.language.people import SheetName

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from engine.base.memo import by_identity
 from engine.base.refusal import Refusal
 from engine.base.text import match_key, matching
 from engine.language.directory import directory_of, lineup_of
 from engine.language.faults import Unclear
 from engine.language.kinds import Flag
-from engine.language.memo import by_identity
 from engine.language.scope import Scope, pick, pick_if_known
 from engine.language.tokens import Word, phrase, quote
 from engine.model.character import Character

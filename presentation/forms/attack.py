@@ -10,7 +10,6 @@ from engine.queries.map import bearing
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
 from presentation.forms.fields import YES, Field, Option
-from presentation.forms.memory import last_range, remembered, weapon_in_hand
 from presentation.forms.people import expanded
 from presentation.forms.situation import Situation
 from presentation.forms.targets import target_field
@@ -20,10 +19,8 @@ def _weapon(field: Field, situation: Situation) -> Field | None:
     """The first goes without saying, which leaves each of several attackers their own."""
     if not situation.scope.sheet.weapons:
         return None
-    character, in_hand = (
-        situation.state.characters[situation.actors[0]],
-        weapon_in_hand(situation, situation.actors[0]),
-    )
+    character = situation.state.characters[situation.actors[0]]
+    in_hand = situation.weapon(character.id)
     first, said = character.sheet.weapons[0], situation.given.get(field.name, ())
     options = tuple(
         Option("" if w is first and w.name not in said else w.name, w.name, _load(character, w))
@@ -42,19 +39,21 @@ def _load(character: Character, weapon: Weapon) -> str:
 
 
 def _range(field: Field, situation: Situation) -> Field:
-    """Asked of a shot, unless the map decides it."""
+    """Asked of a shot, unless the map decides it. It begins as the last one with that weapon."""
     attacker = situation.actors[0]
-    weapon = weapon_in_hand(situation, attacker)
+    weapon = situation.weapon(attacker)
     targets = expanded(situation.earlier.get("targets", ()), situation.scope)
     mapped = targets and bearing(situation.state, attacker, targets[0])
     if mapped or weapon is None or not weapon.ranged:
         return evolve(field, folded=True)
-    last = last_range(situation, attacker, weapon)
+    first = situation.scope.sheet.weapons[0].name
+    shots = (a for a in situation.attacks(attacker) if (a.weapon or first) == weapon.name)
+    last = next((shot.range for shot in shots if not shot.talent), None)
     return evolve(field, folded=False, value=(last,) if last else ())
 
 
 def _talent(field: Field, situation: Situation) -> Field:
-    sheet, last = situation.scope.sheet, remembered(situation, situation.actors[0])
+    sheet, last = situation.scope.sheet, next(situation.attacks(situation.actors[0]), None)
     if sheet.weapons:
         return evolve(field, folded=True)
     guesses = (

@@ -8,19 +8,19 @@ from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.queries.exchange import blows_waiting, exchange_to_answer, open_attacks, usual_defender
 from engine.queries.map import bearing
+from engine.queries.striking import can_land, is_foe
 from engine.session.protocol import Session
 from presentation.forms.defaults import reaction_talent
 from presentation.forms.fields import WHO, Values
 from presentation.forms.form import Form
-from presentation.forms.memory import last_attack
-from presentation.forms.targets import can_strike, is_foe
+from presentation.forms.situation import past_attacks
 
 
 def again(session: Session, selected: Sequence[str] = ()) -> Declare | None:
     """Each attacker's last weapon, target and range. None if one of them has to choose anew."""
     state, each = session.scope().state, []
     for who in Form(session, VERBS[cmd.Attack.verb], selected=selected).actors:
-        last = last_attack(session, who)
+        last = next(past_attacks(session, who), None)
         targets = tuple(t for t in (last.targets if last else ()) if is_foe(state, who, t))
         if last is None or not targets:
             return None
@@ -36,7 +36,7 @@ def again(session: Session, selected: Sequence[str] = ()) -> Declare | None:
                 range=None if bearing(state, who, targets[0]) and not last.talent else last.range,
             )
         )
-    if not all(can_strike(state, attack) for attack in each):
+    if not all(can_land(state, attack) for attack in each):
         return None
     aims = {attack.targets for attack in each}
     return _together(each, spread=len(aims) > 1 and all(len(aim) == 1 for aim in aims))

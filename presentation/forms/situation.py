@@ -1,10 +1,15 @@
 """What the guesses about a form's next field are made from."""
 
+from collections.abc import Iterator
+
 from attrs import frozen
 
 from engine.language.grammar import Verb
 from engine.language.scope import Scope
+from engine.model.commands import Attack
+from engine.model.sheet import Weapon
 from engine.model.state import State
+from engine.queries.striking import weapon_for
 from engine.session.protocol import Session
 from presentation.forms.controls import Filled
 
@@ -30,3 +35,26 @@ class Situation:
 
     def text(self, name: str) -> str:
         return "".join(self.earlier.get(name, self.given.get(name, ()))[:1])
+
+    def attacks(self, who: str) -> Iterator[Attack]:
+        """Those to guess from, the newest first."""
+        return iter(()) if self.correcting else past_attacks(self.session, who)
+
+    def weapon(self, who: str) -> Weapon | None:
+        """The one chosen, or else the one to offer, if possible the last used. None is unarmed."""
+        sheet, given = self.state.characters[who].sheet, self.given
+        if name := "".join(given.get("weapon", ())):
+            return sheet.weapon(name)
+        if given.get("talent"):
+            return None
+        if self.correcting or "weapon" in given:
+            return next(iter(sheet.weapons), None)
+        last = next(self.attacks(self.actors[0]), None)
+        target = next((t for t in given.get("targets", ()) if t in self.state.characters), None)
+        return weapon_for(self.state, who, target, last.weapon or "" if last else "")
+
+
+def past_attacks(session: Session, who: str) -> Iterator[Attack]:
+    """Read from the log, so undo and restarts keep them true. A riposte says little of the next."""
+    attacks = (command for command in session.past(who) if isinstance(command, Attack))
+    return (attack for attack in attacks if attack.made_as == "action")

@@ -13,31 +13,16 @@ from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.model.sheet import Weapon
 from engine.model.state import State
-from engine.queries.eligibility import are_allies, targets_for
-from engine.queries.map import Bearing, bearing, footprint
+from engine.queries.eligibility import targets_for
+from engine.queries.map import bearing, footprint
+from engine.queries.striking import can_land, can_strike, is_foe
 from engine.session.protocol import Session
 from presentation.base.spans import dotted
 from presentation.forms.fields import Field, Option
-from presentation.forms.memory import remembered, weapon_in_hand
 from presentation.forms.people import plural_options
 from presentation.forms.situation import Situation
 from presentation.map.aim import target_note, target_order
 from presentation.odds import percent
-
-
-def is_foe(state: State, attacker: str, who: str) -> bool:
-    """Whether this is a standing opponent in the line-up."""
-    return who in state.lineup and not state.track(who).out and not are_allies(state, attacker, who)
-
-
-def can_strike(state: State, attack: cmd.Attack) -> bool:
-    """Whether the map, if there is one, lets this attack reach all its targets."""
-    sheet = state.characters[attack.who].sheet
-    if attack.talent and not attack.weapon:
-        weapon: Weapon | None = Weapon("", attack.talent, ranged=attack.is_shot)
-    else:
-        weapon = sheet.weapon(attack.weapon) if attack.weapon else next(iter(sheet.weapons), None)
-    return all(_can_attain(state, attack.who, target, weapon) for target in attack.targets)
 
 
 def target_field(field: Field, situation: Situation) -> Field:
@@ -63,13 +48,13 @@ def within_reach(
     Those `named` in person stay, to be refused. So does everyone, if nobody can strike.
     """
     attacks = [part for part in volley.each if isinstance(part, cmd.Attack)]
-    if all(can_strike(state, attack) for attack in attacks):
+    if all(can_land(state, attack) for attack in attacks):
         return volley
     dealt: Counter[str] = Counter()
     each = []
     for attack in attacks:
         aimed = [evolve(attack, targets=(who,)) for who in targets] if volley.spread else [attack]
-        possible = [one for one in aimed if can_strike(state, one)]
+        possible = [one for one in aimed if can_land(state, one)]
         if possible or attack.who in named:
             each.append(min(possible or [attack], key=lambda one: dealt[one.targets[0]]))
             dealt.update(each[-1].targets)
@@ -82,7 +67,7 @@ def _foes(situation: Situation, attacker: str) -> list[str]:
     foes = [who for who in targets_for(state, attacker) if is_foe(state, attacker, who)]
     foes.sort(key=lambda who: (characters[who].concealed, not characters[who].sheet.player))
     if state.scene.map:
-        foes.sort(key=partial(_remoteness, state, attacker, weapon_in_hand(situation, attacker)))
+        foes.sort(key=partial(_remoteness, state, attacker, situation.weapon(attacker)))
     return [who for who in foes if who not in situation.actors]
 
 
@@ -98,9 +83,9 @@ def _likely(situation: Situation, first_actors_foes: list[str]) -> tuple[str, ..
     again: list[str] = []
     first: list[str] = []
     for attacker in situation.actors:
-        weapon, last = weapon_in_hand(situation, attacker), remembered(situation, attacker)
+        weapon, last = situation.weapon(attacker), next(situation.attacks(attacker), None)
         foes = first_actors_foes if attacker == situation.actors[0] else _foes(situation, attacker)
-        foes = [who for who in foes if _can_attain(state, attacker, who, weapon)]
+        foes = [who for who in foes if can_strike(state, attacker, who, weapon)]
         if len(selected) == 1 and selected[0] in foes:
             return selected
         before = [who for who in (last.targets if last else ()) if who in foes]
@@ -110,23 +95,15 @@ def _likely(situation: Situation, first_actors_foes: list[str]) -> tuple[str, ..
     return tuple(dict.fromkeys(again + first if state.scene.map else again or first))
 
 
-def _can_attain(state: State, attacker: str, target: str, weapon: Weapon | None) -> bool:
-    return _allows(bearing(state, attacker, target, weapon), weapon)
-
-
-def _allows(found: Bearing | None, weapon: Weapon | None) -> bool:
-    return found is None or found.allows(shot=bool(weapon and weapon.ranged))
-
-
 def _notes(situation: Situation, foes: Sequence[str]) -> dict[str, str]:
     """The chance to hit, worked out once for each range and size, then distance and range."""
     state, attacker = situation.state, situation.actors[0]
-    weapon = weapon_in_hand(situation, attacker)
+    weapon = situation.weapon(attacker)
     chances: dict[object, str] = {}
     notes = {}
     for who in foes:
         chance, found = "", bearing(state, attacker, who, weapon)
-        if weapon and not situation.correcting and _allows(found, weapon):
+        if weapon and not situation.correcting and can_strike(state, attacker, who, weapon):
             alike = (found and found.range, state.characters[who].sheet.size)
             if alike not in chances:
                 attack = cmd.Attack(who=attacker, targets=(who,), weapon=weapon.name)

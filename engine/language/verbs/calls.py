@@ -1,7 +1,8 @@
 """The verbs for the GM's calls, and for plain dice."""
 
+from engine.base.text import N_
 from engine.language import kinds, throws
-from engine.language.grammar import DICE, N_, SUCCESSES, Group, Verb
+from engine.language.grammar import DICE, SUCCESSES, Group, Verb
 from engine.language.verbs.common import (
     EXPLOIT,
     FACTORS,

@@ -3,8 +3,9 @@
 from functools import partial
 
 from engine.base import limits
+from engine.base.text import N_
 from engine.language import kinds, lists, names, people, squares
-from engine.language.grammar import N_, Param
+from engine.language.grammar import Param
 
 needed = partial(Param, required=True, usual=True)
 usual = partial(Param, usual=True)

@@ -1,7 +1,8 @@
 """The verbs for the line-up and the order of play."""
 
+from engine.base.text import N_
 from engine.language import kinds, members, names, people, squares
-from engine.language.grammar import N_, Group, Param, Verb
+from engine.language.grammar import Group, Param, Verb
 from engine.language.verbs.common import PEOPLE, TITLE, needed, usual
 from engine.model import commands as cmd
 

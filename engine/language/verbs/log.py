@@ -1,7 +1,8 @@
 """The verbs that write in the log or change its timeline."""
 
+from engine.base.text import N_
 from engine.language import kinds
-from engine.language.grammar import N_, Group, Verb
+from engine.language.grammar import Group, Verb
 from engine.language.kinds import Number
 from engine.language.verbs.common import TITLE, needed, seat_needed, usual
 from engine.model import commands as cmd

@@ -1,7 +1,8 @@
 """The verbs for the map. `walk`, which needs none, is among the actions."""
 
+from engine.base.text import N_
 from engine.language import kinds, squares
-from engine.language.grammar import N_, Group, Verb
+from engine.language.grammar import Group, Verb
 from engine.language.verbs.common import FACE, WHO, needed, seat_needed, usual
 from engine.model import commands as cmd
 

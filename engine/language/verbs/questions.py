@@ -1,8 +1,9 @@
 """The verbs for closed questions and aubaines."""
 
 from engine.base import limits
+from engine.base.text import N_
 from engine.language import kinds, names, people
-from engine.language.grammar import DICE, N_, SUCCESSES, Group, Param, Verb
+from engine.language.grammar import DICE, SUCCESSES, Group, Param, Verb
 from engine.language.kinds import Choice, Number
 from engine.language.verbs.common import BLOW, FACTORS, USE, needed, seat, seat_needed, seat_usual
 from engine.model import commands as cmd

@@ -3,8 +3,9 @@
 from attrs import evolve
 
 from engine.base import limits
+from engine.base.text import N_
 from engine.language import kinds, names, people, squares
-from engine.language.grammar import DICE, N_, SPREAD, SUCCESSES, Actor, Group, Param, Verb
+from engine.language.grammar import DICE, SPREAD, SUCCESSES, Actor, Group, Param, Verb
 from engine.language.kinds import Choice, Number
 from engine.language.scope import Scope
 from engine.language.verbs.common import (

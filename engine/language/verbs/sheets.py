@@ -1,7 +1,8 @@
 """The verbs for sheets and house rules."""
 
+from engine.base.text import N_
 from engine.language import kinds, lists, people, squares
-from engine.language.grammar import N_, Group, Param, Verb
+from engine.language.grammar import Group, Param, Verb
 from engine.language.kinds import Choice, Number
 from engine.language.verbs.common import needed, usual
 from engine.model import commands as cmd

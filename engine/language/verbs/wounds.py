@@ -1,8 +1,9 @@
 """The verbs for wounds, states and rest."""
 
 from engine.base import limits
+from engine.base.text import N_
 from engine.language import kinds, names, people
-from engine.language.grammar import N_, Group, Param, Verb
+from engine.language.grammar import Group, Param, Verb
 from engine.language.kinds import Number
 from engine.language.verbs.common import (
     DICE_CHANGE,
