@@ -41,18 +41,13 @@ def read_actors(name: Word, verb: Verb, scope: Scope, *, forced: bool = False) -
     actors = _narrowed(found, partial(taking_part, scope.state, verb.makes, forced=forced))
     if not actors:
         raise Refusal(Unclear.NOBODY_ABLE, typed=name.text)
-    return in_queue_order(actors, scope)
+    return sorted(actors, key=scope.place)
 
 
 def read_called(names: Sequence[Word], verb: Verb, scope: Scope) -> list[str]:
     """Who a call is for."""
     found = people_in(names, scope)
     return _narrowed(found, lambda people: called_on(scope.state, verb.makes, people) or people)
-
-
-def in_queue_order(people: Sequence[str], scope: Scope) -> list[str]:
-    places = {character.id: at for at, character in enumerate(scope.lined_up)}
-    return sorted(people, key=lambda who: places.get(who, len(places)))
 
 
 def actor_prefix(name: str) -> str:

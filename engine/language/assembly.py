@@ -1,12 +1,11 @@
 """Values that have been read, from a line or from a form, made into a request."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias, cast
 
 from attrs import evolve, fields_dict
 
 from engine.base.refusal import Refusal
-from engine.language.actors import in_queue_order
 from engine.language.faults import Unclear
 from engine.language.grammar import Actor, Verb
 from engine.language.scope import Scope
@@ -17,42 +16,35 @@ from engine.model.state import State
 Values: TypeAlias = Mapping[str, Any]
 """By `Param.field`, each as its kind reads it."""
 
+Part: TypeAlias = tuple[str | None, Values]
+"""An actor, if the verb has one, and the values as read for them."""
+
 _OF_THE_STEP = ("dice", "successes", "force", "spread")
 
 
 def request_of(
-    verb: Verb,
-    values: Values,
-    scope: Scope,
-    actors: Sequence[str],
-    *,
-    named: bool,
-    called: bool = False,
-    own: Mapping[str, Values] | None = None,
+    verb: Verb, parts: Sequence[Part], scope: Scope, *, named: bool, called: bool = False
 ) -> Request:
     """The request of any verb but `amend`. Raises Refusal.
 
     `named` says that the actors were chosen, and not left to the game. `called` makes it a call to
-    them. `own` holds, by actor, the values that are theirs alone.
+    them.
     """
+    values = {field: value for _, own in parts for field, value in own.items()}
     if not issubclass(verb.makes, cmd.Command):
         return cast(Request, verb.makes(**values))
     if verb.makes in (cmd.Set, cmd.SetRules) and not values.keys() - {"person", "force"}:
         raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=None)
-    if verb.actor is Actor.NOBODY or not actors:
-        each = [_command(verb, values, scope, named=named)]
-    else:
-        each = [
-            _command(verb, {**values, **(own or {}).get(who, {}), "who": who}, scope, named=named)
-            for who in (actors if called else in_queue_order(actors, scope))
-        ]
+    if verb.actor is Actor.NOBODY:
+        parts = [(None, parts[0][1])]
+    elif not called:
+        parts = sorted(parts, key=lambda part: scope.place(part[0]))
+    each = [
+        _command(verb, {**own, "who": who} if who else own, scope, named=named)
+        for who, own in parts
+    ]
     command = cmd.Call(each=tuple(each)) if called else _together(each, values, scope.state)
     return Declare(command, values.get("dice"), values.get("force", False), values.get("successes"))
-
-
-def step_values(each: Iterable[Values]) -> dict[str, Any]:
-    """Of the actors' values, those that are the whole step's, such as its dice."""
-    return {field: values[field] for values in each for field in _OF_THE_STEP if field in values}
 
 
 def spread(attacks: Sequence[cmd.Attack], state: State) -> list[cmd.Attack]:

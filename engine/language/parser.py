@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
 from attrs import evolve
 
@@ -11,7 +10,7 @@ from engine.base.refusal import Refusal
 from engine.base.text import harmless, nearest
 from engine.language.actors import read_actors, read_called, usual_actor
 from engine.language.arguments import Dealt, deal, deal_rest, params_of, read_values, rest_of
-from engine.language.assembly import request_of, step_values
+from engine.language.assembly import Part, request_of
 from engine.language.faults import Unclear
 from engine.language.grammar import FORCE, Actor, Verb
 from engine.language.head import Head, read_head
@@ -51,14 +50,14 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
         return _amend(verb, line, head.end, scope, before)
     if verb.makes is Call:
         return _call(verb, line, head, scope)
-    own: dict[str | None, dict[str, Any]] = {}
-    for part, its_head in _parts(line, head, verb, scope):
+    parts: list[Part] = []
+    for clause, its_head in _clauses(line, head, verb, scope):
         named = its_head.actor and read_actors(its_head.actor, verb, scope)
-        dealt = _dealt(verb, part, its_head.end, scope)
+        dealt = _dealt(verb, clause, its_head.end, scope)
         if its_head.actor and FORCE in dealt:
             named = read_actors(its_head.actor, verb, scope, forced=True)
-        _read_for(named or [_suggested(verb, dealt, scope)], verb, dealt, scope, own)
-    return _request(verb, own, scope, named=head.actor is not None)
+        _read_for(named or [_suggested(verb, dealt, scope)], verb, dealt, scope, parts)
+    return request_of(verb, parts, scope, named=head.actor is not None)
 
 
 def call_parts(words: Sequence[Word]) -> tuple[Sequence[Word], Verb | None, Sequence[Word]]:
@@ -92,7 +91,7 @@ def _suggested(verb: Verb, dealt: Dealt, scope: Scope) -> str | None:
     return who
 
 
-def _parts(line: str, head: Head, verb: Verb, scope: Scope) -> Iterator[tuple[str, Head]]:
+def _clauses(line: str, head: Head, verb: Verb, scope: Scope) -> Iterator[tuple[str, Head]]:
     """`A: attack X & B: attack Y` has two. Any other `&` is an ordinary word."""
     start = 0
     if head.actor and verb.several and AND in line:
@@ -112,32 +111,20 @@ def _dealt(verb: Verb, line: str, at: int, scope: Scope) -> Dealt:
 
 
 def _read_for(
-    actors: Sequence[str | None],
-    verb: Verb,
-    dealt: Dealt,
-    scope: Scope,
-    own: dict[str | None, dict[str, Any]],
+    actors: Sequence[str | None], verb: Verb, dealt: Dealt, scope: Scope, parts: list[Part]
 ) -> None:
     """Each actor reads the words afresh, since talents, weapons and traits are their own."""
     for who in actors:
-        if who is not None and who in own:
-            raise Refusal(Unclear.REPEATED, typed=scope.state.name(who))
-        own[who] = read_values(verb, dealt, evolve(scope, actor=who))
-
-
-def _request(
-    verb: Verb, own: dict[str | None, dict[str, Any]], scope: Scope, **how: bool
-) -> Request:
-    each = {who: values for who, values in own.items() if who is not None}
-    shared = own.get(None) or step_values(each.values())
-    if verb.actor is Actor.NOBODY:
-        shared, each = next(iter(own.values())), {}
-    return request_of(verb, shared, scope, list(each), own=each, **how)
+        values = read_values(verb, dealt, evolve(scope, actor=who))
+        # Only the answers to different blows may have the same actor.
+        if any(who == other and values.get("to") == own.get("to") for other, own in parts):
+            raise Refusal(Unclear.REPEATED, typed=scope.state.name(who or ""))
+        parts.append((who, values))
 
 
 def _call(call: Verb, line: str, head: Head, scope: Scope) -> Request:
     people, what = call.params
-    own: dict[str | None, dict[str, Any]] = {}
+    parts: list[Part] = []
     verbs: list[Verb] = []
     for words in _call_clauses(split(line, head.end)):
         names, verb, arguments = call_parts(words)
@@ -146,8 +133,8 @@ def _call(call: Verb, line: str, head: Head, scope: Scope) -> Request:
             raise Refusal(Unclear.MISSING_ARGUMENT, verb=call, param=what if has_names else people)
         verbs.append(verb)
         dealt = deal(verb, params_of(verb, called=True), arguments, scope)
-        _read_for(read_called(names, verb, scope), verb, dealt, scope, own)
-    return _request(verbs[0], own, scope, named=True, called=True)
+        _read_for(read_called(names, verb, scope), verb, dealt, scope, parts)
+    return request_of(verbs[0], parts, scope, named=True, called=True)
 
 
 def _call_clauses(words: Sequence[Word]) -> Iterator[Sequence[Word]]:

@@ -41,6 +41,11 @@ class Scope:
     def directory(self) -> Directory:
         return directory_of(self.state.characters)
 
+    def place(self, who: str | None) -> int:
+        """In the queue. Anyone else comes after it."""
+        places = lineup_of(self.state).places
+        return places.get(who, len(places))
+
     def called(self, typed: str) -> list[str]:
         """The names that `typed` is or begins: in the line-up, or failing that among the sheets."""
         found = lineup_of(self.state).names.matching(typed) or self.directory.sheets.matching(typed)

@@ -198,10 +198,9 @@ class Form:
         # A reaction that names nobody follows its attack through a correction.
         named = bool(actors) and list(actors) != [usual_actor(verb, scope)]
         named = named or (self.is_correction and WHO in self._given)
-        own = {who: self._read(who) for who in actors[1:]}
-        called = self.verb.makes is cmd.Call
         values = self._read()
-        request = request_of(verb, values, scope, actors, named=named, called=called, own=own)
+        parts = [(next(iter(actors), None), values), *((w, self._read(w)) for w in actors[1:])]
+        request = request_of(verb, parts, scope, named=named, called=self.verb.makes is cmd.Call)
         match request:
             case Declare(cmd.Several(each=(cmd.Attack(), *_others)) as volley, force=False):
                 in_person = self._given.get(WHO, ())
