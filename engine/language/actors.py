@@ -27,7 +27,7 @@ def usual_actor(
     if verb.actor in (Actor.NOBODY, Actor.IF_NAMED):
         return None
     state = scope.state
-    kind = cmd.React if verb.actor is Actor.TARGET else verb.makes
+    kind: type[cmd.Command] = cmd.React if verb.actor is Actor.TARGET else verb.makes
     expected = asked(state) if kind is cmd.Fold and bare else awaited(state, kind, attacker)
     on_turn = None if kind.answers in ("roll", "call") else state.active or scope.actor
     return next(iter(expected), on_turn)
@@ -112,7 +112,7 @@ def _alone(people: list[str], name: Word, verb: Verb, state: State) -> str:
     """A group has one turn, so any of its members ends or delays it for all."""
     fight = state.fight
     one_turn = fight is not None and len({fight.place(who) for who in people}) == 1
-    as_one = one_turn and issubclass(verb.makes, cmd.Command) and verb.makes.as_a_group
+    as_one = one_turn and issubclass(verb.makes, cmd.Command) and verb.makes.actors == "group"
     if len(people) > 1 and not as_one:
         raise Refusal(Unclear.ONE_PERSON, typed=name.text, known=list(map(state.name, people)))
     return state.active if state.active and state.active in people else people[0]

@@ -107,8 +107,9 @@ class Directory:
         return [character for character in self.characters.values() if character.sheet.player]
 
     @cached_property
-    def sides(self) -> list[str]:
-        return list(dict.fromkeys(character.side for character in self.characters.values()))
+    def sides(self) -> dict[str, str]:
+        """By match key."""
+        return {character.side_key: character.side for character in self.characters.values()}
 
     @cached_property
     def states(self) -> list[str]:

@@ -124,7 +124,7 @@ class Verb:
     @property
     def several(self) -> bool:
         """Whether several people may do it in one step."""
-        return issubclass(self.makes, Personal) and not self.makes.as_a_group
+        return issubclass(self.makes, Command) and self.makes.actors == "several"
 
     @property
     def names(self) -> tuple[str, ...]:

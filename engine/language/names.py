@@ -85,16 +85,17 @@ class Side(Name):
 
     def read_one(self, word: Word, scope: Scope) -> str:
         sides = self._known(scope)
-        known = {match_key(FRENCH_SIDES.get(side, side)): side for side in sides}
-        known |= {match_key(side): side for side in sides}
+        known = {match_key(FRENCH_SIDES.get(key, key)): side for key, side in sides.items()} | sides
         return known.get(match_key(word.text)) or super().read_one(word, scope)
 
     def choices(self, scope: Scope) -> list[str]:
         french = FRENCH_SIDES if scope.french else {}
-        return list(dict.fromkeys(french.get(side, side) for side in self._known(scope)))
+        return [french.get(key, side) for key, side in self._known(scope).items()]
 
-    def _known(self, scope: Scope) -> list[str]:
-        return [*(character.side for character in scope.lined_up), *scope.directory.sides]
+    def _known(self, scope: Scope) -> dict[str, str]:
+        """By match key. This scene's come first, in its spelling."""
+        here = {match_key(side): side for side in scope.state.sides}
+        return here | scope.directory.sides | here
 
 
 class StateName(Name):

@@ -49,7 +49,8 @@ class _Plurals:
         party = (c for c in directory_of(state.characters).players if c.scene == state.current)
         players = [c for c in present if c.sheet.player] or in_sight(party)
         self.groups = _sorted_by(attrgetter("group"), present)
-        self.english = _sorted_by(attrgetter("side"), present or players)
+        sides = {who: side for side, members in state.sides.items() for who in members}
+        self.english = _sorted_by(lambda c: sides.get(c.id, c.side), present or players)
         self.english |= {"players": _ids(players), "all": _ids(present or players), **self.groups}
         french = {_FRENCH[name]: people for name, people in self.english.items() if name in _FRENCH}
         self.spelt = french | self.english

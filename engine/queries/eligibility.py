@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from engine.base.text import match_key
 from engine.model import commands as cmd
 from engine.model.character import Character
 from engine.model.state import State
@@ -16,6 +15,7 @@ _HAS: Mapping[str, Callable[[Character], object]] = {
     "supplies": lambda character: character.sheet.supplies,
     "unloaded": lambda character: character.unloaded,
     "feat": lambda character: character.feat,
+    "intentions": lambda character: character.intends,
 }
 """By `Command.needs`."""
 
@@ -106,7 +106,7 @@ def targets_for(state: State, who: str) -> list[str]:
 
 
 def are_allies(state: State, one: str, other: str) -> bool:
-    return match_key(state.characters[one].side) == match_key(state.characters[other].side)
+    return state.characters[one].side_key == state.characters[other].side_key
 
 
 def oldest_call(state: State, who: str, kind: type[cmd.Command] = cmd.Command) -> int | None:

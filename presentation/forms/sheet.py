@@ -51,6 +51,8 @@ _LABELS = {
     "aubaines": N_("Aubaines"),
     "motivation": N_("Motivation"),
     "notes": N_("Notes"),
+    "alias": N_("Alias"),
+    "tactic": N_("Tactic"),
 }
 _EXAMPLES = {
     "side": N_("left empty: players or foes"),
@@ -63,6 +65,7 @@ _EXAMPLES = {
     "defence": N_("a talent: one more die to react"),
     "weapons": N_("such as: axe (strike 2) | bow (shoot 1 ranged)"),
     "supplies": N_("such as: bolts 6 | potion 1/day"),
+    "alias": N_("the only name that the players get, until unmasked"),
     "traits": N_("such as: Stubborn | Keen eyes"),
 }
 _NUMBERS = {"size", "move", "power", "boxes", "footprint", "armour", "shield", "aubaines"}

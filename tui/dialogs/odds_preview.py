@@ -14,7 +14,7 @@ from engine.session.protocol import Session
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
 from presentation.forms.preview import preview_lines
-from presentation.odds import describe_fault
+from presentation.refusals.describe import describe
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class OddsPreview:
         if not isinstance(lines, Refusal):
             return [Span(_("Working out the odds…"), Tone.DIM)] if lines is None else lines
         if isinstance(lines.code, OddsFault):
-            return [Span(describe_fault(lines), Tone.DIM)]
+            return [Span(describe(lines), Tone.DIM)]
         raise lines.with_traceback(None)
 
     def offers(self) -> list[Offer] | None:

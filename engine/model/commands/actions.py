@@ -10,6 +10,7 @@ from engine.rules.geometry.squares import Facing, Square
 @record(kw_only=True)
 class Stance(Personal):
     verb = "stance"
+    needs = "attitudes"
     attitude: Attitude
 
 
@@ -42,11 +43,13 @@ class Feat(Personal):
 @record(kw_only=True)
 class Abandon(Personal):
     verb = "abandon"
+    needs = "feat"
 
 
 @record(kw_only=True)
 class Use(Personal):
     verb = "use"
+    needs = "supplies"
     supply: str
     count: Amount = 1
 
@@ -54,6 +57,7 @@ class Use(Personal):
 @record(kw_only=True)
 class Refill(Personal):
     verb = "refill"
+    needs = "supplies"
     supply: str
     count: Amount | None = None
     """None fills it to the most."""
@@ -63,4 +67,5 @@ class Refill(Personal):
 class Reload(Personal):
     verb = "reload"
     action = True
+    needs = "unloaded"
     weapon: str | None = None

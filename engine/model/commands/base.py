@@ -1,6 +1,6 @@
 """What commands have in common."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from engine.base import limits
 from engine.base.annotations import Length
@@ -8,12 +8,22 @@ from engine.base.record import record
 from engine.model.people import people_named
 from engine.model.types import Who
 
+Need: TypeAlias = Literal["", "player", "attitudes", "supplies", "unloaded", "feat", "intentions"]
+Actors: TypeAlias = Literal["one", "several", "group"]
+Awaited: TypeAlias = Literal["", "blow", "roll", "call"]
+
 
 @record(kw_only=True)
 class Command:
     verb: ClassVar[str]
     action: ClassVar[bool] = False
     """Whether it belongs to its actor's own turn."""
+    needs: ClassVar[Need] = ""
+    """What its actor must be, or have."""
+    answers: ClassVar[Awaited] = ""
+    """What must be open for it, which also says who plays it when nobody is named."""
+    actors: ClassVar[Actors] = "one"
+    """Who may play it in one step. `group`: one member, for all who share their turn."""
 
     @property
     def is_action(self) -> bool:
@@ -39,6 +49,7 @@ class Command:
 class Personal(Command):
     """Something that one character does."""
 
+    actors: ClassVar[Actors] = "several"
     who: Who
 
 

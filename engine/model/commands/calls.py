@@ -24,6 +24,7 @@ class Call(Command):
 @record(kw_only=True)
 class Answer(Personal):
     verb = "answer"
+    answers = "call"
     factors: tuple[Factor, ...] = ()
     exploit: Literal["rank", "die"] | None = None
 
@@ -31,3 +32,4 @@ class Answer(Personal):
 @record(kw_only=True)
 class Decline(Personal):
     verb = "decline"
+    answers = "call"

@@ -7,6 +7,8 @@ from engine.model.commands.base import Command, Personal
 @record(kw_only=True)
 class Intend(Personal):
     verb = "intend"
+    needs = "player"
+    actors = "one"
     command: Command | None = None
     """None clears them all."""
 
@@ -14,3 +16,5 @@ class Intend(Personal):
 @record(kw_only=True)
 class Proceed(Personal):
     verb = "proceed"
+    needs = "intentions"
+    actors = "one"

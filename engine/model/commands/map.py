@@ -71,6 +71,7 @@ class March(Command):
     """Several marchers are a `Several` of these, which is judged as one march."""
 
     verb = "march"
+    actors = "several"
     square: Square
     who: Who | None = None
     """None is the party, who are named once it is judged."""

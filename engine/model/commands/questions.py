@@ -9,6 +9,7 @@ from engine.model.types import Who
 @record(kw_only=True)
 class Ask(Personal):
     verb = "ask"
+    needs = "player"
     text: str = ""
     factors: tuple[Factor, ...] = ()
     risk: Stake | None = None
@@ -24,6 +25,7 @@ class Ask(Personal):
 @record(kw_only=True)
 class Fold(Personal):
     verb = "fold"
+    needs = "player"
     text: str = ""
     risk: Stake | None = None
 
@@ -31,6 +33,8 @@ class Fold(Personal):
 @record(kw_only=True)
 class Defend(Personal):
     verb = "defend"
+    needs = "player"
+    answers = "blow"
     text: str = ""
     factors: tuple[Factor, ...] = ()
     unnamed: bool = False
@@ -41,12 +45,15 @@ class Defend(Personal):
 @record(kw_only=True)
 class Tempt(Personal):
     verb = "tempt"
+    needs = "player"
     trait: str
 
 
 @record(kw_only=True)
 class Boost(Personal):
     verb = "boost"
+    needs = "player"
+    answers = "roll"
     trait: str
     to: Who | None = None
 
@@ -54,6 +61,8 @@ class Boost(Personal):
 @record(kw_only=True)
 class Reroll(Personal):
     verb = "reroll"
+    needs = "player"
+    answers = "roll"
     trait: str
     to: Who | None = None
 
@@ -61,6 +70,7 @@ class Reroll(Personal):
 @record(kw_only=True)
 class Give(Personal):
     verb = "give"
+    needs = "player"
 
 
 @record(kw_only=True)

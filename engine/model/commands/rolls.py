@@ -17,6 +17,7 @@ EVERY_BLOW: Final = "@all"
 class Rolling(Personal):
     """The options of every roll."""
 
+    needs = "attitudes"
     diff: int | Literal["def", "mai"] | None = None
     old: int | None = None
     mod: int = 0
@@ -68,6 +69,7 @@ class Attack(Rolling):
 @record(kw_only=True)
 class React(Rolling):
     verb = "react"
+    answers = "blow"
     talent: str | None = None
     unnamed: bool = False
     """Typed without a name, so it follows the attack's target through a correction."""
@@ -78,6 +80,7 @@ class React(Rolling):
 @record(kw_only=True)
 class Exploit(Personal):
     verb = "exploit"
+    answers = "roll"
     kind: Literal["rank", "die", "reroll"]
     to: Who | None = None
     """The attacker whose blow the roll answers. None is the latest roll."""

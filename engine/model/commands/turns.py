@@ -15,6 +15,7 @@ class StartFight(Command):
 @record(kw_only=True)
 class Next(Command):
     verb = "next"
+    actors = "group"
     who: Who | None = None
     """If named, whose turn it must be."""
     alone: bool = False
@@ -34,6 +35,7 @@ class End(Command):
 class Delay(Personal):
     verb = "delay"
     action = True
+    actors = "group"
 
 
 @record(kw_only=True)
