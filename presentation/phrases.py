@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from typing import TypeVar
 
 from engine.model.character import Condition
 from engine.model.commands import PlainDice
@@ -18,6 +19,7 @@ _LEVELS = {
     "critique": N_("critical"),
 }
 
+_T = TypeVar("_T")
 _MOST_PEOPLE = 10
 _NUMBERED = re.compile(r"(.+ )[1-9][0-9]*")
 _SIDES = {"players": N_("players"), "foes": N_("foes")}
@@ -49,12 +51,12 @@ def plain_dice_text(plain: PlainDice) -> str:
 
 
 def people(names: Iterable[str]) -> str:
-    """`Brakk, Garde 1–4, 6 and Ogre`: each once, in the order given, with copies shortened."""
-    distinct = list(dict.fromkeys(names))
+    """`Brakk, Garde 1–4, 6 and Ogre`: each once, `in_order`, with copies shortened."""
+    distinct = dict.fromkeys(names)
     if len(distinct) == 1:
-        return distinct[0]
+        return next(iter(distinct))
     parts: list[str] = []
-    for stem, alike in groupby(distinct, copy_stem):
+    for stem, alike in groupby(dict(in_order(distinct.items())), copy_stem):
         if stem:
             first, *others = _ranges([int(name.removeprefix(stem)) for name in alike])
             parts += [stem + first, *others]
@@ -65,10 +67,21 @@ def people(names: Iterable[str]) -> str:
     return _("{names} and {last}").format(names=", ".join(parts[:-1]), last=parts[-1])
 
 
+def in_order(named: Iterable[tuple[str, _T]]) -> list[tuple[str, _T]]:
+    """Names with what goes with each, as given, but with a sheet's copies together by number."""
+    places: dict[str, int] = {}
+
+    def rank(pair: tuple[str, _T]) -> tuple[int, int, str]:
+        name = pair[0]
+        return places.setdefault(copy_stem(name) or name, len(places)), len(name), name
+
+    return sorted(named, key=rank)
+
+
 def few_or_crowd(names: Iterable[str]) -> str:
     """Up to three names in full, and more as `people` has them."""
     every = list(names)
-    return people(every) if len(every) > 3 else listed(every)
+    return people(every) if len(every) > 3 else listed(dict(in_order(dict.fromkeys(every).items())))
 
 
 def copy_stem(name: str) -> str:

@@ -8,7 +8,7 @@ from engine.players.public import Shape
 from engine.queries.queue import queue
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import clauses, dotted, labelled
-from presentation.log.calls import call_text
+from presentation.log.events.calls import call_text
 from presentation.map.text import map_lines, whereabouts
 from presentation.phrases import condition_text, quoted, track_text
 from presentation.standing import SHAPES, headline, marks

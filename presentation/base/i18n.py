@@ -15,6 +15,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from engine.base.text import N_ as N_
 from presentation.base.french import joining
 
 Language: TypeAlias = Literal["en", "fr"]
@@ -110,8 +111,3 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def pgettext(context: str, message: str) -> str:
     return joining(_catalogue(spoken()).pgettext(context, message))
-
-
-def N_(message: str) -> str:
-    """Marks a message for the catalogue, to be translated later with `_`."""
-    return message

@@ -5,7 +5,8 @@ from attrs import evolve
 from engine.analysis.recap import Luck, Recap, Tally
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, dotted, labelled
-from presentation.odds import columns, decimal, shortened
+from presentation.base.width import shortened
+from presentation.odds import columns, decimal
 from presentation.phrases import copy_stem, people, with_details
 
 _MOST_ROWS = 7

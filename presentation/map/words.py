@@ -1,9 +1,13 @@
-"""The names of kinds of square, facings, directions and ranges."""
+"""The map in words: kinds of square, facings, directions, ranges, and what is on a square."""
 
+from engine.model.state import State
+from engine.queries.map import occupants
 from engine.rules.geometry import ground
-from engine.rules.geometry.squares import Direction, Facing
+from engine.rules.geometry.squares import Direction, Facing, Square
 from engine.rules.pools import Range
 from presentation.base.i18n import N_, _, ngettext
+from presentation.base.spans import dotted
+from presentation.phrases import side_name
 
 _SQUARES = {
     ground.FLOOR: N_("floor"),
@@ -60,3 +64,26 @@ def size_text(width: int, height: int) -> str:
 
 def commas(*parts: str) -> str:
     return ", ".join(filter(None, parts))
+
+
+def square_text(state: State, square: Square) -> str:
+    """`G6 · floor · Garde 2, guet, facing west`"""
+    map = state.scene.map
+    if map is None:
+        return ""
+    people = [
+        commas(
+            state.name(who),
+            side_name(state.characters[who].side),
+            _("out") if state.track(who).out else facing_name(map.figures[who].facing),
+            _("hidden") if state.characters[who].concealed else "",
+        )
+        for who in occupants(state, square)
+    ]
+    return dotted(str(square), square_name(map.grid.ground[square]), *people)
+
+
+def label_text(state: State, square: Square) -> str:
+    """The GM's notes on that square."""
+    labels = state.scene.map.grid.labels if state.scene.map else ()
+    return dotted(*(label.text for label in labels if label.at == square))

@@ -9,10 +9,9 @@ from presentation.log.events import (  # noqa: F401  Each registers its events.
     campaign,
     deeds,
     exchange,
-    figures,
     harm,
     lineup,
-    points,
+    map,
     turns,
 )
 from presentation.log.sentences import TELLERS, Sentence

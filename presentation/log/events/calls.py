@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.state import State
-from presentation.base.i18n import N_
-from presentation.base.spans import Tone
-from presentation.log.calls import call_text
+from presentation.base.i18n import N_, _
+from presentation.base.spans import Tone, signed
+from presentation.log.questions import factors_text, stake_texts
 from presentation.log.sentences import Sentence, shared, tells
+from presentation.phrases import quoted, with_details
 
 _CLOSED = {
     "declined": (N_("{who} declines the call."), N_("{who} decline the call.")),
@@ -28,3 +29,31 @@ def _called(event: ev.Called, state: State, due: bool) -> Iterator[Sentence]:
 def _closed(event: ev.CallClosed, state: State, due: bool) -> Iterator[Sentence]:
     if event.how in _CLOSED:
         yield shared(state.name(event.who), *_CLOSED[event.how])
+
+
+def call_text(request: cmd.CallFor, state: State) -> str:
+    """`a test of climb (difficulty 2)`"""
+    match request:
+        case cmd.Tempt(trait=trait):
+            return _("a temptation ({trait})").format(trait=trait)
+        case cmd.Ask():
+            details = [factors_text(request.factors), *stake_texts(request, state)]
+            return with_details(quoted(request.text) if request.text else _("a question"), details)
+    text = _("a test of {talent}").format(talent=request.talent)
+    return with_details(text, _test_details(request))
+
+
+def _test_details(test: cmd.Test) -> list[str]:
+    difficulty = test.diff.upper() if isinstance(test.diff, str) else test.diff
+    figures = {
+        _("difficulty"): difficulty,
+        _("published difficulty"): test.old,
+        _("modifier"): signed(test.mod) if test.mod else None,
+        _("free"): test.free or None,
+        _("bonus dice"): test.bonus or None,
+        _("terrain"): test.terrain,
+    }
+    details = [f"{label} {figure}" for label, figure in figures.items() if figure is not None]
+    if test.att:
+        details.append(_("{attitude} if untrained").format(attitude=test.att.french))
+    return details

@@ -14,7 +14,8 @@ from presentation.phrases import people
         (["Ada", "Ada"], "Ada"),
         (["Thug 1", "Thug 2"], "Thug 1 and 2"),
         (["Ada", "Thug 1", "Thug 2", "Thug 3", "Thug 5", "Bo"], "Ada, Thug 1–3, 5 and Bo"),
-        (["Thug 3", "Thug 2", "Thug 1"], "Thug 3, 2 and 1"),
+        (["Thug 3", "Thug 2", "Thug 1"], "Thug 1–3"),
+        (["Thug 10", "Ada", "Thug 2", "Imp 1"], "Thug 2, 10, Ada and Imp 1"),
         (["Agent 007", "Agent 008", "9"], "Agent 007, Agent 008 and 9"),
     ],
 )
@@ -27,6 +28,7 @@ def test_only_bookkeeping_goes_unsaid():
     assert untold == {
         *("sheet_written", "counter_set", "rules_changed"),  # Told from their commands.
         *("acted", "ranked", "reserve_filled", "state_counted", "focused", "fogged", "reloaded"),
+        *("explored", "sighted"),
     }
 
 

@@ -1,0 +1,115 @@
+"""The map's events, the GM's or the players' copies of them. A crowd's moves share a line."""
+
+from collections.abc import Iterator
+
+from engine.model import events as ev
+from engine.model.state import State
+from presentation.base.i18n import N_, _
+from presentation.base.spans import Span, Tone, dotted, labelled
+from presentation.log.sentences import Sentence, Share, shared, tells
+from presentation.map.words import commas, facing_name, size_text, square_count, square_name
+from presentation.phrases import copy_stem, in_order, people
+
+
+@tells(ev.MapLaid)
+def _laid(event: ev.MapLaid, state: State, due: bool) -> Iterator[Sentence]:
+    if grid := event.grid:
+        yield Span(labelled(_("Map"), commas(grid.title, size_text(grid.width, grid.height))) + ".")
+    else:
+        yield Span(_("The map is put away."))
+
+
+@tells(ev.Painted)
+def _painted(event: ev.Painted, state: State, due: bool) -> Iterator[Sentence]:
+    squares = str(event.first) if event.first == event.last else f"{event.first}:{event.last}"
+    yield Span(labelled(squares, square_name(event.kind)) + ".", Tone.DIM)
+
+
+@tells(ev.FogSet)
+def _fog(event: ev.FogSet, state: State, due: bool) -> Iterator[Sentence]:
+    yield Span(_("The fog is on.") if event.on else _("The fog is off."), Tone.DIM)
+
+
+@tells(ev.DoorMoved)
+def _door(event: ev.DoorMoved, state: State, due: bool) -> Iterator[Sentence]:
+    if event.secret:
+        text = _("A secret door opens on {square}.")
+    elif event.by is None:
+        text = _("The door on {square} opens.") if event.open else _("The door on {square} shuts.")
+    elif event.open:
+        text = _("{who} opens the door on {square}.")
+    else:
+        text = _("{who} shuts the door on {square}.")
+    yield Span(text.format(who=state.name(event.by or ""), square=event.square))
+
+
+@tells(ev.Turned)
+def _turned(event: ev.Turned, state: State, due: bool) -> Iterator[Sentence]:
+    if not event.attacking:
+        texts = N_("{who} turns, {facing}."), N_("{who} turn, {facing}.")
+        yield shared(state.name(event.who), *texts, facing=facing_name(event.facing))
+
+
+@tells(ev.FigurePut)
+def _put(event: ev.FigurePut, state: State, due: bool) -> Iterator[Sentence]:
+    who = state.name(event.who)
+    if event.at:
+        yield Share(ev.FigurePut, (who, event), _placed)
+    else:
+        texts = N_("{who} is taken off the map."), N_("{who} are taken off the map.")
+        yield shared(who, *texts, Tone.DIM)
+
+
+def _placed(puts: list[tuple[str, ev.FigurePut]]) -> Iterator[Span]:
+    latest = in_order(dict(puts).items())
+    squares = ", ".join(str(put.at) for _name, put in latest)
+    if len(latest) > 1:
+        text = _("{who} are on {squares}.").format(who=people(dict(latest)), squares=squares)
+    else:
+        ((who, put),) = latest
+        where = _("{who} is on {square}").format(who=who, square=squares)
+        text = commas(where, facing_name(put.facing)) + "."
+    yield Span(text, Tone.DIM)
+
+
+@tells(ev.Moved)
+def _moved(event: ev.Moved, state: State, due: bool) -> Iterator[Sentence]:
+    who = state.name(event.who)
+    if event.end is None:
+        yield shared(who, N_("{who} walks out of sight."), N_("{who} walk out of sight."))
+    elif event.stopped:
+        text = _("{who} stops short, on {end}: something is in the way.")
+        yield Span(text.format(who=who, end=event.end))
+    else:
+        yield Share(ev.Moved, (who, event), _walked)
+
+
+def _walked(walks: list[tuple[str, ev.Moved]]) -> Iterator[Span]:
+    if len(walks) == 1:
+        yield Span(_walk(*walks[0]))
+        return
+    names = [name for name, _walk in walks]
+    stem, *other_stems = {copy_stem(name) for name in names}
+    ways = (
+        _way(name if other_stems or not stem else "#" + name.removeprefix(stem), walk)
+        for name, walk in in_order(walks)
+    )
+    yield Span(labelled(_("{who} walk").format(who=people(names)), ", ".join(ways)) + ".")
+
+
+def _walk(who: str, walk: ev.Moved) -> str:
+    facts = {"who": who, "start": walk.start, "end": walk.end}
+    if walk.start is None:  # The players are told only where a foe ends up.
+        return commas(_("{who} walks to {end}").format(**facts), facing_name(walk.facing)) + "."
+    if walk.start == walk.end:
+        return _("{who} stays on {end}.").format(**facts)
+    way = _("{who} walks from {start} to {end}").format(**facts)
+    return dotted(way, commas(square_count(walk.squares), facing_name(walk.facing)))
+
+
+def _way(who: str, walk: ev.Moved) -> str:
+    if walk.start is None:
+        return _("{who} to {square}").format(who=who, square=walk.end)
+    if walk.start == walk.end:
+        return _("{who} stays on {square}").format(who=who, square=walk.end)
+    return f"{who} {walk.start}→{walk.end} ({walk.squares})"
