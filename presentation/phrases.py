@@ -9,7 +9,7 @@ from engine.model.character import Condition
 from engine.model.commands import PlainDice
 from engine.model.state import State
 from engine.rules.wounds import Track, WoundLevel
-from presentation.base.i18n import N_, _, in_french, ngettext
+from presentation.base.i18n import N_, _, in_french, ngettext, pgettext
 from presentation.base.spans import labelled, listed, signed
 
 _LEVELS = {
@@ -80,8 +80,11 @@ def in_order(named: Iterable[tuple[str, _T]]) -> list[tuple[str, _T]]:
 
 def few_or_crowd(names: Iterable[str]) -> str:
     """Up to three names in full, and more as `people` has them."""
-    every = list(names)
-    return people(every) if len(every) > 3 else listed(dict(in_order(dict.fromkeys(every).items())))
+    every = dict.fromkeys(names)
+    if not 1 < len(every) <= 3:
+        return people(every)
+    *first, last = dict(in_order(every.items()))
+    return _("{names}, {last}").format(names=", ".join(first), last=last)
 
 
 def copy_stem(name: str) -> str:
@@ -125,8 +128,8 @@ def side_name(side: str) -> str:
     return _(_SIDES[side]) if side in _SIDES else side
 
 
-def turn_text(name: str) -> str:
-    return _("{who}'s turn").format(who=name)
+def turn_text(name: str, *, group: bool = False) -> str:
+    return (pgettext("group", "{who}'s turn") if group else _("{who}'s turn")).format(who=name)
 
 
 def condition_text(condition: Condition, state: State | None = None) -> str:

@@ -1,11 +1,11 @@
-"""How things stand, in a few words: a headline, a shape, and what is unusual about someone."""
+"""How things stand, in a few words: a headline, and someone's shape, names and particulars."""
 
 from engine.model.character import Character
 from engine.model.state import State
 from engine.players.public import Shape
 from presentation.base.i18n import N_, _
 from presentation.base.spans import dotted
-from presentation.phrases import session_name, turn_text
+from presentation.phrases import quoted, session_name, turn_text
 
 SHAPES = {
     Shape.UNHURT: N_("unhurt"),
@@ -27,8 +27,20 @@ def headline(state: State) -> str:
         state.current,
         fight.title or _("Fight"),
         _("sequence {number}").format(number=fight.sequence),
-        turn_text(state.whose_turn) if state.whose_turn else "",
+        turn_text(state.whose_turn, group=bool(fight.group)) if state.whose_turn else "",
     )
+
+
+def known_as(state: State, who: str) -> str:
+    """The players' name for someone, or nothing if it is the GM's too."""
+    name = state.characters[who].alias
+    return "" if name == state.name(who) else name
+
+
+def both_names(state: State, who: str) -> str:
+    """`Valmont “The Mask”`: the GM's name, then the players' if it differs."""
+    other = known_as(state, who)
+    return f"{state.name(who)} {quoted(other)}" if other else state.name(who)
 
 
 def marks(state: State, character: Character) -> list[str]:
@@ -37,6 +49,7 @@ def marks(state: State, character: Character) -> list[str]:
     return [
         *([_("hidden")] if character.hidden else []),
         *([_("in the fog")] if character.unnoticed and not character.hidden else []),
+        *([_("waiting")] if character.waiting else []),
         *([_("breather")] if fight and character.id in fight.breathing else []),
         *([_("delayed")] if fight and character.id in fight.delayed else []),
     ]

@@ -9,16 +9,19 @@ from engine.queries.queue import queue
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import clauses, dotted, labelled
 from presentation.log.events.calls import call_text
+from presentation.log.typed import intention_line
 from presentation.map.text import map_lines, whereabouts
 from presentation.phrases import condition_text, quoted, track_text
-from presentation.standing import SHAPES, headline, marks
+from presentation.standing import SHAPES, both_names, headline, marks
 
 
 def standing_lines(state: State, shapes: Mapping[str, Shape]) -> list[str]:
     """`shapes` stands in for the figures of those whom the players may not know."""
     lines = [headline(state) or _("No fight is under way.")]
-    if state.lineup:
+    if state.fighters:
         lines += [_("Initiative"), *_people_lines(state, queue(state), shapes)]
+    if aside := _waiting(state):
+        lines += [_("Standing aside"), *_people_lines(state, aside, shapes)]
     if state.scene.calls:
         lines += [_("Calls waiting"), *_call_lines(state)]
     if drawn := map_lines(state):
@@ -30,7 +33,8 @@ def standing_lines(state: State, shapes: Mapping[str, Shape]) -> list[str]:
             lines.append(
                 labelled(_("Elsewhere"), dotted("" if scene.current else _("first scene"), where))
             )
-            lines += [*_people_lines(scene, queue(scene), shapes), *_call_lines(scene)]
+            everyone = [*queue(scene), *_waiting(scene)]
+            lines += [*_people_lines(scene, everyone, shapes), *_call_lines(scene)]
     lined_up = {who for scene in state.scenes.values() for who in scene.lineup}
     if resting := [who for who in state.characters if who not in lined_up]:
         lines += [
@@ -38,6 +42,10 @@ def standing_lines(state: State, shapes: Mapping[str, Shape]) -> list[str]:
             *_people_lines(state, resting, shapes),
         ]
     return [*lines, labelled(_("Pot"), str(state.pot))]
+
+
+def _waiting(state: State) -> list[str]:
+    return [who for who in state.lineup if state.characters[who].waiting]
 
 
 def _people_lines(state: State, ids: Iterable[str], shapes: Mapping[str, Shape]) -> list[str]:
@@ -53,7 +61,7 @@ def _people_lines(state: State, ids: Iterable[str], shapes: Mapping[str, Shape])
         for who in members:
             figures = _looks(state, who, shapes[who]) if who in shapes else _figures(state, who)
             margin = "    " if group else _cursor(who == state.active)
-            lines.append(margin + labelled(state.name(who), figures))
+            lines.append(margin + labelled(both_names(state, who), figures))
     return lines
 
 
@@ -92,4 +100,7 @@ def _figures(state: State, who: str) -> str:
         left = ngettext("{count} turn left", "{count} turns left", feat.turns)
         label = _("reloading") if feat.reloads else _("feat")
         parts.append(f"{label} {quoted(feat.name)} ({left.format(count=feat.turns)})")
+    parts += [
+        labelled(_("intends"), intention_line(each, who, state)) for each in character.intends
+    ]
     return clauses(parts)

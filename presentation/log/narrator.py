@@ -4,13 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.analysis.recap import Recap, recap
+from engine.base.memo import Memo
 from engine.history.timeline import Moment, Timeline
 from engine.judge import pending
 from engine.model import events as ev
 from engine.model.state import State
+from presentation.base.i18n import spoken
 from presentation.base.spans import Span
 from presentation.log import steps
 from presentation.log.recap import recap_lines
+from presentation.odds import WIDTH
+
+_TOLD = Memo[tuple[Moment, list[Span]]](32)
+"""A screen asks for the same last steps after every key."""
 
 
 class Narrator:
@@ -30,16 +36,18 @@ class Narrator:
         return state.within(scene) if scene is not None and scene in state.elsewhere else state
 
     def tell(self, moment: Moment) -> list[Span]:
-        return steps.tell(moment)
+        # Keeping the moment with its lines stops its id from being given to another.
+        _kept, lines = _TOLD.get((id(moment), spoken()), lambda: (moment, steps.tell(moment)))
+        return list(lines)
 
     def recap(self, number: int, moments: Sequence[Moment] = ()) -> Recap | None:
         """Of the fight that this step ends. Its `moments`, if at hand, save folding it again."""
         return recap(self.timeline, number, moments or None)
 
-    def outlook(self, number: int) -> list[Span]:
+    def outlook(self, number: int, width: int = WIDTH) -> list[Span]:
         """What follows step `number` in the log: how the open exchange stands, or a recap."""
         if ended := self.recap(number):
-            return recap_lines(ended)
+            return recap_lines(ended, width)
         return steps.tell_pending(self.known_at(number))
 
     def due(self, number: int) -> dict[str, int]:

@@ -1,13 +1,15 @@
 """How a test came out, with the arithmetic of its quality and its damage."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.model.rolls import Outcome, TestRoll
 from engine.model.state import State
+from engine.players.sightings import Landed
+from engine.rules.questions import YES
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, clauses, labelled, total_of
 from presentation.log.sentences import Share
-from presentation.phrases import people
+from presentation.phrases import in_order, people
 
 
 def is_volley(state: State) -> bool:
@@ -15,34 +17,60 @@ def is_volley(state: State) -> bool:
     return any(isinstance(roll, TestRoll) and roll.exchange for roll in state.rolls)
 
 
-def verdict(target: str | None, success: bool, quality: int, state: State) -> str:
-    if target is None:
+def verdict(target: str, success: bool, quality: int, *, warded: bool = False) -> str:
+    """`target` is a name, or nothing for a plain test."""
+    if not target:
         text = _("Success, quality {quality}") if success else _("Failure")
-    elif success:
-        text = _("Hit on {who}, quality {quality}") if quality else _("Graze on {who}, quality 0")
-    else:
+    elif not success:
         text = _("Miss on {who}")
-    return text.format(who=state.name(target or ""), quality=quality)
+    elif warded:
+        text = _("Warded off by {who}, quality {quality}")
+    else:
+        text = _("Hit on {who}, quality {quality}") if quality else _("Graze on {who}, quality 0")
+    return text.format(who=target, quality=quality)
 
 
-def outcome_lines(outcome: Outcome, state: State) -> list[Span]:
+def lone_outcome(outcome: Outcome, state: State) -> Share:
+    """Of the one open test. Targets that fare alike, figure for figure, share their lines."""
+    return Share(
+        tuple(_outcome_lines(outcome, state, "?")),
+        state.name(outcome.target or ""),
+        lambda targets: _outcome_lines(outcome, state, people(targets)),
+    )
+
+
+def _outcome_lines(outcome: Outcome, state: State, target: str) -> list[Span]:
     """`state` still has the exchange open."""
     action = _action(outcome, state)
-    head = verdict(outcome.target, outcome.success, outcome.quality, state)
-    terms = [(_("successes"), action.successes), (_("cancelled"), -outcome.cancelled)]
+    head = verdict(target, outcome.success, outcome.quality, warded=_warded(outcome))
     if not outcome.success:
-        needed = _("{count} needed").format(count=max(1, action.difficulty))
-        return [Span(labelled(head, f"{total_of(terms)}, {needed}"), Tone.STRONG)]
-    terms += [(_("difficulty"), -action.difficulty), (_("base"), state.rules.quality_base)]
+        return [Span(labelled(head, _shortfall(action, outcome.cancelled)), Tone.STRONG)]
+    terms = [
+        (_("successes"), action.successes),
+        (_("cancelled"), -outcome.cancelled),
+        (_("difficulty"), -action.difficulty),
+        (_("base"), state.rules.quality_base),
+    ]
     lines = [Span(f"{head} = {total_of(terms)}", Tone.STRONG)]
     if outcome.target is not None and outcome.quality:
         lines.append(Span(_damage_text(outcome, action), Tone.DIM))
     return lines
 
 
+def _shortfall(action: TestRoll, cancelled: int) -> str:
+    text = _("successes {got}, {needed} needed")
+    if cancelled:
+        text = ngettext(
+            "successes {got} − cancelled {cancelled}, {needed} needed",
+            "successes {got} − cancelled {cancelled}, {needed} needed",
+            cancelled,
+        )
+    return text.format(got=action.successes, cancelled=cancelled, needed=max(1, action.difficulty))
+
+
 def volley_outcome(outcome: Outcome, state: State) -> Share:
     """Those whose tests came out alike, figure for figure, share their lines."""
-    head, *details = lines = outcome_lines(outcome, state)
+    head, *details = lines = _outcome_lines(outcome, state, state.name(outcome.target or ""))
 
     def tell(names: list[str]) -> Iterator[Span]:
         yield Span(f"{people(names)} → {head.text}", Tone.STRONG if outcome.success else Tone.PLAIN)
@@ -53,24 +81,42 @@ def volley_outcome(outcome: Outcome, state: State) -> Share:
 
 def pending_blow(outcome: Outcome, state: State) -> Share:
     """One line for each target, which leaves the log in view. The arithmetic comes as it lands."""
+    target, attacker = state.name(outcome.target or ""), state.name(_action(outcome, state).who)
 
-    def tell(blows: list[Outcome]) -> Iterator[Span]:
-        hits = [blow for blow in blows if blow.success]
-        misses = [blow for blow in blows if not blow.success]
-        hit = ngettext("{who} hits (quality {quality})", "{who} hit (quality {quality})", len(hits))
-        missed = ngettext("{who} misses", "{who} miss", len(misses))
-        quality = " / ".join(str(blow.quality) for blow in hits)
-        parts = (
-            text.format(
-                who=people(state.name(_action(b, state).who) for b in some), quality=quality
-            )
-            for text, some in ((hit, hits), (missed, misses))
-            if some
-        )
-        label = _("On {who}").format(who=state.name(outcome.target or ""))
-        yield Span(labelled(label, clauses(parts)) + ".", Tone.STRONG)
+    def tell(blows: list[tuple[str, Outcome]]) -> list[Span]:
+        return [Span(blows_text(target, blows), Tone.STRONG)]
 
-    return Share((Outcome, outcome.target), outcome, tell)
+    return Share((Outcome, outcome.target), (attacker, outcome), tell)
+
+
+def blows_text(target: str, blows: Iterable[tuple[str, Outcome | Landed]]) -> str:
+    """How a volley stands on one target. Each blow comes with its attacker's name."""
+    hits, qualities, warded, misses = [], [], [], []
+    for name, blow in in_order(blows):
+        if not blow.success:
+            misses.append(name)
+        elif _warded(blow):
+            warded.append(name)
+        else:
+            hits.append(name)
+            qualities.append(str(blow.quality))
+    hit = ngettext("{who} hits (quality {quality})", "{who} hit (quality {quality})", len({*hits}))
+    parts = (
+        (hits, hit),
+        (warded, ngettext("{who} is warded off", "{who} are warded off", len({*warded}))),
+        (misses, ngettext("{who} misses", "{who} miss", len({*misses}))),
+    )
+    told = (
+        text.format(who=people(who), quality=" / ".join(qualities)) for who, text in parts if who
+    )
+    return labelled(_("On {who}").format(who=target), clauses(told)) + "."
+
+
+def _warded(blow: Outcome | Landed) -> bool:
+    """Whether a defending question cancelled it."""
+    return (
+        getattr(blow, "warded", False) if isinstance(blow, Landed) else (blow.defended or 0) >= YES
+    )
 
 
 def _action(outcome: Outcome, state: State) -> TestRoll:

@@ -22,6 +22,8 @@ def question_lines(roll: QuestionRoll, state: State, attacker: str | None = None
 
 
 def question_head(roll: QuestionRoll, state: State, attacker: str | None = None) -> str:
+    if roll.folded and roll.text:
+        return _("{who} folds “{text}”").format(who=state.name(roll.who), text=roll.text)
     if roll.folded:
         text = _("{who} folds")
     elif roll.defends:

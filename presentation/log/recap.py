@@ -10,6 +10,7 @@ from presentation.odds import columns, decimal
 from presentation.phrases import copy_stem, people, with_details
 
 _MOST_ROWS = 7
+_LONGEST_NAME = 24
 
 
 def recap_title(recap: Recap) -> str:
@@ -30,17 +31,25 @@ def recap_table(recap: Recap) -> list[list[str]]:
 
 def tally_lines(recap: Recap) -> list[str]:
     """The table as sentences, without its zeros. Those with the same figures share one."""
-    (_names, *headings), *rows = recap_table(recap)
-    headings[-2:] = _("aubaines earned"), _("aubaines spent")  # The table's are cut short.
     alike: dict[str, list[str]] = {}
-    for name, *cells in rows:
-        pairs = zip(headings, cells, strict=True)
-        if figures := [f"{heading} {cell}" for heading, cell in pairs if cell not in ("", "0")]:
-            alike.setdefault(dotted(*figures), []).append(name)
+    for tally in recap.tallies:
+        if figures := _figures(tally):
+            alike.setdefault(figures, []).append(tally.name)
     return [
         labelled(people(names), with_details(figures, [_("each") if len(names) > 1 else ""]))
         for figures, names in alike.items()
     ]
+
+
+def _figures(tally: Tally) -> str:
+    earned, spent = (tally.earned, tally.spent) if tally.player else (0, 0)
+    counts = (
+        (tally.dealt, ngettext("dealt {count}", "dealt {count}", tally.dealt)),
+        (tally.taken, ngettext("taken {count}", "taken {count}", tally.taken)),
+        (earned, ngettext("aubaines earned {count}", "aubaines earned {count}", earned)),
+        (spent, ngettext("aubaines spent {count}", "aubaines spent {count}", spent)),
+    )
+    return dotted(*(text.format(count=count) for count, text in counts if count))
 
 
 def luck_lines(recap: Recap) -> list[str]:
@@ -56,20 +65,29 @@ def luck_lines(recap: Recap) -> list[str]:
     return lines
 
 
-def recap_lines(recap: Recap) -> list[Span]:
+def recap_lines(recap: Recap, width: int) -> list[Span]:
     """For a screen, which has no room for idle foes, nor for each copy of a crowd."""
     involved = [t for t in recap.tallies if t.player or t.dealt or t.taken]
     if len(involved) > _MOST_ROWS:
         involved = _copies_summed(involved)
     table = recap_table(evolve(recap, tallies=tuple(involved)))
-    rows = [[shortened(name, 18), *figures] for name, *figures in table]
-    rows[0][0] = recap_title(recap)
-    headings, *figures = columns(rows)
+    table[0][-2:] = "+◆", "−◆"
+    room = min(_LONGEST_NAME, width - sum(len(heading) + 2 for heading in table[0][1:]))
+    headings, *figures = columns([[_fitted(name, room), *figures] for name, *figures in table])
     return [
-        Span(headings, Tone.HEADING),
+        Span(recap_title(recap), Tone.HEADING),
+        Span(headings, Tone.DIM),
         *map(Span, figures),
         *(Span(line, Tone.DIM) for line in luck_lines(recap)),
     ]
+
+
+def _fitted(name: str, width: int) -> str:
+    """A copy keeps its number, and a crowd its count."""
+    stem, _space, last = name.rpartition(" ")
+    if stem and last.lstrip("×").isdigit():
+        return f"{shortened(stem, max(2, width - len(last) - 1))} {last}"
+    return shortened(name, max(2, width))
 
 
 def _copies_summed(tallies: list[Tally]) -> list[Tally]:

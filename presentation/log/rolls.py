@@ -1,8 +1,8 @@
 """Tests as they are rolled, with the arithmetic behind each pool and each success."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from engine.model.rolls import Blow, QuestionRoll, Roll, Spend, TestRoll
+from engine.model.rolls import Blast, Blow, QuestionRoll, Roll, Spend, TestRoll
 from engine.model.state import State
 from engine.rules import dice
 from engine.rules.pools import Term, pool_size
@@ -11,7 +11,16 @@ from presentation.base.spans import Span, Tone, dotted, labelled, total_of
 from presentation.log.outcomes import is_volley
 from presentation.log.questions import answer, answer_text, level_text
 from presentation.map.aim import aim_text
-from presentation.phrases import dice_count, faces_text, few_or_crowd, people, success_count
+from presentation.map.words import commas, range_name, square_count
+from presentation.phrases import (
+    dice_count,
+    faces_text,
+    few_or_crowd,
+    in_order,
+    people,
+    success_count,
+    with_details,
+)
 
 _TERMS = {
     Term.MASTERY: N_("mastery"),
@@ -53,26 +62,54 @@ def pool_text(roll: Roll) -> str:
 
 def test_lines(roll: TestRoll, state: State, attacker: str | None = None) -> list[Span]:
     """`attacker` names the blow that a reaction answers, where several are open."""
+    if roll.blast:
+        return _blast_lines(roll, roll.blast, state)
     head = deed(state, roll.who, roll.targets, reaction=roll.reaction, attacker=attacker)
     head = f"{head} ({roll.weapon or roll.talent})"
     aims = [(state.name(blow.target), _aim(roll, blow, state)) for blow in roll.blows]
     return [
         Span(labelled(head, success_count(roll.successes))),
-        Span(dotted(_successes_text(roll), pool_text(roll) + _rerolled_text(roll)), Tone.DIM),
+        _dice_line(roll),
         *_aim_lines(aims, len(aims)),
     ]
+
+
+def _dice_line(roll: TestRoll) -> Span:
+    return Span(dotted(_successes_text(roll), pool_text(roll) + _rerolled_text(roll)), Tone.DIM)
+
+
+def _blast_lines(roll: TestRoll, blast: Blast, state: State) -> list[Span]:
+    """With nobody caught it says no more, so that it reads the same if only the unseen are."""
+    head = _("{who} aims at {square}").format(who=state.name(roll.who), square=blast.at)
+    radius = _("radius {radius}").format(radius=blast.radius)
+    head = with_details(head, [roll.weapon or roll.talent, radius])
+    far = commas(
+        range_name(roll.range) if roll.range else "",
+        square_count(blast.distance) if blast.distance else "",
+    )
+    return [
+        Span(labelled(head, success_count(roll.successes))),
+        _dice_line(roll),
+        *([Span(far, Tone.DIM)] if far else []),
+        *caught_lines(map(state.name, roll.targets)),
+    ]
+
+
+def caught_lines(names: Iterable[str]) -> list[Span]:
+    caught = people(names)
+    return [Span(labelled(_("In the area"), caught) + ".")] if caught else []
 
 
 def volley_lines(alike: Sequence[TestRoll], state: State) -> list[Span]:
     """The same test by several people: one line, then the dice of those with the same pool."""
     first = alike[0]
-    if len(alike) == 1:
-        return test_lines(first, state)
+    if len(alike) == 1 or first.blast:
+        return [line for roll in alike for line in test_lines(roll, state)]
+    names, alike = zip(*in_order((state.name(roll.who), roll) for roll in alike), strict=True)
     if first.targets:
         text = _("{who} riposte at {targets}") if first.reaction else _("{who} attack {targets}")
     else:
         text = _("{who} react") if first.reaction else _("{who} test")
-    names = [state.name(roll.who) for roll in alike]
     head = text.format(who=people(names), targets=few_or_crowd(map(state.name, first.targets)))
     counts = f"{_('successes')} {' / '.join(str(roll.successes) for roll in alike)}"
     by_pool: dict[str, list[TestRoll]] = {}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
+from engine.base.text import match_key
 from engine.fold import apply
 from engine.history.landmarks import has
 from engine.history.timeline import Moment
@@ -11,15 +12,18 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll
 from engine.model.state import State
-from presentation.base.i18n import _, ngettext
+from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, clauses, labelled, listed
 from presentation.log.events import sentences_of
 from presentation.log.questions import answer
-from presentation.log.sentences import lines_of
+from presentation.log.sentences import lines_of, shared
 from presentation.log.typed import typed_line
+from presentation.phrases import quoted, scene_name
 
 _GONE_AFTER = (ev.Left, ev.ConditionEnded)
 """What these speak of is found only in the state before them."""
+_SIDE_EFFECTS = (ev.FigurePut, ev.Noticed)
+"""What a change to a sheet may bring about, and its line does not say."""
 _RESTORED = (ev.PotentialChanged, ev.SupplyChanged)
 
 
@@ -58,17 +62,19 @@ def _told_as_a_whole(moment: Moment) -> list[Span]:
     """For the commands whose events, one by one, would say too much."""
     events, after = moment.step.events, moment.after
     match moment.step.command:
-        case cmd.Import(sheets=sheets):
-            count = len(sheets)
-            text = ngettext("{count} sheet imported", "{count} sheets imported", count)
-            return [Span(labelled(text.format(count=count), listed(s.name for s in sheets)) + ".")]
+        case cmd.Import() as command:
+            return [*_imported(command, moment), *_left_out(moment)]
+        case cmd.GoToScene(name=name, like=str(like)):
+            text = _("Scene: {name}, a copy of {other}.").format(name=name, other=scene_name(like))
+            return [Span(text, Tone.ACCENT), *_left_out(moment)]
         case cmd.New() | cmd.Stock():
             names = (event.sheet.name for event in events if isinstance(event, ev.SheetWritten))
             return [Span(labelled(_("New sheet"), listed(names)) + ".")]
         case cmd.Set() | cmd.SetRules() as command:
             what = typed_line(moment).split(maxsplit=1)[1]
             label = _("Changed") if isinstance(command, cmd.Set) else _("House rule")
-            return [Span(labelled(label, what))]
+            moved = (pair for pair in happenings(moment) if type(pair[0]) in _SIDE_EFFECTS)
+            return [Span(labelled(label, what)), *_told(moved)]
         case cmd.Sleep():
             settled = _told(pair for pair in happenings(moment) if type(pair[0]) not in _RESTORED)
             refills = _told(
@@ -86,6 +92,43 @@ def _told_as_a_whole(moment: Moment) -> list[Span]:
             )
             return [Span(_("Settled. {answers}.").format(answers=clauses(answers)), Tone.DIM)]
     return []
+
+
+def _imported(command: cmd.Import, moment: Moment) -> Iterator[Span]:
+    laid = [event.name for event in moment.step.events if isinstance(event, ev.SceneLaid)]
+    keys = set(map(match_key, laid))
+    kept = [scene.name for scene in command.scenes if match_key(scene.name) not in keys]
+    sheets = [sheet.name for sheet in command.sheets]
+    for names, text in (
+        (sheets, ngettext("{count} sheet imported", "{count} sheets imported", len(sheets))),
+        (laid, ngettext("{count} scene imported", "{count} scenes imported", len(laid))),
+    ):
+        if names:
+            yield Span(labelled(text.format(count=len(names)), listed(names)) + ".")
+    if kept:
+        text = ngettext(
+            "The party has been in {scenes}, which is left as it is.",
+            "The party has been in {scenes}, which are left as they are.",
+            len(kept),
+        )
+        yield Span(text.format(scenes=listed(map(quoted, kept))), Tone.WARN)
+    yield from _told(
+        pair for pair in happenings(moment) if type(pair[0]) is ev.FigurePut and pair[0].grew
+    )
+
+
+def _left_out(moment: Moment) -> list[Span]:
+    """Those whom a new scene should have held."""
+    texts = (
+        N_("{who} is lined up elsewhere, and is left out of {scene}."),
+        N_("{who} are lined up elsewhere, and are left out of {scene}."),
+    )
+    return lines_of(
+        shared(moment.after.name(who), *texts, Tone.WARN, scene=scene_name(event.name))
+        for event in moment.step.events
+        if isinstance(event, ev.SceneLaid)
+        for who in event.without
+    )
 
 
 def _told(events: Iterable[tuple[ev.Event, State]], *, due: bool = False) -> list[Span]:

@@ -3,6 +3,8 @@
 from engine.history.timeline import Moment
 from engine.language.printer import line_of
 from engine.language.scope import Scope
+from engine.model.commands import Command
+from engine.model.state import State
 from presentation.base.i18n import in_french
 
 
@@ -17,3 +19,9 @@ def typed_line(moment: Moment) -> str:
 
 def step_line(moment: Moment) -> str:
     return f"{moment.number} {typed_line(moment)}"
+
+
+def intention_line(command: Command, who: str, state: State) -> str:
+    """As its author would type it, so without their own name."""
+    line = line_of(command, Scope(state, french=in_french()))
+    return line.partition(": ")[2] or line

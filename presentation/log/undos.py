@@ -1,12 +1,11 @@
 """What an undo, a redo or a correction did, and the marks that they leave in the log."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
-from engine.fold import apply
+from engine.history.checkpoint import after_past_step
 from engine.history.timeline import Aside, Correction, Moment, Move, Timeline
 from engine.model import events as ev
-from engine.model.entries import Corrected, Entry, Redone, Step, Undone
+from engine.model.entries import Corrected, Entry, Posted, Redone, Step, Undone
 from engine.model.rolls import TestRoll
 from engine.model.state import State
 from presentation.base.i18n import _, ngettext
@@ -18,7 +17,7 @@ _MOST_LINES = 5
 
 
 def tell_entry(entry: Entry, timeline: Timeline) -> list[str]:
-    """What an undo, a redo or a correction just did. Nothing for a step, which the log tells."""
+    """What an undo, a redo, a correction or a post just did. The log tells a step."""
     match entry:
         case Undone(count=count):
             label, state = _("Undone"), timeline.state
@@ -29,6 +28,8 @@ def tell_entry(entry: Entry, timeline: Timeline) -> list[str]:
             state = timeline.state_at(max(0, len(timeline.steps) - _steps_in(moves)))
         case Corrected():
             return [_correction_text(entry) + "."]
+        case Posted():
+            return [_("Everything so far is marked as posted.")]
         case _:
             return []
     lines = [labelled(label, text) for text in _move_texts(moves[:_MOST_LINES], state)]
@@ -77,9 +78,7 @@ def _move_texts(moves: Iterable[Move], state: State) -> Iterator[str]:
             yield _("the correction of step {step}").format(step=move.entry.at)
             continue
         yield typed_line(Moment(0, move, state, state)) + _dice_of(move)
-        # A step played after an undone correction may not fit the state without it.
-        with suppress(LookupError):
-            state = apply(state, move.events)
+        state = after_past_step(state, move)
 
 
 def _dice_of(step: Step) -> str:
@@ -95,5 +94,5 @@ def _dice_of(step: Step) -> str:
 
 def _replayed(steps: Iterable[Step], state: State, first: int) -> Iterator[Moment]:
     for number, step in enumerate(steps, first):
-        before, state = state, apply(state, step.events)
+        before, state = state, after_past_step(state, step)
         yield Moment(number, step, before, state)

@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from typing import Final
 
+from engine.base.memo import by_identity
+from engine.model.map import Map, Mark
 from engine.model.state import State
 from engine.queries.map import footprints
 from engine.rules.geometry import ground
+from engine.rules.geometry.area import Area
 from engine.rules.geometry.directions import AHEAD
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.squares import Square, column_name
@@ -20,9 +23,34 @@ GLYPHS: Final[Mapping[str, str]] = {
     ground.DOOR: "++",
     ground.OPEN_DOOR: "//",
     ground.SECRET_DOOR: "$$",
+    ground.LOCKED_DOOR: "&&",
     ground.UNKNOWN: "  ",
 }
+_OPEN_GROUND: Final = ground.FLOOR + ground.TERRAIN
 LABEL: Final = "! "
+MARK: Final = "**"
+HAZARD: Final = "^^"
+"""A mark that hurts."""
+ENTRANCE: Final = ">>"
+
+
+def mark_glyph(mark: Mark) -> str:
+    return HAZARD if mark.hurt else MARK
+
+
+@by_identity
+def marked_squares(marks: tuple[Mark, ...]) -> Mapping[Square, Mark]:
+    """The mark that shows on each square: one that hurts, or else the latest."""
+    in_turn = sorted(marks, key=lambda mark: bool(mark.hurt))
+    return {square: mark for mark in in_turn for square in mark.area.squares()}
+
+
+def square_glyph(map: Map, square: Square) -> str:
+    """What is drawn where nobody stands. A door or a wall shows through a wide mark."""
+    letter, mark = map.grid.ground[square], marked_squares(map.marks).get(square)
+    if mark and (letter in _OPEN_GROUND or mark.area == Area.of([square])):
+        return mark_glyph(mark)
+    return ENTRANCE if square == map.entrance else GLYPHS[letter]
 
 
 def figure_glyphs(state: State, tokens: Mapping[str, Token]) -> dict[Square, tuple[str, str]]:

@@ -1,13 +1,15 @@
 """The map in words: kinds of square, facings, directions, ranges, and what is on a square."""
 
+from engine.model.map import Mark
 from engine.model.state import State
 from engine.queries.map import occupants
 from engine.rules.geometry import ground
 from engine.rules.geometry.squares import Direction, Facing, Square
 from engine.rules.pools import Range
 from presentation.base.i18n import N_, _, ngettext
-from presentation.base.spans import dotted
-from presentation.phrases import side_name
+from presentation.base.spans import dotted, listed
+from presentation.phrases import box_count, side_name, with_details
+from presentation.standing import both_names
 
 _SQUARES = {
     ground.FLOOR: N_("floor"),
@@ -16,6 +18,7 @@ _SQUARES = {
     ground.DOOR: N_("shut door"),
     ground.OPEN_DOOR: N_("open door"),
     ground.SECRET_DOOR: N_("secret door"),
+    ground.LOCKED_DOOR: N_("locked door"),
     ground.UNKNOWN: N_("unexplored"),
 }
 _FACINGS = {
@@ -66,21 +69,49 @@ def commas(*parts: str) -> str:
     return ", ".join(filter(None, parts))
 
 
+def mark_text(mark: Mark) -> str:
+    """`pit (3 boxes, once, hidden)`. The players' copy of a mark has only a name."""
+    turns = mark.sequences
+    details = [
+        box_count(mark.hurt) if mark.hurt else "",
+        _("once") if mark.once else "",
+        ngettext("{count} sequence", "{count} sequences", turns).format(count=turns)
+        if turns
+        else "",
+        _("hidden") if mark.hidden else "",
+    ]
+    return with_details(mark.name, details)
+
+
+def mark_place(mark: Mark) -> str:
+    """`C3:D4`, or `C3, radius 2`."""
+    if not mark.radius:
+        return listed(mark.squares.split(), 4)
+    return commas(":".join(map(str, mark.corners)), _("radius {radius}").format(radius=mark.radius))
+
+
 def square_text(state: State, square: Square) -> str:
-    """`G6 · floor · Garde 2, guet, facing west`"""
+    """`G6 · floor · fire (2 boxes) · Garde 2, guet, facing west`"""
     map = state.scene.map
     if map is None:
         return ""
     people = [
         commas(
-            state.name(who),
+            both_names(state, who),
             side_name(state.characters[who].side),
             _("out") if state.track(who).out else facing_name(map.figures[who].facing),
             _("hidden") if state.characters[who].concealed else "",
+            _("waiting") if state.characters[who].waiting else "",
         )
         for who in occupants(state, square)
     ]
-    return dotted(str(square), square_name(map.grid.ground[square]), *people)
+    return dotted(
+        str(square),
+        square_name(map.grid.ground[square]),
+        _("entrance") if square == map.entrance else "",
+        *(mark_text(mark) for mark in map.marks if square in mark.area),
+        *people,
+    )
 
 
 def label_text(state: State, square: Square) -> str:

@@ -10,6 +10,7 @@ from engine.session.spectator import Spectator
 from presentation.base.i18n import Language, spoken
 from presentation.base.spans import Span
 from presentation.log.recap import recap_lines
+from presentation.odds import WIDTH
 from presentation.players.sentences import lines_of, revision_line
 
 
@@ -42,10 +43,10 @@ def latest(log: PublicLog, most: int = 60) -> list[list[Span]]:
     return list(islice(filter(None, told), most))[::-1]
 
 
-def outlook(log: PublicLog, number: int | None = None) -> list[Span]:
+def outlook(log: PublicLog, number: int | None = None, width: int = WIDTH) -> list[Span]:
     """What follows a step, by default the last: how the open rolls stand, or a recap."""
     if ended := log.recap(number):
-        return recap_lines(ended)
+        return recap_lines(ended, width)
     return lines_of(log.pending(number), due=True)
 
 

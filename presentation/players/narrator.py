@@ -10,6 +10,7 @@ from engine.players.log import PublicLog
 from engine.session.spectator import Spectator
 from presentation.base.spans import Span
 from presentation.log.narrator import Narrator
+from presentation.odds import WIDTH
 from presentation.players import feed
 from presentation.players.sentences import lines_of, revision_line
 
@@ -43,8 +44,8 @@ class PublicNarrator(Narrator):
     def recap(self, number: int, moments: Sequence[Moment] = ()) -> Recap | None:
         return self.log.recap(number, moments)
 
-    def outlook(self, number: int) -> list[Span]:
-        return feed.outlook(self.log, number)
+    def outlook(self, number: int, width: int = WIDTH) -> list[Span]:
+        return feed.outlook(self.log, number, width)
 
     def due(self, number: int) -> dict[str, int]:
         return feed.due(self.log, number)

@@ -1,6 +1,7 @@
 """What the players noticed, in sentences."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from engine.model import events as ev
 from engine.model.state import State
@@ -12,8 +13,9 @@ from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, labelled, listed
 from presentation.log import outcomes, questions, rolls, sentences
 from presentation.log.events import sentences_of
+from presentation.log.events.harm import summed
 from presentation.log.sentences import Sentence, Share
-from presentation.phrases import people, success_count
+from presentation.phrases import few_or_crowd, in_order, people, success_count, with_details
 from presentation.standing import SHAPES
 
 _REVISIONS = {
@@ -24,9 +26,34 @@ _REVISIONS = {
 
 def lines_of(told: Iterable[Told], *, due: bool = False) -> list[Span]:
     """With `due`, they speak of what has not landed yet."""
-    return sentences.lines_of(
-        sentence for sighting, known in told for sentence in _sentences(sighting, known, due)
-    )
+    return sentences.lines_of(_in_sequence(told, due))
+
+
+def _in_sequence(told: Iterable[Told], due: bool) -> Iterator[Sentence]:
+    """A blow of a volley, and the harm that follows it, go to their target's one line."""
+    struck = None
+    for each in told:
+        sighting, known = each
+        if isinstance(sighting, Landed) and sighting.among_several and sighting.target:
+            struck = sighting.target
+            yield Share((Landed, struck), each, partial(_struck, due=due))
+            continue
+        if isinstance(sighting, ev.Wounded | Looks) and sighting.who == struck:
+            yield Share((Landed, struck), each, partial(_struck, due=due))
+        else:
+            yield from _sentences(sighting, known, due)
+        struck = None
+
+
+def _struck(told: list[Told], *, due: bool) -> list[Span]:
+    blows = [(_name(known, each.who), each) for each, known in told if isinstance(each, Landed)]
+    wounds = [(each, known) for each, known in told if isinstance(each, ev.Wounded)]
+    looks = [_looks(each, known) for each, known in told if isinstance(each, Looks)]
+    target = told[0].known.name(blows[0][1].target or "")
+    blows.sort(key=lambda blow: blow[1].who != UNSEEN)  # Their place in the order is a secret.
+    lines = [Span(outcomes.blows_text(target, blows), Tone.STRONG)]
+    lines += summed(wounds, due=due) if wounds else sentences.lines_of(looks[-1:])
+    return [Span(" ".join(line.text for line in lines), lines[-1].tone)]
 
 
 def revision_line(revision: Revision) -> Span:
@@ -80,26 +107,35 @@ def _volley(attacks: list[tuple[Rolled, State]]) -> list[Span]:
     if len(attacks) == 1:
         head = rolls.deed(known, first.who, first.targets, reaction=False)
         return [Span(labelled(head, success_count(first.successes)))]
-    head = _("{who} attack {targets}").format(
-        who=people(known.name(rolled.who) for rolled, known in attacks),
-        targets=listed(map(known.name, first.targets)),
-    )
-    counts = " / ".join(str(rolled.successes) for rolled, _known in attacks)
+    named = in_order((known.name(rolled.who), rolled.successes) for rolled, known in attacks)
+    targets = few_or_crowd(map(known.name, first.targets))
+    head = _("{who} attack {targets}").format(who=people(dict(named)), targets=targets)
+    counts = " / ".join(str(count) for _who, count in named)
     return [Span(labelled(head, f"{_('successes')} {counts}"))]
 
 
-def _landed(landed: Landed, known: State) -> Sentence:
-    text = outcomes.verdict(landed.target, landed.success, landed.quality, known) + "."
-    if not landed.among_several:
-        return Span(text, Tone.STRONG)
+def _landed(landed: Landed, known: State) -> Share:
+    """Targets that fare alike share a line, and so do those who took the same test."""
 
     def tell(names: list[str]) -> list[Span]:
-        unseen_first = sorted(names, key=lambda name: name != _("Someone unseen"))
-        return [Span(f"{people(unseen_first)} → {text}", Tone.STRONG)]
+        targets = people(names) if landed.target else ""
+        text = outcomes.verdict(
+            targets, landed.success, landed.quality, warded=getattr(landed, "warded", False)
+        )
+        whose = f"{people(names)} → " if landed.among_several else ""
+        return [Span(f"{whose}{text}.", Tone.STRONG)]
 
-    return Share(text, _name(known, landed.who), tell)
+    alike = (
+        landed.target is None,
+        landed.success,
+        landed.quality,
+        getattr(landed, "warded", False),
+    )
+    return Share((Landed, *alike), _name(known, landed.target or landed.who), tell)
 
 
-def _looks(looks: Looks, known: State) -> Span:
-    cause = f" ({looks.state})" if looks.state else ""
-    return Span(f"{labelled(known.name(looks.who), _(SHAPES[looks.shape]))}{cause}.", Tone.HARM)
+def _looks(looks: Looks, known: State) -> Share:
+    text = with_details(_(SHAPES[looks.shape]), [looks.state]) + "."
+    return Share(
+        text, known.name(looks.who), lambda who: [Span(labelled(people(who), text), Tone.HARM)]
+    )

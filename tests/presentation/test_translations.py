@@ -11,7 +11,7 @@ from engine.language.verbs import find_verb
 from presentation.base.i18n import _, choose_language, speak, speaking
 from presentation.phrases import dice_count
 from tools.translations import FRENCH, french, template
-from tui.screens.keys import EVERY_KEY
+from tui.keys import KEYS
 
 
 def pairs():
@@ -53,7 +53,7 @@ def test_the_verbs_that_messages_suggest_exist_in_that_language():
 
 def test_the_french_label_of_a_verbs_key_works_as_that_verb():
     with speaking("fr"):
-        labels = {id: _(key.label) for id, key in EVERY_KEY.items() if find_verb(id)}
+        labels = {id: _(key.label) for id, key in KEYS.items() if find_verb(id)}
     assert {"Se coucher", "Tenter", "Rétablir"} <= {*labels.values()}
     heads = {id: read_head(f"{label} x").verb for id, label in labels.items()}
     assert heads == labels

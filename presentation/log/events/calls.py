@@ -1,4 +1,4 @@
-"""The GM's calls. An answer is told by its roll."""
+"""The GM's calls and the players' intentions. What answers or plays one is told by its roll."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.state import State
 from presentation.base.i18n import N_, _
-from presentation.base.spans import Tone, signed
+from presentation.base.spans import Span, Tone, signed
 from presentation.log.questions import factors_text, stake_texts
 from presentation.log.sentences import Sentence, shared, tells
 from presentation.phrases import quoted, with_details
@@ -29,6 +29,27 @@ def _called(event: ev.Called, state: State, due: bool) -> Iterator[Sentence]:
 def _closed(event: ev.CallClosed, state: State, due: bool) -> Iterator[Sentence]:
     if event.how in _CLOSED:
         yield shared(state.name(event.who), *_CLOSED[event.how])
+
+
+@tells(ev.Intended)
+def _intended(event: ev.Intended, state: State, due: bool) -> Iterator[Sentence]:
+    from presentation.log.typed import intention_line  # The first frame needs no grammar.
+
+    text = _("{who} intends: {line}")
+    line = intention_line(event.command, event.who, state)
+    yield Span(text.format(who=state.name(event.who), line=line), Tone.NOTE)
+
+
+@tells(ev.IntentionsCleared)
+def _cleared(event: ev.IntentionsCleared, state: State, due: bool) -> Iterator[Sentence]:
+    texts = N_("{who} no longer intends anything."), N_("{who} no longer intend anything.")
+    yield shared(state.name(event.who), *texts, Tone.DIM)
+
+
+@tells(ev.Proceeded)
+def _proceeded(event: ev.Proceeded, state: State, due: bool) -> Iterator[Sentence]:
+    texts = N_("{who} does as intended."), N_("{who} do as intended.")
+    yield shared(state.name(event.who), *texts, Tone.DIM)
 
 
 def call_text(request: cmd.CallFor, state: State) -> str:

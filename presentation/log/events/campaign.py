@@ -1,11 +1,11 @@
-"""Sessions, notes, plain dice and prepared fights."""
+"""Sessions, notes, plain dice, scenes and prepared fights."""
 
 from collections.abc import Iterator
 
 from engine.model import events as ev
 from engine.model.lineup import Member
 from engine.model.state import State
-from presentation.base.i18n import _
+from presentation.base.i18n import _, pgettext
 from presentation.base.spans import Span, Tone, dotted, labelled, listed
 from presentation.log.sentences import Sentence, tells
 from presentation.phrases import (
@@ -32,12 +32,34 @@ def _plain_dice(event: ev.DiceRolled, state: State, due: bool) -> Iterator[Sente
     text = _("{who} rolls {dice}") if event.author else _("The GM rolls {dice}")
     head = text.format(who=state.name(event.author or ""), dice=plain_dice_text(event.plain))
     why = f" {quoted(event.why)}" if event.why else ""
-    hidden = f" ({_('hidden')})" if event.hidden else ""
+    hidden = f" ({pgettext('roll', 'hidden')})" if event.hidden else ""
     terms = " + ".join(map(str, event.faces))
     if plus := event.plain.plus:
         terms += f" {'+' if plus > 0 else '−'} {abs(plus)}"
     total = str(event.total).replace("-", "−")
     yield Span(labelled(head + why + hidden, total if terms == total else f"{total} = {terms}"))
+
+
+@tells(ev.SceneOpened)
+def _scene(event: ev.SceneOpened, state: State, due: bool) -> Iterator[Sentence]:
+    text = labelled(_("Scene"), event.name) if event.name else _("Back to the first scene")
+    yield Span(text + ".", Tone.ACCENT)
+
+
+@tells(ev.SceneRenamed)
+def _renamed(event: ev.SceneRenamed, state: State, due: bool) -> Iterator[Sentence]:
+    text = _("The scene {was} is now called {name}.")
+    yield Span(text.format(was=quoted(event.was), name=quoted(event.name)))
+
+
+@tells(ev.SceneClosed)
+def _closed(event: ev.SceneClosed, state: State, due: bool) -> Iterator[Sentence]:
+    yield Span(_("The scene {name} is closed.").format(name=quoted(event.name)))
+
+
+@tells(ev.Discarded)
+def _discarded(event: ev.Discarded, state: State, due: bool) -> Iterator[Sentence]:
+    yield Span(_("The prepared fight {title} is deleted.").format(title=quoted(event.title)))
 
 
 @tells(ev.Prepared)
@@ -53,6 +75,7 @@ def _member(member: Member, state: State) -> str:
     copies = f" ×{member.copies}" if member.copies else ""
     marks = [
         _("hidden") if member.hidden else "",
+        _("waiting") if member.waiting else "",
         "" if member.group is None else f"{_('group')} {member.group}".strip(),
         str(member.at or ""),
     ]

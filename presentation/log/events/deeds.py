@@ -122,7 +122,8 @@ def _potential(event: ev.PotentialChanged, state: State, due: bool) -> Iterator[
 
 @tells(ev.Tempted)
 def _tempted(event: ev.Tempted, state: State, due: bool) -> Iterator[Sentence]:
-    yield Span(_("{who} gives in ({trait}).").format(who=state.name(event.who), trait=event.trait))
+    texts = N_("{who} gives in ({trait})."), N_("{who} give in ({trait}).")
+    yield shared(state.name(event.who), *texts, trait=event.trait)
 
 
 @tells(ev.AubainesChanged)
@@ -131,14 +132,20 @@ def _aubaines(event: ev.AubainesChanged, state: State, due: bool) -> Iterator[Se
     holder = state.characters[event.holder] if event.holder else None
     match event.cause:
         case "no_and" | "tempted" if holder is None and due:
-            text = _("{who} will add an aubaine to the pot.")
+            one = N_("{who} will add an aubaine to the pot.")
+            many = N_("{who} will each add an aubaine to the pot.")
         case "no_and" | "tempted" | "given" if holder is None:
-            text = _("{who} adds an aubaine to the pot.")
+            one = N_("{who} adds an aubaine to the pot.")
+            many = N_("{who} each add an aubaine to the pot.")
+        case "no_and" | "tempted" if holder and not holder.dead and due:
+            one, many = N_("{who} will earn an aubaine."), N_("{who} will each earn an aubaine.")
         case "no_and" | "tempted" if holder and not holder.dead:
-            text = _("{who} will earn an aubaine.") if due else _("{who} earns an aubaine.")
+            one, many = N_("{who} earns an aubaine."), N_("{who} each earn an aubaine.")
         case "granted":
-            text, who = _("{who}: aubaines {change}, now {held}."), who or _("Pot")
+            text, change = N_("{who}: aubaines {change}, now {held}."), signed(event.change)
+            held = holder.aubaines if holder else state.pot
+            yield shared(who or _("Pot"), text, text, Tone.GOOD, change=change, held=held)
+            return
         case _:
             return
-    held = holder.aubaines if holder else state.pot
-    yield Span(text.format(who=who, change=signed(event.change), held=held), Tone.GOOD)
+    yield shared(who, one, many, Tone.GOOD, last=True)

@@ -14,7 +14,7 @@ def _tested(event: ev.Tested, state: State, due: bool) -> Iterator[Sentence]:
     roll = event.roll
     attacker = rolls.answered_attacker(roll, state)
     if attacker is None:
-        key = (ev.Tested, roll.reaction, roll.targets, roll.weapon or roll.talent)
+        key = (ev.Tested, roll.reaction, roll.targets, roll.weapon or roll.talent, roll.blast)
         yield Share(key, roll, lambda alike: rolls.volley_lines(alike, state))
     else:
         yield from rolls.test_lines(roll, state, attacker=attacker)
@@ -34,7 +34,7 @@ def _spent(event: ev.Retested | ev.Reasked, state: State, due: bool) -> list[Spa
 @tells(ev.Resolved)
 def _resolved(event: ev.Resolved, state: State, due: bool) -> Iterator[Sentence]:
     if not outcomes.is_volley(state):
-        yield from outcomes.outcome_lines(event.outcome, state)
+        yield outcomes.lone_outcome(event.outcome, state)
     elif due and event.outcome.target is not None:
         yield outcomes.pending_blow(event.outcome, state)
     else:

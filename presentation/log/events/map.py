@@ -4,11 +4,23 @@ from collections.abc import Iterator
 
 from engine.model import events as ev
 from engine.model.state import State
-from presentation.base.i18n import N_, _
-from presentation.base.spans import Span, Tone, dotted, labelled
+from engine.rules.geometry.squares import Square
+from presentation.base.i18n import N_, _, ngettext
+from presentation.base.spans import Span, Tone, dotted, labelled, listed
 from presentation.log.sentences import Sentence, Share, shared, tells
-from presentation.map.words import commas, facing_name, size_text, square_count, square_name
-from presentation.phrases import copy_stem, in_order, people
+from presentation.map.words import (
+    commas,
+    facing_name,
+    mark_place,
+    mark_text,
+    size_text,
+    square_count,
+    square_name,
+)
+from presentation.phrases import copy_stem, in_order, people, quoted
+
+_HALTS = {"door": N_("A shut door bars the way."), "sighting": N_("Someone is in sight.")}
+"""Why a march fell short. A trap speaks for itself."""
 
 
 @tells(ev.MapLaid)
@@ -30,10 +42,46 @@ def _fog(event: ev.FogSet, state: State, due: bool) -> Iterator[Sentence]:
     yield Span(_("The fog is on.") if event.on else _("The fog is off."), Tone.DIM)
 
 
+@tells(ev.Explored)
+def _explored(event: ev.Explored, state: State, due: bool) -> Iterator[Sentence]:
+    if event.rumoured and event.squares:
+        yield Span(labelled(_("Shown to the players"), listed(event.squares.split())) + ".")
+    elif event.rumoured:
+        yield Span(_("More of the map is known."))
+
+
+@tells(ev.EntranceSet)
+def _entrance(event: ev.EntranceSet, state: State, due: bool) -> Iterator[Sentence]:
+    text = _("The entrance is on {square}.") if event.square else _("The map has no entrance now.")
+    yield Span(text.format(square=event.square), Tone.DIM)
+
+
+@tells(ev.Marked)
+def _marked(event: ev.Marked, state: State, due: bool) -> Iterator[Sentence]:
+    yield Span(labelled(mark_place(event.mark), mark_text(event.mark)) + ".")
+
+
+@tells(ev.Sprung)
+def _sprung(event: ev.Sprung, state: State, due: bool) -> Iterator[Sentence]:
+    text = _("A trap springs on {square}: {name}.")
+    yield Span(text.format(square=event.at, name=event.name), Tone.WARN)
+
+
+@tells(ev.Unmarked)
+def _unmarked(event: ev.Unmarked, state: State, due: bool) -> Iterator[Sentence]:
+    text = _("{name} is taken off the map.") if event.why == "removed" else _("{name} is gone.")
+    line = Span(text.format(name=quoted(event.name)), Tone.DIM)
+    yield Share(line, line, lambda lines: lines[:1], last=True)
+
+
 @tells(ev.DoorMoved)
 def _door(event: ev.DoorMoved, state: State, due: bool) -> Iterator[Sentence]:
     if event.secret:
         text = _("A secret door opens on {square}.")
+    elif event.locked and event.by:
+        text = _("{who} unlocks the door on {square}, and opens it.")
+    elif event.locked:
+        text = _("The door on {square} is unlocked, and opens.")
     elif event.by is None:
         text = _("The door on {square} opens.") if event.open else _("The door on {square} shuts.")
     elif event.open:
@@ -53,7 +101,14 @@ def _turned(event: ev.Turned, state: State, due: bool) -> Iterator[Sentence]:
 @tells(ev.FigurePut)
 def _put(event: ev.FigurePut, state: State, due: bool) -> Iterator[Sentence]:
     who = state.name(event.who)
-    if event.at:
+    if event.grew and event.at:
+        text = _("{who} no longer fits there, and moves to {square}.")
+        yield Span(text.format(who=who, square=event.at), Tone.WARN)
+    elif event.grew:
+        yield Span(
+            _("{who} no longer fits anywhere, and leaves the map.").format(who=who), Tone.WARN
+        )
+    elif event.at:
         yield Share(ev.FigurePut, (who, event), _placed)
     else:
         texts = N_("{who} is taken off the map."), N_("{who} are taken off the map.")
@@ -80,8 +135,24 @@ def _moved(event: ev.Moved, state: State, due: bool) -> Iterator[Sentence]:
     elif event.stopped:
         text = _("{who} stops short, on {end}: something is in the way.")
         yield Span(text.format(who=who, end=event.end))
+    elif event.march == "followed":
+        yield Share(event.march, (who, event.end), _followed)
+    elif event.march == "stayed":
+        yield shared(who, N_("{who} has no way to follow."), N_("{who} have no way to follow."))
+    elif event.march:
+        text = (
+            _("{who} stays on {end}.") if event.start == event.end else _("{who} marches to {end}.")
+        )
+        halt = _(_HALTS.get(event.march, ""))
+        yield Span(f"{text.format(who=who, end=event.end)} {halt}".rstrip())
     else:
         yield Share(ev.Moved, (who, event), _walked)
+
+
+def _followed(ends: list[tuple[str, Square]]) -> Iterator[Span]:
+    text = ngettext("{who} follows, to {squares}.", "{who} follow, to {squares}.", len(ends))
+    squares = ", ".join(str(end) for _who, end in in_order(ends))
+    yield Span(text.format(who=people(dict(ends)), squares=squares), Tone.DIM)
 
 
 def _walked(walks: list[tuple[str, ev.Moved]]) -> Iterator[Span]:

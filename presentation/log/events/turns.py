@@ -35,8 +35,12 @@ def _fight(event: ev.FightBegan, state: State, due: bool) -> Iterator[Sentence]:
 @tells(ev.FightEnded)
 def _end(event: ev.FightEnded, state: State, due: bool) -> Iterator[Sentence]:
     yield Span(_("The fight is over."), Tone.HEADING)
+    if event.stay:
+        yield Span(_("Everyone stays where they are."))
+        return
     for who in event.kept:
-        yield shared(state.name(who), N_("{who} stays lined up."), N_("{who} stay lined up."))
+        if not state.characters[who].waiting:
+            yield shared(state.name(who), N_("{who} stays lined up."), N_("{who} stay lined up."))
 
 
 @tells(ev.SequenceBegan)
@@ -63,7 +67,13 @@ def _turn(event: ev.TurnBegan, state: State, due: bool) -> Iterator[Sentence]:
 @tells(ev.GroupTurnBegan)
 def _group_turn(event: ev.GroupTurnBegan, state: State, due: bool) -> Iterator[Sentence]:
     members = people(map(state.name, event.members)).removeprefix(f"{event.group} ")
-    yield Span(f"{turn_text(event.group)} ({members}).", Tone.ACCENT)
+    yield Span(f"{turn_text(event.group, group=True)} ({members}).", Tone.ACCENT)
+
+
+@tells(ev.PartEnded)
+def _part_ended(event: ev.PartEnded, state: State, due: bool) -> Iterator[Sentence]:
+    text = _("{who} is done, and the group's turn goes on.")
+    yield Span(text.format(who=state.name(event.who)), Tone.DIM)
 
 
 @tells(ev.TurnMissed)

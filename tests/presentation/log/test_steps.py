@@ -22,9 +22,9 @@ def test_a_blow_shows_all_its_arithmetic(demo):
     [
         ("Firmin: ask + dice=66", "Firmin asks: 6 6 → yes, and, and", "6 6 → oui, et… ×2"),
         ("add Sbire x2", "Sbire 3, Sbire 4 join.", "Sbire 4 arrivent."),
-        ("state Bastien x mod=-1 for=2", "Bastien is now x (−1D, 2 turns).", "x (−1D, 2 tours)."),
+        ("state Bastien x mod=-1 for=2", "Bastien is now x (−1D, 2 turns).", "x » (−1D, 2 tours)."),
         ("remove sbire2", "Sbire 2 leaves.", "Sbire 2 s'en va."),
-        ("set Bastien wounds=2", "Changed: Bastien wounds=2", "Modifié : Bastien blessures=2"),
+        ("set Bastien wounds=2", "Changed: Bastien wounds=2", "Modification : Bastien blessures=2"),
     ],
 )
 def test_steps_in_both_languages(demo, line, english, french):
