@@ -27,6 +27,8 @@ from engine.storage.faults import (
 from engine.storage.layout import HEADER, UPGRADE, entry_bytes, new_header
 from engine.storage.parser import parse_entry
 
+_ATTEMPTS = 3
+
 
 class _Snapshot(NamedTuple):
     stamp: disk.Stamp
@@ -95,23 +97,30 @@ class Campaign:
         return before != (self.timeline.version, len(self._notices))
 
     def commit(self, make: Callable[[Timeline], Entry]) -> Entry:
-        """Save and record the entry that `make` draws from the up-to-date timeline.
+        """Save and record the entry that `make` draws from the up-to-date timeline."""
+        return self.commit_all(lambda timeline: [make(timeline)])[0]
 
-        What is recorded and returned is the entry as it will load: its times are whole seconds.
+    def commit_all(self, make: Callable[[Timeline], Sequence[Entry]]) -> list[Entry]:
+        """Likewise, for one entry or several steps, in one append.
+
+        `make` may be slow, so it runs before the file is locked, and again if the file has changed
+        by then. What is returned is as it will load: times are whole seconds.
         """
-        self.refresh()  # Any long reload happens here, while nobody waits for the lock.
-        with disk.locked(self.path) as file:
-            if disk.stamp(file) != self._stamp:
-                self._take_in(_snapshot(self.path, file, still=True))
-            data, entry = _rehearse(self.path, self.timeline, make(self.timeline))
-            with disk.refusing(self.path):
-                if disk.stamp(self.path) != self._stamp:  # Editors take no lock.
-                    raise Refusal(FileFault.FILE_CHANGED, path=self.path)
-            with disk.refusing(self.path, writing=True):
+        for attempts_left in reversed(range(_ATTEMPTS)):
+            self.refresh()
+            data, entries = _rehearse(self.path, self.timeline, make(self.timeline))
+            with disk.locked(self.path) as file:
+                if disk.stamp(file) != self._stamp:
+                    if attempts_left:
+                        continue
+                    # Others keep getting in first, so this once they wait.
+                    self._take_in(_snapshot(self.path, file, still=True))
+                    data, entries = _rehearse(self.path, self.timeline, make(self.timeline))
                 self._append(file, data)
-        self.timeline.record(entry)
+                break
+        self.timeline.record_all(entries)
         self._mind_length()
-        return entry
+        return entries
 
     def add_notice(self, notice: Notice) -> None:
         self._notices.append(notice)
@@ -121,13 +130,17 @@ class Campaign:
         return notices
 
     def _append(self, file: FileIO, data: bytes) -> None:
-        if self._torn:
-            kept_in = disk.keep_beside(self.path, "torn", self._torn)
-            self._notices.append(TornEndSetAside(self.path, kept_in))
-            self._torn, self._stamp = b"", None
-        data = _to_follow(file, self._end, data if self._current else UPGRADE + data)
-        disk.replace_end(file, self._end, data)
-        self._stamp = disk.stamp(file)
+        with disk.refusing(self.path):
+            if disk.stamp(self.path) != self._stamp:  # Editors take no lock.
+                raise Refusal(FileFault.FILE_CHANGED, path=self.path)
+        with disk.refusing(self.path, writing=True):
+            if self._torn:
+                kept_in = disk.keep_beside(self.path, "torn", self._torn)
+                self._notices.append(TornEndSetAside(self.path, kept_in))
+                self._torn, self._stamp = b"", None
+            data = _to_follow(file, self._end, data if self._current else UPGRADE + data)
+            disk.replace_end(file, self._end, data)
+            self._stamp = disk.stamp(file)
         self._end, self._current = self._end + len(data), True
         self._checksum = crc32(data, self._checksum)
 
@@ -173,13 +186,10 @@ class Campaign:
 
 def create_campaign(path: Path, steps: Sequence[Step]) -> None:
     """Write a new campaign, whole or not at all. An existing file is refused."""
-    timeline, parts = Timeline(), [new_header()]
-    for serial, step in enumerate(steps, 1):
-        data, entry = _rehearse(path, timeline, Played(serial=serial, step=step))
-        timeline.record(entry)
-        parts.append(data)
+    entries = [Played(serial=serial, step=step) for serial, step in enumerate(steps, 1)]
+    data, _ = _rehearse(path, Timeline(), entries)
     with disk.refusing(path, writing=True):
-        disk.create(path, b"".join(parts))
+        disk.create(path, new_header() + data)
 
 
 def sound_part(path: Path) -> Timeline:
@@ -239,31 +249,35 @@ def _to_follow(file: FileIO, end: int, data: bytes) -> bytes:
     return data.replace(b"\n", b"\r\n") if b"\r\n" in last else data
 
 
-def _rehearse(path: Path, timeline: Timeline, entry: Entry) -> tuple[bytes, Entry]:
-    """An entry's bytes and what they load as. One that would not load is refused."""
-    data = entry_bytes(entry)
+def _rehearse(
+    path: Path, timeline: Timeline, entries: Sequence[Entry]
+) -> tuple[bytes, list[Entry]]:
+    """The entries' bytes and what they load as. Any that would not load is refused."""
+    parts = [entry_bytes(entry) for entry in entries]
     try:
-        entry = parse_entry(data.lstrip())
-        _check_fit(timeline, entry)
+        loaded = [parse_entry(part.lstrip()) for part in parts]
+        _check_fit(timeline, loaded)
     except Flawed as flawed:
         raise Refusal(FileFault.UNSTORABLE, path=path, flaw=flawed.flaw, word=flawed.word) from None
-    return data, entry
+    except LookupError as error:
+        word = reader.misfit(error).word
+        raise Refusal(FileFault.UNSTORABLE, path=path, flaw=Flaw.MISFIT, word=word) from None
+    return b"".join(parts), loaded
 
 
-def _check_fit(timeline: Timeline, entry: Entry) -> None:
-    """Raise Flawed unless the entry can come next. `timeline` is left as it is."""
-    if entry.serial != timeline.serial + 1:
-        raise Flawed(Flaw.SERIAL, str(timeline.serial + 1))
-    try:
+def _check_fit(timeline: Timeline, entries: Sequence[Entry]) -> None:
+    """Raise Flawed or LookupError unless they can come next. `timeline` is left as it is."""
+    state = timeline.state
+    for serial, entry in enumerate(entries, timeline.serial + 1):
+        if entry.serial != serial:
+            raise Flawed(Flaw.SERIAL, str(serial))
         match entry:
             case Played(step=step):
-                after_step(timeline.state, step)
+                state = after_step(state, step)
             case Undone(count=count) if _are_steps(timeline.past, count):
                 pass  # It always fits, and copying a long timeline is slow.
             case _:
                 timeline.copy().record(entry)
-    except LookupError as error:
-        raise reader.misfit(error) from None
 
 
 def _are_steps(moves: list[Move], count: int) -> bool:

@@ -222,12 +222,24 @@ def test_a_file_changed_underneath_is_reloaded(campaign_file, in_place, data, te
 
 def test_an_edit_while_deciding_is_not_appended_to(campaign_file):
     def edit_meanwhile(timeline):
-        campaign_file.write_bytes(HEADER)
+        campaign_file.write_bytes(campaign_file.read_bytes() + b"\n")
         return Played(serial=9, step=note("ninth"))
 
     with refused(FileFault.FILE_CHANGED):
         Campaign.open(campaign_file).commit(edit_meanwhile)
-    assert campaign_file.read_bytes() == HEADER
+    assert campaign_file.read_bytes().rstrip() == WHOLE.rstrip()
+
+
+def test_others_may_write_while_a_step_is_judged_which_is_then_judged_again(campaign_file):
+    other = Campaign.open(campaign_file)
+
+    def slow(timeline):
+        if timeline.serial == 8:
+            other.commit(playing(note("quick")))
+        return [Played(serial=timeline.serial + n, step=note(f"slow {n}")) for n in (1, 2)]
+
+    Campaign.open(campaign_file).commit_all(slow)
+    assert notes(Campaign.open(campaign_file).timeline)[1:] == ["quick", "slow 1", "slow 2"]
 
 
 @pytest.mark.parametrize(
