@@ -1,6 +1,6 @@
 """The GM's session: it reads, judges and saves requests, with the app's dice and clock."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from itertools import chain
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from engine.analysis.chances import Offer, Prospect, offers, prospect
+from engine.base.memo import Memo
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.history.corrections import Plan, plan_correction
 from engine.history.corrections.revision import require_step
@@ -23,8 +24,12 @@ from engine.language.scope import Scope
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.entries import Corrected, Entry, Played, Posted, Redone, Step, Undone
+from engine.model.events import Event
 from engine.model.requests import Amend, Declare, Go, Post, Redo, Request, Strike, Undo
 from engine.model.state import State
+from engine.players.sight import Sight
+from engine.queries.intentions import deed_of
+from engine.session import powers
 from engine.session.meaning import command_meaning, digest, require_meaning, revision_meaning
 from engine.session.sources import completed
 from engine.storage.campaign import Campaign
@@ -62,6 +67,7 @@ class GmSession:
         self.french = french
         self.roll = partial(Random(seed).randint, 1, 6)
         self._planned: _Planned | None = None
+        self._meanings = Memo[str]()
 
     @property
     def timeline(self) -> Timeline:
@@ -102,21 +108,26 @@ class GmSession:
         return parse(line, self.scope(actor), self.scope_before)
 
     def meaning(self, request: Request) -> str:
-        if not isinstance(request, Declare):
-            return digest(revision_meaning(self.timeline, request))
         state = self.timeline.state
-        try:
-            command = self._previewed(request.command)
-            events = decide(state, command, DiceSource.seeded(), EVERY_RULE).events
-        except Refusal:
-            events = ()
-        return digest(command_meaning(state, request.command, events))
+        return self._meanings.get((self.version, request), lambda: self._meaning(state, request))
 
     def submit(self, request: Request, meant: str | None = None) -> Entry:
-        return self.campaign.commit(lambda _: self._entry(request, meant))
+        """Of the steps that a `go` makes, it gives the last."""
+        return self._commit(lambda: self._entries(request, meant))
+
+    def submit_as_shown(self, request: Request) -> Entry:
+        if not isinstance(request, Declare):
+            return self.submit(request, self.meaning(request))
+        shown = self.timeline.state
+
+        def entries() -> list[Entry]:
+            moved = self.timeline.state is not shown
+            return self._entries(request, self._meaning(shown, request) if moved else None)
+
+        return self._commit(entries)
 
     def play(self, line: str, actor: str | None = None, meant: str | None = None) -> Entry:
-        return self.campaign.commit(lambda _: self._entry(self.read(line, actor), meant))
+        return self._commit(lambda: self._entries(self.read(line, actor), meant))
 
     def plan(self, request: Amend | Strike) -> Plan:
         """What a correction would do. Planning it again adds the same dice, if it needs any."""
@@ -130,6 +141,8 @@ class GmSession:
             return taken[-1]
 
         if isinstance(request, Amend):
+            require_step(self.timeline, request.step)
+            _require_intendable(self.timeline.state_at(request.step - 1), request.declare.command)
             request = evolve(request, declare=self._completed(request.declare))
         dice = chain(tuple(taken), iter(one_more, None))
         return plan_correction(self.timeline, request, partial(next, dice))
@@ -137,70 +150,84 @@ class GmSession:
     def correct(self, request: Amend | Strike, plan: Plan) -> Entry:
         """Save the plan last made, unless it would now change something else."""
 
-        def checked(timeline: Timeline) -> Entry:
+        def checked() -> list[Entry]:
             previewed, fresh = self._planned, self.plan(request)
             if self._planned is not previewed or _effects(fresh) != _effects(plan):
                 raise Refusal(Impossible.STALE)
-            return self._corrected(request, fresh)
+            return [self._corrected(request, fresh)]
 
-        return self.campaign.commit(checked)
+        return self._commit(checked)
 
     def foresee(self, declare: Declare, *, hurried: bool = False) -> Prospect | None:
-        state, waived = self.timeline.state, _waived(declare)
-        seen = prospect(state, declare.command, waived, hurried=hurried)
-        if seen is None and not isinstance(declare.command, cmd.Import):
-            dice_source = DiceSource.seeded().given(declare)
-            decide(state, self._previewed(declare.command), dice_source, waived)
+        state, command, waived = self.timeline.state, declare.command, _waived(declare)
+        if isinstance(command, cmd.Proceed):
+            self._rehearsed(state, command, waived)
+            return prospect(state, deed_of(state, command), hurried=hurried)
+        seen = prospect(state, command, waived, hurried=hurried)
+        if seen is None and not isinstance(command, cmd.Import):
+            _decided(state, self._previewed(command), DiceSource.seeded().given(declare), waived)
         return seen
 
     def offers(self, *, hurried: bool = False) -> list[Offer]:
         return offers(self.timeline.state, hurried=hurried)
 
-    def played(self, decision: Decision, *, typed: bool, seated: bool = False) -> Played:
-        """The next entry, for a command that has been judged."""
-        step = Step(
-            command=decision.command,
-            events=decision.events,
-            time=self.clock(),
-            typed=typed,
-            ruling=decision.ruling,
-            seated=seated,
-            scene=decision.scene,
-        )
-        return Played(serial=self.timeline.serial + 1, step=step)
+    def _meaning(self, state: State, request: Request) -> str:
+        if not isinstance(request, Declare):
+            return digest(revision_meaning(self.timeline, request))
+        try:
+            events = self._rehearsed(state, request.command, EVERY_RULE)
+        except Refusal:
+            events = ()
+        return digest(command_meaning(state, request.command, events))
 
-    def _entry(self, request: Request, meant: str | None) -> Entry:
+    def _rehearsed(
+        self, state: State, command: cmd.Command, waived: Container[Rule]
+    ) -> tuple[Event, ...]:
+        return _decided(state, self._previewed(command), DiceSource.seeded(), waived).events
+
+    def _commit(self, make: Callable[[], Sequence[Entry]]) -> Entry:
+        entry = self.campaign.commit_all(lambda _: make())[-1]
+        if isinstance(entry, Corrected):
+            self._planned = None
+        return entry
+
+    def _entries(self, request: Request, meant: str | None) -> list[Entry]:
         if meant is not None:
             require_meaning(meant, self.meaning(request))
         timeline = self.timeline
         serial = timeline.serial + 1
         match request:
             case Declare():
-                command, dice = (
-                    self._completed(request).command,
-                    DiceSource(self.roll).given(request),
-                )
-                decision = decide(timeline.state, command, dice, _waived(request))
-                return self.played(decision, typed=dice.from_table)
+                return self._played([self._completed(request)])
+            case Go():
+                raise Refusal(Impossible.NO_FIGHT)
+            case Post():
+                return [Posted(serial=serial, time=self.clock())]
             case Undo(count):
                 if count > len(timeline.past):
                     raise Refusal(Impossible.NOTHING_TO_UNDO, most=len(timeline.past))
-                return Undone(serial=serial, time=self.clock(), count=count)
+                return [Undone(serial=serial, time=self.clock(), count=count)]
             case Redo(count):
                 if count > len(timeline.future):
                     raise Refusal(Impossible.NOTHING_TO_REDO, most=len(timeline.future))
-                return Redone(serial=serial, time=self.clock(), count=count)
-            case Post():
-                return Posted(serial=serial, time=self.clock())
-            case Go():
-                raise Refusal(Impossible.NO_FIGHT)
+                return [Redone(serial=serial, time=self.clock(), count=count)]
         plan = self.plan(request)
         if plan.conflicts and not request.force:
             raise Refusal(Impossible.CONFLICT, conflicts=plan.conflicts)
-        return self._corrected(request, plan)
+        return [self._corrected(request, plan)]
+
+    def _played(self, declares: Iterable[Declare]) -> list[Entry]:
+        state = self.timeline.state
+        entries: list[Entry] = []
+        for serial, declare in enumerate(declares, self.timeline.serial + 1):
+            dice = DiceSource(self.roll).given(declare)
+            decision = _decided(state, declare.command, dice, _waived(declare))
+            step = step_of(decision, dice, self.clock())
+            entries.append(Played(serial=serial, step=step))
+            state = decision.state
+        return entries
 
     def _corrected(self, request: Amend | Strike, plan: Plan) -> Corrected:
-        self._planned = None
         return Corrected(
             serial=self.timeline.serial + 1,
             time=self.clock(),
@@ -219,6 +246,36 @@ class GmSession:
         if isinstance(command, cmd.Import):
             return command
         return completed(command, self.campaign, french=self.french)
+
+
+def step_of(decision: Decision, dice: DiceSource, time: datetime, *, seated: bool = False) -> Step:
+    return Step(
+        command=decision.command,
+        events=decision.events,
+        time=time,
+        typed=dice.from_table,
+        ruling=decision.ruling,
+        seated=seated,
+        scene=decision.scene,
+    )
+
+
+def _decided(
+    state: State, command: cmd.Command, dice: DiceSource, waived: Container[Rule]
+) -> Decision:
+    """An intention is left and played with a seat's powers, whoever types it."""
+    _require_intendable(state, command)
+    if not isinstance(command.parts[0], cmd.Proceed):
+        return decide(state, command, dice, waived)
+    decision = decide(state, command, dice)
+    powers.require_free_to_settle(state, command.actor, decision.events)
+    return decision
+
+
+def _require_intendable(state: State, command: cmd.Command) -> None:
+    for part in command.parts:
+        if isinstance(part, cmd.Intend) and part.command is not None:
+            powers.require_seats_own(part.command, part.who, Sight.of(state, part.who).names)
 
 
 def _effects(plan: Plan) -> object:

@@ -9,6 +9,7 @@ from engine.model import events as ev
 from engine.model.requests import Amend, Redo, Request, Strike, Undo
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
+from engine.queries.intentions import deed_of
 
 _ROLLING = (ev.Tested, ev.Asked, ev.Retested, ev.Reasked)
 
@@ -29,6 +30,7 @@ def command_meaning(state: State, command: cmd.Command, events: Sequence[ev.Even
 
     `events` are those that it would have, with any dice. A refused command has none.
     """
+    command = deed_of(state, command)
     people = command.named
     kinds = {type(event) for event in events}
     pools = [_pool(event.roll) for event in events if isinstance(event, _ROLLING)]

@@ -1,5 +1,6 @@
 """What a seat may ask for. A verb or an option is the GM's unless it is marked for seats."""
 
+from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from typing import Any
 
@@ -10,9 +11,13 @@ from engine.language.arguments import params_of
 from engine.language.faults import Unclear
 from engine.language.grammar import FORCE, Param, Verb
 from engine.language.verbs import VERBS
-from engine.model.commands import EVERY_BLOW, Command, Defend, React
+from engine.model.commands import Command, Intend
+from engine.model.events import Event, Settled
 from engine.model.requests import Declare, Request
-from engine.players.public import UNSEEN, PublicView
+from engine.model.rolls import TestRoll
+from engine.model.state import State
+from engine.players.public import PublicView
+from engine.queries.intentions import to_be_known
 from engine.rules.house import HouseRules
 
 _VERB_OF: dict[type, Verb] = {verb.makes: verb for verb in VERBS.values()}
@@ -35,34 +40,46 @@ def allowed_params(verb: Verb, rules: HouseRules) -> list[Param]:
 
 def vetted(request: Request, view: PublicView) -> Declare:
     """The request, if the view's own seat may make it, whether it was typed or built by a form."""
-    verb = _VERB_OF[type(request.command.parts[0] if isinstance(request, Declare) else request)]
-    if not (verb.seat and isinstance(request, Declare)):
-        raise Refusal(Unclear.GM_VERB, verb=verb)
-    command, *others = request.command.parts
-    if others or command.actor != view.viewer:
-        raise Refusal(Barred.OTHER_CHARACTER, who=view.name(view.viewer or ""))
-    for field, default in _gm_figures(command).items():
-        if getattr(command, field) != default:
-            raise Refusal(Unclear.GM_FIGURE, typed=field)
+    if not isinstance(request, Declare):
+        raise Refusal(Unclear.GM_VERB, verb=_VERB_OF[type(request)])
+    me = view.viewer or ""
+    require_seats_own(request.command, me, {who: view.name(who) for who in view.people})
     if request.force:
         raise Refusal(Unclear.GM_FIGURE, typed=FORCE.field)
     if not view.rules.seats_type_dice and (request.dice, request.successes) != (None, None):
         raise Refusal(Barred.TYPED_DICE)
-    _require_known(command, view)
-    return evolve(request, command=command)
+    return evolve(request, command=request.command.parts[0])
+
+
+def require_seats_own(command: Command, who: str, known: Mapping[str, str]) -> None:
+    """Refuse what the seat of `who` may not ask for. `known` has the players' names, by id."""
+    command, *others = command.parts
+    if not (verb := _VERB_OF[type(command)]).seat:
+        raise Refusal(Unclear.GM_VERB, verb=verb)
+    if others or command.actor != who:
+        raise Refusal(Barred.OTHER_CHARACTER, who=known.get(who, ""))
+    for field, default in _gm_figures(command).items():
+        if getattr(command, field) != default:
+            raise Refusal(Unclear.GM_FIGURE, typed=field)
+    if isinstance(command, Intend) and command.command is not None:
+        require_seats_own(command.command, who, known)
+    elif not set(to_be_known(command)) <= known.keys():
+        raise Refusal(Impossible.STALE)
+
+
+def require_free_to_settle(state: State, who: str | None, events: Iterable[Event]) -> None:
+    """A seat's step settles neither someone else's roll nor an attack."""
+    if not any(isinstance(event, Settled) for event in events):
+        return
+    if any(roll.who != who for roll in state.rolls):
+        raise Refusal(Barred.OTHERS_ROLL)
+    if any(roll.is_attack if isinstance(roll, TestRoll) else roll.target for roll in state.rolls):
+        raise Refusal(Barred.ATTACK_WAITING)
 
 
 def as_a_seats(command: Command) -> Command | None:
     """The command without the GM's figures, or None if its verb is the GM's."""
     return evolve(command, **_gm_figures(command)) if _VERB_OF[type(command)].seat else None
-
-
-def _require_known(command: Command, view: PublicView) -> None:
-    """Only the blow to answer may be named by anything but the id of someone in sight."""
-    if isinstance(command, React | Defend) and command.to in (EVERY_BLOW, UNSEEN):
-        command = evolve(command, to=None)
-    if not set(command.named) <= set(view.people):
-        raise Refusal(Impossible.STALE)
 
 
 def _gm_figures(command: Command) -> dict[str, Any]:

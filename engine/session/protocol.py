@@ -47,6 +47,9 @@ class Session(Protocol):
     def submit(self, request: Request, meant: str | None = None) -> Entry:
         """Judge and save on the fresh state. Refused as stale if `meant` no longer holds."""
 
+    def submit_as_shown(self, request: Request) -> Entry:
+        """Submit it with the meaning that it has in the campaign as last refreshed."""
+
     def play(self, line: str, actor: str | None = None, meant: str | None = None) -> Entry:
         """Read a line on the fresh state, and submit it."""
 

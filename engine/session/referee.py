@@ -9,17 +9,18 @@ from engine.base.record import changed
 from engine.base.refusal import Impossible, Refusal
 from engine.judge import Decision, decide
 from engine.judge.dice_source import DiceSource
+from engine.judge.intentions import from_a_seat
 from engine.model import events as ev
 from engine.model.commands import EVERY_BLOW, Command
 from engine.model.people import with_people
-from engine.model.rolls import TestRoll
 from engine.model.state import State
 from engine.players.own import own_roll
 from engine.players.public import UNSEEN
 from engine.players.sight import Sight
 from engine.players.view import noticed_rolls
 from engine.queries.exchange import blows_waiting
-from engine.session.powers import Barred
+from engine.queries.intentions import deed_of
+from engine.session.powers import require_free_to_settle
 
 _REMEMBERED = 64
 
@@ -53,7 +54,9 @@ class Referee:
 
     def _prospect(self, command: Command, *, hurried: bool) -> Prospect | None:
         self.rehearse(command)
-        seen = prospect(self._apparent, self._true(command), hurried=hurried)
+        seen = prospect(
+            self._apparent, deed_of(self._apparent, self._true(command)), hurried=hurried
+        )
         return seen and self._public(seen)
 
     def offers(self, *, hurried: bool) -> list[Offer]:
@@ -70,9 +73,12 @@ class Referee:
         ]
 
     def _true(self, command: Command) -> Command:
-        return with_people(
-            command, lambda who: self._unseen_attacker() if who == UNSEEN else self._true_ids[who]
-        )
+        return from_a_seat(with_people(command, self._true_id))
+
+    def _true_id(self, who: str) -> str:
+        if who != UNSEEN and who not in self._true_ids:
+            raise Refusal(Impossible.STALE)
+        return self._true_ids.get(who) or self._unseen_attacker()
 
     def _unseen_attacker(self) -> str:
         """The first whose blow the seat has still to answer."""
@@ -83,15 +89,9 @@ class Referee:
 
     def _judged(self, state: State, command: Command, dice: DiceSource) -> Decision:
         decision = decide(state, self._true(command), dice, seated=True)
-        if any(isinstance(event, ev.Settled) for event in decision.events):
-            self._require_free_to_settle(state.within(self._named.current))
+        here = state.within(self._named.current)
+        require_free_to_settle(here, self._sight.viewer, decision.events)
         return decision
-
-    def _require_free_to_settle(self, state: State) -> None:
-        if any(roll.who != self._sight.viewer for roll in state.rolls):
-            raise Refusal(Barred.OTHERS_ROLL)
-        if any(roll.blows if isinstance(roll, TestRoll) else roll.target for roll in state.rolls):
-            raise Refusal(Barred.ATTACK_WAITING)
 
     def _public(self, seen: Prospect) -> Prospect:
         """It has no aims, since expected damage would give away armour and wounds."""

@@ -21,7 +21,7 @@ from engine.model.people import with_people
 from engine.model.requests import Declare, Request
 from engine.model.state import State
 from engine.session import powers
-from engine.session.gm import GmSession
+from engine.session.gm import GmSession, step_of
 from engine.session.meaning import command_meaning, digest, require_meaning
 from engine.session.powers import Barred
 from engine.session.referee import Referee
@@ -92,6 +92,9 @@ class Seat(Spectator):
         """The entry holds true ids and figures, so it is not for the player's eyes."""
         return self.campaign.commit(lambda _: self._entry(request, meant))
 
+    def submit_as_shown(self, request: Request) -> Entry:
+        return self.submit(request, self.meaning(request))
+
     def play(self, line: str, actor: str | None = None, meant: str | None = None) -> Entry:
         return self.campaign.commit(lambda _: self._entry(self.read(line), meant))
 
@@ -127,7 +130,8 @@ class Seat(Spectator):
             require_meaning(meant, self.meaning(declare))
         dice_source = DiceSource(self.roll).given(declare)
         decision = self._referee().decide(declare.command, dice_source)
-        return self._gm.played(decision, typed=dice_source.from_table, seated=True)
+        step = step_of(decision, dice_source, self._gm.clock(), seated=True)
+        return Played(serial=self.campaign.timeline.serial + 1, step=step)
 
     def _referee(self) -> Referee:
         sight, gm_scene = self._look().sight, self.campaign.timeline.state.current

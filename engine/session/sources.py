@@ -30,6 +30,9 @@ def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.
             return evolve(command, sheets=sheets)
         case cmd.Stock(name=name):
             return _from_bestiary(name, french)
+        case cmd.New(stock=name, sheet=None) if name:
+            stock = _from_bestiary(name, french)
+            return evolve(command, stock=stock.name, sheet=stock.sheet)
         case cmd.Prepare(map=source, grid=None) | SetMap(source=source, grid=None):
             if source not in ("", "none"):
                 return evolve(command, grid=_grid(source, campaign))

@@ -8,6 +8,7 @@ from engine.base.refusal import Impossible, Refusal, Rule
 from engine.base.text import harmless
 from engine.history.corrections import Conflict
 from engine.importers.maps.faults import MapFault
+from engine.judge.intentions import IntentionFault
 from engine.language.faults import Unclear
 from engine.session.powers import Barred
 from engine.sheets.faults import SheetFault
@@ -33,6 +34,7 @@ MESSAGES: Mapping[type[StrEnum], Mapping[Any, Message]] = {
     Impossible: impossible.MESSAGES,
     Unclear: language.MESSAGES,
     Barred: seat.MESSAGES,
+    IntentionFault: seat.INTENTIONS,
     FileFault: file_faults.MESSAGES,
     SheetFault: sheet_faults.MESSAGES,
     **forecast.BY_KIND,
@@ -61,7 +63,9 @@ def describe(refusal: Refusal, *, public: bool = False, to_force: str = "") -> s
     sentences = [_cause(refusal)]
     if not public:
         sentences.append(filled(message.advice, refusal.facts))
-        if refusal.forcible:
+        if "intended" in refusal.facts:
+            sentences.append(_("The intention stays: `intend` alone clears it."))
+        elif refusal.forcible:
             sentences.append(to_force or _("Add `force` to override."))
     return "\n".join(map(harmless, " ".join(filter(None, sentences)).split("\n")))
 

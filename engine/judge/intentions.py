@@ -1,0 +1,74 @@
+"""Leaving an intention, and playing it. The session has checked that a seat may ask for it."""
+
+from enum import StrEnum, auto
+
+from attrs import evolve
+
+from engine.base.refusal import Impossible, Refusal
+from engine.judge.draft import Draft, judges
+from engine.model import commands as cmd
+from engine.model import events as ev
+from engine.model.character import Character
+from engine.queries.intentions import next_intention, to_be_known
+
+MOST_INTENTIONS = 5
+
+
+class IntentionFault(StrEnum):
+    NPC_INTENTION = auto()
+    NESTED_INTENTION = auto()
+    TOO_MANY_INTENTIONS = auto()
+    NO_INTENTION = auto()
+    INTENDED_GONE = auto()
+
+
+@judges(cmd.Intend)
+def _intend(draft: Draft, command: cmd.Intend) -> None:
+    character = _players_character(draft, command.who)
+    if command.command is None:
+        draft.emit(ev.IntentionsCleared(command.who))
+        return
+    if isinstance(command.command, cmd.Intend | cmd.Proceed):
+        raise Refusal(IntentionFault.NESTED_INTENTION)
+    if len(character.intends) >= MOST_INTENTIONS:
+        raise Refusal(IntentionFault.TOO_MANY_INTENTIONS, who=character.name, most=MOST_INTENTIONS)
+    draft.emit(ev.Intended(command.who, command.command))
+
+
+@judges(cmd.Proceed)
+def _proceed(draft: Draft, command: cmd.Proceed) -> None:
+    character = _players_character(draft, draft.present(command.who).id)
+    intention = next_intention(draft.state, command.who)
+    if intention is None and character.intends:
+        raise Refusal(Impossible.NO_BLOW_TO_ANSWER, who=character.name, attacker="")
+    if intention is None:
+        raise Refusal(IntentionFault.NO_INTENTION, who=character.name)
+    draft.emit(ev.Proceeded(command.who, character.intends.index(intention)))
+    draft.seated = True
+    try:
+        if not all(_is_known(draft, who) for who in to_be_known(intention) if who != command.who):
+            raise Refusal(IntentionFault.INTENDED_GONE, who=character.name)
+        draft.judge(from_a_seat(intention))
+    except Refusal as refusal:
+        refusal.facts["intended"] = True
+        raise
+
+
+def from_a_seat(command: cmd.Command) -> cmd.Command:
+    """A seat ends only its own part in a group's turn."""
+    return evolve(command, alone=True) if isinstance(command, cmd.Next) else command
+
+
+def _players_character(draft: Draft, who: str) -> Character:
+    character = draft.character(who)
+    if not character.sheet.player:
+        raise Refusal(IntentionFault.NPC_INTENTION, who=character.name)
+    return character
+
+
+def _is_known(draft: Draft, who: str) -> bool:
+    """Hidden, removed or sent away is all one, since the players cannot tell which it was."""
+    character = draft.state.characters.get(who)
+    if character is None or character.concealed:
+        return False
+    return character.sheet.player or who in draft.state.lineup

@@ -1,0 +1,30 @@
+"""Which of a character's intentions `proceed` would play."""
+
+from engine.model import commands as cmd
+from engine.model.state import State
+from engine.queries.exchange import blows_waiting
+
+
+def is_reaction(command: cmd.Command) -> bool:
+    return isinstance(command, cmd.React | cmd.Defend)
+
+
+def next_intention(state: State, who: str) -> cmd.Command | None:
+    """The oldest. A reaction waits for a blow, and then goes ahead of the others."""
+    intends = state.characters[who].intends if who in state.characters else ()
+    reactions = [command for command in intends if is_reaction(command)]
+    if reactions and blows_waiting(state, who):
+        return reactions[0]
+    return next((command for command in intends if not is_reaction(command)), None)
+
+
+def deed_of(state: State, command: cmd.Command) -> cmd.Command:
+    """The intention that a `proceed` would play. Any other command stands for itself."""
+    intention = next_intention(state, command.who) if isinstance(command, cmd.Proceed) else None
+    return intention or command
+
+
+def to_be_known(command: cmd.Command) -> list[str]:
+    """Those whom the players must know to ask for it. Anyone's blow can be answered."""
+    answering = cmd.React | cmd.Defend | cmd.Exploit | cmd.Boost | cmd.Reroll
+    return [command.who] if isinstance(command, answering) else command.named
