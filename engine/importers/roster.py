@@ -93,9 +93,7 @@ def holds_sheets(text: str) -> bool:
     head = with_line_feeds(text[: 4 * limits.LINE]).strip()
     if "\n" not in head:
         return False
-    headings = find_layout(head).headings
-    tabular = headings.named and headings.known > 1
-    return tabular or has_name_line(head) or _TOML_HEADING.search(head) is not None
+    return find_layout(head).tabular or has_name_line(head) or bool(_TOML_HEADING.search(head))
 
 
 def roster_text(sheets: Iterable[Sheet]) -> str:
@@ -117,11 +115,12 @@ def _text_records(text: str, suffix: str, keep_unknown: bool) -> Iterator[RawShe
     from engine.importers.roster_forum import forum_records, has_name_line
 
     layout = find_layout(text)
-    named, known = layout.headings
     # A line like `[[Guilde]]` may also be inside a spreadsheet's cell, or on a forum.
-    if not (named and known > 1) and has_name_line(text):
+    if not layout.tabular and has_name_line(text):
         yield from forum_records(text)
-    elif (heading and not named) or (opens_as_toml and suffix not in (".csv", ".tsv")):
+    elif (heading and not layout.headings.named) or (
+        opens_as_toml and suffix not in (".csv", ".tsv")
+    ):
         yield from toml_records(text)
     else:
         yield from csv_records(text, layout, keep_unknown=keep_unknown)

@@ -3,12 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
 
-from engine.importers.roster_table import Headings, Row, candidates, filled, table_records
+from engine.importers.roster_columns import by_columns
+from engine.importers.roster_rows import Headings, Row, candidates, filled, stacked
+from engine.importers.roster_table import placed, table_records
 from engine.sheets.faults import Fault, RawSheet, SheetFault, Unfit
 
 _SEPARATORS: Final = ",;\t|"
@@ -20,6 +22,14 @@ class Layout(NamedTuple):
     separator: str
     top: int
     """The row of the headings, or 0 if no row has a known key."""
+    turned: Sequence[Row] = ()
+    """The columns as rows, if the headings run down one."""
+
+    @property
+    def tabular(self) -> bool:
+        """Whether it is surely a table. Lone values after tabs are as likely a forum's sheet."""
+        lone = self.separator == "\t" and len(self.turned) == 2
+        return self.headings.named and self.headings.known > 1 and not lone
 
 
 def find_layout(text: str) -> Layout:
@@ -28,17 +38,22 @@ def find_layout(text: str) -> Layout:
     declared = _DECLARED.match(text)
     for separator in dict.fromkeys((declared[1] if declared else "") + _SEPARATORS):
         with suppress(Unfit):  # Under the wrong separator, sound quotes look unbalanced.
-            for headings, row in candidates(_rows(lines, separator)):
+            for headings, row in candidates(stacked(_rows(lines, separator))):
                 if headings > best.headings:
                     best = Layout(headings, separator, row.number)
+    with suppress(Unfit):  # Reading it row by row will name the fault.
+        if best.top and (turned := by_columns(_rows(lines, best.separator))):
+            headings, row = next(candidates(turned))
+            return Layout(headings, best.separator, row.number, turned)
     return best
 
 
 def csv_records(text: str, layout: Layout, *, keep_unknown: bool) -> Iterator[RawSheet | Fault]:
     if not layout.top:
         raise Unfit(Fault(SheetFault.NO_HEADER))
-    rows = _rows(_lines(text), layout.separator)
-    return table_records(rows, layout.top, keep_unknown=keep_unknown)
+    rows = layout.turned or stacked(_rows(_lines(text), layout.separator))
+    found = table_records(rows, layout.top, keep_unknown=keep_unknown)
+    return placed(found, "", turned=bool(layout.turned))
 
 
 def _lines(text: str) -> list[str]:

@@ -1,64 +1,20 @@
 """A roster as rows of cells, from a CSV or a workbook: headings, then one character a row."""
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import Final, NamedTuple, TypeAlias
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
 
 from attrs import evolve
 
+from engine.importers.roster_rows import FIGURE, Cells, Row, is_headings
 from engine.model.sheet import Sheet
+from engine.rules.geometry.squares import column_name
 from engine.sheets.edit import unknown_key, write_fields
 from engine.sheets.faults import Fault, RawSheet, SheetFault, Unfit, excerpt
 from engine.sheets.keys import canonical_key, read_flag, squeeze
-from engine.sheets.values import is_blank, tidy
+from engine.sheets.values import tidy
 
-MOST_COLUMNS: Final = 1_000
-"""Not counting the empty ones."""
-
-_TITLE_ROWS: Final = 20
-"""How many rows with something in them may come before the headings."""
-_DASHES: Final = "-–—"
-"""People put a dash in a cell to show that it was not forgotten."""
 _TOTALS: Final = ("total", "totals", "totaux", "sum", "somme", "average", "moyenne")
-_FIGURE: Final = re.compile(r"[\d\s.,+-]+")
-
-Cells: TypeAlias = dict[int, str]
-"""The cells of a row that hold something, by column."""
-
-
-class Row(NamedTuple):
-    number: int
-    """As a spreadsheet shows it."""
-    cells: Cells
-    comma_width: int = 0
-    """How many cells it has, empty ones included, if commas separated them."""
-    merged: range = range(0)
-    """The columns that its first filled cell is merged across."""
-    broken: tuple[tuple[int, Fault], ...] = ()
-    """The columns whose formula has no usable result."""
-
-
-class Headings(NamedTuple):
-    """The greater of two is the likelier row of headings."""
-
-    named: bool = False
-    known: int = 0
-    """How many different keys it has."""
-
-
-def filled(cells: list[str], row: int) -> Cells:
-    if len(cells) - cells.count("") > MOST_COLUMNS:
-        raise Unfit(Fault(SheetFault.ROW_TOO_WIDE, most=MOST_COLUMNS, row=row))
-    written = ((at, cell.strip()) for at, cell in enumerate(cells) if cell)
-    return {at: cell for at, cell in written if cell.strip(_DASHES) and not is_blank(cell)}
-
-
-def candidates(rows: Iterable[Row]) -> Iterator[tuple[Headings, Row]]:
-    """The first rows, each with how much it looks like the headings."""
-    for row in islice(rows, _TITLE_ROWS + 1):
-        keys = _keys_in(row.cells)
-        yield Headings("name" in keys, len(keys)), row
 
 
 def table_records(
@@ -67,16 +23,23 @@ def table_records(
     """The headings are on row `top`. More tables may follow, each with its own headings."""
     table: _Table | None = None
     titles: list[Row] = []
+    parts: list[Row] = []
     for row in rows:
-        if row.number == top or _is_headings(row.cells, table.name_column if table else None):
+        if table and parts and table.goes_on(parts[0], row):
+            parts.append(row)
+            continue
+        if table and parts:
+            yield from table.read(parts)
+        parts = []
+        if row.number == top or (not (table and table.names(row)) and is_headings(row.cells)):
             table = _Table(row, keep_unknown)
             for title in filter(table.fits, titles):
                 yield Fault(SheetFault.ABOVE_HEADINGS, row=title.number)
             titles.clear()
-        elif table:
-            yield from table.read(row)
         else:
-            titles.append(row)
+            (parts if table else titles).append(row)
+    if table and parts:
+        yield from table.read(parts)
 
 
 class _Table:
@@ -91,15 +54,27 @@ class _Table:
             raise Unfit(*self._unknown_headings(), Fault(SheetFault.NO_HEADER))
         self.name_column = next(at for at, key in self._keys.items() if key == "name")
 
-    def read(self, row: Row) -> Iterator[RawSheet | Fault]:
-        cells = {at: cell for at, cell in row.cells.items() if at not in self._ignored}
+    def names(self, row: Row) -> bool:
+        """Whether a row surely gives someone's name."""
+        return self.name_column in row.cells and not canonical_key(row.cells[self.name_column])
+
+    def goes_on(self, first: Row, row: Row) -> bool:
+        """Whether the name in `first` is merged down to this row, as with a weapon to a row."""
+        merged = row.covered.get(self.name_column)
+        return merged is not None and merged.row == first.number
+
+    def read(self, parts: Sequence[Row]) -> Iterator[RawSheet | Fault]:
+        """The character on these rows."""
+        row, cells = parts[0], self._typed(parts)
         if row.cells == self._top.cells or self._is_subtitle(row) or _is_total(cells):
             return
         if not self._checked:  # Not sooner: headings with no row below are only a title.
             self._checked = True
             yield from (fault for _, fault in self._top.broken)
             yield from self._unknown_headings()
-        if broken := [fault for at, fault in row.broken if at not in self._ignored]:
+        if broken := [
+            fault for part in parts for at, fault in part.broken if at not in self._ignored
+        ]:
             yield from broken
             return
         if self._is_spare(cells):
@@ -107,6 +82,10 @@ class _Table:
         if split := self._split_load(row):
             yield split
             return
+        for at, merged in row.covered.items():
+            # A name that runs over the next columns is not their value.
+            if at in self._taken and merged.column != self.name_column:
+                cells.setdefault(at, merged.text)
         if strays := [cell for at, cell in cells.items() if at not in self._headings]:
             yield Fault(SheetFault.NO_HEADING, excerpt(strays[0]), row=row.number)
         if fields := [(self._headings[at], c) for at, c in cells.items() if at in self._taken]:
@@ -118,11 +97,21 @@ class _Table:
         named = self.name_column in row.cells
         return named and len(fields) > 2 and not write_fields(Sheet(name=""), fields)[1]
 
+    def _typed(self, parts: Sequence[Row]) -> Cells:
+        """What is typed on these rows. Several cells under one heading are a list."""
+        texts: dict[int, list[str]] = defaultdict(list)
+        for part in parts:
+            for at, cell in part.cells.items():
+                wide = self._top.covered.get(at)
+                texts[wide.column if wide else at].append(cell)
+        return {at: "\n".join(each) for at, each in texts.items() if at not in self._ignored}
+
     def _is_subtitle(self, row: Row) -> bool:
         if len(row.cells) != 1:
             return False
         remark = row.cells.get(0, "").startswith("# ")
-        return remark or sum(at in row.merged for at in self._headings) > 1
+        across = (at for at, merged in row.covered.items() if merged.row == row.number)
+        return remark or len(self._headings.keys() & {*row.cells, *across}) > 1
 
     def _is_spare(self, cells: Cells) -> bool:
         """Whether it holds only what a spreadsheet writes for boxes that nobody ticked."""
@@ -146,17 +135,16 @@ class _Table:
 
 
 def _is_total(cells: Cells) -> bool:
-    words = [cell for cell in cells.values() if not _FIGURE.fullmatch(cell)]
+    words = [cell for cell in cells.values() if not FIGURE.fullmatch(cell)]
     return len(cells) > len(words) == 1 and squeeze(words[0]) in _TOTALS
 
 
-def _is_headings(cells: Cells, name_column: int | None) -> bool:
-    """Whether a row is surely headings, and not a title or a character that holds a key."""
-    if name_column in cells and not canonical_key(cells[name_column]):
-        return False
-    keys = _keys_in(cells)
-    return "name" in keys and len(keys) > max(1, len(cells) // 2)
-
-
-def _keys_in(cells: Cells) -> set[str]:
-    return {key for cell in cells.values() if (key := canonical_key(cell))}
+def placed(
+    found: Iterable[RawSheet | Fault], tab: str, *, turned: bool
+) -> Iterator[RawSheet | Fault]:
+    """Each with its tab. In a table that was `turned`, the number of a row is that of a column."""
+    for each in found:
+        column = column_name(each.row - 1) if turned and each.row else ""
+        if turned and isinstance(each, Fault) and each.code is SheetFault.NO_HEADING:
+            each = evolve(each, code=SheetFault.NO_LABEL)
+        yield evolve(each, tab=tab, column=column, row=0 if turned else each.row)

@@ -38,8 +38,8 @@ class Tab:
     width: int = 0
     broken: dict[int, list[tuple[int, Fault]]] = field(factory=dict)
     """By row, the columns whose formula has no usable result."""
-    merged: dict[tuple[int, int], range] = field(factory=dict)
-    """From the row and column of a merged cell to the columns that it covers."""
+    merged: list[tuple[range, range]] = field(factory=list)
+    """The rows and the columns of each merged cell."""
 
 
 def survey(data: bytes) -> dict[str, Tab]:
@@ -150,8 +150,8 @@ class _Excel(_Surveyor):
                 self.row, self.column = int(attributes.get("r", self.row + 1)), -1
             case "mergeCell":
                 first, _, last = attributes["ref"].partition(":")
-                row, column = _position(first)
-                self.tab.merged[row, column] = range(column, _position(last or first)[1] + 1)
+                (top, left), (bottom, right) = _position(first), _position(last or first)
+                self.tab.merged.append((range(top, bottom + 1), range(left, right + 1)))
             case "Relationship":
                 path = posixpath.join("/xl", attributes["Target"])
                 self._parts[attributes["Id"]] = posixpath.normpath(path).lstrip("/")
@@ -213,9 +213,10 @@ class _OpenDocument(_Surveyor):
         text, cell = "".join(self.text).strip(), self.cell
         size = (len(text) + len(cell.get("office:string-value", ""))) * self._rows * self._columns
         self.count(self.row + self._rows - 1, self.column + self._columns - 1, size)
-        span = _times(cell, "table:number-columns-spanned")
-        if span > 1:
-            self.tab.merged[self.row, self.column] = range(self.column, self.column + span)
+        down, across = (_times(cell, f"table:number-{way}-spanned") for way in ("rows", "columns"))
+        if down * across > 1:
+            span = range(self.row, self.row + down), range(self.column, self.column + across)
+            self.tab.merged.append(span)
         failed = "table:formula" in cell and _ERROR.fullmatch(text)
         if failed or cell.get("calcext:value-type") == "error":
             self.mark(SheetFault.FORMULA_ERROR)

@@ -52,9 +52,11 @@ class SheetFault(StrEnum):
     BAD_CSV = auto()
     NO_HEADER = auto()
     NO_HEADING = auto()
+    NO_LABEL = auto()
     ABOVE_HEADINGS = auto()
     SPLIT_NUMBER = auto()
     ROW_TOO_WIDE = auto()
+    TOO_MANY_FIELDS = auto()
     NOTES_TOO_LONG = auto()
     FORMULA_ERROR = auto()
     FORMULA_UNSAVED = auto()
@@ -91,6 +93,8 @@ class Fault:
     character: str = ""
     line: int = 0
     row: int = 0
+    column: str = ""
+    """In place of the row, where each character has a column."""
     tab: str = ""
 
 
@@ -100,6 +104,7 @@ class RawSheet:
 
     fields: Sequence[tuple[str, object]]
     row: int = 0
+    column: str = ""
     line: int = 0
     tab: str = ""
     lines: Mapping[str, int] = Factory(dict)
@@ -115,7 +120,7 @@ class RawSheet:
         line = self.lines.get(fault.field, self.line)
         if fault.item and self.source:  # A list may run over many lines.
             line = self._seek(fault.value, self._seek(fault.item, line))
-        return evolve(fault, row=self.row, line=line, tab=self.tab)
+        return evolve(fault, row=self.row, column=self.column, line=line, tab=self.tab)
 
     def _seek(self, words: str, start: int) -> int:
         """The first line from `start` to hold these words outside a comment, or else `start`."""

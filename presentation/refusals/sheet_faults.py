@@ -67,6 +67,7 @@ _CAUSES: Final = {
         "This is not a roster: it has no [[character]] line (TOML), "
         "no row of headings with a “name” column (spreadsheet), and no “Name: …” line (forum)."
     ),
+    SheetFault.NO_LABEL: N_("“{value}” has no heading on its left: give it one, or clear it."),
     SheetFault.NO_HEADING: N_(
         "“{value}” is in a column with no heading: name the column, "
         "or look for a stray separator earlier in the row."
@@ -79,6 +80,9 @@ _CAUSES: Final = {
         "write it with a point; if not, remove the last comma of the row."
     ),
     SheetFault.ROW_TOO_WIDE: N_("This row is too wide: the limit is {most} filled cells."),
+    SheetFault.TOO_MANY_FIELDS: N_(
+        "The headings run down a column, over too many rows: the limit is {most}."
+    ),
     SheetFault.ROSTER_MISSING: N_("There is no such file."),
     SheetFault.ROSTER_UNREADABLE: N_("This file cannot be read ({value})."),
     SheetFault.ROSTER_IS_FOLDER: N_("This is a folder: name a roster inside it."),
@@ -134,7 +138,7 @@ def _line(fault: Fault, file: str) -> str:
     cause = _(_CAUSES[fault.code]).format(value=fault.value, least=fault.least, most=fault.most)
     if fault.near:
         cause += " " + did_you_mean(fault.near[0])
-    elif fault.code is SheetFault.UNKNOWN_KEY and fault.row:
+    elif fault.code is SheetFault.UNKNOWN_KEY and (fault.row or fault.column):
         cause += " " + _(
             "Head a talent's column as “Dodge (OPP)”, put # before a heading to leave it out, "
             "or import with unknown=notes to keep it in the notes."
@@ -144,6 +148,7 @@ def _line(fault: Fault, file: str) -> str:
         _("tab {name}").format(name=fault.tab) if fault.tab else "",
         _("line {number}").format(number=fault.line) if fault.line else "",
         _("row {number}").format(number=fault.row) if fault.row else "",
+        _("column {letter}").format(letter=fault.column) if fault.column else "",
         fault.character,
         fault.field if fault.field != fault.value else "",
         fault.item if fault.item not in fault.field and fault.item != fault.value else "",

@@ -193,3 +193,8 @@ def test_a_mangled_workbook_is_read_or_refused_in_words(read, book):
         except Refusal as refusal:
             outcomes.add(describe(refusal) and refusal.code)
     assert outcomes >= {2, SheetFault.WORKBOOK_DAMAGED}
+
+
+def test_a_line_break_that_excel_escaped_separates_items(read):
+    data = xlsx({"PJ": [["Nom", "Traits"], ["Ada", "Vive_x000D_\nTêtue"]]})
+    assert read(data)[0].traits == ("Vive", "Têtue")
