@@ -7,7 +7,8 @@ from engine.queries.queue import Reason, reason
 from engine.rules.attitudes import Attitude
 from engine.rules.initiative import Criterion, Standing
 from engine.rules.pools import load_penalty
-from presentation.base.i18n import N_, _
+from engine.sheets.keys import TACTICS
+from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import Span, Tone, dotted, labelled, listed, signed
 from presentation.phrases import condition_text, side_name, track_text
 
@@ -51,6 +52,10 @@ def sheet_lines(sheet: Sheet, bearer: Character | None = None) -> list[Span]:
     penalty = load_penalty(sheet.load, sheet.power)
     load = f"{sheet.load:g} kg" + (f", {signed(-penalty)}D" if penalty else "")
     sections = {
+        _("Alias"): bearer.alias if bearer else sheet.alias,
+        _("Tactic"): (TACTICS[sheet.tactic] if in_french() else sheet.tactic)
+        if sheet.tactic
+        else "",
         _("Weapons"): " · ".join(_weapon(each, bearer) for each in sheet.weapons),
         _("Supplies"): " · ".join(_supply(each, bearer) for each in sheet.supplies),
         _("Trades"): ", ".join(f"{name} {rank}" for name, rank in sheet.trades.items()),
@@ -106,6 +111,7 @@ def _weapon(weapon: Weapon, bearer: Character | None) -> str:
         signed(weapon.damage),
         f"{_('ranged')} {ranges}".strip() if weapon.ranged else "",
         _("reach {squares}").format(squares=weapon.reach) if weapon.reach != 1 else "",
+        _("radius {squares}").format(squares=weapon.radius) if weapon.radius is not None else "",
         _("uses {supply}").format(supply=weapon.uses) if weapon.uses else "",
         _("reload {cost}").format(cost=weapon.reload) if weapon.reload is not None else "",
         _("unloaded") if bearer and weapon.name in bearer.unloaded else "",

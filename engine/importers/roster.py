@@ -157,13 +157,22 @@ def _without_unknown(record: RawSheet) -> tuple[RawSheet, list[str]]:
     """The record with its unknown fields made into lines for the notes, and their keys."""
     known = [(key, value) for key, value in record.fields if canonical_key(key)]
     sheet = write_fields(Sheet(name=""), known)[0]
+    prose = _prose_cells(record, sheet) if record.row or record.column else []
     kept: list[tuple[str, object]] = []
     unknown: list[tuple[str, object]] = []
     for key, value in record.fields:
-        understood = canonical_key(key) or (record.line and sheet.talent(key))
+        understood = key not in prose and (
+            canonical_key(key) or (record.line and sheet.talent(key))
+        )
         (kept if understood else unknown).append((key, value))
     lines = tuple(tidy(f"{key.rstrip(' :')}: {value}") for key, value in unknown)
     return evolve(record, fields=kept, unread=record.unread + lines), [key for key, _ in unknown]
+
+
+def _prose_cells(record: RawSheet, sheet: Sheet) -> list[str]:
+    """The headings of a player's alias and of a tactic that is none of ours: people's own prose."""
+    own = {"alias": sheet.player, "tactic": sheet.tactic is None}
+    return [key for key, _ in record.fields if own.get(canonical_key(key) or "")]
 
 
 def _take(record: RawSheet, sheets: dict[str, Sheet]) -> list[Fault]:
@@ -171,6 +180,8 @@ def _take(record: RawSheet, sheets: dict[str, Sheet]) -> list[Fault]:
     sheet, faults = write_fields(Sheet(name=""), record.fields)
     if not record.whole:  # What is missing may well be in the column that was not understood.
         faults = [fault for fault in faults if fault.code not in _DANGLING]
+    if sheet.player and sheet.alias and (record.row or record.column):
+        faults.append(Fault(SheetFault.PLAYERS_ALIAS, character=sheet.name))
     if record.unread:
         sheet = evolve(sheet, notes=" · ".join(filter(None, (sheet.notes, *record.unread))))
         if len(sheet.notes) > limits.LINE:

@@ -13,7 +13,7 @@ from engine.rules.attitudes import Attitude
 from engine.sheets.edit import write_fields
 from engine.sheets.faults import Fault, RawSheet, SheetFault, Unfit, excerpt
 from engine.sheets.items import MOST_ITEMS
-from engine.sheets.keys import canonical_key, is_derived
+from engine.sheets.keys import canonical_key, is_derived, read_flag, read_tactic
 from engine.sheets.values import tidy
 
 _TAGS: Final = "b|i|u|s|h[1-6]?|colou?r|size|font|center|left|right|justify|quote|code|spoiler|hide"
@@ -34,6 +34,7 @@ _CROSSES: Final = re.compile(
 _TIMES: Final = re.compile(r"(?<=[ :=])[xX×] ?(?=\d$)")
 _DICE_THEN_TALENTS: Final = re.compile(r"(\+?\d+)[ :,;–-]+(\D.*)")
 _ROLE: Final = re.compile(r" ?\(?(MAI|DEF)\)?$")
+_RANK: Final = re.compile(r"\+?\d*(?: ?\(?(?:MAI|DEF)\)?)?")
 _LABELLED: Final = re.compile(r"([^:=\d]{1,120}?) ?[:=] ?(.*)")
 _NUMBERED: Final = re.compile(r"(\D{1,20}?) ?(?:n° ?)?\d ?[:=] ?(.*)")
 _FIGURED: Final = re.compile(r"(\D{1,120}?) ?\(?([+−-]? ?\d.*?)(?:(?<=\d)\)(?!.))?")
@@ -63,15 +64,25 @@ def has_name_line(text: str) -> bool:
 
 def forum_records(text: str) -> Iterator[RawSheet]:
     """Each line that gives a name begins a sheet."""
-    post, named = _Post(), False
+    lines: list[_Line] = []
+    named = False
     for line in _lines(text):
         if _name_in(line):
             if named:
-                yield post.record()
-                post = _Post()
+                yield _read_post(lines)
+                lines = []
             named = True
-        post.read(line)
-    yield post.record()
+        lines.append(line)
+    yield _read_post(lines)
+
+
+def _read_post(lines: list[_Line]) -> RawSheet:
+    """The alias of a player's character is a nickname, which is no field."""
+    record = _Post(lines, aliased=True).record()
+    fields = dict(record.fields)
+    if "alias" in fields and read_flag(str(fields.get("player", ""))):
+        return _Post(lines, aliased=False).record()
+    return record
 
 
 def _lines(text: str) -> Iterator[_Line]:
@@ -118,7 +129,8 @@ def _is_sound(key: str, value: str) -> bool:
 class _Post:
     """The lines of one sheet."""
 
-    def __init__(self) -> None:
+    def __init__(self, lines: list[_Line], *, aliased: bool) -> None:
+        self._aliased = aliased
         self._fields: dict[str, list[_Field]] = {}
         self._unread: dict[int, str] = {}
         self._length = 0
@@ -129,8 +141,10 @@ class _Post:
         """False if that heading may be only the last of a list of attitudes, or be over."""
         self._previous = ""
         """The key of the last line with something on it."""
+        for line in lines:
+            self._read(line)
 
-    def read(self, line: _Line) -> None:
+    def _read(self, line: _Line) -> None:
         if not line.text:
             self._firm = self._firm and self._previous == self._heading
         elif not (self._keyed(line) or self._item(line)):
@@ -163,7 +177,7 @@ class _Post:
         if key is None or key in _ATTITUDES or key.startswith(("talents.", "trades.")):
             label, value = _split(_with_figures(line.text))
             key = canonical_key(label)
-        if key is None:
+        if key is None or self._is_prose(key, line):
             return False
         heads = key in (*_ATTITUDES, *_TALENTS_UNDER, *_LISTS, *_PROSE)
         self._firm = not (value and (key not in _ATTITUDES or self._previous in _ATTITUDES))
@@ -175,6 +189,12 @@ class _Post:
         if not (both and self._take(key, both[1], line) and self._talents(key, both[2], line)):
             self._set_aside(line)
         return True
+
+    def _is_prose(self, key: str, line: _Line) -> bool:
+        """`Tactique` and `Alias` may also name a talent or a trait, or begin a sentence."""
+        if key == "alias":
+            return not self._aliased or bool(_RANK.fullmatch(_split(_with_figures(line.text))[1]))
+        return key == "tactic" and read_tactic(_split(line.text)[1]) is None
 
     def _item(self, line: _Line) -> bool:
         """Take a line as an item under the current heading, and say whether it was one."""

@@ -33,6 +33,8 @@ _READERS: Final[Mapping[str, Callable[[object], Any]]] = {
     "name": values.name,
     "player": values.flag,
     "side": values.name,
+    "alias": values.name,
+    "tactic": values.tactic,
     "size": partial(values.whole, least=1, most=limits.BOXES),
     "move": values.whole,
     "power": values.whole,

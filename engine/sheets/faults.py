@@ -32,6 +32,8 @@ class SheetFault(StrEnum):
     NOT_A_FLAG = auto()
     NOT_AN_ATTITUDE = auto()
     NOT_A_SHIELD_SIDE = auto()
+    NOT_A_TACTIC = auto()
+    PLAYERS_ALIAS = auto()
     NOT_RANKED = auto()
     NOT_A_TALENT = auto()
     NOT_A_WEAPON = auto()
@@ -74,6 +76,15 @@ class SheetFault(StrEnum):
     ROSTER_NOT_TEXT = auto()
     ROSTER_TOO_BIG = auto()
     MIXED_ENCODINGS = auto()
+
+
+FIT_FOR_NOTES: Final = (
+    SheetFault.UNKNOWN_KEY,
+    SheetFault.DERIVED_KEY,
+    SheetFault.NOT_A_TACTIC,
+    SheetFault.PLAYERS_ALIAS,
+)
+"""The faults that `unknown=notes` may mend."""
 
 
 @record

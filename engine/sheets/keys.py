@@ -6,7 +6,7 @@ from typing import Final
 from attrs import frozen
 
 from engine.base.text import match_key
-from engine.model.sheet import Refill
+from engine.model.sheet import Refill, ShieldSide, Tactic
 from engine.rules.attitudes import Attitude
 
 
@@ -25,6 +25,7 @@ KEYS: Final = (
     Key("name", "nom", ("character", "personnage")),
     Key("player", "joueur", ("joueuse", "PJ", "PC")),
     Key("side", "camp"),
+    Key("alias", "alias", ("public_name", "nom_public")),
     Key("size", "taille", ("TAI",)),
     Key("move", "mouvement", ("MOU", "movement")),
     Key("power", "puissance", ("PUI",)),
@@ -48,6 +49,7 @@ KEYS: Final = (
     Key("shield_side", "côté_bouclier", ("côté_du_bouclier",)),
     Key("weapons", "armes", ("weapon", "arme")),
     Key("supplies", "ressources", ("supply", "ressource", "provisions", "munitions")),
+    Key("tactic", "tactique", ("tactics",)),
     Key("traits", "traits", ("trait",)),
     Key("aubaines", "aubaines", ("aubaine",)),
     Key("motivation", "motivation"),
@@ -64,12 +66,24 @@ WEAPON_KEYS: Final = (
     Key("reload", "recharge", ("recharger", "rechargement")),
     Key("reach", "allonge"),
     Key("ranges", "portées", ("range", "portée")),
+    Key("radius", "rayon"),
 )
 
 REFILLS: Final[Mapping[Refill, str]] = {"day": "jour", "fight": "combat", "turn": "tour"}
+SHIELD_SIDES: Final[Mapping[ShieldSide, str]] = {
+    "front": "face",
+    "left": "gauche",
+    "right": "droite",
+}
+TACTICS: Final[Mapping[Tactic, str]] = {
+    "charge": "charger",
+    "hunt": "traquer",
+    "shoot": "tirer",
+    "hold": "tenir",
+}
 
-_NEWER: Final = ("supplies", "footprint")
-"""Release 0.1.0 read these words as the names of talents, so a talent so named still wins."""
+_NEWER: Final = ("supplies", "footprint", "alias", "tactic")
+"""An older release read these words as the names of talents, so a talent so named still wins."""
 
 _ALL_KEYS: Final = (*KEYS, Key("attitudes", "attitudes", ("ATT",)))
 _DERIVED: Final = ("pot", "potential", "potentiel", "peu", "peur", "fear", "cou", "courage")
@@ -153,6 +167,10 @@ def read_attitude(text: str) -> Attitude | None:
 
 def read_refill(text: str) -> Refill | None:
     return next((each for each in REFILLS if squeeze(text) in (each, REFILLS[each])), None)
+
+
+def read_tactic(text: str) -> Tactic | None:
+    return next((each for each in TACTICS if squeeze(text) in (each, TACTICS[each])), None)
 
 
 def read_flag(text: str) -> bool | None:

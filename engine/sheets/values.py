@@ -6,24 +6,19 @@ from typing import Final
 
 from engine.base import limits
 from engine.base.text import harmless, match_key, nearest
-from engine.model.sheet import ShieldSide
+from engine.model.sheet import ShieldSide, Tactic
 from engine.rules.attitudes import Attitude
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
-from engine.sheets.keys import read_attitude, read_flag
+from engine.sheets.keys import SHIELD_SIDES, read_attitude, read_flag, read_tactic
 
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _NUMBER: Final = re.compile(r"[+-]? ?(\d+( \d{3})?([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
 _THOUSANDS_OR_DECIMALS: Final = re.compile(r"\+?[1-9],\d{3}")
 _KILOGRAMS: Final = re.compile(r"(?<=[\d ])(kgs?|kilos?)$", re.IGNORECASE)
 _SHIELD_SIDES: Final[dict[str, ShieldSide]] = {
-    "front": "front",
-    "face": "front",
+    **{word: side for side, french in SHIELD_SIDES.items() for word in (side, french)},
     "avant": "front",
     "devant": "front",
-    "left": "left",
-    "gauche": "left",
-    "right": "right",
-    "droite": "right",
     "droit": "right",
 }
 
@@ -111,3 +106,9 @@ def shield_side(value: object) -> ShieldSide:
     if side := _SHIELD_SIDES.get(match_key(text(value))):
         return side
     raise Unfit(Fault(SheetFault.NOT_A_SHIELD_SIDE, excerpt(value)))
+
+
+def tactic(value: object) -> Tactic:
+    if found := read_tactic(text(value)):
+        return found
+    raise Unfit(Fault(SheetFault.NOT_A_TACTIC, excerpt(value)))

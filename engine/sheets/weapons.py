@@ -12,7 +12,7 @@ from engine.sheets import items, values
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
 from engine.sheets.keys import WEAPON_KEYS, split_brackets, weapon_key
 
-OPTIONS: Final = ("uses", "reload", "reach", "ranges")
+OPTIONS: Final = ("uses", "reload", "reach", "ranges", "radius")
 """The keys that a phrase gives as `key=value`."""
 
 _BETWEEN: Final = re.compile(r"[|\n]|(?<=\)) ?[,;]")
@@ -45,13 +45,14 @@ def _weapon(item: object, is_talent: IsTalent) -> Weapon:
         values.name(parts["name"]),
         values.common_noun(parts["talent"]),
         values.whole(parts.get("damage", 0), least=-limits.FIGURE),
-        values.flag(parts.get("ranged", "ranges" in parts)),
+        values.flag(parts.get("ranged", "ranges" in parts or "radius" in parts)),
         uses=values.name(parts["uses"]) if "uses" in parts else "",
         reload=values.whole(parts["reload"]) if "reload" in parts else None,
         reach=values.whole(parts.get("reach", 1), least=1),
         ranges=_ranges(parts["ranges"]) if "ranges" in parts else None,
+        radius=values.whole(parts["radius"], most=limits.MAP_SIDE) if "radius" in parts else None,
     )
-    if weapon.ranges and not weapon.ranged:
+    if (weapon.ranges or weapon.radius is not None) and not weapon.ranged:
         raise Unfit(Fault(SheetFault.RANGES_UNUSED, weapon.name))
     return weapon
 

@@ -10,7 +10,7 @@ from engine.model.sheet import Sheet, Supply, Weapon
 from engine.rules.attitudes import Attitude
 from engine.sheets import lists
 from engine.sheets.faults import Unfit
-from engine.sheets.keys import KEYS
+from engine.sheets.keys import KEYS, REFILLS, SHIELD_SIDES, TACTICS, WEAPON_KEYS
 from engine.sheets.weapons import OPTIONS, weapons
 
 
@@ -32,8 +32,8 @@ def sheet_as_table(sheet: Sheet) -> dict[str, Any]:
     return {key: plain.get(key, value) for key, value in fields.items() if value != blank[key]}
 
 
-def sheet_as_text(sheet: Sheet) -> dict[str, str]:
-    """Each of `KEYS` as it would be typed."""
+def sheet_as_text(sheet: Sheet, *, french: bool = False) -> dict[str, str]:
+    """Each of `KEYS` as it would be typed. The keys stay in English."""
     table = sheet_as_table(sheet)
 
     def listed(key: str, items: list[str], read: Callable[[str], object], wanted: object) -> str:
@@ -50,11 +50,14 @@ def sheet_as_text(sheet: Sheet) -> dict[str, str]:
 
     talents = [f"{t.name} ({t.attitude.short}) {t.rank}" for t in sheet.talents]
     trades = [f"{name} {rank}" for name, rank in sheet.trades.items()]
-    phrases = [_weapon(weapon) for weapon in sheet.weapons]
-    supplies = [f"{each.name} {_count(each)}" for each in sheet.supplies]
+    phrases = [_weapon(weapon, french) for weapon in sheet.weapons]
+    supplies = [f"{each.name} {_count(each, french)}" for each in sheet.supplies]
+    no, yes = ("non", "oui") if french else ("no", "yes")
     texts = {
-        "player": "yes" if sheet.player else "no",
-        "fearsome": "yes" if sheet.fearsome else "no",
+        "player": yes if sheet.player else no,
+        "fearsome": yes if sheet.fearsome else no,
+        "shield_side": SHIELD_SIDES[sheet.shield_side] if french else sheet.shield_side,
+        "tactic": TACTICS[sheet.tactic] if french and sheet.tactic else sheet.tactic or "",
         "boxes": str(sheet.boxes or ""),
         "footprint": str(sheet.footprint or ""),
         "stance": sheet.stance.french if sheet.stance else "",
@@ -72,8 +75,10 @@ def sheet_as_text(sheet: Sheet) -> dict[str, str]:
     return {name: texts[name] if name in texts else str(getattr(sheet, name)) for name in names}
 
 
-def _count(supply: Supply) -> str:
-    return f"{supply.most}/{supply.per}" if supply.per else str(supply.most)
+def _count(supply: Supply, french: bool = False) -> str:
+    if supply.per is None:
+        return str(supply.most)
+    return f"{supply.most}/{REFILLS[supply.per] if french else supply.per}"
 
 
 def _weapon_table(weapon: Weapon) -> dict[str, Any]:
@@ -81,10 +86,12 @@ def _weapon_table(weapon: Weapon) -> dict[str, Any]:
     return table | ({"ranges": list(weapon.ranges)} if weapon.ranges else {})
 
 
-def _weapon(weapon: Weapon) -> str:
+def _weapon(weapon: Weapon, french: bool) -> str:
     # `distance` reads well in both languages.
     words = [weapon.talent, str(weapon.damage), *["distance"] * weapon.ranged]
-    for key, value in _weapon_table(weapon).items():
-        if key in OPTIONS:
-            words.append(f"{key}={'/'.join(map(str, value)) if key == 'ranges' else value}")
+    table = _weapon_table(weapon)
+    for key in WEAPON_KEYS:
+        if key.name in OPTIONS and key.name in table:
+            value = "/".join(map(str, table["ranges"])) if key.name == "ranges" else table[key.name]
+            words.append(f"{key.french if french else key.name}={value}")
     return f"{weapon.name} ({' '.join(words)})"

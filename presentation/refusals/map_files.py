@@ -10,7 +10,8 @@ from presentation.refusals.messages import Facts, Message, Wording
 
 _WHAT_IS_READ = N_("Aubaine reads maps drawn in text, and the JSON of One Page Dungeon.")
 _LEGEND = N_(
-    "Use . floor, 1-9 or ~ terrain, o low, # or a space wall, + door, / open door, S secret door."
+    "Use . floor, 1-9 or ~ terrain, o low, # or a space wall, + door, / open door, "
+    "L locked door, S secret door."
 )
 
 

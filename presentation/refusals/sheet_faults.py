@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from engine.sheets.faults import Fault, SheetFault
+from engine.sheets.faults import FIT_FOR_NOTES, Fault, SheetFault
 from presentation.base.i18n import N_, _
 from presentation.base.spans import did_you_mean
 from presentation.refusals.messages import Facts, Message
@@ -29,6 +29,8 @@ _CAUSES: Final = {
         "hargne, adresse, élégance, opportunisme, subtilité, discipline."
     ),
     SheetFault.NOT_A_SHIELD_SIDE: N_("A shield covers front, left or right, not “{value}”."),
+    SheetFault.NOT_A_TACTIC: N_("“{value}” is not one of the tactics: charge, hunt, shoot, hold."),
+    SheetFault.PLAYERS_ALIAS: N_("A player's character takes no alias."),
     SheetFault.NOT_RANKED: N_("“{value}” is not a name followed by a number."),
     SheetFault.NOT_A_TALENT: N_(
         "“{value}” needs an attitude and a rank: write a talent as “dodge (OPP) 2”."
@@ -40,7 +42,7 @@ _CAUSES: Final = {
     SheetFault.NOT_RANGES: N_(
         "“{value}” is not three rising distances: write short, medium and long as “5/10/20”."
     ),
-    SheetFault.RANGES_UNUSED: N_("“{value}” has ranges, but is not a ranged weapon."),
+    SheetFault.RANGES_UNUSED: N_("“{value}” has ranges or a radius, but is not a ranged weapon."),
     SheetFault.NOT_A_REFILL: N_("A supply refills each day, fight or turn, not each “{value}”."),
     SheetFault.NO_SUCH_SUPPLY: N_(
         "A weapon uses “{value}”, which is not one of this sheet's supplies."
@@ -143,6 +145,8 @@ def _line(fault: Fault, file: str) -> str:
             "Head a talent's column as “Dodge (OPP)”, put # before a heading to leave it out, "
             "or import with unknown=notes to keep it in the notes."
         )
+    elif fault.code in FIT_FOR_NOTES and (fault.row or fault.column):
+        cause += " " + _("Import with unknown=notes to keep it in the notes.")
     parts = (
         file,
         _("tab {name}").format(name=fault.tab) if fault.tab else "",

@@ -13,7 +13,7 @@ from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.model.sheet import Sheet
 from engine.model.state import State
-from engine.sheets.faults import SheetFault
+from engine.sheets.faults import FIT_FOR_NOTES
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, dotted, listed
 from presentation.refusals.describe import describe
@@ -25,7 +25,6 @@ from tui.keys import Press
 from tui.panes.cells import prose
 
 _SHEETS_IN_FULL: Final = 50
-_UNKNOWN: Final = (SheetFault.UNKNOWN_KEY, SheetFault.DERIVED_KEY)
 
 Reader: TypeAlias = Callable[..., Roster]
 """Takes `unknown_as_notes`."""
@@ -70,7 +69,9 @@ class ImportPreview(Page):
         except Refusal as refusal:
             lines = prose(describe(refusal), Tone.WARN)
             faults = refusal.facts["faults"]
-            self._has_unknown = not unknown_as_notes and any(f.code in _UNKNOWN for f in faults)
+            self._has_unknown = not unknown_as_notes and any(
+                f.code in FIT_FOR_NOTES for f in faults
+            )
         else:
             lines = self._lines(roster)
             self._command = cmd.Import(
