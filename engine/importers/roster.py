@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from attrs import evolve
 
@@ -12,6 +12,8 @@ from engine.base.text import match_key
 from engine.importers.roster_csv import csv_records, find_layout
 from engine.importers.roster_file import ARCHIVE, decode, read_bytes, with_line_feeds
 from engine.importers.roster_toml import toml_records, toml_text
+from engine.model.commands import Import
+from engine.model.lineup import PreparedScene
 from engine.model.sheet import Sheet
 from engine.sheets.edit import write_fields
 from engine.sheets.faults import (
@@ -19,6 +21,7 @@ from engine.sheets.faults import (
     EncodingAssumed,
     Fault,
     KeptAsNotes,
+    RawScene,
     RawSheet,
     RosterNotice,
     SheetFault,
@@ -37,12 +40,15 @@ _FENCE: Final = re.compile(r"^```\w*+$", re.MULTILINE)
 """Comes along when a roster is copied from a chat or a forum."""
 _DANGLING: Final = (SheetFault.NO_SUCH_TALENT, SheetFault.NO_SUCH_SUPPLY)
 
+_Found: TypeAlias = RawSheet | RawScene | Fault
+
 
 class Roster(NamedTuple):
     sheets: tuple[Sheet, ...]
     unread: tuple[str, ...]
     """The lines and the keys that were not understood, and went to the notes."""
     notices: tuple[RosterNotice, ...] = ()
+    scenes: tuple[PreparedScene, ...] = ()
 
 
 def read_roster(
@@ -51,18 +57,29 @@ def read_roster(
     unknown_as_notes: bool = False,
     notify: Callable[[RosterNotice], object] = lambda notice: None,
 ) -> tuple[Sheet, ...]:
-    """Every sheet of a file, or a refusal with every fault. Only a sound file gives notices."""
-    sheets, unread, notices = load_roster(path, unknown_as_notes=unknown_as_notes)
-    for notice in (*notices, KeptAsNotes(path, unread)) if unread else notices:
+    """Every sheet of a file, or a refusal with every fault."""
+    return read_import(
+        Import(source="", unknown_as_notes=unknown_as_notes), path, (), notify
+    ).sheets
+
+
+def read_import(
+    command: Import, path: Path, known: Iterable[Sheet], notify: Callable[[RosterNotice], object]
+) -> Import:
+    """The command with the file's sheets and scenes in it. Only a sound file gives notices."""
+    roster = load_roster(path, unknown_as_notes=command.unknown_as_notes, known=known)
+    for notice in (*roster.notices, *[KeptAsNotes(path, roster.unread)] * bool(roster.unread)):
         notify(notice)
-    return sheets
+    return evolve(command, sheets=roster.sheets, scenes=roster.scenes)
 
 
-def load_roster(path: Path, *, unknown_as_notes: bool = False) -> Roster:
-    """As `read_roster`, with what there is to say about the file."""
+def load_roster(
+    path: Path, *, unknown_as_notes: bool = False, known: Iterable[Sheet] = ()
+) -> Roster:
+    """A file's content. Its scenes may also use the campaign's sheets, which are `known`."""
     notices: list[RosterNotice] = []
 
-    def records() -> Iterator[RawSheet | Fault]:
+    def records() -> Iterator[_Found]:
         data = read_bytes(path)
         if data.startswith(ARCHIVE):
             # Imported here, like the forum's reader, to keep the table's start-up short.
@@ -76,14 +93,17 @@ def load_roster(path: Path, *, unknown_as_notes: bool = False) -> Roster:
             notices.extend([EncodingAssumed(path, assumed)] if assumed else [])
             yield from _text_records(text, path.suffix.lower(), unknown_as_notes)
 
-    return _gather(records(), str(path), unknown_as_notes)._replace(notices=tuple(notices))
+    return _gather(records(), path, unknown_as_notes, known)._replace(notices=tuple(notices))
 
 
-def read_pasted(text: str, *, unknown_as_notes: bool = False) -> Roster:
-    """The sheets in a text, in any form that a text file may have. Refused as a file would be."""
+def read_pasted(
+    text: str, *, unknown_as_notes: bool = False, known: Iterable[Sheet] = ()
+) -> Roster:
+    """What a text holds, in any form that a text file may have. Refused as a file would be."""
     if len(text) > limits.ROSTER_BYTES:
         raise refusal([Fault(SheetFault.ROSTER_TOO_BIG, most=limits.ROSTER_BYTES)])
-    return _gather(_text_records(with_line_feeds(text), "", unknown_as_notes), "", unknown_as_notes)
+    records = _text_records(with_line_feeds(text), "", unknown_as_notes)
+    return _gather(records, None, unknown_as_notes, known)
 
 
 def holds_sheets(text: str) -> bool:
@@ -101,7 +121,7 @@ def roster_text(sheets: Iterable[Sheet]) -> str:
     return toml_text(sheets)
 
 
-def _text_records(text: str, suffix: str, keep_unknown: bool) -> Iterator[RawSheet | Fault]:
+def _text_records(text: str, suffix: str, keep_unknown: bool) -> Iterator[_Found]:
     """The content tells the format. The file's suffix only decides a doubtful case."""
     text = _FENCE.sub("", text)
     if not text.strip():
@@ -126,14 +146,19 @@ def _text_records(text: str, suffix: str, keep_unknown: bool) -> Iterator[RawShe
         yield from csv_records(text, layout, keep_unknown=keep_unknown)
 
 
-def _gather(records: Iterable[RawSheet | Fault], file: str, unknown_as_notes: bool) -> Roster:
+def _gather(
+    records: Iterable[_Found], path: Path | None, unknown_as_notes: bool, known: Iterable[Sheet]
+) -> Roster:
     sheets: dict[str, Sheet] = {}
+    raw_scenes: list[RawScene] = []
     unread: dict[str, None] = {}
     faults: list[Fault] = []
     try:
         for record in records:
             if isinstance(record, Fault):
                 faults.append(record)
+            elif isinstance(record, RawScene):
+                raw_scenes.append(record)
             else:
                 unread |= dict.fromkeys(map(excerpt, record.unread))
                 if unknown_as_notes:
@@ -146,11 +171,18 @@ def _gather(records: Iterable[RawSheet | Fault], file: str, unknown_as_notes: bo
                 raise Unfit(Fault(SheetFault.ROSTER_TOO_LONG, most=limits.SHEETS))
     except Unfit as unfit:
         faults += unfit.faults
-    if faults or not sheets:
+    scenes: list[PreparedScene] = []
+    if raw_scenes:
+        from engine.importers.adventure import read_scenes
+
+        folder = path.parent if path else Path()
+        scenes, in_scenes = read_scenes(raw_scenes, [*known, *sheets.values()], folder)
+        faults += in_scenes
+    if faults or not (sheets or scenes):
         tabs = list(dict.fromkeys(fault.tab for fault in faults))
         faults.sort(key=lambda fault: (tabs.index(fault.tab), fault.line or fault.row))
-        raise refusal(faults or [Fault(SheetFault.NO_SHEETS)], file)
-    return Roster(tuple(sheets.values()), tuple(unread))
+        raise refusal(faults or [Fault(SheetFault.NO_SHEETS)], str(path or ""))
+    return Roster(tuple(sheets.values()), tuple(unread), scenes=tuple(scenes))
 
 
 def _without_unknown(record: RawSheet) -> tuple[RawSheet, list[str]]:

@@ -1,4 +1,4 @@
-"""A roster in TOML: one `[[character]]` table for each sheet."""
+"""A roster in TOML: one `[[character]]` table for each sheet. An adventure adds `[[scene]]`."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,12 +7,13 @@ from typing import Final
 
 from engine.base.text import nearest
 from engine.model.sheet import Sheet
-from engine.sheets.faults import Fault, RawSheet, SheetFault, excerpt
+from engine.sheets.faults import Fault, RawScene, RawSheet, SheetFault, excerpt
 from engine.sheets.keys import KEYS, squeeze, yields_to_talent
 from engine.sheets.toml import assignment, inline, read_toml
 from engine.sheets.write import sheet_as_table
 
 _HEADINGS: Final = ("character", "personnage", "characters", "personnages")
+_SCENES: Final = ("scene", "scenes")
 _START: Final = re.compile(
     r"""^[^\S\n]*+(?P<open>\[*+)[ "']*+(?P<key>[^\n=.\]"'#]++)["' ]*+"""
     r"""(?:(?P<end>[=\]])|\.[ "']*+(?P<part>[^\n=.\]"']*+))""",
@@ -21,7 +22,7 @@ _START: Final = re.compile(
 """A line that begins with a heading or with a key."""
 
 
-def toml_records(text: str) -> Iterator[RawSheet | Fault]:
+def toml_records(text: str) -> Iterator[RawSheet | RawScene | Fault]:
     document = read_toml(text)
     blocks, source = _blocks(text), text.split("\n")
     starts = sorted(block[""] for found in blocks.values() for block in found)
@@ -29,16 +30,18 @@ def toml_records(text: str) -> Iterator[RawSheet | Fault]:
     for heading, content in document.items():
         found = blocks.get(heading, [])
         line = found[0][""] if found else 0
-        if squeeze(heading) not in _HEADINGS:
-            near = tuple(nearest(heading, _HEADINGS[:2], 1))
+        if squeeze(heading) not in _HEADINGS + _SCENES:
+            near = tuple(nearest(heading, (*_HEADINGS[:2], "scene"), 1))
             yield Fault(SheetFault.NOT_A_CHARACTER, excerpt(heading), near, line=line)
             continue
         tables = content if isinstance(content, list) else [content]
         for at, table in enumerate(tables):
             lines = found[at] if len(found) == len(tables) else {"": line}
-            if isinstance(table, dict):
-                start = lines[""]
-                own = source[start - 1 : ends[start] - 1] if start else ()
+            start = lines[""]
+            own = source[start - 1 : ends[start] - 1] if start else ()
+            if squeeze(heading) in _SCENES:
+                yield RawScene(table, start, lines, own)
+            elif isinstance(table, dict):
                 yield RawSheet(list(table.items()), line=start, lines=lines, source=own)
             else:
                 yield Fault(SheetFault.NOT_A_CHARACTER, excerpt(table), line=line)

@@ -1,7 +1,7 @@
-"""What can be wrong with a sheet or a roster, and where."""
+"""What can be wrong with a sheet, a roster or an adventure, and where."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Final, TypeAlias
@@ -14,6 +14,8 @@ from engine.base.text import harmless
 
 MOST_FAULTS: Final = 100
 """Reading stops after this many faults: such a file is probably no roster at all."""
+
+_TEXT_OR_COMMENT: Final = re.compile(r""""(?:[^"\\]|\\.)*+"|'[^']*+'|#.*""")
 
 
 class SheetFault(StrEnum):
@@ -63,6 +65,22 @@ class SheetFault(StrEnum):
     FORMULA_ERROR = auto()
     FORMULA_UNSAVED = auto()
     FAR_CELL = auto()
+    # An adventure's scenes
+    KEY_MISSING = auto()
+    NOT_A_TABLE = auto()
+    NOT_A_SQUARE = auto()
+    NOT_A_FACING = auto()
+    BAD_MAP = auto()
+    NEEDS_A_MAP = auto()
+    SQUARE_OUTSIDE = auto()
+    SQUARE_BLOCKED = auto()
+    SQUARE_CRAMPED = auto()
+    NO_SUCH_SHEET = auto()
+    PLAYER_IN_SCENE = auto()
+    PLACED_TWICE = auto()
+    TOO_MANY_SCENES = auto()
+    TOO_MANY_FIGURES = auto()
+    NO_SCENES = auto()
     # A roster's file
     ROSTER_MISSING = auto()
     ROSTER_UNREADABLE = auto()
@@ -97,11 +115,16 @@ class Fault:
     """What may have been meant."""
     least: int = 0
     most: int = 0
+    last: str = ""
+    """The map's last square."""
+    of_map: Refusal | None = None
+    """What is wrong with a scene's map."""
     field: str = ""
     """As its writer spelt it."""
     item: str = ""
     """Which talent, trade, attitude or weapon of that field."""
     character: str = ""
+    scene: str = ""
     line: int = 0
     row: int = 0
     column: str = ""
@@ -138,6 +161,28 @@ class RawSheet:
         holds = re.compile(rf"[^#]*?(?<!\w){re.escape(words)}(?!\w)").match
         below = enumerate(self.source[start - self.line :], start)
         return next((number for number, text in below if holds(text)), start)
+
+
+@record
+class RawScene:
+    """One scene as an adventure holds it, and where."""
+
+    table: object
+    line: int
+    lines: Mapping[str, int]
+    """By key, where that is known."""
+    source: Sequence[str]
+    """Its text, from `line` on."""
+
+    def table_lines(self, start: int) -> Iterator[int]:
+        """The line of each table in the list that begins at `start`."""
+        below = self.source[start - self.line :]
+        heading = below[0].strip() if below else ""
+        for number, text in enumerate(below, start):
+            if heading.startswith("[["):
+                yield from [number] * (text.strip() == heading)
+            else:
+                yield from [number] * _TEXT_OR_COMMENT.sub("", text).count("{")
 
 
 @record

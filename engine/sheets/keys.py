@@ -1,13 +1,15 @@
 """The keys of a sheet, and the words that stand for them in either language."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Final
 
 from attrs import frozen
 
-from engine.base.text import match_key
+from engine.base.text import match_key, nearest
 from engine.model.sheet import Refill, ShieldSide, Tactic
 from engine.rules.attitudes import Attitude
+from engine.sheets.faults import Fault, SheetFault, excerpt
 
 
 @frozen
@@ -98,12 +100,14 @@ def squeeze(typed: str) -> str:
     return match_key(typed[:200]).replace("_", "").replace("-", "").rstrip(":")
 
 
-def _index(keys: tuple[Key, ...]) -> dict[str, str]:
+@cache
+def spelt_keys(keys: tuple[Key, ...]) -> dict[str, str]:
+    """The English name of each, by its squeezed spellings."""
     return {squeeze(spelling): key.name for key in keys for spelling in key.spellings}
 
 
-_PLAIN: Final = _index(_ALL_KEYS)
-_OF_WEAPONS: Final = _index(WEAPON_KEYS)
+_PLAIN: Final = spelt_keys(_ALL_KEYS)
+_OF_WEAPONS: Final = spelt_keys(WEAPON_KEYS)
 
 
 def canonical_key(typed: str) -> str | None:
@@ -147,6 +151,11 @@ def split_brackets(typed: str) -> tuple[str, str]:
 
 def weapon_key(typed: str) -> str | None:
     return _OF_WEAPONS.get(squeeze(typed))
+
+
+def not_among(typed: str, keys: tuple[Key, ...]) -> Fault:
+    near = nearest(typed, (word for each in keys for word in each.spellings), 1)
+    return Fault(SheetFault.UNKNOWN_KEY, excerpt(typed), tuple(near))
 
 
 def is_derived(typed: str) -> bool:

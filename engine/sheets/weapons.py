@@ -6,11 +6,10 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from engine.base import limits
-from engine.base.text import nearest
 from engine.model.sheet import Weapon
 from engine.sheets import items, values
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
-from engine.sheets.keys import WEAPON_KEYS, split_brackets, weapon_key
+from engine.sheets.keys import WEAPON_KEYS, not_among, split_brackets, weapon_key
 
 OPTIONS: Final = ("uses", "reload", "reach", "ranges", "radius")
 """The keys that a phrase gives as `key=value`."""
@@ -62,8 +61,7 @@ def _table(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
     for typed, value in pairs:
         key = weapon_key(typed)
         if key is None:
-            near = nearest(typed, (word for each in WEAPON_KEYS for word in each.spellings), 1)
-            raise Unfit(Fault(SheetFault.UNKNOWN_KEY, excerpt(typed), tuple(near)))
+            raise Unfit(not_among(typed, WEAPON_KEYS))
         if key in parts:
             raise Unfit(Fault(SheetFault.GIVEN_TWICE, excerpt(typed)))
         if not values.is_blank(value):

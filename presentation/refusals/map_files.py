@@ -3,12 +3,15 @@
 import unicodedata
 from collections.abc import Mapping
 
+from engine.base.refusal import Refusal
 from engine.importers.maps.faults import MapFault
 from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import labelled, listed
-from presentation.refusals.messages import Facts, Message, Wording
+from presentation.refusals.messages import Facts, Message, Wording, filled
 
-_WHAT_IS_READ = N_("Aubaine reads maps drawn in text, and the JSON of One Page Dungeon.")
+_WHAT_IS_READ = N_(
+    "Aubaine reads maps drawn in text, and the JSON of One Page Dungeon and of donjon."
+)
 _LEGEND = N_(
     "Use . floor, 1-9 or ~ terrain, o low, # or a space wall, + door, / open door, "
     "L locked door, S secret door."
@@ -26,7 +29,7 @@ def _missing(facts: Facts) -> str:
 
 def _about_file(template: str) -> Wording:
     """A cause that begins with the file's path, as the other faults of files do."""
-    return lambda facts: labelled(str(facts["path"]), _(template).format(**facts))
+    return lambda facts: _at(facts.get("path"), _(template).format(**facts))
 
 
 def _unknown_letter(facts: Facts) -> str:
@@ -35,7 +38,13 @@ def _unknown_letter(facts: Facts) -> str:
         letter = _("tab") if letter == "\t" else unicodedata.name(letter, f"U+{ord(letter):04X}")
     text = _("“{letter}” is no kind of square, at row {row}, column {column} ({square}).")
     where = {"row": square.row + 1, "column": square.column + 1, "square": square}
-    return labelled(f"{facts['path']}:{facts['line']}", text.format(letter=letter, **where))
+    place = f"{facts['path']}:{facts['line']}" if "path" in facts else None
+    return _at(place, text.format(letter=letter, **where))
+
+
+def _at(place: object, text: str) -> str:
+    """A map that is drawn inside an adventure has no path."""
+    return labelled(str(place), text) if place else text
 
 
 MESSAGES: Mapping[MapFault, Message] = {
@@ -63,10 +72,22 @@ MESSAGES: Mapping[MapFault, Message] = {
     MapFault.MAP_BAD_JSON: Message(
         _about_file(N_("the JSON is broken at line {line}, column {column}. Export it again.")),
     ),
+    MapFault.MAP_CUT_SHORT: Message(
+        _about_file(N_("this JSON is cut short. Download it or export it again.")),
+    ),
     MapFault.MAP_NOT_A_DUNGEON: Message(
-        _about_file(N_("this JSON has no `rects`, so it is no One Page Dungeon.")), _WHAT_IS_READ
+        _about_file(
+            N_("this JSON has neither the `rects` of One Page Dungeon nor the `cells` of donjon.")
+        ),
+        _WHAT_IS_READ,
     ),
     MapFault.MAP_BAD_DUNGEON: Message(
-        _about_file(N_("item {number} of `{key}` is not as One Page Dungeon writes it.")),
+        _about_file(N_("item {number} of `{key}` is not as {program} writes it.")),
     ),
 }
+
+
+def cause(refusal: Refusal) -> str:
+    message = MESSAGES[MapFault(refusal.code)]
+    sentences = (filled(wording, refusal.facts) for wording in (message.cause, message.detail))
+    return " ".join(filter(None, sentences))

@@ -1,10 +1,11 @@
-"""What is wrong with a sheet or a roster, one line for each fault."""
+"""What is wrong with a sheet, a roster or an adventure, one line for each fault."""
 
 from typing import Final
 
 from engine.sheets.faults import FIT_FOR_NOTES, Fault, SheetFault
 from presentation.base.i18n import N_, _
 from presentation.base.spans import did_you_mean
+from presentation.refusals import map_files
 from presentation.refusals.messages import Facts, Message
 
 _CAUSES: Final = {
@@ -85,6 +86,31 @@ _CAUSES: Final = {
     SheetFault.TOO_MANY_FIELDS: N_(
         "The headings run down a column, over too many rows: the limit is {most}."
     ),
+    SheetFault.KEY_MISSING: N_("“{value}” is needed here."),
+    SheetFault.NOT_A_TABLE: N_("“{value}” should be keys and values, between braces."),
+    SheetFault.NOT_A_SQUARE: N_("“{value}” is not a square: write a column and a row, as in C4."),
+    SheetFault.NOT_A_FACING: N_("A figure faces north, east, south or west, not “{value}”."),
+    SheetFault.BAD_MAP: "{value}",
+    SheetFault.NEEDS_A_MAP: N_("This needs a map, and the scene has none."),
+    SheetFault.SQUARE_OUTSIDE: N_("{value} is off the map, which ends at {last}."),
+    SheetFault.SQUARE_BLOCKED: N_(
+        "Nobody can stand on {value}: it is a wall, an obstacle or a shut door."
+    ),
+    SheetFault.SQUARE_CRAMPED: N_(
+        "A figure of {most} × {most} squares does not fit right of and below {value}."
+    ),
+    SheetFault.NO_SUCH_SHEET: N_("“{value}” has no sheet: give it a [[character]] in this file."),
+    SheetFault.PLAYER_IN_SCENE: N_(
+        "“{value}” is a player's character: leave them out, and send them there on the day."
+    ),
+    SheetFault.PLACED_TWICE: N_(
+        "“{value}” is already placed. For several of a kind, give each one copy = true."
+    ),
+    SheetFault.TOO_MANY_SCENES: N_("An adventure holds at most {most} scenes: split this one."),
+    SheetFault.TOO_MANY_FIGURES: N_("An adventure holds at most {most} figures: split this one."),
+    SheetFault.NO_SCENES: N_(
+        "There is no scene with a name to export. Make one, or copy the first under a name."
+    ),
     SheetFault.ROSTER_MISSING: N_("There is no such file."),
     SheetFault.ROSTER_UNREADABLE: N_("This file cannot be read ({value})."),
     SheetFault.ROSTER_IS_FOLDER: N_("This is a folder: name a roster inside it."),
@@ -137,7 +163,12 @@ def _lines(facts: Facts) -> str:
 
 
 def _line(fault: Fault, file: str) -> str:
-    cause = _(_CAUSES[fault.code]).format(value=fault.value, least=fault.least, most=fault.most)
+    cause = _(_CAUSES[fault.code]).format(
+        value=map_files.cause(fault.of_map) if fault.of_map else fault.value,
+        least=fault.least,
+        most=fault.most,
+        last=fault.last,
+    )
     if fault.near:
         cause += " " + did_you_mean(fault.near[0])
     elif fault.code is SheetFault.UNKNOWN_KEY and (fault.row or fault.column):
@@ -150,6 +181,7 @@ def _line(fault: Fault, file: str) -> str:
     parts = (
         file,
         _("tab {name}").format(name=fault.tab) if fault.tab else "",
+        _("scene {name}").format(name=fault.scene) if fault.scene else "",
         _("line {number}").format(number=fault.line) if fault.line else "",
         _("row {number}").format(number=fault.row) if fault.row else "",
         _("column {letter}").format(letter=fault.column) if fault.column else "",

@@ -1,13 +1,15 @@
-"""`aubaine check`: whether a campaign, a roster or a map is sound."""
+"""`aubaine check`: whether a campaign, a roster, an adventure or a map is sound."""
 
 from argparse import Namespace
 from pathlib import Path
 
 from engine.base.refusal import Refusal
 from engine.importers.maps.load import read_map, resembles_map
-from engine.importers.roster import read_roster
-from engine.storage.campaign import is_campaign
-from presentation.base.i18n import ngettext
+from engine.importers.roster import read_import
+from engine.model.commands import Import
+from engine.storage.campaign import check_history, is_campaign
+from presentation.adventure import contents
+from presentation.base.i18n import _, ngettext
 from presentation.base.spans import listed
 from presentation.map.text import check_lines
 from presentation.refusals.file_faults import describe_notice
@@ -23,6 +25,7 @@ def run(args: Namespace) -> int:
 
 
 def _campaign(path: Path) -> list[str]:
+    check_history(path)
     count = len(open_campaign(path).timeline.steps)
     text = ngettext(
         "{path} is a campaign with {count} sound step.",
@@ -33,14 +36,17 @@ def _campaign(path: Path) -> list[str]:
 
 
 def _roster(path: Path) -> list[str]:
-    sheets = read_roster(path, notify=lambda notice: warn(describe_notice(notice)))
+    read = read_import(Import(source=""), path, (), lambda notice: warn(describe_notice(notice)))
     text = ngettext(
         "{path} is a sound roster of {count} sheet: {names}.",
         "{path} is a sound roster of {count} sheets: {names}.",
-        len(sheets),
+        len(read.sheets),
     )
-    names = listed((sheet.name for sheet in sheets), 20)
-    return [text.format(path=path, count=len(sheets), names=names)]
+    if read.scenes:
+        text = _("{path} is a sound adventure.")
+    names = listed((sheet.name for sheet in read.sheets), 20)
+    head = text.format(path=path, count=len(read.sheets), names=names)
+    return [head, *(contents(read.sheets, read.scenes) if read.scenes else ())]
 
 
 def _map(path: Path) -> list[str]:
@@ -51,5 +57,7 @@ def _map(path: Path) -> list[str]:
         try:
             return _roster(path)
         except Refusal as as_roster:
-            has_rows = any(fault.row and fault.field for fault in as_roster.facts["faults"])
+            has_rows = any(
+                (fault.row or fault.column) and fault.field for fault in as_roster.facts["faults"]
+            )
             raise as_roster if has_rows else as_map from None

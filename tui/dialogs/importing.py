@@ -1,4 +1,4 @@
-"""The sheets in a file or in pasted text, shown before they are imported."""
+"""The sheets and scenes in a file or in pasted text, shown before they are imported."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -10,12 +10,14 @@ from engine.base.refusal import Refusal
 from engine.base.text import match_key
 from engine.importers.roster import Roster, load_roster, read_pasted
 from engine.model import commands as cmd
+from engine.model.lineup import PreparedScene
 from engine.model.requests import Declare
 from engine.model.sheet import Sheet
 from engine.model.state import State
 from engine.sheets.faults import FIT_FOR_NOTES
-from presentation.base.i18n import _, ngettext
-from presentation.base.spans import Span, Tone, dotted, listed
+from presentation.adventure import scene_holds, sheet_count
+from presentation.base.i18n import _
+from presentation.base.spans import Span, Tone, dotted
 from presentation.refusals.describe import describe
 from presentation.refusals.file_faults import describe_notice
 from presentation.sheet import sheet_lines
@@ -27,7 +29,7 @@ from tui.panes.cells import prose
 _SHEETS_IN_FULL: Final = 50
 
 Reader: TypeAlias = Callable[..., Roster]
-"""Takes `unknown_as_notes`."""
+"""Takes `unknown_as_notes` and `known`."""
 Submit: TypeAlias = Callable[[Declare], object]
 
 
@@ -36,6 +38,8 @@ class ImportPreview(Page):
 
     def __init__(self, source: str, read: Reader, state: State, submit: Submit) -> None:
         self._source, self._read, self._submit = source, read, submit
+        self._sheets = [character.sheet for character in state.sheets]
+        self._scenes = {match_key(name): scene for name, scene in state.scenes.items()}
         self._known = {match_key(character.name) for character in state.sheets}
         self._show_roster(unknown_as_notes=False)
 
@@ -65,7 +69,7 @@ class ImportPreview(Page):
         self._command: cmd.Import | None = None
         self._has_unknown = False
         try:
-            roster = self._read(unknown_as_notes=unknown_as_notes)
+            roster = self._read(unknown_as_notes=unknown_as_notes, known=self._sheets)
         except Refusal as refusal:
             lines = prose(describe(refusal), Tone.WARN)
             faults = refusal.facts["faults"]
@@ -75,17 +79,17 @@ class ImportPreview(Page):
         else:
             lines = self._lines(roster)
             self._command = cmd.Import(
-                source=self._source, sheets=roster.sheets, unknown_as_notes=unknown_as_notes
+                source=self._source,
+                sheets=roster.sheets,
+                scenes=roster.scenes,
+                unknown_as_notes=unknown_as_notes,
             )
         super().__init__(_("Import"), {"": lru_cache(1)(text_of(lines))}, tall=len(lines) > 9)
 
     def _lines(self, roster: Roster) -> list[Span]:
         sheets = roster.sheets
-        count = ngettext("{count} sheet: {names}", "{count} sheets: {names}", len(sheets))
-        names = listed(sheet.name for sheet in sheets)
-        lines = [Span(count.format(count=len(sheets), names=names), Tone.STRONG)] * (
-            len(sheets) > 1
-        )
+        lines = [line for scene in roster.scenes for line in self._scene_lines(scene)]
+        lines += [Span(sheet_count(sheets), Tone.STRONG)] * (len(sheets) > 1)
         lines += [Span(describe_notice(notice), Tone.WARN) for notice in roster.notices]
         if roster.unread:
             lines.append(Span(_("Not understood, and kept in the notes:"), Tone.WARN))
@@ -95,6 +99,15 @@ class ImportPreview(Page):
             lines += [Span("")] * (bool(lines) and at <= _SHEETS_IN_FULL)
             lines += [self._heading(sheet), *(sheet_lines(sheet) if in_full else ())]
         return lines
+
+    def _scene_lines(self, scene: PreparedScene) -> list[Span]:
+        there, fate = self._scenes.get(match_key(scene.name)), ""
+        if there and there.entered:
+            fate = _("played already, and left as it is")
+        elif there:
+            fate = _("replaces the scene of that name")
+        title = dotted(_("Scene {name}").format(name=scene.name), fate)
+        return [Span(title, Tone.HEADING), Span(scene_holds(scene))]
 
     def _heading(self, sheet: Sheet) -> Span:
         known = match_key(sheet.name) in self._known

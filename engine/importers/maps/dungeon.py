@@ -1,22 +1,33 @@
-"""The JSON that Watabou's One Page Dungeon exports."""
+"""The JSON that two dungeon generators export: Watabou's One Page Dungeon, and donjon."""
 
 import math
 from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple, TypeVar
 
+from attrs import evolve
+
 from engine.base import limits
 from engine.base.refusal import Refusal
-from engine.base.text import harmless
 from engine.importers.maps.faults import MapFault
 from engine.importers.maps.text import check_size
 from engine.model.map import Grid, Label
 from engine.rules.geometry.area import Area
-from engine.rules.geometry.ground import DOOR, FLOOR, SECRET_DOOR, WALL
+from engine.rules.geometry.ground import DOOR, FLOOR, LOCKED_DOOR, SECRET_DOOR, WALL
 from engine.rules.geometry.squares import Square
+from engine.sheets.values import tidy
 
 _DOORS: Final = {1: DOOR, 4: DOOR, 5: DOOR, 6: SECRET_DOOR, 7: DOOR}
 """By type. The others are arches, stairs and the like."""
 _WATER: Final = "1"
+_DONJON_DOORS: Final = {
+    "secret": SECRET_DOOR,
+    "locked": LOCKED_DOOR,
+    "door": DOOR,
+    "trapped": DOOR,
+    "portcullis": DOOR,
+}
+"""By the name of a cell's bit. The first that it has decides."""
+_MISREAD: Final = (AttributeError, KeyError, TypeError, ValueError, OverflowError)
 
 _Item = TypeVar("_Item")
 
@@ -38,7 +49,7 @@ class _Note(NamedTuple):
     text: str
 
 
-def read_dungeon(data: Mapping[str, Any]) -> Grid:
+def read_one_page(data: Mapping[str, Any]) -> Grid:
     rooms, doors = _each(data, "rects", _room), _each(data, "doors", _door)
     if not rooms:
         raise Refusal(MapFault.MAP_EMPTY)
@@ -70,13 +81,73 @@ def read_dungeon(data: Mapping[str, Any]) -> Grid:
     return Grid(rows=tuple(map("".join, rows)), title=title, labels=tuple(map(label, notes)))
 
 
+def read_donjon(data: Mapping[str, Any]) -> Grid:
+    try:
+        bits = {
+            name: _whole(data["cell_bit"][name]) for name in ("room", "corridor", *_DONJON_DOORS)
+        }
+    except _MISREAD:
+        raise _bad(data, "cell_bit", 1) from None
+
+    def letter(cell: Any) -> str:
+        if not cell & (bits["room"] | bits["corridor"]):
+            return WALL
+        return next((door for name, door in _DONJON_DOORS.items() if cell & bits[name]), FLOOR)
+
+    widths = _each(data, "cells", len)
+    check_size(max(widths, default=0), len(widths))
+    if min(widths) < max(widths):
+        raise _bad(data, "cells", widths.index(min(widths)) + 1)
+    grid = Grid(rows=tuple(_each(data, "cells", lambda row: "".join(map(letter, row)))))
+    found = _each(data, "rooms", _room_labels) + _each(data, "corridor_features", _feature_labels)
+    # A door between two rooms is listed by both.
+    labels = dict.fromkeys(label for some in found for label in some if label.at in grid.ground)
+    settings = data.get("settings")
+    title = _text(settings.get("name"), limits.NAME) if isinstance(settings, dict) else ""
+    return evolve(grid, title=title, labels=tuple(labels))
+
+
+def _room_labels(room: Any) -> list[Label]:
+    """Its summary, in its middle, and the traps on its doors. donjon's room 0 is null."""
+    if not room:
+        return []
+    middle = {
+        "col": (room["west"] + room["east"]) // 2,
+        "row": (room["north"] + room["south"]) // 2,
+    }
+    summary = (room.get("contents") or {}).get("summary")
+    doors = (door for side in (room.get("doors") or {}).values() for door in side)
+    trapped = (door for door in doors if door.get("trap") or door.get("type") == "trapped")
+    return [
+        *([_label(middle, f"{room['id']}. {summary}")] if summary else []),
+        *(
+            _label(door, ": ".join(filter(None, map(door.get, ("desc", "trap")))))
+            for door in trapped
+        ),
+    ]
+
+
+def _feature_labels(feature: Any) -> list[Label]:
+    return [_label(mark, feature.get("summary") or feature["detail"]) for mark in feature["marks"]]
+
+
+def _label(place: Any, text: object) -> Label:
+    return Label(Square(_whole(place["col"]), _whole(place["row"])), _text(text, limits.LINE // 2))
+
+
+def _bad(data: Mapping[str, Any], key: str, number: int) -> Refusal:
+    program = "One Page Dungeon" if "rects" in data else "donjon"
+    return Refusal(MapFault.MAP_BAD_DUNGEON, program=program, key=key, number=number)
+
+
 def _each(data: Mapping[str, Any], key: str, read: Callable[[Any], _Item]) -> list[_Item]:
+    listed = data.get(key) or ()
     items: list[_Item] = []
     try:
-        for item in data.get(key) or ():
+        for item in listed.values() if isinstance(listed, dict) else listed:
             items.append(read(item))
-    except (KeyError, TypeError, ValueError, OverflowError):
-        raise Refusal(MapFault.MAP_BAD_DUNGEON, key=key, number=len(items) + 1) from None
+    except _MISREAD:
+        raise _bad(data, key, len(items) + 1) from None
     return items
 
 
@@ -109,4 +180,4 @@ def _whole(value: Any) -> int:
 
 
 def _text(value: object, most: int) -> str:
-    return "" if value is None else harmless(str(value)[:most]).strip()
+    return "" if value is None else tidy(str(value)[:most])

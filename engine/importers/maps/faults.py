@@ -22,6 +22,7 @@ class MapFault(StrEnum):
     """With the `letter`, its `square`, and its `line` in the file."""
     MAP_BAD_JSON = auto()
     """With `line` and `column`."""
+    MAP_CUT_SHORT = auto()
     MAP_NOT_A_DUNGEON = auto()
     MAP_BAD_DUNGEON = auto()
-    """With the `key` of the list at fault, and the `number` of the item, from 1."""
+    """With the `program`, the `key` of the list at fault, and the item's `number`, from 1."""

@@ -12,7 +12,7 @@ from engine.base import limits
 from engine.base.paths import typed_path
 from engine.base.refusal import Refusal
 from engine.base.text import harmless, match_key
-from engine.importers.maps.dungeon import read_dungeon
+from engine.importers.maps.dungeon import read_donjon, read_one_page
 from engine.importers.maps.faults import MapFault
 from engine.importers.maps.text import check_size, read_text_map
 from engine.model.map import SHIPPED_MAPS, Grid
@@ -37,7 +37,7 @@ _FOREIGN: Final = {
 _JSON_OBJECT: Final = re.compile(r'\{\s*"')
 _FENCE: Final = re.compile(r"^```\w*$", re.MULTILINE)
 """Comes along when a map is copied from a chat or a forum."""
-_TOML: Final = re.compile(r"^\[\[\w+\]\]", re.MULTILINE)
+_TOML: Final = re.compile(r"^[ \t]*\[\[ *\w+ *\]\]", re.MULTILINE)
 
 
 def load_map(source: str) -> Grid:
@@ -58,6 +58,15 @@ def load_map(source: str) -> Grid:
     return read_map(path)
 
 
+def map_from(text: str, folder: Path) -> Grid:
+    """A scene's map: its rows, or on one line whatever `map` takes. A path starts at `folder`."""
+    source = text.strip()
+    if "\n" in source or not source.strip(LETTERS + "~ "):
+        return Grid(rows=read_text_map(text).rows)
+    path = folder / typed_path(source)
+    return load_map(str(path) if os.path.isfile(path) else source)  # noqa: PTH113
+
+
 def read_map(path: Path) -> Grid:
     """The content tells the format. The title is the dungeon's, or else the file's name."""
     try:
@@ -75,7 +84,7 @@ def resembles_map(path: Path) -> bool:
         return refusal.code in (MapFault.MAP_FOREIGN, MapFault.MAP_IS_PICTURE)
     drawn = "".join(text[:10_000].split())
     mostly_squares = sum(map(drawn.count, LETTERS + "~")) > 0.75 * len(drawn)
-    return mostly_squares or bool(_JSON_OBJECT.match(text))
+    return (mostly_squares and not _TOML.search(text)) or bool(_JSON_OBJECT.match(text))
 
 
 def _naming(refusal: Refusal, path: Path) -> Refusal:
@@ -110,9 +119,12 @@ def _grid(text: str) -> Grid:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
+        # Nothing closes after the fault: a download that stopped, even within a word.
+        if error.msg.startswith("Unterminated") or not re.search(r"[]},]", text[error.pos :]):
+            raise Refusal(MapFault.MAP_CUT_SHORT) from None
         raise Refusal(MapFault.MAP_BAD_JSON, line=error.lineno, column=error.colno) from None
     except (RecursionError, ValueError):
         raise Refusal(MapFault.MAP_NOT_A_DUNGEON) from None
-    if not isinstance(data, dict) or "rects" not in data:
+    if not isinstance(data, dict) or not data.keys() & {"rects", "cells"}:
         raise Refusal(MapFault.MAP_NOT_A_DUNGEON)
-    return read_dungeon(data)
+    return read_one_page(data) if "rects" in data else read_donjon(data)

@@ -57,7 +57,7 @@ POSTS = {
 @pytest.mark.parametrize("text", POSTS.values(), ids=POSTS)
 def test_a_post_gives_the_same_sheets_as_a_roster(tmp_path, text):
     assert holds_sheets(text)
-    assert read_pasted(text) == (PARTY, (), ())
+    assert read_pasted(text)[:2] == (PARTY, ())
     (tmp_path / "post.txt").write_bytes(text.encode())
     assert read_roster(tmp_path / "post.txt") == PARTY
 
@@ -75,7 +75,7 @@ def test_a_post_gives_the_same_sheets_as_a_roster(tmp_path, text):
 )
 def test_what_is_not_understood_is_listed_and_kept(lines):
     (plain,) = read_pasted("Nom : Odile\nPUI 2\nHAR 3\nDIS 2").sheets
-    sheets, unread, _ = read_pasted("\n".join(["Nom : Odile\nPUI 2\nHAR 3\nDIS 2", *lines]))
+    sheets, unread, *_ = read_pasted("\n".join(["Nom : Odile\nPUI 2\nHAR 3\nDIS 2", *lines]))
     assert (sheets, unread) == ((evolve(plain, notes=" · ".join(lines)),), tuple(lines))
 
 

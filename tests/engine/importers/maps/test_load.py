@@ -22,6 +22,25 @@ CRYPT = {
     "notes": [{"text": "A \x1b[1mbone.", "ref": "1", "pos": {"x": -2.5, "y": -0.5}}],
     "columns": [{"x": -3, "y": -1}],
 }
+BITS = ("room", "corridor", "arch", "door", "locked", "trapped", "secret", "portcullis", "block")
+
+
+def donjon(**changes):
+    bit = {name: 2 << at for at, name in enumerate(BITS)}
+    needle = {"col": 4, "row": 0, "type": "trapped", "desc": "Oak door", "trap": "Needle"}
+    room = {"west": 0, "east": 2, "north": 1, "south": 1, "doors": {"east": [needle]}}
+    data = {
+        "cell_bit": bit,
+        "cells": [
+            [bit["corridor"] | bit[name] for name in BITS[1:-1]],
+            [bit["room"]] * 3
+            + [0, bit["block"], bit["door"], bit["room"] | bit["secret"] | bit["locked"]],
+        ],
+        "rooms": [None, {"id": 1, "contents": {"summary": "Two\nrats"}, **room}, {"id": 2, **room}],
+        "corridor_features": {"a": {"summary": "A pit", "marks": [{"col": 0, "row": 0}]}},
+        "settings": {"name": "The oubliette"},
+    }
+    return json.dumps(data | changes)
 
 
 @pytest.fixture
@@ -86,8 +105,14 @@ def test_a_dungeon_gets_its_walls_doors_water_and_notes(saved):
         ("a.json", '{"resolution": {"pixels_per_grid": 70}}', "Universal VTT"),
         ("a.json", '{"layers": [], "tiledversion": "1.10"}', "Tiled"),
         ("a.xml", '<?xml?>\n<map version="1.10" tilewidth="32">', "Tiled"),
-        ("a.json", '{"rects": [\n', "broken at line 2"),
-        pytest.param("a.json", "[" * 100_000, "no One Page Dungeon", id="deep"),
+        ("a.json", '{"rects": [\n,]}', "broken at line 2"),
+        pytest.param("a.json", "[" * 100_000, "neither the `rects`", id="deep"),
+        ("a.json", donjon(cells=[[2] * 201]), "201 × 1 squares, and the most is 200 × 200"),
+        ("a.json", donjon(cells=[]), "no squares"),
+        ("a.json", donjon(cells=[[2, 2], [2]]), "item 2 of `cells` is not as donjon writes it"),
+        ("a.json", donjon(cells=[[2, "2"]]), "item 1 of `cells`"),
+        ("a.json", donjon(cell_bit=None), "`cell_bit`"),
+        ("a.json", donjon(rooms=[None, {"id": 1}]), "item 2 of `rooms`"),
         ("a.json", '{"rects": []}', "no squares"),
         ("a.json", '{"rects": [{"x": 0, "y": 0, "w": 1}]}', "item 1 of `rects`"),
         ("a.json", '{"rects": [{"x": 0.5, "y": 0, "w": 1, "h": 1}]}', "item 1 of `rects`"),
@@ -138,3 +163,20 @@ def test_water_floods_an_archway_and_leaves_a_door_shut(saved):
     arch_and_door = [{"x": -3, "y": -2}, {"x": -2, "y": -2}]
     grid = read_map(saved(json.dumps({**CRYPT, "water": arch_and_door})))
     assert grid.rows[1] == "#1+..++S+.#"
+
+
+def test_a_donjon_gets_its_doors_and_notes(saved):
+    grid = read_map(saved(donjon(), "any.json"))
+    assert (grid.rows, grid.title) == (("..+L+S+", "...###S"), "The oubliette")
+    notes = [(str(label.at), label.text) for label in grid.labels]
+    assert notes == [("B2", "1. Two rats"), ("E1", "Oak door: Needle"), ("A1", "A pit")]
+
+
+def test_json_is_called_cut_short_wherever_it_stops(saved):
+    text = donjon()
+    for length in range(1, len(text)):
+        assert "is cut short" in refusal_of(saved(text[:length], "a.json")), length
+
+
+def test_a_locked_door_has_a_letter(saved):
+    assert read_map(saved(".L.")).rows == (".L.",)

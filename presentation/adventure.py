@@ -1,0 +1,38 @@
+"""What an adventure and each of its scenes hold, in words, for the GM."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+from engine.model.lineup import Member, PreparedScene
+from engine.model.sheet import Sheet
+from presentation.base.i18n import _, ngettext
+from presentation.base.spans import dotted, labelled, listed
+
+
+def contents(sheets: Sequence[Sheet], scenes: Iterable[PreparedScene]) -> list[str]:
+    """A line for the sheets, and one for each scene."""
+    lines = [labelled(scene.name, scene_holds(scene)) for scene in scenes]
+    return [sheet_count(sheets), *lines] if sheets else lines
+
+
+def sheet_count(sheets: Sequence[Sheet]) -> str:
+    text = ngettext("{count} sheet: {names}", "{count} sheets: {names}", len(sheets))
+    return text.format(count=len(sheets), names=listed((sheet.name for sheet in sheets), 20))
+
+
+def scene_holds(scene: PreparedScene, name_of: Callable[[str], str] = str) -> str:
+    grid, marks = scene.grid, len(scene.marks)
+    return dotted(
+        members_text(scene.members, name_of),
+        ngettext("{count} mark", "{count} marks", marks).format(count=marks) if marks else "",
+        _("map {width} × {height}").format(width=grid.width, height=grid.height) if grid else "",
+        _("fog") if scene.fog else "",
+    ) or _("empty")
+
+
+def members_text(members: Iterable[Member], name_of: Callable[[str], str] = str) -> str:
+    """`Noyé ×2, Comte Valmont`."""
+    counts: Counter[str] = Counter()
+    for member in members:
+        counts[name_of(member.sheet)] += member.copies or 1
+    return listed((f"{name} ×{count}" if count > 1 else name for name, count in counts.items()), 20)
