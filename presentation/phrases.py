@@ -12,6 +12,8 @@ from engine.rules.wounds import Track, WoundLevel
 from presentation.base.i18n import N_, _, in_french, ngettext, pgettext
 from presentation.base.spans import labelled, listed, signed
 
+RESULTS = (N_("no, and"), N_("no"), N_("no, but"), N_("yes, but"), N_("yes"), N_("yes, and"))
+
 _LEVELS = {
     "égratigné": N_("scratched"),
     "léger": N_("light"),

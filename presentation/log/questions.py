@@ -8,8 +8,7 @@ from engine.model.state import State
 from engine.rules import questions
 from presentation.base.i18n import _, in_french
 from presentation.base.spans import Span, Tone, dotted, labelled
-from presentation.odds import RESULTS
-from presentation.phrases import box_count, dice_count, faces_text, level_name, quoted
+from presentation.phrases import RESULTS, box_count, dice_count, faces_text, level_name, quoted
 
 
 def question_lines(roll: QuestionRoll, state: State, attacker: str | None = None) -> list[Span]:

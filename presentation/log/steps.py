@@ -1,13 +1,12 @@
 """A step as lines of the GM's log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from engine.base.text import match_key
 from engine.fold import apply
 from engine.history.landmarks import has
 from engine.history.timeline import Moment
-from engine.judge import pending
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll
@@ -51,9 +50,17 @@ def happenings(moment: Moment) -> Iterator[tuple[ev.Event, State]]:
         state = after
 
 
+def still_to_land(state: State) -> Sequence[ev.Event]:
+    if not state.rolls:
+        return ()
+    from engine.judge import pending
+
+    return pending(state)
+
+
 def tell_pending(state: State) -> list[Span]:
     """What settling the open rolls would do."""
-    events = pending(state)
+    events = still_to_land(state)
     _now, *states = accumulate(events, lambda old, event: apply(old, (event,)), initial=state)
     return _told(zip(events, states, strict=True), due=True)
 

@@ -1,8 +1,6 @@
-"""A past step as the command line that would make it again."""
+"""A past step or an intention, as the command line that would make it."""
 
 from engine.history.timeline import Moment
-from engine.language.printer import line_of
-from engine.language.scope import Scope
 from engine.model.commands import Command
 from engine.model.state import State
 from presentation.base.i18n import in_french
@@ -13,8 +11,7 @@ def typed_line(moment: Moment) -> str:
     state, scene = moment.before, moment.step.scene
     if scene is not None and scene in state.elsewhere:
         state = state.within(scene)  # Where `amend` would read it.
-    scope = Scope(state, french=in_french())
-    return line_of(moment.step.command, scope, force=bool(moment.step.ruling))
+    return _line(moment.step.command, state, force=bool(moment.step.ruling))
 
 
 def step_line(moment: Moment) -> str:
@@ -23,5 +20,12 @@ def step_line(moment: Moment) -> str:
 
 def intention_line(command: Command, who: str, state: State) -> str:
     """As its author would type it, so without their own name."""
-    line = line_of(command, Scope(state, french=in_french()))
+    line = _line(command, state)
     return line.partition(": ")[2] or line
+
+
+def _line(command: Command, state: State, *, force: bool = False) -> str:
+    from engine.language.printer import line_of
+    from engine.language.scope import Scope
+
+    return line_of(command, Scope(state, french=in_french()), force=force)

@@ -9,8 +9,8 @@ from engine.players.revisions import Revision
 from engine.session.spectator import Spectator
 from presentation.base.i18n import Language, spoken
 from presentation.base.spans import Span
+from presentation.log.narrator import WIDTH
 from presentation.log.recap import recap_lines
-from presentation.odds import WIDTH
 from presentation.players.sentences import lines_of, revision_line
 
 

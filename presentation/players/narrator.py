@@ -9,8 +9,7 @@ from engine.model.state import State
 from engine.players.log import PublicLog
 from engine.session.spectator import Spectator
 from presentation.base.spans import Span
-from presentation.log.narrator import Narrator
-from presentation.odds import WIDTH
+from presentation.log.narrator import WIDTH, Narrator
 from presentation.players import feed
 from presentation.players.sentences import lines_of, revision_line
 

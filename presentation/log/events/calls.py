@@ -9,6 +9,7 @@ from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, signed
 from presentation.log.questions import factors_text, stake_texts
 from presentation.log.sentences import Sentence, shared, tells
+from presentation.log.typed import intention_line
 from presentation.phrases import quoted, with_details
 
 _CLOSED = {
@@ -33,8 +34,6 @@ def _closed(event: ev.CallClosed, state: State, due: bool) -> Iterator[Sentence]
 
 @tells(ev.Intended)
 def _intended(event: ev.Intended, state: State, due: bool) -> Iterator[Sentence]:
-    from presentation.log.typed import intention_line  # The first frame needs no grammar.
-
     text = _("{who} intends: {line}")
     line = intention_line(event.command, event.who, state)
     yield Span(text.format(who=state.name(event.who), line=line), Tone.NOTE)
