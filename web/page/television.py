@@ -11,6 +11,8 @@ from web.page.people import Participant
 
 _ACROSS, _DOWN = 28, 16
 """The most squares that leave a figure's letter over 24 pixels high, at 1920 × 1080."""
+_CLOSE_UP, _MARGIN = (19, 11), 2
+"""The size of the view while every figure fits in it, with so many squares round them."""
 _SPLITS = ((1, 1), (2, 1), (3, 1), (2, 2), (3, 2), (4, 2), (4, 3))
 """Columns and rows of views, for a party that has split up."""
 _PACE = 4
@@ -44,6 +46,10 @@ def views(whole: Drawing, view: PublicView) -> Views:
 
     for figure in sorted(whole.figures, key=remoteness):
         _join(clusters, figure, size)
+    if whole.figures and all(
+        len(_extent(whole.figures, axis)) + 2 * _MARGIN <= _CLOSE_UP[axis] for axis in (0, 1)
+    ):
+        size = _CLOSE_UP
     framed = [
         whole._replace(
             across=_window(whole.across, _extent(cluster, 0), size[0]),
@@ -69,8 +75,8 @@ def _extent(figures: Sequence[DrawnFigure], axis: int) -> range:
 
 
 def _window(whole: range, held: range, size: int) -> range:
-    """So many lines of the whole, about those that it must hold, with one to spare if it can."""
-    spare = int(size >= len(held) + 2)
+    """So many lines of the whole, about those that it must hold, with a margin if it can."""
+    spare = max(0, min(_MARGIN, (size - len(held)) // 2))
     start = round((held.start + held.stop - size) / 2 / _PACE) * _PACE
     start = min(max(start, held.stop + spare - size), held.start - spare)
     start = max(whole.start, min(start, whole.stop - size))
@@ -106,7 +112,7 @@ def _folded(group: str, members: Sequence[Participant]) -> Participant:
     standing = ngettext("{count} standing", "{count} standing", count).format(count=count)
     return members[0]._replace(
         name=f"{group} ×{len(members)}",
-        letter="…",
+        letter=group[0],
         active=any(member.active for member in members),
         out=not count,
         wounds=standing if count else _("out"),
