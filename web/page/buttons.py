@@ -1,5 +1,6 @@
 """The verbs that a player is offered. A button is a verb's form, filled in, with its odds."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from attrs import evolve, frozen
@@ -44,7 +45,7 @@ class Preview(NamedTuple):
         prospect = self.prospect
         if prospect is None:
             return None
-        if isinstance(prospect.roll, QuestionRoll):
+        if isinstance(prospect.roll, QuestionRoll) and not prospect.parts:
             return Odds(percent(prospect.success), _("of a yes"))
         if prospect.answers:
             return Odds(
@@ -70,6 +71,31 @@ class Button:
     adjustable: bool = False
     """Whether a second button opens the form, for real dice and options."""
     style: str = ""
+
+
+@frozen(kw_only=True)
+class BlowRow:
+    """One attack on the player, with their answer to it and what could improve that."""
+
+    text: str
+    verdict: str
+    lands: bool
+    answer: str
+    faces: Sequence[int]
+    buttons: Sequence[Button]
+
+
+@frozen(kw_only=True)
+class Card:
+    kind: str
+    title: str
+    details: Sequence[str] = ()
+    faces: Sequence[int] = ()
+    blows: Sequence[BlowRow] = ()
+    buttons: Sequence[Button] = ()
+    hint: str = ""
+    wanted: bool = True
+    """Whether the table is waiting for this player."""
 
 
 def preview(seat: Seat, form: Form, **changes: Any) -> Preview:
@@ -120,7 +146,7 @@ def button(
             values=values or {},
             meant=seen.meant if at_once else "",
             odds=seen.odds,
-            adjustable=at_once and seen.prospect is not None and not seen.prospect.parts[1:],
+            adjustable=at_once and seen.prospect is not None,
             style=style,
         )
     ]

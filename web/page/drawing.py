@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Self
 
+from engine.model.map import Mark
 from engine.model.state import State
 from engine.queries.map import footprints
 from engine.rules.geometry import ground
@@ -34,6 +35,16 @@ class DrawnFigure(NamedTuple):
     out: bool
     active: bool
     hidden: bool
+    waiting: bool
+
+
+class DrawnMark(NamedTuple):
+    name: str
+    path: str
+    label: tuple[float, float]
+    """Where its name goes."""
+    hurts: bool
+    hidden: bool
 
 
 class DrawnDoor(NamedTuple):
@@ -56,6 +67,7 @@ class Floorplan(NamedTuple):
 
 class Drawing(NamedTuple):
     plan: Floorplan
+    marks: tuple[DrawnMark, ...]
     figures: tuple[DrawnFigure, ...]
     across: range
     down: range
@@ -91,11 +103,13 @@ def drawing(state: State) -> Drawing | None:
             out=letters[who].fallen,
             active=who in state.playing,
             hidden=state.characters[who].concealed,
+            waiting=state.characters[who].waiting,
         )
         for who, (square, side) in footprints(state).items()
     ]
     figures.sort(key=lambda figure: not figure.out)  # The standing are drawn over the fallen.
-    return Drawing(plan, tuple(figures), plan.across, plan.down)
+    marks = tuple(_mark(mark) for mark in map.marks if mark.area)
+    return Drawing(plan, marks, tuple(figures), plan.across, plan.down)
 
 
 def path_over(squares: Area | Iterable[Square]) -> str:
@@ -113,6 +127,13 @@ def floorplan(squares: ground.Ground) -> Floorplan:
     return Floorplan(
         tuple(layers), tuple(_doors(squares)), _known(squares.columns), _known(squares.rows)
     )
+
+
+@lru_cache(maxsize=256)
+def _mark(mark: Mark) -> DrawnMark:
+    (left, top), (right, _bottom) = next(mark.area.rectangles())
+    label = (left + right + 1) / 2, top + 0.6
+    return DrawnMark(mark.name, path_over(mark.area), label, bool(mark.hurt), mark.hidden)
 
 
 def _known(lines: Sequence[str]) -> range:

@@ -8,10 +8,7 @@ from engine.base.refusal import Impossible, Refusal, Rule
 from engine.language.grammar import DICE, SUCCESSES, Verb
 from engine.model import commands as cmd
 from engine.model.requests import Request
-from engine.model.rolls import QuestionRoll
 from engine.players.public import PublicView
-from engine.rules import questions
-from engine.rules.pools import pool_size
 from engine.session.seat import Seat
 from presentation.base.i18n import _
 from presentation.forms.fields import Field, Input, Values
@@ -19,22 +16,12 @@ from presentation.forms.form import Form
 from presentation.forms.preview import preview_lines
 from presentation.map.walks import walk_text
 from web.page.buttons import Button, Odds, Preview, approach, preview, verb_label
+from web.page.dice import DicePad, dice_pad, without_dice
 
 _SEVERAL = "several"
 """The page's own field, which the verb never reads."""
+_THROWN = (DICE.field, SUCCESSES.field)
 _TOO_FAR = (Rule.OUT_OF_REACH, Rule.OUT_OF_RANGE, Rule.OUT_OF_SIGHT)
-
-
-@frozen(kw_only=True)
-class DicePad:
-    """How a player may give the result of real dice."""
-
-    dice: Field
-    successes: Field | None
-    count: int
-    """How many dice to throw."""
-    most: int
-    """Of the successes that can be called out."""
 
 
 @frozen(kw_only=True)
@@ -43,7 +30,7 @@ class DrawnForm:
     summary: str
     usual: Sequence[Field]
     folded: Sequence[Field]
-    throw: DicePad | None
+    pad: DicePad | None
     explained: str
     odds: Odds | None
     meant: str
@@ -55,14 +42,13 @@ class DrawnForm:
 
 
 def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
-    form = Form(seat, _verb(seat, verb), values)
-    # Dice that are still being tapped in must not blank the odds.
-    seen = preview(seat, Form(seat, form.verb, {**values, DICE.field: (), SUCCESSES.field: ()}))
+    form = Form(seat, _verb(seat, verb), without_dice(values))
+    seen = preview(seat, form)
     several = any(values.get(_SEVERAL, ())) or len(form.values.get("targets", ())) > 1
     fields = [
         field if several else _one_at_a_time(field, seat.view)
         for field in form.fields
-        if field.name not in (DICE.field, SUCCESSES.field)
+        if field.name not in _THROWN
     ]
     # By the blank form, so that a field does not move while it is being filled in.
     folded = {field.name for field in Form(seat, form.verb).fields if field.folded}
@@ -75,7 +61,7 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
         summary=form.title if called else _(form.verb.summary),
         usual=[field for field in fields if field.name not in folded],
         folded=[field for field in fields if field.name in folded],
-        throw=_throw(form, seen),
+        pad=dice_pad(seat.view, form, seen, values),
         explained=_explained(seat, seen),
         odds=seen.odds,
         meant=seen.meant,
@@ -86,7 +72,11 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
 
 
 def form_request(seat: Seat, verb: str, values: Values) -> Request:
-    return Form(seat, _verb(seat, verb), values).request()
+    form = Form(seat, _verb(seat, verb), without_dice(values))
+    if any(any(value) for name, value in values.items() if name.startswith(_THROWN)):
+        pad = dice_pad(seat.view, form, preview(seat, form), values)
+        form = Form(seat, form.verb, {**values, **(pad.values if pad else {})})
+    return form.request()
 
 
 def _verb(seat: Seat, name: str) -> Verb:
@@ -103,20 +93,6 @@ def _one_at_a_time(field: Field, view: PublicView) -> Field:
         return field
     people = tuple(o for o in field.options if o.id in view.people or o.id in field.value)
     return evolve(field, input=Input.ONE, options=people)
-
-
-def _throw(form: Form, seen: Preview) -> DicePad | None:
-    """For one roll at a time."""
-    dice = form.field(DICE.field)
-    if dice is None or seen.prospect is None or seen.prospect.parts[1:]:
-        return None
-    roll = seen.prospect.roll
-    if isinstance(roll, QuestionRoll):
-        return DicePad(dice=dice, successes=None, count=questions.dice_for(roll.level), most=0)
-    count = most = pool_size(roll.pool)
-    if isinstance(seen.command, cmd.Exploit):
-        count = {"rank": 0, "die": 1}.get(seen.command.kind, count)
-    return DicePad(dice=dice, successes=form.field(SUCCESSES.field), count=count, most=most)
 
 
 def _explained(seat: Seat, seen: Preview) -> str:

@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 from engine.language.verbs import VERBS
 from engine.queries.map import footprint, occupants
 from engine.queries.map_walks import doors_beside, reachable, way_to
+from engine.queries.striking import is_foe
 from engine.rules.geometry import ground
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.squares import Square
@@ -16,7 +17,6 @@ from presentation.base.i18n import _
 from presentation.base.spans import dotted
 from presentation.forms.fields import Values
 from presentation.forms.form import Form
-from presentation.forms.targets import is_foe
 from presentation.map.aim import target_note
 from presentation.map.tokens import ARROWS
 from presentation.map.walks import walk_text

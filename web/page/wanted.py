@@ -1,89 +1,27 @@
 """What is wanted of a player now: a call, a blow to answer, a roll to improve, or their turn."""
 
-from collections.abc import Sequence
-from functools import partial
-
-from attrs import evolve, frozen
-
-from engine.analysis.chances import Offer
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
-from engine.model.rolls import QuestionRoll, Roll, Spend
-from engine.players.public import PublicRoll, PublicView
+from engine.queries.striking import is_foe
 from engine.session.seat import Seat
-from presentation.base.i18n import N_, _, ngettext
-from presentation.base.spans import dotted, labelled
-from presentation.forms.fields import Values
+from presentation.base.i18n import _
+from presentation.base.spans import dotted
 from presentation.forms.form import Form
 from presentation.forms.shortcuts import riposte
-from presentation.forms.targets import is_foe
-from presentation.log.questions import answer
 from presentation.map.aim import target_note
-from presentation.odds import offer_gain
-from presentation.phrases import box_count, success_count, turn_text
-from presentation.players import feed
-from presentation.players.sentences import name_of
-from web.page.buttons import Button, approach, button, only_asks, preview
+from presentation.phrases import turn_text
+from web.page.buttons import Button, Card, approach, button, only_asks, preview
+from web.page.rolls import roll_cards
 
 _MOST_TARGETS = 3
-
-_SPENDS = {
-    Spend.EXPLOIT_RANK: N_("Exploit: a higher rank"),
-    Spend.EXPLOIT_DIE: N_("Exploit: one more die"),
-    Spend.EXPLOIT_REROLL: N_("Exploit: roll again"),
-    Spend.BOOST: N_("Spend your aubaine"),
-    Spend.REROLL: N_("Roll again from the pot"),
-}
-
-
-@frozen(kw_only=True)
-class Card:
-    kind: str
-    title: str
-    details: Sequence[str] = ()
-    faces: Sequence[int] = ()
-    buttons: Sequence[Button] = ()
-    hint: str = ""
-    wanted: bool = True
-    """Whether the table is waiting for this player."""
 
 
 def cards(seat: Seat) -> list[Card]:
     """The most pressing first."""
     view = seat.view
-    found = [*_blows(seat), *_call(seat), *_open_roll(seat)]
+    found = sorted([*roll_cards(seat), *_call(seat)], key=lambda card: not card.wanted)
     found += _turn(seat) if view.my_turn else []
     return found or [_waiting(seat)]
-
-
-def _blows(seat: Seat) -> list[Card]:
-    view = seat.view
-    if not view.blows or view.me is None:
-        return []
-    count = len(view.blows)
-    due = feed.due(seat.log).get(view.me.id, 0)
-    stake = _("Unanswered, you lose {boxes}.").format(boxes=box_count(due)) if due else ""
-    buttons = []
-    if not only_asks(view):
-        talent = view.me.sheet.defence
-        react = partial(button, seat, VERBS["react"], note=talent)
-        if count > 1:
-            first = _("React to {who} only").format(who=name_of(view, view.blows[0].who))
-            buttons += react(
-                {"to": [cmd.EVERY_BLOW]}, label=_("React to them all"), style="primary"
-            )
-            buttons += react(label=first)
-        else:
-            buttons += react(style="primary")
-    label, style = _("Defend with a question"), "" if buttons else "primary"
-    buttons += button(seat, VERBS["defend"], label=label, style=style, opens=True)
-    title = ngettext("You are attacked", "You face {count} blows", count).format(count=count)
-    details = [*(_blow_text(view, blow) for blow in view.blows), stake]
-    return [Card(kind="blow", title=title, details=details, buttons=buttons)]
-
-
-def _blow_text(view: PublicView, blow: PublicRoll) -> str:
-    return labelled(name_of(view, blow.who), success_count(blow.successes))
 
 
 def _call(seat: Seat) -> list[Card]:
@@ -96,48 +34,6 @@ def _call(seat: Seat) -> list[Card]:
     buttons += button(seat, VERBS["fold"], style="minor") if asks else []
     buttons += button(seat, VERBS["decline"], style="minor")
     return [Card(kind="call", title=Form(seat, VERBS["answer"]).title, buttons=buttons)]
-
-
-def _open_roll(seat: Seat) -> list[Card]:
-    view = seat.view
-    own = [roll.own for roll in view.rolls if roll.who == view.viewer and roll.own]
-    if not own:
-        return []
-    spends = [each for offer in seat.offers() for each in _spend(seat, offer)]
-    roll = own[-1]
-    details = [line.text for line in feed.outlook(seat.log)]
-    card = Card(
-        kind="roll",
-        title=_result(roll),
-        details=details,
-        faces=roll.faces,
-        buttons=spends,
-        hint=_("Your roll is open, until the GM settles it."),
-        wanted=False,
-    )
-    return [card]
-
-
-def _result(roll: Roll) -> str:
-    if isinstance(roll, QuestionRoll):
-        return answer(roll).capitalize()
-    return dotted(success_count(roll.successes), roll.weapon or roll.talent)
-
-
-def _spend(seat: Seat, offer: Offer) -> list[Button]:
-    """An aubaine's form opens first, since the player has to say which trait helps."""
-    command = offer.command
-    values: Values = {"kind": [command.kind]} if isinstance(command, cmd.Exploit) else {}
-    found = button(
-        seat,
-        VERBS[command.verb],
-        values,
-        label=_(_SPENDS[offer.spend]),
-        note=("→ " if 1 in offer.then.results else "") + offer_gain(offer),
-        opens=offer.asks_total or not values,
-    )
-    rolls_dice = offer.spend is not Spend.EXPLOIT_RANK
-    return [evolve(each, odds=None, adjustable=each.adjustable and rolls_dice) for each in found]
 
 
 def _turn(seat: Seat) -> list[Card]:

@@ -37,7 +37,9 @@ export async function open(wanted) {
   if (!dialog.open) dialog.showModal();
   settle(dialog);
   content.querySelector(".row :checked")?.scrollIntoView({ block: "nearest", inline: "center" });
-  content.querySelector("[required]:invalid")?.focus();
+  const empty = content.querySelector("[required]:invalid");
+  if (empty) empty.focus();
+  else if (form.throwing) content.querySelector(".pad:not([hidden])")?.scrollIntoView();
   return true;
 }
 
@@ -50,11 +52,9 @@ export async function restore(tellPlayed) {
   tellPlayed();
 }
 
-// What to say to a player who chose to roll by hand and has given nothing: the app must not roll.
-export function unrolled() {
-  const pad = content.querySelector(".pad:not([hidden])");
-  return pad && !draft.values[pad.id.replace("pad-", "")]?.[0] && pad.dataset.empty;
-}
+// What to say to a player who rolls by hand and has not given every roll: the app must not roll.
+export const unrolled = () =>
+  content.querySelector(".pad:not([hidden]) .blank")?.closest(".pad").dataset.unfilled;
 
 // What to submit, once the server has seen the last change.
 export async function filled() {
@@ -127,7 +127,7 @@ content.addEventListener("click", ({ target }) => {
   const { way, face } = target.closest("button")?.dataset ?? {};
   if (way) {
     usualWay((draft.way = way));
-    draft.values.dice = draft.values.successes = [""];
+    for (const name in draft.values) if (/^(dice|successes)/.test(name)) delete draft.values[name];
     showWay(way);
     document.getElementById("who-rolls").scrollIntoView({ block: "nearest" });
     changed();

@@ -54,8 +54,11 @@ async function tellIfPlayed() {
 async function send(route, pending) {
   if (busy) return;
   page.classList.toggle("busy", (busy = true));
-  const answer = await play(route, await pending);
+  const body = await pending;
+  const unrolled = form.isOpen() && form.unrolled();
+  const answer = !unrolled && (await play(route, body));
   page.classList.toggle("busy", (busy = false));
+  if (unrolled) return say(unrolled);
   if (answer?.status === 200) {
     const { rolled, said, again } = JSON.parse(answer.text);
     if (rolled) showTab("play");
@@ -75,12 +78,12 @@ document.addEventListener("click", async (event) => {
   const target = event.target.closest("[data-act], [data-open], [data-show], nav button");
   if (!target) return;
   const { act, open, show: tab } = target.dataset;
-  if (act && form.rollsByHand() && target.nextElementSibling) {
-    target.nextElementSibling.click();
+  const throwing = act && form.rollsByHand() && target.nextElementSibling?.dataset.open;
+  if (throwing || open) {
+    const wanted = { ...JSON.parse(throwing || open), throwing: Boolean(throwing) };
+    if (!(await form.open(wanted))) say(page.dataset.unreachable);
   } else if (act) {
     send("submit", JSON.parse(act));
-  } else if (open) {
-    if (!(await form.open(JSON.parse(open)))) say(page.dataset.unreachable);
   } else {
     showTab(tab ?? target.value);
     main.scrollTo(0, 0);
@@ -90,8 +93,7 @@ document.addEventListener("click", async (event) => {
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const line = event.target.elements.namedItem("typed-line")?.value;
-  if (form.unrolled()) say(form.unrolled());
-  else if (line === undefined) send("submit", form.filled());
+  if (line === undefined) send("submit", form.filled());
   else if (line.trim()) send("play", { line });
 });
 

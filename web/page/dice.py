@@ -1,0 +1,84 @@
+"""Real dice on a phone: a pad with a row for each roll that a form would make.
+
+The page sends the faces as one run of digits, in the order tapped, and they are dealt to the rolls
+here. So none is lost when the player changes which blows they answer.
+"""
+
+from typing import NamedTuple
+
+from engine.language.grammar import DICE, SUCCESSES
+from engine.model import commands as cmd
+from engine.model.rolls import QuestionRoll, Roll, TestRoll
+from engine.players.public import PublicView
+from engine.rules import questions
+from engine.rules.pools import pool_size
+from presentation.forms.fields import Values
+from presentation.forms.form import Form
+from presentation.players.sentences import name_of
+from web.page.buttons import Preview
+
+_NO_DICE = "-"
+
+
+class PadRow(NamedTuple):
+    against: str
+    """Whose blow the roll answers, if there are several rolls."""
+    dice: int
+    """How many dice to throw."""
+    faces: str
+    most: int
+    """Of the successes that can be called out."""
+    successes: str
+
+
+class DicePad(NamedTuple):
+    rows: list[PadRow]
+    takes_successes: bool
+    recounts: bool
+    """Whether the successes are the new total of a roll already made."""
+    asks_successes: bool
+    """Whether that roll was called out, so that its faces are not known."""
+
+    @property
+    def values(self) -> Values:
+        """What has been tapped, as the verb's form reads it."""
+        faces = [row.faces or _NO_DICE for row in self.rows]
+        counts = [row.successes or "0" * (not row.most) for row in self.rows]
+        return {
+            DICE.field: ["/".join(faces) * any(row.faces for row in self.rows)],
+            SUCCESSES.field: ["/".join(counts) * any(row.successes for row in self.rows)],
+        }
+
+
+def without_dice(values: Values) -> Values:
+    return {**values, DICE.field: (), SUCCESSES.field: ()}
+
+
+def dice_pad(view: PublicView, form: Form, seen: Preview, values: Values) -> DicePad | None:
+    """`form` and its preview are those of `without_dice(values)`."""
+    dice, successes = form.field(DICE.field), form.field(SUCCESSES.field)
+    if dice is None or seen.prospect is None:
+        return None
+    rolls = [part.roll for part in seen.prospect.parts or (seen.prospect,)]
+    left, rows = "".join(values.get(DICE.field, ())), list[PadRow]()
+    for at, roll in enumerate(rolls):
+        count = _dice_for(roll, seen.command)
+        taken = count if rolls[at + 1 :] else len(left)
+        row = PadRow(
+            against=name_of(view, view.blows[at].who) if rolls[1:] else "",
+            dice=count,
+            faces=left[:taken],
+            most=pool_size(roll.pool) if isinstance(roll, TestRoll) else 0,
+            successes="".join(values.get(f"{SUCCESSES.field}{at or ''}", ())),
+        )
+        left, rows = left[taken:], [*rows, row]
+    counted = successes is not None and isinstance(rolls[0], TestRoll)
+    recounts = isinstance(seen.command, cmd.Exploit | cmd.Reroll)
+    return DicePad(rows, counted, recounts, counted and recounts and dice.folded)
+
+
+def _dice_for(roll: Roll, command: cmd.Command | None) -> int:
+    if isinstance(roll, QuestionRoll):
+        return questions.dice_for(roll.level)
+    kind = command.kind if isinstance(command, cmd.Exploit) else ""
+    return {"rank": 0, "die": 1}.get(kind, pool_size(roll.pool))
