@@ -2,10 +2,11 @@
 
 from math import ceil
 
-from engine.analysis.forecast.fight import MOST_SEQUENCES
-from engine.analysis.forecast.result import CONFIDENCE, Estimate, Forecast
+from engine.forecast.quick_fight import MOST_SEQUENCES
+from engine.forecast.result import CONFIDENCE, Estimate, Forecast
 from presentation.base.i18n import _, ngettext
-from presentation.odds import WIDTH, bar, columns, decimal, percent, shortened
+from presentation.base.width import shortened
+from presentation.odds import NAME_WIDTH, WIDTH, bar, columns, decimal, percent
 from presentation.phrases import side_name
 
 _SECONDS_TO_JUDGE, _LONG_SECONDS, _MINUTE = 0.3, 10, 60
@@ -46,7 +47,12 @@ def _heading(title: str) -> tuple[str, ...]:
 
 def _row(name: str, estimate: Estimate) -> tuple[str, ...]:
     margin = f"± {ceil(estimate.margin * 100)}"
-    return f"  {shortened(name)}", bar(estimate.share, 20), percent(estimate.share), margin
+    return (
+        f"  {shortened(name, NAME_WIDTH)}",
+        bar(estimate.share, 20),
+        percent(estimate.share),
+        margin,
+    )
 
 
 def _notes(result: Forecast) -> list[str]:

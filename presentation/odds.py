@@ -5,22 +5,19 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from engine.analysis.chances import HarmOdds, Offer, Prospect, TargetOdds
-from engine.base.refusal import Refusal
-from engine.base.text import harmless
 from engine.model.rolls import QuestionRoll, Spend
 from engine.model.state import State
 from engine.rules.odds import mean_successes
 from presentation.base.i18n import N_, _, in_french, ngettext
 from presentation.base.spans import dotted
-from presentation.base.width import cell_len, set_cell_size
+from presentation.base.width import cell_len, set_cell_size, shortened
+from presentation.phrases import RESULTS
 
 Share: TypeAlias = Fraction | float
 
 WIDTH = 75
 NAME_WIDTH = 24
 MOST_AIMS = 3
-
-RESULTS = (N_("no, and"), N_("no"), N_("no, but"), N_("yes, but"), N_("yes"), N_("yes, and"))
 
 _SPENDS = {
     Spend.EXPLOIT_RANK: N_("exploit rank"),
@@ -52,11 +49,6 @@ def bar(chance: Share, width: int = 10) -> str:
     return "█" * filled + "░" * (width - filled)
 
 
-def shortened(name: str, width: int = NAME_WIDTH) -> str:
-    name = harmless(name)
-    return name if cell_len(name) <= width else set_cell_size(name, width - 1).rstrip() + "…"
-
-
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     """Rows lined up: the first column on the left, the others on the right."""
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
@@ -66,14 +58,6 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
         right = (" " * (width - cell_len(cell)) + cell for cell, width in cells)
         lines.append("  ".join((set_cell_size(first, widths[0]), *right)).rstrip())
     return lines
-
-
-def describe_fault(refusal: Refusal) -> str:
-    """For an `OddsFault`."""
-    return _(
-        "Exact odds go up to {most} dice, or {most_with_bonus} dice with up to {most_bonus} "
-        "bonus dice. Ask for fewer."
-    ).format(**refusal.facts)
 
 
 def prospect_lines(prospect: Prospect, state: State) -> list[str]:

@@ -1,1 +1,1 @@
-"""Live odds, the forecast of a fight, and its recap."""
+"""Live odds, and the recap of a fight."""

@@ -23,7 +23,25 @@ def weapon_of(sheet: Sheet, attack: cmd.Attack) -> Weapon:
         known = [weapon.name for weapon in sheet.weapons]
         raise Refusal(Impossible.NO_SUCH_WEAPON, who=sheet.name, weapon=attack.weapon, known=known)
     damage = weapon.damage if attack.damage is None else attack.damage
-    return evolve(weapon, talent=attack.talent or weapon.talent, damage=damage)
+    talent = attack.talent or weapon.talent
+    return evolve(weapon, talent=talent, damage=damage, ranged=is_shot(weapon))
+
+
+def is_shot(weapon: Weapon) -> bool:
+    """An area is always shot at."""
+    return weapon.ranged or weapon.radius is not None
+
+
+def plays_questions(sheet: Sheet) -> bool:
+    """Whether this is a player who can fight by asking, when they have nothing to roll."""
+    return sheet.player and (bool(sheet.traits) or not sheet.attitudes)
+
+
+def arms_of(sheet: Sheet) -> list[Weapon]:
+    """The weapons that it is trained in, then a nameless one: bare hands, with its mastery."""
+    trained = [weapon for weapon in sheet.weapons if sheet.talent(weapon.talent)]
+    punches = sheet.talent(sheet.mastery) and not plays_questions(sheet)
+    return [*trained, Weapon("", sheet.mastery)] if punches else trained
 
 
 def weapon_for(
@@ -69,7 +87,7 @@ def foes_of(state: State, who: str) -> list[str]:
 def can_strike(state: State, who: str, target: str, weapon: Weapon | None) -> bool:
     """Whether reach, range and sight allow it. They always do for someone off the map."""
     where = bearing(state, who, target, weapon)
-    return where is None or where.allows(shot=weapon is not None and weapon.ranged)
+    return where is None or where.allows(shot=weapon is not None and is_shot(weapon))
 
 
 def can_land(state: State, attack: cmd.Attack) -> bool:

@@ -1,32 +1,30 @@
-"""The message for each reason that there is no forecast."""
+"""The message for each reason that there is no forecast, or no exact odds."""
 
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from engine.analysis.forecast.faults import ForecastFault
+from engine.forecast.result import ForecastFault
 from engine.rules.odds import OddsFault
 from presentation.base.i18n import N_
 from presentation.refusals.messages import Message
 
-MESSAGES: Mapping[ForecastFault, Message] = {
-    ForecastFault.NOBODY_TO_FORECAST: Message(
-        N_(
-            "Nobody is lined up and standing, so there is no fight to forecast. "
-            "Line up two sides with `add`."
-        )
-    ),
-    ForecastFault.ONE_SIDE: Message(
-        N_(
-            "Everyone standing is on the same side ({side}), so there is no fight to forecast. "
-            "Line up an opponent with `add`."
-        )
-    ),
-    ForecastFault.FIGHTS_OUT_OF_RANGE: Message(N_("A forecast plays from 1 to {most} fights.")),
-}
-
 BY_KIND: Mapping[type[StrEnum], Mapping[Any, Message]] = {
-    ForecastFault: MESSAGES,
+    ForecastFault: {
+        ForecastFault.NOBODY_TO_FORECAST: Message(
+            N_(
+                "Nobody is lined up and standing, so there is no fight to forecast. "
+                "Line up two sides with `add`."
+            )
+        ),
+        ForecastFault.ONE_SIDE: Message(
+            N_(
+                "Everyone standing is on the same side ({side}), so there is no fight to forecast. "
+                "Line up an opponent with `add`."
+            )
+        ),
+        ForecastFault.FIGHTS_OUT_OF_RANGE: Message(N_("A forecast plays from 1 to {most} fights.")),
+    },
     OddsFault: {
         OddsFault.ODDS_TOO_LARGE: Message(
             N_(

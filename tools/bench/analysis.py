@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from engine.analysis.forecast.fight import QuickFight
+from engine.forecast.quick_fight import QuickFight
 from engine.importers.shipped import shipped
 from engine.storage.campaign import Campaign
 from tools.bench.campaigns import PARTY, Campaigns

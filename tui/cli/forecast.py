@@ -8,8 +8,8 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any
 
-from engine.analysis.forecast.result import Forecast
-from engine.analysis.forecast.series import forecast
+from engine.forecast.result import Forecast
+from engine.forecast.series import forecast
 from presentation.base.i18n import _
 from presentation.forecast import forecast_lines, time_warning
 from tui.cli.output import open_campaign, progress_bar

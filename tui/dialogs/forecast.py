@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-from engine.analysis.forecast.series import forecast
+from engine.forecast.series import forecast
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone

@@ -1,15 +1,21 @@
-"""A combatant as a forecast needs one: figures worked out once, and a few counters that change."""
+"""A combatant as the quick forecast needs one, and their rolls, drawn from the exact odds."""
 
-from functools import cache
+from bisect import bisect
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cache, partial
+from itertools import accumulate
+from random import Random
 from typing import NamedTuple
 
 from attrs import evolve
 
-from engine.base.text import match_key
-from engine.model.sheet import Sheet, Weapon
+from engine.base import limits
+from engine.model.sheet import Weapon
 from engine.model.state import State
 from engine.queries.pools import blow_on, sheet_terms
-from engine.rules import odds, pools
+from engine.queries.striking import arms_of, plays_questions
+from engine.rules import dice, odds, pools
 
 _MOST_DICE_WEIGHED = 12
 """Weapons are compared on at most this many dice, whose odds are quick to work out."""
@@ -31,28 +37,11 @@ class Strike(NamedTuple):
     strength: int
 
 
-def plays_questions(sheet: Sheet) -> bool:
-    return sheet.player and (bool(sheet.traits) or not sheet.attitudes)
-
-
-def trained_weapons(sheet: Sheet) -> list[Weapon]:
-    return [weapon for weapon in sheet.weapons if sheet.talent(weapon.talent)]
-
-
-def bare_hands(sheet: Sheet) -> Weapon | None:
-    usable = sheet.talent(sheet.mastery) and not plays_questions(sheet)
-    return Weapon("", sheet.mastery) if usable else None
-
-
-def can_attack(sheet: Sheet) -> bool:
-    return plays_questions(sheet) or bool(trained_weapons(sheet) or bare_hands(sheet))
-
-
 class Fighter:
     def __init__(self, state: State, who: str) -> None:
         self.start = character = state.characters[who]
         self.sheet = sheet = character.sheet
-        self.side = match_key(character.side)
+        self.side = character.side_key
         self.asks = plays_questions(sheet)
         self.defence = self._skill(sheet.defence, reaction=True)
         self._track = track = state.track(who)
@@ -83,11 +72,10 @@ class Fighter:
     def strikes_on(self, target: "Fighter") -> list[Strike]:
         """The weapons, best on average first, then bare hands."""
         if target._as_target not in self._strikes:
-            armed = (self._strike(weapon, target) for weapon in trained_weapons(self.sheet))
-            strikes = sorted(filter(None, armed), key=self._average_damage, reverse=True)
-            if (fists := bare_hands(self.sheet)) and (punch := self._strike(fists, target)):
-                strikes.append(punch)
-            self._strikes[target._as_target] = strikes
+            strikes = filter(None, (self._strike(arm, target) for arm in arms_of(self.sheet)))
+            self._strikes[target._as_target] = sorted(
+                strikes, key=lambda strike: (not strike.weapon.name, -self._average_damage(strike))
+            )
         return self._strikes[target._as_target]
 
     def _skill(self, name: str, *, reaction: bool, extra: int = 0) -> Skill | None:
@@ -99,7 +87,11 @@ class Fighter:
         return Skill(self.sheet.dice_in(talent.attitude) + own + extra, talent.rank, bonus)
 
     def _strike(self, weapon: Weapon, target: "Fighter") -> Strike | None:
-        size = pools.target_size_dice(target.sheet.size) if weapon.ranged else 0
+        size = (
+            pools.target_size_dice(target.sheet.size)
+            if weapon.ranged and weapon.radius is None
+            else 0
+        )
         skill = self._skill(weapon.talent, reaction=False, extra=size)
         strength = blow_on("", self.sheet, weapon, target.sheet, "front").strength
         return skill and Strike(weapon, skill, strength)
@@ -116,3 +108,33 @@ class Fighter:
 def _average_quality(skill: Skill, base: int) -> float:
     chances = enumerate(odds.success_odds(*skill))
     return float(sum(p * (pools.quality(n, pools.BLOW_DIFFICULTY, base) or 0) for n, p in chances))
+
+
+def draw_successes(random: Random, size: int, rank: int, bonus: int) -> int:
+    if (steps := _success_steps(size, rank, bonus)) is not None:
+        return bisect(steps, random.random())
+    roll = partial(random.choice, dice.SIDES)
+    faces = tuple(roll() for _ in range(min(size, limits.DICE)))
+    return dice.successes(dice.spend_bonus_dice(faces, rank, bonus, roll), rank)
+
+
+def draw_result(random: Random) -> int:
+    """Of a question with no + or −."""
+    return dice.SIDES[bisect(_result_steps(), random.random())]
+
+
+@cache
+def _success_steps(size: int, rank: int, bonus: int) -> list[float] | None:
+    """None for a pool so large that throwing it is quicker than working out its odds."""
+    quick = odds.is_quick(size, bonus, rank)
+    return _steps(odds.success_odds(size, rank, bonus)) if quick else None
+
+
+@cache
+def _result_steps() -> list[float]:
+    return _steps(odds.question_odds(0))
+
+
+def _steps(chances: Iterable[Fraction]) -> list[float]:
+    """Where one outcome gives way to the next, between 0 and 1."""
+    return [float(total) for total in accumulate(chances)][:-1]

@@ -1,6 +1,6 @@
 """One fight played by the forecast's tactic, with the rules' arithmetic and no events.
 
-A test holds its results to those of the same tactic played through `decide`.
+A test plays its choices and its rolls through `decide`, and wants the very same fight.
 """
 
 from collections.abc import Iterator
@@ -9,10 +9,9 @@ from typing import Final
 
 from attrs import evolve
 
-from engine.analysis.forecast.draws import draw_result, draw_successes
-from engine.analysis.forecast.fighter import Fighter, Strike
-from engine.analysis.forecast.opening import Order, certain_harm, open_blows
 from engine.base.text import match_key
+from engine.forecast.fighter import Fighter, Strike, draw_result, draw_successes
+from engine.forecast.opening import Order, certain_harm, open_blows
 from engine.model.character import Condition, LongFeat
 from engine.model.scene import Fight
 from engine.model.state import State

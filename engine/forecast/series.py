@@ -7,13 +7,12 @@ from typing import Final
 
 from attrs import evolve
 
-from engine.analysis.forecast.faults import ForecastFault
-from engine.analysis.forecast.fight import QuickFight
-from engine.analysis.forecast.fighter import can_attack
-from engine.analysis.forecast.result import Estimate, Forecast
 from engine.base.refusal import Refusal
 from engine.base.text import match_key
+from engine.forecast.quick_fight import QuickFight
+from engine.forecast.result import Estimate, Forecast, ForecastFault
 from engine.model.state import State
+from engine.queries.striking import arms_of, plays_questions
 
 MOST_FIGHTS: Final = 1_000_000
 USUAL_FIGHTS: Final = 1_100
@@ -44,7 +43,7 @@ def forecast(
         seed=randrange(1_000_000) if seed is None else seed,
         wins=dict.fromkeys(sides.values(), Estimate()),
         falls={person.name: Estimate() for person in people if person.sheet.player},
-        idle=tuple(person.name for person in people if not can_attack(person.sheet)),
+        idle=tuple(p.name for p in people if not (arms_of(p.sheet) or plays_questions(p.sheet))),
         ignores_map=state.scene.map is not None,
     )
     return _played(QuickFight(state, Random(blank.seed)), blank, fights)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from math import sqrt
 from statistics import NormalDist
 
@@ -9,6 +10,12 @@ from attrs import field, frozen
 
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+
+
+class ForecastFault(StrEnum):
+    NOBODY_TO_FORECAST = auto()
+    ONE_SIDE = auto()
+    FIGHTS_OUT_OF_RANGE = auto()
 
 
 @frozen

@@ -1,19 +1,16 @@
 """Playing the line-up many times."""
 
 from random import Random
-from statistics import mean, stdev
 
 import pytest
 from attrs import evolve
 
-from engine.analysis.forecast.fight import MOST_SEQUENCES, QuickFight
-from engine.analysis.forecast.result import Estimate
-from engine.analysis.forecast.series import MOST_FIGHTS, forecast
 from engine.base.refusal import Refusal
+from engine.forecast.quick_fight import MOST_SEQUENCES, QuickFight
+from engine.forecast.result import Estimate
+from engine.forecast.series import MOST_FIGHTS, forecast
 from engine.model import commands as cmd
 from engine.model.sheet import Sheet, Weapon
-from tests.engine.analysis.judged_fight import JudgedFight, sides
-from tests.engine.scripts import run
 from tests.random_play import play_steps
 from tests.skirmish import HERO, TALKER, THUG, fighter, fighting, lined_up, play
 
@@ -104,27 +101,6 @@ def test_a_target_reacts_once_and_only_to_a_blow_that_would_hurt(dice, reactions
     fight = QuickFight(dazed, Random(1))
     next(fight.play(), None)
     assert fight.fighters["Thug"].reaction_reserve == reactions
-
-
-@pytest.mark.parametrize(
-    "script",
-    [
-        "add Ada; add Cél; add Imp x3 group; add Sentry x3",
-        'set Imp supplies="stones 3" weapons="sling (shoot 1 ranged uses=stones reload=2)"; '
-        "set Imp boxes=1; add Ada; add Imp x2; add Sentry; fight surprise=crew; "
-        "state Ada burning hurt=1 for=2; state Imp1 dazed skip until=Ada; "
-        "state Imp2 blessed mod=+1 heal=1; Imp2: attack Ada successes=2 force",
-    ],
-    ids=["from the line-up", "under way, with states and reloading"],
-)
-def test_quick_fights_come_out_as_judged_ones_do(cast, script):
-    state = run(cast, f"set Ada boxes=2; set Sentry boxes=1; {script}").state
-    judged, quick = JudgedFight(state, Random(1)), result(state, 1_000)
-    ends, lengths = zip(*(judged.play() for _ in range(40)), strict=True)
-    wins = Estimate(sum(sides(end) == {"crew"} for end in ends), len(ends))
-    assert 0.1 < quick.wins["crew"].share < 0.9
-    assert abs(wins.share - quick.wins["crew"].share) < wins.margin + quick.wins["crew"].margin
-    assert abs(mean(lengths) - quick.mean_length) < 3 * stdev(lengths) / len(lengths) ** 0.5
 
 
 def test_it_says_when_it_ignores_a_map(fight):
