@@ -6,7 +6,8 @@ from engine.model.rolls import Outcome, QuestionRoll, Roll, TestRoll
 from engine.model.state import State
 from engine.queries.exchange import outcomes
 from engine.rules.questions import is_yes
-from presentation.map.json import figure_json, map_json
+from presentation.log.typed import intention_line
+from presentation.map.json import figure_json, map_json, marks_json
 
 Json = dict[str, Any]
 
@@ -17,13 +18,14 @@ def gm_json(state: State, step: int) -> Json:
         "step": step,
         "pot": state.pot,
         "fight": fight_json(state),
-        "characters": {state.name(who): character_json(state, who) for who in state.characters},
+        "characters": {state.name(who): _character(state, who) for who in state.characters},
         "rolls": [_roll(state, roll) for roll in state.rolls],
         "outcome": _outcome(state, found),
         "outcomes": [_named_outcome(state, outcome) for outcome in found],
         "calls": calls_json(state),
         "scene": state.current or None,
-        "map": map_json(state),
+        "map": map_json(state, secrets=True),
+        "marks": marks_json(state, secrets=True),
     }
 
 
@@ -43,8 +45,15 @@ def calls_json(state: State) -> list[Json]:
     return [{"who": state.name(call.who), "verb": call.verb} for call in state.scene.calls]
 
 
+def _character(state: State, who: str) -> Json:
+    character = state.characters[who]
+    secrets = {"waiting": character.waiting, "alias": character.alias or None}
+    return character_json(state, who) | secrets
+
+
 def character_json(state: State, who: str) -> Json:
     character, track = state.characters[who], state.track(who)
+    intends = [intention_line(command, who, state) for command in character.intends]
     return {
         "stance": character.stance,
         "action_reserve": character.action_reserve,
@@ -60,6 +69,7 @@ def character_json(state: State, who: str) -> Json:
         "supplies": character.supplies,
         "unloaded": list(character.unloaded),
         **figure_json(state, who),
+        **({"intends": intends} if character.sheet.player else {}),
     }
 
 

@@ -17,6 +17,10 @@ CALLS: Final = 500
 """Waiting in one scene."""
 DIE_SIDES: Final = 1_000
 MAP_SIDE: Final = 200
+MARKS: Final = 500
+"""On one map."""
+ROLLS: Final = 500
+"""In one step."""
 FOOTPRINT: Final = 10
 NAME: Final = 80
 LINE: Final = 10_000

@@ -52,3 +52,8 @@ def _harmless(letter: str) -> str:
         return " "
     unsafe = unicodedata.category(letter) in ("Cc", "Cs") or letter in _BIDI_OVERRIDES
     return "\ufffd" if unsafe else letter
+
+
+def spelt_as_known(name: str, known: Iterable[str]) -> str | None:
+    """The one of `known` that is the whole of `name`, whatever its case and accents."""
+    return next((each for each in known if match_key(each) == match_key(name)), None)

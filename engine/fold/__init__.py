@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from engine.fold import (  # noqa: F401  Each registers its events.
     exchange,
+    intentions,
     lineup,
     map,
     people,

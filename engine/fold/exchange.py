@@ -2,7 +2,7 @@
 
 from engine.fold.base import applies, require, with_scene
 from engine.model import events as ev
-from engine.model.commands import Ask, CallFor
+from engine.model.commands import Ask, CallFor, Test
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
 
@@ -32,7 +32,11 @@ def _improved(state: State, event: ev.Retested | ev.Reasked) -> State:
 def _resolved(state: State, event: ev.Resolved) -> State:
     if event.outcome.target not in (None, *_require_test(state, event.outcome.exchange).targets):
         raise LookupError(event.outcome.target)
-    return state
+    scene, who = state.scene, state.rolls[event.outcome.exchange].who
+    if scene.testing.get(who) != event.outcome.exchange:
+        return state
+    testing = {other: at for other, at in scene.testing.items() if other != who}
+    return with_scene(state, testing=testing, tested={**scene.tested, who: event.outcome.success})
 
 
 @applies(ev.Settled)
@@ -46,14 +50,23 @@ def _called(state: State, event: ev.Called) -> State:
     if not isinstance(request, CallFor):
         raise LookupError(request.verb)
     require(state, request.who, request.target if isinstance(request, Ask) else None)
+    if event.first:
+        state = with_scene(state, tested={}, testing={})
+    if isinstance(request, Test):
+        state = with_scene(state, testing={**state.scene.testing, request.who: None})
     return with_scene(state, calls=(*state.scene.calls, request))
 
 
 @applies(ev.CallClosed)
 def _call_closed(state: State, event: ev.CallClosed) -> State:
     calls = list(state.scene.calls)
-    if calls.pop(event.index).who != event.who:
-        raise LookupError(event.who)
+    call, who = calls.pop(event.index), event.who
+    if call.who != who:
+        raise LookupError(who)
+    if isinstance(call, Test) and event.how == "answered" and who in state.scene.testing:
+        latest = not any(isinstance(other, Test) and other.who == who for other in calls)
+        exchange = len(state.rolls) if latest else None
+        state = with_scene(state, testing={**state.scene.testing, who: exchange})
     return with_scene(state, calls=tuple(calls))
 
 

@@ -1,4 +1,4 @@
-"""Joining, leaving and grouping."""
+"""Joining, waiting, leaving and grouping."""
 
 from collections.abc import Iterable
 
@@ -7,20 +7,17 @@ from attrs import evolve
 from engine.base.record import changed
 from engine.fold.base import applies, require, with_character, with_fight, with_scene
 from engine.fold.map import without_figures
-from engine.fold.visibility import numbered_for_players
+from engine.fold.visibility import keeping_place, memories_after_fight, numbered_for_players
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.lineup import PreparedFight
 from engine.model.state import State
 
-_BETWEEN_FIGHTS = {"action_reserve": 0, "reaction_reserve": 0, "feat": None}
+_AT_REST = {"action_reserve": 0, "reaction_reserve": 0, "feat": None}
+_BETWEEN_FIGHTS = {**_AT_REST, "intends": ()}
 _OFF_THE_FIELD = {
-    "chosen_side": "",
-    "group": "",
-    "hidden": False,
-    "unnoticed": False,
-    "met": False,
-    "waiting": False,
+    **dict.fromkeys(("chosen_side", "group"), ""),
+    **dict.fromkeys(("hidden", "unnoticed", "met", "waiting"), False),
 }
 
 
@@ -37,25 +34,58 @@ def _joined(state: State, event: ev.Joined) -> State:
         )
         state = changed(state, characters={**state.characters, event.who: copy})
     state = with_character(
-        state, event.who, chosen_side=event.side, hidden=event.hidden, group=event.group
+        state,
+        event.who,
+        chosen_side=event.side,
+        hidden=event.hidden,
+        group=event.group,
+        waiting=event.waiting,
     )
+    if event.tactic is not None:
+        sheet = evolve(state.characters[event.who].sheet, tactic=event.tactic)
+        state = with_character(state, event.who, sheet=sheet)
     return _arrived(state, event)
 
 
 @applies(ev.Arrived)
 def _arrived(state: State, event: ev.Arrived | ev.Joined) -> State:
     who, scene = event.who, state.scene
-    state = with_scene(with_character(state, who, scene=scene.name), lineup=(*scene.lineup, who))
+    state = with_character(state, who, scene=scene.name, met=False)
     character = state.characters[who]
+    entered = scene.entered or character.sheet.player
+    state = with_scene(state, lineup=(*scene.lineup, who), entered=entered)
     if character.origin is not None:
         highest = max(character.number, scene.numbered.get(character.origin, 0))
         state = with_scene(state, numbered={**scene.numbered, character.origin: highest})
-    if fight := scene.fight:
-        groups = {**fight.groups, who: character.group} if character.group else fight.groups
-        state = with_fight(state, took_part=fight.took_part | {who}, groups=groups)
+    if not character.waiting:
+        state = _into_fight(state, who)
     for seen in state.lineup if character.sheet.player else (who,):
         state = numbered_for_players(state, seen)
     return state
+
+
+@applies(ev.Woke)
+def _woke(state: State, event: ev.Woke) -> State:
+    return _into_fight(with_character(state, event.who, waiting=False), event.who)
+
+
+def _into_fight(state: State, who: str) -> State:
+    fight, group = state.fight, state.characters[who].group
+    if fight is None:
+        return state
+    groups = {**fight.groups, who: group} if group else fight.groups
+    return with_fight(state, took_part=fight.took_part | {who}, groups=groups)
+
+
+@applies(ev.Waited)
+def _waited(state: State, event: ev.Waited) -> State:
+    state = with_character(state, event.who, waiting=True, **_AT_REST)
+    return _out_of_fight(state, event.who)
+
+
+@applies(ev.SideChosen)
+def _side_chosen(state: State, event: ev.SideChosen) -> State:
+    return with_character(state, event.who, chosen_side=event.side)
 
 
 @applies(ev.Grouped)
@@ -65,16 +95,22 @@ def _grouped(state: State, event: ev.Grouped) -> State:
 
 @applies(ev.Left)
 def _left(state: State, event: ev.Left) -> State:
-    return _out_of_play(_sent(state, event), (event.who,))
+    state = keeping_place(state, event.who, "characters", state.characters)
+    return out_of_play(_sent(state, event), (event.who,))
 
 
 @applies(ev.Sent)
 def _sent(state: State, event: ev.Sent | ev.Left) -> State:
     require(state, event.who)
-    state = _out_of_scene(state, {event.who})
-    if state.fight is None:
+    state = keeping_place(state, event.who, "lineup", state.lineup)
+    return _out_of_fight(_out_of_scene(state, {event.who}), event.who)
+
+
+def _out_of_fight(state: State, who: str) -> State:
+    fight = state.fight
+    if fight is None:
         return state
-    fight, who = state.fight, event.who
+    state = keeping_place(state, who, "order", fight.order)
     # Whoever was placed before the leaver keeps that place, now before the next in line.
     heirs = [*fight.order[fight.order.index(who) + 1 :], ""] if who in fight.order else [""]
     placings = tuple(
@@ -97,12 +133,20 @@ def _sent(state: State, event: ev.Sent | ev.Left) -> State:
 @applies(ev.FightEnded)
 def _fight_ended(state: State, event: ev.FightEnded) -> State:
     leaving = set(state.lineup).difference(event.kept)
-    state = _out_of_play(_out_of_scene(state, leaving), leaving)
+    state = out_of_play(_out_of_scene(state, leaving), leaving)
     for who in event.kept:
         state = with_character(state, who, **_BETWEEN_FIGHTS)
-    in_use = {sheet for scene in state.elsewhere.values() for sheet in scene.numbered}
-    shown = {sheet: count for sheet, count in state.shown.items() if sheet in in_use}
-    return with_scene(changed(state, shown=shown), fight=None, numbered={})
+    memories = memories_after_fight(state, event)
+    staying = [*map(state.characters.get, event.kept), *(m.character for m in memories.values())]
+    origins = {character.origin for character in staying if character}
+    numbered = {sheet: n for sheet, n in state.scene.numbered.items() if sheet in origins}
+    return recounted(with_scene(state, fight=None, numbered=numbered, memories=memories))
+
+
+def recounted(state: State) -> State:
+    """The players' numbers start afresh for a sheet that has no copy left anywhere."""
+    in_use = {sheet for scene in state.scenes.values() for sheet in scene.numbered}
+    return changed(state, shown={s: count for s, count in state.shown.items() if s in in_use})
 
 
 def _out_of_scene(state: State, people: set[str]) -> State:
@@ -110,7 +154,7 @@ def _out_of_scene(state: State, people: set[str]) -> State:
     return with_scene(without_figures(state, people), lineup=lineup)
 
 
-def _out_of_play(state: State, people: Iterable[str]) -> State:
+def out_of_play(state: State, people: Iterable[str]) -> State:
     """Copies vanish; the others keep only what lasts between fights."""
     characters = dict(state.characters)
     for who in people:
@@ -126,3 +170,10 @@ def _prepared(state: State, event: ev.Prepared) -> State:
     require(state, *(member.sheet for member in event.members))
     fight = PreparedFight(event.members, event.grid, event.fog)
     return changed(state, prepared={**state.prepared, event.title: fight})
+
+
+@applies(ev.Discarded)
+def _discarded(state: State, event: ev.Discarded) -> State:
+    prepared = dict(state.prepared)
+    del prepared[event.title]
+    return changed(state, prepared=prepared)

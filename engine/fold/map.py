@@ -1,4 +1,4 @@
-"""The map, its figures and its fog."""
+"""The map, its figures, its marks and its fog."""
 
 from collections.abc import Container
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from engine.base.record import changed
-from engine.fold.base import applies, require, with_character, with_scene
+from engine.fold.base import applies, require, with_scene
 from engine.model import events as ev
 from engine.model.map import Figure, Map
 from engine.model.state import State
@@ -22,7 +22,7 @@ def _laid(state: State, event: ev.MapLaid) -> State:
     if not event.grid.sound:
         raise LookupError("rows")
     fog = state.scene.map is not None and state.scene.map.fog
-    return with_scene(state, map=Map(grid=event.grid, fog=fog))
+    return with_scene(state, map=Map(grid=event.grid, laid=event.grid, fog=fog))
 
 
 @applies(ev.FigurePut)
@@ -65,18 +65,40 @@ def _fog_set(state: State, event: ev.FogSet) -> State:
 
 @applies(ev.Explored)
 def _explored(state: State, event: ev.Explored) -> State:
-    known = _map(state).known
-    for rectangle in event.squares.split():
-        first, _, last = rectangle.partition(":")
-        known |= Area.rectangle(_square(state, first), _square(state, last or first))
-    return _with_map(state, known=known)
+    map, squares = _map(state), _on_the_map(state, Area.read(event.squares))
+    if event.rumoured:
+        return _with_map(state, rumoured=map.rumoured | squares)
+    return _with_map(state, known=map.known | squares)
 
 
-@applies(ev.Sighted)
-def _sighted(state: State, event: ev.Sighted) -> State:
-    for who in event.people:
-        state = with_character(state, who, met=True)
-    return state
+@applies(ev.EntranceSet)
+def _entrance_set(state: State, event: ev.EntranceSet) -> State:
+    _require_squares(state, *filter(None, [event.square]))
+    return _with_map(state, entrance=event.square)
+
+
+@applies(ev.Marked)
+def _marked(state: State, event: ev.Marked) -> State:
+    _on_the_map(state, event.mark.area)
+    return _with_map(state, marks=(*_map(state).marks, event.mark))
+
+
+@applies(ev.Sprung, ev.Unmarked)
+def _mark_changed(state: State, event: ev.Sprung | ev.Unmarked) -> State:
+    marks = {mark.name: mark for mark in _map(state).marks}
+    if isinstance(event, ev.Sprung):
+        marks[event.name] = evolve(marks[event.name], hidden=False)
+    else:
+        del marks[event.name]
+    return _with_map(state, marks=tuple(marks.values()))
+
+
+def one_sequence_on(state: State) -> State:
+    marks = state.scene.map.marks if state.scene.map else ()
+    if not any(mark.sequences for mark in marks):
+        return state
+    counted = (evolve(m, sequences=m.sequences - 1) if m.sequences else m for m in marks)
+    return _with_map(state, marks=tuple(counted))
 
 
 def without_figures(state: State, people: Container[str]) -> State:
@@ -110,12 +132,10 @@ def _repainted(state: State, first: Square, last: Square, letter: str) -> State:
     return _with_map(state, grid=evolve(grid, rows=grid.ground.painted(first, last, letter).rows))
 
 
-def _square(state: State, name: str) -> Square:
-    square = Square.named(name)
-    if square is None:
-        raise LookupError(name)
-    _require_squares(state, square)
-    return square
+def _on_the_map(state: State, area: Area) -> Area:
+    if beyond := area - _map(state).grid.ground.whole:
+        raise LookupError(beyond.written)
+    return area
 
 
 def _require_squares(state: State, *squares: Square) -> None:

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from engine.fold.base import applies, fight_of, require, with_character, with_fight, with_scene
+from engine.fold.map import one_sequence_on
 from engine.model import events as ev
 from engine.model.scene import Fight
 from engine.model.state import State
@@ -11,7 +12,7 @@ from engine.rules.initiative import moved
 
 @applies(ev.FightBegan)
 def _fight_began(state: State, event: ev.FightBegan) -> State:
-    fight = Fight(title=event.title, surprised=event.surprised, took_part=frozenset(state.lineup))
+    fight = Fight(title=event.title, surprised=event.surprised, took_part=frozenset(state.fighters))
     return with_scene(state, fight=fight)
 
 
@@ -32,9 +33,9 @@ def _sequence_began(state: State, event: ev.SequenceBegan) -> State:
         took_part=old.took_part,
         sequence=event.number,
         order=event.order or old.order,
-        groups=state.groups,
+        groups=state.fighting_groups,
     )
-    return with_scene(state, fight=fresh)
+    return one_sequence_on(with_scene(state, fight=fresh))
 
 
 @applies(ev.Ranked)
@@ -85,8 +86,8 @@ def _turn_began(state: State, event: ev.TurnBegan) -> State:
     return with_fight(state, playing=(event.who,), group="", done=done)
 
 
-@applies(ev.TurnMissed, ev.TurnSkipped)
-def _turn_lost(state: State, event: ev.TurnMissed | ev.TurnSkipped) -> State:
+@applies(ev.TurnMissed, ev.TurnSkipped, ev.PartEnded)
+def _turn_over(state: State, event: ev.Happened) -> State:
     require(state, event.who)
     fight = fight_of(state)
     playing = tuple(who for who in fight.playing if who != event.who)

@@ -1,8 +1,13 @@
-"""Hiding and appearing, and the numbers by which the players know copies."""
+"""What the players know of people: who is there, under which name, and as they last saw them."""
+
+from collections.abc import Iterable
+
+from attrs import evolve
 
 from engine.base.record import changed
-from engine.fold.base import applies, with_character
+from engine.fold.base import applies, with_character, with_scene
 from engine.model import events as ev
+from engine.model.scene import Listing, Memory
 from engine.model.state import State
 
 
@@ -16,6 +21,49 @@ def _hiding_changed(state: State, event: ev.Hid | ev.Appeared) -> State:
 def _notice_changed(state: State, event: ev.Fogged | ev.Noticed) -> State:
     state = with_character(state, event.who, unnoticed=isinstance(event, ev.Fogged))
     return numbered_for_players(state, event.who)
+
+
+@applies(ev.Sighted)
+def _sighted(state: State, event: ev.Sighted) -> State:
+    for who in event.people:
+        state = with_character(state, who, met=True)
+    return state
+
+
+@applies(ev.Unmasked)
+def _unmasked(state: State, event: ev.Unmasked) -> State:
+    return with_character(state, event.who, unmasked=True)
+
+
+@applies(ev.LostSight)
+def _lost_sight(state: State, event: ev.LostSight) -> State:
+    memory = Memory(state.characters[event.who])
+    return with_scene(state, memories={**state.scene.memories, event.who: memory})
+
+
+@applies(ev.SeenAgain)
+def _seen_again(state: State, event: ev.SeenAgain) -> State:
+    memories = dict(state.scene.memories)
+    del memories[event.who]
+    return with_scene(state, memories=memories)
+
+
+def keeping_place(state: State, who: str, listing: Listing, people: Iterable[str]) -> State:
+    """Someone who is about to leave a list unseen keeps their place in the players' copy of it."""
+    memory = state.scene.memories.get(who)
+    if memory is None or who not in (listed := [*people, None]):
+        return state
+    memory = evolve(memory, ahead_of={listing: listed[listed.index(who) + 1], **memory.ahead_of})
+    return with_scene(state, memories={**state.scene.memories, who: memory})
+
+
+def memories_after_fight(state: State, end: ev.FightEnded) -> dict[str, Memory]:
+    """Of those whom the players take to be still there."""
+    return {
+        who: evolve(memory, character=changed(memory.character, waiting=True))
+        for who, memory in state.scene.memories.items()
+        if end.stay or who in end.kept or memory.character.waiting
+    }
 
 
 def numbered_for_players(state: State, who: str) -> State:

@@ -10,10 +10,12 @@ from engine.judge import (  # noqa: F401  Each registers its commands.
     calls,
     conditions,
     fights,
+    intentions,
     journal,
     lineup,
     map,
     people,
+    prepared,
     questions,
     rolls,
     scenes,
@@ -21,10 +23,11 @@ from engine.judge import (  # noqa: F401  Each registers its commands.
     sheets,
     spends,
     supplies,
+    waiting,
 )
 from engine.judge.dice_source import DiceSource
 from engine.judge.draft import Draft
-from engine.judge.map.fog import update_fog
+from engine.judge.map.fog import lose_sight, update_after_step
 from engine.judge.settling import settle
 from engine.model.commands import Command
 from engine.model.events import Event
@@ -62,8 +65,9 @@ def decide(
         scene = draft.character(command.actor).scene
     scene = scene if scene in state.elsewhere else None
     with draft.within(scene):
+        lose_sight(draft)
         command = draft.judge(command)
-        update_fog(draft)
+        update_after_step(draft)
     dice.check_used()
     return Decision(command, tuple(draft.events), tuple(draft.ruling), draft.state, scene)
 

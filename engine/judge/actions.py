@@ -39,7 +39,7 @@ def _walk(draft: Draft, command: cmd.Walk) -> None:
 def _breathe(draft: Draft, command: cmd.Breathe) -> None:
     settle(draft)
     acted = command.who in draft.fight.acted
-    character = draft.lined_up(command.who)
+    character = draft.fighter(command.who)
     checks.must_be_able_to_act(draft, command.who)
     draft.forbid(acted, Rule.ALREADY_ACTED, who=character.name)
     draft.emit(ev.Breathed(command.who))

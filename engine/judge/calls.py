@@ -11,6 +11,7 @@ from engine.judge.draft import Draft, judges
 from engine.judge.questions import must_be_askable, put_question
 from engine.judge.rolls import planned, roll_test
 from engine.judge.settling import earn_aubaine
+from engine.judge.waiting import wake_with_groups
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import Factor
@@ -22,10 +23,10 @@ from engine.rules import pools
 def _call(draft: Draft, command: cmd.Call) -> None:
     if len(draft.state.scene.calls) + len(command.each) > limits.CALLS:
         raise Refusal(Impossible.TOO_MANY_CALLS, most=limits.CALLS)
-    for request in command.each:
+    for at, request in enumerate(command.each):
         assert isinstance(request, cmd.CallFor)
         _must_be_answerable(draft, request)
-        draft.emit(ev.Called(request))
+        draft.emit(ev.Called(request, first=not at and isinstance(request, cmd.Test)))
 
 
 def _must_be_answerable(draft: Draft, request: cmd.CallFor) -> None:
@@ -54,6 +55,7 @@ def _answer(draft: Draft, command: cmd.Answer) -> None:
             _answer_test(draft, evolve(request, exploit=command.exploit or request.exploit))
         case cmd.Ask():
             must_be_askable(draft, request)
+            wake_with_groups(draft, *filter(None, [request.target]))
             put_question(draft, evolve(request, factors=_factors(draft, request, command)))
         case cmd.Tempt():
             draft.emit(ev.Tempted(command.who, request.trait))

@@ -75,6 +75,12 @@ class Draft:
             raise Refusal(Impossible.NOT_LINED_UP, who=character.name)
         return character
 
+    def fighter(self, who: str) -> Character:
+        character = self.lined_up(who)
+        if character.waiting:
+            raise Refusal(Impossible.WAITING, who=character.name)
+        return character
+
     @property
     def fight(self) -> Fight:
         if self.state.fight is None:

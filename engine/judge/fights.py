@@ -1,10 +1,11 @@
 """Starting and ending a fight, and the commands that move the turn or the order."""
 
 from engine.base.refusal import Impossible, Refusal
-from engine.base.text import match_key, matching
+from engine.base.text import matching
 from engine.judge import checks, turns
 from engine.judge.conditions import end_conditions, end_conditions_until
 from engine.judge.draft import Draft, judges
+from engine.judge.map.marks import end_marks
 from engine.judge.settling import drop_calls, settle
 from engine.judge.supplies import refill_for
 from engine.model import commands as cmd
@@ -22,12 +23,12 @@ def start_fight(draft: Draft, title: str, surprise: str) -> None:
     state = draft.state
     if state.fight is not None:
         raise Refusal(Impossible.FIGHT_RUNNING)
-    if not state.lineup:
-        raise Refusal(Impossible.EMPTY_LINEUP)
+    if not state.fighters:
+        raise Refusal(Impossible.EMPTY_LINEUP, waiting=bool(state.lineup))
     _someone_must_stand(state)
-    sides = list(dict.fromkeys(state.characters[who].side for who in state.lineup))
+    sides = list(state.sides)
     surprised = matching(surprise, sides)
-    if surprise and len({match_key(side) for side in surprised}) != 1:
+    if surprise and len(surprised) != 1:
         raise Refusal(Impossible.NO_SUCH_SIDE, side=surprise, known=sides)
     draft.emit(ev.FightBegan(title, surprised[0] if surprised else ""))
     turns.begin_next_turn(draft)
@@ -40,16 +41,20 @@ def _end(draft: Draft, command: cmd.End) -> None:
     settle(draft)
     drop_calls(draft)
     state, fighters = draft.state, turns.done_fighting(draft.state)
-    kept = []
+    lined_up, kept = set(state.lineup), []
     for who, character in state.characters.items():
-        here = who in state.lineup
-        if here and character.origin is not None:
-            continue  # A copy is about to vanish.
-        if who in fighters:
-            _recover_from_fight(draft, who)
-        if here and command.keep and character.sheet.player:
+        stays = command.stay or character.waiting or (command.keep and character.sheet.player)
+        if who in lined_up and stays:
             kept.append(who)
-    draft.emit(ev.FightEnded(tuple(kept)))
+        vanishes = who in lined_up and not stays and character.origin is not None
+        if who in fighters and not vanishes:
+            _recover_from_fight(draft, who)
+    end_marks(draft, with_fight=True)
+    draft.emit(ev.FightEnded(tuple(kept), command.stay))
+    if command.stay:
+        friends = {each.side_key for each in state.characters.values() if each.sheet.player}
+        foes = (who for who in state.fighters if state.characters[who].side_key not in friends)
+        draft.emit(*(ev.Waited(who, "stayed") for who in foes))
     end_conditions_until(draft, fighters)
 
 
@@ -65,15 +70,21 @@ def _next(draft: Draft, command: cmd.Next) -> None:
         raise Refusal(Impossible.NO_FIGHT)
     settle(draft)
     if command.who is not None:
-        checks.must_have_turn(draft, draft.lined_up(command.who).id)
-    _someone_must_stand(draft.state)
-    turns.pass_turn(draft)
+        checks.must_have_turn(draft, draft.fighter(command.who).id)
+    state, who = draft.state, command.who
+    _someone_must_stand(state)
+    others_to_play = any(state.is_free(other) for other in state.playing if other != who)
+    if command.alone and who in state.playing and others_to_play:
+        turns.end_turn(draft, who)
+        draft.emit(ev.PartEnded(who))
+    else:
+        turns.pass_turn(draft)
 
 
 @judges(cmd.Delay)
 def _delay(draft: Draft, command: cmd.Delay) -> None:
     settle(draft)
-    fight, character = draft.fight, draft.lined_up(command.who)
+    fight, character = draft.fight, draft.fighter(command.who)
     members = fight.sharing_place(command.who)
     checks.must_stand(draft, command.who)
     checks.must_have_turn(draft, command.who)
@@ -91,9 +102,9 @@ def _delay(draft: Draft, command: cmd.Delay) -> None:
 
 @judges(cmd.Place)
 def _place(draft: Draft, command: cmd.Place) -> None:
-    fight, character = draft.fight, draft.lined_up(command.person)
+    fight, character = draft.fight, draft.fighter(command.person)
     members = fight.sharing_place(command.person)
-    if draft.lined_up(command.before).id in members:
+    if draft.fighter(command.before).id in members:
         raise Refusal(Impossible.PLACED_BEFORE_SELF, who=character.name)
     before = fight.sharing_place(command.before)[0]
     draft.emit(*(ev.Placed(who, before) for who in members))

@@ -1,56 +1,81 @@
-"""Lining up, leaving, hiding, grouping, and prepared fights."""
+"""Lining up, leaving, hiding, unmasking and grouping."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, count, islice
 
-from attrs import evolve
+from attrs import evolve, fields_dict
 
 from engine.base import limits
 from engine.base.refusal import Impossible, Refusal
-from engine.base.text import match_key
+from engine.base.text import match_key, spelt_as_known
 from engine.judge import turns
 from engine.judge.draft import Draft, judges
-from engine.judge.fights import start_fight
 from engine.judge.map.figures import place_near
-from engine.judge.map.layout import lay
+from engine.judge.map.fog import make_known
 from engine.judge.ranking import take_places
 from engine.judge.settling import drop_calls, settle
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.commands import Fog
-from engine.model.events import Sighted
 from engine.model.lineup import Member
 from engine.model.state import State
+from engine.queries.names import public_name
 
 
 @judges(cmd.Add)
 def _add(draft: Draft, command: cmd.Add) -> cmd.Add:
-    member = Member(
-        command.sheet, command.copies, command.side, command.hidden, command.group, command.at
-    )
-    return evolve(command, numbers=_line_up(draft, member, command.numbers))
-
-
-def _line_up(draft: Draft, member: Member, wished: tuple[int, ...] = ()) -> tuple[int, ...]:
-    """Returns the copies' numbers: those `wished`, as far as they are free."""
-    sheet, name = member.sheet, draft.character(member.sheet).name
-    must_have_room(draft, member.copies or 1)
-    group = "" if member.group is None else _group_named(draft.state, member.group or name)
-    numbers = tuple(islice(_free_numbers(draft.state, sheet, wished), member.copies or 0))
-    arrivals = [
-        ev.Joined(f"{sheet}#{number}", sheet, number, member.side, member.hidden, group)
-        for number in numbers
+    member = Member(**{name: getattr(command, name, None) for name in fields_dict(Member)})
+    party = (command.sheet, *command.others)
+    entrance = draft.state.scene.map.entrance if draft.state.scene.map else None
+    if command.others and command.at is None:
+        member = evolve(member, at=entrance)
+    people = [
+        who for sheet in party for who in _join(draft, evolve(member, sheet=sheet), command.numbers)
     ]
-    if member.copies is None:
-        if draft.present(sheet).id in draft.state.lineup:
-            raise Refusal(Impossible.ALREADY_LINED_UP, who=name)
-        arrivals = [ev.Joined(sheet, side=member.side, hidden=member.hidden, group=group)]
-    draft.emit(*arrivals)
-    people = [arrival.who for arrival in arrivals]
+    _take_positions(draft, people, member)
+    numbers = tuple(draft.character(who).number for who in people if command.copies)
+    return evolve(command, numbers=numbers)
+
+
+def line_up(draft: Draft, member: Member) -> None:
+    _take_positions(draft, _join(draft, member), member)
+
+
+def _take_positions(draft: Draft, people: Sequence[str], member: Member) -> None:
     if member.at is not None:
-        place_near(draft, people, member.at)
+        place_near(draft, people, member.at, member.face)
     enter_fight(draft, people)
-    return numbers
+
+
+def _join(draft: Draft, member: Member, wished: tuple[int, ...] = ()) -> list[str]:
+    """Returns those who joined. Copies take the numbers `wished`, as far as they are free."""
+    sheet, model = member.sheet, draft.character(member.sheet)
+    must_have_room(draft, member.copies or 1)
+    if member.waiting and model.sheet.player:
+        raise Refusal(Impossible.NOBODY_TO_WAIT, people=[model.name])
+    joined = partial(
+        ev.Joined,
+        side=member.side,
+        hidden=member.hidden,
+        group=group_for(draft, member),
+        waiting=member.waiting,
+        tactic=member.tactic,
+    )
+    if member.copies is not None:
+        numbers = islice(_free_numbers(draft.state, sheet, wished), member.copies)
+        arrivals = [joined(f"{sheet}#{number}", sheet, number) for number in numbers]
+    elif draft.present(sheet).id in draft.state.lineup:
+        raise Refusal(Impossible.ALREADY_LINED_UP, who=model.name)
+    else:
+        arrivals = [joined(sheet)]
+    draft.emit(*arrivals)
+    return [arrival.who for arrival in arrivals]
+
+
+def group_for(draft: Draft, member: Member) -> str:
+    if member.group is None:
+        return ""
+    return _group_named(draft.state, member.group or draft.state.name(member.sheet))
 
 
 def must_have_room(draft: Draft, more: int) -> None:
@@ -60,8 +85,8 @@ def must_have_room(draft: Draft, more: int) -> None:
 
 def enter_fight(draft: Draft, people: Sequence[str]) -> None:
     """Give those just lined up their places, if a fight is under way."""
-    if draft.state.fight is not None:
-        take_places(draft, people)
+    if fighters := [who for who in people if draft.state.is_fighting(who)]:
+        take_places(draft, fighters)
         if not draft.state.playing:
             turns.begin_next_turn(draft)
 
@@ -76,11 +101,12 @@ def _free_numbers(state: State, sheet: str, wished: tuple[int, ...]) -> Iterator
 
 
 @judges(cmd.Remove)
-def _remove(draft: Draft, command: cmd.Remove) -> None:
+@judges(cmd.Flee)
+def _remove(draft: Draft, command: cmd.Remove | cmd.Flee) -> None:
     people = [draft.lined_up(who).id for who in command.people]
     was_playing = prepare_to_leave(draft, people)
     drop_calls(draft, set(people))
-    draft.emit(*map(ev.Left, people))
+    draft.emit(*(ev.Left(who, fled=isinstance(command, cmd.Flee)) for who in people))
     if was_playing:
         pass_deserted_turn(draft)
 
@@ -111,11 +137,19 @@ def _hide(draft: Draft, command: cmd.Hide) -> None:
 
 @judges(cmd.Reveal)
 def _reveal(draft: Draft, command: cmd.Reveal) -> None:
-    """Someone whom only the fog hides is made known too, though their figure stays under it."""
+    """Someone whom the fog hides is made known too, though their figure stays under it."""
     people = [draft.lined_up(who) for who in command.people]
     draft.emit(*(ev.Appeared(character.id) for character in people))
-    if fogged := tuple(each.id for each in people if each.unnoticed and not each.hidden):
-        draft.emit(Sighted(fogged))
+    make_known(draft, [character.id for character in people])
+
+
+@judges(cmd.Unmask)
+def _unmask(draft: Draft, command: cmd.Unmask) -> None:
+    people = [draft.character(who) for who in command.people]
+    masked = [character.id for character in people if character.alias]
+    if not masked:
+        raise Refusal(Impossible.NO_ALIAS, people=[character.name for character in people])
+    draft.emit(*[ev.Unmasked(who, public_name(draft.state, who)) for who in masked])
 
 
 @judges(cmd.Group)
@@ -134,40 +168,3 @@ def _ungroup(draft: Draft, command: cmd.Ungroup) -> None:
 
 def _group_named(state: State, name: str) -> str:
     return spelt_as_known(name, state.groups.values()) or name
-
-
-@judges(cmd.Prepare)
-def _prepare(draft: Draft, command: cmd.Prepare) -> None:
-    for member in command.members:
-        draft.character(member.sheet)
-    if sum(member.copies or 1 for member in command.members) > limits.COMBATANTS:
-        raise Refusal(Impossible.TOO_MANY_COMBATANTS, most=limits.COMBATANTS)
-    title = spelt_as_known(command.title, draft.state.prepared) or command.title
-    draft.emit(ev.Prepared(title, command.members, command.grid, command.fog))
-
-
-@judges(cmd.Launch)
-def _launch(draft: Draft, command: cmd.Launch) -> None:
-    title = spelt_as_known(command.title, draft.state.prepared)
-    if title is None:
-        raise Refusal(Impossible.NOT_PREPARED, title=command.title)
-    if draft.state.fight is not None:
-        raise Refusal(Impossible.FIGHT_RUNNING)
-    settle(draft)
-    prepared = draft.state.prepared[title]
-    laid = draft.state.scene.map
-    if prepared.grid not in (None, laid and laid.grid):
-        lay(draft, prepared.grid)
-    if prepared.fog and not (draft.state.scene.map and draft.state.scene.map.fog):
-        draft.judge(Fog(on=True))
-    for member in prepared.members:
-        if member.copies is not None or member.sheet not in draft.state.lineup:
-            _line_up(draft, member)
-        elif member.at is not None:
-            place_near(draft, [member.sheet], member.at)
-    start_fight(draft, title, command.surprise)
-
-
-def spelt_as_known(name: str, known: Iterable[str]) -> str | None:
-    """The one of `known` that is the whole of `name`, whatever its case and accents."""
-    return next((each for each in known if match_key(each) == match_key(name)), None)

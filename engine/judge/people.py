@@ -50,7 +50,8 @@ def _settle_around(draft: Draft, people: tuple[str, ...]) -> None:
 
 @judges(cmd.Motivate)
 def _motivate(draft: Draft, command: cmd.Motivate) -> None:
-    set_potential(draft, command.person, draft.character(command.person).potential + 1)
+    for who in (command.person, *command.others):
+        set_potential(draft, who, draft.character(who).potential + 1)
 
 
 @judges(cmd.Sleep)

@@ -10,6 +10,7 @@ from engine.judge.draft import Draft, judges
 from engine.judge.settling import earn_aubaine, settle
 from engine.judge.spends import can_lose_aubaines, must_have_room_for_aubaines, question_rolled
 from engine.judge.supplies import spend_one
+from engine.judge.waiting import wake_with_groups
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll
@@ -25,6 +26,7 @@ def _ask(draft: Draft, command: cmd.Ask) -> None:
         checks.must_have_turn(draft, command.who)
         checks.must_be_free(draft, command.who)
         checks.must_be_in_any_fight(draft, command.who, command.target)
+        wake_with_groups(draft, command.who, command.target)
         checks.mark_acted(draft, command.who)
     put_question(draft, command)
 
@@ -133,6 +135,7 @@ def _give(draft: Draft, command: cmd.Give) -> None:
 
 @judges(cmd.Grant)
 def _grant(draft: Draft, command: cmd.Grant) -> None:
-    must_have_room_for_aubaines(draft, command.person, command.change)
-    lost = can_lose_aubaines(draft, command.person, max(0, -command.change))
-    draft.emit(ev.AubainesChanged(max(0, command.change) - lost, "granted", command.person))
+    for holder in (command.person, *command.others):
+        must_have_room_for_aubaines(draft, holder, command.change)
+        lost = can_lose_aubaines(draft, holder, max(0, -command.change))
+        draft.emit(ev.AubainesChanged(max(0, command.change) - lost, "granted", holder))

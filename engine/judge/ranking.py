@@ -11,7 +11,7 @@ from engine.rules import initiative
 
 def break_ties(draft: Draft, *, afresh: bool) -> None:
     """One member rolls for a whole group."""
-    groups = draft.state.groups if afresh else draft.fight.groups
+    groups = draft.state.fighting_groups if afresh else draft.fight.groups
     standings = queue.standings(draft.state, afresh=afresh).values()
     rolled = initiative.break_ties(
         (standing for standing in standings if not standing.member),

@@ -36,7 +36,14 @@ def _settle_question(draft: Draft, roll: QuestionRoll) -> None:
 
 
 def harm(
-    draft: Draft, who: str, stake: Stake, by: str | None = None, *, why: str = "", state: str = ""
+    draft: Draft,
+    who: str,
+    stake: Stake,
+    by: str | None = None,
+    *,
+    why: str = "",
+    state: str = "",
+    mark: str = "",
 ) -> None:
     draft.character(who)
     track = draft.state.track(who)
@@ -46,7 +53,7 @@ def harm(
         return
     after = track.after(stake)
     boxes = after.ticked - track.ticked
-    draft.emit(ev.Wounded(who, boxes, after.ticked, after.out, by, why, state))
+    draft.emit(ev.Wounded(who, boxes, after.ticked, after.out, by, why, state, mark))
 
 
 def heal(draft: Draft, who: str, boxes: int, *, why: str = "", state: str = "") -> None:

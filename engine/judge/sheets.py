@@ -7,14 +7,18 @@ from attrs import asdict, evolve
 from engine.base import limits
 from engine.base.refusal import Impossible, Refusal
 from engine.base.text import match_key
+from engine.judge.adventures import lay_out_adventure
 from engine.judge.draft import Draft, judges
+from engine.judge.map.figures import refit
 from engine.judge.people import set_potential
 from engine.judge.settling import harm
+from engine.judge.waiting import wake
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.sheet import Sheet
 from engine.model.state import State
+from engine.queries.map import side_of
 from engine.sheets.edit import edit_sheet
 
 
@@ -35,6 +39,7 @@ def _import(draft: Draft, command: cmd.Import) -> None:
             _rewrite(draft, who, evolve(sheet, name=draft.state.name(who)))
         else:
             _create(draft, sheet, by_hand=False)
+    lay_out_adventure(draft, command.scenes)
 
 
 @judges(cmd.Stock)
@@ -51,7 +56,11 @@ def _new(draft: Draft, command: cmd.New) -> None:
 
 @judges(cmd.Set)
 def _set(draft: Draft, command: cmd.Set) -> None:
-    who = command.person
+    for who in (command.person, *command.others):
+        _set_one(draft, who, command)
+
+
+def _set_one(draft: Draft, who: str, command: cmd.Set) -> None:
     character = draft.character(who)
     if command.fields:
         sheet = edit_sheet(character.sheet, command.fields)
@@ -122,8 +131,14 @@ def _rewrite(draft: Draft, who: str, sheet: Sheet, *, by_hand: bool = True) -> N
 def _write(draft: Draft, who: str, sheet: Sheet, *, by_hand: bool) -> None:
     """A weapon that is gone, or no longer needs reloading, does not stay unloaded."""
     reloadable = {weapon.name for weapon in sheet.weapons if weapon.reload is not None}
-    stale = [name for name in draft.character(who).unloaded if name not in reloadable]
+    character = draft.character(who)
+    stale = [name for name in character.unloaded if name not in reloadable]
     draft.emit(ev.SheetWritten(who, sheet, by_hand), *(ev.Reloaded(who, name) for name in stale))
+    if side_of(sheet) > side_of(character.sheet):
+        refit(draft, who)
+    if sheet.player and character.waiting:
+        with draft.within(character.scene):
+            wake(draft, [who])
 
 
 def _name_must_be_free(state: State, name: str) -> None:

@@ -17,7 +17,7 @@ from engine.rules.pools import Term
 
 @judges(cmd.Exploit)
 def _exploit(draft: Draft, command: cmd.Exploit) -> None:
-    index, roll = _latest_roll(draft, command.who)
+    index, roll = _latest_roll(draft, command)
     name = draft.state.name(command.who)
     if not isinstance(roll, TestRoll):
         raise Refusal(Impossible.NOT_A_TEST, who=name)
@@ -33,9 +33,19 @@ def _exploit(draft: Draft, command: cmd.Exploit) -> None:
         improved = test_rolled(draft, improved)
     else:
         improved = _recounted(draft, improved)
+        if improved.called_out and draft.dice.from_table:
+            _must_be_a_possible_total(draft, roll, improved)
     if command.kind == "rank" and not improved.called_out:
         draft.forbid(improved.successes == roll.successes, Rule.NO_GAIN, rank=rank)
     draft.emit(ev.Retested(index, Spend(f"exploit_{command.kind}"), improved))
+
+
+def _must_be_a_possible_total(draft: Draft, roll: TestRoll, improved: TestRoll) -> None:
+    """A higher rank loses no success, and one more die adds one at most."""
+    least, given = roll.successes - roll.bought, improved.successes - roll.bought
+    most = least + 1 if improved.rank == roll.rank else pools.pool_size(improved.pool)
+    facts = {"least": least, "most": most, "given": given}
+    draft.forbid(not least <= given <= most, Rule.IMPOSSIBLE_TOTAL, **facts)
 
 
 def pay_exploit(draft: Draft, who: str, rank: int, *, raises_rank: bool) -> int:
@@ -50,7 +60,7 @@ def pay_exploit(draft: Draft, who: str, rank: int, *, raises_rank: bool) -> int:
 
 @judges(cmd.Boost)
 def _boost(draft: Draft, command: cmd.Boost) -> None:
-    index, roll = _backed_roll(draft, command.who, command.trait)
+    index, roll = _backed_roll(draft, command)
     if isinstance(roll, TestRoll):
         take_aubaine(draft, command.who, by=command.who)
         roll = evolve(roll, bought=roll.bought + 1, successes=roll.successes + 1)
@@ -66,7 +76,7 @@ def _boost(draft: Draft, command: cmd.Boost) -> None:
 
 @judges(cmd.Reroll)
 def _reroll(draft: Draft, command: cmd.Reroll) -> None:
-    index, roll = _backed_roll(draft, command.who, command.trait)
+    index, roll = _backed_roll(draft, command)
     take_aubaine(draft, None, by=command.who)
     if isinstance(roll, TestRoll):
         draft.emit(ev.Retested(index, Spend.REROLL, test_rolled(draft, roll)))
@@ -108,19 +118,19 @@ def must_have_room_for_aubaines(draft: Draft, holder: str | None, count: int) ->
         raise Refusal(Impossible.TOO_MANY_AUBAINES, who=name, most=limits.FIGURE)
 
 
-def _latest_roll(draft: Draft, who: str) -> tuple[int, Roll]:
-    name = draft.character(who).name
-    index = draft.state.latest_roll(who)
+def _latest_roll(draft: Draft, command: cmd.Exploit | cmd.Boost | cmd.Reroll) -> tuple[int, Roll]:
+    name = draft.character(command.who).name
+    index = draft.state.latest_roll(command.who, command.to)
     if index is None:
         raise Refusal(Impossible.NO_OPEN_ROLL, who=name)
     return index, draft.state.rolls[index]
 
 
-def _backed_roll(draft: Draft, who: str, trait: str) -> tuple[int, Roll]:
-    """The roll that an aubaine may be spent on, with `trait` now used."""
-    index, roll = _latest_roll(draft, who)
+def _backed_roll(draft: Draft, command: cmd.Boost | cmd.Reroll) -> tuple[int, Roll]:
+    """The roll that an aubaine may be spent on, with its trait now used."""
+    who, (index, roll) = command.who, _latest_roll(draft, command)
     checks.must_be_player(draft, who)
-    trait = checks.own_trait(draft.character(who).sheet, trait)
+    trait = checks.own_trait(draft.character(who).sheet, command.trait)
     rules = draft.state.rules
     if isinstance(roll, TestRoll):
         draft.forbid(not rules.aubaines_on_tests, Rule.NO_AUBAINES_ON_TESTS)

@@ -4,6 +4,7 @@ from engine.base.text import match_key
 from engine.judge.actions import work_on_feat
 from engine.judge.conditions import end_conditions, end_conditions_until, let_conditions_act
 from engine.judge.draft import Draft
+from engine.judge.map.marks import end_marks, suffer_marks
 from engine.judge.ranking import break_ties
 from engine.judge.supplies import refill_for
 from engine.model import events as ev
@@ -56,6 +57,7 @@ def _begin_turn(draft: Draft, members: list[str]) -> bool:
         for who in able:
             refill_for(draft, who, "turn")
             let_conditions_act(draft, who)
+            suffer_marks(draft, who)
     for who in able:
         _pass_if_unable(draft, who, resumed=resumed)
     return bool(able and draft.state.playing)
@@ -76,18 +78,20 @@ def _pass_if_unable(draft: Draft, who: str, *, resumed: bool) -> None:
 
 
 def anyone_stands(state: State) -> bool:
-    return any(not state.track(who).out for who in state.lineup)
+    people = state.characters
+    return any(not (people[who].waiting or state.track(who).out) for who in state.lineup)
 
 
 def _someone_will_play(state: State) -> bool:
     """If everyone standing skips for ever, the marker has to stop somewhere."""
+    fighters = state.fighters
 
     def for_ever(condition: Condition) -> bool:
-        return condition.skip and condition.turns is None and condition.until not in state.lineup
+        return condition.skip and condition.turns is None and condition.until not in fighters
 
     return any(
         not state.track(who).out and not any(map(for_ever, state.characters[who].conditions))
-        for who in state.lineup
+        for who in fighters
     )
 
 
@@ -95,7 +99,7 @@ def misses_turn(draft: Draft, who: str) -> ev.TurnMissed | None:
     if draft.state.track(who).out:
         return ev.TurnMissed(who, "out")
     fight = draft.fight
-    if fight.sequence == 1 and match_key(draft.character(who).side) == match_key(fight.surprised):
+    if fight.sequence == 1 and draft.character(who).side_key == match_key(fight.surprised):
         return ev.TurnMissed(who, "surprised")
     return None
 
@@ -105,6 +109,7 @@ def _begin_sequence(draft: Draft) -> None:
     fight = draft.fight
     order = queue.next_order(draft.state)
     draft.emit(ev.SequenceBegan(fight.sequence + 1, () if order == fight.order else order))
+    end_marks(draft)
     # Those who have left the fight would have had a turn by the end of this sequence.
     if gone := done_fighting(draft.state).difference(order):
         end_conditions_until(draft, gone)

@@ -2,6 +2,7 @@
 
 from engine.base.record import record
 from engine.model.map import Grid, Mark
+from engine.model.sheet import Tactic
 from engine.model.types import Copies, Who
 from engine.rules.geometry.squares import Facing, Square
 
@@ -19,6 +20,7 @@ class Member:
     at: Square | None = None
     face: Facing | None = None
     waiting: bool = False
+    tactic: Tactic | None = None
 
 
 @record

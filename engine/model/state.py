@@ -117,8 +117,13 @@ class State:
 
     @property
     def groups(self) -> dict[str, str]:
-        """By member, the groups that the next sequence will have."""
+        """By member, the waiting included."""
         return {who: group for who in self.lineup if (group := self.characters[who].group)}
+
+    @property
+    def fighting_groups(self) -> dict[str, str]:
+        """By member, the groups that the next sequence will have."""
+        return {who: group for who in self.fighters if (group := self.characters[who].group)}
 
     @property
     def open_action(self) -> TestRoll | None:

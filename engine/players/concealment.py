@@ -13,6 +13,7 @@ from engine.model import events as ev
 from engine.model.entries import Step
 
 _UNDOES: dict[type[ev.Event], type[ev.Event]] = {ev.Appeared: ev.Hid, ev.Noticed: ev.Fogged}
+_BEGINNING = frozenset({ev.Joined, ev.Arrived, ev.Sent})
 _CONCEALING = frozenset({*_UNDOES, *_UNDOES.values()})
 
 
@@ -64,11 +65,11 @@ class Concealment:
     def _read(self, number: int) -> None:
         step = self._steps[number - 1]
         if self._open and self._in_doubt():
-            arrivals = {event.who for event in step.events if isinstance(event, ev.Joined)}
+            arrivals = {e.who for e in step.events if isinstance(e, ev.Joined | ev.Arrived)}
             for who in people_in(step) - arrivals:
                 self._drop_revealed(who)
         for event in reversed(step.events):
-            if type(event) not in _CONCEALING and type(event) is not ev.Joined:
+            if type(event) not in _CONCEALING and type(event) not in _BEGINNING:
                 continue
             if isinstance(event, ev.Appeared | ev.Noticed):
                 self._undone.setdefault(event.who, set()).add(_UNDOES[type(event)])
@@ -76,10 +77,12 @@ class Concealment:
                 stay = _Stay(number, revealed=type(event) in self._undone.get(event.who, ()))
                 self._open.setdefault(event.who, []).append(stay)
                 self._stays.setdefault(event.who, []).append(stay)
-            elif isinstance(event, ev.Joined):
-                self._undone.pop(event.who, None)
+            elif isinstance(event, ev.Joined | ev.Arrived | ev.Sent):
+                if isinstance(event, ev.Joined):
+                    self._undone.pop(event.who, None)
                 for stay in self._open.pop(event.who, ()):
-                    stay.joined_at = number
+                    # Fogged on the way to another scene, they were still seen to leave.
+                    stay.joined_at = number + isinstance(event, ev.Sent)
 
     def _drop_revealed(self, who: str) -> None:
         for stay in [stay for stay in self._open.get(who, ()) if stay.revealed]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.analysis.recap import Recap, recap
+from engine.analysis.recap import Recap, Tally, recap
 from engine.history.landmarks import has
 from engine.history.timeline import Moment, Timeline
 from engine.judge import pending
@@ -10,7 +10,6 @@ from engine.model import events as ev
 from engine.model.entries import Step
 from engine.players.concealment import Concealment, rewords_the_past
 from engine.players.public import PublicView
-from engine.players.recap import public_recap
 from engine.players.revisions import Revision, Revisions
 from engine.players.sight import Sight
 from engine.players.sightings import Landed
@@ -41,6 +40,14 @@ class PublicLog:
 
     def view_at(self, number: int) -> PublicView:
         return view_through(self._sight_at(number))
+
+    def view_after(self, moment: Moment) -> PublicView:
+        """As `view_at`, with no folding. A journal's is of the scene that the step was in."""
+        state = moment.after
+        if moment.step.scene is not None and moment.step.scene in state.elsewhere:
+            state = state.within(moment.step.scene)
+        scene = self._witness.scene_seen(state)
+        return view_through(self._witness.sight_of(state, moment.number, scene))
 
     def told(self, moment: Moment) -> list[Told]:
         return list(self._witness.of_step(moment))
@@ -88,7 +95,20 @@ class PublicLog:
         if self._witness.scene_seen(before) != before.current:
             return None
         ended = recap(timeline, number, moments or None)
-        return ended and public_recap(ended)
+        return ended and _public_recap(ended)
+
+    def standing_recap(self, number: int | None = None) -> Recap | None:
+        """The last recap, for as long as nothing that the players notice has followed it."""
+        timeline = self._timeline
+        number = len(timeline.steps) if number is None else number
+        if not any(has(step, ev.FightEnded) for step in reversed(timeline.steps[:number])):
+            return None
+        for moment in timeline.moments_back(number):
+            if ended := self.recap(moment.number):
+                return ended if self.view_at(moment.number) == self.view_at(number) else None
+            if self.told(moment):
+                break
+        return None
 
     def revisions(self, number: int) -> list[Revision]:
         """The undos and corrections made just after this step that changed what players saw."""
@@ -96,3 +116,22 @@ class PublicLog:
 
     def _sight_at(self, number: int) -> Sight:
         return self._witness.sight_of(self._timeline.state_at(number), number)
+
+
+def _public_recap(recap: Recap) -> Recap:
+    """The players' own figures. Damage dealt would tell them an enemy's boxes."""
+    tallies = tuple(
+        Tally(
+            name=tally.name,
+            player=True,
+            hidden=False,
+            taken=tally.taken,
+            earned=tally.earned,
+            spent=tally.spent,
+            successes=tally.successes,
+            yeses=tally.yeses,
+        )
+        for tally in recap.tallies
+        if tally.player and not tally.hidden
+    )
+    return Recap(recap.sequences, tallies, counts_dealt=False)

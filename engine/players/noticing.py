@@ -1,64 +1,58 @@
 """What the players notice of each kind of event. A kind that is not listed here is secret."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from attrs import evolve
 
 from engine.model import events as ev
 from engine.model.character import Condition
-from engine.model.people import people_named, with_people
 from engine.model.rolls import TestRoll
-from engine.model.state import State
-from engine.players.own import own_call, own_condition, own_question, own_test
+from engine.players.own import (
+    own_call,
+    own_condition,
+    own_intention,
+    own_question,
+    own_test,
+    public_blast,
+)
 from engine.players.sight import Sight
-from engine.players.sightings import Landed, Looks, Rolled, Sighting
+from engine.players.sightings import (
+    Advanced,
+    Landed,
+    Looks,
+    Rolled,
+    Sighting,
+    gains_of,
+    landed,
+    rolled,
+)
 from engine.players.view import is_noticed
-from engine.queries.map_fog import public_event
+from engine.queries.marks import visible_marks
 
 _Rule: TypeAlias = Callable[[Sight, Any], Sighting | None]
 
-SEEN_BEFOREHAND = (ev.Left, ev.Sent, ev.ConditionEnded, ev.CallClosed)
-"""What these name is gone afterwards, so their rules take the state before, not after."""
-
-ON_THE_MAP = (
-    ev.MapLaid,
-    ev.FigurePut,
-    ev.Moved,
-    ev.Turned,
-    ev.DoorMoved,
-)
+SEEN_BEFOREHAND = (ev.Left, ev.Sent, ev.ConditionEnded, ev.CallClosed, ev.SheetWritten)
+"""What these name is gone or changed afterwards, so their rules take the state before."""
 
 
-def map_sighting(sight: Sight, event: ev.Event, before: State, after: State) -> Sighting | None:
-    """For the kinds `ON_THE_MAP`, given the states on either side of the event's step."""
-    if isinstance(event, ev.Moved) and sight.is_ally(event.who):
-        return _of_allies("start", "end", "squares", "facing", "stopped")(sight, event)
-    seen = public_event(event, before, after)
-    if isinstance(seen, ev.DoorMoved) and not sight.sees(seen.by):
-        seen = evolve(seen, by=None)
-    if seen is None or not all(map(sight.sees, people_named(seen))):
-        return None
-    return with_people(seen, sight.id)
-
-
-def _rebuilt(event: ev.Event, fields: tuple[str, ...], **ids: str | None) -> ev.Event:
+def rebuilt(event: ev.Event, fields: tuple[str, ...], **ids: str | None) -> ev.Event:
     return type(event)(**{name: getattr(event, name) for name in fields}, **ids)
 
 
 def _of_the_scene(*fields: str) -> _Rule:
-    return lambda sight, event: _rebuilt(event, fields) if sight.here else None
+    return lambda sight, event: rebuilt(event, fields) if sight.here else None
 
 
 def _of(whom: Callable[[Sight, str], bool], *fields: str) -> _Rule:
     def rule(sight: Sight, event: ev.Happened) -> Sighting | None:
-        return _rebuilt(event, fields, who=sight.id(event.who)) if whom(sight, event.who) else None
+        return rebuilt(event, fields, who=sight.id(event.who)) if whom(sight, event.who) else None
 
     return rule
 
 
 def _of_anyone(*fields: str) -> _Rule:
-    return _of(Sight.sees, *fields)
+    return _of(Sight.follows, *fields)
 
 
 def _of_allies(*fields: str) -> _Rule:
@@ -71,31 +65,46 @@ def _authored(private: str, *fields: str) -> _Rule:
     def rule(sight: Sight, event: ev.Noted | ev.DiceRolled) -> Sighting | None:
         if getattr(event, private) or (event.author and not sight.sees(event.author)):
             return None
-        return _rebuilt(event, fields, author=sight.id_if_seen(event.author))
+        return rebuilt(event, fields, author=sight.id_if_seen(event.author))
 
     return rule
 
 
-def _in_a_fight(kind: type[ev.Happened]) -> _Rule:
-    """Coming out of hiding, or from another scene, reads like any arrival; so with leaving."""
+def _arrival(sight: Sight, event: ev.Happened) -> Sighting | None:
+    """Coming out of hiding, of the fog or of another scene reads like any arrival."""
+    state, who = sight.state, event.who
+    if not (sight.here and sight.follows(who)):
+        return None
+    if state.is_fighting(who):
+        return ev.Joined(sight.id(who))
+    return ev.Noticed(sight.id(who)) if state.fight or isinstance(event, ev.Noticed) else None
 
-    def rule(sight: Sight, event: ev.Happened) -> Sighting | None:
-        fighting = sight.here and sight.state.fight and sight.sees(event.who)
-        return kind(sight.id(event.who)) if fighting else None
 
-    return rule
-
-
-def _sent(sight: Sight, event: ev.Sent) -> Sighting | None:
+def _leaving(sight: Sight, event: ev.Left | ev.Sent) -> Sighting | None:
     """The party knows where one of its own goes."""
-    if sight.here and sight.is_ally(event.who):
+    if isinstance(event, ev.Sent) and sight.here and sight.is_ally(event.who):
         return ev.Sent(sight.id(event.who), event.to)
-    return _in_a_fight(ev.Left)(sight, event)
+    fled = isinstance(event, ev.Left) and event.fled
+    told = sight.here and (sight.state.fight or fled) and sight.follows(event.who)
+    return ev.Left(sight.id(event.who), fled) if told else None
+
+
+def _waiting(sight: Sight, event: ev.Waited | ev.Woke) -> Sighting | None:
+    """Outside a fight, only a surrender shows."""
+    yielded = isinstance(event, ev.Waited) and event.how == "yielded"
+    if not (sight.follows(event.who) and (sight.state.fight or yielded)):
+        return None
+    return evolve(event, who=sight.id(event.who))
+
+
+def _advanced(sight: Sight, event: ev.SheetWritten) -> Sighting | None:
+    gains = gains_of(event, sight.state) if sight.is_ally(event.who) else ()
+    return Advanced(sight.id(event.who), gains) if gains else None
 
 
 def _group_turn(sight: Sight, event: ev.GroupTurnBegan) -> Sighting | None:
-    members = sight.ids(event.members)
-    return ev.GroupTurnBegan(event.group, members) if members else None
+    members = sight.ids(filter(sight.follows, event.members))
+    return ev.GroupTurnBegan(sight.group(event.group), members) if members else None
 
 
 def _test(sight: Sight, event: ev.Tested | ev.Retested) -> Sighting | None:
@@ -105,17 +114,18 @@ def _test(sight: Sight, event: ev.Tested | ev.Retested) -> Sighting | None:
     own = own_test(sight, roll) if sight.is_ally(roll.who) else None
     if own and isinstance(event, ev.Retested):
         return ev.Retested(0, event.spend, own)
-    opener = sight.state.rolls[roll.exchange]
-    answered = not roll.is_action and opener.who != roll.who and is_noticed(sight, opener)
+    whole = rolled(roll, sight.state)
+    answered = whole.answers if is_noticed(sight, sight.state.rolls[roll.exchange]) else None
     return Rolled(
         sight.roller(roll.who),
         roll.reaction,
-        sight.ids(roll.targets),
+        sight.watched(roll.targets),
         roll.successes,
         own,
-        attack=bool(roll.blows),
-        answers=sight.roller(opener.who) if answered else None,
-        among_several=_several_open(sight),
+        whole.attack,
+        answered and sight.roller(answered),
+        _several_open(sight),
+        public_blast(sight, roll),
     )
 
 
@@ -132,24 +142,50 @@ def _question(sight: Sight, event: ev.Asked | ev.Reasked) -> Sighting | None:
 
 
 def _verdict(sight: Sight, event: ev.Resolved) -> Sighting | None:
-    outcome, rolls = event.outcome, sight.state.rolls
-    by = rolls[outcome.exchange].who
-    if not (sight.sees(outcome.target) if outcome.target else sight.watches(by)):
+    whole = landed(event.outcome, sight.state)
+    if not sight.watches(whole.target or whole.who):
         return None
-    target, several = sight.id_if_seen(outcome.target), _several_open(sight)
-    return Landed(target, outcome.success, outcome.quality, sight.roller(by), several)
+    target, by = sight.id_if_seen(whole.target), sight.roller(whole.who)
+    return Landed(target, whole.success, whole.quality, by, _several_open(sight), whole.warded)
 
 
 def _wounds(*fields: str) -> _Rule:
     in_figures = _of_allies(*fields)
 
-    def rule(sight: Sight, event: ev.Happened) -> Sighting | None:
-        who, cause = event.who, getattr(event, "state", "")
-        if sight.sees(who) and not sight.is_ally(who):
-            return Looks(sight.id(who), sight.shape(who), cause * _is_public(sight, who, cause))
-        return in_figures(sight, event)
+    def rule(sight: Sight, event: ev.Wounded | ev.Healed | ev.Died) -> Sighting | None:
+        who = event.who
+        if sight.is_ally(who) or not sight.follows(who):
+            return in_figures(sight, event)
+        if not event.boxes and not isinstance(event, ev.Died):
+            return None
+        state, mark = getattr(event, "state", ""), getattr(event, "mark", "")
+        visible = mark and any(each.name == mark for each in visible_marks(sight.state))
+        cause = mark if visible else state * _is_public(sight, who, state)
+        return Looks(sight.id(who), sight.shape(who), cause)
 
     return rule
+
+
+def on_being_seen_again(before: Sight, after: Sight, who: str) -> Iterator[tuple[Sighting, Sight]]:
+    """How someone has changed out of sight, each with the sight that names them."""
+    if not before.sees(who):
+        return
+    if who not in after.state.lineup:
+        yield ev.Left(before.id(who)), before
+    if not after.sees(who):
+        return
+    then, now = before.npc(who), after.npc(who)
+    if now.shape != then.shape:
+        yield Looks(now.id, now.shape), after
+    for state in then.states:
+        if state not in now.states:
+            yield ev.ConditionEnded(now.id, state), after
+    for state in now.states:
+        if state not in then.states:
+            yield ev.ConditionBegan(now.id, Condition(state)), after
+    waits = after.state.characters[who].waiting
+    if after.state.fight and waits != before.apparent.characters[who].waiting:
+        yield ev.Waited(now.id) if waits else ev.Woke(now.id), after
 
 
 def _is_public(sight: Sight, who: str, state: str) -> bool:
@@ -159,7 +195,7 @@ def _is_public(sight: Sight, who: str, state: str) -> bool:
 def _state_began(sight: Sight, event: ev.ConditionBegan) -> Sighting | None:
     if sight.is_ally(event.who):
         return ev.ConditionBegan(sight.id(event.who), own_condition(sight, event.state))
-    if event.state.public and sight.sees(event.who):
+    if event.state.public and sight.follows(event.who):
         return ev.ConditionBegan(sight.id(event.who), Condition(event.state.name))
     return None
 
@@ -167,10 +203,16 @@ def _state_began(sight: Sight, event: ev.ConditionBegan) -> Sighting | None:
 def _of_a_known_state(field: str) -> _Rule:
     def rule(sight: Sight, event: ev.Happened) -> Sighting | None:
         who, state = event.who, getattr(event, field)
-        known = sight.is_ally(who) or (sight.sees(who) and _is_public(sight, who, state))
-        return _rebuilt(event, (field,), who=sight.id(who)) if known else None
+        known = sight.is_ally(who) or (sight.follows(who) and _is_public(sight, who, state))
+        return rebuilt(event, (field,), who=sight.id(who)) if known else None
 
     return rule
+
+
+def _intended(sight: Sight, event: ev.Intended) -> Sighting | None:
+    if not sight.is_ally(event.who):
+        return None
+    return ev.Intended(sight.id(event.who), own_intention(sight, event.command))
 
 
 def _call(sight: Sight, event: ev.Called) -> Sighting | None:
@@ -196,9 +238,14 @@ NOTICED: Mapping[type[ev.Event], _Rule] = {
     ev.FightBegan: _of_the_scene("title"),
     ev.SequenceBegan: _of_the_scene("number"),
     ev.FightEnded: _of_the_scene(),
-    **dict.fromkeys((ev.Joined, ev.Appeared, ev.Noticed, ev.Arrived), _in_a_fight(ev.Joined)),
-    ev.Left: _in_a_fight(ev.Left),
-    ev.Sent: _sent,
+    **dict.fromkeys((ev.Joined, ev.Appeared, ev.Noticed, ev.Arrived), _arrival),
+    **dict.fromkeys((ev.Left, ev.Sent), _leaving),
+    **dict.fromkeys((ev.Waited, ev.Woke), _waiting),
+    ev.Unmasked: _of(Sight.sees, "alias"),
+    ev.SheetWritten: _advanced,
+    ev.PartEnded: _of_allies(),
+    ev.Intended: _intended,
+    ev.IntentionsCleared: _of_allies(),
     ev.GroupTurnBegan: _group_turn,
     ev.TurnBegan: _of_anyone("in_group"),
     ev.TurnSkipped: _of_a_known_state("state"),
@@ -211,7 +258,7 @@ NOTICED: Mapping[type[ev.Event], _Rule] = {
     ev.Resolved: _verdict,
     ev.Called: _call,
     ev.CallClosed: _call_closed,
-    ev.Wounded: _wounds("boxes", "total", "out", "why", "state"),
+    ev.Wounded: _wounds("boxes", "total", "out", "why", "state", "mark"),
     ev.Healed: _wounds("boxes", "total", "why", "state"),
     ev.Died: _wounds("boxes"),
     ev.ConditionBegan: _state_began,

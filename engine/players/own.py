@@ -3,13 +3,17 @@
 Each is built from a list of fields, so a new field keeps its default until it is listed here.
 """
 
-from typing import Any
+from typing import Any, Final
 
 from engine.model import commands as cmd
 from engine.model.character import Character, Condition
-from engine.model.rolls import Blow, QuestionRoll, Roll, TestRoll
+from engine.model.people import with_people
+from engine.model.rolls import Blast, Blow, QuestionRoll, Roll, TestRoll
 from engine.model.sheet import Sheet
 from engine.players.sight import Sight
+
+NOBODY_KNOWN: Final = "?"
+"""In place of someone who has been hidden, or has left, since an intention named them."""
 
 # fmt: off
 SHOWN: dict[type, tuple[str, ...]] = {
@@ -17,15 +21,17 @@ SHOWN: dict[type, tuple[str, ...]] = {
         "player", "side", "size", "move", "power", "boxes", "fearsome", "stance", "attitudes",
         "talents", "trades", "mastery", "defence", "defence_bonus", "load", "armour", "shield",
         "shield_side", "weapons", "traits", "aubaines", "motivation", "supplies", "footprint",
+        "tactic",
     ),
     Character: (
         "wounds", "dead", "potential_spent", "aubaines", "chosen_stance", "supplies_spent",
-        "unloaded", "scene", "chosen_side", "group", "action_reserve", "reaction_reserve", "feat",
+        "unloaded", "scene", "chosen_side", "action_reserve", "reaction_reserve", "feat",
     ),
-    Condition: ("name", "mod", "turns", "skip", "hurt", "heal", "public"),
+    Condition: ("name", "mod", "turns", "skip", "hurt", "heal"),
     TestRoll: (
         "reaction", "talent", "attitude", "rank", "pool", "bonus", "difficulty", "weapon", "faces",
         "first", "successes", "bought", "exploited", "backed_by", "called_out", "range",
+        "blast",
     ),
     Blow: ("direction", "distance"),
     QuestionRoll: (
@@ -46,8 +52,25 @@ def own_character(sight: Sight, who: str, sheet: Sheet | None = None) -> Charact
         id=sight.id(who),
         sheet=sheet or Sheet(name=sight.names[who], **_shown(character.sheet)),
         conditions=tuple(own_condition(sight, each) for each in character.conditions),
+        group=sight.group(character.group),
+        intends=tuple(own_intention(sight, each) for each in character.intends),
         **_shown(character),
     )
+
+
+def own_intention(sight: Sight, command: cmd.Command) -> cmd.Command:
+    """It holds only a seat's options, so nothing but its people can be a secret."""
+
+    def public(who: str) -> str:
+        return who if who == cmd.EVERY_BLOW else sight.id_if_seen(who) or NOBODY_KNOWN
+
+    return with_people(command, public)
+
+
+def public_blast(sight: Sight, roll: TestRoll) -> Blast | None:
+    """Where an area falls. How far it was thrown would tell where an unseen attacker stands."""
+    blast = roll.blast
+    return blast if blast is None or sight.is_ally(roll.who) else Blast(blast.at, blast.radius)
 
 
 def own_condition(sight: Sight, condition: Condition) -> Condition:
@@ -59,7 +82,7 @@ def own_test(sight: Sight, roll: TestRoll, exchange: int = 0) -> TestRoll:
     blows = tuple(
         Blow(sight.id(blow.target), **_shown(blow))
         for blow in roll.blows
-        if sight.sees(blow.target)
+        if sight.watches(blow.target)
     )
     return TestRoll(who=sight.id(roll.who), blows=blows, exchange=exchange, **_shown(roll))
 

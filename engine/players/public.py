@@ -12,7 +12,7 @@ from attrs import frozen
 from engine.model.character import Character, Condition
 from engine.model.commands import CallFor
 from engine.model.map import Map
-from engine.model.rolls import Blow, Roll, TestRoll
+from engine.model.rolls import Blast, Blow, Roll, TestRoll
 from engine.model.scene import Fight, Scene
 from engine.model.sheet import Sheet
 from engine.model.state import State
@@ -62,6 +62,8 @@ class PublicFight:
     groups: Mapping[str, str]
     """By member."""
     breathing: tuple[str, ...]
+    acted: tuple[str, ...]
+    """Of the party."""
 
 
 @frozen(kw_only=True)
@@ -79,6 +81,7 @@ class PublicRoll:
     lands_on: tuple[str, ...] = ()
     """The targets that it hits, as things stand."""
     answered_by: tuple[str, ...] = ()
+    blast: Blast | None = None
 
 
 @frozen(kw_only=True, slots=False)
@@ -106,7 +109,8 @@ class PublicView:
     @cached_property
     def known(self) -> State:
         """The same as a `State`, so that the parser, forms and panes serve both audiences."""
-        npcs = (stand_in(npc, self.scene) for npc in self.npcs)
+        fighters = set(self.fight.order if self.fight else self.lineup)
+        npcs = (stand_in(npc, self.scene, waiting=npc.id not in fighters) for npc in self.npcs)
         everyone = {each.id: each for each in (*self.party, *npcs)}
         scene = Scene(
             name=self.scene,
@@ -163,15 +167,16 @@ class PublicView:
         return self.known.name(who) if who in self.known.characters else ""
 
 
-def stand_in(npc: Npc, scene: str = "") -> Character:
+def stand_in(npc: Npc, scene: str = "", *, waiting: bool = False) -> Character:
     """A blank character. Its track, clear or full, tells who is still worth attacking."""
     return Character(
         id=npc.id,
         sheet=Sheet(name=npc.name, side=npc.side, footprint=npc.footprint),
         dead=npc.shape.out,
-        conditions=tuple(Condition(name, public=True) for name in npc.states),
+        conditions=tuple(Condition(name) for name in npc.states),
         scene=scene,
         group=npc.group,
+        waiting=waiting,
     )
 
 
@@ -194,6 +199,7 @@ def _as_fight(fight: PublicFight) -> Fight:
         order=fight.order,
         groups=fight.groups,
         breathing=frozenset(fight.breathing),
+        acted=frozenset(fight.acted),
     )
 
 
@@ -208,4 +214,5 @@ def _as_roll(roll: PublicRoll) -> Roll:
         blows=tuple(Blow(target) for target in roll.targets),
         successes=roll.successes,
         exchange=roll.exchange,
+        blast=roll.blast,
     )

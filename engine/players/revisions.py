@@ -45,10 +45,10 @@ class Revisions:
 
     def _changed_the_sight(self, aside: Aside) -> bool:
         steps = [move for move in aside.moves if isinstance(move, Step)]
-        if steps and self._differ(steps, [], aside.state):
+        if steps and self.differ(steps, [], aside.state):
             return True
         return any(
-            self._differ(move.displaced, move.replacements, self._before(move, aside))
+            self.differ(move.displaced, move.replacements, self._before(move, aside))
             for move in aside.moves
             if isinstance(move, Correction)
         )
@@ -58,7 +58,8 @@ class Revisions:
             return self.timeline.state_at(min(correction.start - 1, len(self.timeline.steps)))
         return aside.state
 
-    def _differ(self, old: Sequence[Step], new: Sequence[Step], state: State) -> bool:
+    def differ(self, old: Sequence[Step], new: Sequence[Step], state: State) -> bool:
+        """Whether the players would see a difference between these two ways on from `state`."""
         return self._shown(old, state) != self._shown(new, state)
 
     def _shown(self, steps: Sequence[Step], state: State) -> object:

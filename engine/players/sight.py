@@ -1,17 +1,15 @@
 """Whom the players see in one state, and what they call them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Self, TypeAlias
+from typing import Self
 
-from engine.base.text import match_key
 from engine.model.state import State
 from engine.players.public import UNSEEN, Npc, Shape
 from engine.queries.map_fog import is_seen
-
-_Cast: TypeAlias = tuple[tuple[str, str, int, int], ...]
-"""For each person in sight: id, true name, copy number and public number."""
+from engine.queries.memories import as_last_seen
+from engine.queries.names import public_group, public_names
 
 
 class Sight:
@@ -23,18 +21,17 @@ class Sight:
         self.viewer = viewer
         self.here = here = state.current == scene
         """If not, they see nothing of the current scene but what befalls those of their own."""
-        lined_up = set(state.lineup) if here else ()
+        self.apparent = apparent = as_last_seen(state) if here else state
+        """With those who are out of sight as they were last seen."""
+        lined_up = set(apparent.lineup) if here else ()
         self.people = [
             character
-            for who, character in state.characters.items()
+            for who, character in apparent.characters.items()
             if ((here or character.scene == scene) if character.sheet.player else who in lined_up)
             and (who == viewer or not character.concealed)
         ]
-        """Those in sight, in the order that the campaign has them."""
-        self.names = _names(
-            tuple([(c.id, c.sheet.name, c.number, c.public_number) for c in self.people])
-        )
-        """No two are the same."""
+        """Those whom they know of, in the order that the campaign has them."""
+        self.names = public_names(self.people)
         self.mentioned: dict[str, None] = {}
         """Those whose opaque id has been asked for, in that order."""
 
@@ -45,11 +42,18 @@ class Sight:
         return cls(state.within(scene), viewer, scene)
 
     def sees(self, who: str | None) -> bool:
+        """Whether they know of this person, who may have gone back into the fog."""
         return who in self.names
 
-    def watches(self, who: str) -> bool:
-        """Whether they see this person just now. Someone met may have gone back into the fog."""
-        return self.sees(who) and (self.is_ally(who) or is_seen(self.state, who))
+    def follows(self, who: str | None) -> bool:
+        """Whether they learn at once what befalls this person."""
+        return who in self.names and who not in self.state.scene.memories
+
+    def watches(self, who: str | None) -> bool:
+        """Whether they see this person just now."""
+        if who is None or not self.follows(who):
+            return False
+        return self.is_ally(who) or is_seen(self.state, who)
 
     def roller(self, who: str) -> str:
         """The id under which this person's rolls are told."""
@@ -57,7 +61,7 @@ class Sight:
 
     def is_ally(self, who: str | None) -> bool:
         """Whether this is a player's character, and in sight."""
-        return who is not None and who in self.names and self.state.characters[who].sheet.player
+        return who is not None and who in self.names and self.apparent.characters[who].sheet.player
 
     def id(self, who: str) -> str:
         self.mentioned[who] = None
@@ -67,25 +71,32 @@ class Sight:
         """Of those among them who are in sight."""
         return tuple(self.id(who) for who in people if who and who in self.names)
 
+    def watched(self, people: Iterable[str | None]) -> tuple[str, ...]:
+        """The ids of those among them whom they see just now."""
+        return self.ids(filter(self.watches, people))
+
+    def group(self, name: str) -> str:
+        return name and public_group(self.apparent, name)
+
     def id_if_seen(self, who: str | None) -> str | None:
         return self.id(who) if who and who in self.names else None
 
     def npc(self, who: str, footprint: int | None = None) -> Npc:
-        character = self.state.characters[who]
+        character = self.apparent.characters[who]
         return Npc(
             id=self.id(who),
             name=self.names[who],
             shape=self.shape(who),
             side=character.side,
-            group=character.group,
+            group=self.group(character.group),
             states=tuple(state.name for state in character.conditions if state.public),
             footprint=footprint,
         )
 
     def shape(self, who: str) -> Shape:
-        track = self.state.track(who)
+        track = self.apparent.track(who)
         if track.out:
-            return Shape.DEAD if self.state.characters[who].dead else Shape.OUT
+            return Shape.DEAD if self.apparent.characters[who].dead else Shape.OUT
         share = track.ticked / track.total
         if share > 1 / 2:
             return Shape.REELING
@@ -101,24 +112,3 @@ def followed_scene(state: State, viewer: str | None) -> str:
 @lru_cache(maxsize=4096)
 def _opaque_id(public_name: str) -> str:
     return "p" + blake2b(public_name.encode(), digest_size=8).hexdigest()
-
-
-@lru_cache(maxsize=64)
-def _names(cast: _Cast) -> Mapping[str, str]:
-    """Copies are numbered in the order that they were seen, passing over the names in use."""
-    names: dict[str, str] = {}
-    copies: list[tuple[int, str, str]] = []
-    for who, name, number, public_number in cast:
-        stem = name.removesuffix(f" {number}")
-        if public_number and stem != name:
-            copies.append((public_number, stem, who))
-        else:
-            names[who] = name
-    taken = {match_key(name) for name in names.values()}
-    passed: dict[str, int] = {}
-    for number, stem, who in sorted(copies, key=lambda copy: copy[0]):
-        while match_key(name := f"{stem} {number + passed.get(stem, 0)}") in taken:
-            passed[stem] = passed.get(stem, 0) + 1
-        taken.add(match_key(name))
-        names[who] = name
-    return names

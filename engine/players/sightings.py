@@ -4,9 +4,13 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from engine.model import events as ev
 from engine.model.events import Event
-from engine.model.rolls import TestRoll
+from engine.model.rolls import Blast, Outcome, TestRoll
+from engine.model.sheet import Sheet
+from engine.model.state import State
 from engine.players.public import Shape
+from engine.queries.exchange import is_warded
 
 
 @frozen
@@ -24,6 +28,7 @@ class Rolled:
     """Whose action it answers."""
     among_several: bool
     """Whether other actions are open, so that it must say which it answers."""
+    blast: Blast | None = None
 
 
 @frozen
@@ -36,6 +41,8 @@ class Landed:
     who: str
     among_several: bool
     """Whether other tests were open beside it, so that it must say whose it is."""
+    warded: bool = False
+    """Whether a defending question turned the blow aside."""
 
 
 @frozen
@@ -45,8 +52,56 @@ class Looks:
     who: str
     shape: Shape
     state: str = ""
-    """The cause, if that is a public state."""
+    """The cause, if that is a public state or a visible mark."""
 
 
-Sighting: TypeAlias = Event | Rolled | Landed | Looks
+@frozen
+class Advanced:
+    """A player's character has gained in attitudes, talents or trades."""
+
+    who: str
+    gains: tuple[tuple[str, int, int], ...]
+    """Each by name, with its old and new values."""
+
+
+Sighting: TypeAlias = Event | Rolled | Landed | Looks | Advanced
 """An event among these is built anew, with opaque ids and only the fields that may be shown."""
+
+
+def in_full(event: Event, before: State, after: State) -> Sighting:
+    """An event in the terms of the players' log, with true ids and nothing left out."""
+    match event:
+        case ev.Tested(roll):
+            return rolled(roll, after)
+        case ev.Resolved(outcome):
+            return landed(outcome, after)
+        case ev.SheetWritten(who) if gains := gains_of(event, before):
+            return Advanced(who, gains)
+    return event
+
+
+def rolled(roll: TestRoll, state: State) -> Rolled:
+    opener = state.rolls[roll.exchange].who
+    answers = opener if not roll.is_action and opener != roll.who else None
+    figures = (roll.who, roll.reaction, roll.targets, roll.successes, roll, roll.is_attack)
+    return Rolled(*figures, answers, among_several=False, blast=roll.blast)
+
+
+def landed(outcome: Outcome, state: State) -> Landed:
+    by = state.rolls[outcome.exchange].who
+    return Landed(outcome.target, outcome.success, outcome.quality, by, False, is_warded(outcome))
+
+
+def gains_of(event: ev.SheetWritten, before: State) -> tuple[tuple[str, int, int], ...]:
+    """What a player's sheet has gained. A sheet that is only being made has gained nothing."""
+    old = before.characters.get(event.who)
+    if old is None or not (old.sheet.player and event.sheet.player):
+        return ()
+    then = _ratings(old.sheet)
+    now = _ratings(event.sheet).items()
+    return tuple((name, then.get(name, 0), new) for name, new in now if new > then.get(name, 0))
+
+
+def _ratings(sheet: Sheet) -> dict[str, int]:
+    attitudes = {attitude.french: dice for attitude, dice in sheet.attitudes.items()}
+    return {**attitudes, **{talent.name: talent.rank for talent in sheet.talents}, **sheet.trades}

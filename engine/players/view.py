@@ -1,27 +1,33 @@
 """Building the players' view of a state."""
 
+from functools import partial
+from itertools import groupby
+
 from attrs import evolve
 
+from engine.base.record import changed
 from engine.model.map import Map
 from engine.model.rolls import Roll, TestRoll
 from engine.model.scene import Fight
 from engine.model.state import State
-from engine.players.own import own_call, own_character, own_roll
+from engine.players.own import own_call, own_character, own_roll, public_blast
 from engine.players.public import PublicFight, PublicRoll, PublicView
 from engine.players.sight import Sight
-from engine.queries.exchange import outcomes
+from engine.queries.exchange import is_warded, outcomes
 from engine.queries.map import side_of
 from engine.queries.map_fog import players_map
 
 
-def players_view(state: State, viewer: str | None = None) -> PublicView:
-    """`viewer` is the true id of a seat's character."""
-    return view_through(Sight.of(state, viewer))
+def players_view(state: State, viewer: str | None = None, scene: str | None = None) -> PublicView:
+    """`viewer` is the true id of a seat's character. `scene` replaces the one that they follow."""
+    if scene is None:
+        return view_through(Sight.of(state, viewer))
+    return view_through(Sight(state.within(scene), viewer, scene))
 
 
 def view_through(sight: Sight) -> PublicView:
-    state = sight.state
-    map = players_map(state, sight.viewer)
+    state = sight.apparent
+    map = players_map(sight.state, sight.viewer)
     sides = {who: side_of(state.characters[who].sheet) for who in map.figures} if map else {}
     return PublicView(
         viewer=sight.id_if_seen(sight.viewer) if sight.is_ally(sight.viewer) else None,
@@ -45,7 +51,7 @@ def view_through(sight: Sight) -> PublicView:
 def is_noticed(sight: Sight, roll: Roll) -> bool:
     """Players notice their own rolls, the tests of those in sight, and any attack on those."""
     if isinstance(roll, TestRoll):
-        return sight.watches(roll.who) or any(map(sight.sees, roll.targets))
+        return sight.watches(roll.who) or any(map(sight.watches, roll.targets))
     return sight.is_ally(roll.who)
 
 
@@ -62,29 +68,40 @@ def noticed_rolls(sight: Sight) -> tuple[Roll, ...]:
 
 
 def _fight(sight: Sight, fight: Fight) -> PublicFight:
-    playing = sight.ids(fight.playing)
+    playing = sight.ids(filter(sight.follows, fight.playing))
+    names = {group: sight.group(group) for group in set(fight.groups.values())}
     return PublicFight(
         title=fight.title,
         sequence=fight.sequence,
         playing=playing,
-        group=fight.group if playing and fight.group else None,
-        order=sight.ids(fight.order),
-        groups={sight.id(who): group for who, group in fight.groups.items() if sight.sees(who)},
+        group=sight.group(fight.group) if playing and fight.group else None,
+        order=sight.ids(_copies_in_order(sight, fight)),
+        groups={
+            sight.id(who): names[name] for who, name in fight.groups.items() if sight.sees(who)
+        },
+        acted=sight.ids(who for who in fight.order if who in fight.acted and sight.is_ally(who)),
         breathing=sight.ids(who for who in fight.order if who in fight.breathing),
     )
+
+
+def _copies_in_order(sight: Sight, fight: Fight) -> list[str]:
+    """A group's members follow one another by the numbers that the players know."""
+    people, places = sight.apparent.characters, groupby(fight.order, fight.place)
+    by_number = partial(sorted, key=lambda who: people[who].public_number)
+    return [who for _, members in places for who in by_number(members)]
 
 
 def _map(sight: Sight, map: Map) -> Map:
     """Its figures come in the line-up's order, which owes nothing to when they were put there."""
     placed = (who for who in sight.state.lineup if who in map.figures)
     figures = {sight.id(who): map.figures[who] for who in placed}
-    return Map(grid=map.grid, figures=figures, unseen=frozenset(sight.ids(map.unseen)))
+    return changed(map, figures=figures, unseen=frozenset(sight.ids(map.unseen)))
 
 
 def _open_rolls(sight: Sight) -> tuple[PublicRoll, ...]:
     state = sight.state
     true_places = [at for at, roll in enumerate(state.rolls) if is_noticed(sight, roll)]
-    hits = [outcome for outcome in outcomes(state) if outcome.success]
+    hits = [outcome for outcome in outcomes(state) if outcome.success and not is_warded(outcome)]
     rolls = noticed_rolls(sight)
     found = []
     for at, roll in enumerate(rolls):
@@ -97,11 +114,14 @@ def _open_rolls(sight: Sight) -> tuple[PublicRoll, ...]:
             who=who,
             exchange=roll.exchange,
             reaction=roll.reaction,
-            targets=sight.ids(roll.targets),
+            targets=sight.watched(roll.targets),
             successes=roll.successes,
             own=own,
-            lands_on=sight.ids(hit.target for hit in hits if hit.exchange == true_places[at]),
-            answered_by=sight.ids(other.who for other in rolls[at + 1 :] if other.exchange == at),
+            blast=public_blast(sight, roll),
+            lands_on=sight.watched(hit.target for hit in hits if hit.exchange == true_places[at]),
+            answered_by=sight.watched(
+                other.who for other in rolls[at + 1 :] if other.exchange == at
+            ),
         )
         found.append(public)
     return tuple(found)

@@ -13,7 +13,12 @@ from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.state import State
 from engine.players.concealment import Concealment
-from engine.players.noticing import NOTICED, ON_THE_MAP, SEEN_BEFOREHAND, map_sighting
+from engine.players.map_noticing import ON_THE_MAP, Ends, map_sightings
+from engine.players.noticing import (
+    NOTICED,
+    SEEN_BEFOREHAND,
+    on_being_seen_again,
+)
 from engine.players.own import own_character
 from engine.players.public import stand_in
 from engine.players.sight import Sight, followed_scene
@@ -49,9 +54,10 @@ class Witness:
         self._every_scene = every_scene
         self._portraits: dict[str, _Portrait] = {}
 
-    def sight_of(self, state: State, number: int) -> Sight:
-        """Of the scene that the viewer follows, in a state met during step `number`."""
-        return self._sight(state.within(followed_scene(state, self._viewer)), number)
+    def sight_of(self, state: State, number: int, scene: str | None = None) -> Sight:
+        """Of that scene or else the one followed, in a state met during step `number`."""
+        scene = followed_scene(state, self._viewer) if scene is None else scene
+        return self._sight(state.within(scene), number)
 
     def of_step(self, moment: Moment) -> Iterator[Told]:
         number, step, state = moment.number, moment.step, moment.before
@@ -69,11 +75,14 @@ class Witness:
                 scene = now
                 yield Told(ev.SceneOpened(scene), _NOWHERE)
             if type(event) in NOTICED:
-                told = self._noticed(event, before, after, number)
-            else:
-                told = self._on_the_map(event, after, moment) if type(event) in ON_THE_MAP else None
-            if told:
-                yield told
+                if told := self._noticed(event, before, after, number):
+                    yield told
+            elif type(event) in ON_THE_MAP:
+                yield from self._on_the_map(event, Ends(before, after), moment)
+            elif isinstance(event, ev.SeenAgain):
+                sights = self._sight(before, number), self._sight(after, number)
+                for seen, sight in on_being_seen_again(*sights, event.who):
+                    yield self._told(seen, sight)
 
     def of_events(self, events: Iterable[ev.Event], state: State, number: int) -> Iterator[Told]:
         """For events that no step holds, such as those still to land."""
@@ -89,19 +98,22 @@ class Witness:
         return followed_scene(state, self._viewer)
 
     def _noticed(self, event: ev.Event, before: State, after: State, number: int) -> Told | None:
-        sight = self._sight(before if type(event) in SEEN_BEFOREHAND else after, number)
-        return self._told(NOTICED[type(event)](sight, event), sight)
-
-    def _on_the_map(self, event: ev.Event, state: State, moment: Moment) -> Told | None:
-        """The fog lifts as a step ends, so what is seen of the map is judged from there."""
-        sight = self._sight(state, moment.number)
-        if not sight.here:
+        if isinstance(event, ev.Died) and before.characters[event.who].dead:
             return None
-        before, after = (
-            self._concealed(end.within(state.current), moment.number)
+        sight = self._sight(before if type(event) in SEEN_BEFOREHAND else after, number)
+        seen = NOTICED[type(event)](sight, event)
+        return None if seen is None else self._told(seen, sight)
+
+    def _on_the_map(self, event: ev.Event, own: Ends, moment: Moment) -> Iterator[Told]:
+        sight, scene = self._sight(own.after, moment.number), own.after.current
+        if not sight.here:
+            return
+        ends = (
+            self._concealed(end.within(scene), moment.number)
             for end in (moment.before, moment.after)
         )
-        return self._told(map_sighting(sight, event, before, after), sight)
+        for seen in map_sightings(sight, event, own, Ends(*ends)):
+            yield self._told(seen, sight)
 
     def _sight(self, state: State, number: int) -> Sight:
         return Sight(self._concealed(state, number), self._viewer, self.scene_seen(state))
@@ -110,21 +122,20 @@ class Witness:
         people = self._concealment.among(state.lineup, number)
         return apply(state, map(ev.Hid, people)) if people else state
 
-    def _told(self, seen: Sighting | None, sight: Sight) -> Told | None:
-        if seen is None:
-            return None
+    def _told(self, seen: Sighting, sight: Sight) -> Told:
         people = {each.id: each for each in (self._portrait(sight, w) for w in [*sight.mentioned])}
         state = sight.state
         return Told(seen, changed(_NOWHERE, characters=people, pot=state.pot, rules=state.rules))
 
     def _portrait(self, sight: Sight, who: str) -> Character:
         """Most events leave those whom they name unchanged, so the last one built often serves."""
-        character, rules = sight.state.characters[who], sight.state.rules
+        character, rules = sight.apparent.characters[who], sight.state.rules
         last = self._portraits.get(who)
         if last and last.public.name != sight.names[who]:
             last = None
-        # A state that lasts until someone's turn names them, and they may have changed.
-        if last and last.true is character and last.rules is rules and not character.conditions:
+        # States, intentions and groups may name others, who may have changed.
+        names_others = character.conditions or character.intends or character.group
+        if last and last.true is character and last.rules is rules and not names_others:
             return last.public
         if character.sheet.player:
             sheet = last.public.sheet if last and last.true.sheet is character.sheet else None

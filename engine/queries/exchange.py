@@ -26,7 +26,7 @@ def outcomes(state: State) -> list[Outcome]:
 
 
 def outcomes_of(exchange: Exchange, rules: HouseRules) -> list[Outcome]:
-    if not isinstance(test := exchange.roll, TestRoll):
+    if not isinstance(test := exchange.roll, TestRoll) or (test.blast and not test.blows):
         return []
     return [_outcome(exchange, test, blow, rules) for blow in test.blows or (None,)]
 
@@ -49,6 +49,16 @@ def _outcome(exchange: Exchange, test: TestRoll, blow: Blow | None, rules: House
         undefended=None if damage == full else full,
         exchange=exchange.id,
     )
+
+
+def called_results(state: State) -> dict[str, bool]:
+    """Whether each passed this scene's latest called test, an open roll counting as it stands."""
+    testing = state.scene.testing
+    passing = {outcome.exchange: outcome.success for outcome in outcomes(state)} if testing else {}
+    still_open = {
+        who: passing[at] for who, at in testing.items() if at is not None and at in passing
+    }
+    return {**state.scene.tested, **still_open}
 
 
 def counts_for(answer: Roll, action: TestRoll, target: str | None) -> bool:
@@ -106,3 +116,8 @@ def unused_traits(state: State, roll: Roll) -> list[str]:
     taken = {match_key(name) for name in used}
     traits = state.characters[roll.who].sheet.traits
     return [trait for trait in traits if match_key(trait) not in taken]
+
+
+def is_warded(outcome: Outcome) -> bool:
+    """Whether its target's defending question has turned the whole blow aside."""
+    return outcome.defended is not None and outcome.defended > questions.YES_BUT

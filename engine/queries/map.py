@@ -1,5 +1,6 @@
 """Where people stand on the map, and how they stand to one another."""
 
+from collections.abc import Container
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -10,9 +11,11 @@ from engine.model.sheet import Sheet, Weapon
 from engine.model.state import State
 from engine.queries.eligibility import are_allies
 from engine.rules.geometry.directions import direction
-from engine.rules.geometry.footprints import STRAIGHT, Footprint, distance, side_for
+from engine.rules.geometry.footprints import STRAIGHT, Footprint, distance, overlapping, side_for
+from engine.rules.geometry.ground import Ground
 from engine.rules.geometry.sight import line, line_of_sight, sees
 from engine.rules.geometry.squares import Direction, Square
+from engine.rules.geometry.walking import Way
 from engine.rules.pools import Range
 
 RANGES: Final[tuple[Range, ...]] = ("short", "medium", "long")
@@ -92,6 +95,12 @@ def ranges_of(state: State, weapon: Weapon | None) -> tuple[int, ...]:
     return (weapon and weapon.ranges) or state.rules.ranges
 
 
+def range_at(state: State, weapon: Weapon | None, apart: int) -> Range | None:
+    """None beyond long range."""
+    limits = zip(RANGES, ranges_of(state, weapon), strict=True)
+    return next((name for name, most in limits if apart <= most), None)
+
+
 def bearing(
     state: State, attacker: str, target: str, weapon: Weapon | None = None
 ) -> Bearing | None:
@@ -99,17 +108,39 @@ def bearing(
     map, one, other = state.scene.map, footprint(state, attacker), footprint(state, target)
     if map is None or one is None or other is None:
         return None
+    side, sheet = direction(other, map.figures[target].facing, one), state.characters[target].sheet
+    shielded = sheet.shield > 0 and sheet.shield_side == side
+    return _bearing(state, map.grid.ground, one, other, weapon, side, shielded=shielded)
+
+
+def bearing_of_square(
+    state: State, attacker: str, square: Square, weapon: Weapon | None = None
+) -> Bearing | None:
+    """None unless the attacker is on the map."""
+    map, one = state.scene.map, footprint(state, attacker)
+    if map is None or one is None:
+        return None
+    return _bearing(state, map.grid.ground, one, Footprint(square), weapon, "front", shielded=False)
+
+
+def _bearing(
+    state: State,
+    ground: Ground,
+    one: Footprint,
+    other: Footprint,
+    weapon: Weapon | None,
+    side: Direction,
+    *,
+    shielded: bool,
+) -> Bearing:
     apart = distance(one, other, diagonal(state))
-    side = direction(other, map.figures[target].facing, one)
-    limits = zip(RANGES, ranges_of(state, weapon), strict=True)
-    sheet = state.characters[target].sheet
     return Bearing(
         distance=apart,
         direction=side,
-        in_sight=sees(map.grid.ground, one, other),
+        in_sight=sees(ground, one, other),
         in_reach=distance(one, other) <= (weapon.reach if weapon else 1),
-        range=next((name for name, most in limits if apart <= most), None),
-        shielded=sheet.shield > 0 and sheet.shield_side == side,
+        range=range_at(state, weapon, apart),
+        shielded=shielded,
     )
 
 
@@ -120,3 +151,12 @@ def line_of_fire(state: State, attacker: str, target: str) -> list[Square]:
         return []
     ends = line_of_sight(map.grid.ground, one, other) or (one.square, other.square)
     return list(line(*ends))[:-1]
+
+
+def short_of_others(state: State, who: str, way: Way, *, but: Container[str] = ()) -> Way:
+    """As much of a way as ends where nobody else stands, those who will make room aside."""
+    others = (figure for other, figure in standing(state, but=who).items() if other not in but)
+    taken = overlapping(others, side_of(state.characters[who].sheet))
+    while way.square in taken and way.before:
+        way = way.before
+    return way

@@ -27,10 +27,10 @@ class Reason:
 
 
 def standings(state: State, *, afresh: bool = False) -> dict[str, Standing]:
-    """Everyone lined up, in the stances that this sequence began with unless `afresh`."""
+    """Everyone but the waiting, in the stances that this sequence began with unless `afresh`."""
     fight = state.fight or Fight()
     found = {}
-    for arrival, who in enumerate(state.lineup):
+    for arrival, who in enumerate(state.fighters):
         character = state.characters[who]
         former = None if afresh else fight.former_stances.get(who)
         stance = former[0] if former else character.stance
@@ -39,7 +39,7 @@ def standings(state: State, *, afresh: bool = False) -> dict[str, Standing]:
         value = sheet.dice_in(stance) if stance else 0
         tie = fight.ties.get(who, ())
         found[who] = Standing(who, stance, value, sheet.size, sheet.potential, tie, arrival)
-    groups = state.groups if afresh or state.fight is None else fight.groups
+    groups = state.fighting_groups if afresh or state.fight is None else fight.groups
     for group, members in _members(state, groups).items():
         best = min((evolve(found[who], tie=()) for who in members), key=lambda s: s.key)
         tie = fight.ties.get(place_of(best.who, group), ())
@@ -73,7 +73,7 @@ def next_order(state: State) -> tuple[str, ...]:
         if who is not None and who in placed:
             order = initiative.moved(order, who, follower)
     # A group goes where the first of its members has gone.
-    groups = state.groups
+    groups = state.fighting_groups
     members = _members(state, groups)
     together = (each for who in order for each in members.get(groups.get(who, ""), [who]))
     return tuple(dict.fromkeys(together))

@@ -3,13 +3,23 @@
 from typing import Any
 
 from engine.model.state import State
+from engine.queries.marks import marks_of
 
 
-def map_json(state: State) -> dict[str, Any] | None:
-    if state.scene.map is None:
+def map_json(state: State, *, secrets: bool = False) -> dict[str, Any] | None:
+    map = state.scene.map
+    if map is None:
         return None
-    grid = state.scene.map.grid
-    return {"width": grid.width, "height": grid.height, "rows": list(grid.rows)}
+    json = {"width": map.grid.width, "height": map.grid.height, "rows": list(map.grid.rows)}
+    return json | {"entrance": map.entrance and str(map.entrance)} if secrets else json
+
+
+def marks_json(state: State, *, secrets: bool = False) -> list[dict[str, Any]]:
+    return [
+        {"name": mark.name, "squares": list(map(str, mark.area.squares()))}
+        | ({"hurt": mark.hurt, "hidden": mark.hidden} if secrets else {})
+        for mark in marks_of(state)
+    ]
 
 
 def figure_json(state: State, who: str) -> dict[str, str | None]:

@@ -45,7 +45,7 @@ def latest(log: PublicLog, most: int = 60) -> list[list[Span]]:
 
 def outlook(log: PublicLog, number: int | None = None, width: int = WIDTH) -> list[Span]:
     """What follows a step, by default the last: how the open rolls stand, or a recap."""
-    if ended := log.recap(number):
+    if ended := log.standing_recap(number):
         return recap_lines(ended, width)
     return lines_of(log.pending(number), due=True)
 

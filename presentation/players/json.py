@@ -1,7 +1,7 @@
 """The players' view as JSON. These keys are a contract: add to them, and rename none."""
 
 from engine.players.public import Npc, PublicView
-from presentation.map.json import figure_json, map_json
+from presentation.map.json import figure_json, map_json, marks_json
 from presentation.state_json import Json, calls_json, character_json, fight_json
 
 
@@ -18,6 +18,7 @@ def players_json(view: PublicView) -> Json:
         },
         "calls": calls_json(state),
         "map": map_json(state),
+        "marks": marks_json(state),
     }
 
 

@@ -7,7 +7,7 @@ from engine.model import events as ev
 from engine.model.state import State
 from engine.players.public import UNSEEN, PublicView
 from engine.players.revisions import Revision
-from engine.players.sightings import Landed, Looks, Rolled, Sighting
+from engine.players.sightings import Advanced, Landed, Looks, Rolled, Sighting
 from engine.players.witness import Told
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, labelled, listed
@@ -73,6 +73,8 @@ def _sentences(sighting: Sighting, known: State, due: bool) -> Iterable[Sentence
         return questions.question_lines(sighting.roll, known)
     if isinstance(sighting, ev.Event):
         return sentences_of(sighting, known, due=due)
+    if isinstance(sighting, Advanced):
+        return ()
     if isinstance(sighting, Rolled):
         return _rolled(sighting, known)
     return [_landed(sighting, known) if isinstance(sighting, Landed) else _looks(sighting, known)]

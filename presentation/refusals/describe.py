@@ -9,6 +9,7 @@ from engine.base.text import harmless
 from engine.history.corrections import Conflict
 from engine.importers.maps.faults import MapFault
 from engine.judge.intentions import IntentionFault
+from engine.judge.map.faults import MapImpossible
 from engine.language.faults import Unclear
 from engine.session.powers import Barred
 from engine.sheets.faults import SheetFault
@@ -38,7 +39,7 @@ MESSAGES: Mapping[type[StrEnum], Mapping[Any, Message]] = {
     FileFault: file_faults.MESSAGES,
     SheetFault: sheet_faults.MESSAGES,
     **forecast.BY_KIND,
-    **map_refusals.MESSAGES,
+    MapImpossible: map_refusals.MESSAGES,
     MapFault: map_files.MESSAGES,
 }
 """By enum first, since codes of two enums are equal when they are spelt alike."""

@@ -36,6 +36,18 @@ def _nothing_to_reload(facts: Facts) -> str:
     return filled(N_("{who} has nothing to reload."), facts)
 
 
+def _empty_lineup(facts: Facts) -> str:
+    if facts.get("waiting"):
+        return _("Everyone here is waiting. `wake` or `add` the combatants first.")
+    return _("Nobody is lined up. `add` the combatants first.")
+
+
+def _scene_in_use(facts: Facts) -> str:
+    if facts["people"]:
+        return filled(N_("“{scene}” holds {people}. `send` them elsewhere first."), facts)
+    return filled(N_("A fight is under way in “{scene}”. `end` it first."), facts)
+
+
 def _too_many_aubaines(facts: Facts) -> str:
     if facts["who"]:
         return filled(N_("{who} can hold at most {most} aubaines."), facts)
@@ -59,7 +71,7 @@ MESSAGES: Mapping[Impossible, Message] = {
     Impossible.FIGHT_RUNNING: Message(
         N_("A fight is under way. `end` it first, or `add` people to it.")
     ),
-    Impossible.EMPTY_LINEUP: Message(N_("Nobody is lined up. `add` the combatants first.")),
+    Impossible.EMPTY_LINEUP: Message(_empty_lineup),
     Impossible.NOBODY_STANDING: Message(
         N_("Nobody is left standing."),
         advice=N_("`heal` or `add` someone, or `end` the fight."),
@@ -161,6 +173,29 @@ MESSAGES: Mapping[Impossible, Message] = {
         N_("You gave {given} sets, and there are rolls for only {wanted}."), public=True
     ),
     Impossible.TOO_MANY_AUBAINES: Message(_too_many_aubaines, public=True),
+    Impossible.TOO_MANY_ROLLS: Message(
+        N_("That makes {count} rolls in one step, and the limit is {most}."),
+        advice=N_("Name fewer people at a time, or `spread` the attack."),
+    ),
+    Impossible.NO_TARGET: Message(
+        N_("{who} needs a target, or a square for an area."), public=True
+    ),
+    Impossible.WAITING: Message(
+        N_("{who} is waiting, outside the fight."), advice=N_("`wake` brings them in.")
+    ),
+    Impossible.NOBODY_WAITS: Message(N_("Not waiting: {people}.")),
+    Impossible.NOBODY_TO_WAIT: Message(
+        N_("Already waiting, or a player's character: {people}."),
+        advice=N_("Only an NPC waits or yields."),
+    ),
+    Impossible.NO_ALIAS: Message(N_("No alias hides {people}.")),
+    Impossible.SCENE_TAKEN: Message(
+        _in_a_scene(N_("The name is taken by {scene}. Choose another."))
+    ),
+    Impossible.SCENE_IN_USE: Message(_scene_in_use),
+    Impossible.FIRST_SCENE: Message(
+        N_("The first scene has no name, and stays."), advice=N_("`scene NAME like=` copies it.")
+    ),
     Impossible.STALE: Message(
         N_("Someone else has just played, so this was not done. Look, then retry."), public=True
     ),

@@ -1,49 +1,16 @@
-"""The message for each refusal that comes from a map or from its file."""
+"""The message for each refusal that comes from a map."""
 
-import unicodedata
 from collections.abc import Mapping
-from enum import StrEnum
-from typing import Any
 
 from engine.base.refusal import Rule
-from engine.importers.maps.faults import MapFault
 from engine.judge.map.faults import MapImpossible
-from presentation.base.i18n import N_, _, in_french
-from presentation.base.spans import labelled, listed
+from presentation.base.i18n import N_, _
 from presentation.map.words import square_count, square_name
-from presentation.refusals.messages import Facts, Message, Wording
-
-_WHAT_IS_READ = N_("Aubaine reads maps drawn in text, and the JSON of One Page Dungeon.")
-_LEGEND = N_(
-    "Use . floor, 1-9 or ~ terrain, o low, # or a space wall, + door, / open door, S secret door."
-)
+from presentation.refusals.messages import Facts, Message, Wording, candidates, filled
 
 
 def _spell_advice(facts: Facts) -> str:
     return _("For a spell or a throw, give `ranged=yes`.") if facts["option"] == "range" else ""
-
-
-def _shipped(facts: Facts) -> str:
-    names = facts["shipped"].values() if in_french() else facts["shipped"]
-    return _("Give a path, a size such as 12x8, or one of: {names}.").format(names=listed(names))
-
-
-def _missing(facts: Facts) -> str:
-    return _("There is no map “{path}”.").format(path=str(facts["path"])[:200])
-
-
-def _about_file(template: str) -> Wording:
-    """A cause that begins with the file's path, as the other faults of files do."""
-    return lambda facts: labelled(str(facts["path"]), _(template).format(**facts))
-
-
-def _unknown_letter(facts: Facts) -> str:
-    letter, square = facts["letter"], facts["square"]
-    if not letter.isprintable() or letter.isspace():
-        letter = _("tab") if letter == "\t" else unicodedata.name(letter, f"U+{ord(letter):04X}")
-    text = _("“{letter}” is no kind of square, at row {row}, column {column} ({square}).")
-    where = {"row": square.row + 1, "column": square.column + 1, "square": square}
-    return labelled(f"{facts['path']}:{facts['line']}", text.format(letter=letter, **where))
 
 
 def _measured(template: str) -> Wording:
@@ -61,40 +28,13 @@ def _blocked(facts: Facts) -> str:
     return text.format(square=facts["square"], kind=square_name(facts["letter"]))
 
 
-_FILES: Mapping[MapFault, Message] = {
-    MapFault.MAP_MISSING: Message(_missing, _shipped),
-    MapFault.MAP_TOO_HEAVY: Message(
-        _about_file(N_("this file is too large to be a map (over {most} bytes).")),
-    ),
-    MapFault.MAP_NOT_TEXT: Message(
-        _about_file(N_("this is not text in Unicode. If it is a map, save it as UTF-8.")),
-        _WHAT_IS_READ,
-    ),
-    MapFault.MAP_IS_PICTURE: Message(_about_file(N_("this is a picture.")), _WHAT_IS_READ),
-    MapFault.MAP_IS_TOML: Message(
-        _about_file(N_("this is a campaign or a roster, not a map.")), _WHAT_IS_READ
-    ),
-    MapFault.MAP_FOREIGN: Message(
-        _about_file(N_("this is a {program} file, which Aubaine does not read.")),
-        N_("Draw the map in text, or with `map 20x12` and `paint`, or use One Page Dungeon."),
-    ),
-    MapFault.MAP_EMPTY: Message(_about_file(N_("this map has no squares."))),
-    MapFault.MAP_TOO_LARGE: Message(
-        _about_file(N_("this map is {width} × {height} squares, and the most is {most} × {most}.")),
-    ),
-    MapFault.MAP_UNKNOWN_LETTER: Message(_unknown_letter, _LEGEND),
-    MapFault.MAP_BAD_JSON: Message(
-        _about_file(N_("the JSON is broken at line {line}, column {column}. Export it again.")),
-    ),
-    MapFault.MAP_NOT_A_DUNGEON: Message(
-        _about_file(N_("this JSON has no `rects`, so it is no One Page Dungeon.")), _WHAT_IS_READ
-    ),
-    MapFault.MAP_BAD_DUNGEON: Message(
-        _about_file(N_("item {number} of `{key}` is not as One Page Dungeon writes it.")),
-    ),
-}
+def _door_already(facts: Facts) -> str:
+    if facts["open"]:
+        return filled(N_("The door on {square} is already open."), facts)
+    return filled(N_("The door on {square} is already shut."), facts)
 
-_IMPOSSIBLE: Mapping[MapImpossible, Message] = {
+
+MESSAGES: Mapping[MapImpossible, Message] = {
     MapImpossible.NO_MAP: Message(
         N_("There is no map."), advice=N_("`map 12x8` or `map tavern` lays one."), public=True
     ),
@@ -124,6 +64,28 @@ _IMPOSSIBLE: Mapping[MapImpossible, Message] = {
     MapImpossible.DOOR_TOO_FAR: Message(
         N_("{who} is not beside the door on {square}."), public=True
     ),
+    MapImpossible.DOOR_AS_WISHED: Message(_door_already, public=True),
+    MapImpossible.LOCKED: Message(N_("The door on {square} is locked."), public=True),
+    MapImpossible.MARK_TAKEN: Message(
+        N_("There is already a mark “{name}”. Choose another name, or `unmark` it.")
+    ),
+    MapImpossible.NO_SUCH_MARK: Message(N_("There is no mark “{name}”."), candidates),
+    MapImpossible.TOO_MANY_MARKS: Message(N_("A map holds at most {most} marks.")),
+    MapImpossible.NO_MARCHER: Message(
+        N_("No player's character is standing on the map."),
+        advice=N_("`put players` gives them squares."),
+    ),
+    MapImpossible.MARCH_IN_FIGHT: Message(
+        N_("A fight is under way, so nobody marches: each walks on their turn."), public=True
+    ),
+    MapImpossible.SQUARE_AND_TARGETS: Message(
+        N_("Give a square or targets, not both."), public=True
+    ),
+    MapImpossible.NO_RADIUS: Message(
+        N_("“{weapon}” strikes no area, so it takes a target and not a square."),
+        advice=N_("`radius=` makes an area of it."),
+        public=True,
+    ),
     MapImpossible.MAP_DECIDES: Message(
         N_("The map decides `{option}`: leave it out."), _spell_advice, public=True
     ),
@@ -143,9 +105,4 @@ RULES: Mapping[Rule, Message] = {
         _measured(N_("The way to {square} takes {length}, and {who} walks {move}.")), public=True
     ),
     Rule.NO_WAY: Message(N_("{who} has no way to {square}."), public=True),
-}
-
-MESSAGES: Mapping[type[StrEnum], Mapping[Any, Message]] = {
-    MapFault: _FILES,
-    MapImpossible: _IMPOSSIBLE,
 }

@@ -8,6 +8,7 @@ from engine.model.entries import Step
 from engine.model.state import State
 from engine.queries.eligibility import oldest_call
 from engine.queries.exchange import exchange_to_answer, open_attacks
+from engine.queries.intentions import deed_of
 
 
 class Makers:
@@ -32,6 +33,12 @@ class Makers:
             match event:
                 case ev.SceneOpened(scene) | ev.Focused(scene):
                     self._scene = scene
+                case ev.SceneLaid(scene) | ev.SceneClosed(scene):
+                    self._rolls[scene], self._calls[scene] = [], []
+                case ev.SceneRenamed(was, name):
+                    self._scene = name if self._scene == was else self._scene
+                    for each in (self._rolls, self._calls):
+                        each[name] = each.pop(was, [])
                 case ev.Settled():
                     self._rolls[self._scene] = []
                 case ev.Tested() | ev.Asked():
@@ -43,16 +50,17 @@ class Makers:
 
     def provoked(self, command: cmd.Command, state: State) -> int | None:
         """The step that a riposte answers. Unlike a reaction, it needs no open roll to stand."""
+        command = deed_of(state, command)
         if isinstance(command, cmd.Attack) and command.made_as == "reaction":
             return self._reacted_to(state, command.who, cmd.EVERY_BLOW)
         return None
 
     def answered(self, command: cmd.Command, state: State) -> int | None:
-        match command:
+        match command := deed_of(state, command):
             case cmd.React() | cmd.Defend():
                 return self._reacted_to(state, command.who, command.to)
-            case cmd.Exploit(who=who) | cmd.Boost(who=who) | cmd.Reroll(who=who):
-                place, makers = state.latest_roll(who), self._rolls
+            case cmd.Exploit() | cmd.Boost() | cmd.Reroll():
+                place, makers = state.latest_roll(command.who, command.to), self._rolls
             case cmd.Answer(who=who) | cmd.Decline(who=who):
                 place, makers = oldest_call(state, who), self._calls
             case cmd.Fold(who=who, text="", risk=None):

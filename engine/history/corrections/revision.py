@@ -7,10 +7,11 @@ from attrs import evolve
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.history.corrections.answers import Makers
 from engine.history.corrections.copies import Copies
-from engine.history.corrections.fallen import Fallen, with_unused_dice
+from engine.history.corrections.past_dice import PastDice, with_unused_dice
 from engine.history.corrections.plan import Conflict, Plan, Recount
 from engine.history.corrections.scenes import Scenes
 from engine.history.corrections.turns import Turn, goes_on, is_to_come, turn_of
+from engine.history.landmarks import has
 from engine.history.timeline import Moment, Timeline
 from engine.judge import EVERY_RULE, Decision, decide
 from engine.judge.dice_source import DiceSource
@@ -20,7 +21,9 @@ from engine.model.entries import Change, Step
 from engine.model.people import with_people
 from engine.model.requests import Amend, Strike
 from engine.model.state import State
-from engine.queries.exchange import blows_waiting, exchange_to_answer, usual_defender
+from engine.queries.exchange import blows_waiting, exchange_to_answer, open_attacks, usual_defender
+from engine.queries.intentions import deed_of
+from engine.rules.geometry.ground import DOORS, OPEN_DOOR
 
 
 def plan_correction(timeline: Timeline, request: Amend | Strike, roll: Callable[[], int]) -> Plan:
@@ -50,7 +53,7 @@ class _Revision:
     def __init__(self, timeline: Timeline, state: State, roll: Callable[[], int]) -> None:
         self.plan = Plan(timeline.state, timeline.state)
         self.state = state
-        self._fallen = Fallen(timeline, roll)
+        self._dice = PastDice(timeline, roll)
         self._old, self._new = Makers(state), Makers(state)
         self._copies, self._scenes = Copies(), Scenes()
         self._gone: set[int | None] = set()
@@ -67,7 +70,7 @@ class _Revision:
     def amend(self, old: Moment, request: Amend) -> None:
         declare = request.declare
         command = _keeping_ids(declare.command, old.step)
-        dice = self._fallen.source(old, command, self._id_now).given(declare)
+        dice = self._dice.source(old, command, self._id_now).given(declare)
         waived = EVERY_RULE if request.force or declare.force else ()
         self._keep(old, decide(self.state, command, dice, waived, scene=old.step.scene), dice)
         self._old.follow(old.number, old.step)
@@ -90,11 +93,11 @@ class _Revision:
         ]
         self._old.follow(old.number, old.step)
         if parts:
-            self._catch_up(old, turn, parts[0][0])
+            self._catch_up(old, turn, deed_of(then, parts[0][0]))
             self._judge(old, turn, parts)
         else:
             self._drop_quietly(old)
-        if old.after.within(then.current).fight is None:
+        if (after := old.after.scenes.get(then.current)) is None or after.fight is None:
             self._played = {each for each in self._played if each.scene != turn.scene}
         self._played |= turn.shares()
 
@@ -102,8 +105,9 @@ class _Revision:
         """`parts` has each actor's command, with the step that it used to answer."""
         now = self._here(old)
         same_turn = turn_of(now).overlaps(turn)
+        parts = [pair for pair in parts if not self._escapes(pair[0], _played_in(old), now)]
         parts = [(_following_target(part, now), answered) for part, answered in parts]
-        parts = [pair for pair in parts if not _is_moot(pair[0], now, turn)]
+        parts = [pair for pair in parts if not _is_moot(deed_of(now, pair[0]), now, turn)]
         if not parts or self._cuts_a_turn_short(old, now):
             self._drop_quietly(old)
             return
@@ -113,7 +117,7 @@ class _Revision:
         try:
             if any(self._new.answered(part, now) != answered for part, answered in parts):
                 raise Refusal(Impossible.ROLL_LOST)
-            if not same_turn and isinstance(parts[0][0], cmd.Next):
+            if not same_turn and isinstance(deed_of(now, parts[0][0]), cmd.Next):
                 self._insist_on_next(old, turn)
             dice, decision = self._decide(old, command, EVERY_RULE)
         except Refusal as refusal:
@@ -125,11 +129,19 @@ class _Revision:
             decision = evolve(decision, ruling=decision.ruling or (Rule.TURN_LOST,))
         self._keep(old, decision, dice, seated=old.step.seated)
 
+    def _escapes(self, command: cmd.Command, then: State, now: State) -> bool:
+        """Whether it answered an area that no longer catches its actor."""
+        if not isinstance(command, cmd.React | cmd.Defend):
+            return False
+        areas = (each for each in open_attacks(then) if each.action and each.action.blast)
+        was_caught = command.who in (self._id_now(who) for each in areas for who in each.targets)
+        return was_caught and all(command.who not in each.targets for each in open_attacks(now))
+
     def _cuts_a_turn_short(self, old: Moment, now: State) -> bool:
         """Whether this `next` went from one person to another who now share a group's turn."""
-        if not isinstance(old.step.command, cmd.Next):
-            return False
         then, turn = _played_in(old), turn_of(now)
+        if not isinstance(deed_of(then, old.step.command), cmd.Next) or has(old.step, ev.PartEnded):
+            return False
         following = self._turn_now(old.after.within(then.current))
         return turn.overlaps(self._turn_now(then)) and turn.overlaps(following)
 
@@ -153,7 +165,7 @@ class _Revision:
     def _decide(
         self, old: Moment, command: cmd.Command, waived: Container[Rule]
     ) -> tuple[DiceSource, Decision]:
-        dice, scene = self._fallen.source(old, command, self._id_now), self._here(old).current
+        dice, scene = self._dice.source(old, command, self._id_now), self._here(old).current
         return dice, decide(self.state, command, dice, waived, seated=old.step.seated, scene=scene)
 
     def _new_refusal(
@@ -165,8 +177,9 @@ class _Revision:
                 self._decide(old, command, old.step.ruling)
             except Refusal as refusal:
                 return refusal
-        playing = _played_in(old).playing
-        own = any(part.is_action and part.actor in playing for part in old.step.command.parts)
+        then = _played_in(old)
+        deeds = (deed_of(then, part) for part in old.step.command.parts)
+        own = any(deed.is_action and deed.actor in then.playing for deed in deeds)
         return _turn_lost(old) if own and not same_turn else None
 
     def _catch_up(self, old: Moment, turn: Turn, command: cmd.Command) -> None:
@@ -179,7 +192,9 @@ class _Revision:
                 return
         while goes_on(now := self._here(old), turn):
             waits = command.is_action and now.fight and command.actor in now.fight.yet_to_play
-            if not (waits or isinstance(command, cmd.Next)) or not self._pass(old):
+            if not (
+                waits or (isinstance(command, cmd.Next) and not has(old.step, ev.PartEnded))
+            ) or not self._pass(old):
                 return
 
     def _insist_on_next(self, old: Moment, turn: Turn) -> None:
@@ -193,7 +208,7 @@ class _Revision:
         self.plan.conflicts.append(Conflict(old, _turn_lost(old)))
 
     def _pass(self, old: Moment) -> bool:
-        now, dice = self._here(old), self._fallen.source(old, cmd.Next(), self._id_now)
+        now, dice = self._here(old), self._dice.source(old, cmd.Next(), self._id_now)
         try:
             decision = decide(self.state, cmd.Next(), dice, scene=now.current)
         except Refusal:  # Nobody is left standing.
@@ -261,8 +276,15 @@ def _following_target(command: cmd.Command, state: State) -> cmd.Command:
 
 
 def _is_moot(command: cmd.Command, state: State, turn: Turn) -> bool:
-    """Whether what it was for is gone: rolls to settle, a turn to end, or a blow of a volley."""
+    """Whether it would now change nothing, or what it was for is gone."""
     match command:
+        case cmd.Wake(people=people) | cmd.Wait(people=people) if set(people) <= set(state.lineup):
+            wished = isinstance(command, cmd.Wait)
+            npcs = (c for who in people if not (c := state.characters[who]).sheet.player)
+            return all(npc.waiting == wished for npc in npcs)
+        case cmd.Door(square=square, open=bool(wished)) if state.scene.map:
+            letter = state.scene.map.grid.ground[square]
+            return letter in DOORS and (letter == OPEN_DOOR) == wished
         case cmd.Settle():
             return not state.rolls
         case cmd.Next() if state.fight is not None and state.current == turn.scene:

@@ -19,7 +19,8 @@ class Scenes:
 
     def follow(self, old: Moment, before: State, after: State) -> None:
         """Take in a step, given the corrected states on either side of it."""
-        made_then = len(old.after.elsewhere) > len(old.before.elsewhere)
+        opened = isinstance(old.step.command, cmd.GoToScene)
+        made_then = opened and len(old.after.elsewhere) > len(old.before.elsewhere)
         if made_then and len(after.elsewhere) > len(before.elsewhere):
             self._names[match_key(old.after.current)] = after.current
         if has(old.step, FightBegan):
@@ -35,6 +36,11 @@ class Scenes:
         match command:
             case cmd.GoToScene(name=name) if self._differs(name):
                 return evolve(command, name=self.name_now(name) or "")
+            case cmd.GoToScene(like=like) if self._differs(like):
+                return evolve(command, like=self.name_now(like))
+            case cmd.Close(scene=name) | cmd.RenameScene(scene=name) if self._differs(name):
+                renamed: cmd.Command = evolve(command, scene=self.name_now(name) or "")
+                return renamed
             case cmd.Send(to=to) if self._differs(to):
                 return evolve(command, to=self.name_now(to))
         return command

@@ -3,15 +3,21 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from engine.base.refusal import Refusal, Rule
+from attrs import evolve
+
+from engine.base.refusal import Impossible, Refusal, Rule
 from engine.judge.draft import Draft
 from engine.judge.map import checks
 from engine.judge.map.faults import MapImpossible
 from engine.model import commands as cmd
 from engine.model.events import Turned
+from engine.model.rolls import Blast
 from engine.model.sheet import Weapon
-from engine.queries.map import Bearing, bearing, footprint, ranges_of
-from engine.rules.geometry.directions import turned
+from engine.queries.blasts import aim_point, caught, radius_of
+from engine.queries.map import Bearing, bearing, bearing_of_square, footprint, ranges_of
+from engine.rules.geometry.directions import direction, turned
+from engine.rules.geometry.footprints import Footprint
+from engine.rules.geometry.ground import LOW, WALKABLE
 from engine.rules.geometry.squares import Direction
 from engine.rules.pools import Range
 
@@ -28,20 +34,56 @@ class Aim(NamedTuple):
     """None in close combat."""
     bearings: Mapping[str, Approach]
     """By target."""
+    blast: Blast | None = None
 
 
 def aim(draft: Draft, command: cmd.Attack, weapon: Weapon, *, shot: bool) -> Aim:
     """Check reach, range and sight, and turn the attacker. Called before the roll."""
+    if blast := _blast(draft, command, weapon):
+        return _aim_at_square(draft, command, weapon, blast)
     approaches = dict.fromkeys(command.targets, Approach(command.direction or "front"))
     range = command.range
     if mapped := _bearings(draft, command, weapon):
         _must_leave_to_the_map(draft, {"range": command.range, "from": command.direction})
         for target, where in mapped.items():
-            _must_be_able_to_hit(draft, command, weapon, target, where, shot=shot)
+            _must_be_able_to_hit(draft, command, weapon, draft.state.name(target), where, shot=shot)
             approaches[target] = Approach(command.direction or where.direction, where.distance)
         range = range or max(mapped.values(), key=lambda where: where.distance).range or "long"
-        _turn(draft, command.who, command.targets[0])
+        _turn(draft, command.who, footprint(draft.state, command.targets[0]))
     return Aim((range or "short") if shot else None, approaches)
+
+
+def _blast(draft: Draft, command: cmd.Attack, weapon: Weapon) -> Blast | None:
+    """Where an area attack falls. With no square to aim at, it strikes those named."""
+    square, radius = command.at, radius_of(command, weapon)
+    if square is None and not command.targets:
+        raise Refusal(Impossible.NO_TARGET, who=draft.state.name(command.who))
+    if square is not None and command.targets:
+        raise Refusal(MapImpossible.SQUARE_AND_TARGETS)
+    if radius is None:
+        if square is not None:
+            raise Refusal(MapImpossible.NO_RADIUS, weapon=weapon.name or weapon.talent)
+        return None
+    if square is None:
+        _must_see(draft, command)
+        square = aim_point(draft.state, command.who, command.targets[0])
+    return None if square is None else Blast(square, radius)
+
+
+def _aim_at_square(draft: Draft, command: cmd.Attack, weapon: Weapon, blast: Blast) -> Aim:
+    state, centre, range = draft.state, Footprint(blast.at), command.range
+    checks.must_be_walkable(checks.as_known(draft, command.who), blast.at, WALKABLE + LOW)
+    if where := bearing_of_square(state, command.who, blast.at, weapon):
+        _must_leave_to_the_map(draft, {"range": command.range, "from": command.direction})
+        _must_be_able_to_hit(draft, command, weapon, str(blast.at), where, shot=True)
+        range, blast = range or where.range or "long", evolve(blast, distance=where.distance)
+        _turn(draft, command.who, centre)
+    approaches = {}
+    for who in caught(state, command.who, blast.at, blast.radius):
+        figure, facing = checks.figure_of(state, who), checks.map_of(state).figures[who].facing
+        side = "front" if figure.overlaps(centre) else direction(figure, facing, centre)
+        approaches[who] = Approach(command.direction or side, blast.distance)
+    return Aim(range or "short", approaches, blast)
 
 
 def terrain(draft: Draft, command: cmd.Rolling) -> int:
@@ -57,11 +99,15 @@ def _bearings(draft: Draft, command: cmd.Attack, weapon: Weapon) -> dict[str, Be
     """Of the targets that share the map with the attacker."""
     if footprint(draft.state, command.who) is None:
         return {}
-    known = checks.as_known(draft, command.who)
-    for target in checks.map_of(known).unseen.intersection(command.targets):
-        raise Refusal(MapImpossible.NOBODY_SEES, who=known.name(target))
+    _must_see(draft, command)
     every = {who: bearing(draft.state, command.who, who, weapon) for who in command.targets}
     return {who: where for who, where in every.items() if where}
+
+
+def _must_see(draft: Draft, command: cmd.Attack) -> None:
+    known = checks.as_known(draft, command.who)
+    for target in known.scene.map.unseen.intersection(command.targets) if known.scene.map else ():
+        raise Refusal(MapImpossible.NOBODY_SEES, who=known.name(target))
 
 
 def _must_leave_to_the_map(draft: Draft, given: Mapping[str, object]) -> None:
@@ -73,8 +119,8 @@ def _must_leave_to_the_map(draft: Draft, given: Mapping[str, object]) -> None:
 def _must_be_able_to_hit(
     draft: Draft, command: cmd.Attack, weapon: Weapon, target: str, where: Bearing, *, shot: bool
 ) -> None:
-    name = draft.state.name
-    facts = {"who": name(command.who), "target": name(target), "distance": where.distance}
+    """`target` is a name, of a person or a square."""
+    facts = {"who": draft.state.name(command.who), "target": target, "distance": where.distance}
     if not shot:
         draft.forbid(not where.in_reach, Rule.OUT_OF_REACH, most=weapon.reach, **facts)
     draft.forbid(not where.in_sight, Rule.OUT_OF_SIGHT, **facts)
@@ -83,8 +129,8 @@ def _must_be_able_to_hit(
         draft.forbid(where.range is None, Rule.OUT_OF_RANGE, most=most, **facts)
 
 
-def _turn(draft: Draft, who: str, target: str) -> None:
-    attacker, other = checks.figure_of(draft.state, who), footprint(draft.state, target)
+def _turn(draft: Draft, who: str, other: Footprint | None) -> None:
+    attacker = checks.figure_of(draft.state, who)
     facing = checks.map_of(draft.state).figures[who].facing
     if other and (towards := turned(attacker, facing, other)) != facing:
         draft.emit(Turned(who, towards, attacking=True))

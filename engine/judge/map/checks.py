@@ -40,12 +40,12 @@ def must_be_on_map(state: State, *squares: Square) -> None:
             raise Refusal(MapImpossible.OFF_THE_MAP, square=square, last=last)
 
 
-def must_be_walkable(state: State, square: Square) -> None:
+def must_be_walkable(state: State, square: Square, allowed: str = WALKABLE) -> None:
     must_be_on_map(state, square)
     letter = map_of(state).grid.ground[square]
     if letter == UNKNOWN:
         raise Refusal(MapImpossible.UNEXPLORED, square=square)
-    if letter not in WALKABLE:
+    if letter not in allowed:
         raise Refusal(MapImpossible.BLOCKED, square=square, letter=letter)
 
 

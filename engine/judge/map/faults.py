@@ -31,3 +31,18 @@ class MapImpossible(StrEnum):
     """With `who` and `square`."""
     MAP_DECIDES = auto()
     """With the `option` that a seat gave."""
+    DOOR_AS_WISHED = auto()
+    """With `square`, and whether it is `open`."""
+    LOCKED = auto()
+    """With `square`."""
+    MARK_TAKEN = auto()
+    """With its `name`."""
+    NO_SUCH_MARK = auto()
+    """With its `name`, and those `known`."""
+    TOO_MANY_MARKS = auto()
+    """With the `most`."""
+    NO_MARCHER = auto()
+    MARCH_IN_FIGHT = auto()
+    SQUARE_AND_TARGETS = auto()
+    NO_RADIUS = auto()
+    """With the `weapon`."""

@@ -1,29 +1,42 @@
 """Putting figures on the map, turning them and walking them."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from engine.base.refusal import Refusal, Rule
 from engine.judge.checks import must_be_able_to_act
 from engine.judge.draft import Draft, judges
 from engine.judge.map import checks
 from engine.judge.map.faults import MapImpossible
+from engine.judge.map.fog import update_fog
+from engine.judge.map.marks import suffer
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.commands import Walk
 from engine.model.events import Walked
 from engine.model.map import Figure
 from engine.model.state import State
-from engine.queries.map import diagonal, side_of, standing
+from engine.queries.map import diagonal, footprint, short_of_others, side_of, standing
 from engine.queries.map_walks import way_to, way_towards
+from engine.queries.marks import first_trap, trodden
 from engine.rules.geometry.directions import turned
-from engine.rules.geometry.footprints import Footprint, half_squares, overlapping
-from engine.rules.geometry.squares import Square
+from engine.rules.geometry.footprints import Footprint, half_squares
+from engine.rules.geometry.squares import Facing, Square
 from engine.rules.geometry.walking import Way, free_squares
 
 
 @judges(cmd.Put)
 def _put(draft: Draft, command: cmd.Put) -> None:
-    state, who = draft.state, command.person
+    if command.others and command.square is not None:
+        people = [draft.lined_up(who).id for who in (command.person, *command.others)]
+        place_near(draft, people, command.square, command.face)
+    else:
+        for who in (command.person, *command.others):
+            _put_one(draft, who, command)
+
+
+def _put_one(draft: Draft, who: str, command: cmd.Put) -> None:
+    state = draft.state
     figures, sheet = checks.map_of(state).figures, draft.lined_up(who).sheet
     if command.square is None:
         checks.figure_of(state, who)
@@ -42,17 +55,35 @@ def _face(draft: Draft, command: cmd.Face) -> None:
     draft.emit(ev.Turned(command.who, command.facing))
 
 
-def place_near(draft: Draft, people: Sequence[str], square: Square) -> None:
-    """Put one person, or copies of one sheet, on the nearest free squares."""
+def place_near(
+    draft: Draft, people: Sequence[str], square: Square, face: Facing | None = None
+) -> None:
+    """Put people on the nearest free squares."""
     checks.must_be_walkable(draft.state, square)
     map = checks.map_of(draft.state)
     taken = [figure for who, figure in standing(draft.state).items() if who not in people]
-    wanted = Footprint(square, side_of(draft.character(people[0]).sheet))
-    squares = free_squares(map.grid.ground, wanted, taken, diagonal(draft.state))
-    for who in people:
-        if (free := next(squares, None)) is None:
-            raise Refusal(MapImpossible.NO_ROOM, who=draft.state.name(who), square=square)
-        draft.emit(ev.FigurePut(who, free, map.figures.get(who, Figure(free)).facing))
+    for side, alike in groupby(people, lambda who: side_of(draft.character(who).sheet)):
+        wanted = Footprint(square, side)
+        squares = free_squares(map.grid.ground, wanted, tuple(taken), diagonal(draft.state))
+        for who in alike:
+            if (free := next(squares, None)) is None:
+                raise Refusal(MapImpossible.NO_ROOM, who=draft.state.name(who), square=square)
+            taken.append(wanted.at(free))
+            draft.emit(ev.FigurePut(who, free, face or map.figures.get(who, Figure(free)).facing))
+
+
+def refit(draft: Draft, who: str) -> None:
+    """Move a figure that has grown to the nearest square where it fits, or else off the map."""
+    scene = draft.character(who).scene
+    state = draft.state.within(scene)
+    map, figure = state.scene.map, footprint(state, who)
+    if map is None or figure is None:
+        return
+    others = standing(state, but=who).values()
+    square = next(free_squares(map.grid.ground, figure, others, diagonal(state)), None)
+    if square != figure.square:
+        with draft.within(scene):
+            draft.emit(ev.FigurePut(who, square, map.figures[who].facing, grew=True))
 
 
 def walk(draft: Draft, command: Walk) -> None:
@@ -67,10 +98,21 @@ def walk(draft: Draft, command: Walk) -> None:
     known = checks.as_known(draft, who)
     start = checks.figure_of(known, who)
     planned = _planned(draft, known, command, start)
-    way = _short_of_the_unseen(draft.state, who, planned, start.side)
+    trap = first_trap(draft.state, who, start, planned)
+    way = short_of_others(draft.state, who, trap or planned)
     facing = checks.map_of(known).figures[who].facing
     facing = command.face or turned(start, facing, start.at(way.square))
-    draft.emit(ev.Moved(who, start.square, way.square, way.length, facing, way is not planned))
+    stopped = trap is None and way is not planned
+    draft.emit(ev.Moved(who, start.square, way.square, way.length, facing, stopped))
+    tread(draft, who, start, trap or way)
+
+
+def tread(draft: Draft, who: str, start: Footprint, way: Way) -> None:
+    """Let the marks along a way hurt whoever has just taken it."""
+    if met := trodden(draft.state, start, way):
+        update_fog(draft)
+    for mark, step in met:
+        suffer(draft, who, mark, start.at(step.square))
 
 
 def _planned(draft: Draft, known: State, command: Walk, start: Footprint) -> Way:
@@ -98,12 +140,4 @@ def _towards(draft: Draft, known: State, who: str, other: str) -> Way:
     checks.figure_of(known, other)
     way = way_towards(known, who, other)
     assert way is not None
-    return way
-
-
-def _short_of_the_unseen(state: State, who: str, way: Way, side: int) -> Way:
-    """Only a seat can have planned a walk that ends on someone."""
-    taken = overlapping(standing(state, but=who).values(), side)
-    while way.square in taken and way.before:
-        way = way.before
     return way

@@ -1,41 +1,110 @@
 """Recording what the players come to see, so that replaying a fight needs no geometry."""
 
-from engine.judge.draft import Draft
-from engine.model.events import Event, Explored, Fogged, Noticed, Sighted
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from engine.judge.draft import Draft, judges
+from engine.judge.map import checks
+from engine.model import commands as cmd
+from engine.model import events as ev
 from engine.model.state import State
-from engine.queries.map import footprints
+from engine.queries.map import footprint, footprints
 from engine.queries.map_fog import in_view, shows_in
 from engine.rules.geometry.area import Area
 from engine.rules.geometry.view import with_walls
 
+_BEARS_ON_SIGHT: Final = frozenset(
+    {
+        *(ev.MapLaid, ev.FogSet, ev.Painted, ev.DoorMoved, ev.FigurePut, ev.Moved),
+        *(ev.Joined, ev.Arrived, ev.Left, ev.Sent, ev.FightEnded, ev.Appeared),
+        *(ev.Died, ev.Healed, ev.CounterSet, ev.SheetWritten, ev.RulesChanged),
+    }
+)
 
-def update_fog(draft: Draft) -> None:
-    """Called at the end of every step, and in a scene that someone is sent to."""
-    if events := _news(draft.state):
-        draft.emit(*events)
+
+def update_after_step(draft: Draft) -> None:
+    """Update the fog here, and wherever else the step has touched someone."""
+    events = [event for event in draft.events if type(event) in _BEARS_ON_SIGHT]
+    if not events:
+        return
+    update_fog(draft)
+    people, elsewhere = draft.state.characters, draft.state.elsewhere
+    touched = (people.get(event.who) for event in events if isinstance(event, ev.Happened))
+    for name in dict.fromkeys(each.scene for each in touched if each and each.scene in elsewhere):
+        if news := _news(draft.state.within(name)):
+            with draft.within(name):
+                draft.emit(*news)
 
 
-def _news(state: State) -> list[Event]:
-    map, people = state.scene.map, state.characters
-    events: list[Event] = []
-    lurking = set()
-    if map is not None and map.fog:
-        seen = in_view(state)
-        if explored := with_walls(map.grid.ground, seen) - map.known:
-            events.append(Explored(_written(explored)))
-        strangers = {
-            who: not people[who].hidden and shows_in(seen, figure)
-            for who, figure in footprints(state).items()
-            if not people[who].met and not people[who].sheet.player
-        }
-        if sighted := tuple(who for who, shows in strangers.items() if shows):
-            events.append(Sighted(sighted))
-        lurking = strangers.keys() - sighted
-    events += [Fogged(who) for who in state.lineup if who in lurking and not people[who].unnoticed]
-    events += [Noticed(who) for who in state.lineup if people[who].unnoticed and who not in lurking]
+def update_fog(draft: Draft, passed: Area | None = None) -> None:
+    """`passed` is what a marcher saw on the way."""
+    draft.emit(*_news(draft.state, passed))
+
+
+def lose_sight(draft: Draft) -> None:
+    """Ahead of a step: release 0.2.0 did not record who was out of sight."""
+    state = draft.state
+    if state.scene.map and state.scene.map.fog:
+        met = (who for who in state.scene.map.figures if state.characters[who].met)
+        if watched := [who for who in met if who not in state.scene.memories]:
+            draft.emit(*_lost(state, watched, in_view(state)))
+
+
+def _news(state: State, passed: Area | None = None) -> list[ev.Event]:
+    map, people, memories = state.scene.map, state.characters, state.scene.memories
+    fog = map is not None and map.fog
+    npcs = [people[who] for who in state.lineup if not people[who].sheet.player]
+    party = [people[who] for who in state.lineup if people[who].sheet.player]
+    events: list[ev.Event] = [ev.Noticed(each.id) for each in party if each.unnoticed]
+    events += [ev.SeenAgain(each.id) for each in party if each.id in memories]
+    if map is None or not (fog or memories or any(npc.unnoticed for npc in npcs)):
+        return events
+    seen = in_view(state) | (passed or Area())
+    if fog and (explored := with_walls(map.grid.ground, seen) - map.known):
+        events.append(ev.Explored(explored.written))
+    figures = footprints(state)
+    showing = {who for who, figure in figures.items() if shows_in(seen, figure)}
+    strangers = [npc for npc in npcs if npc.unnoticed or (fog and not npc.met)]
+    sighted = tuple(npc.id for npc in strangers if npc.id in showing and not npc.hidden)
+    if sighted:
+        events.append(ev.Sighted(sighted))
+    events += [ev.Fogged(npc.id) for npc in strangers if not (npc.unnoticed or npc.id in sighted)]
+    events += [ev.Noticed(who) for who in sighted if people[who].unnoticed]
+    back = (npc.id for npc in npcs if npc.id in showing or not (fog or npc.unnoticed))
+    events += [ev.SeenAgain(who) for who in back if who in memories and who in figures]
+    if fog:
+        events += _lost(state, [n.id for n in npcs if n.met and n.id not in memories], seen)
     return events
 
 
-def _written(area: Area) -> str:
-    corners = area.rectangles()
-    return " ".join(str(first) if first == last else f"{first}:{last}" for first, last in corners)
+def _lost(state: State, people: Iterable[str], seen: Area) -> list[ev.Event]:
+    """Those of them whose figure is out of sight. The fog hides nobody who is off the map."""
+    figures = {who: footprint(state, who) for who in people}
+    return [
+        ev.LostSight(who)
+        for who, figure in figures.items()
+        if figure and not shows_in(seen, figure) and not state.characters[who].sheet.player
+    ]
+
+
+def make_known(draft: Draft, people: Sequence[str]) -> None:
+    """By the GM's word, whether or not anyone sees them."""
+    unknown = tuple(who for who in people if draft.character(who).unnoticed)
+    if unknown:
+        draft.emit(ev.Sighted(unknown), *map(ev.Noticed, unknown))
+    draft.emit(*(ev.SeenAgain(who) for who in people if who in draft.state.scene.memories))
+
+
+@judges(cmd.Fog)
+def _fog(draft: Draft, command: cmd.Fog) -> None:
+    map = checks.map_of(draft.state)
+    if command.show is not None:
+        checks.must_be_on_map(draft.state, *command.show)
+        shown = Area.rectangle(command.show[0], command.show[-1])
+        draft.emit(ev.Explored(shown.written, rumoured=True))
+        return
+    draft.emit(ev.FogSet(command.on))
+    if not command.on:
+        people = draft.state.characters
+        draft.emit(*(ev.Noticed(who) for who in map.figures if people[who].unnoticed))
+        draft.emit(*(ev.SeenAgain(who) for who in draft.state.scene.memories))

@@ -10,9 +10,16 @@ from engine.model import events as ev
 from engine.model.map import Grid
 from engine.model.state import State
 from engine.queries.map import footprints
+from engine.queries.map_walks import doors_beside
 from engine.rules.geometry.area import Area
-from engine.rules.geometry.footprints import Footprint, distance
-from engine.rules.geometry.ground import DOORS, LETTERS, OPEN_DOOR, SECRET_DOOR, WALKABLE
+from engine.rules.geometry.ground import (
+    DOORS,
+    LETTERS,
+    LOCKED_DOOR,
+    OPEN_DOOR,
+    SECRET_DOOR,
+    WALKABLE,
+)
 from engine.rules.geometry.squares import Square
 
 
@@ -31,10 +38,12 @@ def _map(draft: Draft, command: cmd.SetMap) -> None:
         draft.emit(ev.FogSet(on=True))
 
 
-@judges(cmd.Fog)
-def _fog(draft: Draft, command: cmd.Fog) -> None:
+@judges(cmd.Entrance)
+def _entrance(draft: Draft, command: cmd.Entrance) -> None:
     checks.map_of(draft.state)
-    draft.emit(ev.FogSet(command.on))
+    if command.square is not None:
+        checks.must_be_walkable(draft.state, command.square)
+    draft.emit(ev.EntranceSet(command.square))
 
 
 @judges(cmd.Paint)
@@ -57,13 +66,19 @@ def _door(draft: Draft, command: cmd.Door) -> None:
         raise Refusal(MapImpossible.NO_DOOR, square=square)
     if who is not None:
         draft.present(who)
+    opens, true_letter = letter != OPEN_DOOR, checks.map_of(draft.state).grid.ground[square]
+    if command.open not in (None, opens):
+        raise Refusal(MapImpossible.DOOR_AS_WISHED, square=square, open=command.open)
     if draft.seated and who is not None:
         must_be_able_to_act(draft, who)
-        if distance(checks.figure_of(state, who), Footprint(square)) > 1:
+        checks.figure_of(state, who)
+        if square not in doors_beside(state, who):
             raise Refusal(MapImpossible.DOOR_TOO_FAR, who=state.name(who), square=square)
-    if letter == OPEN_DOOR:
+        if true_letter == LOCKED_DOOR:
+            raise Refusal(MapImpossible.LOCKED, square=square)
+    if not opens:
         _must_be_empty(state, square, square)
-    draft.emit(ev.DoorMoved(square, letter != OPEN_DOOR, letter == SECRET_DOOR, who))
+    draft.emit(ev.DoorMoved(square, opens, letter == SECRET_DOOR, who, letter == LOCKED_DOOR))
 
 
 def _must_be_empty(state: State, first: Square, last: Square) -> None:

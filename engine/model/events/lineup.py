@@ -6,6 +6,7 @@ from engine.base.record import record
 from engine.model.events.base import Event, Happened
 from engine.model.lineup import Member
 from engine.model.map import Grid
+from engine.model.sheet import Tactic
 from engine.model.types import Count, Who
 
 
@@ -72,6 +73,8 @@ class Joined(Happened):
     hidden: bool = False
     group: str = ""
     waiting: bool = False
+    tactic: Tactic | None = None
+    """In place of the sheet's."""
 
 
 @record

@@ -88,6 +88,10 @@ class Ground:
         return tuple(map("".join, zip(*self.rows, strict=True)))
 
     @cached_property
+    def whole(self) -> Area:
+        return Area.rectangle(Square(0, 0), Square(self.width - 1, self.height - 1))
+
+    @cached_property
     def opaque(self) -> Area:
         return self._area_of(OPAQUE)
 

@@ -9,7 +9,8 @@ from engine.model import events as ev
 from engine.model.character import Character, Condition
 from engine.model.rolls import Blow, QuestionRoll, TestRoll
 from engine.model.sheet import Sheet
-from engine.players.noticing import NOTICED, ON_THE_MAP
+from engine.players.map_noticing import ON_THE_MAP
+from engine.players.noticing import NOTICED
 from engine.players.own import SHOWN
 from tests.engine.players.reading import log_of, told
 from tests.engine.scripts import run

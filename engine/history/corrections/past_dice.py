@@ -14,7 +14,7 @@ from engine.rules.dice import Faces
 from engine.rules.pools import pool_size
 
 
-class Fallen:
+class PastDice:
     """The dice of a timeline, asked for step after step."""
 
     def __init__(self, timeline: Timeline, roll: Callable[[], int]) -> None:
@@ -38,7 +38,7 @@ class Fallen:
         ties: dict[str, Faces] = {}
         own = [event for event in old.step.events if isinstance(event, ev.TieRolled)]
         visited = [event.scene for event in old.step.events if isinstance(event, ev.Focused)]
-        for scene in [old.before.current, *visited]:
+        for scene in [old.before.current, *filter(old.before.elsewhere.__contains__, visited)]:
             if old.number > self._ties.get(scene, (0, {}))[0]:
                 self._ties[scene] = self._read_ties(old, scene)
             ties |= self._ties[scene][1]

@@ -1,0 +1,62 @@
+"""The marks on a map: who knows of them, and whom they hurt."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
+
+from engine.model.map import Map, Mark
+from engine.model.state import State
+from engine.rules.geometry.area import Area
+from engine.rules.geometry.footprints import Footprint
+from engine.rules.geometry.squares import Square
+from engine.rules.geometry.walking import Way
+
+
+def marks_of(state: State) -> tuple[Mark, ...]:
+    return state.scene.map.marks if state.scene.map else ()
+
+
+def is_visible(map: Map, mark: Mark) -> bool:
+    """Whether the players have it: it is not hidden, and they have seen one of its squares."""
+    return not mark.hidden and (not map.fog or bool(mark.area & map.known))
+
+
+def visible_marks(state: State) -> list[Mark]:
+    map = state.scene.map
+    return [mark for mark in map.marks if is_visible(map, mark)] if map else []
+
+
+def known_marks(state: State, who: str) -> Sequence[Mark]:
+    """An NPC knows them all."""
+    return visible_marks(state) if state.characters[who].sheet.player else marks_of(state)
+
+
+def hazards(state: State, who: str) -> Area:
+    """The squares that this person knows to hurt."""
+    return area_of(mark for mark in known_marks(state, who) if mark.hurt)
+
+
+def area_of(marks: Iterable[Mark]) -> Area:
+    return reduce(or_, (mark.area for mark in marks), Area())
+
+
+def marks_on(state: State, square: Square) -> list[Mark]:
+    return [mark for mark in marks_of(state) if square in mark.area]
+
+
+def trodden(state: State, start: Footprint, way: Way) -> list[tuple[Mark, Way]]:
+    """The marks that hurt along a way, the starting squares aside, each where it is first met."""
+    left = [mark for mark in marks_of(state) if mark.hurt]
+    met = []
+    for step in way.steps() if left else ():
+        entered = start.at(step.square).area - start.area
+        met += [(mark, step) for mark in left if mark.area & entered]
+        left = [mark for mark in left if not mark.area & entered]
+    return met
+
+
+def first_trap(state: State, who: str, start: Footprint, way: Way) -> Way | None:
+    """Where a hidden mark stops this person. It stops only a player's character."""
+    if not state.characters[who].sheet.player:
+        return None
+    return next((step for mark, step in trodden(state, start, way) if mark.hidden), None)
