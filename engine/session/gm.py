@@ -30,7 +30,13 @@ from engine.model.state import State
 from engine.players.sight import Sight
 from engine.queries.intentions import deed_of
 from engine.session import powers
-from engine.session.meaning import command_meaning, digest, require_meaning, revision_meaning
+from engine.session.meaning import (
+    command_meaning,
+    digest,
+    require_meaning,
+    revision_meaning,
+    unnamed_people,
+)
 from engine.session.sources import completed
 from engine.storage.campaign import Campaign
 
@@ -178,7 +184,7 @@ class GmSession:
             events = self._rehearsed(state, request.command, EVERY_RULE)
         except Refusal:
             events = ()
-        return digest(command_meaning(state, request.command, events))
+        return digest(command_meaning(state, request.command, events), *unnamed_people(events))
 
     def _rehearsed(
         self, state: State, command: cmd.Command, waived: Container[Rule]

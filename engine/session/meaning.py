@@ -7,7 +7,7 @@ from engine.history.timeline import Timeline
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.requests import Amend, Redo, Request, Strike, Undo
-from engine.model.rolls import Roll, TestRoll
+from engine.model.rolls import Blast, Roll, TestRoll
 from engine.model.state import State
 from engine.queries.intentions import deed_of
 
@@ -26,20 +26,21 @@ def require_meaning(meant: str, now: str) -> None:
 
 
 def command_meaning(state: State, command: cmd.Command, events: Sequence[ev.Event]) -> list[object]:
-    """Its people, its pools, the turn that it ends, and what it answers or settles.
+    """Its people, its pools, its doors, the turn that it ends, and what it answers or settles.
 
     `events` are those that it would have, with any dice. A refused command has none.
     """
-    command = deed_of(state, command)
+    proceeding, command = isinstance(command, cmd.Proceed), deed_of(state, command)
     people = command.named
     kinds = {type(event) for event in events}
     pools = [_pool(event.roll) for event in events if isinstance(event, _ROLLING)]
     parts: list[object] = [
-        command.verb,
+        command if proceeding else command.verb,
         state.current,
         people,
         [who in state.characters for who in people],
         pools,
+        [event.open for event in events if isinstance(event, ev.DoorMoved)],
     ]
     if state.fight and (isinstance(command, cmd.Next) or ev.TurnBegan in kinds):
         parts.append((state.fight.title, state.fight.sequence, state.fight.playing))
@@ -54,8 +55,18 @@ def command_meaning(state: State, command: cmd.Command, events: Sequence[ev.Even
     return parts
 
 
+def unnamed_people(events: Sequence[ev.Event]) -> Iterator[str]:
+    """Those whom a command reaches without naming them: in an area, a march or a waking."""
+    for event in events:
+        match event:
+            case ev.Tested(TestRoll(blast=Blast()) as roll):
+                yield from roll.targets
+            case ev.Moved(who, march=str()) | ev.Woke(who):
+                yield who
+
+
 def revision_meaning(timeline: Timeline, request: Request) -> object:
-    """The steps or corrections that it would take back, bring back or replace."""
+    """What it would take back, bring back, replace or mark as posted."""
     match request:
         case Undo(count):
             return timeline.past[-count:]
@@ -63,7 +74,7 @@ def revision_meaning(timeline: Timeline, request: Request) -> object:
             return timeline.future[-count:]
         case Amend(step) | Strike(step):
             return timeline.steps[step - 1 : step]
-    return None
+    return timeline.serial
 
 
 def _pool(roll: Roll) -> object:

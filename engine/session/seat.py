@@ -22,7 +22,7 @@ from engine.model.requests import Declare, Request
 from engine.model.state import State
 from engine.session import powers
 from engine.session.gm import GmSession, step_of
-from engine.session.meaning import command_meaning, digest, require_meaning
+from engine.session.meaning import command_meaning, digest, require_meaning, unnamed_people
 from engine.session.powers import Barred
 from engine.session.referee import Referee
 from engine.session.spectator import Spectator
@@ -86,7 +86,8 @@ class Seat(Spectator):
             events = self._referee().rehearse(self._vetted(request).command)
         # Hiding a copy passes its name, and so its id, to the next one.
         twins = [_twins(known, who) for who in request.command.named]
-        return digest(command_meaning(known, request.command, events), twins)
+        caught = self._look().sight.ids(unnamed_people(events))
+        return digest(command_meaning(known, request.command, events), twins, sorted(caught))
 
     def submit(self, request: Request, meant: str | None = None) -> Entry:
         """The entry holds true ids and figures, so it is not for the player's eyes."""

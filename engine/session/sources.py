@@ -11,7 +11,6 @@ from engine.base.paths import found_path
 from engine.base.text import matching
 from engine.language.scope import pick
 from engine.model import commands as cmd
-from engine.model.commands import SetMap
 from engine.model.map import Grid
 from engine.storage.campaign import Campaign
 
@@ -19,21 +18,18 @@ from engine.storage.campaign import Campaign
 def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.Command:
     """What a file's reader has to say becomes the campaign's notices."""
     match command:
-        case cmd.Import(source=source, sheets=()):
-            from engine.importers.roster import read_roster
+        case cmd.Import(source=source, sheets=(), scenes=()):
+            from engine.importers.roster import read_import
 
-            sheets = read_roster(
-                found_path(source, campaign.path.parent),
-                unknown_as_notes=command.unknown_as_notes,
-                notify=campaign.add_notice,
-            )
-            return evolve(command, sheets=sheets)
+            known = [character.sheet for character in campaign.timeline.state.sheets]
+            path = found_path(source, campaign.path.parent)
+            return read_import(command, path, known, campaign.add_notice)
         case cmd.Stock(name=name):
             return _from_bestiary(name, french)
         case cmd.New(stock=name, sheet=None) if name:
             stock = _from_bestiary(name, french)
             return evolve(command, stock=stock.name, sheet=stock.sheet)
-        case cmd.Prepare(map=source, grid=None) | SetMap(source=source, grid=None):
+        case cmd.Prepare(map=source, grid=None) | cmd.SetMap(source=source, grid=None):
             if source not in ("", "none"):
                 return evolve(command, grid=_grid(source, campaign))
     return command
