@@ -7,12 +7,13 @@ from engine.base.refusal import Refusal
 from engine.language.faults import Unclear
 from engine.language.grammar import Actor, Verb
 from engine.language.head import leading_verb
-from engine.language.plurals import Named, known_as, named_by, own_name, people_in, written
+from engine.language.plurals import Named, listed, own_name, people_in, written
 from engine.language.scope import Scope
-from engine.language.tokens import Word, comma_separated, named_actor, phrase, quote, split
+from engine.language.tokens import Word, named_actor, phrase, quote, split
 from engine.model import commands as cmd
 from engine.model.state import State
 from engine.queries.eligibility import asked, awaited, called_on, taking_part
+from engine.queries.exchange import usual_defender
 
 
 def usual_actor(
@@ -26,16 +27,17 @@ def usual_actor(
         return scope.actor
     if verb.actor in (Actor.NOBODY, Actor.IF_NAMED):
         return None
-    state = scope.state
-    kind: type[cmd.Command] = cmd.React if verb.actor is Actor.TARGET else verb.makes
-    expected = asked(state) if kind is cmd.Fold and bare else awaited(state, kind, attacker)
-    on_turn = None if kind.answers in ("roll", "call") else state.active or scope.actor
-    return next(iter(expected), on_turn)
+    state, kind = scope.state, verb.makes
+    if verb.actor in (Actor.LAST_ROLLER, Actor.CALLED):
+        return next(iter(awaited(state, kind, attacker) or awaited(state, kind)), None)
+    defender = verb.actor is Actor.TARGET and usual_defender(state, attacker)
+    folding = kind is cmd.Fold and bare and next(iter(asked(state)), None)
+    return defender or folding or state.active or scope.actor
 
 
 def read_actors(name: Word, verb: Verb, scope: Scope, *, forced: bool = False) -> list[str]:
     """Everyone named before the colon who can take part, in the order of the queue."""
-    found = _listed(name, scope)
+    found = listed(name, scope)
     if not verb.several:
         return [_alone(_everyone(found), name, verb, scope.state)]
     actors = _narrowed(found, partial(taking_part, scope.state, verb.makes, forced=forced))
@@ -77,24 +79,6 @@ def _reads_as(text: str, verb: Verb, scope: Scope) -> list[str]:
         return read_actors(Word(text), verb, scope)
     except Refusal:
         return []
-
-
-def _listed(name: Word, scope: Scope) -> list[Named]:
-    """One name if it can be. Otherwise a list, with commas, or with spaces alone."""
-    if found := known_as(name, scope):
-        return [found] if found.people else [named_by(name, scope)]
-    if name.quoted or scope.called(name.text):
-        return [named_by(name, scope)]
-    words = []
-    for part in comma_separated(name.text):
-        spaced = [] if part.quoted or known_as(part, scope) else split(part.text)
-        words += spaced if len(spaced) > 1 and _begins_a_list(spaced, scope) else [part]
-    return people_in(words or [name], scope)
-
-
-def _begins_a_list(words: Sequence[Word], scope: Scope) -> bool:
-    first = words[0]
-    return bool(first.text.startswith("@") or known_as(first, scope) or scope.called(first.text))
 
 
 def _everyone(found: Sequence[Named]) -> list[str]:

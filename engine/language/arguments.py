@@ -14,7 +14,7 @@ from engine.language.people import elsewhere
 from engine.language.scope import Scope
 from engine.language.tokens import Word
 from engine.model import commands as cmd
-from engine.model.requests import Redo, Undo
+from engine.model.requests import Post, Redo, Undo
 
 Dealt: TypeAlias = Mapping[Param, Sequence[Word]]
 
@@ -27,7 +27,7 @@ def params_of(verb: Verb, *, called: bool = False) -> tuple[Param, ...]:
     params = verb.params
     if called:
         params = tuple(p for p in params if p not in (DICE, SUCCESSES) and p.field != "exploit")
-    forcible = verb.makes not in (Undo, Redo) and not rest_of(verb)
+    forcible = verb.makes not in (Undo, Redo, Post) and not rest_of(verb)
     return (*params, FORCE) if forcible else params
 
 
@@ -39,7 +39,9 @@ def rest_of(verb: Verb) -> Param | None:
 def deal(verb: Verb, params: Sequence[Param], words: Sequence[Word], scope: Scope) -> Dealt:
     """Hand each word to the parameter that it is for."""
     positional = [param for param in params if param.positional]
-    wanted = sum(param.required for param in positional)
+    keyed = {p.field for p in params for word in words if word.key and p.answers_to(word.key)}
+    needed = [param for param in positional if param.required and param.unless not in keyed]
+    wanted = len(needed)
     dealt: dict[Param, list[Word]] = {}
     loose: list[Word] = []
     for word in words:
@@ -62,7 +64,7 @@ def deal(verb: Verb, params: Sequence[Param], words: Sequence[Word], scope: Scop
     ):
         dealt[copies] = [loose.pop(0)]  # As in `add 3 Garde`.
     for param in positional:
-        wanted -= param.required
+        wanted -= param in needed
         if loose:
             taken = param.kind.extent(loose[: max(1, len(loose) - wanted)])
             dealt[param], loose = loose[:taken], loose[taken:]
@@ -83,19 +85,27 @@ def deal_rest(verb: Verb, text: str) -> Dealt:
 
 def read_values(verb: Verb, dealt: Dealt, scope: Scope) -> dict[str, Any]:
     """By field, for `scope.actor`."""
-    if verb.makes is cmd.Send and not any(param.key for param in dealt):
+    if verb.makes is cmd.Send and not any(param.field == "to" for param in dealt):
         scope = elsewhere(scope)  # With no destination, it fetches people.
-    values: dict[str, Any] = dict(verb.implied(scope)) if verb.implied else {}
+    values = verb.starting_values(scope)
     for param in params_of(verb):
         if param in dealt:
             if scope.seated and not param.seat:
                 raise Refusal(Unclear.GM_FIGURE, typed=str(dealt[param][0]))
             values[param.field] = value = param.kind.read(dealt[param], scope)
-            if param.field == "like" or (verb.makes is cmd.Set and param.field == "person"):
-                scope = evolve(scope, actor=value)  # The keys that follow may be its talents.
-        if param.required and values.get(param.field, "") == "":
+            scope = scope_after(verb, param, value, scope)
+        stood_in_for = any(other.field == param.unless for other in dealt)
+        if param.required and values.get(param.field, "") == "" and not stood_in_for:
             raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=param)
     return values
+
+
+def scope_after(verb: Verb, param: Param, value: Any, scope: Scope) -> Scope:
+    """The keys that follow the sheet of `new` or `set` may be its talents."""
+    if (verb.makes, param.field) not in ((cmd.New, "like"), (cmd.Set, "person")):
+        return scope
+    sheet = value[0] if verb.makes is cmd.Set else value
+    return evolve(scope, actor=sheet if sheet in scope.state.characters else None)
 
 
 def _open_phrase(dealt: Dealt, loose: Sequence[Word]) -> Param | None:

@@ -1,4 +1,4 @@
-"""Values that have been read, from a line or from a form, made into a request."""
+"""Values that have been read, from a line or from a form, made into a request, and back."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias, cast
@@ -8,6 +8,7 @@ from attrs import evolve, fields_dict
 from engine.base.refusal import Refusal
 from engine.language.faults import Unclear
 from engine.language.grammar import Actor, Verb
+from engine.language.members import FromBestiary
 from engine.language.scope import Scope
 from engine.model import commands as cmd
 from engine.model.requests import Declare, Request
@@ -47,6 +48,24 @@ def request_of(
     return Declare(command, values.get("dice"), values.get("force", False), values.get("successes"))
 
 
+def values_of(verb: Verb, command: cmd.Command, scope: Scope) -> dict[str, Any]:
+    """The values that would make this command, without those that go without saying."""
+    usual = {name: field.default for name, field in fields_dict(type(command)).items()}
+    values = {name: getattr(command, name) for name in usual}
+    usual |= verb.starting_values(scope)
+    if "others" in values:
+        first = values.pop(_first_person(type(command)))
+        values[verb.params[0].field] = (first, *values["others"])
+    if values.get("stock"):
+        values["like"] = FromBestiary(values["stock"])
+    always = {param.field for param in verb.params if param.required and not param.unless}
+    return {
+        name: values[name]
+        for name in (param.field for param in verb.params)
+        if name in always or (name in values and values[name] not in (usual[name], {}))
+    }
+
+
 def spread(attacks: Sequence[cmd.Attack], state: State) -> list[cmd.Attack]:
     """One target each: the first attackers take the first target still standing, and so on."""
     dealt = []
@@ -66,12 +85,19 @@ def _together(each: Sequence[Any], values: Values, state: State) -> cmd.Command:
 
 def _command(verb: Verb, values: Values, scope: Scope, *, named: bool) -> cmd.Command:
     fields = {field: value for field, value in values.items() if field not in _OF_THE_STEP}
-    if issubclass(verb.makes, cmd.Presence):
-        first, *others = fields.pop("people")
-        fields |= {"person": first, "others": tuple(others)}
+    if "others" in fields_dict(verb.makes):
+        first, *others = fields.pop(verb.params[0].field)
+        fields |= {_first_person(verb.makes): first, "others": tuple(others)}
+    if isinstance(fields.get("like"), FromBestiary):
+        fields["stock"] = str(fields.pop("like"))
     if "unnamed" in fields_dict(verb.makes):
         action = scope.state.open_action
         # A seat names its player, whatever is typed.
         fields["unnamed"] = not (named or scope.seated) and bool(action and action.targets)
     command: cmd.Command = verb.makes(**fields)
     return command
+
+
+def _first_person(kind: type) -> str:
+    """The field that holds the first of several people, in a command that once took only one."""
+    return "sheet" if kind is cmd.Add else "person"

@@ -15,9 +15,10 @@ from engine.language.lists import Counters, Factors, Fields
 from engine.language.parser import call_parts
 from engine.language.people import plurals_begun
 from engine.language.scope import Scope
+from engine.language.seat_scope import seat_scope
 from engine.language.tokens import Word, quote, split
 from engine.language.verbs import SHORTHANDS, VERBS, find_verb
-from engine.model.commands import Call
+from engine.model.commands import Call, Intend, Proceed
 
 
 @frozen
@@ -50,7 +51,10 @@ def complete(line: str, scope: Scope, verbs: Iterable[Verb] = VERBS.values()) ->
             found = _in_a_call(verb, earlier, last, scope)
         else:
             actor = read_actors(name, verb, scope)[0] if name else usual_actor(verb, scope)
-            found = _arguments(params_of(verb), earlier, last, evolve(scope, actor=actor))
+            scope = evolve(scope, actor=actor)
+            if verb.makes is Intend:
+                return _in_an_intention(line, at, scope)
+            found = _arguments(params_of(verb), earlier, last, scope)
     except Refusal:
         return Completions(len(line), verb=verb)
     return Completions(last.start, tuple(dict.fromkeys(found)), verb)
@@ -66,6 +70,12 @@ def _verbs_begun(typed: str, verbs: Sequence[Verb], scope: Scope) -> list[str]:
 def _actors_begun(typed: str, scope: Scope) -> list[str]:
     names = beginning(typed, scope.lined_up_ids) + scope.directory.sheets.beginning(typed)
     return [actor_prefix(name) for name in names + plurals_begun(typed, scope)]
+
+
+def _in_an_intention(line: str, at: int, scope: Scope) -> Completions:
+    verbs = (verb for verb in VERBS.values() if verb.seat and verb.makes not in (Intend, Proceed))
+    found = complete(line[at:], seat_scope(scope).scope, verbs)
+    return Completions(at + found.start, found.candidates, found.verb or VERBS[Intend.verb])
 
 
 def _in_a_call(call: Verb, earlier: list[Word], last: Word, scope: Scope) -> list[str]:
@@ -102,7 +112,7 @@ def _arguments(
         if at == place or (at < place and (param.kind.greedy or positional[0].kind.greedy))
         for choice in param.kind.offers(last.text, scope)
     ]
-    if place >= sum(param.required for param in positional):
+    if place >= sum(param.required and not (param.unless and last.text) for param in positional):
         offered += beginning(last.text, _options(params, earlier, last, scope))
     said = {match_key(quote(word.text)) for word in earlier if word.key is None}
     return [choice for choice in offered if match_key(choice) not in said]

@@ -135,7 +135,7 @@ class Lineup:
         """In the order of the queue, then those who have yet to join it."""
         self.ids = {character.name: character.id for character in self.characters}
         self.names = NameIndex(list(self.ids))
-        self.places: Mapping[str | None, int] = {who: at for at, who in enumerate(queue)}
+        self.places = {who: at for at, who in enumerate(queue)}
 
 
 directory_of = by_identity(Directory)

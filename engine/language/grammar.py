@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum, StrEnum, auto
+from typing import Any
 
 from attrs import field, fields_dict, frozen
 
@@ -32,6 +33,7 @@ _ANSWERING = {
 class Group(StrEnum):
     SHEETS = N_("Sheets and rules")
     FIGHT = N_("The fight")
+    SCENES = N_("Scenes and prepared fights")
     TESTS = N_("Tests")
     QUESTIONS = N_("Questions and aubaines")
     CALLS = N_("Calls and plain dice")
@@ -57,6 +59,8 @@ class Param:
     """Whether a form shows it before the fold."""
     on_map: bool = False
     """Whether it is offered only where there is a map."""
+    unless: str = ""
+    """The field of an option that can stand in for it, though it is required."""
 
     @property
     def positional(self) -> bool:
@@ -112,7 +116,7 @@ class Verb:
     keywords: str = ""
     """What people may call it, for searching: one message, with commas between the terms."""
     implied: Callable[[Scope], Mapping[str, object]] | None = None
-    """For a shorthand, the values that go without saying."""
+    """The values that go without saying."""
 
     @actor.default
     def _as_declared(self) -> Actor:
@@ -129,6 +133,9 @@ class Verb:
     @property
     def names(self) -> tuple[str, ...]:
         return self.name, self.french, *self.also
+
+    def starting_values(self, scope: Scope) -> dict[str, Any]:
+        return dict(self.implied(scope)) if self.implied else {}
 
     def name_in(self, french: bool) -> str:
         return self.french if french else self.name

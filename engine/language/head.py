@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from engine.base.refusal import Refusal
 from engine.base.text import match_key, matching
 from engine.language.kinds import Rest
-from engine.language.plurals import groups
+from engine.language.plurals import groups, listed
 from engine.language.scope import Scope
 from engine.language.tokens import Word, first_word, named_actor
 from engine.language.verbs import VERBS, find_verb
@@ -27,7 +28,7 @@ class Head(NamedTuple):
     """Where the arguments start."""
 
 
-def read_head(line: str, scope: Scope | None = None) -> Head:
+def read_head(line: str, scope: Scope) -> Head:
     actor = named_actor(line)
     if actor and _is_a_command(actor, line, scope):
         if find_verb(actor.text) and line[actor.end - 2].strip():  # As in `note: late`.
@@ -55,18 +56,26 @@ def _verb_at(line: str, start: int) -> Word | None:
     return words[0] if words else None
 
 
-def _is_a_command(actor: Word, line: str, scope: Scope | None) -> bool:
+def _is_a_command(actor: Word, line: str, scope: Scope) -> bool:
     """The colon is the note's in `note Brakk: late` and `note :)`, not in `Note Taker: walk`."""
     verb = "" if actor.quoted else leading_verb(actor.text)
     if not verb:
         return False
-    found = []
-    if scope:
-        found = scope.directory.matching(actor.text) + matching(actor.text, groups(scope))
     verb_follows = bool(leading_verb(line, actor.end))
+    free_text = any(isinstance(param.kind, Rest) for param in VERBS[verb].params)
+    if verb_follows and not free_text and _names_people(actor, scope):
+        return False
+    found = scope.directory.matching(actor.text) + matching(actor.text, groups(scope))
     if find_verb(actor.text):
         return not (found and (verb_follows or not line[actor.end :].strip()))
     if match_key(actor.text) in map(match_key, found):
         return False
-    free_text = any(isinstance(param.kind, Rest) for param in VERBS[verb].params)
     return free_text or not (found and verb_follows)
+
+
+def _names_people(actor: Word, scope: Scope) -> bool:
+    """As `Mark 1-3` may, or a side called `Post`."""
+    try:
+        return bool(listed(actor, scope))
+    except Refusal:
+        return False

@@ -86,8 +86,9 @@ class Count(Number):
 class Choice(Kind):
     """One of a few words, given as English to French; or a number, if `number` says which."""
 
-    def __init__(self, words: Mapping[str, str], number: Number | None = None) -> None:
-        self.words, self.number = words, number
+    def __init__(self, words: Mapping[Any, str], number: Number | None = None) -> None:
+        self.words: Mapping[str, str] = words
+        self.number = number
         self.placeholder = "|".join(["N", *words] if number else words)
 
     def read_one(self, word: Word, scope: Scope) -> Any:
@@ -107,16 +108,17 @@ class Choice(Kind):
 
 
 class YesNo(Choice):
-    def __init__(self) -> None:
-        super().__init__({"true": "oui", "false": "non"})
+    """The first of two words or the second, or any other way of saying yes or no."""
+
+    def __init__(self, words: Mapping[str, str] = {"true": "oui", "false": "non"}) -> None:
+        super().__init__(words)
 
     def read_one(self, word: Word, scope: Scope) -> bool:
-        if not word.text or (flag := read_flag(word.text)) is None:
-            raise Refusal(Unclear.BAD_CHOICE, typed=str(word), kind=self)
-        return flag
+        flag = read_flag(word.text) if word.text else None
+        return super().read_one(word, scope) == next(iter(self.words)) if flag is None else flag
 
     def write(self, value: str | int, scope: Scope) -> str:
-        return super().write("true" if value else "false", scope)
+        return super().write(list(self.words)[not value], scope)
 
 
 class Attitude(Choice):
@@ -162,7 +164,7 @@ class FlagAmongNames(Flag):
 
 
 class Copies(Kind):
-    """`x3`, or a bare `3` after the sheet's name."""
+    """`x3`, or a bare `3` that is not the sheet's name."""
 
     placeholder = "xN"
     anywhere = True
@@ -171,7 +173,8 @@ class Copies(Kind):
         return word.bare and re.fullmatch(r"[xX×][+-]?\d+", word.text) is not None
 
     def takes(self, word: Word, scope: Scope, *, named: bool) -> bool:
-        return self.claims(word) or (named and word.bare and word.text.isdecimal())
+        count = word.bare and word.text.isdecimal() and (named or not scope.called(word.text))
+        return count or self.claims(word)
 
     def read_one(self, word: Word, scope: Scope) -> int:
         digits = word.text.lstrip("xX×")
@@ -239,3 +242,10 @@ class Rest(Kind):
 
     def write(self, value: str, scope: Scope) -> str:
         return value
+
+
+class Intention(Rest):
+    """A whole command, which the parser then reads as a seat would."""
+
+    def __init__(self) -> None:
+        super().__init__("COMMAND")

@@ -73,10 +73,20 @@ class Fields(Kind):
         return fields
 
     def write(self, value: Mapping[str, str], scope: Scope) -> str:
-        return " ".join(f"{quote(key)}={quote(text)}" for key, text in value.items())
+        keys = (_in_french(key, scope) if scope.french else key for key in value)
+        pairs = zip(keys, value.values(), strict=True)
+        return " ".join(f"{quote(key)}={quote(text)}" for key, text in pairs)
 
     def choices(self, scope: Scope) -> list[str]:
         return [(key.french if scope.french else key.name).replace(" ", "_") + "=" for key in KEYS]
+
+
+def _in_french(key: str, scope: Scope) -> str:
+    """Left as it is where the French would read back as a talent or a counter."""
+    head, dot, rest = key.partition(".")
+    french = next((each.french for each in KEYS if each.name == head), head) + dot + rest
+    taken = scope.sheet.talent(key) or scope.sheet.talent(french)
+    return key if taken or Counters().claims(Word("", french)) else french
 
 
 class Counters(Kind):

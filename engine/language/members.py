@@ -1,20 +1,111 @@
-"""Kinds of argument that make up a line-up."""
+"""Kinds of argument that name sheets, and make up a line-up."""
 
 from collections.abc import Sequence
 
 from attrs import evolve
 
-from engine.base.text import N_, match_key
+from engine.base.refusal import Refusal
+from engine.base.text import N_, match_key, matching
+from engine.language.faults import Unclear
 from engine.language.grammar import Param
-from engine.language.kinds import Copies, Flag, Kind, Name
+from engine.language.kinds import Copies, Flag, Kind, Name, beginning
 from engine.language.names import GroupName, Side
-from engine.language.people import SheetName
+from engine.language.people import OneOrMore, Person
+from engine.language.plurals import FRENCH_SIDES
 from engine.language.scope import Scope
-from engine.language.squares import OneSquare
-from engine.language.tokens import Word, phrase
+from engine.language.squares import FACING, OneSquare
+from engine.language.tokens import Word, phrase, quote
 from engine.model.lineup import Member
 
 _GROUP = Flag("group", "groupe")
+_WAITING = Flag("waiting", "écarté")
+_PARTY = Flag("players", FRENCH_SIDES["players"])
+
+
+class SheetName(Person):
+    def __init__(self) -> None:
+        super().__init__("SHEET")
+
+    def extent(self, words: Sequence[Word]) -> int:
+        return 1
+
+    def read_one(self, word: Word, scope: Scope) -> str:
+        return scope.person_with_sheet(word.text)
+
+    def write(self, value: str, scope: Scope) -> str:
+        return quote(scope.state.name(value))
+
+    def choices(self, scope: Scope) -> list[str]:
+        return self._idle_first(scope.directory.sheets.names, scope)
+
+    def offers(self, typed: str, scope: Scope) -> list[str]:
+        return [quote(n) for n in self._idle_first(scope.directory.sheets.beginning(typed), scope)]
+
+    def _idle_first(self, names: list[str], scope: Scope) -> list[str]:
+        return sorted(names, key=scope.lined_up_ids.__contains__)
+
+
+class FromBestiary(str):
+    """A name in the bestiary, where a sheet's id would stand."""
+
+
+class Model(SheetName):
+    """The sheet that a new one starts from: the campaign's, or failing that the bestiary's."""
+
+    def read_one(self, word: Word, scope: Scope) -> str:
+        from engine.importers.shipped import bestiary  # Slow to import, and seldom needed.
+
+        stock = (sheet.name for french in (False, True) for sheet in bestiary(french=french))
+        if not scope.directory.sheets.matching(word.text) and matching(word.text, stock):
+            return FromBestiary(word.text)
+        return super().read_one(word, scope)
+
+    def write(self, value: str, scope: Scope) -> str:
+        return quote(value) if isinstance(value, FromBestiary) else super().write(value, scope)
+
+
+class Newcomers(OneOrMore):
+    """One sheet, or several players' characters, or `players` for all who are not lined up."""
+
+    def __init__(self) -> None:
+        super().__init__(SheetName())
+        self.placeholder = "SHEET|players"
+
+    def write(self, value: Sequence[str], scope: Scope) -> str:
+        word = _PARTY.write(True, scope)
+        if value[1:] and value == party_to_add(scope) and not scope.directory.sheets.matching(word):
+            return word
+        return " ".join(self.one.write(who, scope) for who in value)
+
+    def offers(self, typed: str, scope: Scope) -> list[str]:
+        party = _PARTY.choices(scope) if party_to_add(scope)[1:] else []
+        return self.one.offers(typed, scope) + beginning(typed, party)
+
+    def _several(self, words: Sequence[Word], scope: Scope) -> tuple[str, ...]:
+        if not words[1:] and _is_the_party(words[0]) and (party := party_to_add(scope)):
+            return party
+        found = [scope.directory.sheets.matching(word.text) for word in words]
+        players = {character.name: character.id for character in scope.directory.players}
+        people = tuple(dict.fromkeys(players.get("".join(names), "") for names in found))
+        if len(people) < len(words) or not all(people):
+            raise Refusal(Unclear.EXTRA_WORD, typed=str(words[-1]))
+        return people
+
+    def read(self, words: Sequence[Word], scope: Scope) -> tuple[str, ...]:
+        unknown = not scope.directory.sheets.matching(words[0].text)
+        if unknown and _is_the_party(words[0]) and not party_to_add(scope):
+            raise Refusal(Unclear.PARTY_LINED_UP)
+        return super().read(words, scope)
+
+
+def party_to_add(scope: Scope) -> tuple[str, ...]:
+    """The living players' characters who are in no line-up."""
+    resting = scope.state.resting
+    return tuple(c.id for c in resting if c.sheet.player and not c.dead)
+
+
+def _is_the_party(word: Word) -> bool:
+    return _PARTY.claims(Word(word.text.removeprefix("@")))
 
 
 class Grouping(GroupName):
@@ -40,7 +131,9 @@ MEMBER_OPTIONS = (
     Param("side", Side(), N_("Side"), "side", "camp", usual=True),
     Param("group", Grouping(), N_("Group"), "group", "groupe", usual=True),
     Param("hidden", Flag("hidden", "caché"), N_("Hidden"), usual=True),
+    Param("waiting", _WAITING, N_("Waiting")),
     Param("at", OneSquare("C4"), N_("Square"), "at", "case", usual=True, on_map=True),
+    Param("face", FACING, N_("Facing"), "face", on_map=True),
 )
 """For `add`, and for each sheet of `prepare`."""
 
@@ -48,11 +141,11 @@ MEMBER_OPTIONS = (
 class Members(Kind):
     """Sheets, each followed by its own options."""
 
-    placeholder = "SHEET [xN] [side=SIDE] [group] [hidden] [at=C4]…"
+    placeholder = "SHEET [xN] [side=SIDE] [group] [hidden] [waiting] [at=C4] [face=DIRECTION]…"
     greedy = True
 
     def claims(self, word: Word) -> bool:
-        return any(param.answers_to(word.key or "") for param in MEMBER_OPTIONS)
+        return _keyed(word) is not None
 
     def read(self, words: Sequence[Word], scope: Scope) -> tuple[Member, ...]:
         members: list[Member] = []
@@ -84,14 +177,23 @@ class Members(Kind):
 
     def _option(self, word: Word, scope: Scope) -> Param | None:
         if word.key is not None:
-            return next(param for param in MEMBER_OPTIONS if param.answers_to(word.key))
-        # These two are newer than the sheets that they could be the beginning of.
-        newer = _GROUP.claims(word) or word.text.isdigit()
-        if newer and scope.directory.sheets.matching(word.text):
+            return _keyed(word)
+        # Older releases read these words as the beginning of a sheet's name, so that still wins.
+        yields = _GROUP.claims(word) or _WAITING.claims(word) or word.text.isdigit()
+        if yields and scope.directory.sheets.matching(word.text):
             return None
         return next((p for p in MEMBER_OPTIONS if p.kind.takes(word, scope, named=True)), None)
 
     def _written(self, param: Param, value: object, scope: Scope) -> str:
         text = param.written(value, scope)
-        shadowed = value == "" and self._option(Word(text), scope) is None
+        shadowed = (value == "" or value is True) and self._option(Word(text), scope) is None
         return f"{text}=" if shadowed else text
+
+
+def _keyed(word: Word) -> Param | None:
+    """`waiting=` is the flag, where the bare word would begin a sheet's name."""
+    key = word.key or ""
+    flag = not word.text and _WAITING.claims(Word(key))
+    return next(
+        (p for p in MEMBER_OPTIONS if p.answers_to(key) or (flag and p.kind is _WAITING)), None
+    )

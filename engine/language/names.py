@@ -120,6 +120,17 @@ class PreparedTitle(Kind):
         return list(scope.state.prepared)
 
 
+class MarkName(Kind):
+    placeholder = '"name"'
+    greedy = True
+
+    def read(self, words: Sequence[Word], scope: Scope) -> str:
+        return pick(_joined(words), self.choices(scope), "mark")
+
+    def choices(self, scope: Scope) -> list[str]:
+        return [mark.name for mark in scope.state.scene.map.marks] if scope.state.scene.map else []
+
+
 class GroupName(Name):
     """A group of this scene in its own spelling, or a new one."""
 

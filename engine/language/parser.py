@@ -15,10 +15,11 @@ from engine.language.faults import Unclear
 from engine.language.grammar import FORCE, Actor, Verb
 from engine.language.head import Head, read_head
 from engine.language.scope import Scope
+from engine.language.seat_scope import seat_scope
 from engine.language.tokens import Word, first_word, split
 from engine.language.verbs import VERBS, find_verb
-from engine.language.verbs.common import BLOW
-from engine.model.commands import Call
+from engine.model.commands import Call, Command, Intend, Proceed
+from engine.model.people import with_people
 from engine.model.requests import Amend, Declare, Request
 
 AND = "&"
@@ -60,6 +61,19 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
     return request_of(verb, parts, scope, named=head.actor is not None)
 
 
+def read_intention(line: str, scope: Scope) -> Command:
+    """As the seat of `scope.actor` would read it. The people in it are those of `scope`."""
+    seat = seat_scope(scope)
+    verb = _verb(read_head(line, seat.scope).verb)
+    if verb.makes in (Intend, Proceed):
+        raise Refusal(Unclear.NOT_AN_INTENTION, verb=verb)
+    declare = parse(line, seat.scope)
+    assert isinstance(declare, Declare), "A seat's verbs are all commands."
+    if (declare.dice, declare.successes) != (None, None):
+        raise Refusal(Unclear.INTENDED_DICE)
+    return with_people(declare.command, lambda who: seat.own_ids.get(who, who))
+
+
 def call_parts(words: Sequence[Word]) -> tuple[Sequence[Word], Verb | None, Sequence[Word]]:
     """The words of a call: those that name people, what is called for, and its arguments."""
     for at, word in enumerate(words):
@@ -84,7 +98,8 @@ def _verb(word: str) -> Verb:
 
 
 def _suggested(verb: Verb, dealt: Dealt, scope: Scope) -> str | None:
-    attacker = BLOW.kind.read(dealt[BLOW], scope) if BLOW in dealt else None
+    blow = next((p for p in dealt if p.field == "to" and verb.actor is not Actor.NOBODY), None)
+    attacker = blow.kind.read(dealt[blow], scope) if blow else None
     who = usual_actor(verb, scope, bare=not dealt.keys() - {FORCE}, attacker=attacker)
     if who is None and verb.actor not in (Actor.NOBODY, Actor.IF_NAMED):
         raise Refusal(Unclear.NO_ACTOR, verb=verb)
@@ -116,6 +131,8 @@ def _read_for(
     """Each actor reads the words afresh, since talents, weapons and traits are their own."""
     for who in actors:
         values = read_values(verb, dealt, evolve(scope, actor=who))
+        if verb.makes is Intend and values:
+            values = {"command": read_intention(values["command"], evolve(scope, actor=who))}
         # Only the answers to different blows may have the same actor.
         if any(who == other and values.get("to") == own.get("to") for other, own in parts):
             raise Refusal(Unclear.REPEATED, typed=scope.state.name(who or ""))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import Any
 
 from attrs import evolve
 
@@ -90,10 +91,60 @@ class People(Person):
         return " ".join(plurals.written(value, scope))
 
     def offers(self, typed: str, scope: Scope) -> list[str]:
-        return super().offers(typed, scope) + [quote(each) for each in plurals_begun(typed, scope)]
+        begun = plurals_begun(typed, self.narrowed(scope))
+        return super().offers(typed, scope) + [quote(each) for each in begun]
+
+    def narrowed(self, scope: Scope) -> Scope:
+        """The scope in which its plurals are read."""
+        return scope
 
     def _named(self, words: Sequence[Word], scope: Scope) -> Sequence[plurals.Named]:
-        return plurals.people_in(words, scope)
+        return plurals.people_in(words, self.narrowed(scope))
+
+
+class Waiting(People):
+    """A side and `all` mean those who wait."""
+
+    def narrowed(self, scope: Scope) -> Scope:
+        return evolve(scope, waking=True)
+
+    def _lined_up(self, scope: Scope) -> list[str]:
+        return [character.name for character in scope.lined_up if character.waiting]
+
+
+class Masked(People):
+    def choices(self, scope: Scope) -> list[str]:
+        return [c.name for c in (*scope.lined_up, *scope.state.resting) if c.alias]
+
+
+class OneOrMore(People):
+    """What `one` reads as one person still is, even where a group has that name."""
+
+    def __init__(self, one: Person) -> None:
+        self.one = one
+        self.placeholder = one.placeholder.replace("WHO", "WHO…")
+
+    def read(self, words: Sequence[Word], scope: Scope) -> tuple[Any, ...]:
+        if self.one.extent(words) < len(words):
+            return self._several(words, scope)
+        try:
+            return (self.one.read(words, scope),)
+        except Refusal as refusal:
+            with suppress(Refusal):
+                return self._several(words, scope)
+            raise refusal from None
+
+    def write(self, value: Sequence[str], scope: Scope) -> str:
+        return super().write(value, scope) if value[1:] else self.one.write(value[0], scope)
+
+    def choices(self, scope: Scope) -> list[str]:
+        return self.one.choices(scope)
+
+    def offers(self, typed: str, scope: Scope) -> list[str]:
+        return self.one.offers(typed, scope) + [quote(each) for each in plurals_begun(typed, scope)]
+
+    def _several(self, words: Sequence[Word], scope: Scope) -> tuple[str, ...]:
+        return super().read(words, scope)
 
 
 class Travellers(People):
@@ -158,6 +209,18 @@ class Attacker(Person):
         return Kind.offers(self, typed, scope)
 
 
+class Answered(Person):
+    """The attacker whose blow a roll answers."""
+
+    def choices(self, scope: Scope) -> list[str]:
+        state = scope.state
+        own = (e for e in state.scene.exchanges if any(r.who == scope.actor for r in e.answers))
+        return [state.name(each.roll.who) for each in own if each.roll.who in state.characters]
+
+    def offers(self, typed: str, scope: Scope) -> list[str]:
+        return Kind.offers(self, typed, scope)
+
+
 class PersonOrSheet(Person):
     """With `sheet` after the name, the sheet itself, even while its copies fight."""
 
@@ -194,29 +257,6 @@ class PersonOrPot(Person):
 
     def offers(self, typed: str, scope: Scope) -> list[str]:
         return Kind.offers(self, typed, scope)
-
-
-class SheetName(Person):
-    def __init__(self) -> None:
-        super().__init__("SHEET")
-
-    def extent(self, words: Sequence[Word]) -> int:
-        return 1
-
-    def read_one(self, word: Word, scope: Scope) -> str:
-        return scope.person_with_sheet(word.text)
-
-    def write(self, value: str, scope: Scope) -> str:
-        return quote(scope.state.name(value))
-
-    def choices(self, scope: Scope) -> list[str]:
-        return self._idle_first(scope.directory.sheets.names, scope)
-
-    def offers(self, typed: str, scope: Scope) -> list[str]:
-        return [quote(n) for n in self._idle_first(scope.directory.sheets.beginning(typed), scope)]
-
-    def _idle_first(self, names: list[str], scope: Scope) -> list[str]:
-        return sorted(names, key=scope.lined_up_ids.__contains__)
 
 
 def plurals_begun(typed: str, scope: Scope) -> list[str]:

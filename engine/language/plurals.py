@@ -1,4 +1,4 @@
-"""Words that name several people at once: a group, a range, a side, `players` and `all`."""
+"""Words that name several people at once: a group, a range, a side, `players`, `all`, `failed`…"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -15,7 +15,7 @@ from engine.language.directory import directory_of, lineup_of
 from engine.language.faults import Unclear
 from engine.language.kinds import Flag
 from engine.language.scope import Scope, pick, pick_if_known
-from engine.language.tokens import Word, phrase, quote
+from engine.language.tokens import Word, comma_separated, phrase, quote, split
 from engine.model.character import Character
 from engine.model.state import State
 
@@ -24,7 +24,9 @@ FRENCH_SIDES: Mapping[str, str] = {"players": "joueurs", "foes": "adversaires"}
 
 SHEET = Flag("sheet", "fiche")
 
-_FRENCH: Mapping[str, str] = {**FRENCH_SIDES, "all": "tous"}
+_FRENCH: Mapping[str, str] = {
+    **FRENCH_SIDES, "all": "tous", "failed": "échecs", "passed": "réussites",
+}  # fmt: skip
 _NUMBERS = re.compile(r"[0-9]{1,9}(?:[-–][0-9]{1,9})?,?")
 _RANGE = re.compile(r"(.*[^0-9])([0-9]{1,9})[-–]([0-9]{1,9})")
 _NUMBERED = re.compile(r"(.*[^0-9])([0-9]{1,9})")
@@ -41,19 +43,30 @@ class Named(NamedTuple):
 class _Plurals:
     """Every plural of a scene, with its people in the order of the queue."""
 
-    def __init__(self, state: State, seated: bool) -> None:
+    def __init__(self, state: State, seated: bool, waking: bool) -> None:
         def in_sight(characters: Iterable[Character]) -> list[Character]:
             return [c for c in characters if not (seated and c.concealed)]
 
         present = in_sight(lineup_of(state).characters)
         party = (c for c in directory_of(state.characters).players if c.scene == state.current)
         players = [c for c in present if c.sheet.player] or in_sight(party)
+        meant = [c for c in present or players if c.waiting == waking]
+        spelling = {who: side for side, members in state.sides.items() for who in members}
         self.groups = _sorted_by(attrgetter("group"), present)
-        sides = {who: side for side, members in state.sides.items() for who in members}
-        self.english = _sorted_by(lambda c: sides.get(c.id, c.side), present or players)
-        self.english |= {"players": _ids(players), "all": _ids(present or players), **self.groups}
-        french = {_FRENCH[name]: people for name, people in self.english.items() if name in _FRENCH}
-        self.spelt = french | self.english
+        english = dict.fromkeys((spelling[c.id] for c in present), tuple[str, ...]())
+        english |= _sorted_by(lambda c: spelling.get(c.id, c.side), meant)
+        english |= {"players": english.get("players", ()) if waking else _ids(players)}
+        english |= {"all": _ids(meant), **self.groups}
+        passed = state.scene.tested
+        tested = [who for who in (*lineup_of(state).places, *passed) if who in passed]
+        results = {
+            name: tuple(dict.fromkeys(who for who in tested if passed[who] == wanted))
+            for name, wanted in (("failed", False), ("passed", True))
+        }
+        self.english = english | results | english
+        self.spelt = _in_both_languages(english)
+        self.results = _in_both_languages(results)
+        """They give way to any other plural that a word could be, or begin."""
         self.numbered = [(*_number(c.name), c.id) for c in present]
 
 
@@ -61,11 +74,11 @@ _plurals_of = by_identity(_Plurals)
 
 
 def _of(scope: Scope) -> _Plurals:
-    return _plurals_of(scope.state, scope.seated)
+    return _plurals_of(scope.state, scope.seated, scope.waking)
 
 
 def plurals(scope: Scope) -> dict[str, tuple[str, ...]]:
-    """Each group and side of this scene, `players` and `all`, with its people in queue order."""
+    """Each plural of this scene, by its English name, with its people in queue order."""
     return _of(scope).english
 
 
@@ -86,10 +99,10 @@ def named_by(word: Word, scope: Scope) -> Named:
     if found is None and word.bare and word.text.endswith(","):
         return named_by(evolve(word, text=word.text.rstrip(",")), scope)
     if found is None and word.text.startswith("@") and not scope.called(word.text):
-        spelt = _of(scope).spelt
-        typed = word.text[1:]
-        name = pick_if_known(typed, spelt) or pick(typed, offered_plurals(scope), "plural")
-        found = Named(spelt[name], plural=True)
+        typed, known = word.text[1:], _of(scope)
+        name = pick_if_known(typed, known.spelt) or pick_if_known(typed, known.results)
+        name = name or pick(typed, offered_plurals(scope), "plural")
+        found = Named((known.results | known.spelt)[name], plural=True)
     found = found or Named((scope.person(word.text),))
     if not found.people:
         raise Refusal(Unclear.NOBODY_LEFT, typed=word.text)
@@ -110,7 +123,8 @@ def known_as(word: Word, scope: Scope) -> Named | None:
         return Named((scope.person(typed),))
     if people := _in_range(typed.removeprefix("@"), scope):
         return Named(people, plural=True)
-    spelt = {match_key(name): people for name, people in _of(scope).spelt.items()}
+    known = _of(scope)
+    spelt = {match_key(name): people for name, people in (known.results | known.spelt).items()}
     if key in spelt:
         return Named(spelt[key], plural=True)
     name, _, last = typed.rpartition(" ")
@@ -128,6 +142,23 @@ def people_in(words: Sequence[Word], scope: Scope) -> list[Named]:
             raise Refusal(Unclear.REPEATED, typed=scope.state.name(who))
         seen.update(() if plural else (who,))
     return found
+
+
+def listed(name: Word, scope: Scope) -> list[Named]:
+    """What stands before a colon: one name if it can be, or else a list, with commas or spaces."""
+    if found := known_as(name, scope):
+        return [found] if found.people else [named_by(name, scope)]
+    if name.quoted or scope.called(name.text):
+        return [named_by(name, scope)]
+    words = []
+    for part in comma_separated(name.text):
+        spaced = [] if part.quoted or known_as(part, scope) else split(part.text)
+        words += spaced if len(spaced) > 1 and _begins_a_list(spaced[0], scope) else [part]
+    return people_in(words or [name], scope)
+
+
+def _begins_a_list(first: Word, scope: Scope) -> bool:
+    return bool(first.text.startswith("@") or known_as(first, scope) or scope.called(first.text))
 
 
 def whole_names(words: Sequence[Word], scope: Scope) -> list[Word]:
@@ -196,6 +227,10 @@ def _in_range(typed: str, scope: Scope) -> tuple[str, ...]:
         raise Refusal(Unclear.AMBIGUOUS_NAME, typed=found[1], known=[s.strip() for s in stems])
     within = [(n, who) for stem, n, who in numbered if stem in stems and first <= n <= last]
     return tuple(who for _, who in sorted(within))
+
+
+def _in_both_languages(english: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    return {_FRENCH.get(name, name): people for name, people in english.items()} | english
 
 
 def _sorted_by(

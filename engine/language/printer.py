@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
-from attrs import evolve, fields_dict
+from attrs import evolve
 
 from engine.language.actors import written_actors
-from engine.language.arguments import params_of
-from engine.language.assembly import spread
+from engine.language.arguments import params_of, scope_after
+from engine.language.assembly import spread, values_of
 from engine.language.grammar import FORCE, SPREAD, Param, Verb
 from engine.language.kinds import Rest
 from engine.language.parser import AND
 from engine.language.scope import Scope
+from engine.language.seat_scope import seat_scope
 from engine.language.tokens import Word, phrase, split
 from engine.language.verbs import VERBS, find_verb
+from engine.language.verbs.map import FOG_SHOW
 from engine.model import commands as cmd
+from engine.model.people import with_people
 
 
 def line_of(command: cmd.Command, scope: Scope, *, force: bool = False) -> str:
@@ -31,9 +34,20 @@ def line_of(command: cmd.Command, scope: Scope, *, force: bool = False) -> str:
     return " ".join([*words, FORCE.written(True, scope)] if force else words)
 
 
+def intention_line(command: cmd.Command, scope: Scope) -> str:
+    """As its player would type it. Anyone whom they no longer see is a question mark."""
+    scope = evolve(scope, actor=command.actor)
+    if command.actor in scope.state.characters and scope.sheet.player:
+        scope, own_ids = seat_scope(scope)
+        ids = {own: seats for seats, own in own_ids.items()} | {cmd.EVERY_BLOW: cmd.EVERY_BLOW}
+        command = with_people(command, lambda who: ids.get(who, "?"))
+    return " ".join([verb_of(command).name_in(scope.french), *_arguments(command, scope)])
+
+
 def verb_of(command: cmd.Command) -> Verb:
     """For several actors, the verb that they share."""
-    return VERBS[command.parts[0].verb]
+    showing = isinstance(command, cmd.Fog) and command.show
+    return FOG_SHOW if showing else VERBS[command.parts[0].verb]
 
 
 def _alike(parts: Sequence[Any]) -> list[list[Any]]:
@@ -76,18 +90,14 @@ def _called(parts: Sequence[Any], scope: Scope) -> str:
 def _arguments(command: Any, scope: Scope) -> list[str]:
     verb, who = verb_of(command), getattr(command, "who", None)
     scope = evolve(scope, actor=who if who in scope.state.characters else None)
-    return [
-        _written(verb, param, getattr(command, param.field), scope)
-        for param in verb.params
-        if _is_set(command, param)
-    ]
-
-
-def _is_set(command: cmd.Command, param: Param) -> bool:
-    if param.required:
-        return True
-    field = fields_dict(type(command)).get(param.field)
-    return field is not None and getattr(command, param.field) not in (field.default, {})
+    if isinstance(command, cmd.Intend):
+        return [intention_line(command.command, scope)] if command.command else []
+    values, words = values_of(verb, command, scope), []
+    for param in verb.params:
+        if param.field in values:
+            words.append(_written(verb, param, values[param.field], scope))
+            scope = scope_after(verb, param, values[param.field], scope)
+    return words
 
 
 def _written(verb: Verb, param: Param, value: object, scope: Scope) -> str:

@@ -21,6 +21,8 @@ class Scope:
     """For writing and completing. Reading always takes both languages."""
     seated: bool = False
     """For a player's seat: `actor` always acts, and the GM's verbs and options are refused."""
+    waking: bool = False
+    """Whether a side and `all` mean those who wait, rather than the others."""
 
     @property
     def sheet(self) -> Sheet:
@@ -44,7 +46,7 @@ class Scope:
     def place(self, who: str | None) -> int:
         """In the queue. Anyone else comes after it."""
         places = lineup_of(self.state).places
-        return places.get(who, len(places))
+        return places.get(who or "", len(places))
 
     def called(self, typed: str) -> list[str]:
         """The names that `typed` is or begins: in the line-up, or failing that among the sheets."""

@@ -17,6 +17,7 @@ _OFF = Flag("off", "hors")
 _NO_MAP = Flag("none", "aucune")
 
 FACING = Choice({"north": "nord", "east": "est", "south": "sud", "west": "ouest"})
+ON_OFF = YesNo({"on": "oui", "off": "non"})
 
 
 class OneSquare(Kind):
@@ -57,31 +58,21 @@ class Ground(Choice):
 
     _LETTERS: Mapping[str, str] = {
         "floor": ".", "wall": "#", "low": "o", "door": "+", "open": "/", "secret": "S",
+        "locked": "L",
     }  # fmt: skip
 
     def __init__(self) -> None:
-        french = ("sol", "mur", "obstacle", "porte", "ouverte", "secrète")
+        french = ("sol", "mur", "obstacle", "porte", "ouverte", "secrète", "verrouillée")
         super().__init__(dict(zip(self._LETTERS, french, strict=True)), Number(1, 9))
 
     def read_one(self, word: Word, scope: Scope) -> str:
-        name = str(super().read_one(word, scope))
+        # `l` and `lo` meant `low` before there were locks.
+        name = "low" if match_key(word.text) in ("l", "lo") else str(super().read_one(word, scope))
         return self._LETTERS.get(name, name)
 
     def write(self, value: str | int, scope: Scope) -> str:
         names = {letter: name for name, letter in self._LETTERS.items()}
         return super().write(names[value], scope) if value in names else str(value)
-
-
-class OnOff(YesNo):
-    def __init__(self) -> None:
-        Choice.__init__(self, {"on": "oui", "off": "non"})
-
-    def read_one(self, word: Word, scope: Scope) -> bool:
-        typed = match_key(word.text)
-        return typed == "on" if typed in self.words else super().read_one(word, scope)
-
-    def write(self, value: str | int, scope: Scope) -> str:
-        return Choice.write(self, "on" if value else "off", scope)
 
 
 class MapSource(Rest):

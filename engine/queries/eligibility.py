@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from engine.model import commands as cmd
 from engine.model.character import Character
 from engine.model.state import State
-from engine.queries.exchange import blows_waiting, open_attacks, usual_defender
+from engine.queries.exchange import blows_waiting, open_attacks
 from engine.queries.queue import queue
 
 _HAS: Mapping[str, Callable[[Character], object]] = {
@@ -30,11 +30,11 @@ def awaited(state: State, kind: type[cmd.Command], attacker: str | None = None) 
     """Those who have something open for such a command to answer, the likeliest first."""
     match kind.answers:
         case "blow":
-            first = filter(None, [usual_defender(state, attacker)])
             targets = (who for attack in open_attacks(state) for who in attack.targets)
-            return [*first, *(blow.target for blow in blows_waiting(state)), *targets]
+            return [*(blow.target for blow in blows_waiting(state)), *targets]
         case "roll":
-            return [roll.who for roll in reversed(state.rolls)]
+            rollers = (roll.who for roll in reversed(state.rolls))
+            return [who for who in rollers if state.latest_roll(who, attacker) is not None]
         case "call":
             return [call.who for call in state.scene.calls]
     return []
@@ -52,7 +52,7 @@ def actors_for(state: State, kind: type[cmd.Command]) -> list[str]:
     if kind.answers in ("roll", "call"):
         able = [who for who in able if who in expected]
     elif state.fight and kind.needs in ("", "attitudes"):
-        able = [who for who in able if who in state.lineup]
+        able = [who for who in able if state.is_fighting(who) or who in expected]
     expected += [*(asked(state) if kind is cmd.Fold else ()), *still_to_act(state), *state.playing]
     return sorted(able, key=lambda who: expected.index(who) if who in expected else len(expected))
 
@@ -81,7 +81,9 @@ def _suited(state: State, kind: type[cmd.Command], people: Sequence[str]) -> Seq
 
 
 def _sits_out(state: State, kind: type[cmd.Command], who: str) -> bool:
-    """Whether this person has no part in their group's turn, having skipped it or come late."""
+    """Whether this person waits, or has skipped their group's turn or come late to it."""
+    if state.characters[who].waiting:
+        return True
     group = state.fight.group if state.fight and kind.action else ""
     return bool(group) and state.characters[who].group == group and who not in state.playing
 
@@ -93,13 +95,14 @@ def still_to_act(state: State) -> list[str]:
 
 
 def targets_for(state: State, who: str) -> list[str]:
-    """Standing foes, then allies, then the fallen. During a fight, only those in it."""
-    people = queue(state) if state.fight else present(state)
+    """Standing foes, allies, those who wait, the fallen. During a fight, only its scene's."""
+    people = dict.fromkeys((*queue(state), *state.lineup)) if state.fight else present(state)
     return sorted(
         (other for other in people if other != who),
         key=lambda other: (
             other not in state.lineup,
             state.track(other).out,
+            state.characters[other].waiting,
             are_allies(state, who, other),
         ),
     )

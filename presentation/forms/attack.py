@@ -43,7 +43,7 @@ def _range(field: Field, situation: Situation) -> Field:
     attacker = situation.actors[0]
     weapon = situation.weapon(attacker)
     targets = expanded(situation.earlier.get("targets", ()), situation.scope)
-    mapped = targets and bearing(situation.state, attacker, targets[0])
+    mapped = situation.text("at") or (targets and bearing(situation.state, attacker, targets[0]))
     if mapped or weapon is None or not weapon.ranged:
         return evolve(field, folded=True)
     first = situation.scope.sheet.weapons[0].name
@@ -73,8 +73,31 @@ def _spread(field: Field, situation: Situation) -> Field | None:
     return evolve(field, folded=False, value=() if situation.correcting else (YES,))
 
 
+def _targets(field: Field, situation: Situation) -> Field | None:
+    return None if situation.text("at") else target_field(field, situation)
+
+
+def _square(field: Field, situation: Situation) -> Field | None:
+    """Shown for a weapon that strikes an area. A seat has no other use for it."""
+    weapon = situation.weapon(situation.actors[0])
+    if weapon and weapon.radius is not None:
+        return evolve(field, folded=False)
+    return None if situation.scope.seated and not situation.text("at") else field
+
+
+def _radius(field: Field, situation: Situation) -> Field:
+    """Asked of an area, unless its weapon has one."""
+    weapon = situation.weapon(situation.actors[0])
+    if weapon and weapon.radius is not None:
+        return evolve(field, example=str(weapon.radius))
+    asked = situation.text("at") and not situation.correcting
+    return evolve(field, folded=False, value=("1",)) if asked else field
+
+
 TAILORS: Mapping[str, Callable[[Field, Situation], Field | None]] = {
-    "targets": target_field,
+    "targets": _targets,
+    "at": _square,
+    "radius": _radius,
     "weapon": _weapon,
     "range": _range,
     "talent": _talent,

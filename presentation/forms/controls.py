@@ -6,16 +6,16 @@ from typing import Any, Final, TypeAlias
 
 from attrs import evolve
 
-from engine.language import kinds, lists, members, names, people, squares, throws
+from engine.language import kinds, members, throws
 from engine.language.grammar import Param
+from engine.language.parser import read_intention
+from engine.language.printer import intention_line
 from engine.language.scope import Scope
-from engine.language.tokens import Word, phrase, quote, split
-from engine.model.lineup import Member
+from engine.language.tokens import Word, quote, split
 from engine.model.rolls import Factor
 from presentation.base.i18n import _
 from presentation.base.spans import listed
 from presentation.forms.fields import NOTHING, OTHERS, YES, Field, Input, Option
-from presentation.forms.people import expanded, people_options, plural_options
 from presentation.help.usage import placeholder
 
 Filled: TypeAlias = Mapping[str, tuple[str, ...]]
@@ -70,6 +70,19 @@ class Phrase(Control):
 
     def _write(self, value: Any) -> str:
         return str(value)
+
+
+class Intention(Phrase):
+    """A command, typed as its player would."""
+
+    def fields(self) -> list[Field]:
+        return [self._field(Input.TEXT, example=_("such as: attack ogre; empty, it clears them"))]
+
+    def _read(self, text: str) -> Any:
+        return read_intention(text, self.scope)
+
+    def _write(self, value: Any) -> str:
+        return intention_line(value, self.scope)
 
 
 class Figure(Control):
@@ -160,45 +173,13 @@ class Worded(Listed):
     kind: kinds.Choice
 
     def _options(self) -> Sequence[Option]:
-        if isinstance(self.kind, kinds.YesNo):
+        if [*self.kind.words.values()] == ["oui", "non"]:
             return list(map(Option, self.kind.words, (_("yes"), _("no"))))
         french = self.scope.french or isinstance(self.kind, kinds.Attitude)
         return [Option(id, word if french else id) for id, word in self.kind.words.items()]
 
     def _write(self, value: Any) -> str:
         return self.kind.write(value, evolve(self.scope, french=False))
-
-
-class Person(Listed):
-    _POT = "@pot"
-
-    def _options(self) -> Sequence[Option]:
-        choices = self.kind.choices(self.scope)
-        if isinstance(self.kind, people.PersonOrSheet):
-            choices += self.scope.directory.sheets.names
-        pot = [Option(self._POT, _("the pot"))] if isinstance(self.kind, people.PersonOrPot) else []
-        return [*pot, *people_options(choices, self.scope)]
-
-    def _read(self, text: str) -> str | None:
-        return None if text == self._POT else text
-
-    def _write(self, value: Any) -> str:
-        return str(value or self._POT)
-
-
-class People(Control):
-    def fields(self) -> list[Field]:
-        persons = people_options(self.kind.choices(self.scope), self.scope)
-        return [self._field(Input.MANY, options=(*persons, *plural_options(self.scope)))]
-
-    def read(self, values: Filled) -> Any:
-        return expanded(values.get(self.name, ()), self.scope, self._but_the_actor) or UNSET
-
-    def fill(self, value: Sequence[str]) -> Filled:
-        return {self.name: tuple(value)}
-
-    def _but_the_actor(self, people: Sequence[str]) -> list[str]:
-        return [who for who in people if who != self.scope.actor]
 
 
 class Factors(Control):
@@ -218,73 +199,6 @@ class Factors(Control):
         traits = tuple("+-"[factor.sign < 0] + factor.name for factor in value if factor.trait)
         others = self.kind.write([factor for factor in value if not factor.trait], self.scope)
         return {self.name: traits, OTHERS: (others,)}
-
-
-class Members(Control):
-    """One field for each sheet: how it takes part in a prepared fight."""
-
-    _IN_PERSON = "self"
-
-    def fields(self) -> list[Field]:
-        flags = {param.field: param.offer for param in members.MEMBER_OPTIONS}
-        hidden, group = flags["hidden"](self.scope), flags["group"](self.scope)
-        counts = ("x1", "x2", "x3", "x4")
-        ways = [*counts, f"x4 {group}", f"x8 {group}", hidden, *(f"{n} {hidden}" for n in counts)]
-        options = (
-            Option("", NOTHING),
-            Option(self._IN_PERSON, _("in person")),
-            *(Option(way, way) for way in ways),
-        )
-        return [
-            Field(f"{self.name}.{character.id}", character.name, Input.ONE, (), options, open=True)
-            for character in self.scope.state.sheets
-        ]
-
-    def read(self, values: Filled) -> Any:
-        found = []
-        for character in self.scope.state.sheets:
-            for how in values.get(f"{self.name}.{character.id}", ())[:1]:
-                words = f"{phrase(character.name)} {how.removeprefix(self._IN_PERSON)}"
-                found += self.kind.read(split(words), self.scope)
-        return tuple(found) or UNSET
-
-    def fill(self, value: Sequence[Member]) -> Filled | None:
-        filled = {}
-        for member in value:
-            line = self.kind.write([member], self.scope)
-            how = line[split(line)[0].end :].strip()
-            filled[f"{self.name}.{member.sheet}"] = (how or self._IN_PERSON,)
-        return filled if self.read(filled) == tuple(value) else None
-
-
-def control_for(param: Param, scope: Scope) -> Control:
-    return _control_class(param.kind)(param, scope)
-
-
-def _control_class(kind: kinds.Kind) -> type[Control]:
-    if isinstance(kind, kinds.Choice):
-        return Figure if kind.number else Worded
-    for classes, control in _CONTROLS:
-        if isinstance(kind, classes):
-            return control
-    if type(kind).choices is not kinds.Kind.choices and not kind.anywhere:
-        return Listed
-    return Phrase if isinstance(kind, kinds.Name) else Control
-
-
-_CONTROLS: Sequence[tuple[type | tuple[type, ...], type[Control]]] = (
-    (lists.Factors, Factors),
-    (members.Members, Members),
-    (people.People, People),
-    (people.Person, Person),
-    ((members.Grouping, names.SceneName), Nameless),
-    (squares.MapSource, Listed),
-    (squares.OneSquare, Control),
-    (kinds.Flag, Flag),
-    (throws.Dice, Faces),
-    ((kinds.Number, kinds.Copies, throws.Successes), Figure),
-    ((kinds.Text, kinds.Rest, kinds.Path), Phrase),
-)
 
 
 def _signed(text: str) -> str:

@@ -8,16 +8,26 @@ from attrs import evolve
 from engine.language.grammar import DICE, SUCCESSES, Actor, Verb
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
-from engine.model.rolls import TestRoll
+from engine.model.map import Grid
+from engine.model.rolls import Roll, TestRoll
 from engine.model.sheet import Sheet
 from engine.model.state import State
-from engine.queries.exchange import blows_waiting, open_attacks, usual_defender
+from engine.queries.exchange import blows_waiting, open_attacks, unused_traits, usual_defender
 from presentation.base.i18n import _
 from presentation.forms import attack, fields
 from presentation.forms.calls import waiting_call
-from presentation.forms.fields import NOTHING, Field, Input, Option
-from presentation.forms.people import options_of
+from presentation.forms.fields import NOTHING, YES, Field, Input, Option
+from presentation.forms.people import PLURAL, options_of
 from presentation.forms.situation import Situation
+
+FAILED = PLURAL + "failed"
+KEPT_MAP = "@prepared:"
+"""Before a title, for the map that was prepared with it, whose file is not needed again."""
+
+
+def kept_map(source: str, state: State) -> Grid | None:
+    fight = source.startswith(KEPT_MAP) and state.prepared.get(source.removeprefix(KEPT_MAP))
+    return fight.grid if fight else None
 
 
 def likely_verb(verb: Verb, state: State, who: str | None = None) -> Verb:
@@ -52,9 +62,20 @@ def tailored(field: Field, situation: Situation) -> Field | None:
             return _attitude(field, situation)
         case "to" if kind in (cmd.React, cmd.Defend):
             return _blow(field, situation)
+        case "to" | "trait" if situation.verb.actor is Actor.LAST_ROLLER:
+            return _spent_on(field, situation)
+        case "alone":
+            return field if state.playing[1:] and not situation.scope.seated else None
+        case "stay" if state.scene.map and not situation.correcting:
+            return evolve(field, value=(YES,))
+        case "map" if (source := situation.text("map")).startswith(KEPT_MAP):
+            options = (Option(source, _("the same")), Option("", NOTHING))
+            return evolve(field, input=Input.ONE, options=options, open=True)
+        case "scene" if kind is cmd.RenameScene:
+            return _first_of(field, [state.current])
         case "sheet":
-            waiting = [character.id for character in state.resting]
-            return _first_of(field, [*(w for w in situation.selected if w in waiting), *waiting])
+            resting = [character.id for character in state.resting]
+            return _first_of(field, [*(w for w in situation.selected if w in resting), *resting])
         case "group" if kind is cmd.Add:
             return _group(field, situation)
         case "at" if kind is cmd.Add:
@@ -78,13 +99,46 @@ def _first_of(field: Field, guesses: Iterable[str]) -> Field:
 def _people(field: Field, situation: Situation) -> Field:
     kind, state = situation.verb.makes, situation.state
     guesses = list(situation.selected)
+    lined_up = situation.scope.lined_up
     if kind is cmd.Reveal:
-        hidden = [who for who in state.lineup if state.characters[who].concealed]
+        hidden = [c.id for c in lined_up if c.concealed]
         guesses = [who for who in guesses if who in hidden] or hidden[:1]
+    elif kind in (cmd.Yield, cmd.Flee, cmd.Wait):
+        npcs = [c.id for c in lined_up if not (c.sheet.player or c.waiting)]
+        npcs.sort(key=lambda who: state.track(who).out)
+        guesses = [who for who in guesses if who in npcs] or npcs[:1]
+    elif kind is cmd.Wake:
+        waiting = [c for c in lined_up if c.waiting and not state.track(c.id).out]
+        chosen = [c.id for c in waiting if c.id in guesses]
+        guesses = chosen or [c.id for c in waiting if not c.concealed]
+    elif kind in (cmd.PutState, cmd.Hurt) and any(o.id == FAILED for o in field.options):
+        options = tuple(sorted(field.options, key=lambda option: option.id != FAILED))
+        field = evolve(field, options=options)
+        guesses = [FAILED] if state.scene.testing else guesses or [FAILED]
     ids = {option.id for option in field.options}
     if field.input is Input.MANY and len(guesses) > 1 and {*guesses} <= ids:
         return evolve(field, value=tuple(guesses))
     return _first_of(field, guesses)
+
+
+def _spent_on(field: Field, situation: Situation) -> Field | None:
+    """Which roll is asked only of someone who has answered several blows."""
+    state, actor = situation.state, situation.scope.actor
+    if field.name == "trait":
+        roll = _roll_to_improve(situation)
+        traits = unused_traits(state, roll) if roll else ()
+        return evolve(field, options=tuple(Option(trait, trait) for trait in traits))
+    answered = [e.roll.who for e in state.scene.exchanges if actor in (r.who for r in e.answers)]
+    if not answered[1:] and field.name not in situation.given:
+        return None
+    options = (Option("", _("the last")), *options_of(answered, situation.scope))
+    return evolve(field, options=options, folded=False)
+
+
+def _roll_to_improve(situation: Situation) -> Roll | None:
+    state, actor = situation.state, situation.scope.actor
+    at = state.latest_roll(actor, situation.text("to") or None) if actor else None
+    return None if at is None else state.rolls[at]
 
 
 def _group(field: Field, situation: Situation) -> Field:
@@ -99,9 +153,7 @@ def _group(field: Field, situation: Situation) -> Field:
 
 def _figures(field: Field, situation: Situation) -> Field:
     """A spend on a roll that was called out asks for the new total, and any other for dice."""
-    state, actor = situation.state, situation.scope.actor
-    at = state.latest_roll(actor) if actor else None
-    roll = None if at is None else state.rolls[at]
+    roll = _roll_to_improve(situation)
     called_out = isinstance(roll, TestRoll) and roll.called_out
     if field.name == DICE.field:
         return evolve(field, folded=called_out)

@@ -24,10 +24,11 @@ from presentation.base.i18n import _
 from presentation.base.spans import labelled
 from presentation.forms import calls
 from presentation.forms.actors import actor_field, actors_in
-from presentation.forms.controls import UNSET, Control, Filled, control_for
-from presentation.forms.defaults import tailored
+from presentation.forms.choosing import control_for
+from presentation.forms.controls import UNSET, Control, Filled
+from presentation.forms.defaults import FAILED, kept_map, tailored
 from presentation.forms.fields import WHO, Field, Input
-from presentation.forms.sheet import PREFIX, Model, SheetFields
+from presentation.forms.sheet import PREFIX, SheetFields
 from presentation.forms.situation import Situation
 from presentation.forms.targets import within_reach
 from presentation.help.usage import verb_name
@@ -73,8 +74,9 @@ class Form:
     @property
     def warning(self) -> str:
         """What the fields would not show by themselves, if anything."""
-        calling = self.verb.makes is cmd.Call
-        return calls.left_out(self._played, self._scope.state, self._actors) if calling else ""
+        if self.verb.makes is cmd.Call:
+            return calls.left_out(self._played, self._scope.state, self._actors)
+        return ""
 
     @property
     def values(self) -> Filled:
@@ -92,7 +94,8 @@ class Form:
     def first_to_fill(self) -> str:
         """The name of the field to start on: the first that does not say who."""
         skipped = {WHO, calls.ASKED, *(_NAMES_A_SHEET if self.verb.makes is cmd.Set else ())}
-        return next((f.name for f in self.fields if not f.folded and f.name not in skipped), "")
+        shown = (f for f in self.fields if not f.folded and f.value != (FAILED,))
+        return next((field.name for field in shown if field.name not in skipped), "")
 
     @property
     def figure(self) -> str:
@@ -159,11 +162,10 @@ class Form:
         )
 
     def _control(self, param: Param, scope: Scope) -> Control:
-        new = self.verb.makes is cmd.New
         if isinstance(param.kind, lists.Fields):
             base = "".join(id for name in _NAMES_A_SHEET for id in self._values.get(name, ()))
-            return SheetFields(param, scope, base, new=new)
-        return Model(param, scope) if new and param.field == "like" else control_for(param, scope)
+            return SheetFields(param, scope, base, new=self.verb.makes is cmd.New)
+        return control_for(param, scope)
 
     def _resolved(self, field: Field) -> Field:
         """With the value given for it. A folded field that has been given one is shown."""
@@ -202,7 +204,9 @@ class Form:
         parts = [(next(iter(actors), None), values), *((w, self._read(w)) for w in actors[1:])]
         request = request_of(verb, parts, scope, named=named, called=self.verb.makes is cmd.Call)
         match request:
-            case Declare(cmd.Several(each=(cmd.Attack(), *_others)) as volley, force=False):
+            case Declare(cmd.Prepare(map=map) as fight) if kept := kept_map(map, scope.state):
+                return evolve(request, command=evolve(fight, map="", grid=kept))
+            case Declare(cmd.Several(each=(cmd.Attack(at=None), *_rest)) as volley, force=False):
                 in_person = self._given.get(WHO, ())
                 return evolve(
                     request, command=within_reach(volley, values["targets"], in_person, scope.state)
@@ -211,13 +215,13 @@ class Form:
 
     def _read(self, actor: str | None = None) -> dict[str, Any]:
         """The arguments' values. With `actor`, names are read from that person's sheet."""
-        values = {}
+        values = self._played.starting_values(self._scope)
         for control in self._controls:
             param = control.param
             reader = self._control(param, evolve(self._scope, actor=actor)) if actor else control
             if (value := reader.read(self._values)) is not UNSET:
                 values[param.field] = value
-            elif param.required:
+            elif param.required and not self._values.get(param.unless):
                 raise Refusal(Unclear.MISSING_ARGUMENT, verb=self.verb, param=param)
         return values
 

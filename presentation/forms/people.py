@@ -1,14 +1,16 @@
 """People as a form offers them: one by one, or as a group, a side or everyone."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from engine.language.plurals import groups, plurals
 from engine.language.scope import Scope
-from presentation.base.i18n import _
+from presentation.base.i18n import N_, _
 from presentation.forms.fields import Option
 from presentation.phrases import side_name
 
 PLURAL = "@"
+_RESULTS = ("failed", "passed")
+_LABELS = {"all": N_("everyone"), "failed": N_("failed"), "passed": N_("passed")}
 
 
 def options_of(people: Iterable[str], scope: Scope) -> tuple[Option, ...]:
@@ -32,15 +34,19 @@ def plural_options(
     """One for each distinct set of two people or more, once `narrow` has left some out."""
     names: dict[frozenset[str], str] = {}
     for name, people in (groups(scope) | plurals(scope)).items():
-        if len(kept := frozenset(narrow(people))) > 1:
+        if len(kept := frozenset(narrow(people))) > 1 and name not in _RESULTS:
             names.setdefault(kept, name)
-    return {
-        Option(PLURAL + name, f"{_label(name)} ×{len(ids)}"): ids for ids, name in names.items()
-    }
+    return {plural_option(name, ids): ids for ids, name in names.items()}
 
 
-def _label(plural: str) -> str:
-    return _("everyone") if plural == "all" else side_name(plural)
+def result_options(scope: Scope) -> list[Option]:
+    """Those who failed the latest called test, and those who passed it."""
+    return [plural_option(name, ids) for name in _RESULTS if (ids := plurals(scope)[name])]
+
+
+def plural_option(name: str, people: Collection[str]) -> Option:
+    label = _(_LABELS[name]) if name in _LABELS else side_name(name)
+    return Option(PLURAL + name, f"{label} ×{len(people)}")
 
 
 def expanded(

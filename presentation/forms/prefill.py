@@ -1,9 +1,8 @@
-"""A past step as the values of its form, so that it can be corrected there."""
+"""A command as the values of its form, so that it can be changed there."""
 
-from typing import Any
+from typing import Any, TypeAlias
 
-from attrs import NOTHING, fields_dict
-
+from engine.language.assembly import values_of
 from engine.language.grammar import FORCE, Verb
 from engine.language.printer import line_of, verb_of
 from engine.language.scope import Scope
@@ -12,32 +11,64 @@ from engine.model.entries import Step
 from engine.model.requests import Declare
 from engine.session.protocol import Session
 from presentation.forms.calls import ASKED
+from presentation.forms.defaults import KEPT_MAP
 from presentation.forms.fields import WHO, Values
 from presentation.forms.form import Form
+
+Prefilled: TypeAlias = tuple[Verb, Values]
 
 _ROUNDS = 2
 """Some fields appear only once those above them are filled."""
 
 
-def prefill(session: Session, step: Step, before: Scope) -> tuple[Verb, Values] | None:
-    """None if the form has nothing to change, or would not give back the very same command."""
-    command = step.command
+def prefill(session: Session, step: Step, before: Scope) -> Prefilled | None:
+    """A past step. None if the form has nothing to change, or would give back another command."""
+    filled = _filled(session, step.command, before, force=bool(step.ruling))
+    if filled is None:
+        return None
+    form = Form(session, *filled, past=before)
+    editable = any(not field.folded for field in form.fields)
+    return filled if editable and _gives_back(form, step, before) else None
+
+
+def proposed(session: Session, command: cmd.Command) -> Prefilled | None:
+    """A command yet to be played. Several actors get the first one's options, and all targets."""
+    filled = _filled(session, command, session.scope())
+    if filled is None:
+        return None
+    verb, values = filled
+    # What the command leaves unsaid must not be guessed at.
+    blanks = {f.name: () for f in Form(session, verb, values).fields if not f.required}
+    return verb, {**blanks, **values}
+
+
+def prepared(session: Session, title: str) -> Prefilled | None:
+    """A prepared line-up, with its map as it was read."""
+    fight = session.scope().state.prepared[title]
+    map = KEPT_MAP + title if fight.grid else ""
+    return proposed(
+        session, cmd.Prepare(title=title, members=fight.members, map=map, fog=fight.fog)
+    )
+
+
+def _filled(
+    session: Session, command: cmd.Command, scope: Scope, *, force: bool = False
+) -> Prefilled | None:
     calling = isinstance(command, cmd.Call)
     parts = command.each if isinstance(command, cmd.Call) else command.parts
     verb = verb_of(command)
     values: dict[str, tuple[str, ...]] = {ASKED: (parts[0].verb,)} if calling else {}
-    actors = tuple(who for part in parts if (who := part.actor))
+    actors = tuple(dict.fromkeys(who for part in parts if (who := part.actor)))
     if actors and not getattr(parts[0], "unnamed", False):
         values[WHO] = actors
-    arguments = _arguments(command, parts) | ({FORCE.field: True} if step.ruling else {})
+    arguments = values_of(verb_of(parts[0]), parts[0], scope) | _dealt(command)
+    arguments |= {FORCE.field: True} if force else {}
     for _ in range(_ROUNDS):
-        filled = Form(session, verb, values, past=before).filled_with(arguments)
+        filled = Form(session, verb, values, past=scope).filled_with(arguments)
         if filled is None:
             return None
         values |= filled
-    form = Form(session, verb, values, past=before)
-    editable = any(not field.folded for field in form.fields)
-    return (verb, values) if editable and _gives_back(form, step, before) else None
+    return verb, values
 
 
 def _gives_back(form: Form, step: Step, before: Scope) -> bool:
@@ -48,18 +79,9 @@ def _gives_back(form: Form, step: Step, before: Scope) -> bool:
     return same or line == line_of(step.command, before, force=bool(step.ruling))
 
 
-def _arguments(command: cmd.Command, parts: tuple[cmd.Command, ...]) -> dict[str, Any]:
-    """Those that are not at their default."""
-    first, arguments = parts[0], {}
-    for name, attribute in fields_dict(type(first)).items():
-        value = getattr(first, name)
-        if attribute.default is NOTHING or (value != attribute.default and value != {}):
-            arguments[name] = value
-    if isinstance(first, cmd.Presence):
-        arguments["people"] = first.people
-    if isinstance(first, cmd.Grant):
-        arguments["person"] = first.person
-    if isinstance(command, cmd.Several) and command.spread:
-        targets = (who for part in parts if isinstance(part, cmd.Attack) for who in part.targets)
-        arguments |= {"spread": True, "targets": tuple(dict.fromkeys(targets))}
-    return arguments
+def _dealt(command: cmd.Command) -> dict[str, Any]:
+    """The targets that several attackers share out, if they do."""
+    aims = [part.targets for part in command.parts if isinstance(part, cmd.Attack)]
+    if not (isinstance(command, cmd.Several) and (command.spread or len(set(aims)) > 1)):
+        return {}
+    return {"spread": True, "targets": tuple(dict.fromkeys(who for aim in aims for who in aim))}

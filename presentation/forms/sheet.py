@@ -10,14 +10,17 @@ from engine.base.text import match_key
 from engine.importers.shipped import bestiary
 from engine.language.faults import Unclear
 from engine.language.grammar import Param
+from engine.language.members import FromBestiary
 from engine.language.scope import Scope
 from engine.model.sheet import Sheet
 from engine.rules.attitudes import Attitude
-from engine.sheets.keys import read_attitude, read_flag
+from engine.sheets.keys import SHIELD_SIDES, TACTICS, read_attitude, read_flag
 from engine.sheets.write import sheet_as_text
 from presentation.base.i18n import N_, _
-from presentation.forms.controls import UNSET, Control, Filled, Person
+from presentation.forms.controls import UNSET, Control, Filled
 from presentation.forms.fields import NOTHING, Field, Input, Option
+from presentation.forms.people import expanded
+from presentation.forms.people_controls import Person
 
 PREFIX = "sheet."
 _FROM_BESTIARY = "@bestiary:"
@@ -70,13 +73,14 @@ _EXAMPLES = {
 }
 _NUMBERS = {"size", "move", "power", "boxes", "footprint", "armour", "shield", "aubaines"}
 _FLAGS = ("player", "fearsome")
+_WORDS: Mapping[str, Mapping[Any, str]] = {"shield_side": SHIELD_SIDES, "tactic": TACTICS}
 _FOR_TESTS = (_ATTITUDES, "talents", "weapons", "defence", "armour", "power", "size")
 _ESSENTIALS = {
     "both": ("name", "player", "traits", *_FOR_TESTS),
     "cadwallon": ("name", "player", *_FOR_TESTS),
     "wastburg": ("name", "player", "traits", "aubaines", "notes"),
 }
-_REST_OF_WASTBURG = ("side", "boxes", "supplies", "motivation")
+_REST_OF_WASTBURG = ("side", "boxes", "supplies", "motivation", "alias")
 
 
 class Model(Person):
@@ -93,7 +97,11 @@ class Model(Person):
         ]
 
     def _read(self, text: str) -> Any:
-        return UNSET if text.startswith(_FROM_BESTIARY) else text
+        name = text.removeprefix(_FROM_BESTIARY)
+        return text if name == text else FromBestiary(name)
+
+    def _write(self, value: Any) -> str:
+        return _FROM_BESTIARY * isinstance(value, FromBestiary) + str(value)
 
 
 class SheetFields(Control):
@@ -102,14 +110,15 @@ class SheetFields(Control):
     def __init__(self, param: Param, scope: Scope, base: str, *, new: bool) -> None:
         """`base` is the value of the field that names the sheet to show."""
         super().__init__(param, scope)
-        character = scope.state.characters.get(base)
-        self._before = _texts(character.sheet if character else Sheet(name=""))
-        # In Wastburg only players roll, so few others get a sheet.
-        shown = Sheet(name="", player=scope.state.rules.game == "wastburg")
         if base.startswith(_FROM_BESTIARY):
-            stock = {_FROM_BESTIARY + sheet.name: sheet for sheet in bestiary(french=scope.french)}
-            shown = stock.get(base, shown)
-        self._shown = self._before if character else _texts(shown)
+            stock = bestiary(french=scope.french)
+            models = [sheet for sheet in stock if _FROM_BESTIARY + sheet.name == base]
+        else:
+            models = [scope.state.characters[who].sheet for who in expanded([base], scope)]
+        self._before = sheet_as_text(models[0] if models else Sheet(name=""), french=scope.french)
+        # In Wastburg only players roll, so few others get a sheet.
+        blank = Sheet(name="", player=scope.state.rules.game == "wastburg")
+        self._shown = self._before if models else sheet_as_text(blank, french=scope.french)
         # `new` asks for the name itself, and to `set` the aubaines are a counter.
         self._left_out = "name" if new else "aubaines"
 
@@ -118,7 +127,10 @@ class SheetFields(Control):
         essentials = _ESSENTIALS[game]
         rest = _REST_OF_WASTBURG if game == "wastburg" else texts
         keys = [key for key in dict.fromkeys([*essentials, *rest]) if key != self._left_out]
-        return [_field(key, texts[key], folded=key not in essentials) for key in keys]
+        return [
+            _field(key, texts[key], french=self.scope.french, folded=key not in essentials)
+            for key in keys
+        ]
 
     def read(self, values: Filled) -> Any:
         texts = {
@@ -132,19 +144,31 @@ class SheetFields(Control):
     def fill(self, value: Mapping[str, str]) -> Filled | None:
         if not value.keys() <= self._shown.keys():
             return None
-        texts = {**self._shown, **{key: _as_option(key, text) for key, text in value.items()}}
+        french = self.scope.french
+        texts = self._shown | {key: _as_option(key, text, french) for key, text in value.items()}
         return {PREFIX + key: (text,) for key, text in _as_fields(texts).items()}
 
 
-def _texts(sheet: Sheet) -> dict[str, str]:
-    """By roster key."""
-    return {key: _as_option(key, text) for key, text in sheet_as_text(sheet).items()}
-
-
-def _as_option(key: str, text: str) -> str:
+def _choices(key: str, french: bool) -> list[Option]:
+    """For a key that takes one of a few words, each by the text that a sheet is written with."""
+    blank = Option("", NOTHING)
     if key in _FLAGS:
-        return "yes" if read_flag(text) else "no"
-    return str(read_attitude(text) or "") if key == "stance" and text else text
+        return [
+            Option("non" if french else "no", _("no")),
+            Option("oui" if french else "yes", _("yes")),
+        ]
+    if key == "stance":
+        return [blank, *(Option(each.french, each.french) for each in Attitude)]
+    words = _WORDS.get(key, {})
+    options = [Option(word, word) for word in (words.values() if french else words)]
+    return [blank, *options] if key == "tactic" else options
+
+
+def _as_option(key: str, text: str, french: bool) -> str:
+    if key in _FLAGS:
+        return _choices(key, french)[bool(read_flag(text))].id
+    attitude = key == "stance" and text and read_attitude(text)
+    return attitude.french if attitude else text
 
 
 def _as_fields(texts: Mapping[str, str]) -> dict[str, str]:
@@ -164,13 +188,8 @@ def _attitudes_in(text: str) -> dict[str, str]:
     return {key: "" if each == "0" else each for key, each in pairs}
 
 
-def _field(key: str, text: str, *, folded: bool) -> Field:
-    input, options = Input.ONE, tuple[Option, ...]()
-    if key in _FLAGS:
-        options = (Option("no", _("no")), Option("yes", _("yes")))
-    elif key == "stance":
-        options = (Option("", NOTHING), *(Option(each.value, each.french) for each in Attitude))
-    else:
-        input = Input.NUMBER if key in _NUMBERS else Input.TEXT
+def _field(key: str, text: str, *, french: bool, folded: bool) -> Field:
+    options = tuple(_choices(key, french))
+    input = Input.ONE if options else Input.NUMBER if key in _NUMBERS else Input.TEXT
     label, example = _(_LABELS[key]), _(_EXAMPLES[key]) if key in _EXAMPLES else ""
     return Field(PREFIX + key, label, input, (text,) * bool(text), options, example, folded=folded)

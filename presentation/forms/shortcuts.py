@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from engine.language.actors import usual_actor
+from engine.language.assembly import request_of
+from engine.language.grammar import Actor, Verb
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
-from engine.model.requests import Declare
+from engine.model.requests import Declare, Request
 from engine.queries.exchange import blows_waiting, exchange_to_answer, open_attacks, usual_defender
 from engine.queries.map import bearing
 from engine.queries.striking import can_land, is_foe
@@ -14,6 +17,17 @@ from presentation.forms.defaults import reaction_talent
 from presentation.forms.fields import WHO, Values
 from presentation.forms.form import Form
 from presentation.forms.situation import past_attacks
+
+
+def at_once(session: Session, verb: Verb, selected: Sequence[str] = ()) -> Request | None:
+    """What a verb's key plays with nothing to fill in, or None if it has a form. Raises Refusal."""
+    scope = session.scope()
+    if not verb.at_once or (verb.makes is cmd.End and scope.state.scene.map and scope.state.fight):
+        return None
+    if verb.actor not in (Actor.NOBODY, Actor.IF_NAMED):
+        return Form(session, verb, selected=selected).request()
+    part = usual_actor(verb, scope), verb.starting_values(scope)
+    return request_of(verb, [part], scope, named=False)
 
 
 def again(session: Session, selected: Sequence[str] = ()) -> Declare | None:

@@ -9,7 +9,7 @@ from engine.language.scope import Scope
 from engine.model.commands import Attack
 from engine.model.sheet import Weapon
 from engine.model.state import State
-from engine.queries.striking import weapon_for
+from engine.queries.striking import is_ready, weapon_for
 from engine.session.protocol import Session
 from presentation.forms.controls import Filled
 
@@ -49,6 +49,12 @@ class Situation:
             return None
         if self.correcting or "weapon" in given:
             return next(iter(sheet.weapons), None)
+        if given.get("at") and sheet.weapons:
+            character = self.state.characters[who]
+            return min(
+                sheet.weapons,
+                key=lambda w: (w.radius is None, not is_ready(character, w), not w.ranged),
+            )
         last = next(self.attacks(self.actors[0]), None)
         target = next((t for t in given.get("targets", ()) if t in self.state.characters), None)
         return weapon_for(self.state, who, target, last.weapon or "" if last else "")

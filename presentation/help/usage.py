@@ -15,7 +15,7 @@ _PLACEHOLDERS = {
 _FRENCH_WORDS = {
     "side": "camp", "group": "groupe", "hidden": "caché", "at": "case", "sheet": "fiche",
     "all": "tous", "off": "hors", "none": "aucune", "force": "forcer", "test": "tester",
-    "ask": "demander", "tempt": "tenter",
+    "ask": "demander", "tempt": "tenter", "waiting": "écarté", "players": "joueurs",
 }  # fmt: skip
 """Words of the language that stand inside a placeholder."""
 

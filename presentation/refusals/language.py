@@ -19,6 +19,7 @@ _UNKNOWN: Mapping[str, str] = {
     "plural": N_("No group or side is called “{typed}” here."),
     "state": N_("Nobody has a state “{typed}”."),
     "prepared": N_("No fight called “{typed}” has been prepared."),
+    "mark": N_("This map has no mark “{typed}”."),
     "stock": N_("The bestiary has no “{typed}”."),
 }
 
@@ -104,13 +105,19 @@ MESSAGES: Mapping[Unclear, Message] = {
     Unclear.GM_FIGURE: Message(N_("“{typed}” is for the GM to decide."), public=True),
     Unclear.NOBODY_LEFT: Message(N_("“{typed}” names nobody here."), public=True),
     Unclear.NOBODY_ABLE: Message(
-        N_("Nobody in “{typed}” can act: each is out, skipping, breathing or busy."), public=True
+        N_("Nobody in “{typed}” can act: each is out, waiting, skipping, breathing or busy."),
+        public=True,
     ),
     Unclear.ONE_PERSON: Message(
         N_("“{typed}” is several people, and this takes one."),
         candidates,
         advice=_the_sheet,
         public=True,
+    ),
+    Unclear.PARTY_LINED_UP: Message(N_("No player's character is left to line up.")),
+    Unclear.NOT_AN_INTENTION: Message(N_("`{verb}` cannot be an intention."), public=True),
+    Unclear.INTENDED_DICE: Message(
+        N_("An intention holds no dice: give them when it is played."), public=True
     ),
     Unclear.BAD_SUCCESSES: Message(
         N_("“{typed}” needs a count from 0 to {most} for each roll, as in 2 or 2/0/3."), public=True

@@ -34,5 +34,8 @@ VERBS = (
     Verb("strike", "rayer", requests.Strike, Group.LOG,
          N_("Drop a past step, with what answered it."), (_STEP,),
          keywords=N_("delete, erase, mistake")),
+    Verb("post", "publier", requests.Post, Group.LOG,
+         N_("Record that all so far has been posted."), at_once=True,
+         keywords=N_("forum, Discord, play by post")),
 )
 # fmt: on

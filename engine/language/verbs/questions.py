@@ -5,7 +5,16 @@ from engine.base.text import N_
 from engine.language import kinds, names, people
 from engine.language.grammar import DICE, SUCCESSES, Group, Param, Verb
 from engine.language.kinds import Choice, Number
-from engine.language.verbs.common import BLOW, FACTORS, USE, needed, seat, seat_needed, seat_usual
+from engine.language.verbs.common import (
+    ANSWERED,
+    BLOW,
+    FACTORS,
+    USE,
+    needed,
+    seat,
+    seat_needed,
+    seat_usual,
+)
 from engine.model import commands as cmd
 
 _STAKE = Choice({"death": "mort"}, Number(1))
@@ -29,11 +38,11 @@ VERBS = (
          (_QUESTION, _RISK),
          seat=True, also=("coucher",), keywords=N_("give up, concede, fail")),
     Verb("boost", "améliorer", cmd.Boost, Group.QUESTIONS,
-         N_("Spend a personal aubaine to raise an open roll."), (_BACKING,),
+         N_("Spend a personal aubaine to raise an open roll."), (_BACKING, ANSWERED),
          seat=True, keywords=N_("spend, improve, luck")),
     Verb("reroll", "relancer", cmd.Reroll, Group.QUESTIONS,
          N_("Spend an aubaine from the pot to roll again."),
-         (_BACKING, DICE, SUCCESSES),
+         (_BACKING, ANSWERED, DICE, SUCCESSES),
          seat=True, keywords=N_("spend, retry, luck")),
     Verb("tempt", "tenter", cmd.Tempt, Group.QUESTIONS,
          N_("Give in to a trait, and earn an aubaine."),
@@ -42,7 +51,7 @@ VERBS = (
     Verb("give", "donner", cmd.Give, Group.QUESTIONS, N_("Put a personal aubaine in the pot."),
          seat=True, keywords=N_("lend, share")),
     Verb("aubaine", "aubaine", cmd.Grant, Group.QUESTIONS, N_("Grant or take aubaines."),
-         (needed("person", people.PersonOrPot(), N_("Who")),
+         (needed("person", people.OneOrMore(people.PersonOrPot()), N_("Who")),
           needed("change", Number(-limits.FIGURE), N_("How many"))),
          keywords=N_("reward, token, pot")),
 )

@@ -9,10 +9,12 @@ from engine.language.grammar import DICE, SPREAD, SUCCESSES, Actor, Group, Param
 from engine.language.kinds import Choice, Number
 from engine.language.scope import Scope
 from engine.language.verbs.common import (
+    ANSWERED,
     BLOW,
     DICE_CHANGE,
     EXPLOIT,
     FACE,
+    RADIUS,
     USE,
     seat,
     seat_needed,
@@ -47,8 +49,10 @@ _TEST_OPTIONS = (evolve(ROLL_OPTIONS[0], usual=True), *ROLL_OPTIONS[1:])
 # fmt: off
 VERBS = (
     Verb("attack", "attaquer", cmd.Attack, Group.TESTS,
-         N_("Strike or shoot at one or more targets."),
-         (seat_needed("targets", people.People("TARGET"), N_("Target")), SPREAD,
+         N_("Strike or shoot at one or more targets, or at an area."),
+         (seat_needed("targets", people.People("TARGET"), N_("Target"), unless="at"), SPREAD,
+          seat("at", squares.OneSquare("C4"), N_("Square aimed at"), "at", "case", on_map=True),
+          RADIUS,
           seat_usual("weapon", names.Weapon(), N_("Weapon"), "with", "avec"),
           seat_usual("range", _RANGE, N_("Range"), "range", "portée"),
           seat("direction", _DIRECTION, N_("Coming from"), "from", "de"),
@@ -59,7 +63,7 @@ VERBS = (
           Param("armour", Number(), N_("Target's armour"), "armour", "armure"),
           seat("made_as", _RESERVE, N_("Made as"), "as", "en"),
           *ROLL_OPTIONS), seat=True,
-         also=("attaque",), keywords=N_("hit, shoot, fire, spell, riposte, counter, volley")),
+         also=("attaque",), keywords=N_("hit, shoot, fire, spell, riposte, volley, area, blast")),
     Verb("react", "réagir", cmd.React, Group.TESTS,
          N_("Answer the open action, by default with the defence talent."),
          (seat_usual("talent", names.Talent(), N_("Talent")), BLOW, *ROLL_OPTIONS),
@@ -70,7 +74,7 @@ VERBS = (
     Verb("exploit", "exploit", cmd.Exploit, Group.TESTS,
          N_("Spend a point of potential on an open test."),
          (seat_needed("kind", Choice({"rank": "rang", "die": "dé", "reroll": "relance"}),
-                      N_("Exploit")), DICE, SUCCESSES),
+                      N_("Exploit")), ANSWERED, DICE, SUCCESSES),
          seat=True, keywords=N_("potential, spend, reroll")),
     Verb("ok", "valider", cmd.Settle, Group.TESTS,
          N_("Settle the open exchange: damage and stakes land."),

@@ -1,7 +1,7 @@
 """The verbs for sheets and house rules."""
 
 from engine.base.text import N_
-from engine.language import kinds, lists, people, squares
+from engine.language import kinds, lists, members, people, squares
 from engine.language.grammar import Group, Param, Verb
 from engine.language.kinds import Choice, Number
 from engine.language.verbs.common import needed, usual
@@ -40,16 +40,16 @@ VERBS = (
     Verb("new", "nouveau", cmd.New, Group.SHEETS,
          N_("Write a new sheet. Only the name is required."),
          (needed("name", kinds.Name(), N_("Name")),
-          usual("like", people.SheetName(), N_("Based on"), "like", "comme"), _FIELDS),
+          usual("like", members.Model(), N_("Based on"), "like", "comme"), _FIELDS),
          also=("create", "créer"), keywords=N_("character, NPC, monster, sheet")),
     Verb("stock", "bestiaire", cmd.Stock, Group.SHEETS, N_("Take a sheet from the bestiary."),
          (needed("name", kinds.Text("name"), N_("Name")),),
          also=("bestiary",), keywords=N_("monster, NPC, ready-made")),
     Verb("set", "modifier", cmd.Set, Group.SHEETS,
          N_("Change a sheet's fields, or counters such as wounds."),
-         (needed("person", people.PersonOrSheet(), N_("Who")),
+         (needed("person", people.OneOrMore(people.PersonOrSheet()), N_("Who")),
           Param("counters", lists.Counters(), N_("Counters")), _FIELDS),
-         also=("edit",), keywords=N_("rename, equip, weapon, armour, side")),
+         also=("edit",), keywords=N_("rename, equip, weapon, armour, side, mask, alias, tactic")),
     Verb("rule", "règle", cmd.SetRules, Group.SHEETS, N_("Change house rules from here on."),
          _HOUSE_RULES, keywords=N_("house rules, options, settings, variant")),
 )

@@ -24,7 +24,7 @@ _COUNT = seat_usual("count", kinds.Count(1), N_("How many"))
 # fmt: off
 VERBS = (
     Verb("hurt", "blesser", cmd.Hurt, Group.WOUNDS, N_("Tick boxes, whatever the armour."),
-         (PEOPLE, _BOXES, _WHY), keywords=N_("damage, wound, fall, trap")),
+         (PEOPLE, _BOXES, _WHY), keywords=N_("damage, wound, fall")),
     Verb("heal", "soigner", cmd.Heal, Group.WOUNDS, N_("Clear boxes, worst first."),
          (PEOPLE, _BOXES, _WHY), keywords=N_("cure, potion, first aid")),
     Verb("kill", "tuer", cmd.Kill, Group.WOUNDS, N_("Tick every box, for good."), (PEOPLE,),

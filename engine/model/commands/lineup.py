@@ -4,6 +4,7 @@ from engine.base.record import record
 from engine.model.commands.base import Collective, Command
 from engine.model.lineup import Member
 from engine.model.map import Grid
+from engine.model.sheet import Tactic
 from engine.model.types import Copies, Count, Who
 from engine.rules.geometry.squares import Facing, Square
 
@@ -34,6 +35,8 @@ class Add(Command):
     at: Square | None = None
     face: Facing | None = None
     waiting: bool = False
+    tactic: Tactic | None = None
+    """In place of the sheet's."""
     others: tuple[Who, ...] = ()
     """For `add players`: the rest of them."""
 

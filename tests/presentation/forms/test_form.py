@@ -83,7 +83,7 @@ def test_on_a_map_targets_come_nearest_first_with_distance_range_and_odds(table)
     attack = form(table, "attack")
     options = [option for option in attack.field("targets").options if "sq" in option.note]
     assert [option.label for option in options] == ["Sbire 1", "Renaude", "Sbire 3"]
-    assert options[1].note.startswith("99% · 7 squares, medium range")
+    assert options[1].note.startswith(">99% · 7 squares, medium range")
     assert options[2].note == "29 squares, out of range"
     assert attack.line() == 'Capucine: attack "Sbire 1"'
 
