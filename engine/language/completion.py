@@ -106,14 +106,18 @@ def _arguments(
 
     positional = [param for param in params if param.positional]
     place = sum(word.key is None for word in earlier)
+    given = {p.field for p in params for word in earlier if p.answers_to(word.key or "")}
     offered = [
         choice
         for at, param in enumerate(positional)
         if at == place or (at < place and (param.kind.greedy or positional[0].kind.greedy))
         for choice in param.kind.offers(last.text, scope)
     ]
-    if place >= sum(param.required and not (param.unless and last.text) for param in positional):
+    if place >= sum(param.required and param.unless not in given for param in positional):
         offered += beginning(last.text, _options(params, earlier, last, scope))
+    elif last.text:
+        instead = [p for p in params if any(p.field == other.unless for other in positional)]
+        offered += beginning(last.text, _options(instead, earlier, last, scope))
     said = {match_key(quote(word.text)) for word in earlier if word.key is None}
     return [choice for choice in offered if match_key(choice) not in said]
 

@@ -18,6 +18,7 @@ from engine.language.scope import Scope, pick, pick_if_known
 from engine.language.tokens import Word, comma_separated, phrase, quote, split
 from engine.model.character import Character
 from engine.model.state import State
+from engine.queries.exchange import called_results
 
 FRENCH_SIDES: Mapping[str, str] = {"players": "joueurs", "foes": "adversaires"}
 """For the two sides that nobody had to name."""
@@ -57,7 +58,7 @@ class _Plurals:
         english |= _sorted_by(lambda c: spelling.get(c.id, c.side), meant)
         english |= {"players": english.get("players", ()) if waking else _ids(players)}
         english |= {"all": _ids(meant), **self.groups}
-        passed = state.scene.tested
+        passed = called_results(state)
         tested = [who for who in (*lineup_of(state).places, *passed) if who in passed]
         results = {
             name: tuple(dict.fromkeys(who for who in tested if passed[who] == wanted))

@@ -128,7 +128,7 @@ def _spent_on(field: Field, situation: Situation) -> Field | None:
         roll = _roll_to_improve(situation)
         traits = unused_traits(state, roll) if roll else ()
         return evolve(field, options=tuple(Option(trait, trait) for trait in traits))
-    answered = [e.roll.who for e in state.scene.exchanges if actor in (r.who for r in e.answers)]
+    answered = [e.roll.who for e in state.scene.exchanges if actor in [r.who for r in e.answers]]
     if not answered[1:] and field.name not in situation.given:
         return None
     options = (Option("", _("the last")), *options_of(answered, situation.scope))

@@ -30,7 +30,7 @@ from presentation.forms.defaults import FAILED, kept_map, tailored
 from presentation.forms.fields import WHO, Field, Input
 from presentation.forms.sheet import PREFIX, SheetFields
 from presentation.forms.situation import Situation
-from presentation.forms.targets import within_reach
+from presentation.forms.targets import caught_text, within_reach
 from presentation.help.usage import verb_name
 from presentation.refusals.describe import describe
 
@@ -76,7 +76,8 @@ class Form:
         """What the fields would not show by themselves, if anything."""
         if self.verb.makes is cmd.Call:
             return calls.left_out(self._played, self._scope.state, self._actors)
-        return ""
+        result = self._result
+        return caught_text(self._scope.state, result.command) if isinstance(result, Declare) else ""
 
     @property
     def values(self) -> Filled:
