@@ -1,18 +1,37 @@
 """Where someone can walk, and which doors they can reach."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.model.sheet import Weapon
 from engine.model.state import State
-from engine.queries.eligibility import are_allies
 from engine.queries.map import diagonal, footprint, standing, with_figure_on
+from engine.queries.marks import hazards, known_marks
 from engine.queries.striking import can_strike
-from engine.rules.geometry.approach import approach
-from engine.rules.geometry.footprints import Footprint, overlapping
-from engine.rules.geometry.ground import DOOR, OPEN_DOOR
+from engine.rules.geometry.approach import approach, next_to
+from engine.rules.geometry.area import Area
+from engine.rules.geometry.footprints import Footprint
+from engine.rules.geometry.ground import DOOR, LOCKED_DOOR, OPEN_DOOR, Ground
 from engine.rules.geometry.squares import Square
-from engine.rules.geometry.walking import Way, ways
+from engine.rules.geometry.walking import Room, Way, filled_by, touching
+
+
+class Walker(NamedTuple):
+    """A figure, and what the map leaves open to it. Its areas hold top left squares."""
+
+    ground: Ground
+    figure: Footprint
+    move: int
+    room: Room
+    taken: Area
+    """Where it cannot end a walk, for someone stands there."""
+    harmful: Area
+    """Where it would be on a mark that it knows to hurt."""
+
+    def through(self, doors: str) -> Room:
+        """Its room, were the doors with those letters open."""
+        return self.room._replace(fits=_opened(self.ground, doors).room_for(self.figure.side))
 
 
 class Advance(NamedTuple):
@@ -25,28 +44,56 @@ class Advance(NamedTuple):
     strikes: bool
 
 
+def walker_of(state: State, who: str, barring: Iterable[str] | None = None) -> Walker | None:
+    """None for someone off the map. `barring` replaces the foes whose figures bar the way."""
+    map, figure, people = state.scene.map, footprint(state, who), state.characters
+    if map is None or figure is None:
+        return None
+    others, side, ground = standing(state, but=who), figure.side, map.grid.ground
+    if barring is None:
+        own = people[who].side_key
+        barring = (o for o in others if people[o].side_key != own and not people[o].hidden)
+    in_the_way = (others[o] for o in barring if o in others and not others[o].overlaps(figure))
+    return Walker(
+        ground,
+        figure,
+        people[who].sheet.move,
+        Room(ground.room_for(side), touching(filled_by(in_the_way), side), diagonal(state)),
+        touching(filled_by(others.values()), side) - Area.of([figure.square]),
+        touching(hazards(state, who), side),
+    )
+
+
 def reachable(state: State, who: str) -> dict[Square, Way]:
     """The squares on which one walk can end. The walker's own is always one."""
-    walker = footprint(state, who)
-    if walker is None:
+    if (walker := walker_of(state, who)) is None:
         return {}
-    taken = overlapping(standing(state, but=who).values(), walker.side) - {walker.square}
-    within_move = _ways(state, who, state.characters[who].sheet.move)
-    return {way.square: way for way in within_move if way.square not in taken}
+    ways = walker.room.ways(walker.figure.square, walker.move)
+    return {
+        way.square: _round_marks(state, who, walker, way.square) or way
+        for way in ways
+        if way.square not in walker.taken
+    }
 
 
 def way_to(state: State, who: str, square: Square, most: int | None = None) -> Way | None:
-    """The shortest way, whatever the walker's move, and whoever stands at its end."""
-    return next((way for way in _ways(state, who, most) if way.square == square), None)
+    """The way round the marks that hurt, if one walk allows it, or else the shortest.
+
+    That is whatever the walker's move, and whoever stands at its end.
+    """
+    if (walker := walker_of(state, who)) is None:
+        return None
+    safe = _round_marks(state, who, walker, square)
+    return safe or walker.room.way(walker.figure.square, square, most)
 
 
 def way_towards(state: State, who: str, other: str) -> Way | None:
     """The one walk that ends nearest to `other`. None unless both are on the map."""
-    map, walker, target = state.scene.map, footprint(state, who), footprint(state, other)
-    if map is None or walker is None or target is None:
+    walker, target = walker_of(state, who), footprint(state, other)
+    if walker is None or target is None:
         return None
-    choices = reachable(state, who).values()
-    return approach(map.grid.ground, walker.side, choices, target, diagonal(state))
+    choices, side = reachable(state, who).values(), walker.figure.side
+    return approach(walker.ground, side, choices, target, diagonal(state), walker.harmful)
 
 
 def closing_in(state: State, people: Sequence[str], foe: str) -> list[Advance]:
@@ -67,23 +114,29 @@ def closing_in(state: State, people: Sequence[str], foe: str) -> list[Advance]:
 
 
 def doors_beside(state: State, who: str) -> list[Square]:
-    """The ordinary doors, open or shut, that this figure touches."""
+    """The doors that this figure touches or stands in, but for secret ones."""
     map, figure = state.scene.map, footprint(state, who)
     if map is None or figure is None:
         return []
-    (left, top), side = figure
-    around = Footprint(Square(left - 1, top - 1), side + 2).squares()
-    return [square for square in around if map.grid.ground[square] in DOOR + OPEN_DOOR]
+    around = (figure.area | next_to(map.grid.ground, figure.area)).squares()
+    return [each for each in around if map.grid.ground[each] in DOOR + OPEN_DOOR + LOCKED_DOOR]
 
 
-def _ways(state: State, who: str, most: int | None) -> Iterator[Way]:
-    map, walker = state.scene.map, footprint(state, who)
-    if map is None or walker is None:
-        return iter(())
-    people = state.characters
-    barring = [
-        figure
-        for other, figure in standing(state).items()
-        if not are_allies(state, who, other) and not people[other].hidden
-    ]
-    return ways(map.grid.ground, walker, diagonal(state), barring, most)
+def _round_marks(state: State, who: str, walker: Walker, end: Square) -> Way | None:
+    """One walk that avoids every mark that hurts, or at least those not under its two ends."""
+    if not walker.harmful:
+        return None
+    start, side = walker.figure
+    if way := walker.room.without(walker.harmful).way(start, end, walker.move):
+        return way
+    room, ends = walker.room, walker.figure.area | walker.figure.at(end).area
+    for mark in known_marks(state, who):
+        if mark.hurt and not mark.area & ends:
+            room = room.without(touching(mark.area, side))
+    return room.way(start, end, walker.move)
+
+
+@lru_cache(maxsize=8)
+def _opened(ground: Ground, doors: str) -> Ground:
+    letters = str.maketrans(dict.fromkeys(doors, OPEN_DOOR))
+    return Ground(tuple(row.translate(letters) for row in ground.rows))

@@ -1,27 +1,24 @@
 """Where a march goes, where it stops, and where the others gather."""
 
 from collections.abc import Mapping, Sequence
-from functools import reduce
-from itertools import islice, pairwise
-from operator import or_
-from typing import Final, Literal, NamedTuple, TypeAlias
+from itertools import pairwise, product
+from typing import Literal, NamedTuple, TypeAlias
 
 from engine.base import limits
 from engine.model.state import State
 from engine.queries.eligibility import are_allies
 from engine.queries.map import diagonal, footprints, short_of_others, standing
 from engine.queries.map_fog import in_sight, seen_from
-from engine.queries.marks import area_of, first_trap, hazards, visible_marks
-from engine.rules.geometry.area import Area
+from engine.queries.map_walks import walker_of
+from engine.queries.marks import area_of, first_trap, visible_marks
+from engine.rules.geometry.area import NOWHERE, Area
 from engine.rules.geometry.directions import AHEAD
 from engine.rules.geometry.footprints import Footprint
-from engine.rules.geometry.ground import DOOR, LOCKED_DOOR, OPEN_DOOR, Ground
+from engine.rules.geometry.ground import DOOR, LOCKED_DOOR, Ground
 from engine.rules.geometry.squares import Square
-from engine.rules.geometry.walking import Way, ways
+from engine.rules.geometry.walking import Room, Way
 
 Stop: TypeAlias = Literal["arrived", "door", "trap", "sighting"]
-
-_UNLOCKED: Final = str.maketrans(DOOR + LOCKED_DOOR, OPEN_DOOR * 2)
 
 
 class MarchPlan(NamedTuple):
@@ -57,7 +54,7 @@ def plan_march(
         figure = start.at(step.square)
         if door := _shut_door(ground, start.at(before.square), figure):
             end, stop = before, "door"
-        elif step is trap:
+        elif trap and step.square == trap.square:
             end, stop = step, "trap"
         elif unseen and unseen & seen_from(state, figure):
             end, stop = step, "sighting"
@@ -70,34 +67,21 @@ def plan_march(
 
 
 def _shortest(state: State, people: Sequence[str], goal: Square) -> tuple[str, Way] | None:
-    """The nearest marcher and their way: an open one, or failing that one through doors."""
-    ground, figures = _ground(state), footprints(state)
-    through_doors = Ground(tuple(row.translate(_UNLOCKED) for row in ground.rows))
-    barring = _foes_in_sight(state, people[0])
-    hurting = [Footprint(square) for square in hazards(state, people[0]).squares()]
-    for floor in (ground, through_doors):
-        for avoided in (hurting, []) if hurting else ([],):
-            found = []
-            for side in {figures[who].side for who in people}:
-                starts = {figures[who].square: who for who in people if figures[who].side == side}
-                if floor.fits(target := Footprint(goal, side)):
-                    bars = (f for f in barring + avoided if f.square not in starts)
-                    back = (
-                        w for w in ways(floor, target, diagonal(state), bars) if w.square in starts
-                    )
-                    found += [(starts[way.square], way) for way in islice(back, 1)]
-            if found:
-                leader, way = min(found, key=lambda each: each[1].halves)
-                return leader, _reversed(way)
+    """The nearest marcher and their way: an open one, or failing that one through doors.
+
+    Either goes round the marks that hurt if it can.
+    """
+    barring, end = _foes_in_sight(state, people[0]), Area.of([goal])
+    walkers = {who: walker for who in people if (walker := walker_of(state, who, barring))}
+    for doors, careful in product(("", DOOR + LOCKED_DOOR), (True, False)):
+        found = []
+        for who, walker in walkers.items():
+            room = walker.through(doors).without(walker.harmful if careful else NOWHERE)
+            if way := room._replace(barred=room.barred - end).way(walker.figure.square, goal):
+                found.append((who, way))
+        if found:
+            return min(found, key=lambda each: each[1].halves)
     return None
-
-
-def _reversed(back: Way) -> Way:
-    way, step = Way(back.square, 0, None), back
-    while step.before:
-        step = step.before
-        way = Way(step.square, back.halves - step.halves, way)
-    return way
 
 
 def _shut_door(ground: Ground, before: Footprint, after: Footprint) -> Square | None:
@@ -110,10 +94,8 @@ def _shut_door(ground: Ground, before: Footprint, after: Footprint) -> Square | 
     return next((square for square in needed if ground[square] in DOOR + LOCKED_DOOR), None)
 
 
-def _foes_in_sight(state: State, who: str) -> list[Footprint]:
-    figures = standing(state)
-    foes = (other for other in in_sight(state) if not are_allies(state, who, other))
-    return [figures[other] for other in foes if other in figures]
+def _foes_in_sight(state: State, who: str) -> list[str]:
+    return [other for other in in_sight(state) if not are_allies(state, who, other)]
 
 
 def _unseen_strangers(state: State, leader: str) -> Area:
@@ -134,8 +116,12 @@ def _gathered(
     """Each takes the nearest free square that they have an open way to, behind if one is."""
     figures, ground = footprints(state), _ground(state)
     head = figures[leader].at(way.square)
-    bars = Area.of(square for foe in _foes_in_sight(state, leader) for square in foe.squares())
-    regions = {who: _region(ground, figures[who], bars) for who in people}
+    barring = _foes_in_sight(state, leader)
+    regions = {
+        who: walker.room.within(Area.of([walker.figure.square]))
+        for who in people
+        if (walker := walker_of(state, who, barring))
+    }
     around = head.area.widened()
     coming = [who for who in people if regions[who].widened() & around]
     taken = area_of(visible_marks(known)) | head.area
@@ -149,7 +135,7 @@ def _gathered(
         return lead >= 0 and square not in trail
 
     room = 1 + sum(figures[who].side for who in coming)
-    near = ways(ground, Footprint(way.square), diagonal(state), most=room + limits.FOOTPRINT)
+    near = Room(ground.walkable, NOWHERE, diagonal(state)).ways(way.square, room + limits.FOOTPRINT)
     choices = sorted(near, key=lambda w: (w.length > room or is_ahead(w.square), w.rank))
     places: dict[str, Square | None] = dict.fromkeys(people)
     for who in coming:
@@ -165,16 +151,6 @@ def _heading(state: State, leader: str, way: Way) -> tuple[int, int]:
         assert state.scene.map is not None
         return AHEAD[state.scene.map.figures[leader].facing]
     return way.square.column - way.before.square.column, way.square.row - way.before.square.row
-
-
-def _region(ground: Ground, figure: Footprint, barred: Area) -> Area:
-    """The squares that a figure could walk to, however far."""
-    room, reached = ground.room_for(figure.side) - barred, Area.of([figure.square])
-    while True:
-        steps = (reached.shifted(*step) & room for step in AHEAD.values())
-        if (wider := reduce(or_, steps, reached)) == reached:
-            return reached
-        reached = wider
 
 
 def _ground(state: State) -> Ground:

@@ -23,8 +23,7 @@ def weapon_of(sheet: Sheet, attack: cmd.Attack) -> Weapon:
         known = [weapon.name for weapon in sheet.weapons]
         raise Refusal(Impossible.NO_SUCH_WEAPON, who=sheet.name, weapon=attack.weapon, known=known)
     damage = weapon.damage if attack.damage is None else attack.damage
-    talent = attack.talent or weapon.talent
-    return evolve(weapon, talent=talent, damage=damage, ranged=is_shot(weapon))
+    return evolve(weapon, talent=attack.talent or weapon.talent, damage=damage)
 
 
 def is_shot(weapon: Weapon) -> bool:

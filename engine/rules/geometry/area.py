@@ -8,9 +8,9 @@ from attrs import field, frozen
 
 from engine.rules.geometry.squares import Square
 
-_STRIDE: Final = 256
+STRIDE: Final = 256
 """Bits for each row. Wider than any map, so that the end of a row never touches the next."""
-_ROW: Final = (1 << _STRIDE) - 1
+_ROW: Final = (1 << STRIDE) - 1
 
 
 @frozen
@@ -22,16 +22,16 @@ class Area:
         """From one corner to the opposite one, both included."""
         left, right = sorted((first.column, last.column))
         top, bottom = sorted((first.row, last.row))
-        return cls(_block(right - left + 1, bottom - top + 1) << top * _STRIDE + left)
+        return cls(_block(right - left + 1, bottom - top + 1) << top * STRIDE + left)
 
     @classmethod
     def of(cls, squares: Iterable[Square]) -> "Area":
-        return cls(sum(1 << row * _STRIDE + column for column, row in set(squares)))
+        return cls(sum(1 << row * STRIDE + column for column, row in set(squares)))
 
     @classmethod
     def of_rows(cls, rows: Iterable[int]) -> "Area":
         """From one integer for each row, whose lowest bit is the first column."""
-        packed = b"".join(row.to_bytes(_STRIDE // 8, "little") for row in rows)
+        packed = b"".join(row.to_bytes(STRIDE // 8, "little") for row in rows)
         return cls(int.from_bytes(packed, "little"))
 
     @classmethod
@@ -41,7 +41,7 @@ class Area:
         for rectangle in written.split():
             first, _, last = rectangle.partition(":")
             start, end = Square.named(first), Square.named(last or first)
-            if start is None or end is None or max(start.column, end.column) >= _STRIDE:
+            if start is None or end is None or max(start.column, end.column) >= STRIDE:
                 raise LookupError(rectangle)
             area |= cls.rectangle(start, end)
         return area
@@ -56,7 +56,7 @@ class Area:
 
     def squares(self) -> Iterator[Square]:
         """Row by row."""
-        for row in range(self.bits.bit_length() // _STRIDE + 1):
+        for row in range(self.bits.bit_length() // STRIDE + 1):
             left = self.row(row)
             while left:
                 yield Square((left & -left).bit_length() - 1, row)
@@ -64,7 +64,7 @@ class Area:
 
     def row(self, row: int) -> int:
         """One row, as `of_rows` takes it."""
-        return self.bits >> row * _STRIDE & _ROW
+        return self.bits >> row * STRIDE & _ROW
 
     def __bool__(self) -> bool:
         return bool(self.bits)
@@ -73,8 +73,8 @@ class Area:
         return self.bits.bit_count()
 
     def __contains__(self, square: Square) -> bool:
-        inside = 0 <= square.column < _STRIDE and square.row >= 0
-        return inside and bool(self.bits >> square.row * _STRIDE + square.column & 1)
+        inside = 0 <= square.column < STRIDE and square.row >= 0
+        return inside and bool(self.bits >> square.row * STRIDE + square.column & 1)
 
     def __or__(self, other: "Area") -> "Area":
         return Area(self.bits | other.bits)
@@ -87,17 +87,17 @@ class Area:
 
     def shifted(self, across: int, down: int) -> "Area":
         """What leaves by the left ends up far off the right of the map."""
-        by = down * _STRIDE + across
+        by = down * STRIDE + across
         return Area(self.bits << by if by >= 0 else self.bits >> -by)
 
     def widened(self) -> "Area":
         """With the eight neighbours of each square, which may lie off the map."""
         wide = self.bits | self.bits << 1 | self.bits >> 1
-        return Area(wide | wide << _STRIDE | wide >> _STRIDE)
+        return Area(wide | wide << STRIDE | wide >> STRIDE)
 
     def rectangles(self) -> Iterator[tuple[Square, Square]]:
         """Disjoint rectangles that make it up, each by its top-left and bottom-right squares."""
-        rows = [self.row(row) for row in range(self.bits.bit_length() // _STRIDE + 1)]
+        rows = [self.row(row) for row in range(self.bits.bit_length() // STRIDE + 1)]
         for top in range(len(rows)):
             while rows[top]:
                 lowest = rows[top] & -rows[top]
@@ -107,6 +107,9 @@ class Area:
                     rows[below] ^= run
                     below += 1
                 yield Square(lowest.bit_length() - 1, top), Square(run.bit_length() - 1, below - 1)
+
+
+NOWHERE: Final = Area()
 
 
 @lru_cache(maxsize=1024)

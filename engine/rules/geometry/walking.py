@@ -1,22 +1,28 @@
-"""The shortest ways over a map, for a figure of any size."""
+"""The shortest ways over a map, for a figure of any size.
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from heapq import heappop, heappush
+The search is Dijkstra's, but it moves a whole front of squares at a time, as the bits of an `Area`.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from engine.rules.geometry.footprints import STRAIGHT, Footprint, overlapping
+from engine.rules.geometry.area import NOWHERE, STRIDE, Area
+from engine.rules.geometry.footprints import STRAIGHT, Footprint
 from engine.rules.geometry.ground import Ground
 from engine.rules.geometry.squares import Square
 
+_STEPS: Final = ((0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
+"""The straight ones first, so that a way does not zigzag."""
+
 
 class Way(NamedTuple):
-    """A shortest way to a square, linked back to where it began."""
+    """A shortest way to a square."""
 
     square: Square
     halves: int
-    before: "Way | None"
+    search: "tuple[Room, Mapping[int, Area]] | None"
+    """The room and the fronts that led to it. None for a leap."""
 
     @property
     def length(self) -> int:
@@ -28,6 +34,21 @@ class Way(NamedTuple):
         """What breaks a tie between squares: the shorter walk, then topmost, then leftmost."""
         return self.length, self.square.row, self.square.column
 
+    @property
+    def before(self) -> "Way | None":
+        """The same way, less its last step."""
+        if self.search is None:
+            return None
+        (room, fronts), (column, row) = self.search, self.square
+        for across, down in _STEPS:
+            square = Square(column + across, row + down)
+            slant = across and down
+            halves = self.halves - (room.diagonal if slant else STRAIGHT)
+            sides = (Square(column + across, row), Square(column, row + down)) if slant else ()
+            if square in fronts.get(halves, NOWHERE) and all(side in room.fits for side in sides):
+                return Way(square, halves, self.search)
+        return None
+
     def steps(self) -> list["Way"]:
         """The way to each of its squares in turn, from the start."""
         steps = [self]
@@ -36,64 +57,88 @@ class Way(NamedTuple):
         return steps[::-1]
 
 
-def ways(
-    ground: Ground,
-    walker: Footprint,
-    diagonal: int = STRAIGHT,
-    barring: Iterable[Footprint] = (),
-    most: int | None = None,
-) -> Iterator[Way]:
-    """Every square that it can walk to, nearest first, starting with its own.
+class Room(NamedTuple):
+    """Where a figure of one size can go, by its top left square."""
 
-    It may not touch the squares of the figures in `barring`, unless it starts on one of them.
-    This is Dijkstra's search. Of two ways as long, it keeps the one with fewer diagonals.
-    """
-    room, stride = _room(ground, walker.side), ground.width + 2
-    moves = [(step, step, step, STRAIGHT, 0) for step in (-stride, -1, 1, stride)]
-    moves += [(x + y, x, y, diagonal, 1) for y in (-stride, stride) for x in (-1, 1)]
+    fits: Area
+    """By the map's squares alone, which is all that a diagonal step needs on either side."""
+    barred: Area = NOWHERE
+    diagonal: int = STRAIGHT
 
-    def number(square: Square) -> int:
-        return (square.row + 1) * stride + square.column + 1
+    def without(self, barred: Area) -> "Room":
+        return Room(self.fits, self.barred | barred, self.diagonal)
 
-    barred = overlapping((each for each in barring if not each.overlaps(walker)), walker.side)
-    best = {number(square): (-1, 0) for square in barred if square in ground}
-    best[number(walker.square)] = (0, 0)
-    came_from: dict[int, Way] = {}
-    waiting = [(0, 0, number(walker.square))]
-    while waiting:
-        halves, slants, here = heappop(waiting)
-        if (halves, slants) > best[here]:
-            continue
-        way = Way(Square(here % stride - 1, here // stride - 1), halves, came_from.pop(here, None))
-        if most is not None and way.length > most:
-            return
-        yield way
-        for step, one_side, other_side, cost, slant in moves:
-            there = here + step
-            if room[there] and room[here + one_side] and room[here + other_side]:
-                score = (halves + cost, slants + slant)
-                if there not in best or score < best[there]:
-                    best[there], came_from[there] = score, way
-                    heappush(waiting, (*score, there))
+    def fronts(
+        self, starts: Mapping[int, Area], most: int | None = None
+    ) -> Iterator[tuple[int, Area]]:
+        """The squares at each distance, in half squares, from `starts` to `most` whole ones."""
+        fits = self.fits.bits
+        waiting = {halves: start.bits for halves, start in starts.items()}
+        left = fits & ~self.barred.bits
+        for start in waiting.values():
+            left |= start
+        while waiting:
+            halves = min(waiting)
+            if most is not None and halves // STRAIGHT > most:
+                return
+            if not (front := waiting.pop(halves) & left):
+                continue
+            left ^= front
+            yield halves, Area(front)
+            west, east = front >> 1 & fits, front << 1 & fits
+            north, south = front >> STRIDE & fits, front << STRIDE & fits
+            slants = (west >> STRIDE & north >> 1) | (east >> STRIDE & north << 1)
+            slants |= (west << STRIDE & south >> 1) | (east << STRIDE & south << 1)
+            for cost, found in ((STRAIGHT, west | east | north | south), (self.diagonal, slants)):
+                waiting[halves + cost] = waiting.get(halves + cost, 0) | found
+
+    def within(self, starts: Area, most: int | None = None) -> Area:
+        """All that can be reached from any of those squares, in a walk of `most`."""
+        return Area(sum(front.bits for _, front in self.fronts({0: starts}, most)))
+
+    def ways(self, start: Square, most: int | None = None) -> Iterator[Way]:
+        """To every square that can be walked to, nearest first, beginning with `start`."""
+        fronts: dict[int, Area] = {}
+        for halves, fronts[halves] in self.fronts({0: Area.of([start])}, most):
+            for square in fronts[halves].squares():
+                yield Way(square, halves, (self, fronts))
+
+    def way(self, start: Square, end: Square, most: int | None = None) -> Way | None:
+        fronts: dict[int, Area] = {}
+        for halves, fronts[halves] in self.fronts({0: Area.of([start])}, most):
+            if end in fronts[halves]:
+                return Way(end, halves, (self, fronts))
+        return None
+
+
+def touching(area: Area, side: int) -> Area:
+    """The squares from which a figure that wide would fill one of those."""
+    for _ in range(side - 1):
+        area |= area.shifted(-1, 0)
+        area |= area.shifted(0, -1)
+    return area
+
+
+def filled_by(figures: Iterable[Footprint]) -> Area:
+    bits = 0
+    for figure in figures:
+        bits |= figure.area.bits
+    return Area(bits)
+
+
+def ways(ground: Ground, walker: Footprint, diagonal: int = STRAIGHT) -> Iterator[Way]:
+    """As `Room.ways`, with no figure in the way."""
+    return Room(ground.room_for(walker.side), NOWHERE, diagonal).ways(walker.square)
 
 
 def free_squares(
     ground: Ground, wanted: Footprint, taken: Iterable[Footprint], diagonal: int = STRAIGHT
 ) -> Iterator[Square]:
     """Where to put one such figure after another, as near as a walk from `wanted` allows."""
-    full = overlapping(taken, wanted.side)
+    free = ground.room_for(wanted.side) - touching(filled_by(taken), wanted.side)
     nearest_first = ways(ground, Footprint(wanted.square), diagonal)
     for _, equally_near in groupby(nearest_first, key=lambda way: way.length):
         for way in sorted(equally_near, key=lambda way: way.rank):
-            if way.square not in full and ground.fits(figure := wanted.at(way.square)):
-                full |= overlapping([figure], wanted.side)
+            if way.square in free:
+                free -= touching(wanted.at(way.square).area, wanted.side)
                 yield way.square
-
-
-@lru_cache(maxsize=32)
-def _room(ground: Ground, side: int) -> bytes:
-    """1 where a figure that wide fits, row after row, inside a border of 0."""
-    room, stride = ground.room_for(side), ground.width + 2
-    rows = (f"{room.row(row) << 1:0{stride}b}"[::-1] for row in range(ground.height))
-    cells = "".join(("0" * stride, *rows, "0" * stride))
-    return cells.encode().translate(bytes.maketrans(b"01", b"\0\1"))

@@ -6,14 +6,19 @@ from engine.rules.geometry.footprints import Footprint, distance, half_squares
 from engine.rules.geometry.ground import Ground
 from engine.rules.geometry.sight import sees
 from engine.rules.geometry.squares import Square
-from engine.rules.geometry.walking import free_squares, ways
+from engine.rules.geometry.walking import Room, filled_by, free_squares, touching, ways
 from tests.engine.rules.geometry import obvious
 
 at = Square.named
 
 
+def walks(ground, walker, diagonal, foes=(), most=None):
+    room = Room(ground.room_for(walker.side), touching(filled_by(foes), walker.side), diagonal)
+    return list(room.ways(walker.square, most))
+
+
 def lengths(*args, **options):
-    return {way.square: way.length for way in ways(*args, **options)}
+    return {way.square: way.length for way in walks(*args, **options)}
 
 
 def cases(count):
@@ -41,11 +46,12 @@ def test_a_way_out_is_a_way_back_one_step_at_a_time():
         steps = [Footprint(step.square) for step in out.steps()]
         assert steps[0].square == walker.square
         assert all(distance(one, other) == 1 for one, other in pairwise(steps))
+        assert sum(half_squares(*pair, diagonal) for pair in pairwise(steps)) == out.halves
 
 
-def test_a_figure_is_not_held_by_a_foe_that_it_stands_on():
-    ogre = Footprint(at("A1"), 2)
-    assert at("C1") in lengths(Ground(("....",) * 2), ogre, barring=[Footprint(at("B1"))])
+def test_a_way_on_open_ground_takes_no_needless_diagonal():
+    way = Room(Ground(("." * 6,) * 4).walkable).way(at("A2"), at("F3"))
+    assert " ".join(str(step.square) for step in way.steps()) == "A2 B3 C3 D3 E3 F3"
 
 
 def test_free_squares_are_filled_by_walking_distance_then_from_the_top_left():
@@ -58,7 +64,7 @@ def test_free_squares_are_filled_by_walking_distance_then_from_the_top_left():
 def test_an_approach_leaves_the_least_to_walk():
     for ground, walker, diagonal, dice in cases(50):
         target = dice.choice(obvious.places(ground, 1))
-        choices = list(ways(ground, walker, diagonal, most=2))
+        choices = walks(ground, walker, diagonal, most=2)
         beside = {
             figure.square: half_squares(figure, target, diagonal)
             for figure in obvious.places(ground, walker.side)
@@ -81,7 +87,7 @@ def test_on_open_ground_an_approach_ends_at_the_least_distance():
         dice = Random(seed)
         walker, target = (dice.choice(obvious.places(ground, dice.randint(1, 2))) for _ in "ab")
         diagonal = dice.randint(2, 4)
-        choices = list(ways(ground, walker, diagonal, [target], most=3))
+        choices = walks(ground, walker, diagonal, [target], most=3)
         choices = [way for way in choices if not walker.at(way.square).overlaps(target)]
         end = walker.at(approach(ground, walker.side, choices, target, diagonal).square)
         least = min(obvious.distance(walker.at(way.square), target, diagonal) for way in choices)
@@ -92,5 +98,5 @@ def test_an_approach_goes_round_a_wall_or_else_up_to_it():
     walker, target = Footprint(at("A1")), Footprint(at("D1"))
     for last_row, expected in (("....", "B3"), ("..#.", "B1")):
         ground = Ground(("..#.", "..#.", "..#.", last_row))
-        choices = list(ways(ground, walker, most=2))
+        choices = walks(ground, walker, 2, most=2)
         assert str(approach(ground, 1, choices, target).square) == expected
