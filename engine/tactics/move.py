@@ -1,0 +1,48 @@
+"""A proposed move: its commands, and the reasons for them."""
+
+from typing import Literal, TypeAlias
+
+from engine.base.record import record
+from engine.model.commands import Command
+from engine.model.types import Who
+from engine.rules.geometry.squares import Square
+
+Deed: TypeAlias = Literal[
+    "strike",
+    "advance",
+    "withdraw",
+    "reload",
+    "breathe",
+    "react",
+    "proceed",
+    "settle",
+    "stuck",
+    "harmless",
+    "done",
+]
+"""The last three pass: with no way to any foe, no way to hurt one, or nothing worth a die."""
+
+
+@record(slots=False)
+class Part:
+    """What one person does, and why."""
+
+    who: Who
+    deed: Deed
+    commands: tuple[Command, ...] = ()
+    target: Who | None = None
+    weapon: str = ""
+    shot: bool = False
+    unshielded: bool = False
+    """Whether the target has a shield, which this blow gets past."""
+    damage: float = 0.0
+    """The boxes that the blow ticks on average, if the target reacts."""
+    way: tuple[Square, ...] = ()
+    """Every square walked, the first included."""
+
+
+@record
+class Move:
+    commands: tuple[Command, ...]
+    """One for each step, in order. Only the last one rolls."""
+    parts: tuple[Part, ...]

@@ -1,0 +1,157 @@
+"""Where one figure's walks can take it: to a square to strike from, towards a foe, or to safety."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache, partial
+
+from engine.model import commands as cmd
+from engine.model.map import Mark
+from engine.model.sheet import Weapon
+from engine.model.state import State
+from engine.queries.map import footprint, ranges_of
+from engine.queries.map_walks import walker_of
+from engine.queries.marks import known_marks
+from engine.queries.striking import foes_of, is_shot
+from engine.rules.geometry.approach import next_to, rings
+from engine.rules.geometry.area import Area
+from engine.rules.geometry.footprints import STRAIGHT, Footprint
+from engine.rules.geometry.ground import DOOR, Ground
+from engine.rules.geometry.squares import Square
+from engine.rules.geometry.view import field_of_view
+from engine.rules.geometry.walking import Room, filled_by, touching
+
+
+class Routes:
+    def __init__(self, state: State, who: str, *, wary: bool) -> None:
+        """Someone `wary` keeps away from their foes."""
+        walker = walker_of(state, who)
+        assert walker is not None
+        self._state, self._who, self._walker, self._wary = state, who, walker, wary
+        self.start, self._side = walker.figure
+        self._room = walker.room.without(walker.harmful)
+        self._ends = [Area.of([self.start])]
+        """By number of walks, the squares that take just so many."""
+        self._unsafe = walker.harmful
+        if wary:
+            self._unsafe |= touching(next_to(walker.ground, filled_by(self._foes)), self._side)
+
+    def ends(self, walks: int) -> Area:
+        """The safe squares that take just so many walks."""
+        while len(self._ends) <= walks:
+            found = self._room.within(self._ends[-1], self._walker.move) - self._walker.taken
+            for earlier in self._ends:
+                found -= earlier
+            self._ends.append(found)
+        return self._ends[walks] - self._unsafe
+
+    def vantage(self, foe: Footprint, weapon: Weapon, *, near: bool = False) -> Area:
+        """The squares from which the weapon strikes that figure; if `near`, at short range."""
+        if not is_shot(weapon):
+            return _vantage(self._walker.ground, foe, self._side, weapon.reach, STRAIGHT)
+        most = ranges_of(self._state, weapon)[0 if near else -1]
+        return _vantage(self._walker.ground, foe, self._side, most, self._room.diagonal)
+
+    def comfort(self, square: Square) -> float:
+        """Breaks a tie between squares: the nearest, or for the wary the farthest from a foe."""
+        return self._from_foes(square) if self._wary else -_squared(square, self.start)
+
+    def to(self, square: Square, walks: int) -> list[cmd.Command]:
+        """The walks to one of `ends(walks)`."""
+        stops = [square]
+        for earlier in reversed(self._ends[1:walks]):
+            back = self._room.within(Area.of([stops[0]]), self._walker.move) & earlier
+            stops.insert(0, min(back.squares(), key=lambda stop: _squared(stop, stops[0])))
+        return [cmd.Walk(who=self._who, square=stop) for stop in stops]
+
+    @cached_property
+    def way_out(self) -> list[cmd.Command]:
+        """One walk to a safe square, if this one is not and there is one."""
+        if self.start not in self._unsafe:
+            return []
+        walker = self._walker
+        anywhere = walker.room.within(self._ends[0], walker.move) - walker.taken - self._unsafe
+        square = max((self.ends(1) or anywhere).squares(), key=self.comfort, default=None)
+        return [cmd.Walk(who=self._who, square=square)] if square else []
+
+    def towards(self, goal: Area, walks: int) -> list[cmd.Command] | None:
+        """At most so many walks, and the doors that then bar the way. None if there is no way.
+
+        It makes for a free square of `goal` if it can. It crosses a mark that hurts only when
+        there is no way round, and never to fall on it.
+        """
+        walker = self._walker
+        through, goal = walker.through(DOOR), goal - walker.harmful - walker.room.barred
+        tries = [(through.without(walker.harmful), self._room, walks)]
+        hurt = sum(mark.hurt for mark in self._marks_near())
+        if walker.harmful and hurt < self._state.track(self._who).left:
+            tries.append((through, walker.room, 1))
+        for planned, room, most in tries:
+            for squares in dict.fromkeys((goal - walker.taken, goal)):
+                if slope := self._slope(planned, squares & planned.fits):
+                    return self._down(slope, room, most)
+        return None
+
+    def _marks_near(self) -> Iterable[Mark]:
+        if not self._walker.harmful:
+            return ()
+        near = self._walker.room.within(self._ends[0], self._walker.move)
+        marks = known_marks(self._state, self._who)
+        return (mark for mark in marks if touching(mark.area, self._side) & near)
+
+    def _slope(self, room: Room, goal: Area) -> list[Area]:
+        """The rings around `goal`, out to the one that holds this figure. Empty if none does."""
+        found = []
+        for ring in rings(room._replace(barred=room.barred - self._ends[0]), {0: goal}):
+            found.append(ring)
+            if self.start in ring:
+                return found
+        return []
+
+    def _down(self, slope: list[Area], room: Room, walks: int) -> list[cmd.Command]:
+        walker, here, commands = self._walker, self.start, list[cmd.Command]()
+        while True:
+            start = Area.of([here])
+            ends = (room.within(start, walker.move) - walker.taken - walker.harmful) | start
+            level = next(at for at, ring in enumerate(slope) if ring & ends)
+            if here in slope[level]:
+                return commands + self._doors(here, slope[: level + 1] if level else [])
+            if len(commands) >= walks:
+                return commands
+            drawbacks = partial(self._drawbacks, aloof=self._wary and not level)
+            here = min((slope[level] & ends).squares(), key=drawbacks)
+            commands.append(cmd.Walk(who=self._who, square=here))
+
+    def _drawbacks(self, square: Square, *, aloof: bool) -> tuple[int, int]:
+        terrain = self._walker.ground.terrain(Footprint(square, self._side))
+        return terrain, self._from_foes(square) * (-1 if aloof else 1)
+
+    def _from_foes(self, square: Square) -> int:
+        return min((_squared(square, foe.square) for foe in self._foes), default=0)
+
+    def _doors(self, here: Square, nearer: list[Area]) -> list[cmd.Command]:
+        """Opens those beside that square which lead into one of the `nearer` rings."""
+        ground = self._walker.ground
+        return [
+            cmd.Door(square=door, who=self._who)
+            for door in next_to(ground, Footprint(here, self._side).area).squares()
+            if ground[door] == DOOR
+            and any(touching(Area.of([door]), self._side) & ring for ring in nearer)
+        ]
+
+    @cached_property
+    def _foes(self) -> list[Footprint]:
+        figures = (footprint(self._state, foe) for foe in foes_of(self._state, self._who))
+        return [figure for figure in figures if figure]
+
+
+@lru_cache(maxsize=1024)
+def _vantage(ground: Ground, target: Footprint, side: int, most: int, diagonal: int) -> Area:
+    """The squares from which a figure that wide sees the target, at most so far away."""
+    if (most, diagonal) == (1, STRAIGHT):
+        seen = next_to(ground, target.area)
+    else:
+        seen = field_of_view(ground, target, most, diagonal)
+    return touching(seen, side) - touching(target.area, side)
+
+
+def _squared(one: Square, other: Square) -> int:
+    return (one.column - other.column) ** 2 + (one.row - other.row) ** 2

@@ -1,0 +1,192 @@
+"""What one figure does next on its turn."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.model import commands as cmd
+from engine.model.sheet import Tactic, Weapon
+from engine.model.state import State
+from engine.queries.map import footprint, with_figure_on
+from engine.queries.map_walks import way_towards
+from engine.queries.marks import hazards
+from engine.queries.striking import arms_of, can_strike, has_shots, is_shot, plays_questions
+from engine.rules.geometry.area import NOWHERE
+from engine.tactics.move import Part
+from engine.tactics.openings import Opening, Openings
+from engine.tactics.weighing import Scales
+
+
+class Turn:
+    def __init__(
+        self, state: State, who: str, foes: Sequence[str], scales: Scales, *, ordered: bool = False
+    ) -> None:
+        """Someone `ordered` against those foes neither holds back nor catches their breath."""
+        self._state, self._who, self._scales, self._ordered = state, who, scales, ordered
+        self._character = character = state.characters[who]
+        self._fresh = state.fight is None or who not in state.fight.acted
+        arms = [
+            weapon
+            for weapon in arms_of(character.sheet)
+            if has_shots(character, weapon) and scales.hand(who, weapon.talent)
+        ]
+        self._arms = [weapon for weapon in arms if weapon.name] or arms
+        tactic = character.sheet.tactic
+        self._tactic = self._usual() if not tactic or (ordered and tactic == "hold") else tactic
+        if self._tactic == "shoot" and not any(map(is_shot, self._arms)):
+            self._tactic = "charge"
+        self._openings = Openings(state, who, self._tactic, foes, scales)
+
+    def part(self) -> Part:
+        """Its walks, or else one reload, attack or breather. With no command, why it passes."""
+        if not self._openings.foes:
+            return self._rest() or Part(self._who, "stuck")
+        if not self._arms and plays_questions(self._character.sheet):
+            return self._question()
+        wanted = self._tactic == "shoot"
+        usual = [weapon for weapon in self._arms if is_shot(weapon) == wanted]
+        if self._tactic in ("hunt", "hold") or len(usual) in (0, len(self._arms)):
+            return self._with(self._arms)
+        if self._cornered and (part := self._strike([w for w in self._arms if not is_shot(w)])):
+            return part
+        part = self._with(usual)
+        return self._with(self._arms) if part.deed in ("stuck", "harmless") else part
+
+    def _usual(self) -> Tactic:
+        """It shoots if its best weapon is ranged."""
+        best = max(self._arms, key=partial(self._scales.force, self._who), default=None)
+        return "shoot" if best and is_shot(best) else "charge"
+
+    def _with(self, arms: Sequence[Weapon]) -> Part:
+        part = self._strike(arms) or self._prepare(arms) or self._advance(arms)
+        return part if part.commands else self._rest() or part
+
+    # Attacking
+
+    def _strike(self, arms: Sequence[Weapon]) -> Part | None:
+        """The best attack within reach, unless a breather would more than double it."""
+        unloaded, openings = self._character.unloaded, self._openings
+        arms = [w for w in arms if w.name not in unloaded or (w.reload or 0) <= 1]
+        rested, leave = self._may_rest and not self._burning, bool(self._way_out)
+        opening = openings.best(arms, rested=rested, leave=leave)
+        if opening is None and leave and not self._burning:
+            opening = openings.best(arms, rested=rested, leave=False)
+        if opening and rested:
+            boxes, opening = opening.burst.boxes, openings.tired(opening)
+            if 2 * opening.burst.boxes < boxes:
+                return self._rest()
+        return opening and self._begin(opening)
+
+    def _begin(self, opening: Opening) -> Part:
+        who, foe, weapon = self._who, opening.foe, opening.weapon
+        commands: Sequence[cmd.Command] = [self._attack(foe, weapon)]
+        if opening.square and self._openings.routes:
+            commands = self._openings.routes.to(opening.square, opening.walks)
+        elif weapon.name in self._character.unloaded:
+            return self._reload(weapon)
+        self._scales.blows[foe] += 1
+        self._scales.boxes[foe] += opening.burst.first
+        victim = self._state.characters[foe].sheet
+        unshielded = victim.shield > 0 and opening.side not in (victim.shield_side, "front")
+        shot, damage = is_shot(weapon), opening.burst.first
+        return Part(who, "strike", tuple(commands), foe, weapon.name, shot, unshielded, damage)
+
+    def _attack(self, foe: str, weapon: Weapon) -> cmd.Attack:
+        """The first weapon goes without saying."""
+        if not weapon.name:
+            return cmd.Attack(who=self._who, targets=(foe,), talent=weapon.talent)
+        name = None if weapon is self._character.sheet.weapons[0] else weapon.name
+        return cmd.Attack(who=self._who, targets=(foe,), weapon=name)
+
+    def _question(self) -> Part:
+        """One a turn, on the nearest foe: each stakes their power, as in the quick forecast."""
+        state, who, foe = self._state, self._who, self._openings.foes[0]
+        if not self._fresh:
+            return Part(who, "done")
+        commands: list[cmd.Command] = []
+        if not can_strike(state, who, foe, None) and self._tactic != "hold":
+            way = way_towards(state, who, foe)
+            if way and way.halves and way.square not in hazards(state, who):
+                commands.append(cmd.Walk(who=who, square=way.square))
+                state = with_figure_on(state, who, way.square)
+        if not can_strike(state, who, foe, None):
+            return Part(who, "advance" if commands else "stuck", tuple(commands), foe)
+        win, risk = (max(1, state.characters[each].sheet.power) for each in (who, foe))
+        commands.append(cmd.Ask(who=who, target=foe, win=win, risk=risk))
+        return Part(who, "strike", tuple(commands), foe)
+
+    # With no attack to make
+
+    def _prepare(self, arms: Sequence[Weapon]) -> Part | None:
+        """Getting out of harm's way, a breather that is overdue, or a reload."""
+        overdue = 2 * self._character.action_reserve >= max(1, self._dice(arms))
+        if overdue and self._may_rest and not self._burning:
+            return self._rest()
+        if self._way_out:
+            return Part(self._who, "withdraw", tuple(self._way_out))
+        empty = next((w for w in arms if w.name in self._character.unloaded), None)
+        return self._reload(empty) if empty else None
+
+    def _advance(self, arms: Sequence[Weapon]) -> Part:
+        """Towards the nearest foe that it can hurt, once a turn and as far as its dice go."""
+        state, who, openings = self._state, self._who, self._openings
+        if not (self._fresh or self._ordered or len(arms) < len(self._arms)):
+            return Part(who, "done")
+        pairs = [(foe, w) for foe in openings.foes for w in arms if openings.can_hurt(foe, w)]
+        if not pairs:
+            return Part(who, "harmless")
+        goal, routes = NOWHERE, openings.routes
+        for foe, weapon in pairs:
+            if routes and (figure := footprint(state, foe)):
+                goal |= routes.vantage(figure, weapon, near=True)
+        if not (routes and goal):
+            return Part(who, "done")
+        commands = routes.towards(goal, max(1, self._dice(arms) - self._character.action_reserve))
+        if not commands:
+            in_place = commands is not None and routes.start in goal
+            return Part(who, "done" if in_place and not self._fresh else "stuck")
+        if not (self._fresh or self._ordered):
+            return Part(who, "done")
+        return Part(who, "advance", tuple(commands), pairs[0][0])
+
+    def _reload(self, weapon: Weapon) -> Part:
+        name = weapon.name if self._character.unloaded[1:] else None
+        return Part(
+            self._who, "reload", (cmd.Reload(who=self._who, weapon=name),), weapon=weapon.name
+        )
+
+    def _rest(self) -> Part | None:
+        return Part(self._who, "breathe", (cmd.Breathe(who=self._who),)) if self._may_rest else None
+
+    # How it stands
+
+    def _dice(self, arms: Sequence[Weapon]) -> int:
+        hands = (self._scales.hand(self._who, weapon.talent) for weapon in arms)
+        return max((hand.dice for hand in hands if hand), default=0)
+
+    @property
+    def _may_rest(self) -> bool:
+        tired = self._character.action_reserve or self._character.reaction_reserve
+        return bool(tired and self._fresh and not self._ordered)
+
+    @property
+    def _on_a_mark(self) -> bool:
+        figure = footprint(self._state, self._who)
+        return bool(figure and figure.area & hazards(self._state, self._who))
+
+    @property
+    def _threatened(self) -> bool:
+        return self._tactic == "shoot" and self._openings.engaged
+
+    @property
+    def _way_out(self) -> Sequence[cmd.Command]:
+        routes = self._openings.routes if self._on_a_mark or self._threatened else None
+        return routes.way_out if routes else ()
+
+    @property
+    def _burning(self) -> bool:
+        """On a mark that hurts, and able to leave it."""
+        return self._on_a_mark and bool(self._way_out)
+
+    @property
+    def _cornered(self) -> bool:
+        return self._threatened and not self._way_out

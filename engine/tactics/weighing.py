@@ -1,0 +1,148 @@
+"""What attacks are worth, from the judge's pools and the exact odds."""
+
+from collections import Counter, defaultdict
+from functools import cache, lru_cache
+from typing import Final, NamedTuple, TypeAlias
+
+from engine.judge import EVERY_RULE
+from engine.judge.dice_source import DiceSource
+from engine.judge.draft import Draft
+from engine.judge.rolls import planned
+from engine.model import commands as cmd
+from engine.model.sheet import Weapon
+from engine.model.state import State
+from engine.rules import pools
+from engine.rules.odds import success_odds
+from engine.rules.pools import Term
+
+DIE_PRICE: Final = 0.15
+"""An attack is worth its die if it does this share of what a rested one does at short range."""
+_MOST_DICE: Final = 10
+"""A larger pool is weighed as this many, whose odds are quick to work out."""
+_NO_DICE: Final = DiceSource.seeded()
+
+_Roll: TypeAlias = tuple[int, int, int]
+"""Dice, rank and bonus dice."""
+_NO_ROLL: Final = (0, 0, 0)
+
+
+class Hand(NamedTuple):
+    """The dice that someone brings to a talent: rested, and on good ground."""
+
+    dice: int
+    rank: int
+    bonus: int
+    reserve: int
+    terrain: int
+    """What they lose where they stand."""
+
+    @property
+    def left(self) -> int:
+        return self.dice - self.reserve - self.terrain
+
+
+class Burst(NamedTuple):
+    """All the attacks that are worth their die in one turn, against a target who reacts."""
+
+    first: float
+    boxes: float
+    """The boxes ticked on average, by the first attack and by all."""
+    fells: float
+
+
+class Scales:
+    """Everyone's dice in one state, and the blows already planned in this volley."""
+
+    def __init__(self, state: State) -> None:
+        self._draft = Draft(state, _NO_DICE, EVERY_RULE)
+        self._hands: dict[tuple[str, str, bool], Hand | None] = {}
+        self.blows = Counter[str]()
+        self.boxes = defaultdict[str, float](float)
+
+    def hand(self, who: str, talent: str, *, reaction: bool = False) -> Hand | None:
+        """None for someone who cannot roll it."""
+        key = who, talent, reaction
+        if key not in self._hands:
+            self._hands[key] = self._planned(*key)
+        return self._hands[key]
+
+    def defence(self, who: str) -> Hand | None:
+        return self.hand(who, self._draft.state.characters[who].sheet.defence, reaction=True)
+
+    def burst(self, hand: Hand, lost: int, difficulty: int, strength: int, target: str) -> Burst:
+        """With `lost` dice fewer than `hand` has when rested."""
+        state, guard = self._draft.state, self.defence(target)
+        answer = (guard.left - self.blows[target], guard.rank, guard.bonus) if guard else _NO_ROLL
+        return _burst(
+            (hand.dice - lost, hand.rank, hand.bonus),
+            answer,
+            rested=hand.dice,
+            difficulty=difficulty,
+            base=state.rules.quality_base,
+            strength=strength,
+            left=state.track(target).left,
+        )
+
+    def force(self, who: str, weapon: Weapon) -> float:
+        """The damage of one rested blow on average, with no armour and no reaction."""
+        hand, state = self.hand(who, weapon.talent), self._draft.state
+        qualities = _qualities(
+            hand[:3] if hand else _NO_ROLL, _NO_ROLL, 0, state.rules.quality_base
+        )
+        return _mean(qualities) * (state.characters[who].sheet.power + weapon.damage)
+
+    def _planned(self, who: str, talent: str, reaction: bool) -> Hand | None:
+        sheet = self._draft.state.characters[who].sheet
+        if not (sheet.attitudes and sheet.talent(talent)):
+            return None
+        roll = planned(self._draft, cmd.React(who=who), talent, 0, reaction=reaction)
+        reserve, terrain = -roll.pool.get(Term.RESERVE, 0), -roll.pool.get(Term.TERRAIN, 0)
+        dice = sum(roll.pool.values()) + reserve + terrain
+        return Hand(dice, roll.rank, roll.bonus, reserve, terrain)
+
+
+@lru_cache(maxsize=16_384)
+def _burst(
+    attack: _Roll,
+    answer: _Roll,
+    *,
+    rested: int,
+    difficulty: int,
+    base: int,
+    strength: int,
+    left: int,
+) -> Burst:
+    """Each attack tires both sides by a die."""
+    price = DIE_PRICE * _mean(_qualities((rested, *attack[1:]), answer, 0, base))
+    ticked, means = {0: 1.0}, []
+    for made in range(min(attack[0], _MOST_DICE) if strength else 0):
+        rolls = (attack[0] - made, *attack[1:]), (answer[0] - made, *answer[1:])
+        qualities = _qualities(*rolls, difficulty, base)
+        if _mean(qualities) <= price:
+            break
+        after = defaultdict[int, float](float)
+        for boxes, so_far in ticked.items():
+            for quality, chance in qualities.items():
+                after[min(left, boxes + pools.damage(quality, strength))] += so_far * chance
+        ticked = after
+        means.append(_mean(ticked))
+    return Burst(means[0], means[-1], ticked.get(left, 0.0)) if means else Burst(0.0, 0.0, 0.0)
+
+
+@lru_cache(maxsize=4096)
+def _qualities(attack: _Roll, answer: _Roll, difficulty: int, base: int) -> dict[int, float]:
+    """The chance of each quality, a miss counting as 0."""
+    found = defaultdict[int, float](float)
+    for successes, chance in enumerate(_chances(*attack)):
+        for cancelled, other in enumerate(_chances(*answer)):
+            found[pools.quality(successes - cancelled, difficulty, base) or 0] += chance * other
+    return found
+
+
+@cache
+def _chances(dice: int, rank: int, bonus: int) -> list[float]:
+    return [float(chance) for chance in success_odds(max(0, min(dice, _MOST_DICE)), rank, bonus)]
+
+
+def _mean(chances: dict[int, float]) -> float:
+    return sum(value * chance for value, chance in chances.items())
