@@ -2,12 +2,11 @@
 
 from math import ceil
 
-from engine.forecast.quick_fight import MOST_SEQUENCES
-from engine.forecast.result import CONFIDENCE, Estimate, Forecast
+from engine.forecast.result import CONFIDENCE, MOST_SEQUENCES, Estimate, Forecast
 from presentation.base.i18n import _, ngettext
 from presentation.base.width import shortened
 from presentation.odds import NAME_WIDTH, WIDTH, bar, columns, decimal, percent
-from presentation.phrases import side_name
+from presentation.phrases import people, side_name
 
 _SECONDS_TO_JUDGE, _LONG_SECONDS, _MINUTE = 0.3, 10, 60
 
@@ -66,8 +65,11 @@ def _notes(result: Forecast) -> list[str]:
         notes.append(draw.format(most=MOST_SEQUENCES))
     if result.ignores_map:
         notes.append(_("The map is ignored: everyone is in reach, in front and at short range."))
+    if result.off_map:
+        off = _("Not on the map, so always in reach: {names}").format(names=people(result.off_map))
+        notes.append(shortened(off, WIDTH))
     if result.idle:
-        idle = _("No way to attack: {names}").format(names=", ".join(result.idle))
+        idle = _("No way to attack: {names}").format(names=people(result.idle))
         notes.append(shortened(idle, WIDTH))
     basis = ngettext(
         "{count} fight, seed {seed}. Margins are in points, at {confidence} confidence.",

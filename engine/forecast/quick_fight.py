@@ -5,25 +5,22 @@ A test plays its choices and its rolls through `decide`, and wants the very same
 
 from collections.abc import Iterator
 from random import Random
-from typing import Final
 
 from attrs import evolve
 
 from engine.base.text import match_key
 from engine.forecast.fighter import Fighter, Strike, draw_result, draw_successes
 from engine.forecast.opening import Order, certain_harm, open_blows
+from engine.forecast.result import MOST_SEQUENCES
 from engine.model.character import Condition, LongFeat
 from engine.model.scene import Fight
 from engine.model.state import State
 from engine.rules import pools, questions
 
-MOST_SEQUENCES: Final = 50
-"""A fight that has lasted this long is a draw."""
-
 
 class QuickFight:
     def __init__(self, state: State, random: Random) -> None:
-        self.fighters = {who: Fighter(state, who) for who in state.lineup}
+        self.fighters = {who: Fighter(state, who) for who in state.fighters}
         self.standing: dict[str, list[Fighter]] = {}
         """By side, for the sides that have anyone left."""
         self.sequences = 0

@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from math import sqrt
 from statistics import NormalDist
+from typing import NamedTuple
 
 from attrs import field, frozen
 
+MOST_SEQUENCES = 50
+"""A fight that has lasted this long is a draw."""
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 
@@ -16,6 +19,18 @@ class ForecastFault(StrEnum):
     NOBODY_TO_FORECAST = auto()
     ONE_SIDE = auto()
     FIGHTS_OUT_OF_RANGE = auto()
+
+
+class Ending(NamedTuple):
+    """How one fight came out."""
+
+    winner: str | None
+    """The side's key. None for a draw."""
+    fallen: frozenset[str]
+    """By name."""
+    sequences: int
+    work: int
+    """What playing it took, in a measure that is the same on any machine."""
 
 
 @frozen
@@ -56,7 +71,9 @@ class Forecast:
     idle: tuple[str, ...] = ()
     """The names of those who have no way to attack."""
     ignores_map: bool = False
-    """Whether the scene has a map, which a forecast takes no account of."""
+    """Whether the scene has a map, which the quick forecast takes no account of."""
+    off_map: tuple[str, ...] = ()
+    """In a forecast on the map, the names of those who have no square."""
 
     @property
     def fights(self) -> int:

@@ -4,20 +4,27 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from time import monotonic
 from typing import Any
 
 from engine.forecast.result import Forecast
 from engine.forecast.series import forecast
+from engine.forecast.setup import with_party_in, with_woken
+from engine.language.parser import parse
+from engine.language.scope import Scope
+from engine.language.tokens import quote
+from engine.model.commands import Wake
+from engine.model.requests import Declare
+from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.forecast import forecast_lines, time_warning
 from tui.cli.output import open_campaign, progress_bar
 
 
 def run(args: Namespace) -> int:
-    state = open_campaign(args.file).timeline.state
-    result = _last(forecast(state, args.fights, args.seed))
+    with closing(forecast(_line_up(args), args.fights, args.seed, on_map=args.on_map)) as results:
+        result = _last(results)
     if not result.finished:
         print(_("Stopped early."), file=sys.stderr)
     if args.json:
@@ -25,6 +32,17 @@ def run(args: Namespace) -> int:
     else:
         print(*forecast_lines(result), sep="\n")
     return 0
+
+
+def _line_up(args: Namespace) -> State:
+    state = open_campaign(args.file).timeline.state
+    if args.scene is not None:
+        state = with_party_in(state, args.scene)
+    if not args.wake:
+        return state
+    wake = parse(" ".join([Wake.verb, *map(quote, args.wake)]), Scope(state))
+    assert isinstance(wake, Declare)
+    return with_woken(state, wake.command.named)
 
 
 def _last(results: Iterator[Forecast]) -> Forecast:

@@ -6,8 +6,8 @@ import pytest
 from attrs import evolve
 
 from engine.base.refusal import Refusal
-from engine.forecast.quick_fight import MOST_SEQUENCES, QuickFight
-from engine.forecast.result import Estimate
+from engine.forecast.quick_fight import QuickFight
+from engine.forecast.result import MOST_SEQUENCES, Estimate
 from engine.forecast.series import MOST_FIGHTS, forecast
 from engine.model import commands as cmd
 from engine.model.sheet import Sheet, Weapon
