@@ -51,16 +51,9 @@ class Roster(NamedTuple):
     scenes: tuple[PreparedScene, ...] = ()
 
 
-def read_roster(
-    path: Path,
-    *,
-    unknown_as_notes: bool = False,
-    notify: Callable[[RosterNotice], object] = lambda notice: None,
-) -> tuple[Sheet, ...]:
+def read_roster(path: Path) -> tuple[Sheet, ...]:
     """Every sheet of a file, or a refusal with every fault."""
-    return read_import(
-        Import(source="", unknown_as_notes=unknown_as_notes), path, (), notify
-    ).sheets
+    return load_roster(path).sheets
 
 
 def read_import(

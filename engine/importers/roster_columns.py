@@ -61,7 +61,8 @@ def _label_columns(head: Sequence[Row]) -> list[int]:
     enough = len(main) > 2 or (len(counts) > 1 and ranked[:1] == mostly_keys[:1])
     if not (enough and len(main) > across and ("name" in main or describes_people(main))):
         return []
-    columns = ranked[:1]
+    # A first column may only group the headings, which are then in the next.
+    columns = [ranked[0] + (len(keys[ranked[0] + 1]) > 2)]
     for at in mostly_keys:
         if all(abs(at - other) > 1 for other in columns):
             columns.append(at)

@@ -3,6 +3,8 @@
 import csv
 import io
 
+from engine.importers.roster import read_import
+from engine.model.commands import Import
 from engine.model.sheet import Sheet, Talent, Weapon
 from engine.rules.attitudes import Attitude
 
@@ -76,6 +78,11 @@ COLUMNS = [
 ]
 FRENCH, ENGLISH, *PEOPLE = map(list, zip(*COLUMNS, strict=True))
 ROWS = [FRENCH, *PEOPLE]
+
+
+def imported(path, *, unknown_as_notes=False, notify=lambda notice: None):
+    command = Import(source="", unknown_as_notes=unknown_as_notes)
+    return read_import(command, path, (), notify).sheets
 
 
 def saved(rows=ROWS, separator=",", **options):

@@ -10,7 +10,16 @@ import tomli_w
 from engine.importers.roster import read_roster, roster_text
 from engine.model.sheet import Sheet
 from presentation.refusals.file_faults import describe_notice
-from tests.engine.importers.rosters import ENGLISH, FRENCH, PARTY, PEOPLE, ROWS, TOML, saved
+from tests.engine.importers.rosters import (
+    ENGLISH,
+    FRENCH,
+    PARTY,
+    PEOPLE,
+    ROWS,
+    TOML,
+    imported,
+    saved,
+)
 from tests.table import ROOT, Table
 from tui.cli.main import main
 
@@ -143,7 +152,7 @@ def test_text_that_looks_like_syntax_stays_text(tmp_path, content, notes):
 def test_an_encoding_that_was_assumed_is_named(tmp_path, name, encoding, assumed):
     notices, path = [], tmp_path / "party.csv"
     path.write_bytes(f"Nom\n{name}".encode(encoding))
-    read_roster(path, notify=notices.append)
+    imported(path, notify=notices.append)
     assert [notice.encoding for notice in notices] == assumed
     assert all("save it as UTF-8" in describe_notice(notice) for notice in notices)
 
@@ -159,7 +168,7 @@ def test_an_encoding_that_was_assumed_is_named(tmp_path, name, encoding, assumed
 def test_unknown_columns_go_to_the_notes_on_request(tmp_path, content):
     notices, path = [], tmp_path / "party"
     path.write_text(content, "utf-8")
-    sheets = read_roster(path, unknown_as_notes=True, notify=notices.append)
+    sheets = imported(path, unknown_as_notes=True, notify=notices.append)
     assert sheets == (Sheet(name="Ada", size=2, notes="Borgne · XP: 12 · Dieu: Désir"),)
     assert [notice.texts for notice in notices] == [("XP", "Dieu :")]
 

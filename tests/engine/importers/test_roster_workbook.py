@@ -3,93 +3,17 @@
 import io
 import zipfile
 from random import Random
-from xml.sax.saxutils import escape
 
-import openpyxl
 import pytest
 
 from engine.base.refusal import Refusal
-from engine.importers.roster import read_roster
 from engine.importers.workbook_survey import MOST_UNPACKED
 from engine.sheets.faults import SheetFault
 from presentation.refusals.describe import describe
-from tests.engine.importers.rosters import ENGLISH, FRENCH, PARTY, PEOPLE, ROWS
+from tests.engine.importers.rosters import ENGLISH, FRENCH, PARTY, PEOPLE, ROWS, imported, saved
+from tests.engine.importers.workbooks import LEFT, UP, archive, ods, xlsx
 
-MERGED = "Saison 2"
-"""Both writers merge a cell with this text across four columns."""
-
-
-def typed(cell):
-    """As a spreadsheet stores what is typed."""
-    if cell.replace(".", "").isdigit():
-        return float(cell)
-    return {"oui": True, "non": False, "": None}.get(cell, cell)
-
-
-def xlsx(tabs, far=False):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in tabs.items():
-        tab = book.create_sheet(name)
-        for number, row in enumerate(rows, 1):
-            tab.append(list(map(typed, row)))
-            if row[:1] == [MERGED]:
-                tab.merge_cells(f"A{number}:D{number}")
-    if far:
-        tab["CA1048576"] = "x"
-    book.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def ods_cell(cell):
-    match value := typed(cell):
-        case None:
-            return "<table:table-cell/>"
-        case bool():
-            given = f'office:value-type="boolean" office:boolean-value="{str(value).lower()}"'
-        case float():
-            given = f'office:value-type="float" office:value="{value}"'
-        case "#DIV/0!":
-            given = 'table:formula="of:=1/0" office:value-type="string" office:string-value=""'
-        case "=1+2":
-            return '<table:table-cell table:formula="of:=1+2"/>'
-        case _:
-            given = 'office:value-type="string"'
-    given += ' table:number-columns-spanned="4"' * (cell == MERGED)
-    return f"<table:table-cell {given}><text:p>{escape(cell)}</text:p></table:table-cell>"
-
-
-def ods(tabs, far=False):
-    def empty(columns):
-        return f'<table:table-cell table:number-columns-repeated="{columns}"/>'
-
-    def row(cells, times=1):
-        return f'<table:table-row table:number-rows-repeated="{times}">{cells}</table:table-row>'
-
-    body = ""
-    for name, rows in tabs.items():
-        filled = "".join(row("".join(map(ods_cell, cells)) + empty(1000)) for cells in rows)
-        padding = row(empty(1024), 1048575 - len(rows)) + row(empty(78) + ods_cell("x" * far))
-        body += f'<table:table table:name="{name}">{filled}{padding}</table:table>'
-    spaces = " ".join(
-        f'xmlns:{space}="urn:oasis:names:tc:opendocument:xmlns:{space}:1.0"'
-        for space in ("office", "table", "text")
-    )
-    return archive(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest/>",
-            "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-            f"{body}</office:spreadsheet></office:body></office:document-content>",
-        }
-    )
-
-
-def archive(parts):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as made:
-        for name, content in parts.items():
-            made.writestr(name, content)
-    return file.getvalue()
+TITLE = ["Saison 2", LEFT, LEFT, LEFT]
 
 
 @pytest.fixture(params=[xlsx, ods])
@@ -103,7 +27,7 @@ def read(tmp_path, monkeypatch):
 
     def read(data, **options):
         (tmp_path / "party").write_bytes(data)
-        return read_roster((tmp_path / "party").relative_to(tmp_path), **options)
+        return imported((tmp_path / "party").relative_to(tmp_path), **options)
 
     return read
 
@@ -118,7 +42,7 @@ def refusal_of(read, data):
     "rows",
     [
         ROWS,
-        [[MERGED], [], FRENCH, PEOPLE[0], [MERGED], PEOPLE[1]],
+        [TITLE, [], FRENCH, PEOPLE[0], TITLE, PEOPLE[1]],
         [[], [], *(["", "", *row] for row in ROWS)],
         [*ROWS, ["", "non"], ["Moyenne", "", "", "#DIV/0!"]],
         [[*FRENCH, "# XP"], *([*row, "#DIV/0!"] for row in PEOPLE)],
@@ -198,3 +122,159 @@ def test_a_mangled_workbook_is_read_or_refused_in_words(read, book):
 def test_a_line_break_that_excel_escaped_separates_items(read):
     data = xlsx({"PJ": [["Nom", "Traits"], ["Ada", "Vive_x000D_\nTêtue"]]})
     assert read(data)[0].traits == ("Vive", "Têtue")
+
+
+def grid(text):
+    return [[cell.strip() for cell in line.split("|")] for line in text.strip("\n").splitlines()]
+
+
+def unmerged(rows):
+    """As a spreadsheet saves them in a CSV."""
+    return saved([["" if cell in (LEFT, UP) else cell for cell in row] for row in rows]).encode()
+
+
+PLAIN = grid("""
+Nom | Joueur | Camp | HAR | ADR | Cogner (HAR) | Métiers | Armes
+Ada | oui | guet | 3 | 3 | 2 | soldat 1 | épée (cogner 2), dague (cogner 0)
+Bob | oui | guet | 2 | 1 | 1 | soldat 2 | masse (cogner 1)
+Rat | | égout | 1 | 1
+""")
+MERGED = {
+    "down and across": """
+Nom | Joueur | Camp | HAR | ADR | Cogner (HAR) | Métiers | Armes
+Ada | oui | guet | 3 | < | 2 | soldat 1 | épée (cogner 2), dague (cogner 0)
+Bob | ^ | ^ | 2 | 1 | 1 | soldat 2 | masse (cogner 1)
+Rat | < | égout | 1 | <
+    | | ^
+""",
+    "a row for each weapon": """
+Camp | Nom | Joueur | HAR | ADR | Cogner (HAR) | Métiers | Armes
+guet | Ada | oui | 3 | 3 | 2 | soldat 1 | épée (cogner 2)
+^ | ^ | ^ | | | | | dague (cogner 0)
+^ | Bob | ^ | 2 | 1 | 1 | soldat 2 | masse (cogner 1)
+égout | Rat | | 1 | 1
+""",
+    "a column for each weapon": """
+Nom | < | Joueur | Camp | HAR | ADR | Cogner (HAR) | Métiers | Armes | <
+Ada | < | oui | guet | 3 | 3 | 2 | soldat 1 | épée (cogner 2) | dague (cogner 0)
+Bob | < | oui | guet | 2 | 1 | 1 | soldat 2 | masse (cogner 1) | <
+Rat | < | | égout | 1 | 1
+""",
+    "talents under their attitude": """
+Identité | < | < | Hargne | < | Adresse | Métiers | Armes
+Nom | Joueur | Camp | Dés | Cogner | ^ | Soldat | ^
+Ada | oui | guet | 3 | 2 | 3 | 1 | épée (cogner 2), dague (cogner 0)
+Bob | oui | guet | 2 | 1 | 1 | 2 | masse (cogner 1)
+Rat | | égout | 1 | | 1
+""",
+    "a column each, merged": """
+Ligue | < | < | < | <
+Nom | < | Ada | Bob | Rat
+Identité | Joueur | oui | <
+^ | Camp | guet | < | égout
+Attitudes | HAR | 3 | 2 | 1
+^ | ADR | ^ | 1 | ^
+Hargne | Cogner | 2 | 1
+Métiers | Soldat | 1 | 2
+Armes | < | épée (cogner 2) | masse (cogner 1)
+^ | ^ | dague (cogner 0)
+""",
+}
+ALSO_IN_CSV = {
+    "headings on two rows": """
+Nom | Joueur | Camp | Attitudes | < | Talents | Métiers | Armes
+^ | ^ | ^ | HAR | ADR | Cogner (HAR) | Soldat | ^
+Ada | oui | guet | 3 | 3 | 2 | 1 | épée (cogner 2), dague (cogner 0)
+Bob | oui | guet | 2 | 1 | 1 | 2 | masse (cogner 1)
+Rat | | égout | 1 | 1
+""",
+    "a column each": """
+La ligue
+Nom | Ada | Bob | Rat
+Joueur | oui | oui
+Camp | guet | guet | égout
+Caractéristiques
+HAR | 3 | 2 | 1
+ADR | 3 | 1 | 1
+Cogner (HAR) | 2 | 1
+# XP | 4 | 5
+Métiers | soldat 1 | soldat 2
+Armes | épée (cogner 2), dague (cogner 0) | masse (cogner 1)
+""",
+    "a column each, and an empty corner": """
+ | Ada | Bob | Rat
+Joueur | oui | oui
+Camp | guet | guet | égout
+HAR | 3 | 2 | 1
+ADR | 3 | 1 | 1
+Cogner (HAR) | 2 | 1
+Métiers | soldat 1 | soldat 2
+Armes | épée (cogner 2), dague (cogner 0) | masse (cogner 1)
+""",
+}
+TAB_EACH = {
+    "Ada": """
+Fiche de personnage | < | < | < | <
+Nom : | Ada | | Joueur : | oui
+Camp | guet | | Métiers | soldat 1
+HAR | 3 | | Cogner (HAR) | 2
+ADR | 3
+Armes | épée (cogner 2) | dague (cogner 0)
+""",
+    "Bob": """
+Champ | Valeur
+Joueur | oui
+Camp | guet
+HAR | 2
+ADR | 1
+Cogner (HAR) | 1
+Métiers | soldat 2
+Armes | masse (cogner 1)
+""",
+    "Feuille3": "Nom | Rat\nCamp | égout\nHAR | 1\nADR | 1\nArmes",
+    "Modèle": "Nom\nJoueur\nCamp\nTAI\nHAR",
+    "Légende": "Nom | son nom\nJoueur | oui ou non\nTAI | la taille\nHAR | les dés",
+}
+
+
+@pytest.mark.parametrize("name", [*MERGED, *ALSO_IN_CSV])
+def test_any_layout_gives_the_same_sheets(read, book, name):
+    rows, plain = grid((MERGED | ALSO_IN_CSV)[name]), read(unmerged(PLAIN))
+    assert [len(sheet.weapons) for sheet in plain] == [2, 1, 0]
+    assert read(book({"Ligue": rows})) == plain
+    if name in ALSO_IN_CSV:
+        assert read(unmerged(rows)) == plain
+
+
+def test_a_tab_for_each_character_beside_a_blank_one_and_a_legend(read, book):
+    notices = []
+    data = book({name: grid(text) for name, text in TAB_EACH.items()})
+    assert read(data, notify=notices.append) == read(unmerged(PLAIN))
+    assert [notice.names for notice in notices] == [("Modèle", "Légende")]
+
+
+def test_a_fault_down_a_column_names_that_column(read, book):
+    rows = grid("Nom | Ada | Bob\nTAI | 3 | grand\nPUI | #DIV/0! | 2\nMOU | 4 | 4\n | | 7")
+    assert describe(refusal_of(read, book({"PJ": rows}))).splitlines() == [
+        "party, tab PJ, column B: The formula in cell B3 gives an error: "
+        "mend it, or type the value.",
+        "party, tab PJ, column C: “7” has no heading on its left: give it one, or clear it.",
+        "party, tab PJ, column C, Bob, TAI: “grand” is not a number.",
+    ]
+
+
+def test_an_unknown_heading_on_a_second_row_is_named(read, book):
+    rows = grid("Nom | Talents | <\n^ | Cogner | Parer\nAda | 1 | 2")
+    assert "row 2: “Parer” is not a known field" in describe(refusal_of(read, book({"PJ": rows})))
+
+
+def test_armours_and_places_are_passed_over_only_beside_people(read, book):
+    armours = grid("Nom | Protection | ENC\nCuir | 1 | 4")
+    places = grid("Nom | Notes\nLe pont | À péage")
+    notices = []
+    assert (
+        read(book({"Armures": armours, "PJ": ROWS, "Lieux": places}), notify=notices.append)
+        == PARTY
+    )
+    assert [notice.names for notice in notices] == [("Armures", "Lieux")]
+    assert [sheet.name for sheet in read(book({"Lieux": places}))] == ["Le pont"]
