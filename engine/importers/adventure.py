@@ -25,8 +25,8 @@ from engine.sheets.keys import Key, not_among, read_flag, spelt_keys, squeeze
 
 MOST_FIGURES: Final = 2_000
 """In all the scenes together."""
-MOST_PINS: Final = 2_000
-"""Marks, or notes, in one scene."""
+MOST_NOTES: Final = 2_000
+"""In one scene."""
 
 T = TypeVar("T")
 _Readers: TypeAlias = Mapping[str, Callable[[Any], Any]]
@@ -84,8 +84,8 @@ class _SceneReader:
             "fog": self._fog,
             "entrance": self._standing,
             "figures": partial(self._each, self._figure, limits.COMBATANTS),
-            "marks": partial(self._each, self._mark, MOST_PINS),
-            "notes": partial(self._each, self._note, MOST_PINS),
+            "marks": partial(self._each, self._mark, limits.MARKS),
+            "notes": partial(self._each, self._note, MOST_NOTES),
         }
         given = self._table(raw.table, SCENE_KEYS, readers, ("name",), raw.line, raw.lines)
         members, grid = given.get("figures", ()), self._grid
@@ -199,6 +199,7 @@ class _SceneReader:
             "at": self._standing,
             "face": _facing,
             "side": values.name,
+            "tactic": values.tactic,
             "group": _group,
         }
         given = self._table(item, FIGURE_KEYS, readers, ("sheet",), line)

@@ -24,6 +24,7 @@ FIGURE_KEYS: Final = (
     _AT,
     Key("face", "face", ("facing", "vers")),
     Key("side", "camp"),
+    Key("tactic", "tactique"),
     Key("group", "groupe"),
     Key("waiting", "écart", ("à_l'écart", "attente")),
     _HIDDEN,

@@ -1,0 +1,92 @@
+"""A campaign's scenes as an adventure's file, which reads back to the same scenes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from attrs import evolve
+
+from engine.base.refusal import Impossible, Refusal
+from engine.base.text import match_key
+from engine.importers.roster_toml import toml_text
+from engine.model.lineup import Member, PreparedScene
+from engine.model.map import Mark
+from engine.model.state import State
+from engine.queries.scenes import as_prepared
+from engine.sheets.faults import Fault, SheetFault, refusal
+from engine.sheets.toml import assignment, inline
+
+
+def adventure_text(state: State, names: Sequence[str] = ()) -> str:
+    """The scenes of these names, or else all that have one, after the sheets that they need."""
+    named = {match_key(name): name for name in state.scenes if name}
+    for name in names:
+        if match_key(name) not in named:
+            raise Refusal(Impossible.NO_SUCH_SCENE, scene=name, known=list(named.values()))
+    if not named:
+        raise refusal([Fault(SheetFault.NO_SCENES)])
+    chosen = dict.fromkeys(map(match_key, names)) or named
+    scenes = [_without_players(state, as_prepared(state, named[key])) for key in chosen]
+    needed = {member.sheet for scene in scenes for member in scene.members}
+    sheets = toml_text(each.sheet for each in state.sheets if each.id in needed)
+    tables = ("".join(f"{line}\n" for line in _scene(scene, state)) for scene in scenes)
+    return "\n".join(filter(None, (sheets, *tables)))
+
+
+def _without_players(state: State, scene: PreparedScene) -> PreparedScene:
+    """A copy of a player's character would bring their sheet along."""
+    members = (each for each in scene.members if not state.characters[each.sheet].sheet.player)
+    return evolve(scene, members=tuple(members))
+
+
+def _scene(scene: PreparedScene, state: State) -> Iterator[str]:
+    grid = scene.grid
+    title = grid.title if grid and grid.title != scene.name else ""
+    # The entrance may have been walled up since. Visitors then arrive beside it.
+    entrance = grid.ground.nearest_floor(scene.entrance) if grid and scene.entrance else None
+    plain = {"name": scene.name, "title": title, "fog": scene.fog, "entrance": entrance}
+    yield "[[scene]]"
+    yield from (assignment(key, value) for key, value in _given(plain).items())
+    if grid:
+        yield from ('map = """', *grid.rows, '"""')
+    lists: dict[str, list[Mapping[str, object]]] = {
+        "figures": [_figure(member, state) for member in scene.members],
+        "marks": [_mark(mark) for mark in scene.marks],
+        "notes": [{"at": label.at, "text": label.text} for label in (grid.labels if grid else ())],
+    }
+    for key, tables in lists.items():
+        if tables:
+            yield from (f"{key} = [", *(f"  {inline(_given(table))}," for table in tables), "]")
+
+
+def _figure(member: Member, state: State) -> Mapping[str, object]:
+    return {
+        "sheet": state.name(member.sheet),
+        "copy": member.copies == 1 or member.copies,
+        "at": member.at,
+        "face": member.face != "north" and member.face,
+        "side": member.side,
+        "tactic": member.tactic,
+        "group": member.group == "" or member.group,
+        "waiting": member.waiting,
+        "hidden": member.hidden,
+    }
+
+
+def _mark(mark: Mark) -> Mapping[str, object]:
+    return {
+        "name": mark.name,
+        "at": ":".join(map(str, mark.corners)),
+        "radius": mark.radius,
+        "hurt": mark.hurt,
+        "for": mark.sequences,
+        "once": mark.once,
+        "hidden": mark.hidden,
+    }
+
+
+def _given(table: Mapping[str, object]) -> dict[str, object]:
+    """Without what is at its default, and with squares by name."""
+    return {
+        key: value if isinstance(value, int) else str(value)
+        for key, value in table.items()
+        if value
+    }
