@@ -1,14 +1,43 @@
-"""Going to another scene, making one, or sending someone to one."""
+"""The list of scenes and of prepared line-ups, and all that can be done with each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
+from engine.base.paths import typed_path
+from engine.base.refusal import Refusal
+from engine.importers.adventure_writer import adventure_text
+from engine.language.verbs import VERBS
+from engine.model import commands as cmd
+from engine.model import events as ev
+from engine.model.requests import Declare
+from engine.model.scene import Scene
 from engine.model.state import State
-from presentation.base.i18n import _
-from tui.dialogs.ask import Ask
-from tui.dialogs.dialog import Dialog
+from engine.queries.scenes import as_prepared
+from engine.session.gm import GmSession
+from engine.storage.campaign import is_campaign
+from engine.storage.disk import refusing
+from engine.storage.faults import FileFault
+from presentation.adventure import members_text, scene_holds
+from presentation.base.i18n import _, pgettext
+from presentation.base.spans import dotted, listed
+from presentation.forms.prefill import prefill
+from tui.dialogs.ask import TextQuestion
+from tui.dialogs.dialog import Dialog, Hint
 from tui.dialogs.picker import Item, Picker
+from tui.keys import Press
 from tui.panes.elsewhere import scene_name, scene_news
+
+
+class TableHooks(NamedTuple):
+    """What the list needs of the table."""
+
+    open: Callable[[Dialog], object]
+    submit: Callable[[Declare], object]
+    begin: Callable[..., object]
+    """Opens a verb's form, with values by field name."""
+    say: Callable[[str], object]
 
 
 def scene_items(state: State, go: Callable[[str], object]) -> list[Item]:
@@ -18,15 +47,194 @@ def scene_items(state: State, go: Callable[[str], object]) -> list[Item]:
     return [Item(scene_name(s), scene_news(state, s), partial(go, s.name)) for s in scenes]
 
 
+class SceneList(Picker):
+    """Enter goes to a scene, and → opens its menu."""
+
+    def __init__(self, session: GmSession, table: TableHooks) -> None:
+        self._session, self._table = session, table
+        state = self._state = session.timeline.state
+        scenes = list(state.scenes.values()) if state.elsewhere else []
+        rows = [(self._scene_item(s), partial(self._scene_menu, s)) for s in scenes]
+        rows += [(self._lineup_item(t), partial(self._lineup_menu, t)) for t in state.prepared]
+        self._menus = {id(item): menu for item, menu in rows}
+        super().__init__(_("Scenes"), [*(item for item, _menu in rows), *self._other_items()])
+        self._at = scenes.index(_likeliest(state)) if scenes else len(rows)
+
+    def hints(self) -> list[Hint]:
+        if self._menu() is None:
+            return super().hints()
+        return [*super().hints(), Hint("right", _("Bring the party, copy, rename…"), "→")]
+
+    def press(self, press: Press) -> None:
+        if press.key == "right" and (menu := self._menu()):
+            self._table.open(menu())
+        else:
+            super().press(press)
+
+    def _menu(self) -> Callable[[], Picker] | None:
+        found = self._found()
+        return self._menus.get(id(found[self._at])) if found else None
+
+    # The rows
+
+    def _scene_item(self, scene: Scene) -> Item:
+        state = self._state
+        holds = scene_holds(as_prepared(state, scene.name), state.name)
+        if _holds_players(state, scene):
+            status, holds = _("party here"), scene_news(state, scene)
+        else:
+            status = _("visited") if scene.entered else _("not yet") if scene.name else ""
+        name = scene_name(scene) + " ●" * (scene is state.scene)
+        return Item(name, holds, partial(self._go, scene.name), status)
+
+    def _lineup_item(self, title: str) -> Item:
+        members = members_text(self._state.prepared[title].members, self._state.name)
+        return Item(title, members, partial(self._reopen, title), _("line-up"))
+
+    def _other_items(self) -> list[Item]:
+        begin = self._table.begin
+        question = _("What is it called? It has its own line-up, fight and map.")
+        new = partial(self._ask, _("New scene"), question, self._go)
+        items = [
+            Item(_("New scene"), _("A place to prepare, or for a party that splits"), new),
+            Item(_("Import"), _("An adventure, from a file"), partial(begin, VERBS["import"])),
+        ]
+        if self._state.elsewhere:
+            send = partial(begin, VERBS["send"])
+            items += [
+                Item(_("Export"), _("All the scenes, as an adventure"), self._ask_for_file),
+                Item(_("Send"), _("Move people from one scene to another"), send),
+            ]
+        return items
+
+    # A scene's menu
+
+    def _scene_menu(self, scene: Scene) -> Picker:
+        name, state = scene.name, self._state
+        party = [who for who in _party(state) if who not in scene.lineup]
+        fighting = any(state.within(state.characters[who].scene).is_fighting(who) for who in party)
+        who = dotted(_("They leave their fight") * fighting, listed(map(state.name, party)))
+
+        def copy(new: str) -> None:
+            self._play(cmd.GoToScene(name=new, like=name))
+
+        def rename(new: str) -> None:
+            self._play(cmd.RenameScene(scene=name, name=new))
+
+        items = [Item(_("Bring the party"), who, partial(self._bring, party, name))] * bool(party)
+        ask = partial(self._ask, _("Copy"), _("What is the copy called?"), copy)
+        items.append(Item(_("Copy"), _("Its map and its standing NPCs, unhurt"), ask))
+        if name:
+            ask = partial(self._ask, _("Rename"), _("What is it called now?"), rename, name)
+            export, close = partial(self._ask_for_file, name), cmd.Close(scene=name)
+            items += [
+                Item(_("Rename"), "", ask),
+                Item(_("Export"), _("This scene alone, as an adventure"), export),
+                Item(
+                    _("Close the scene"),
+                    _("Remove it, and all it holds"),
+                    partial(self._play, close),
+                ),
+            ]
+        return Picker(scene_name(scene), items)
+
+    def _bring(self, party: Sequence[str], name: str) -> None:
+        self._play(cmd.Send(people=tuple(party), to=name))
+        self._go(name)
+
+    def _go(self, name: str) -> None:
+        if name != self._state.current:
+            self._play(cmd.GoToScene(name=name))
+
+    def _ask_for_file(self, *names: str) -> None:
+        campaign = self._session.campaign.path
+
+        def save(typed: str) -> None:
+            path = campaign.parent / typed_path(
+                typed if typed.endswith(".toml") else f"{typed}.toml"
+            )
+            write = partial(self._write, path, adventure_text(self._state, names))
+            with refusing(path, writing=True):
+                taken = path.exists()
+            if taken and is_campaign(path):
+                raise Refusal(FileFault.FILE_EXISTS, path=path)
+            if taken:
+                keep = Item(
+                    _("Keep it"), _("Choose another name"), partial(self._ask_for_file, *names)
+                )
+                title = _("{name} already exists").format(name=path.name)
+                self._table.open(Picker(title, [keep, Item(_("Replace"), "", write)]))
+            else:
+                write()
+
+        question = _("Which file? It goes beside the campaign, and holds no player's character.")
+        suggested = f"{campaign.stem}-{pgettext('file name', 'adventure')}.toml"
+        self._ask(_("Export"), question, save, suggested)
+
+    def _write(self, path: Path, text: str) -> None:
+        with refusing(path, writing=True):
+            path.write_bytes(text.encode())
+        self._table.say(_("Saved as {path}").format(path=path.absolute()))
+
+    # A prepared line-up's menu
+
+    def _lineup_menu(self, title: str) -> Picker:
+        launch, discard = cmd.Launch(title=title), cmd.Discard(title=title)
+        items = [
+            Item(
+                _("Launch it"), _("Add it here, and start the fight"), partial(self._play, launch)
+            ),
+            Item(_("Reopen"), _("Change who is in it"), partial(self._reopen, title)),
+            Item(_("Delete"), "", partial(self._play, discard)),
+        ]
+        return Picker(title, items)
+
+    def _reopen(self, title: str) -> None:
+        """The form of `prepare`, as it was last filled in under this title."""
+        session = self._session
+        steps = reversed(session.timeline.steps)
+        step = next(s for s in steps if any(_prepares(event, title) for event in s.events))
+        verb, values = prefill(session, step, session.scope()) or (VERBS["prepare"], {})
+        self._table.begin(verb, **{**values, "title": title})
+
+    def _ask(self, title: str, question: str, use: Callable[[str], object], text: str = "") -> None:
+        self._table.open(TextQuestion(title, question, use, text))
+
+    def _play(self, command: cmd.Command) -> None:
+        self._table.submit(Declare(command))
+
+
+def _prepares(event: ev.Event, title: str) -> bool:
+    return isinstance(event, ev.Prepared) and event.title == title
+
+
+def _holds_players(state: State, scene: Scene) -> bool:
+    return any(state.characters[who].sheet.player for who in scene.lineup)
+
+
+def _likeliest(state: State) -> Scene:
+    """The scene last left if someone is playing there, or else the next that is still to come."""
+    left = [state.elsewhere[name] for name in state.visited if name in state.elsewhere][-1:]
+    in_play = [scene for scene in left if scene.fight or _holds_players(state, scene)]
+    others = [scene for scene in state.scenes.values() if scene is not state.scene]
+    to_come = [scene for scene in others if scene.name and not scene.entered]
+    return [*in_play, *to_come, *left, *others][0]
+
+
+def _party(state: State) -> list[str]:
+    """The living players' characters who are lined up, with their allies; or else all of them."""
+    living = [each for each in state.characters.values() if not each.dead]
+    lined_up = [each for each in living if each.id in state.scenes[each.scene].lineup]
+    players = [each for each in lined_up if each.sheet.player]
+    if not players:
+        return [each.id for each in living if each.sheet.player]
+    beside = {(each.scene, each.side_key) for each in players}
+    allies = (c for c in lined_up if (c.scene, c.side_key) in beside and not c.waiting)
+    return list(dict.fromkeys(each.id for each in (*players, *allies)))
+
+
 def scene_picker(
-    state: State,
-    open: Callable[[Dialog], object],
-    go: Callable[[str], object],
-    send: Callable[[], object],
+    state: State, open: Callable[[Dialog], object], go: Callable[[str], object], send: object
 ) -> Picker:
-    question = _("What is it called? It has its own line-up, fight and map.")
-    new = partial(open, Ask(_("New scene"), question, go))
-    items = [*scene_items(state, go), Item(_("New scene"), _("For a party that splits"), new)]
-    if state.elsewhere:
-        items.append(Item(_("Send"), _("Move people from one scene to another"), send))
-    return Picker(_("Scenes"), items)
+    new = partial(open, TextQuestion(_("New scene"), "", go))
+    return Picker(_("Scenes"), [*scene_items(state, go), Item(_("New scene"), "", new)])
