@@ -1,6 +1,6 @@
-"""The first screen of bare `aubaine`: recent campaigns, a new one, and the demos."""
+"""The first screen of bare `aubaine`: recent campaigns, a new one, the demos, an adventure."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -9,10 +9,14 @@ from typing import Literal, NamedTuple, TypeAlias
 from textual.geometry import Region
 
 from engine.base.paths import typed_path
-from engine.storage.campaign import create_campaign
-from presentation.base.i18n import _
+from engine.importers.shipped import shipped
+from engine.model import commands as cmd
+from engine.model.requests import Declare
+from engine.session.gm import GmSession
+from engine.storage.campaign import Campaign, create_campaign
+from presentation.base.i18n import _, in_french
 from presentation.base.spans import Row, Span, Tone, dotted
-from tui.dialogs.ask import Ask
+from tui.dialogs.ask import TextQuestion
 from tui.dialogs.dialog import Dialog, Hint
 from tui.dialogs.picker import Item, Picker
 from tui.keys import Keymap, Press
@@ -71,16 +75,23 @@ class Launcher(BaseScreen):
         )
         items.append(Item(_("New campaign"), _("Start from an empty table"), self._ask_name))
         items += [Item(name, text, partial(self._choose, choice)) for name, text, choice in others]
+        adventure = partial(self._ask_name, _("The Heron's Light"), _set_up_adventure)
+        items.append(
+            Item(_("Adventure"), _("The Heron's Light: three scenes, ready to play"), adventure)
+        )
         self._open_below_banner(Picker(_("Campaigns"), items))
 
-    def _ask_name(self) -> None:
+    def _ask_name(
+        self, name: str = "", set_up: Callable[[Path], object] = lambda path: None
+    ) -> None:
         def create(text: str) -> None:
             path = typed_path(text if text.endswith(".toml") else f"{text}.toml")
             create_campaign(path, ())
+            set_up(path)
             self._choose(Choice(path))
 
         question = _("What is it called? It will be saved in the current folder, at every step.")
-        self._open_below_banner(Ask(_("New campaign"), question, create))
+        self._open_below_banner(TextQuestion(_("New campaign"), question, create, name))
 
     def _open_below_banner(self, dialog: Dialog) -> None:
         dialog.height = 0
@@ -97,6 +108,37 @@ class Launcher(BaseScreen):
             (Span("  ◆ A U B A I N E", Tone.ACCENT),),
             *wrapped([Span(pitch, Tone.DIM), Span(""), *self.message], width, "    "),
         ]
+
+
+def _set_up_adventure(path: Path) -> None:
+    """Import the shipped adventure and the model roster's party, and bring them to its start."""
+    from engine.importers.roster import load_roster, read_roster
+
+    french = in_french()
+    session = GmSession(Campaign.open(path), french=french)
+    roster = read_roster(shipped("roster", french=french))
+    party = tuple(sheet for sheet in roster if sheet.player and sheet.attitudes)
+    adventure = load_roster(shipped("heron", french=french))
+    start = adventure.scenes[0].name
+    hook = _(
+        "The lighthouse is dark, and three barges have run aground under a false beacon. "
+        "The harbourmistress pays you to find the wreckers' masked chief, the Heron."
+    )
+    truth = _(
+        "The Heron is the harbourmistress herself. The way to her leads from the Quay through the "
+        "Cellars to the Lighthouse. The map has a note for you wherever something happens."
+    )
+    for command in (
+        cmd.Import(
+            source=_("The Heron's Light"), sheets=party + adventure.sheets, scenes=adventure.scenes
+        ),
+        cmd.Session(title=_("The Heron's Light")),
+        cmd.GoToScene(name=start),
+        cmd.Send(people=tuple(sheet.name for sheet in party)),
+        cmd.Note(text=hook),
+        cmd.Secret(text=truth),
+    ):
+        session.submit(Declare(command))
 
 
 def _where(path: Path) -> str:

@@ -1,5 +1,9 @@
+import pytest
+
 from engine.storage.campaign import is_campaign
+from presentation.base.i18n import speaking
 from tests.pilot import showing
+from tests.table import Table
 from tui.recent import remember
 from tui.screens.launcher import Choice, Launcher
 
@@ -26,3 +30,20 @@ async def test_a_new_campaign_never_replaces_a_file(tmp_path, monkeypatch):
         await gm.press("s", "enter")
     assert is_campaign(gm.app.first_screen.choice.file)
     assert (tmp_path / "river.toml").read_text() == "mine = 1"
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_the_adventure_starts_with_a_party_on_its_first_map(tmp_path, monkeypatch, language):
+    monkeypatch.chdir(tmp_path)
+    with speaking(language):
+        async with showing(Launcher) as gm:
+            await gm.press("pagedown", "enter", "enter")
+    state = Table(gm.app.first_screen.choice.file).state
+    party = [who for who in state.lineup if state.characters[who].sheet.player]
+    assert len(party) == 4
+    assert state.scene.map.figures.keys() >= set(party)
+    maps = [scene.map for scene in state.scenes.values() if scene.name]
+    assert len(maps) == 3
+    assert any("L" in row for map in maps for row in map.grid.rows)
+    assert any(mark.hidden and mark.hurt for map in maps for mark in map.marks)
+    assert sum(bool(each.alias) for each in state.characters.values()) == 1
