@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from engine.base.text import match_key
 from engine.history.landmarks import has
 from engine.history.timeline import Moment
 from engine.model import commands as cmd
@@ -10,139 +11,179 @@ from engine.model import events as ev
 from engine.model.state import State
 from engine.players.sightings import Sighting
 from presentation.base.i18n import _
-from presentation.base.spans import Span, day, labelled
+from presentation.base.spans import day, labelled
 from presentation.export.chapters import Chapters
-from presentation.export.parts import Bullet, Heading, Paragraph, Part, Remark, Subheading
-from presentation.export.reading import Reading, pieces
-from presentation.export.story.happenings import use_of
-from presentation.export.story.sources import sightings
+from presentation.export.parts import Bullet, Ending, Heading, Paragraph, Part, Remark, Subheading
+from presentation.export.passage import Passage, pieces
+from presentation.export.story.happenings import happening, lull, use_of
 from presentation.export.story.thread import Thread
-from presentation.log.recap import luck_lines, recap_title, tally_lines
+from presentation.log.sentences import Sentence, lines_of
 from presentation.phrases import fight_name, people, session_name
 
 
-def story(reading: Reading) -> Iterator[Part]:
-    writer = _Story(reading)
-    for moment in reading:
-        for piece in pieces(moment, (ev.Settled, ev.Focused)):
-            writer.write(piece)
-        yield from writer.chapters.take()
-    writer.tell_open_rolls()
-    yield from writer.chapters.take(everything=True)
+def story(passage: Passage, *, dice: bool = False) -> Iterator[Part]:
+    """With `dice`, each sentence has the figures of the players' rolls."""
+    writer = StoryWriter(passage, dice=dice)
+    for moment in passage:
+        yield from writer.write(moment)
+    yield from writer.finish()
 
 
-class _Story:
-    def __init__(self, reading: Reading) -> None:
-        self.chapters = Chapters()
-        self._reading, self._narrator = reading, reading.narrator
+class StoryWriter:
+    """Takes a passage's moments in turn, and gives each part once nothing can precede it."""
+
+    def __init__(self, passage: Passage, *, dice: bool = False) -> None:
+        self._passage, self._narrator, self._dice = passage, passage.narrator, dice
+        self._chapters = Chapters()
         self._threads: dict[str, Thread] = defaultdict(Thread)
         self._places: dict[str, State] = {}
         """By scene, the state that last said which chapter it is in."""
         self._labels: dict[str, Subheading] = {}
-        """By scene, the label that waits for something to stand over."""
+        """By scene, the one that waits for something to stand over."""
+        self._lulls: dict[str, tuple[int, list[Sentence]]] = {}
+        """By scene, those still untold, with the step of the first."""
 
-    def write(self, piece: Moment) -> None:
+    def write(self, moment: Moment) -> Iterator[Part]:
+        for piece in pieces(moment, (ev.Settled, ev.Focused)):
+            if self._passage.covers(piece.before.session) or has(piece.step, ev.SessionOpened):
+                self._write(piece)
+        return self._chapters.take()
+
+    def finish(self) -> Iterator[Part]:
+        self._tell_all()
+        return self._chapters.take(everything=True)
+
+    def _write(self, piece: Moment) -> None:
         """`piece` happens in one scene, and any settling is at its end."""
-        step = piece.step
-        if not (self._reading.covers(piece.before.session) or has(step, ev.SessionOpened)):
-            return
-        place = self._reading.place_of(piece)
+        place = self._passage.place_of(piece)
         scene = place.current
         self._places[scene] = place
-        for seen, known in sightings(self._narrator, piece):
-            self._see(seen, known, piece, scene)
-        settled = scene == piece.before.current and has(step, ev.Settled)
-        if settled or self._threads[scene].open_roll is None:
+        thread = self._threads[scene]
+        thread.step = piece.number
+        for seen, known in self._passage.sightings(piece):
+            if piece.number > self._passage.since:
+                self._see(seen, known, piece, scene)
+            else:
+                thread.see(seen, known)
+        settled = scene == piece.before.current and has(piece.step, ev.Settled)
+        if settled or thread.open_roll is None:
             self._tell(scene)
-        if has(step, ev.FightEnded):
-            self.chapters.end_fight(piece.before.current)
-
-    def tell_open_rolls(self) -> None:
-        for scene in self._places:
-            self._tell(scene)
+        if has(piece.step, ev.FightEnded):
+            self._chapters.end_fight(piece.before.current)
 
     def _see(self, seen: Sighting, known: State, piece: Moment, scene: str) -> None:
-        thread = self._threads[scene]
+        thread, fighting = self._threads[scene], piece.before.fight is not None
         match seen:
             case ev.SessionOpened(number, title):
-                self.tell_open_rolls()
+                self._tell_all()
                 self._labels.clear()
-                if self._reading.covers(number):
-                    name = Heading(2, session_name(number, title))
-                    self.chapters.begin_session(name, Paragraph(day(piece.step.time)))
+                if self._passage.covers(number):
+                    date = Paragraph(day(piece.step.time), piece.number)
+                    self._chapters.begin_session(Heading(2, session_name(number, title)), date)
             case ev.FightBegan(title):
                 self._begin_fight(title, piece)
             case ev.SequenceBegan(number):
                 self._tell(scene)
+                self._tell_lulls(scene)
                 self._labels[scene] = Subheading(_("Sequence {number}").format(number=number))
             case ev.FightEnded():
                 self._end_fight(piece)
             case ev.Noted():
                 self._note(seen, known, scene)
-            case ev.Tempted(who, trait):
-                text = _("{who} gives in to “{trait}”, for an aubaine.")
-                thread.add(Span(text.format(who=known.name(who), trait=trait)))
             case ev.SupplyChanged() if isinstance(piece.step.command.parts[0], cmd.Use):
                 thread.add(use_of(seen, known))
+            case _ if slight := lull(seen, known, fighting=fighting):
+                self._lulls.setdefault(scene, (piece.number, []))[1].extend(slight)
             case _:
-                thread.see(seen, known, fighting=piece.before.fight is not None)
+                thread.see(seen, known, dice=self._dice)
+                thread.add(*happening(seen, known, fighting=fighting))
+
+    def _tell_all(self) -> None:
+        for scene in self._places:
+            self._tell(scene)
+            self._tell_lulls(scene)
 
     def _tell(self, scene: str) -> None:
-        if items := list(self._threads[scene].take()):
-            self._add(scene, *items)
+        """Of what was open when the passage began, only what has gone on since."""
+        since = self._passage.since
+        parts = [
+            part
+            for part in self._threads[scene].take()
+            if isinstance(part, Remark) or part.steps[-1] > since
+        ]
+        if parts and not self._places[scene].fight:
+            self._tell_lulls(scene)
+        self._add(scene, *parts)
+
+    def _tell_lulls(self, scene: str) -> None:
+        """In a fight, they wait for the end of the sequence."""
+        step, lulls = self._lulls.pop(scene, (0, []))
+        if text := " ".join(line.text for line in lines_of(lulls)):
+            self._add(scene, Bullet([text], steps=[step]))
 
     def _add(self, scene: str, *parts: Part) -> None:
-        place, label = self._places[scene], self._labels.pop(scene, None)
-        if label and (place.fight or self.chapters.last(scene)):  # A new heading needs no label.
-            parts = label, *parts
-        self.chapters.add(place, *parts)
+        if parts:
+            place, label = self._places[scene], self._labels.pop(scene, None)
+            if label and (place.fight or self._chapters.last(scene)):  # Not under a new heading.
+                parts = label, *parts
+            self._chapters.add(place, *parts)
 
     def _note(self, note: ev.Noted, known: State, scene: str) -> None:
-        """It joins the roll that is open, or else the sentence just told."""
-        author = _("Secret") if note.secret else known.name(note.author) if note.author else ""
-        text = labelled(author, note.text) if author else note.text
-        last = None if scene in self._labels else self.chapters.last(scene)
-        if roll := self._threads[scene].open_roll:
+        """The GM's joins the roll that is open, or else the sentence just told.
+
+        A player's joins only a roll of their own: otherwise it leads up to what they do next.
+        """
+        author = known.name(note.author) if note.author else ""
+        label = _("Secret") if note.secret else author
+        text = labelled(label, note.text) if label else note.text
+        thread = self._threads[scene]
+        roll = thread.open_roll
+        if roll is None and not self._places[scene].fight:
+            self._tell_lulls(scene)
+        last = None if roll or author or scene in self._labels else self._chapters.last(scene)
+        if roll and author in ("", roll.who):
             roll.notes.append(text)
+            roll.steps.append(thread.step)
         elif isinstance(last, Bullet) and not last.remarks:
             last.remarks.append(text)
         else:
-            self._add(scene, Remark(text))
+            thread.add(Remark(text, thread.step))
 
     def _begin_fight(self, title: str, piece: Moment) -> None:
         scene = piece.before.current
         self._tell(scene)
+        self._tell_lulls(scene)
         self._labels.pop(scene, None)
-        self.chapters.begin_fight(scene, fight_name(title))
+        self._chapters.begin_fight(scene, fight_name(title))
         if cast := _cast(self._narrator.known_at(piece.number)):
-            self._add(scene, Paragraph(cast))
+            self._add(scene, Paragraph(cast, piece.number))
         self._draw(scene, piece.number)
 
     def _end_fight(self, piece: Moment) -> None:
         scene = piece.before.current
         self._tell(scene)
         self._labels.pop(scene, None)
+        self._lulls.pop(scene, None)  # They would come after the last blow, and led to nothing.
         self._draw(scene, piece.number - 1)
-        if ended := self._reading.recap(piece):
-            lines = [*tally_lines(ended), *luck_lines(ended)]
-            self._add(scene, Subheading(recap_title(ended)), *(Bullet([line]) for line in lines))
+        if ended := self._passage.recap(piece):
+            self._add(scene, Ending(ended, piece.number))
         self._labels[scene] = Subheading(_("Afterwards"))
 
     def _draw(self, scene: str, number: int) -> None:
-        self.chapters.add(self._places[scene], *self._reading.drawing(number))
+        self._chapters.add(self._places[scene], *self._passage.drawing(number))
 
 
 def _cast(known: State) -> str:
     """`Ada and Brakk against Garde 1–4. In hiding: Fennec.`"""
     there = sorted(
-        (known.characters[who] for who in known.lineup), key=lambda c: not c.sheet.player
+        (known.characters[who] for who in known.fighters), key=lambda c: not c.sheet.player
     )
     sides: dict[str, list[str]] = {}
     for character in there:
         if not character.concealed:
-            sides.setdefault(character.side, []).append(character.name)
+            sides.setdefault(character.side_key, []).append(character.name)
     hidden = people(character.name for character in there if character.concealed)
-    surprised = people(sides.get(known.fight.surprised, [])) if known.fight else ""
+    surprised = people(sides.get(match_key(known.fight.surprised), [])) if known.fight else ""
     sentences = [
         f" {_('against')} ".join(map(people, sides.values())),
         surprised and labelled(_("Taken by surprise"), surprised),
