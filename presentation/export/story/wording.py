@@ -6,11 +6,18 @@ People are names here, not ids, so that it serves any audience.
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from attrs import Factory, define
+from attrs import define, field
 
+from engine.model import events as ev
+from engine.model.rolls import QuestionRoll, TestRoll
+from engine.model.state import State
+from engine.players.public import UNSEEN
+from engine.players.sightings import Landed, Rolled, Sighting
 from presentation.base.i18n import _, ngettext
-from presentation.base.spans import clauses, labelled
-from presentation.phrases import box_count, people, with_details
+from presentation.base.spans import Span, clauses, labelled
+from presentation.log.questions import answer_text, question_lines
+from presentation.log.rolls import spend_lines, test_lines
+from presentation.phrases import box_count, people, success_count, with_details
 
 
 class Verdict(NamedTuple):
@@ -26,41 +33,54 @@ class Injury(NamedTuple):
     """Their shape in words, for readers who may not know the boxes."""
     fall: Literal["", "out", "dead"] = ""
     causes: tuple[str, ...] = ()
+    as_before: bool = False
+    """Whether the story has already said that they look so."""
 
 
 @define(eq=False)
-class Attempt:
-    """A test, or an attack if it has targets."""
+class Deed:
+    """A roll, with what was added to it while it was open."""
 
     who: str
+    spends: list[str] = field(factory=list, init=False)
+    notes: list[str] = field(factory=list, init=False)
+    steps: list[int] = field(factory=list, init=False)
+    dice: list[tuple[str, str]] = field(factory=list, init=False)
+    """Who rolled, and what: this roll, its spends and the answers to it."""
+
+
+@define(eq=False)
+class Attempt(Deed):
+    """A test, or an attack if it has targets or strikes an area."""
+
     targets: list[str]
     means: str = ""
     """The weapon or the talent, if the readers know it."""
     riposte: bool = False
-    spends: list[str] = Factory(list)
-    opposed_by: list[str] = Factory(list)
+    area: bool = False
+    opposed_by: list[str] = field(factory=list)
     """Those whose reactions cancelled something."""
-    verdicts: list[Verdict] = Factory(list)
-    notes: list[str] = Factory(list)
+    verdicts: list[Verdict] = field(factory=list)
+
+    @property
+    def is_attack(self) -> bool:
+        return self.area or bool(self.targets)
 
     def awaits(self, target: str | None) -> bool:
-        aimed = target in self.targets if target else not self.targets
+        aimed = target in self.targets if target else not self.is_attack
         return aimed and all(verdict.target != target for verdict in self.verdicts)
 
 
 @define(eq=False)
-class Question:
-    who: str
+class Question(Deed):
     head: str
     """`Ada asks “…”`"""
     answer: str
     defends: bool
     at_stake: list[str]
     """Those whom its answer harms."""
-    spends: list[str] = Factory(list)
     earned: str = ""
     """The clause for the aubaine that it earned."""
-    notes: list[str] = Factory(list)
 
 
 def unseen() -> str:
@@ -75,14 +95,22 @@ def sentence(*parts: str) -> str:
 
 def attacks(made: Sequence[Attempt], defences: Sequence[Question], suffered: list[Injury]) -> str:
     first = made[0]
-    if len(made) == len(first.targets) == len(first.verdicts) == 1 and not defences:
+    if len(made) == len(first.targets) == len(first.verdicts) == 1 and not (defences or first.area):
         return sentence(_blow(first, first.verdicts[0], suffered))
     attackers = [attack.who for attack in made]
-    text = ngettext("{who} attacks {target}", "{who} attack {target}", len(set(attackers)))
+    count = len(set(attackers))
     targets = people(target for attack in made for target in attack.targets)
+    if not first.area:
+        text = ngettext("{who} attacks {target}", "{who} attack {target}", count)
+    elif targets:
+        text = ngettext(
+            "{who} attacks the area around {target}", "{who} attack the area around {target}", count
+        )
+    else:
+        text = ngettext("{who} attacks an area", "{who} attack an area", count)
     head = with_details(text.format(who=people(attackers), target=targets), _means(made))
     verdicts = [verdict for attack in made for verdict in attack.verdicts]
-    if len(verdicts) > 1:
+    if len(verdicts) > 1 and not (first.area and all(each.success for each in verdicts)):
         head = labelled(head, _score(verdicts))
     earned = (defence.earned for defence in defences)
     return sentence(head, *map(_answered, defences), *_harms(suffered), *earned)
@@ -99,7 +127,11 @@ def _blow(attack: Attempt, verdict: Verdict, suffered: list[Injury]) -> str:
     elif harm.fall:
         text = _("{who} kills {target}") if harm.fall == "dead" else _("{who} fells {target}")
     elif harm.looks:
-        text = _("{who} hits {target}, who looks {shape}")
+        text = (
+            _("{who} hits {target}")
+            if harm.as_before
+            else _("{who} hits {target}, who looks {shape}")
+        )
     elif harm.boxes:
         text = _("{who} hits {target} for {boxes}")
     elif verdict.quality:
@@ -156,6 +188,24 @@ def _answered(asked: Question) -> str:
     return labelled(asked.head, with_details(asked.answer, asked.spends))
 
 
+def dice(seen: Sighting, known: State) -> list[tuple[str, str]]:
+    """Who rolled, with the log's figures for it, if that is a player."""
+    match seen:
+        case Rolled(who, roll=TestRoll() as roll):
+            _head, *lines = test_lines(roll, known)
+            lines.insert(0, Span(success_count(roll.successes)))
+        case ev.Asked(QuestionRoll(who=who) as asked) if asked.faces:
+            _head, *lines = question_lines(asked, known)
+            lines.insert(0, Span(answer_text(asked)))
+        case ev.Retested() | ev.Reasked():
+            who, lines = seen.roll.who, spend_lines(seen.spend, seen.roll, known)
+        case Landed(success=True, who=who) if who != UNSEEN and known.characters[who].sheet.player:
+            lines = [Span(_("quality {quality}").format(quality=seen.quality))]
+        case _:
+            return []
+    return [(known.name(who), line.text) for line in lines]
+
+
 def harms(suffered: Iterable[Injury]) -> str:
     return sentence(*_harms(suffered))
 
@@ -164,9 +214,9 @@ def _harms(suffered: Iterable[Injury]) -> list[str]:
     """Those who suffer alike share a clause."""
     alike: dict[Injury, list[str]] = {}
     for harm in suffered:
-        figures = (
-            Injury("", fall=harm.fall, causes=harm.causes) if harm.fall else harm._replace(who="")
-        )
+        figures = harm._replace(who="", as_before=False)
+        if harm.fall:
+            figures = Injury("", fall=harm.fall, causes=harm.causes)
         alike.setdefault(figures, []).append(harm.who)
     return [with_details(_harm(harm, names), harm.causes) for harm, names in alike.items()]
 
