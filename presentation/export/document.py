@@ -8,9 +8,9 @@ from attrs import frozen
 
 from engine.history.timeline import Timeline
 from presentation.export.journal import journal
-from presentation.export.markup import BBCode, Markdown, Markup, blocks
+from presentation.export.markup import MARKUPS, blocks
 from presentation.export.parts import Heading
-from presentation.export.reading import Reading
+from presentation.export.passage import Passage
 from presentation.export.story.writer import story
 from presentation.log.narrator import Narrator
 from presentation.players.narrator import PublicNarrator
@@ -28,11 +28,15 @@ class Edition:
     """Whether each fight's map is drawn, as it begins and as it ends."""
 
 
+def narrator_for(timeline: Timeline, *, players: bool) -> Narrator:
+    """The players' has every scene that holds one of their characters."""
+    return PublicNarrator(timeline, every_scene=True) if players else Narrator(timeline)
+
+
 def document(timeline: Timeline, title: str, edition: Edition) -> Iterator[str]:
     """The text, a block at a time, so that a reader of the start pays for the start alone."""
-    markup: Markup = Markdown() if edition.format == "md" else BBCode()
-    narrator = PublicNarrator(timeline, every_scene=True) if edition.players else Narrator(timeline)
-    reading = Reading(narrator, edition.session, maps=edition.maps)
-    parts = story(reading) if edition.story else journal(reading)
-    for block in blocks(chain([Heading(1, title)], parts), markup):
+    narrator = narrator_for(timeline, players=edition.players)
+    passage = Passage(narrator, edition.session, maps=edition.maps)
+    parts = story(passage) if edition.story else journal(passage)
+    for block in blocks(chain([Heading(1, title)], parts), MARKUPS[edition.format]):
         yield block + "\n\n"

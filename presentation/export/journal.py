@@ -9,16 +9,16 @@ from engine.model import events as ev
 from presentation.base.spans import Span, Tone, day
 from presentation.export.chapters import CHAPTER, Chapters
 from presentation.export.parts import Bullet, Columns, Heading, Paragraph, Part
-from presentation.export.reading import Reading, pieces
+from presentation.export.passage import Passage, pieces
 from presentation.log.recap import luck_lines, recap_table, recap_title
 
 _BREAKS = (Tone.HEADING, Tone.ACCENT)
 """A line in one of these tones begins a new item."""
 
 
-def journal(reading: Reading) -> Iterator[Part]:
-    writer = _Journal(reading)
-    for moment in reading:
+def journal(passage: Passage) -> Iterator[Part]:
+    writer = _Journal(passage)
+    for moment in passage:
         writer.write(moment)
         yield from writer.chapters.take()
     yield from writer.chapters.take(everything=True)
@@ -36,27 +36,27 @@ def _in_each_scene(moment: Moment) -> list[Moment]:
 
 
 class _Journal:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, passage: Passage) -> None:
         self.chapters = Chapters()
-        self._reading, self._narrator = reading, reading.narrator
+        self._passage, self._narrator = passage, passage.narrator
 
     def write(self, moment: Moment) -> None:
         if moment.before.session != moment.after.session:
             self._open_session(moment, self._narrator.tell(moment))
-        elif self._reading.covers(moment.before.session):
+        elif self._passage.covers(moment.before.session):
             for piece in _in_each_scene(moment):
                 self._write_lines(piece, self._narrator.tell(piece))
 
     def _open_session(self, piece: Moment, lines: list[Span]) -> None:
         *settled, name = lines
-        if settled and self._reading.covers(piece.before.session):
-            place = self._reading.place_of(piece)
+        if settled and self._passage.covers(piece.before.session):
+            place = self._passage.place_of(piece)
             self.chapters.add(place, Bullet([line.text for line in settled]))
-        if self._reading.covers(piece.after.session):
+        if self._passage.covers(piece.after.session):
             self.chapters.begin_session(Heading(2, name.text), Paragraph(day(piece.step.time)))
 
     def _write_lines(self, piece: Moment, lines: list[Span]) -> None:
-        state, chapters = self._reading.place_of(piece), self.chapters
+        state, chapters = self._passage.place_of(piece), self.chapters
         beginning = piece.before.fight is None and has(piece.step, ev.FightBegan)
         item: list[str] = []
         for line in lines:
@@ -68,18 +68,18 @@ class _Journal:
             elif beginning:
                 beginning = False
                 chapters.begin_fight(state.current, line.text)
-                chapters.add(state, *self._reading.drawing(piece.number))
+                chapters.add(state, *self._passage.drawing(piece.number))
             else:
                 chapters.add(state, Heading(CHAPTER + 1, line.text))
         if item:
             chapters.add(state, Bullet(item))
         if piece.before.fight and has(piece.step, ev.FightEnded):
             if lines:
-                chapters.add(state, *self._reading.drawing(piece.number - 1), *self._recap(piece))
+                chapters.add(state, *self._passage.drawing(piece.number - 1), *self._recap(piece))
             chapters.end_fight(piece.before.current)
 
     def _recap(self, ending: Moment) -> Iterator[Part]:
-        if ended := self._reading.recap(ending):
+        if ended := self._passage.recap(ending):
             yield Paragraph(recap_title(ended))
             yield Columns(recap_table(ended))
             yield from (Bullet([line]) for line in luck_lines(ended))

@@ -1,14 +1,16 @@
 """A document's parts in Markdown or BBCode. Their text stays text."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Protocol
 
 from engine.base.text import harmless
 from presentation.export.parts import (
+    Block,
     Bullet,
     Columns,
+    Ending,
     Heading,
     Paragraph,
     Part,
@@ -16,6 +18,7 @@ from presentation.export.parts import (
     Remark,
     Subheading,
 )
+from presentation.log.recap import luck_lines, recap_title, tally_lines
 
 # In Markdown: inline syntax, what would open a block at the start of a line, or a link.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|:(?=\S)|\.(?<=www\.)")
@@ -25,9 +28,7 @@ _MENTION = re.compile(r"@(?=everyone|here)")
 
 
 class Markup(Protocol):
-    def block(
-        self, part: Heading | Subheading | Remark | Paragraph | Columns | Preformatted
-    ) -> str: ...
+    def block(self, part: Block) -> str: ...
 
     def items(self, items: Iterable[Bullet]) -> str: ...
 
@@ -35,7 +36,7 @@ class Markup(Protocol):
 def blocks(parts: Iterable[Part], markup: Markup) -> Iterator[str]:
     """Blocks of text, to be set apart by blank lines. A list is read only once it is whole."""
     items: list[Bullet] = []
-    for part in parts:
+    for part in spelt_out(parts):
         if isinstance(part, Bullet):
             items.append(part)
             continue
@@ -47,10 +48,19 @@ def blocks(parts: Iterable[Part], markup: Markup) -> Iterator[str]:
         yield markup.items(items)
 
 
+def spelt_out(parts: Iterable[Part]) -> Iterator[Block | Bullet]:
+    """With each recap as a list, since Discord shows no table."""
+    for part in parts:
+        if isinstance(part, Ending):
+            yield Subheading(recap_title(part.recap))
+            lines = (*tally_lines(part.recap), *luck_lines(part.recap))
+            yield from (Bullet([line]) for line in lines)
+        else:
+            yield part
+
+
 class Markdown:
-    def block(
-        self, part: Heading | Subheading | Remark | Paragraph | Columns | Preformatted
-    ) -> str:
+    def block(self, part: Block) -> str:
         match part:
             case Heading(level, text):
                 return f"{'#' * level} {_in_markdown(text)}"
@@ -89,9 +99,7 @@ class BBCode:
     # Forums agree on no way to escape a tag, so brackets become their full-width twins.
     _BRACKETS = str.maketrans("[]<>", "［］＜＞")
 
-    def block(
-        self, part: Heading | Subheading | Remark | Paragraph | Columns | Preformatted
-    ) -> str:
+    def block(self, part: Block) -> str:
         match part:
             case Heading(level, text) if level < 3:
                 return f"[u][b]{self._text(text)}[/b][/u]"
@@ -113,9 +121,13 @@ class BBCode:
         return harmless(text).strip().translate(self._BRACKETS)
 
 
+MARKUPS: Mapping[str, Markup] = {"md": Markdown(), "bbcode": BBCode()}
+
+
 def _item(item: Bullet, markup: Markup, escaped: Callable[[str], str], joint: str) -> str:
     remarks = (markup.block(Remark(text)) for text in item.remarks)
-    return " ".join([joint.join(map(escaped, item.lines)), *remarks])
+    told = " ".join([joint.join(map(escaped, item.lines)), *remarks])
+    return joint.join([told, *(f"↳ {escaped(line)}" for line in item.dice)])
 
 
 def _as_items(rows: Sequence[Sequence[str]]) -> Iterator[Bullet]:

@@ -1,9 +1,14 @@
-"""What a document is made of, before any markup. All of it is plain text."""
+"""What a document is made of, before any markup. All of it is plain text.
+
+A part of the story has the number of the step that it tells, for a replay to go to.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from attrs import Factory, define
+
+from engine.analysis.recap import Recap
 
 
 class Heading(NamedTuple):
@@ -21,10 +26,12 @@ class Remark(NamedTuple):
     """A paragraph in italics."""
 
     text: str
+    step: int = 0
 
 
 class Paragraph(NamedTuple):
     text: str
+    step: int = 0
 
 
 @define
@@ -34,6 +41,9 @@ class Bullet:
     lines: Sequence[str]
     remarks: list[str] = Factory(list)
     """In italics, at the end of its last line."""
+    steps: Sequence[int] = ()
+    dice: Sequence[str] = ()
+    """A line for each player who rolled, under the rest."""
 
 
 class Columns(NamedTuple):
@@ -47,4 +57,12 @@ class Preformatted(NamedTuple):
     lines: Sequence[str]
 
 
-Part: TypeAlias = Heading | Subheading | Remark | Paragraph | Bullet | Columns | Preformatted
+class Ending(NamedTuple):
+    """A fight's recap."""
+
+    recap: Recap
+    step: int
+
+
+Block: TypeAlias = Heading | Subheading | Remark | Paragraph | Columns | Preformatted
+Part: TypeAlias = Block | Bullet | Ending

@@ -1,0 +1,122 @@
+"""A post for a forum: what the players saw since the last one, and who is awaited."""
+
+from collections.abc import Iterator
+
+from engine.history.posts import last_post
+from engine.history.timeline import Timeline
+from engine.model.character import Character
+from engine.model.scene import Fight
+from engine.model.state import State
+from engine.players.public import PublicView
+from engine.players.revisions import Revisions
+from engine.players.view import players_view
+from presentation.base.i18n import _, ngettext
+from presentation.base.spans import dotted, labelled
+from presentation.export.chapters import CHAPTER
+from presentation.export.parts import Bullet, Heading, Part, Preformatted, Remark
+from presentation.export.passage import Passage, openings
+from presentation.export.story.writer import story
+from presentation.log.events.calls import call_text
+from presentation.map.text import map_lines
+from presentation.phrases import (
+    condition_text,
+    people,
+    success_count,
+    track_text,
+    turn_text,
+    with_details,
+)
+from presentation.players.narrator import PublicNarrator
+from presentation.players.sentences import name_of
+from presentation.standing import SHAPES
+
+MARGIN = 3
+"""How many squares of the map are shown round the figures."""
+
+
+def post(timeline: Timeline, since: int | None = None) -> Iterator[Part]:
+    """From step `since`, else from the last post, else from the start of the session."""
+    narrator, last = PublicNarrator(timeline, every_scene=True), last_post(timeline)
+    if last and Revisions(timeline, None).differ(
+        last.then, last.now, timeline.state_at(last.unchanged)
+    ):
+        yield Remark(_("Something already posted has since been changed. This post prevails."))
+    if since is None:
+        since = last.number if last else openings(timeline).get(timeline.state.session, 1) - 1
+    yield from story(Passage(narrator, since=since), dice=True)
+    views = _views(timeline.state)
+    for view in views:
+        yield Heading(CHAPTER, dotted(_("How things stand"), view.scene if views[1:] else ""))
+        yield from (Bullet([line]) for line in _standing(view))
+        if lines := map_lines(view.known, MARGIN):
+            yield Preformatted(lines)
+    yield Heading(CHAPTER, _("Awaited"))
+    awaited = [line for view in views for line in _awaited(view)]
+    yield from (Bullet([line]) for line in awaited or [_("Anyone may act.")])
+
+
+def _views(state: State) -> list[PublicView]:
+    """One for each scene where a player's character is lined up, or else the one they watch."""
+    party = [each for each in state.characters.values() if each.sheet.player]
+    scenes = [each.scene for each in party if each.id in state.scenes[each.scene].lineup]
+    return [players_view(state, scene=name) for name in dict.fromkeys(scenes or [state.watched])]
+
+
+def _standing(view: PublicView) -> Iterator[str]:
+    known = view.known
+    for character in [c for c in view.party if c.id in view.lineup] or view.party:
+        yield labelled(character.name, _figures(known, character))
+    alike: dict[str, list[str]] = {}
+    for npc in view.npcs:
+        if not (view.map and npc.id in view.map.unseen):
+            alike.setdefault(dotted(_(SHAPES[npc.shape]), *npc.states), []).append(npc.name)
+    yield from (labelled(people(names), looks) for looks, names in alike.items())
+    if view.pot:
+        yield labelled(_("Pot"), str(view.pot))
+
+
+def _figures(known: State, character: Character) -> str:
+    reserves = _("reserves: action {action}, reaction {reaction}").format(
+        action=character.action_reserve, reaction=character.reaction_reserve
+    )
+    return dotted(
+        _("dead") if character.dead else f"{_('wounds')} {track_text(known.track(character.id))}",
+        reserves if character.sheet.attitudes and known.fight else "",
+        f"{_('aubaines')} {character.aubaines}",
+        *(condition_text(condition, known) for condition in character.conditions),
+    )
+
+
+def _awaited(view: PublicView) -> Iterator[str]:
+    """The most pressing first: blows, calls, then the turn."""
+    known = view.known
+    for character in view.party:
+        blows = [
+            with_details(name_of(view, roll.who), [success_count(roll.successes)])
+            for roll in view.rolls
+            if character.id in roll.lands_on and character.id not in roll.answered_by
+        ]
+        if blows:
+            text = ngettext("{who}, to answer a blow", "{who}, to answer blows", len(blows))
+            yield labelled(text.format(who=character.name), ", ".join(blows)) + "."
+    callers: dict[str, list[str]] = {}
+    for call in view.calls:
+        callers.setdefault(call_text(call, known), []).append(view.name(call.who))
+    for what, names in callers.items():
+        yield _("{who}, for {what}.").format(who=people(names), what=what)
+    if known.fight:
+        yield _turns(known, known.fight)
+
+
+def _turns(known: State, fight: Fight) -> str:
+    """`Ada's turn. Then: Thug, Bo.` It goes once round, so that everyone can post ahead."""
+    if not fight.playing:
+        return _("The GM.")
+    at = fight.order.index(fight.playing[0])
+    coming = dict.fromkeys(
+        fight.groups.get(who) or known.name(who)
+        for who in (*fight.order[at:], *fight.order[:at])
+        if who not in fight.playing and not known.track(who).out
+    )
+    now = turn_text(known.whose_turn, group=bool(fight.group))
+    return f"{now}. {labelled(_('Then'), ', '.join(coming))}." if coming else f"{now}."
