@@ -1,0 +1,1 @@
+"""Files for those who are not at the table: the replay as a page, and pictures of the map."""
