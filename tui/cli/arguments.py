@@ -168,7 +168,7 @@ def _add_export(program: Program) -> None:
         "--since", type=int, metavar=_("STEP"), help=_("begin the post after this step")
     )
     export.add_argument(
-        "--limit", type=_whole(1), metavar="N", help=_("cut the post into parts of N characters")
+        "--limit", type=_whole(40), metavar="N", help=_("cut the post into parts of N characters")
     )
     _add_json(export)
     _keep_short(export, {"--a": "--ascii", "--l": "--lang", "--p": "--players"})

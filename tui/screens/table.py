@@ -182,5 +182,4 @@ class Table(CampaignScreen):
     def _export(self) -> None:
         from tui.dialogs.export import ExportDialog
 
-        campaign, copy = self.session.campaign, self.app.copy_to_clipboard
-        self.open(ExportDialog(campaign.timeline, campaign.path, copy, self._say))
+        self.open(ExportDialog(self.session, self.app.copy_to_clipboard, self._say))

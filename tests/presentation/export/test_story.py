@@ -118,6 +118,47 @@ def test_what_follows_a_blow_is_told_after_it(ambush):
     ]
 
 
+def test_a_players_note_joins_their_own_roll_and_nobody_elses(ambush):
+    ambush.play("attack bo successes=0", "Ada: note My turn.", "next", "Ada: note I aim.")
+    ambush.play("attack thug1 successes=0", "Ada: note Bother.", "ok")
+    assert written(ambush).split("\n\n")[4:-1] == [
+        "- Thug 1 misses Bo.",
+        "*Ada: My turn.*",
+        "*Ada: I aim.*",
+        "- Ada misses Thug 1 (bow). *Ada: Bother.*",
+    ]
+
+
+@pytest.mark.parametrize("players", [True, False])
+def test_the_fallen_do_not_fall_again(ambush, players):
+    ambush.play("hurt thug1 99", "kill thug2", "hurt @Thug 99", "kill thug2")
+    assert sentences(ambush, players=players) == [
+        "Thug 1 goes down.",
+        "Thug 2 is killed.",
+        "Thug 3 and 4 go down.",
+    ]
+
+
+def test_a_shape_is_told_only_when_it_changes(ambush):
+    ambush.play("hurt thug1 4", "set thug1 armour=3", "next", "attack thug1 successes=1", "ok")
+    assert sentences(ambush, players=True) == ["Thug 1 looks bloodied.", "Ada hits Thug 1 (bow)."]
+
+
+def test_a_sequences_breathers_and_lost_turns_share_its_last_line(ambush):
+    ambush.play("Thug: breathe", "state bo dazed skip for=1", "next", "breathe", "next")
+    assert sentences(ambush, players=True) == [
+        "Bo is now dazed.",
+        "Thug 1–4 and Ada take a breather. Bo loses the turn (dazed).",
+    ]
+
+
+def test_healing_after_a_fight_is_one_line(ambush):
+    ambush.play("hurt ada bo 3", "end", "heal ada 2", "heal bo 3", "note Dawn.")
+    assert sentences(ambush, players=True)[-1] == (
+        "Ada recovers 2 boxes. Bo recovers 3 boxes. *Dawn.*"
+    )
+
+
 def test_two_states_that_bite_together_are_both_named(ambush):
     ambush.play("state ada venom hurt=1", "state ada fire hurt=2", "next")
     assert sentences(ambush, players=True)[-1] == "Ada loses 3 boxes (venom, fire)."

@@ -8,7 +8,7 @@ from tui.keys import Press
 class Exporting:
     def __init__(self, table):
         self.copied, self.said = [], []
-        self.dialog = ExportDialog(table.timeline, table.path, self.copied.append, self.said.append)
+        self.dialog = ExportDialog(table.session, self.copied.append, self.said.append)
 
     def press(self, *keys):
         for key in keys:
