@@ -50,20 +50,20 @@ def request_of(
 
 def values_of(verb: Verb, command: cmd.Command, scope: Scope) -> dict[str, Any]:
     """The values that would make this command, without those that go without saying."""
-    usual = {name: field.default for name, field in fields_dict(type(command)).items()}
-    values = {name: getattr(command, name) for name in usual}
-    usual |= verb.starting_values(scope)
+    declared, implied = fields_dict(type(command)), verb.starting_values(scope)
+    values = {name: getattr(command, name) for name in declared}
+    unsaid = {
+        name
+        for name, field in declared.items()
+        if values[name] in (field.default, implied.get(name, field.default), {})
+    }
     if "others" in values:
         first = values.pop(_first_person(type(command)))
         values[verb.params[0].field] = (first, *values["others"])
     if values.get("stock"):
-        values["like"] = FromBestiary(values["stock"])
-    always = {param.field for param in verb.params if param.required and not param.unless}
-    return {
-        name: values[name]
-        for name in (param.field for param in verb.params)
-        if name in always or (name in values and values[name] not in (usual[name], {}))
-    }
+        values["like"], unsaid = FromBestiary(values["stock"]), unsaid - {"like"}
+    given = (p for p in verb.params if p.field not in unsaid or (p.required and not p.unless))
+    return {param.field: values[param.field] for param in given if param.field in values}
 
 
 def spread(attacks: Sequence[cmd.Attack], state: State) -> list[cmd.Attack]:

@@ -9,6 +9,7 @@ from engine.language.plurals import groups, listed
 from engine.language.scope import Scope
 from engine.language.tokens import Word, first_word, named_actor
 from engine.language.verbs import VERBS, find_verb
+from engine.model.commands import Intend
 
 _SPACED_VERBS = {
     tuple(map(match_key, name.split()))
@@ -63,7 +64,7 @@ def _is_a_command(actor: Word, line: str, scope: Scope) -> bool:
         return False
     verb_follows = bool(leading_verb(line, actor.end))
     free_text = any(isinstance(param.kind, Rest) for param in VERBS[verb].params)
-    if verb_follows and not free_text and _names_people(actor, scope):
+    if verb_follows and (verb == Intend.verb or not free_text) and _names_people(actor, scope):
         return False
     found = scope.directory.matching(actor.text) + matching(actor.text, groups(scope))
     if find_verb(actor.text):

@@ -91,8 +91,7 @@ class People(Person):
         return " ".join(plurals.written(value, scope))
 
     def offers(self, typed: str, scope: Scope) -> list[str]:
-        begun = plurals_begun(typed, self.narrowed(scope))
-        return super().offers(typed, scope) + [quote(each) for each in begun]
+        return super().offers(typed, scope) + _plurals_offered(typed, scope)
 
     def narrowed(self, scope: Scope) -> Scope:
         """The scope in which its plurals are read."""
@@ -108,13 +107,19 @@ class Waiting(People):
     def narrowed(self, scope: Scope) -> Scope:
         return evolve(scope, waking=True)
 
-    def _lined_up(self, scope: Scope) -> list[str]:
+    def choices(self, scope: Scope) -> list[str]:
         return [character.name for character in scope.lined_up if character.waiting]
+
+    def offers(self, typed: str, scope: Scope) -> list[str]:
+        return Kind.offers(self, typed, scope) + _plurals_offered(typed, self.narrowed(scope))
 
 
 class Masked(People):
     def choices(self, scope: Scope) -> list[str]:
         return [c.name for c in (*scope.lined_up, *scope.state.resting) if c.alias]
+
+    def offers(self, typed: str, scope: Scope) -> list[str]:
+        return Kind.offers(self, typed, scope)
 
 
 class OneOrMore(People):
@@ -141,7 +146,7 @@ class OneOrMore(People):
         return self.one.choices(scope)
 
     def offers(self, typed: str, scope: Scope) -> list[str]:
-        return self.one.offers(typed, scope) + [quote(each) for each in plurals_begun(typed, scope)]
+        return self.one.offers(typed, scope) + _plurals_offered(typed, scope)
 
     def _several(self, words: Sequence[Word], scope: Scope) -> tuple[str, ...]:
         return super().read(words, scope)
@@ -263,6 +268,10 @@ def plurals_begun(typed: str, scope: Scope) -> list[str]:
     """With their `@`, which makes sure that no person is meant."""
     names = plurals.offered_plurals(scope) if typed else list(plurals.groups(scope))
     return [f"@{name}" for name in beginning(typed.removeprefix("@"), names)]
+
+
+def _plurals_offered(typed: str, scope: Scope) -> list[str]:
+    return [quote(each) for each in plurals_begun(typed, scope)]
 
 
 def elsewhere(scope: Scope) -> Scope:

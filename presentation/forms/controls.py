@@ -176,7 +176,10 @@ class Worded(Listed):
         if [*self.kind.words.values()] == ["oui", "non"]:
             return list(map(Option, self.kind.words, (_("yes"), _("no"))))
         french = self.scope.french or isinstance(self.kind, kinds.Attitude)
-        return [Option(id, word if french else id) for id, word in self.kind.words.items()]
+        return [
+            Option(id, word.replace("_", " ") if french else id)
+            for id, word in self.kind.words.items()
+        ]
 
     def _write(self, value: Any) -> str:
         return self.kind.write(value, evolve(self.scope, french=False))

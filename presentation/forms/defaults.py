@@ -66,7 +66,7 @@ def tailored(field: Field, situation: Situation) -> Field | None:
             return _spent_on(field, situation)
         case "alone":
             return field if state.playing[1:] and not situation.scope.seated else None
-        case "stay" if state.scene.map and not situation.correcting:
+        case "stay" if state.scene.map and not (situation.correcting or situation.text("keep")):
             return evolve(field, value=(YES,))
         case "map" if (source := situation.text("map")).startswith(KEPT_MAP):
             options = (Option(source, _("the same")), Option("", NOTHING))
@@ -82,7 +82,7 @@ def tailored(field: Field, situation: Situation) -> Field | None:
             return evolve(field, folded=False)
         case "person" | "people":
             return _people(field, situation)
-        case "like":
+        case "like" if kind is cmd.New:
             return evolve(field, example=_("start from a sheet, or from anyone in the bestiary"))
         case "source" if kind is cmd.Import:
             return evolve(field, example=_("a file's path, or paste sheets here"))
@@ -221,7 +221,7 @@ def _house_rule(field: Field, situation: Situation) -> Field:
     param = next(p for p in situation.session.params(situation.verb) if p.field == field.name)
     if value is None:
         return field
-    standing = param.kind.write(value, situation.scope).strip('"')
+    standing = param.kind.write(value, situation.scope).strip('"').replace("_", " ")
     if field.is_list:
         return evolve(field, label=f"{field.label} ({standing})")
     return evolve(field, example=standing)

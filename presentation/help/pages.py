@@ -38,11 +38,11 @@ _FIRST_EVENINGS = (
 
 _FIGHT_KEYS, _MAP_KEYS, _OTHER_KEYS = N_("In a fight"), N_("Map"), N_("Screen")
 _KEY_SECTIONS = {
-    _FIGHT_KEYS: "attack again react all_answer riposte unmask test breathe walk stance "
-    "feat reload",
+    _FIGHT_KEYS: "play_move change_move attack again react all_answer riposte unmask test breathe "
+    "walk stance feat reload yield",
     N_("Any time"): "ok next undo redo log spend prompt palette",
     N_("Questions and calls"): "ask fold tempt defend call answer",
-    _MAP_KEYS: "close_in put paint look swap",
+    _MAP_KEYS: "close_in area put paint look swap",
     N_("People"): "hurt heal state new set stock import add group",
     N_("Campaign"): "note secret fight end prepare launch scenes session game forecast replay "
     "share export",
@@ -154,6 +154,18 @@ _MAP_RULES = {
         "costs its dice on every test."
     ),
 }
+_WAITING_RULES = {
+    N_("Waiting"): N_(
+        "Those who wait are in the scene, and outside its fights. Attacking or being attacked "
+        "wakes them, with their group. Being seen does not."
+    ),
+}
+_MARK_RULES = {
+    N_("Marks"): N_(
+        "One that hurts ticks its boxes, whatever the armour, for a walk over it and as a turn "
+        "begins on it. A hidden one is a trap: it stops a player's character, and is then seen."
+    ),
+}
 _LAST_WORD = {
     N_("The last word"): N_("The GM can override any rule by adding `force` to a command."),
 }
@@ -198,6 +210,8 @@ def crib_sections(state: State) -> dict[str, str]:
         **(_TEST_RULES if game != "wastburg" else {}),
         **(_GROUP_RULES if state.groups else {}),
         **(_MAP_RULES if state.scene.map and game != "wastburg" else {}),
+        **(_WAITING_RULES if state.fighters != state.lineup else {}),
+        **(_MARK_RULES if state.scene.map and state.scene.map.marks else {}),
         **_QUESTION_RULES,
         **_LAST_WORD,
     }

@@ -30,7 +30,7 @@ VERBS = (
     Verb("roll", "jet", cmd.RollDice, Group.CALLS, N_("Write plain dice in the log."),
          (seat_needed("plain", throws.Formula(), N_("Dice")),
           seat_usual("why", kinds.Text("why"), N_("What for")),
-          usual("hidden", kinds.Flag("hidden", "caché"), N_("Hidden"))),
+          usual("hidden", kinds.Flag("hidden", "caché"), N_("Hidden from the players"))),
          seat=True, also=("jeter",), keywords=N_("dice, random, d20, table")),
 )
 # fmt: on

@@ -51,7 +51,7 @@ VERBS = (
           usual("hurt", kinds.Number(), N_("Boxes"), "hurt", "blesse"),
           usual("sequences", kinds.Number(1, limits.TURNS), N_("Sequences"), "for", "pendant"),
           usual("once", kinds.Flag("once", "unique"), N_("Hurts only once")),
-          usual("hidden", kinds.Flag("hidden", "caché"), N_("Hidden"))),
+          usual("hidden", kinds.Flag("hidden", "caché"), N_("Hidden from the players"))),
          on_map=True, also=("marquer",), keywords=N_("trap, fire, hazard, pit, label")),
     Verb("unmark", "effacer", cmd.Unmark, Group.MAP, N_("Remove a mark."),
          (needed("name", names.MarkName(), N_("Name")),),

@@ -12,6 +12,7 @@ from engine.language.tokens import phrase
 from engine.model import commands as cmd
 from engine.model.lineup import Member
 from engine.model.rolls import Factor
+from engine.rules.geometry.squares import Square
 from tests.skirmish import HERO, fighter, lined_up
 
 
@@ -50,6 +51,32 @@ def reads_back(command, state):
         "end keep",
         "rule game=wastburg diagonals=1.5 ranges=4/8/16 sight=9",
         'Ada: note a: "b',
+        "add Troll x2 waiting at=B2 face=west tactic=hold",
+        'prepare raid "Imp" x2 waiting at=C4 face=east',
+        "Ada: attack at=C4 radius=2",
+        "Ada: exploit die to=Imp",
+        "Ada: react to=Imp & Ada: react to=Sentry",
+        "Ada: intend attack Imp range=long",
+        "Ada: intend next",
+        "Ada: intend",
+        "Ada: next alone",
+        "Ada, Imp: march C4",
+        "march C4",
+        'mark "pit trap" A1:B2 radius=1 hurt=2 for=3 once hidden',
+        "fog show A1:B2",
+        "paint A1 locked",
+        "door A1 shut",
+        "entrance off",
+        "put Ada Imp B2 face=east",
+        "set Ada Imp armour=2",
+        "aubaine Ada Imp +1",
+        "yield Imp Sentry",
+        'scene "Roof" like=""',
+        "rename name=Yard",
+        'rename "Roof" name=Yard',
+        'send Ada to="Roof" at=B2',
+        "end stay",
+        "new Ida like=Crossbowman armour=1",
     ],
 )
 def test_a_full_line_prints_as_typed(fight, line):
@@ -76,6 +103,11 @@ def commands_naming(name):
         cmd.Send(people=(name,), to=name),
         cmd.GoToScene(name=name),
         cmd.Note(who=name, text=name),
+        cmd.Add(sheet=name, copies=2, waiting=True),
+        cmd.Prepare(title=name, members=(Member("Hero", waiting=True), Member(name))),
+        cmd.Put(person="Hero", others=(name,)),
+        cmd.Wake(people=(name,)),
+        cmd.SetMark(name=name, corners=(Square(1, 1), Square(2, 2)), once=True),
     ]
 
 
@@ -85,7 +117,7 @@ def commands_naming(name):
         *("force", "passe", "caché", "x2", "2", "pot", "-1", "#1", "a=b"),
         *("a:b", "[b]", "{a}", "d'Arc", "«a»", 'a"b', "龍"),
         *("all", "@all", "players", "spread", "group", "test", "sheet", "&", "a, b", "a1-2", ","),
-        "Note Taker",
+        *("Note Taker", "waiting", "failed", "once", "Go", "Mark 1", "intend"),
     ],
 )
 def test_a_name_that_looks_like_syntax_stays_a_name(name):
@@ -99,3 +131,11 @@ def test_any_name_reads_back(name):
     state = lined_up(HERO, fighter(name))
     assert parse(f"new {phrase(name)}", Scope(state)).command.name == name
     assert [each for each in commands_naming(name) if not reads_back(each, state)] == []
+
+
+def test_a_sheets_keys_are_printed_in_french_unless_that_would_name_a_talent(table):
+    table.play('new Ada hargne=2 talents="camp (HAR) 1"')
+    command = table.session.read("set Ada armour=1 trades.cook=2 side=mob").command
+    line = line_of(command, Scope(table.state, french=True))
+    assert line == "modifier Ada armure=1 métiers.cook=2 side=mob"
+    assert table.session.read(line).command == command

@@ -7,8 +7,10 @@ from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.session.seat import Seat
+from presentation.base.i18n import speaking
 from presentation.forms.form import Form
-from presentation.forms.prefill import prefill
+from presentation.forms.prefill import prefill, prepared, proposed
+from presentation.forms.shortcuts import at_once
 from tests.ambush import ambush, until_turn
 from tests.random_play import play_steps
 
@@ -188,3 +190,81 @@ def test_a_group_casts_from_beyond_its_reach(table):
     table.play("add Al at=A1", "add Mage x2 group at=F1", "fight", "put mage1 B1")
     spell = form(table, "attack", talent="zap", ranged="true").request().command
     assert [part.who for part in spell.parts] == ["Mage#1", "Mage#2"]
+
+
+def test_a_form_and_a_line_leave_the_same_people_out_of_a_plural(table):
+    table.play("new Al player=yes hargne=1", "new Bo player=yes hargne=1", "new Cy player=yes")
+    made = form(table.play("add players"), "stance", who="@players", attitude="adresse")
+    assert made.actors == ("Al", "Bo")
+    assert made.request() == table.session.read("players: stance adresse")
+
+
+def test_a_state_is_offered_for_those_who_just_failed(table):
+    ambush(table).play("call players test dodge att=adresse", "players: answer successes=1/0")
+    fear = form(table, "state", "Renaude", name="afraid")
+    assert (labels(fear.field("people"))[0], fear.first_to_fill) == ("failed ×1", "name")
+    assert fear.request() == table.session.read("state failed afraid")
+    assert form(table.play("ok"), "state", "Renaude", name="x").line() == "state Renaude x"
+
+
+def test_a_surrender_is_never_offered_for_a_players_character(table):
+    ambush(table).play("kill sbire1")
+    assert form(table, "yield", "Renaude").line() == "yield Renaude"
+    assert form(table, "yield", "Bastien").line() == 'yield "Sbire 2"'
+
+
+def test_wake_offers_those_who_wait_and_chooses_the_known(table):
+    table.play("new Rat", "add Rat x1", "add Rat x2 waiting", "add Rat x1 waiting hidden")
+    wake = form(table, "wake")
+    assert labels(wake.field("people")) == ["Rat 2", "Rat 3", "Rat 4", "foes ×3"]
+    assert wake.line() == 'wake "Rat 2" "Rat 3"'
+
+
+def test_an_area_says_whom_it_would_catch_allies_first(table):
+    ambush(table, "Capucine").play("map 12x8", "put capucine A1", "put sbire1 F2", "put bastien G3")
+    area = form(table, "attack", at="F3")
+    assert area.line() == "Capucine: attack at=F3 radius=1"
+    assert area.warning == "Allies in the area: Bastien · Foes in the area: Sbire 1"
+    assert form(table, "attack", at="K8").warning == "The area catches nobody."
+    table.play("hide sbire1")
+    attack = form(Seat(table.session.campaign, "Capucine"), "attack")
+    assert not {"at", "radius"} & {field.name for field in attack.fields}
+
+
+def test_on_a_map_the_end_of_a_fight_asks_and_proposes_that_everyone_stays(table):
+    end = VERBS["end"]
+    assert at_once(ambush(table).session, end) == Declare(cmd.End())
+    assert at_once(table.play("map 9x9").session, end) is None
+    lines = [form(table, "end", **values).line() for values in ({}, {"keep": "yes"})]
+    assert lines == ["end stay", "end keep"]
+
+
+def test_a_spend_names_its_roll_only_after_several_answers(table):
+    ambush(table).play("sbire1-2: attack bastien successes=2/2", "react successes=0")
+    assert form(table, "exploit").field("to") is None
+    table.play("react successes=0")
+    assert labels(form(table, "exploit").field("to")) == ["the last", "Sbire 1", "Sbire 2"]
+    assert form(table, "exploit", to="Sbire#1").line() == 'Bastien: exploit rank to="Sbire 1"'
+
+
+def test_a_prepared_fight_reopens_with_its_squares_and_its_map(table):
+    table.play("new Rat", "prepare Den Rat x2 at=B2 Rat x1 hidden map=6x6 fog=on")
+    before = table.state.prepared["Den"]
+    verb, values = prepared(table.session, "Den")
+    table.session.submit(Form(table.session, verb, {**values, "title": ["Lair"]}).request())
+    assert table.state.prepared["Lair"] == before
+
+
+def test_a_proposed_move_opens_as_it_would_be_played(table):
+    ambush(table, "Capucine").play("attack sbire3 with=knife successes=0")
+    command = cmd.Attack(who="Capucine", targets=("Renaude",))
+    assert Form(table.session, *proposed(table.session, command)).request().command == command
+
+
+def test_a_french_sheet_form_holds_no_english(table):
+    table.session.french = True
+    table.play("new Al shield=1 shield_side=left tactic=hunt")
+    with speaking("fr"):
+        made = form(table, "set", **{"sheet.player": "oui", "sheet.shield_side": "face"})
+        assert made.line() == "modifier Al joueur=oui côté_bouclier=face"
+        assert made.field("sheet.tactic").text == "traquer"
