@@ -10,13 +10,13 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.queries.intentions import next_intention, to_be_known
+from engine.queries.memories import as_last_seen
 
 MOST_INTENTIONS = 5
 
 
 class IntentionFault(StrEnum):
     NPC_INTENTION = auto()
-    NESTED_INTENTION = auto()
     TOO_MANY_INTENTIONS = auto()
     NO_INTENTION = auto()
     INTENDED_GONE = auto()
@@ -28,11 +28,12 @@ def _intend(draft: Draft, command: cmd.Intend) -> None:
     if command.command is None:
         draft.emit(ev.IntentionsCleared(command.who))
         return
-    if isinstance(command.command, cmd.Intend | cmd.Proceed):
-        raise Refusal(IntentionFault.NESTED_INTENTION)
     if len(character.intends) >= MOST_INTENTIONS:
         raise Refusal(IntentionFault.TOO_MANY_INTENTIONS, who=character.name, most=MOST_INTENTIONS)
-    draft.emit(ev.Intended(command.who, command.command))
+    intention = command.command
+    if isinstance(intention, cmd.Next):  # It is always played alone, so the party need not read it.
+        intention = evolve(intention, alone=False)
+    draft.emit(ev.Intended(command.who, intention))
 
 
 @judges(cmd.Proceed)
@@ -68,7 +69,8 @@ def _players_character(draft: Draft, who: str) -> Character:
 
 def _is_known(draft: Draft, who: str) -> bool:
     """Hidden, removed or sent away is all one, since the players cannot tell which it was."""
-    character = draft.state.characters.get(who)
+    state = as_last_seen(draft.state)
+    character = state.characters.get(who)
     if character is None or character.concealed:
         return False
-    return character.sheet.player or who in draft.state.lineup
+    return character.sheet.player or who in state.lineup

@@ -1,8 +1,13 @@
 """Which of a character's intentions `proceed` would play."""
 
+from typing import TypeAlias
+
 from engine.model import commands as cmd
 from engine.model.state import State
 from engine.queries.exchange import blows_waiting
+
+Answering: TypeAlias = cmd.React | cmd.Defend | cmd.Exploit | cmd.Boost | cmd.Reroll
+"""Their `to` is the attacker of a blow."""
 
 
 def is_reaction(command: cmd.Command) -> bool:
@@ -26,5 +31,4 @@ def deed_of(state: State, command: cmd.Command) -> cmd.Command:
 
 def to_be_known(command: cmd.Command) -> list[str]:
     """Those whom the players must know to ask for it. Anyone's blow can be answered."""
-    answering = cmd.React | cmd.Defend | cmd.Exploit | cmd.Boost | cmd.Reroll
-    return [command.who] if isinstance(command, answering) else command.named
+    return [command.who] if isinstance(command, Answering) else command.named

@@ -1,6 +1,7 @@
 """The GM's session: it reads, judges and saves requests, with the app's dice and clock."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from itertools import chain
@@ -39,6 +40,7 @@ from engine.session.meaning import (
 )
 from engine.session.sources import completed
 from engine.storage.campaign import Campaign
+from engine.tactics import propose
 
 _LATELY = 500
 """How many steps back a character's habits are looked for."""
@@ -72,6 +74,8 @@ class GmSession:
         self.clock = clock
         self.french = french
         self.roll = partial(Random(seed).randint, 1, 6)
+        self.steps_played = 0
+        """By the last request: a `go` may play several."""
         self._planned: _Planned | None = None
         self._meanings = Memo[str]()
 
@@ -178,6 +182,9 @@ class GmSession:
         return offers(self.timeline.state, hurried=hurried)
 
     def _meaning(self, state: State, request: Request) -> str:
+        if isinstance(request, Go):
+            with suppress(Refusal):
+                return digest(propose(state, force=request.force).commands, state.rolls)
         if not isinstance(request, Declare):
             return digest(revision_meaning(self.timeline, request))
         try:
@@ -192,7 +199,8 @@ class GmSession:
         return _decided(state, self._previewed(command), DiceSource.seeded(), waived).events
 
     def _commit(self, make: Callable[[], Sequence[Entry]]) -> Entry:
-        entry = self.campaign.commit_all(lambda _: make())[-1]
+        *earlier, entry = self.campaign.commit_all(lambda _: make())
+        self.steps_played = len(earlier) + isinstance(entry, Played)
         if isinstance(entry, Corrected):
             self._planned = None
         return entry
@@ -205,8 +213,8 @@ class GmSession:
         match request:
             case Declare():
                 return self._played([self._completed(request)])
-            case Go():
-                raise Refusal(Impossible.NO_FIGHT)
+            case Go(force):
+                return self._played(map(Declare, propose(timeline.state, force=force).commands))
             case Post():
                 return [Posted(serial=serial, time=self.clock())]
             case Undo(count):
@@ -281,7 +289,7 @@ def _decided(
 def _require_intendable(state: State, command: cmd.Command) -> None:
     for part in command.parts:
         if isinstance(part, cmd.Intend) and part.command is not None:
-            powers.require_seats_own(part.command, part.who, Sight.of(state, part.who).names)
+            powers.require_intendable(part.command, part.who, Sight.of(state, part.who).names)
 
 
 def _effects(plan: Plan) -> object:

@@ -11,7 +11,7 @@ from engine.language.arguments import params_of
 from engine.language.faults import Unclear
 from engine.language.grammar import FORCE, Param, Verb
 from engine.language.verbs import VERBS
-from engine.model.commands import Command, Intend
+from engine.model.commands import Command, Intend, Proceed
 from engine.model.events import Event, Settled
 from engine.model.requests import Declare, Request
 from engine.model.rolls import TestRoll
@@ -62,9 +62,15 @@ def require_seats_own(command: Command, who: str, known: Mapping[str, str]) -> N
         if getattr(command, field) != default:
             raise Refusal(Unclear.GM_FIGURE, typed=field)
     if isinstance(command, Intend) and command.command is not None:
-        require_seats_own(command.command, who, known)
+        require_intendable(command.command, who, known)
     elif not set(to_be_known(command)) <= known.keys():
         raise Refusal(Impossible.STALE)
+
+
+def require_intendable(command: Command, who: str, known: Mapping[str, str]) -> None:
+    if isinstance(command, Intend | Proceed):
+        raise Refusal(Unclear.NOT_AN_INTENTION, verb=_VERB_OF[type(command)])
+    require_seats_own(command, who, known)
 
 
 def require_free_to_settle(state: State, who: str | None, events: Iterable[Event]) -> None:

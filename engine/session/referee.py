@@ -13,13 +13,15 @@ from engine.judge.intentions import from_a_seat
 from engine.model import events as ev
 from engine.model.commands import EVERY_BLOW, Command
 from engine.model.people import with_people
+from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
 from engine.players.own import own_roll
 from engine.players.public import UNSEEN
 from engine.players.sight import Sight
 from engine.players.view import noticed_rolls
 from engine.queries.exchange import blows_waiting
-from engine.queries.intentions import deed_of
+from engine.queries.intentions import Answering, deed_of, is_reaction
+from engine.queries.map_fog import players_map
 from engine.session.powers import require_free_to_settle
 
 _REMEMBERED = 64
@@ -31,8 +33,8 @@ class Referee:
     def __init__(self, sight: Sight, gm_scene: str) -> None:
         self._sight = sight
         self._true_ids = {sight.id(who): who for who in sight.names} | {EVERY_BLOW: EVERY_BLOW}
-        self._named = _under_public_names(sight)
-        self._apparent = _as_it_appears(self._named, sight)
+        self._named = _under_public_names(sight.state, sight)
+        self._apparent = _under_public_names(_as_it_appears(sight), sight)
         self._gm_scene = gm_scene
         # A page asks about the same few commands for each of its buttons and forms.
         self.rehearse = lru_cache(_REMEMBERED)(self._rehearse)
@@ -54,16 +56,15 @@ class Referee:
 
     def _prospect(self, command: Command, *, hurried: bool) -> Prospect | None:
         self.rehearse(command)
-        seen = prospect(
-            self._apparent, deed_of(self._apparent, self._true(command)), hurried=hurried
-        )
+        deed = deed_of(self._apparent, self._true(command))
+        seen = prospect(self._apparent, deed, hurried=hurried)
         return seen and self._public(seen)
 
     def offers(self, *, hurried: bool) -> list[Offer]:
         return [
             Offer(
                 offer.spend,
-                with_people(offer.command, self._sight.id),
+                with_people(offer.command, self._sight.roller),
                 self._public(offer.now),
                 self._public(offer.then),
                 offer.asks_total,
@@ -73,18 +74,29 @@ class Referee:
         ]
 
     def _true(self, command: Command) -> Command:
-        return from_a_seat(with_people(command, self._true_id))
+        def true_id(who: str) -> str:
+            return self._true_ids.get(who) or self._unseen_attacker(command)
 
-    def _true_id(self, who: str) -> str:
-        if who != UNSEEN and who not in self._true_ids:
-            raise Refusal(Impossible.STALE)
-        return self._true_ids.get(who) or self._unseen_attacker()
+        true = from_a_seat(with_people(command, true_id))
+        if isinstance(true, Answering) and UNSEEN not in command.named:
+            # Trying names must not tell who struck from the dark.
+            names = self._sight.names
+            if true.to and true.to in names and not self._sight.watches(true.to):
+                facts = {"who": names[true.who], "attacker": names[true.to]}
+                raise Refusal(Impossible.NO_BLOW_TO_ANSWER, **facts)
+        return true
 
-    def _unseen_attacker(self) -> str:
-        """The first whose blow the seat has still to answer."""
-        for blow in blows_waiting(self._apparent, self._sight.viewer):
-            if not self._sight.watches(blow.exchange.roll.who):
-                return blow.exchange.roll.who
+    def _unseen_attacker(self, command: Command) -> str:
+        """The first whose blow the seat has still to answer or, for a spend, the last answered."""
+        state, me = self._apparent, self._sight.viewer
+        if is_reaction(command):
+            blows = [blow.exchange for blow in blows_waiting(state, me)]
+        else:
+            answered = state.scene.exchanges
+            blows = [each for each in answered if me in [roll.who for roll in each.answers]][::-1]
+        for blow in blows if UNSEEN in command.named else ():
+            if not self._sight.watches(blow.roll.who):
+                return blow.roll.who
         raise Refusal(Impossible.STALE)
 
     def _judged(self, state: State, command: Command, dice: DiceSource) -> Decision:
@@ -105,18 +117,27 @@ class Referee:
         )
 
 
-def _as_it_appears(state: State, sight: Sight) -> State:
-    """Without the rolls, or the part in the turn, of those whom the players do not see."""
-    fight = state.fight
+def _as_it_appears(sight: Sight) -> State:
+    """Without the rolls, figures or part in the turn of those whom the players do not see."""
+    state = sight.apparent
+    fight, map = state.fight, state.scene.map
     if fight is not None:
-        playing = tuple(filter(sight.sees, fight.playing))
-        fight = changed(fight, playing=playing, group=fight.group if playing else "")
-    return changed(state, scene=changed(state.scene, rolls=noticed_rolls(sight), fight=fight))
+        playing = tuple(filter(sight.follows, fight.playing))
+        fight = changed(fight, playing=playing, group=sight.group(fight.group) if playing else "")
+    if map is not None and (known := players_map(sight.state, sight.viewer)):
+        map = changed(map, figures=known.figures, unseen=known.unseen)
+    rolls = tuple(_without_the_unseen(roll, sight) for roll in noticed_rolls(sight))
+    return changed(state, scene=changed(state.scene, rolls=rolls, fight=fight, map=map))
 
 
-def _under_public_names(sight: Sight) -> State:
+def _without_the_unseen(roll: Roll, sight: Sight) -> Roll:
+    if not (isinstance(roll, TestRoll) and roll.blast):
+        return roll
+    return evolve(roll, blows=tuple(blow for blow in roll.blows if sight.watches(blow.target)))
+
+
+def _under_public_names(state: State, sight: Sight) -> State:
     """Events hold ids, so this changes only what a refusal can say."""
-    state = sight.state
     characters = dict(state.characters)
     for who in {*state.lineup, *(roll.who for roll in state.rolls)} & characters.keys():
         character, name = characters[who], sight.names.get(who, "")

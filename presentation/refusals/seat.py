@@ -29,9 +29,6 @@ MESSAGES: Mapping[Barred, Message] = {
 
 INTENTIONS: Mapping[IntentionFault, Message] = {
     IntentionFault.NPC_INTENTION: Message(N_("Intentions are for players' characters, not {who}.")),
-    IntentionFault.NESTED_INTENTION: Message(
-        N_("An intention is something to do, and cannot be about other intentions."), public=True
-    ),
     IntentionFault.TOO_MANY_INTENTIONS: Message(
         N_("{who} already has {most} intentions: play one, or clear them."), public=True
     ),

@@ -89,10 +89,13 @@ def _told(session: GmSession | Seat, entry: Entry, before: State) -> list[str]:
         changes = differences(before, timeline.state) if isinstance(entry, Corrected) else []
         return [*tell_entry(entry, timeline), *("  " + line for line in changes)]
     narrator = PublicNarrator.of(session) if isinstance(session, Seat) else Narrator(timeline)
-    lines = [line.text for line in narrator.tell(timeline.moment(last))]
-    mark = "" if has(entry.step, FightEnded) else _("(pending) ")
-    lines += [mark + line.text for line in narrator.outlook(last)]
-    if narrator.public:
-        return lines
-    first, *others = lines
-    return [f"{last} {first}", *(" " * len(f"{last} ") + line for line in others)]
+    steps = session.steps_played if isinstance(session, GmSession) else 1
+    lines: list[str] = []
+    for moment in timeline.moments(last - steps + 1):
+        texts = [line.text for line in narrator.tell(moment)]
+        if moment.number == last:
+            mark = "" if has(entry.step, FightEnded) else _("(pending) ")
+            texts += [mark + line.text for line in narrator.outlook(last)]
+        number = "" if narrator.public else f"{moment.number} "
+        lines += [(" " * len(number) if at else number) + text for at, text in enumerate(texts)]
+    return lines

@@ -30,6 +30,7 @@ def test_the_state_as_json(aubaine, demo):
         "stance": "elegance", "action_reserve": 0, "reaction_reserve": 0, "wounds": 0,
         "wound_penalty": 0, "out": False, "dead": False, "hidden": False, "potential": 3,
         "aubaines": 1, "states": [], "supplies": {}, "unloaded": [], "at": None, "facing": None,
+        "waiting": False, "alias": None, "intends": [],
     }  # fmt: skip
     assert aubaine("show", demo.path, "--json").lines == [state]
 
@@ -62,7 +63,7 @@ def test_a_correction_says_what_changed_or_what_stands_in_its_way(aubaine, demo)
 
 def test_a_seat_gets_the_players_json_and_no_step_numbers(aubaine, demo):
     done = aubaine("run", demo.path, "--as", "firmin", "--json", stdin="ask dice=5")
-    assert done.lines[0].keys() == {"pot", "fight", "characters", "scene", "calls", "map"}
+    assert done.lines[0].keys() == {"pot", "fight", "characters", "scene", "calls", "map", "marks"}
     assert aubaine("run", demo.path, "--as", "firmin", stdin="note hi").out == "Firmin: hi\n"
 
 
