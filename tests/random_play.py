@@ -21,10 +21,12 @@ OPENING = (f"import {CAST}", "aubaine pot +3", "add Ada", "add Bruno", "add Cél
 
 _CROWD = ("add Sentry 3 group", "group imp1-2 name=pack")
 _FIGURES = ("put Ada B2", "put Bruno C3", "put Céleste A1", "put imp1 D2", "put imp2 F4")
+_DUNGEON = ("map 7x5 fog", "paint E1:E4 wall", "paint E2 door", *_FIGURES)
 SETTINGS = (
     (),
     (*_CROWD, "fight"),
-    ("map 7x5 fog", "paint E1:E4 wall", "paint E2 door", *_FIGURES, "add Sentry 2 group at=C2"),
+    (*_DUNGEON, "add Sentry 2 group at=C2"),
+    (*_DUNGEON, "add Sentry 2 group waiting at=G2", "mark pit C2 hurt=2 hidden", "entrance A1"),
     (*_CROWD, "fight", "scene Roof", "send Bruno imp1-2", "fight"),
 )
 """What follows the opening, so that a short run soon meets groups, a map or a split party."""
@@ -36,6 +38,7 @@ STEPS = {
         "{who}: attack {active} as=reaction",
         "{playing}: attack {player} {option}",
         "{playing}: attack players spread",
+        "{maybe}attack at={square} radius=1 talent=hex att=hargne",
     ),
     "react": (
         2,
@@ -89,31 +92,69 @@ STEPS = {
         "add {sheet} x2 side=mob",
         "add {sheet} 3 group",
         "add {sheet} x2 group=pack at={square}",
+        "add {sheet} x1 waiting tactic=hold",
+        "add players",
     ),
     "remove": (1, "remove {who}", "remove {active}", "remove {several}"),
+    "flee": (0.3, "flee {who}"),
+    "wait": (1, "wait {who}", "wait {several}"),
+    "yield": (0.5, "yield {who}", "yield {active}"),
+    "wake": (1, "wake {who}", "wake all"),
+    "unmask": (0.5, "unmask {who}"),
+    "intend": (
+        1,
+        "{player}: intend attack {who}",
+        "{player}: intend next",
+        "{player}: intend react",
+    ),
+    "proceed": (1, "proceed", "{player}: proceed"),
     "hide": (1, "hide {who}", "hide {several}"),
     "reveal": (1, "reveal {who}", "reveal {several}"),
     "group": (1, "group {several} name=pack", "group {who} {active} name=Imp"),
     "ungroup": (0.5, "ungroup {who}", "ungroup {several}"),
-    "scene": (0.7, "scene", "scene Roof", 'scene "The cellar"'),
-    "send": (0.7, "send {anyone}", "send {who} to=Roof", 'send {several} to=""'),
+    "scene": (0.7, "scene", "scene Roof", 'scene "The cellar"', "scene Loft like=Roof"),
+    "close": (0.2, "close Roof", "close Loft"),
+    "rename": (0.2, "rename Roof Loft", "rename Loft Roof"),
+    "send": (
+        0.7,
+        "send {anyone}",
+        "send {who} to=Roof",
+        'send {several} to=""',
+        "send {anyone} at={square}",
+    ),
     "map": (0.7, "map 7x5", "map 7x5 fog", "map alley", "map none"),
-    "put": (0.1, *["put {unplaced} {square}"] * 3, "put {who} {square} face=east", "put {who} off"),
+    "put": (
+        0.1,
+        *["put {unplaced} {square}"] * 3,
+        "put {who} {square} face=east",
+        "put {who} off",
+        "put players {square}",
+    ),
     "face": (0.1, "face {facing}", "{playing}: face {facing}"),
-    "door": (0.1, "door {door}", "{active}: door {door}"),
+    "door": (0.1, "door {door}", "{active}: door {door}", "door {door} open"),
     "paint": (0.1, "paint {square} {ground}", "paint {square} door", "paint {square}:C3 {ground}"),
-    "fog": (0.1, "fog on", "fog on", "fog off"),
+    "fog": (0.1, "fog on", "fog on", "fog off", "fog show {square}:C3"),
+    "entrance": (0.1, "entrance {square}"),
+    "march": (0.1, "march {square}", "{player}: march {square}"),
+    "mark": (
+        0.1,
+        "mark fire {square} radius=1 hurt=1 for={few}",
+        "mark pit {square}:C3 hurt={few} once hidden",
+        "mark altar {square}",
+    ),
+    "unmark": (0.1, "unmark fire", "unmark pit", "unmark altar"),
     "prepare": (
         1,
         'prepare "The ford" Sentry x2 hidden {sheet}',
         'prepare "The ford" Imp 3 group at=B2 {sheet} at=E4 map=7x5 fog=on',
     ),
+    "discard": (0.2, "discard the"),
     "launch": (1, "launch the", "launch the surprise=watch"),
     "fight": (1, "fight", 'fight "At dawn" surprise=crew'),
     "next": (20, "next", "next", "{active}: next"),
     "delay": (2, "{maybe}delay"),
     "place": (1, "place {who} before={active}", "place {active} before={who}"),
-    "end": (0.5, "end", "end keep"),
+    "end": (0.5, "end", "end keep", "end stay"),
     "hurt": (2, "hurt {who} {many}", "hurt {several} {few} why=fire"),
     "heal": (4, "heal {who} {many}", "heal {several} {many} why=balm"),
     "kill": (0.3, "kill {who}"),
@@ -137,6 +178,8 @@ STEPS = {
         "set {origin} sheet armour={few}",
         "set {who} wounds={few}",
         "set {who} name=Zed{many}",
+        "set {origin} sheet alias=Hood",
+        "set {several} size={many}",
     ),
     "rule": (
         1,
@@ -254,7 +297,8 @@ def _timely(state):
         weights |= {"answer": 12, "decline": 3, "fold": 3}
     if state.scene.map:
         weights |= {"put": 1 + 6 * len(_unplaced(state)), "walk": 12, "face": 2, "door": 3}
-        weights |= {"paint": 3, "fog": 1}
+        weights |= {"paint": 3, "fog": 1, "mark": 3, "unmark": 1, "entrance": 1}
+        weights |= {"march": 0.2 if state.fight else 15}
     if state.active and state.characters[state.active].unloaded:
         weights["reload"] = 15
     steps = {verb: (weights.get(verb, forms[0]), *forms[1:]) for verb, forms in STEPS.items()}
@@ -272,7 +316,7 @@ def _unplaced(state):
 def _doors(state):
     rows = state.scene.map.grid.rows if state.scene.map else ()
     letters = ((Square(x, y), letter) for y, row in enumerate(rows) for x, letter in enumerate(row))
-    return [square for square, letter in letters if letter in "+/S"]
+    return [square for square, letter in letters if letter in "+/SL"]
 
 
 def _words(random, state):
@@ -299,7 +343,7 @@ def _words(random, state):
         "square": Square(random.randrange(7), random.randrange(5)),
         "door": random.choice(_doors(state) or ["A1"]),
         "facing": random.choice(("north", "east", "south", "west")),
-        "ground": random.choice(("floor", "floor", "2", "low", "wall", "open", "secret")),
+        "ground": random.choice(("floor", "floor", "2", "low", "wall", "open", "secret", "locked")),
         "active": name(active),
         "maybe": f"{name(people)}: " * (state.active is None or random.random() < 0.1),
         "player": name([each for each in state.sheets if each.sheet.player]),

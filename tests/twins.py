@@ -21,7 +21,8 @@ MAPS = (
 
 _PARTY = (
     'new Ada player=yes side=crew hargne=6 talents="hit (HAR) 3" defence=hit boxes=40 aubaines=9'
-    ' weapons="axe (hit 2) | bow (hit 1 ranged uses=arrows reload=1)" supplies="arrows 30"'
+    ' weapons="axe (hit 2) | bow (hit 1 ranged uses=arrows reload=1) | pot (hit 0 radius=2)"'
+    ' supplies="arrows 30"'
     ' traits="Bold | Sly" trades.scout=9 notes={secret}',
     'new Bo player=yes side=crew hargne=5 talents="hit (HAR) 3" defence=hit boxes=40 traits=Calm'
     ' weapons="mace (hit 2)"',
@@ -46,6 +47,7 @@ _GM_LINES = (
     "call players test hit", "call ada ask risk=1", "call bo tempt calm", "hurt {two} 1",
     "heal ada bo 9", "state {one} burning hurt=1 for=2 public=yes", "state ada tired for=1",
     "note the wind rises", "roll 2d6+1", "aubaine pot +1", "refill ada arrows", "door H6",
+    "wait {one}", "wake {one}", "mark fire D4 hurt=1 for=2", "fog show H6:K6", "unmask {two}",
 )  # fmt: skip
 _SECRET_LINES = (
     "secret zzplot", "roll 1d20 hidden", "state {one} zzcursed", "{two}: use zzstone",
@@ -55,13 +57,18 @@ _SECRET_LINES = (
     "secret zzoops; undo",
     "add Thug x1 hidden group=Thug", "paint J2 2", "put zzlurker K3",
     'scene "zzcellar"; add Thug x2; fight; next; hurt all 1; end; scene',
+    "put zzlurker off", "add zzlurker x1 waiting", "add zzlurker x1 waiting at=J2",
+    'mark "zztrap{n}" K4 hurt=3 hidden; unmark zztrap{n}', "entrance I2", "paint I3 locked",
+    'scene zzvault; map 5x5 fog; add zzlurker x1 at=B2; map none; scene; close zzvault',
+    "add zzlurker x1 waiting at=J4; scene zzaway; map 4x4; scene; send zzlurker1 to=zzaway; undo",
 )  # fmt: skip
 SEAT_LINES = (
     "attack thug1", "attack thug2 with=bow", "attack thug1-2", "attack @foes", "attack thug3",
     "react", "react to=all", "defend", "next", "next", "walk C3", "walk E5", "walk J3", "walk G3",
     "walk to=thug2", "door H3", "face east", "test hit", "test hit successes=1", "ask +bold",
     "answer", "answer", "decline", "fold", "exploit die", "boost sly", "use arrows", "reload",
-    "roll 1d6", "note here", "attack nobody", "ok",
+    "roll 1d6", "note here", "attack nobody", "ok", "attack at=E3 with=pot", "march C5",
+    "attack at=G6 with=pot", "intend attack thug1", "proceed", "attack zzthug",
 )  # fmt: skip
 
 

@@ -101,7 +101,7 @@ class PublicLog:
         """The last recap, for as long as nothing that the players notice has followed it."""
         timeline = self._timeline
         number = len(timeline.steps) if number is None else number
-        if not any(has(step, ev.FightEnded) for step in reversed(timeline.steps[:number])):
+        if self._sight_at(number).state.fight is not None:
             return None
         for moment in timeline.moments_back(number):
             if ended := self.recap(moment.number):

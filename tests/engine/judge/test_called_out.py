@@ -19,6 +19,10 @@ def test_a_called_out_roll_has_no_faces(fight):
         ("test fence successes=1/2", "too_many_sets"),
         ("test fence successes=1; exploit rank", "total_needed"),
         ("test fence successes=1; exploit die dice=3", "total_needed"),
+        ("test fence successes=2; exploit rank successes=1", "impossible_total"),
+        ("test fence successes=2; exploit die successes=1", "impossible_total"),
+        ("test fence successes=2; exploit die successes=4", "impossible_total"),
+        ("test fence dice=11666; exploit die successes=5", "impossible_total"),
         ("aubaine pot +1; ask; reroll bold successes=1", "successes_not_needed"),
     ],
 )
@@ -30,7 +34,7 @@ def test_refusals(fight, script, code):
     ("spends", "successes"),
     [
         ("exploit rank successes=3", 3),
-        ("exploit die successes=6", 6),
+        ("exploit die successes=2", 2),
         ("exploit reroll successes=0", 0),
         ("boost bold", 2),
         ("boost bold; exploit rank successes=2", 3),

@@ -34,6 +34,7 @@ BREACHES = {
     Rule.NO_DICE: "test fence terrain=9; boost bold",
     Rule.NO_AUBAINES_ON_TESTS: "rule aubaines_on_tests=no; test fence; boost bold",
     Rule.TOO_MANY_SUCCESSES: "test fence successes=9",
+    Rule.IMPOSSIBLE_TOTAL: "test fence successes=1; exploit die successes=3",
     Rule.NO_GAIN: "test fence dice=11111; exploit rank",
     Rule.NONE_LEFT: 'set Ada supplies="arrows 1"; use arrows 2',
     Rule.UNLOADED: 'set Ada weapons="gun (shoot 1 reload=1)"; attack Imp; attack Sentry',
@@ -46,7 +47,7 @@ BREACHES = {
 
 
 def test_every_rule_of_play_has_its_breach():
-    assert set(Rule) - set(BREACHES) == {Rule.TURN_LOST}
+    assert set(Rule) - set(BREACHES) == {Rule.TURN_LOST, Rule.PLAYERS_TURN}
 
 
 @pytest.mark.parametrize("rule", BREACHES)

@@ -17,20 +17,23 @@ from tests.engine.scripts import run
 
 UNTOLD = {
     # The GM's own.
-    ev.SheetWritten, ev.Prepared, ev.Hid, ev.Fogged, ev.TieRolled, ev.Ranked, ev.Placed,
+    ev.Prepared, ev.Discarded, ev.SceneLaid, ev.SceneClosed, ev.EntranceSet, ev.LostSight,
+    ev.Hid, ev.Fogged, ev.TieRolled, ev.Ranked, ev.Placed,
     ev.TurnMissed, ev.Painted, ev.FogSet,
     # What may be seen of these is in the view, and has no line in the log.
     ev.CounterSet, ev.RulesChanged, ev.Grouped, ev.Acted, ev.ReserveFilled, ev.FeatAdvanced,
-    ev.ConditionCounted, ev.Settled, ev.Explored, ev.Sighted,
+    ev.ConditionCounted, ev.Settled, ev.Sighted, ev.SideChosen, ev.Proceeded,
+    # What has changed is told in its place: see test_known.py.
+    ev.SeenAgain,
     # Players are told when the scene that they follow changes, not when the GM's does.
-    ev.SceneOpened, ev.Focused,
+    ev.SceneOpened, ev.Focused, ev.SceneRenamed,
 }  # fmt: skip
 
 NOT_COPIED = {
-    Sheet: {"name", "notes"},
+    Sheet: {"name", "notes", "alias"},
     Character: {"id", "sheet", "conditions", "origin", "number", "public_number", "imported_as",
-                "hidden", "unnoticed"},
-    Condition: {"until"},
+                "hidden", "unnoticed", "met", "waiting", "unmasked", "group", "intends"},
+    Condition: {"until", "public"},
     TestRoll: {"who", "blows", "exchange"},
     Blow: {"target", "power", "weapon", "armour", "shield"},
     QuestionRoll: {"who", "target", "win", "exchange"},
@@ -96,6 +99,17 @@ TOLD = [
     (ev.Moved, f"{MAPPED}; walk D2", "Ada walks from B2 to D2"),
     (ev.Turned, f"{MAPPED}; face south", "Ada turns"),
     (ev.DoorMoved, f"{MAPPED}; paint C2 door; door C2", "C2"),
+    (ev.Explored, "map 8x8 fog; fog show A1:C3", "map"),
+    (ev.Marked, f"{MAPPED}; mark altar C3", "altar"),
+    (ev.Unmarked, f"{MAPPED}; mark altar C3; unmark altar", "altar"),
+    (ev.Sprung, f"{MAPPED}; mark pit C2 hurt=1 hidden; walk D2", "pit"),
+    (ev.Waited, "yield imp", "Imp"),
+    (ev.Woke, "wait imp; wake imp", "Imp"),
+    (ev.Unmasked, "end; set Troll alias=Shape; add Troll; unmask troll", "Shape"),
+    (ev.SheetWritten, "set Ada hargne=3", "hargne"),
+    (ev.Intended, "Ada: intend attack imp", "attack Imp"),
+    (ev.IntentionsCleared, "Ada: intend next; Ada: intend", "Ada"),
+    (ev.PartEnded, "end; add Ada group=g; add Bruno group=g; fight; intend next; proceed", "Bruno"),
 ]
 
 
@@ -178,4 +192,4 @@ def test_a_volley_shares_a_line_and_says_whose_each_blow_is(fight):
         "Sentry 2 attacks Ada: 0 successes",
     ]
     assert told(fight, "react to=sentry2 successes=2").startswith("Ada reacts to someone unseen")
-    assert "Someone unseen and Sentry 2 → Miss on Ada." in told(fight, "ok")
+    assert "Someone unseen and Sentry 2 miss." in told(fight, "ok")

@@ -26,12 +26,17 @@ def test_the_players_json(fight):
             "order": ["Ada", "Sentry", "Céleste"],
         },
         "characters": {
-            **{name: fight[name] for name in ("Ada", "Bruno", "Céleste")},
+            **{name: less_secrets(fight[name]) for name in ("Ada", "Bruno", "Céleste")},
             "Sentry": {"condition": "bloodied", "out": False},
         },
         "calls": [{"who": "Ada", "verb": "test"}],
         "map": None,
+        "marks": [],
     }
+
+
+def less_secrets(character):
+    return {key: value for key, value in character.items() if key not in ("waiting", "alias")}
 
 
 @pytest.mark.parametrize(

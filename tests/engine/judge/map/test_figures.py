@@ -118,6 +118,22 @@ def test_each_scene_has_its_own_map(yard):
         assert yard.refuses(line).code == "elsewhere"
 
 
-def test_a_figure_that_outgrows_the_map_still_fights(yard):
-    run(yard, "map 3x3; fog on; put Ada C3; put Sentry B2; set Ada size=9; Sentry: attack Ada")
-    assert yard.json["outcome"]["distance"] == 1
+@pytest.mark.parametrize(
+    ("script", "square"),
+    [
+        ("map 4x4; put Ada D4; set Ada size=7", "B2 north"),
+        ("put Ada G4; set Ada footprint=2", "F3 north"),
+        ("put Ada F6; set Ada size=5", "E5 north"),
+        ("put Ada B2; set Ada size=5", "B2 north"),
+        ("map 3x3; put Ada C3; put Sentry B2; set Ada size=9", None),
+        ("map 4x4; put Ada D4; scene Roof; set Ada size=7; scene", "B2 north"),
+    ],
+)
+def test_a_figure_that_grows_moves_to_where_it_fits(yard, script, square):
+    assert where(run(yard, script), "Ada") == square
+
+
+def test_copies_that_grow_with_their_sheet_make_room_for_each_other(yard):
+    run(yard, "map 6x2; add Imp x2 at=A1; set Imp sheet size=5")
+    assert {yard["Imp 1"]["at"], yard["Imp 2"]["at"]} in ({"C1", "A1"}, {"D1", "B1"})
+    assert "Imp 1" in " ".join(yard.told())

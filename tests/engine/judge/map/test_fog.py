@@ -62,7 +62,7 @@ def test_copies_are_numbered_in_the_order_that_the_players_meet_them(yard):
 
 
 def test_someone_hidden_in_plain_sight_has_not_been_met(yard):
-    run(yard, "fog on; add Imp hidden at=B2; put Imp J3; reveal Imp")
+    run(yard, "fog on; add Imp hidden at=B2; put Imp J3; set Imp hidden=no")
     assert seen(yard, "Imp") == "absent"
 
 
