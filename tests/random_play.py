@@ -114,7 +114,7 @@ STEPS = {
     "ungroup": (0.5, "ungroup {who}", "ungroup {several}"),
     "scene": (0.7, "scene", "scene Roof", 'scene "The cellar"', "scene Loft like=Roof"),
     "close": (0.2, "close Roof", "close Loft"),
-    "rename": (0.2, "rename Roof Loft", "rename Loft Roof"),
+    "rename": (0.2, "rename Roof name=Loft", "rename Loft name=Roof"),
     "send": (
         0.7,
         "send {anyone}",
@@ -133,7 +133,8 @@ STEPS = {
     "face": (0.1, "face {facing}", "{playing}: face {facing}"),
     "door": (0.1, "door {door}", "{active}: door {door}", "door {door} open"),
     "paint": (0.1, "paint {square} {ground}", "paint {square} door", "paint {square}:C3 {ground}"),
-    "fog": (0.1, "fog on", "fog on", "fog off", "fog show {square}:C3"),
+    "fog": (0.1, "fog on", "fog on", "fog off"),
+    "fog show": (0.1, "fog show {square}:C3"),
     "entrance": (0.1, "entrance {square}"),
     "march": (0.1, "march {square}", "{player}: march {square}"),
     "mark": (
@@ -195,6 +196,8 @@ STEPS = {
 
 CHANGES = {
     "undo": (2, "undo", "undo {few}"),
+    "go": (4, "go", "go force"),
+    "post": (0.5, "post"),
     "redo": (2, "redo", "redo {few}"),
     "amend": (4, "amend {step} {line}", "amend {step} force {line}"),
     "strike": (2, "strike {step}", "strike {step} force"),

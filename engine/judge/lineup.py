@@ -18,6 +18,7 @@ from engine.judge.settling import drop_calls, settle
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.lineup import Member
+from engine.model.sheet import Sheet
 from engine.model.state import State
 from engine.queries.names import public_name
 
@@ -69,7 +70,17 @@ def _join(draft: Draft, member: Member, wished: tuple[int, ...] = ()) -> list[st
     else:
         arrivals = [joined(sheet)]
     draft.emit(*arrivals)
+    if member.own is not None and member.copies is not None:
+        for arrival in arrivals:
+            _give_own_sheet(draft, arrival.who, member.own)
     return [arrival.who for arrival in arrivals]
+
+
+def _give_own_sheet(draft: Draft, who: str, sheet: Sheet) -> None:
+    names = (character.name for character in draft.state.characters.values())
+    if not sheet.name or spelt_as_known(sheet.name, names):
+        sheet = evolve(sheet, name=draft.state.name(who))
+    draft.emit(ev.SheetWritten(who, sheet, by_hand=True))
 
 
 def group_for(draft: Draft, member: Member) -> str:

@@ -2,7 +2,7 @@
 
 from engine.base.record import record
 from engine.model.map import Grid, Mark
-from engine.model.sheet import Tactic
+from engine.model.sheet import Sheet, Tactic
 from engine.model.types import Copies, Who
 from engine.rules.geometry.squares import Facing, Square
 
@@ -21,6 +21,8 @@ class Member:
     face: Facing | None = None
     waiting: bool = False
     tactic: Tactic | None = None
+    own: Sheet | None = None
+    """For a copy that was edited. With an empty name, it keeps its numbered one."""
 
 
 @record

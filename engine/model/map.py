@@ -104,3 +104,8 @@ class Map:
     """Those that the GM has shown them, as a plan would."""
     unseen: frozenset[str] = frozenset()
     """On the players' map alone: those who are somewhere on it, but whom nobody sees just now."""
+
+
+@record(kw_only=True)
+class KnownMark(Mark):
+    """The players' copy of a mark, whose `hurt` says only whether it does."""

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.base.record import changed
-from engine.model.map import Grid, Map, Mark
+from engine.model.map import Grid, KnownMark, Map, Mark
 from engine.model.state import State
 from engine.queries.map import diagonal, footprint, footprints
 from engine.queries.marks import visible_marks
@@ -74,7 +74,9 @@ def players_map(state: State, viewer: str | None = None) -> Map | None:
 
 def public_mark(mark: Mark) -> Mark:
     """Whether it hurts is plain to see, but not how much."""
-    return Mark(name=mark.name, corners=mark.corners, squares=mark.squares, hurt=min(1, mark.hurt))
+    return KnownMark(
+        name=mark.name, corners=mark.corners, squares=mark.squares, hurt=min(1, mark.hurt)
+    )
 
 
 def with_players_map(state: State, viewer: str | None = None) -> State:

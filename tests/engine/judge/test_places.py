@@ -46,10 +46,11 @@ def test_a_new_map_drops_the_marks_and_the_entrance(cave):
 
 def test_a_copy_has_the_map_the_marks_and_copies_of_those_standing(cave):
     map, marks = cave.json["map"], cave.json["marks"]
-    run(cave, "kill imp1; hurt imp2 1; scene Grotto like=Cave")
+    run(cave, "kill imp1; hurt imp2 1; set imp2 armour=3; scene Grotto like=Cave")
     assert (cave.json["scene"], cave.json["map"], cave.json["marks"]) == ("Grotto", map, marks)
     assert cave.state.lineup == ("Imp#3", "Troll#1")
     assert (cave["Imp 3"]["wounds"], cave["Troll 1"]["at"]) == (0, "K6")
+    assert cave.state.characters["Imp#3"].sheet.armour == 3
 
 
 def test_closing_takes_the_gm_back_and_frees_those_who_were_there(cave):
@@ -59,7 +60,7 @@ def test_closing_takes_the_gm_back_and_frees_those_who_were_there(cave):
 
 
 def test_a_renamed_scene_keeps_its_people_and_its_seats(cave):
-    run(cave, "send ada; Ada: test fence; rename Cave Grotto; strike 2 force")
+    run(cave, "send ada; Ada: test fence; rename Cave name=Grotto; strike 2 force")
     assert list(cave.state.scenes) == ["", "Grotto"]
     assert Seat(cave.session.campaign, "Ada").view.scene == "Grotto"
 
