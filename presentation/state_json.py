@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from engine.model.character import Character
 from engine.model.rolls import Outcome, QuestionRoll, Roll, TestRoll
 from engine.model.state import State
 from engine.queries.exchange import outcomes
 from engine.rules.questions import is_yes
-from presentation.log.typed import intention_line
 from presentation.map.json import figure_json, map_json, marks_json
 
 Json = dict[str, Any]
@@ -53,7 +53,6 @@ def _character(state: State, who: str) -> Json:
 
 def character_json(state: State, who: str) -> Json:
     character, track = state.characters[who], state.track(who)
-    intends = [intention_line(command, who, state) for command in character.intends]
     return {
         "stance": character.stance,
         "action_reserve": character.action_reserve,
@@ -69,8 +68,18 @@ def character_json(state: State, who: str) -> Json:
         "supplies": character.supplies,
         "unloaded": list(character.unloaded),
         **figure_json(state, who),
-        **({"intends": intends} if character.sheet.player else {}),
+        **({"intends": _intentions(state, character)} if character.sheet.player else {}),
     }
+
+
+def _intentions(state: State, character: Character) -> list[str]:
+    if not character.intends:
+        return []
+    # The grammar is slow to import, and most campaigns never need it here.
+    from engine.language.printer import intention_line
+    from engine.language.scope import Scope
+
+    return [intention_line(command, Scope(state)) for command in character.intends]
 
 
 def _roll(state: State, roll: Roll) -> Json:

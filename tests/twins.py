@@ -57,7 +57,7 @@ _SECRET_LINES = (
     "secret zzoops; undo",
     "add Thug x1 hidden group=Thug", "paint J2 2", "put zzlurker K3",
     'scene "zzcellar"; add Thug x2; fight; next; hurt all 1; end; scene',
-    "put zzlurker off", "add zzlurker x1 waiting", "add zzlurker x1 waiting at=J2",
+    "put zzlurker J2; put zzlurker off", "add zzlurker x1 waiting", "add zzlurker x1 waiting at=J2",
     'mark "zztrap{n}" K4 hurt=3 hidden; unmark zztrap{n}', "entrance I2", "paint I3 locked",
     'scene zzvault; map 5x5 fog; add zzlurker x1 at=B2; map none; scene; close zzvault',
     "add zzlurker x1 waiting at=J4; scene zzaway; map 4x4; scene; send zzlurker1 to=zzaway; undo",

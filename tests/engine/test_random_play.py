@@ -57,7 +57,7 @@ def reopened(table):
 def test_the_generator_uses_every_verb_and_each_gets_played(table):
     assert {*random_play.STEPS, *random_play.CHANGES} == set(VERBS)
     random, unplayed = Random(0), dict.fromkeys(random_play.STEPS)
-    table.play(*OPENING)
+    table.play(*OPENING, "set Imp sheet alias=Hood", "scene Roof", "scene")
     for attempt in range(2000):
         with suppress(Refusal):
             table.play(step_line(random, table.state, unplayed if attempt % 3 else None))

@@ -109,7 +109,7 @@ TOLD = [
     (ev.SheetWritten, "set Ada hargne=3", "hargne"),
     (ev.Intended, "Ada: intend attack imp", "attack Imp"),
     (ev.IntentionsCleared, "Ada: intend next; Ada: intend", "Ada"),
-    (ev.PartEnded, "end; add Ada group=g; add Bruno group=g; fight; intend next; proceed", "Bruno"),
+    (ev.PartEnded, "end; add Ada group=g; add Bruno group=g; fight; intend next; proceed", "Ada"),
 ]
 
 
