@@ -54,17 +54,19 @@ def reopened(table):
     return Table(table.path, seed=99)
 
 
-def test_the_generator_uses_every_verb_and_each_gets_played(table):
+def test_the_generator_uses_every_verb_and_each_gets_played(tmp_path):
     assert {*random_play.STEPS, *random_play.CHANGES} == set(VERBS)
     random, unplayed = Random(0), dict.fromkeys(random_play.STEPS)
-    table.play(*OPENING, "set Imp sheet alias=Hood", "scene Roof", "scene")
-    for attempt in range(2000):
-        with suppress(Refusal):
-            table.play(step_line(random, table.state, unplayed if attempt % 3 else None))
-            unplayed.pop(verb_of(table.timeline.steps[-1].command).name, None)
-        if not unplayed:
-            break
-    assert list(unplayed) == []
+    for number, setting in enumerate(SETTINGS * 3):
+        table = Table(tmp_path / f"{number}.toml").play(*OPENING, *setting)
+        table.play("set Imp sheet alias=Hood", "prepare The Troll", "scene Loft", "scene")
+        for attempt in range(150):
+            with suppress(Refusal):
+                table.play(step_line(random, table.state, unplayed if attempt % 3 else None))
+                unplayed.pop(verb_of(table.timeline.steps[-1].command).name, None)
+            if not unplayed:
+                return
+    pytest.fail(f"never played: {list(unplayed)}")
 
 
 def play_anything(table, random, tries):
