@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from engine.base.memo import Memo
 from engine.players.public import PublicView
 from engine.queries.map_walks import reachable
 from engine.rules.geometry.squares import Square
@@ -18,15 +19,16 @@ from presentation.players import feed
 from presentation.players.feed import Feed
 from presentation.standing import headline
 from web.page import buttons, television
-from web.page.drawing import drawing, path_over
+from web.page.drawing import Drawing, drawing, path_over
 from web.page.forms import drawn_form
-from web.page.people import people, wound_rows
+from web.page.people import Participant, people, wound_rows
 from web.page.squares import pick
 from web.page.templates import html, part, piece
 from web.page.wanted import cards
 
 _LATEST_STEPS, _STEPS_ON_TELEVISION = 2, 12
 STEPS = 40
+_commons = Memo[tuple[list[Participant], Drawing | None]](4)
 
 
 def page(session: Spectator, root: str) -> str:
@@ -43,7 +45,7 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     view, me = session.view, session.view.me
     steps = [piece("step", spans=tuple(lines)) for lines in recent_log(session).steps]
     outlook = feed.outlook(session.log)
-    everyone, drawn = people(view.known, view.shapes), drawing(view.known)
+    everyone, drawn = _common(view)
     tests, track = not buttons.only_asks(view), me and view.known.track(me.id)
     top = part("top", me=me, track=track, tests=tests, pot=view.pot, title=_headline(view))
     if not isinstance(session, Seat):
@@ -58,13 +60,12 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     now = cards(session)
     in_a_card = any(card.kind in ("roll", "blow") for card in now)
     reach = path_over(reachable(view.known, me.id)) if view.my_turn else ""
-    focus = me.id if view.map and me.id in view.map.figures else view.active
     return {
         "top": top,
         "now": part("now", cards=now, quick=buttons.quick(session)),
         "latest": part("latest", outlook=[] if in_a_card else outlook, steps=steps[:_LATEST_STEPS]),
         "order": part("order", people=everyone, fighting=bool(view.fight)),
-        "map": part("map", drawing=drawn, reach=reach, focus=focus),
+        "map": part("map", drawing=drawn, reach=reach),
         "sheet": part(
             "sheet",
             me=me,
@@ -77,6 +78,21 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
         "log": part("log", outlook=outlook, steps=steps),
         "tabs": part("tabs", mapped=bool(drawn), wanted=any(card.wanted for card in now)),
     }
+
+
+def _common(view: PublicView) -> tuple[list[Participant], Drawing | None]:
+    """The order of play and the map. The seats of one scene mostly see the same."""
+    key = (
+        spoken(),
+        view.fight,
+        view.party,
+        view.npcs,
+        view.lineup,
+        view.calls,
+        view.map,
+        view.rules,
+    )
+    return _commons.get(key, lambda: (people(view.known, view.shapes), drawing(view.known)))
 
 
 def _headline(view: PublicView) -> list[str]:

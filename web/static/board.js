@@ -6,7 +6,8 @@ import { settle } from "./taps.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const find = (id) => document.getElementById(id);
-const focus = () => find("board")?.querySelector(`[data-id="${find("board").dataset.focus}"]`);
+const figure = (selector) => document.querySelector(`.figure${selector}`);
+const focus = () => figure(`[data-id="${find("top").firstElementChild.dataset.me}"]`) ?? figure(".active");
 
 let square = null;
 let turns = 0;
@@ -31,11 +32,11 @@ export async function pick(wanted = square) {
 
 // Only when the figure has moved, so that a player can look elsewhere in peace.
 export function centre() {
-  const [frame, figure] = [find("board"), focus()];
-  const place = figure?.getAttribute("transform") + figure?.ownerSVGElement.getAttribute("viewBox");
-  if (!figure || !frame.clientWidth || place === centredOn) return;
+  const [frame, own] = [find("board"), focus()];
+  const place = own?.getAttribute("transform") + own?.ownerSVGElement.getAttribute("viewBox");
+  if (!own || !frame.clientWidth || place === centredOn) return;
   centredOn = place;
-  const [outer, inner] = [frame, figure].map((each) => each.getBoundingClientRect());
+  const [outer, inner] = [frame, own].map((each) => each.getBoundingClientRect());
   frame.scrollBy(
     inner.x - outer.x - (outer.width - inner.width) / 2,
     inner.y - outer.y - (outer.height - inner.height) / 2,
