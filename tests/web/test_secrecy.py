@@ -39,6 +39,7 @@ class World:
             await client.get(f"{link}/state"),
             await client.post(f"{link}/menu", json={}),
             *[await client.post(f"{link}/form", json=form) for form in (*forms, BEHIND_THE_WALL)],
+            *[await client.post(f"{link}/square", json={"column": x, "row": 2}) for x in (3, 6, 9)],
             await client.post(f"{link}/play", json={"line": line, "id": str(seed)}),
         ]
         return [(answer.status_code, answer.headers.raw, answer.text) for answer in answers]

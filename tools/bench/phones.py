@@ -48,7 +48,8 @@ def measure(campaign: Path) -> Iterator[Row]:
         busy = asyncio.run(_while_open(pages, lambda _streams: _idle_share(process.pid)))
     figure = "A step reaches {} phones, 95th percentile"
     floor = {n: f"bare Starlette, {duration(seconds)}" for n, seconds in floors.items()}
-    yield figure.format(8), duration(few), floor[8], "≤ 100 ms", few <= 0.1
+    measured = f"{duration(few)} = {few / floors[8]:.1f} × the floor"
+    yield figure.format(8), measured, floor[8], "≤ 6 ×", few <= 6 * floors[8]
     measured = f"{duration(many)} = {many / few:.2f} × 8 phones"
     yield figure.format(50), measured, floor[50], "≤ 5 ×", many <= 5 * few
     measured = f"{sent / 1000:.1f} kB ({unpacked / 1000:.1f} kB uncompressed)"
@@ -80,7 +81,7 @@ def _delay(urls: list[str], step: Callable[[], object]) -> float:
     async def timed(streams: list[asyncio.StreamReader]) -> float:
         random, delays = Random(1), []
         for _ in range(STEPS):
-            await asyncio.sleep(random.uniform(0.05, 0.1))  # Out of step with the server's polling.
+            await asyncio.sleep(random.uniform(0.05, 0.1))
             began = perf_counter()
             step()
             await asyncio.gather(*map(_event, streams))

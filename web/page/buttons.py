@@ -1,30 +1,36 @@
-"""The verbs that a player is offered. A button is a verb's form, filled in, with its odds."""
+"""Cards and their buttons. A button is a verb's form, filled in, with its odds."""
 
+import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from engine.analysis.chances import Prospect
-from engine.base.refusal import Refusal
-from engine.language.grammar import Group, Verb
+from engine.base.refusal import Refusal, Rule
+from engine.language.grammar import Verb
 from engine.language.verbs import VERBS
-from engine.model import commands as cmd
-from engine.model.commands import Attack, Command
+from engine.model.commands import Attack, Command, Door, Intend, Next, Proceed, Walk
 from engine.model.requests import Declare
 from engine.model.rolls import QuestionRoll
+from engine.model.sheet import Weapon
 from engine.players.public import PublicView
+from engine.queries.map import bearing
 from engine.rules.odds import OddsFault
 from engine.session.seat import Seat
 from presentation.base.i18n import _
+from presentation.base.spans import dotted, labelled
 from presentation.forms.fields import Values
 from presentation.forms.form import Form
 from presentation.help.usage import verb_name
+from presentation.map.aim import target_note
+from presentation.map.words import range_name
 from presentation.odds import percent
+from presentation.phrases import people, quoted
+from presentation.players.sentences import name_of
 
-_QUICK = ("test", "ask", "note")
-_NEED_SOMETHING_HELD = (cmd.Boost, cmd.Reroll, cmd.Use)
-"""Their forms are empty only for want of a roll or a supply."""
+_TYPED = re.compile(r"`([^`=]*)[^`]*`")
+"""A verb or an option in a message, less any value."""
 
 
 class Odds(NamedTuple):
@@ -39,6 +45,11 @@ class Preview(NamedTuple):
     meant: str = ""
     prospect: Prospect | None = None
     refusal: Refusal | None = None
+
+    @property
+    def later(self) -> bool:
+        """Whether it only prepares the command, for the player's turn."""
+        return isinstance(self.command, Intend) and self.command.command is not None
 
     @property
     def odds(self) -> Odds | None:
@@ -98,16 +109,37 @@ class Card:
     """Whether the table is waiting for this player."""
 
 
-def preview(seat: Seat, form: Form, **changes: Any) -> Preview:
-    """`changes` replace fields of the form's command."""
+def preview(seat: Seat, source: Form | Command) -> Preview:
+    """What would be refused only for want of the turn is previewed as an intention."""
     try:
-        request = form.request()
+        request = source.request() if isinstance(source, Form) else Declare(source)
         assert isinstance(request, Declare)
-        request = evolve(request, command=evolve(request.command, **changes))
-        prospect = _prospect(seat, request)
+        try:
+            prospect = _prospect(seat, request)
+        except Refusal as refusal:
+            if refusal.code is not Rule.NOT_YOUR_TURN or isinstance(request.command, Proceed):
+                raise
+            request = Declare(Intend(who=seat.who or "", command=request.command))
+            prospect = _prospect(seat, request)
         return Preview(request.command, seat.meaning(request), prospect)
     except Refusal as refusal:
         return Preview(refusal=refusal)
+
+
+def why_not(seat: Seat, verb: str, values: Values) -> str:
+    """Empty if the form would be accepted."""
+    form = Form(seat, VERBS[verb], values)
+    refusal = preview(seat, form).refusal
+    return untyped(form.describe(refusal)) if refusal else ""
+
+
+def untyped(message: str) -> str:
+    """A refusal with the labels of the page's buttons and fields, in place of what is typed."""
+    labels: dict[str, str] = {}
+    for verb in (verb for verb in VERBS.values() if verb.seat):
+        labels |= {key: _(each.label) for each in verb.params for key in (each.key, each.french)}
+        labels[verb_name(verb)] = verb_label(verb)
+    return _TYPED.sub(lambda found: quoted(labels.get(found[1], found[1])), message)
 
 
 def _prospect(seat: Seat, request: Declare) -> Prospect | None:
@@ -130,26 +162,45 @@ def button(
     note: str = "",
     style: str = "",
     opens: bool = False,
+    command: Command | None = None,
 ) -> list[Button]:
-    """The button, or none if the rules would refuse it. One that `opens` shows its form first."""
-    form = Form(seat, verb, values or {})
-    seen = preview(seat, form)
-    if seen.refusal and not form.missing:
+    """The button, or none if the rules would refuse it. One that `opens` shows its form first.
+
+    `command` is what the form would make, and saves building it: that is slow in a crowd.
+    """
+    source = command or Form(seat, verb, values or {})
+    seen, missing = preview(seat, source), isinstance(source, Form) and source.missing
+    if seen.refusal and not missing:
         return []
-    at_once = not (opens or form.missing)
+    at_once = not (opens or missing)
     return [
         Button(
             label=label or verb_label(verb),
             spoken=spoken,
-            note=note,
+            note=dotted(_("for my turn") * seen.later, note),
             verb=verb.name,
             values=values or {},
             meant=seen.meant if at_once else "",
             odds=seen.odds,
             adjustable=at_once and seen.prospect is not None,
-            style=style,
+            style=f"{style} later" if seen.later else style,
         )
     ]
+
+
+def attack_button(seat: Seat, target: str, weapon: Weapon | None) -> list[Button]:
+    """Where no map gives a shot its range, the form takes the last one, which the button names."""
+    known, me, verb = seat.view.known, seat.who or "", VERBS["attack"]
+    values = {"targets": [target], "weapon": [weapon.name if weapon else ""]}
+    aim, command = target_note(known, me, target, weapon), None
+    if weapon and (not weapon.ranged or bearing(known, me, target)):
+        command = Attack(who=me, targets=(target,), weapon=weapon.name)
+    elif weapon:
+        said = preview(seat, Form(seat, verb, values)).command
+        aim = range_name(said.range) if isinstance(said, Attack) and said.range else ""
+    label = _("Attack {who}").format(who=known.name(target))
+    note = dotted(weapon.name if weapon else "", aim)
+    return button(seat, verb, values, label=label, note=note, style="primary", command=command)
 
 
 def approach(seat: Seat, who: str) -> list[Button]:
@@ -161,44 +212,28 @@ def approach(seat: Seat, who: str) -> list[Button]:
     return button(seat, VERBS["walk"], {"toward": [who]}, label=label, style="primary")
 
 
+def deed(view: PublicView, command: Command) -> str:
+    """A command as a button would name it."""
+    match command:
+        case Attack(targets=targets) if targets:
+            return _("Attack {who}").format(who=people(name_of(view, who) for who in targets))
+        case Walk(square=square) if square:
+            return _("Walk to {square}").format(square=square)
+        case Walk(toward=who) if who:
+            return _("Close in on {who}").format(who=name_of(view, who))
+        case Door(open=opens):
+            return _("Shut the door") if opens is False else _("Open the door")
+        case Next():
+            return _("End my turn")
+    said = (getattr(command, name, None) for name in ("text", "name", "talent", "at"))
+    label, what = verb_label(VERBS[command.verb]), next(filter(None, said), "")
+    return labelled(label, str(what)) if what else label
+
+
 def verb_label(verb: Verb) -> str:
     return verb_name(verb).capitalize()
-
-
-class MenuItem(NamedTuple):
-    verb: str
-    label: str
-    summary: str
 
 
 def only_asks(view: PublicView) -> bool:
     """Whether this is a Wastburg player, who has traits and aubaines but makes no test."""
     return view.rules.game == "wastburg" or not (view.me and view.me.sheet.attitudes)
-
-
-def quick(seat: Seat) -> list[MenuItem]:
-    """Those that stay at hand, whoever's turn it is."""
-    return [_item(VERBS[name]) for name in _QUICK if _suits(VERBS[name], seat.view)]
-
-
-def menu(seat: Seat) -> dict[str, list[MenuItem]]:
-    """By heading: those that could be played now, then the others."""
-    now: list[MenuItem] = []
-    later: list[MenuItem] = []
-    for verb in seat.verbs:
-        if _suits(verb, seat.view):
-            form = Form(seat, verb)
-            needs_a_choice = form.missing and verb.makes not in _NEED_SOMETHING_HELD
-            playable = needs_a_choice or not preview(seat, form).refusal
-            (now if playable else later).append(_item(verb))
-    return {_("Now"): now, _("Not just now"): later}
-
-
-def _suits(verb: Verb, view: PublicView) -> bool:
-    if verb.on_map or (verb.makes is cmd.Walk and view.map):
-        return view.map is not None
-    return verb.group is not Group.TESTS or not only_asks(view)
-
-
-def _item(verb: Verb) -> MenuItem:
-    return MenuItem(verb.name, verb_label(verb), _(verb.summary))

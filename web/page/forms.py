@@ -7,20 +7,23 @@ from attrs import evolve, frozen
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.language.grammar import DICE, SUCCESSES, Verb
 from engine.model import commands as cmd
-from engine.model.requests import Request
+from engine.model.requests import Declare, Request
 from engine.players.public import PublicView
 from engine.session.seat import Seat
 from presentation.base.i18n import _
+from presentation.base.spans import dotted
 from presentation.forms.fields import Field, Input, Values
 from presentation.forms.form import Form
 from presentation.forms.preview import preview_lines
 from presentation.map.walks import walk_text
-from web.page.buttons import Button, Odds, Preview, approach, preview, verb_label
+from web.page.buttons import Button, Odds, Preview, approach, preview, untyped, verb_label
 from web.page.dice import DicePad, dice_pad, without_dice
 
 _SEVERAL = "several"
 """The page's own field, which the verb never reads."""
 _THROWN = (DICE.field, SUCCESSES.field)
+_USELESS = (("ask", "target"), ("next", "alone"))
+"""A question's target needs a stake that only the GM can give, and a seat plays alone."""
 _TOO_FAR = (Rule.OUT_OF_REACH, Rule.OUT_OF_RANGE, Rule.OUT_OF_SIGHT)
 
 
@@ -28,6 +31,8 @@ _TOO_FAR = (Rule.OUT_OF_REACH, Rule.OUT_OF_RANGE, Rule.OUT_OF_SIGHT)
 class DrawnForm:
     title: str
     summary: str
+    action: str
+    """The label of its button."""
     usual: Sequence[Field]
     folded: Sequence[Field]
     pad: DicePad | None
@@ -48,7 +53,7 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
     fields = [
         field if several else _one_at_a_time(field, seat.view)
         for field in form.fields
-        if field.name not in _THROWN
+        if field.name not in _THROWN and (form.verb.name, field.name) not in _USELESS
     ]
     # By the blank form, so that a field does not move while it is being filled in.
     folded = {field.name for field in Form(seat, form.verb).fields if field.folded}
@@ -56,16 +61,18 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
     riposte = form.values.get("made_as") == ("reaction",)
     too_far = seen.refusal and seen.refusal.code in _TOO_FAR
     targets = form.values.get("targets", ())[:1] if too_far else ()
+    title = _("Riposte") if riposte else verb_label(form.verb)
     return DrawnForm(
-        title=_("Riposte") if riposte else verb_label(form.verb),
+        title=title,
+        action=_("Prepare for my turn") if seen.later else title,
         summary=form.title if called else _(form.verb.summary),
         usual=[field for field in fields if field.name not in folded],
         folded=[field for field in fields if field.name in folded],
         pad=dice_pad(seat.view, form, seen, values),
-        explained=_explained(seat, seen),
+        explained=dotted(form.warning, _explained(seat, seen)),
         odds=seen.odds,
         meant=seen.meant,
-        fault=form.describe(seen.refusal) if seen.refusal else "",
+        fault=untyped(form.describe(seen.refusal)) if seen.refusal else "",
         incomplete=form.missing is not None,
         instead=[each for who in targets for each in approach(seat, who)],
     )
@@ -73,10 +80,12 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
 
 def form_request(seat: Seat, verb: str, values: Values) -> Request:
     form = Form(seat, _verb(seat, verb), without_dice(values))
-    if any(any(value) for name, value in values.items() if name.startswith(_THROWN)):
-        pad = dice_pad(seat.view, form, preview(seat, form), values)
-        form = Form(seat, form.verb, {**values, **(pad.values if pad else {})})
-    return form.request()
+    seen = preview(seat, form)
+    if seen.command and seen.later:
+        return Declare(seen.command)
+    if pad := dice_pad(seat.view, form, seen, values):
+        values = {**values, **pad.values}
+    return Form(seat, form.verb, values).request()
 
 
 def _verb(seat: Seat, name: str) -> Verb:

@@ -18,9 +18,11 @@ from presentation.forms.fields import Values
 from presentation.players import feed
 from presentation.players.feed import Feed
 from presentation.standing import headline
-from web.page import buttons, television
+from web.page import television
+from web.page.buttons import only_asks
 from web.page.drawing import Drawing, drawing, path_over
 from web.page.forms import drawn_form
+from web.page.menu import quick, sections
 from web.page.people import Participant, people, wound_rows
 from web.page.squares import pick
 from web.page.templates import html, part, piece
@@ -46,7 +48,7 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     steps = [piece("step", spans=tuple(lines)) for lines in recent_log(session).steps]
     outlook = feed.outlook(session.log)
     everyone, drawn = _common(view)
-    tests, track = not buttons.only_asks(view), me and view.known.track(me.id)
+    tests, track = not only_asks(view), me and view.known.track(me.id)
     top = part("top", me=me, track=track, tests=tests, pot=view.pot, title=_headline(view))
     if not isinstance(session, Seat):
         rows, more = television.roster(everyone, view)
@@ -62,7 +64,7 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     reach = path_over(reachable(view.known, me.id)) if view.my_turn else ""
     return {
         "top": top,
-        "now": part("now", cards=now, quick=buttons.quick(session)),
+        "now": part("now", cards=now, quick=quick(session)),
         "latest": part("latest", outlook=[] if in_a_card else outlook, steps=steps[:_LATEST_STEPS]),
         "order": part("order", people=everyone, fighting=bool(view.fight)),
         "map": part("map", drawing=drawn, reach=reach),
@@ -101,7 +103,7 @@ def _headline(view: PublicView) -> list[str]:
     if fight is None:
         return list(filter(None, [headline(view.known)]))
     sequence = _("sequence {number}").format(number=fight.sequence)
-    turn = phrases.turn_text(playing) if playing else ""
+    turn = phrases.turn_text(playing, group=bool(fight.group)) if playing else ""
     return list(filter(None, [turn, sequence, fight.title, view.scene]))
 
 
@@ -114,7 +116,7 @@ def square(seat: Seat, at: Square) -> str:
 
 
 def menu(seat: Seat) -> str:
-    return html("menu", sections=buttons.menu(seat))
+    return html("menu", sections=sections(seat))
 
 
 class RecentLog:

@@ -9,6 +9,7 @@ from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.rolls import QuestionRoll, Roll, Spend
 from engine.players.public import PublicRoll, PublicView
+from engine.queries.intentions import is_reaction, next_intention
 from engine.session.seat import Seat
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import dotted, labelled
@@ -18,6 +19,7 @@ from presentation.phrases import box_count, success_count
 from presentation.players import feed
 from presentation.players.sentences import name_of
 from web.page.buttons import BlowRow, Button, Card, button, only_asks
+from web.page.turns import proceeding
 
 _SPENDS = {
     Spend.EXPLOIT_RANK: N_("Exploit: a higher rank"),
@@ -98,11 +100,14 @@ def _stake(seat: Seat) -> list[str]:
 
 
 def _defences(seat: Seat) -> list[Button]:
-    view, buttons = seat.view, []
+    view = seat.view
+    intention = next_intention(view.known, view.viewer or "")
+    buttons = proceeding(seat) if intention and is_reaction(intention) else []
     every = {"to": [cmd.EVERY_BLOW]} if view.blows[1:] else {}
     if view.me and not only_asks(view):
         react = partial(button, seat, VERBS["react"], note=view.me.sheet.defence)
-        buttons += react(every, label=_("React to them all") if every else "", style="primary")
+        label = _("React to them all") if every else ""
+        buttons += react(every, label=label, style="" if buttons else "primary")
         if every:
             buttons += react(label=_("React to {who} only").format(who=_first_attacker(view)))
     label, style = _("Defend with a question"), "" if buttons else "primary"

@@ -6,120 +6,165 @@ from functools import partial
 from attrs import evolve, frozen
 
 from engine.language.verbs import VERBS
-from engine.queries.map import footprint, occupants
-from engine.queries.map_walks import doors_beside, reachable, way_to
-from engine.queries.striking import is_foe
+from engine.model.character import Character
+from engine.model.commands import Attack
+from engine.queries.blasts import aim_point, covered
+from engine.queries.map import footprint, occupants, side_of, with_figure_on
+from engine.queries.map_walks import doors_beside, reachable, way_to, way_towards
+from engine.queries.marches import plan_march
+from engine.queries.striking import can_strike, is_foe, is_ready, weapon_for
 from engine.rules.geometry import ground
+from engine.rules.geometry.area import NOWHERE
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
 from presentation.forms.fields import Values
-from presentation.forms.form import Form
+from presentation.forms.targets import caught_text
 from presentation.map.aim import target_note
 from presentation.map.tokens import ARROWS
 from presentation.map.walks import walk_text
-from presentation.map.words import facing_name, square_name
-from web.page.buttons import Button, approach, button, only_asks, preview
+from presentation.map.words import facing_name, square_count, square_name
+from web.page.buttons import Button, attack_button, button, only_asks, verb_label, why_not
+from web.page.drawing import path_over
 
 
 @frozen(kw_only=True)
 class Pick:
     square: Square
-    title: str
+    title: str = ""
     text: str = ""
     """What going there would bring, or why nothing can be done."""
     buttons: Sequence[Button] = ()
     way: Sequence[tuple[float, float]] = ()
     """The figure's centre, at each square of its walk."""
+    area: str = ""
+    """A path over the squares that an attack would cover."""
 
 
 def pick(seat: Seat, square: Square) -> Pick | None:
-    view = seat.view
-    if view.map is None or view.viewer is None or square not in view.map.grid.ground:
+    view, me = seat.view, seat.view.me
+    if view.map is None or me is None or square not in view.map.grid.ground:
         return None
-    standing = [who for who in occupants(view.known, square) if not view.known.track(who).out]
-    if standing:
-        found = (_myself if standing[0] == view.viewer else _other)(seat, square, standing[0])
-    elif (letter := view.map.grid.ground[square]) in ground.DOORS:
-        found = _door(seat, view.viewer, square, letter)
+    known, letter = view.known, view.map.grid.ground[square]
+    standing = [who for who in occupants(known, square) if not known.track(who).out]
+    if me.id in standing:
+        found = _myself(seat, square)
+    elif standing:
+        found = _other(seat, me, square, standing[0])
+    elif letter in ground.DOORS:
+        found = _door(seat, me.id, square, letter)
     else:
-        found = _walk(seat, view.viewer, square)
+        found = _going(seat, me.id, square)
+    if not standing:
+        found = _with_blast(seat, me, found, square)
+    marks = [mark.name for mark in view.map.marks if square in mark.area]
     first, rest = found.buttons[:1], found.buttons[1:]
-    buttons = [*first, *(evolve(each, style="minor") for each in rest)]
-    return evolve(found, title=dotted(str(square), found.title), buttons=buttons)
+    rest = [evolve(each, style=each.style.replace("primary", "")) for each in rest]
+    title = dotted(str(square), found.title, *marks)
+    return evolve(found, square=square, title=title, buttons=[*first, *rest])
 
 
-def _myself(seat: Seat, square: Square, me: str) -> Pick:
+def _myself(seat: Seat, square: Square) -> Pick:
     turn = partial(button, seat, VERBS["face"], style="minor")
     buttons = [
-        each
+        evolve(each, note="")
         for facing, arrow in ARROWS.items()
         for each in turn({"facing": [facing]}, label=arrow, spoken=facing_name(facing))
     ]
-    text = _("Turn to face:") if buttons else _why_not(seat, "face", {})
-    return Pick(square=square, title=seat.view.name(me), text=text, buttons=buttons)
+    text = _("Turn to face:") if buttons else why_not(seat, "face", {})
+    return Pick(square=square, text=text, buttons=buttons)
 
 
-def _other(seat: Seat, square: Square, who: str) -> Pick:
-    view, me = seat.view, seat.view.me
-    assert me is not None
-    hostile, attack = is_foe(view.known, me.id, who), {"targets": [who]}
-    buttons = []
-    if hostile and not only_asks(view):
-        for weapon in me.sheet.weapons or (None,):
-            name = weapon.name if weapon else ""
-            values = attack | {"weapon": [name]}
-            buttons += button(seat, VERBS["attack"], values, note=name, style="primary")
-    asking = button(seat, VERBS["ask"], {"target": [who]}, style="primary", opens=True)
-    buttons = buttons[:2] or [*asking * (hostile and only_asks(view)), *approach(seat, who)]
-    text = target_note(view.known, me.id, who, None)
-    if not buttons:
-        text = _why_not(seat, "walk", {"toward": [who]})
-    return Pick(square=square, title=view.name(who), text=text, buttons=buttons)
+def _other(seat: Seat, me: Character, square: Square, who: str) -> Pick:
+    view, known = seat.view, seat.view.known
+    hostile, weapon = is_foe(known, me.id, who), weapon_for(known, me.id, who)
+    buttons, area = [], NOWHERE
+    if hostile and only_asks(view):
+        values = {"text": [_("Do I get the better of {who}?").format(who=view.name(who))]}
+        buttons = button(seat, VERBS["ask"], values, style="primary", opens=True)
+    elif hostile:
+        attacks = attack_button(seat, who, weapon)
+        buttons = [evolve(each, label=verb_label(VERBS["attack"])) for each in attacks]
+        buttons = [evolve(each, note=weapon.name if weapon else "") for each in buttons]
+        if attacks and weapon and weapon.radius is not None:
+            area = covered(known, aim_point(known, me.id, who) or square, weapon.radius)
+    way = way_towards(known, me.id, who)
+    walk = _going(seat, me.id, way.square) if way and way.before else Pick(square=square)
+    if len(buttons) < 1 + (not can_strike(known, me.id, who, weapon)):
+        buttons += [evolve(each, label=_("Close in")) for each in walk.buttons]
+    else:
+        walk = Pick(square=square)
+    text = target_note(known, me.id, who, weapon)
+    if hostile and not (buttons or only_asks(view)):
+        text = why_not(seat, "attack", {"targets": [who]})
+    return evolve(walk, title=view.name(who), text=text, buttons=buttons, area=path_over(area))
 
 
 def _door(seat: Seat, me: str, square: Square, letter: str) -> Pick:
     known, opened = seat.view.known, letter == ground.OPEN_DOOR
     title, values = square_name(letter), {"square": [str(square)]}
-    if square not in doors_beside(known, me):
-        return evolve(_walk(seat, me, square if opened else _before(seat, me, square)), title=title)
-    label = _("Shut") if opened else _("Open")
+    if square not in doors_beside(known, me) and footprint(known, me):
+        return evolve(_going(seat, me, _towards(seat, me, square)), title=title)
+    values["open"] = ["shut" if opened else "open"]
+    label = _("Shut the door") if opened else _("Open the door")
     moving = button(seat, VERBS["door"], values, label=label, style="primary")
-    walk = _walk(seat, me, square) if opened else Pick(square=square, title="")
-    text = walk.text if moving else _why_not(seat, "door", values)
+    walk = _going(seat, me, square) if opened else Pick(square=square)
+    text = "" if moving else why_not(seat, "door", values)
     return evolve(walk, title=title, text=text, buttons=[*moving, *walk.buttons])
 
 
-def _before(seat: Seat, me: str, door: Square) -> Square:
-    """Where one walk ends that goes by the shortest way to a square beside a shut door."""
+def _towards(seat: Seat, me: str, door: Square) -> Square:
+    """The nearest square beside a door or, in a fight, as far along that way as one walk goes."""
     known = seat.view.known
-    around = Footprint(Square(door.column - 1, door.row - 1), 3).squares()
-    ways = filter(None, (way_to(known, me, each) for each in around))
+    side = side_of(known.characters[me].sheet)
+    around = Footprint(Square(door.column - side, door.row - side), side + 2).squares()
+    free = (each for each in around if min(each) >= 0 and not occupants(known, each))
+    beside = (each for each in free if door in doors_beside(with_figure_on(known, me, each), me))
+    ways = filter(None, (way_to(known, me, each) for each in beside))
     way, ends = min(ways, key=lambda way: way.rank, default=None), reachable(known, me)
-    steps = [each.square for each in way.steps() if each.square in ends] if way else []
+    steps = [each.square for each in way.steps()[1:]] if way else []
+    steps = [each for each in steps if each in ends or not known.fight]
     return steps[-1] if steps else door
 
 
-def _walk(seat: Seat, me: str, square: Square) -> Pick:
+def _going(seat: Seat, me: str, square: Square) -> Pick:
+    """A walk in a fight, and a march outside one."""
     known, values = seat.view.known, {"square": [str(square)]}
-    label = _("Walk to {square}").format(square=square)
-    buttons = button(seat, VERBS["walk"], values, label=label, style="primary")
-    walker, way = footprint(known, me), reachable(known, me).get(square)
-    text = walk_text(known, me, square)
-    if not buttons and (way or not text):
-        text = _why_not(seat, "walk", values)
-    half = walker.side / 2 if walker else 0
+    verb, label = "walk" if known.fight else "march", _("Walk to {square}").format(square=square)
+    if known.fight:
+        way, text = reachable(known, me).get(square), walk_text(known, me, square)
+    else:
+        march = plan_march(known, [me], square) if footprint(known, me) else None
+        way = march.way if march else None
+        text = square_count(way.length) if way else ""
+    possible = way or not (known.fight and text)
+    buttons = button(seat, VERBS[verb], values, label=label, style="primary") if possible else []
+    if possible and not buttons:
+        text = why_not(seat, verb, values)
+    half = walker.side / 2 if (walker := footprint(known, me)) else 0
     steps = [each.square for each in way.steps()] if way and buttons else []
     centres = [(column + half, row + half) for column, row in steps]
-    return Pick(square=square, title="", text=text, buttons=buttons, way=centres)
+    return Pick(square=square, text=text, buttons=buttons, way=centres)
 
 
-def _why_not(seat: Seat, verb: str, values: Values) -> str:
-    form = Form(seat, VERBS[verb], values)
-    refusal = preview(seat, form).refusal
-    return form.describe(refusal) if refusal else ""
+def _with_blast(seat: Seat, me: Character, found: Pick, square: Square) -> Pick:
+    """With a throw at this square, for someone who has an area weapon ready."""
+    known = seat.view.known
+    for weapon in me.sheet.weapons:
+        if weapon.radius is None or not is_ready(me, weapon):
+            continue
+        values = {"targets": [""], "at": [str(square)], "weapon": [weapon.name]}
+        if throw := button(seat, VERBS["attack"], values, label=weapon.name.capitalize()):
+            caught = caught_text(known, Attack(who=me.id, at=square, weapon=weapon.name))
+            return evolve(
+                found,
+                text=dotted(found.text, caught),
+                buttons=[*found.buttons[:1], evolve(throw[0], odds=None)],
+                area=path_over(covered(known, square, weapon.radius)),
+            )
+    return found
 
 
 def aftermath(seat: Seat, verb: str, values: Values) -> dict[str, object]:
@@ -127,7 +172,13 @@ def aftermath(seat: Seat, verb: str, values: Values) -> dict[str, object]:
     view, said = seat.view, ""
     figure = footprint(view.known, view.viewer or "")
     goal = Square.named("".join(values.get("square", ())))
-    if verb in ("walk", "march") and figure and goal and figure.square != goal:
+    if (
+        verb in ("walk", "march")
+        and (view.my_turn or not view.fight)
+        and figure
+        and goal
+        and figure.square != goal
+    ):
         text = _("You stop at {square}, short of {goal}.")
         said = text.format(square=figure.square, goal=goal)
     return {"rolled": any(roll.who == view.viewer for roll in view.rolls), "said": said}

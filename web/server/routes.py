@@ -23,10 +23,12 @@ from engine.model.requests import Request as Order
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
-from presentation.base.i18n import Language, first_spoken, speaking
+from presentation.base.french import unbroken
+from presentation.base.i18n import Language, first_spoken, in_french, speaking
 from presentation.players.json import players_json
 from presentation.refusals.describe import code_of, describe
 from web.page import render
+from web.page.buttons import untyped
 from web.page.forms import form_request
 from web.page.render import recent_log
 from web.page.squares import aftermath
@@ -103,6 +105,7 @@ class _Routes:
             "menu": ("POST", self._menu),
             "form": ("POST", self._form),
             "square": ("POST", self._square),
+            "type": ("POST", self._play),
             "submit": ("POST", self._submit),
         }
 
@@ -124,6 +127,8 @@ class _Routes:
         assert isinstance(refusal, Refusal)
         with speaking(self._language(request)):
             why = describe(refusal, public=True)
+            if not request.path_params["path"].endswith("/play"):  # It is for the page.
+                why = unbroken(untyped(why)) if in_french() else untyped(why)
         refused = {"refused": why, "code": code_of(refusal, public=True)}
         return JSONResponse(refused, HTTPStatus.CONFLICT)
 

@@ -94,7 +94,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const line = event.target.elements.namedItem("typed-line")?.value;
   if (line === undefined) send("submit", form.filled());
-  else if (line.trim()) send("play", { line });
+  else if (line.trim()) send("type", { line });
 });
 
 if (window.HTMLDialogElement) document.getElementById("too-old").remove();

@@ -54,17 +54,27 @@ def test_behind_a_tunnel_each_link_has_its_code(printed):
     assert text.count("█▀▀▀▀▀█") >= 12
 
 
+def test_a_code_too_wide_for_the_terminal_is_not_drawn(printed, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "30")
+    text = printed("--url", "https://table.example.org")
+    assert "Enlarge the terminal" in text
+    assert "█" not in text
+
+
 def test_a_port_in_use_gets_a_plain_message(path, capsys):
     with Served(path) as first:
         assert main(["serve", path, "--port", str(first.port)]) == 1
     assert capsys.readouterr().err.startswith(f"Port {first.port} is already in use")
 
 
-def test_a_link_is_renewed_while_the_server_runs(path):
+def test_a_link_is_renewed_while_the_server_runs(path, capsys):
     with Served(path) as served:
         ada, screen = served["Ada"], served[""]
         assert main(["serve", path, "--renew", "ada"]) == 0
         assert (ada.get().status_code, screen.get().status_code) == (404, 200)
+        printed = capsys.readouterr().out.split()[-1]
+        assert Phone(printed).state == screen.state
         assert main(["serve", path, "--renew"]) == 0
         assert screen.get().status_code == 404
 

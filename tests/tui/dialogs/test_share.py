@@ -11,7 +11,7 @@ from presentation.base.spans import Tone
 from tests.web.served import CAST, Phone, until
 from tui.dialogs.share import ShareDialog
 from tui.keys import Press
-from tui.sharing import LOCAL_NETWORK, THIS_MACHINE, Link, Sharing
+from tui.sharing import _PROGRAM, LOCAL_NETWORK, THIS_MACHINE, Link, Sharing
 from web.server.addresses import qr_rows
 
 INSIDE = (78, 20)
@@ -80,6 +80,24 @@ def test_behind_a_tunnel_links_hold_its_address_and_have_codes(path):
     assert "█▀▀▀▀▀█" in drawn
 
 
+def test_the_gm_cycles_through_the_machines_addresses(path, monkeypatch):
+    two_networks = (
+        "from web.server import addresses\n"
+        "addresses.base_urls = lambda host, port: ['http://10.0.0.7', 'http://172.20.10.2']\n"
+    )
+    monkeypatch.setattr("tui.sharing._PROGRAM", two_networks + _PROGRAM)
+    sharing = Sharing(path)
+    dialog = ShareDialog(sharing, copy=print)
+    press(dialog, "0", "down", "enter")
+    try:
+        for address in ("10.0.0.7", "172.20.10.2", "10.0.0.7"):
+            until(lambda address=address: f"http://{address}/" in text(dialog))
+            assert "a" in [hint.key for hint in dialog.hints()]
+            press(dialog, "a")
+    finally:
+        sharing.stop()
+
+
 def test_the_server_stops_when_the_table_is_killed(path):
     script = (
         "import pathlib, sys, time; from tui.sharing import Sharing\n"
@@ -123,3 +141,8 @@ def test_an_ascii_screen_gets_the_link_alone():
     drawn = text(ShareDialog(Shared(), copy=print, ascii=True))
     assert "send the link instead" in drawn
     assert "█" not in drawn
+
+
+def test_a_code_that_does_not_fit_asks_for_a_larger_terminal():
+    rows = ShareDialog(Shared(), copy=print).rows(78, 12)
+    assert "Enlarge the terminal" in "".join(span.text for row in rows for span in row)

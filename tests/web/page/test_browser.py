@@ -1,70 +1,13 @@
 """The page in a real browser, at a phone's size."""
 
-from itertools import count
+import re
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from engine.rules.geometry.squares import Square
-from tests.web.served import Served, until
-from tools.browser import chromium, find_chromium, phone
-from web.server.links import Links
+from tests.web.page.browsing import check_accessible, count_of, shows, tap, touch
+from tests.web.served import until
 
-pytestmark = pytest.mark.skipif(
-    not find_chromium(), reason="no browser: install Chromium, or set AUBAINE_CHROMIUM"
-)
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def open_phone(browser):
-    """No page may throw, or break its own security policy."""
-    faults = []
-
-    def note(message):
-        if "Content Security Policy" in message.text:
-            faults.append(message.text)
-
-    def opening(link, **options):
-        page = phone(browser, link.url, **options)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", note)
-        return page
-
-    yield opening
-    for context in browser.contexts:
-        context.close()
-    assert faults == []
-
-
-def tap(page, name, within="main"):
-    page.locator(within).get_by_role("button", name=name).first.tap()
-
-
-def touch(page, square):
-    """Taps a square of the map, once the page takes taps."""
-    column, row = Square.named(square)
-    expect(page.locator(".settling")).to_have_count(0)
-    place = """(map, [x, y]) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM()).toJSON()"""
-    point = page.locator(".map").evaluate(place, [column + 0.5, row + 0.5])
-    page.touchscreen.tap(point["x"], point["y"])
-
-
-def shows(page, text, within="#now"):
-    expect(page.locator(within)).to_contain_text(text)
-
-
-def check_accessible(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+VOLLEY = ("end", "add Ada", "add Thug x3 group", "fight surprise=crew")
 
 
 def test_two_players_and_the_gm_play_a_fight_and_a_call(served, fight, open_phone):
@@ -113,50 +56,126 @@ def test_two_players_and_the_gm_play_a_fight_and_a_call(served, fight, open_phon
     assert fight["Ada"]["wounds"] == 0
 
 
-def test_a_phone_loses_nothing_to_a_bad_connection(served, fight, open_phone):
+def test_several_blows_get_a_pad_each_and_any_answer_can_be_improved(served, fight, open_phone):
+    fight.play(*VOLLEY, "@gang: attack ada successes=2/1/2")
     ada = open_phone(served["Ada"])
-    tap(ada, "Note")
-    ada.get_by_role("textbox").fill("<b>Half</b> a")
-    fight.play("hurt Ada 1")
-    shows(ada, "1/12", "#top")
-    served.stop()
-    expect(ada.locator("dialog").get_by_text("Offline")).to_be_visible()
-    fight.play("hurt Ada 1")
-    with Served(fight.path, served.port) as again:
-        shows(ada, "2/12", "#top")
-        expect(ada.locator("dialog").get_by_text("Offline")).to_be_hidden()
-        ada.keyboard.type(" thought")
-        tries = count()
-        # The first try is played, but its answer is lost.
-        ada.route("**/submit", lambda r: r.continue_() if next(tries) else (r.fetch(), r.abort()))
-        tap(ada, "Note", ".form-foot")
-        expect(ada.locator("dialog")).to_be_hidden()
-        shows(ada, "<b>Half</b> a thought", "#latest")
-        assert (next(tries), fight.path.read_text("utf-8").count('verb = "note"')) == (2, 1)
+    tap(ada, "Options and real dice: React to Thug 1 only")
+    tap(ada, "My dice", "dialog")
+    for face in "1231":
+        tap(ada, face, ".keys")
+    ada.get_by_role("radio", name="every blow").check()
+    expect(ada.locator("#pad-dice .dice")).to_have_count(3)
+    expect(ada.locator("#pad-dice .dice [role=img]")).to_have_count(4)
+    tap(ada, "Close", "dialog")
 
-        Links(again.game.links.path.parent).renew(again.invitation("Ada").key)
-        expect(ada.get_by_text("no longer works")).to_be_visible()
-        expect(ada.locator("main")).to_be_hidden()
+    tap(ada, "React to them all")  # This player rolls by hand, so the app must not.
+    tap(ada, "React", ".form-foot")
+    shows(ada, "Tap the dice that you rolled.", "dialog")
+    for face in "6666" + "166" + "66":
+        tap(ada, face, ".keys")
+    tap(ada, "React", ".form-foot")
+    shows(ada, "2 of 3 blows hit")
+    shows(ada, "You will lose 12 boxes. That puts you out.")
+    expect(ada.locator(".blows p b")).to_have_text(["hits", "stopped", "hits"])
+    expect(ada.locator(".blows summary")).to_have_count(2)
+    check_accessible(ada)
+
+    ada.locator(".blows summary").first.tap()
+    tap(ada, "Exploit: roll again")
+    for face in "1111":
+        tap(ada, face, ".keys")
+    tap(ada, "Exploit", ".form-foot")
+    expect(ada.locator(".blows p b")).to_have_text(["stopped", "stopped", "hits"])
 
 
-def test_the_map_is_tapped_and_the_other_views_are_accessible(served, fight, open_phone):
-    fight.play("map 8x6", "put ada B2", "put thug1 E2")
+def test_an_exploit_on_called_out_successes_asks_for_the_new_total(served, fight, open_phone):
+    fight.play("attack thug1 successes=1")
     ada = open_phone(served["Ada"])
-    tap(ada, "Map", "nav")
+    tap(ada, "Exploit: a higher rank")
+    expect(ada.get_by_text("new total of successes").first).to_be_visible()
+    ada.get_by_role("radio", name="3", exact=True).check()
+    tap(ada, "Exploit", ".form-foot")
+    shows(ada, "3 successes")
+
+
+def test_an_action_is_prepared_out_of_turn_and_played_with_one_tap(served, fight, open_phone):
+    brice = open_phone(served["Brice"])
+    tap(brice, "Prepare my turn")
+    brice.get_by_role("radio", name="Thug 2").check()
+    tap(brice, "Prepare for my turn", ".form-foot")
+    shows(brice, "Prepared: Attack Thug 2")
+    fight.play("next")
+    tap(brice, "Attack Thug 2 as prepared")
+    shows(brice, "Brice attacks Thug 2", "#latest")
+
+
+def test_a_walk_is_drawn_and_confirmed_on_the_map(served, fight, open_phone):
+    fight.play("map 7x6", "put ada B2", "put thug1 G2", "put sniper D5", 'mark "Fire" A6 hurt=1')
+    ada = open_phone(served["Ada"])
     touch(ada, "D2")
     shows(ada, "2 of 4 squares", "#pick")
+    shows(ada, "Fire", ".mark")
+    expect(ada.locator(".way")).to_have_attribute("points", "1.5,1.5 2.5,1.5 3.5,1.5 ")
+    check_accessible(ada)
     tap(ada, "Walk to D2")
     expect(ada.get_by_role("img", name="Ada · D2")).to_be_visible()
-    check_accessible(ada)
-    touch(ada, "E2")
-    tap(ada, "Options and real dice")
-    expect(ada.get_by_role("radio", name="Thug 1")).to_be_checked()
-    tap(ada, "Close", "dialog")
+    ada.reload()
+    expect(ada.get_by_role("img", name="Ada · D2")).to_be_visible()
+    touch(ada, "D5")
+    tap(ada, "Walk to D5")
+    shows(ada, "short of D5", "#toast")
+    touch(ada, "G2")
+    tap(ada, "Close in")
+    expect(ada.get_by_role("img", name=re.compile("Ada · [FG]"))).to_be_visible()
+    touch(ada, "G2")
+    tap(ada, "Attack")
+    expect(ada.locator("#card-roll")).to_be_visible()
     tap(ada, "Sheet", "nav")
     check_accessible(ada)
 
-    television = open_phone(served[""], viewport={"width": 1280, "height": 720}, is_mobile=False)
-    fight.play("next")
-    shows(television, "Brice's turn", "#top")
-    expect(television.get_by_role("button")).to_have_count(0)
-    check_accessible(television)
+
+def test_a_doors_button_means_what_it_says(served, fight, open_phone):
+    fight.play("end keep", "map 7x5", "paint E1:E5 wall", "paint E2 door", "paint E4 locked")
+    fight.play("put ada A1", "put brice D3")
+    ada, brice = open_phone(served["Ada"]), open_phone(served["Brice"])
+    touch(ada, "E2")
+    tap(ada, "Walk to D1")
+    expect(ada.get_by_role("img", name="Ada · D1")).to_be_visible()
+    touch(brice, "E2")
+    late = brice.locator("#pick [data-act]").evaluate("button => JSON.parse(button.dataset.act)")
+    touch(ada, "E2")
+    tap(ada, "Open the door")
+    shows(brice, "Shut the door", "#pick")
+    served["Brice"].post("/submit", late | {"id": "late"})
+    assert served["Brice"].state["map"]["rows"][1][4] == "/"
+    touch(brice, "E4")
+    shows(brice, "locked", "#pick")
+
+
+def test_an_area_is_shown_before_it_is_thrown(served, fight, open_phone):
+    fight.play('set Ada weapons="firepot (strike 2 ranged radius=1)"', "map 7x6")
+    fight.play("put ada A2", "put thug1 E2", "put thug2 F3")
+    ada = open_phone(served["Ada"])
+    touch(ada, "F2")
+    shows(ada, "Foes in the area: Thug 1, Thug 2", "#pick")
+    expect(ada.locator(".blast")).to_have_attribute("d", "M4 0H7V3H4z")
+    tap(ada, "Firepot")
+    until(lambda: count_of(fight, "attack"))
+    assert [each["target"] for each in fight.json["outcomes"]] == ["Thug 1", "Thug 2"]
+
+
+def test_a_player_who_only_asks_can_act_on_a_foe(served, fight, open_phone):
+    fight.play("end", "map 7x6", "add Wanda at=B2", "add Thug x1 at=C2", "fight surprise=gang")
+    wanda = open_phone(served["Wanda"])
+    touch(wanda, "C2")
+    tap(wanda, "Ask")
+    tap(wanda, "Ask", ".form-foot")
+    until(lambda: count_of(fight, "ask"))
+    assert fight.state.rolls[0].text == "Do I get the better of Thug 1?"
+
+
+def test_french_lines_never_break_at_their_punctuation(served, fight, open_phone):
+    fight.play('call ada ask "Voyez-vous la corde ?"')
+    ada = open_phone(served["Ada"], locale="fr-FR")
+    shows(ada, "Voyez-vous")
+    assert not re.search("« | [»?:%]", ada.locator("body").text_content())

@@ -7,12 +7,14 @@ from random import Random
 import pytest
 
 from engine.base.refusal import Refusal
+from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat, seat_names
 from engine.session.spectator import Spectator
 from presentation.base.i18n import speaking
 from tests.random_play import any_line, play_steps
 from tests.web.served import submit_form
 from web.page import render
+from web.page.squares import pick
 from web.page.wanted import cards
 
 
@@ -20,7 +22,9 @@ def visit(seat, random):
     """Draws the page and a form, and taps one of the buttons that play at once."""
     assert "<nav" in render.page(seat, "")
     assert "<form" in render.form(seat, random.choice(seat.verbs).name, {})
-    buttons = [each for card in cards(seat) for each in card.buttons if each.meant]
+    picked = pick(seat, Square(random.randrange(8), random.randrange(8)))
+    holders = [*filter(None, [picked]), *cards(seat), *(b for c in cards(seat) for b in c.blows)]
+    buttons = [each for holder in holders for each in holder.buttons if each.meant]
     for button in random.sample(buttons, min(1, len(buttons))):
         before = seat.version
         submit_form(seat, button.verb, button.values, button.meant)

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from presentation.base.i18n import speaking
 from tests.web.served import submit_form
@@ -39,7 +40,7 @@ def test_what_is_wanted_comes_first(fight):
 def test_a_riposte_is_offered_in_a_foes_turn_once_its_blow_is_settled(fight):
     fight.play("next", "next", "attack ada successes=0", "ok")
     ada = seat_of(fight, "Ada")
-    (riposte,) = cards(ada)[0].buttons
+    riposte, _preparing = cards(ada)[0].buttons
     form = drawn_form(ada, riposte.verb, riposte.values)
     submit_form(ada, riposte.verb, riposte.values, form.meant)
     assert fight.told()[0].startswith("Ada ripostes at Thug 1")
@@ -51,6 +52,62 @@ def test_an_unseen_blow_can_be_answered_and_names_nobody(fight):
     assert offered(fight, "Ada")["blow"][0] == "React"
     assert "Someone unseen: 3 successes" in page
     assert "Sniper" not in page
+
+
+@pytest.fixture
+def archer(fight):
+    weapons = "crossbow (strike 2 ranged uses=bolts reload=2) | knife (strike 0)"
+    return fight.play(f'set Ada supplies="bolts 2" weapons="{weapons}"', "remove thug2")
+
+
+def turn(table, name="Ada"):
+    card = cards(seat_of(table, name))[-1]
+    return [*card.details, *(f"{each.label} ({each.note})" for each in card.buttons)]
+
+
+def test_an_archer_reloads_or_draws_a_knife_and_never_walks_into_the_foe(archer):
+    archer.play("map 9x3", "put ada A2", "put thug1 H2", "attack thug1 successes=0", *["next"] * 4)
+    assert turn(archer)[0] == "Reload (crossbow)"
+    archer.play("put thug1 B2")
+    assert any(each.startswith("Attack Thug 1 (knife") for each in turn(archer))
+    archer.play("use bolts")
+    assert turn(archer)[0] == "crossbow: no bolts left"
+    assert not any("Reload" in each for each in turn(archer))
+
+
+def test_a_quick_shot_names_the_range_that_it_reuses(archer):
+    archer.play('set Ada weapons="bow (strike 1 ranged)"', "attack thug1 range=long", *["next"] * 4)
+    assert turn(archer)[0] == "Attack Thug 1 (bow · long range)"
+
+
+def test_the_turns_card_says_why_nothing_can_be_done(archer):
+    archer.play("call brice test notice", "brice: answer")
+    assert turn(archer) == ["You can act once the GM has settled the open roll: Brice."]
+    archer.play("ok", 'feat "Pick the lock" cost=3')
+    assert any("Pick the lock" in each for each in turn(archer))
+
+
+def test_a_masked_foe_is_known_by_the_alias_alone(fight):
+    fight.play(
+        'new Valmont like=Thug alias="The Mask"', "map 5x5", "put ada A1", "add Valmont at=B1"
+    )
+    ada = seat_of(fight, "Ada")
+    shown = render.page(ada, "") + render.form(ada, "attack", {}) + render.square(ada, Square(1, 0))
+    assert "Attack The Mask" in shown
+    assert "Valmont" not in shown
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_no_form_shows_the_syntax_of_a_typed_line(fight, language):
+    fight.play("map 8x6", "put ada B2", "put thug1 C2", "state ada afraid public=yes")
+    ada = seat_of(fight, "Ada")
+    tried = ({}, {"talent": ["juggle"]}, {"target": [ada.view.lineup[2]]}, {"win": ["2"]})
+    with speaking(language):
+        pages = [render.form(ada, verb.name, values) for verb in ada.verbs for values in tried]
+        for html in (render.page(ada, ""), render.menu(ada), *pages):
+            assert not re.findall(
+                r".{0,40}(?:`|\w=|\(public\)).{0,40}", re.sub(r"(?s)<.*?>", " ", html)
+            )
 
 
 def test_each_spend_says_what_it_would_buy(fight):

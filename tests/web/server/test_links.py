@@ -8,6 +8,8 @@ from base64 import urlsafe_b64decode
 import pytest
 
 from engine.storage.campaign import Campaign
+from tests.table import Table
+from tests.web.served import CAST
 from tui.config import state_folder
 from web.server import CannotServe
 from web.server.game import Game
@@ -77,3 +79,13 @@ def test_a_state_folder_that_cannot_be_written_is_named(fight):
     state_folder().touch()
     with pytest.raises(CannotServe, match="links cannot be kept in"):
         secrets(fight.path)
+
+
+def test_they_open_no_other_campaign_that_is_moved_over_the_file(served, fight, tmp_path):
+    ada, kept = served["Ada"], shutil.copyfile(fight.path, tmp_path / "kept.toml")
+    before = secrets(fight.path)
+    Table(tmp_path / "other.toml").play(f"import {CAST}").path.replace(fight.path)
+    assert ada.get("/state").status_code == ada.play("note Hello").status_code == 404
+    assert not set(secrets(fight.path).values()) & set(before.values())
+    kept.replace(fight.path)
+    assert ada.get("/state").status_code == 200

@@ -10,6 +10,7 @@ from tests.web.served import Phone, Served
 from web.server.limits import Rate
 
 ROUTES = ("", "/", "/state", "/events", "/live", "/play", "/form", "/submit", "/menu", "/other")
+ROUTES += ("/parts", "/played", "/square")
 
 
 def steps(table):
@@ -109,6 +110,14 @@ def test_an_id_plays_once_for_each_seat_even_across_a_restart(served, fight):
     assert steps(fight) == before + 2
 
 
+def test_an_id_plays_once_through_two_servers(served, fight):
+    before = steps(fight)
+    with Served(fight.path) as other, ThreadPoolExecutor(2) as pool:
+        answers = pool.map(lambda each: each["Ada"].play("note Hello", "a"), (served, other))
+        assert {answer.status_code for answer in answers} == {200}
+    assert steps(fight) == before + 1
+
+
 def test_players_tapping_at_once_are_each_played_once(served, fight):
     before = steps(fight)
     taps = [(name, f"{name}-{n // 2}") for n in range(10) for name in ("Ada", "Brice", "Wanda")]
@@ -151,3 +160,11 @@ def test_a_damaged_file_keeps_the_last_state_and_takes_no_command(served, fight)
     assert "Sniper" not in answer.text
     fight.path.write_bytes(sound)
     assert ada.play("note Hello").status_code == 200
+
+
+def test_a_missing_file_tells_a_phone_nothing_of_its_path(served, fight):
+    ada = served["Ada"]
+    fight.path.unlink()
+    answer = ada.play("note Hello")
+    assert answer.status_code == 409
+    assert fight.path.name not in answer.text + ada.get().text
