@@ -184,7 +184,9 @@ class GmSession:
     def _meaning(self, state: State, request: Request) -> str:
         if isinstance(request, Go):
             with suppress(Refusal):
-                return digest(propose(state, force=request.force).commands, state.rolls)
+                commands = propose(state, force=request.force).commands
+                meanings = [command_meaning(state, command, ()) for command in commands]
+                return digest(commands, meanings, state.rolls)
         if not isinstance(request, Declare):
             return digest(revision_meaning(self.timeline, request))
         try:

@@ -64,8 +64,8 @@ def _run(args: argparse.Namespace) -> int:
         from presentation.refusals.describe import describe
         from tui.cli.output import warn
 
-        # It is the GM who gives `--players`, and the path with it.
-        for_players = args.players and not refusal.facts.keys() <= {"path", "reason", "format"}
+        # Whoever gives `--players` gave the path too, but a flaw would quote the file.
+        for_players = args.players and ("path" not in refusal.facts or "flaw" in refusal.facts)
         public = for_players or args.seat is not None or args.program == "watch"
         warn(describe(refusal, public=public))
         return 1

@@ -63,6 +63,13 @@ def test_from_a_screen_that_is_behind(duel, request_, meanwhile, played):
             session.submit_as_shown(request_)
 
 
+def test_a_late_go_does_not_end_the_next_turn_too(duel):
+    session = behind(run(duel, "set troll tactic=hold"))
+    run(duel, "next; next")
+    with pytest.raises(Refusal, match="stale"):
+        session.submit_as_shown(Go())
+
+
 def test_undo_and_redo_pass_over_a_post(duel):
     run(duel, "note a; post; undo; post")
     assert len(duel.timeline.steps) == 5
