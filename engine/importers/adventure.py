@@ -20,6 +20,7 @@ from engine.queries.map import side_of
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.squares import Facing, Square
 from engine.sheets import values
+from engine.sheets.edit import write_fields
 from engine.sheets.faults import MOST_FAULTS, Fault, RawScene, SheetFault, Unfit, excerpt
 from engine.sheets.keys import Key, not_among, read_flag, spelt_keys, squeeze
 
@@ -201,19 +202,36 @@ class _SceneReader:
             "side": values.name,
             "tactic": values.tactic,
             "group": _group,
+            "set": _fields,
         }
         given = self._table(item, FIGURE_KEYS, readers, ("sheet",), line)
         sheet, copies = given.pop("sheet", None), given.pop("copy", None)
         if sheet is None:
             return None
-        member = Member(sheet.name, copies, **given)
+        own = self._own(sheet, given.pop("set", {}), copies, line)
+        member = Member(sheet.name, copies, own=own, **given)
         if not copies and sheet.name in self._in_person:
             self.note(Fault(SheetFault.PLACED_TWICE, sheet.name), line)
         self._in_person.update([] if copies else [sheet.name])
-        side = side_of(sheet)
+        side = side_of(own or sheet)
         if self._grid and member.at and not self._grid.ground.fits(Footprint(member.at, side)):
             self.note(Fault(SheetFault.SQUARE_CRAMPED, str(member.at), most=side), line, sheet.name)
         return member
+
+    def _own(
+        self, sheet: Sheet, fields: Mapping[str, object], copies: int | None, line: int
+    ) -> Sheet | None:
+        """A copy's sheet, where it differs from its model's."""
+        if not fields:
+            return None
+        own, faults = write_fields(evolve(sheet, name=""), fields.items())
+        if own.player:
+            faults.append(Fault(SheetFault.PLAYER_IN_SCENE, sheet.name))
+        if not copies:
+            faults.append(Fault(SheetFault.SET_IN_PERSON, sheet.name))
+        for fault in faults:
+            self.note(fault, line, fault.field)
+        return own
 
     def _mark(self, item: object, line: int) -> Mark | None:
         readers: _Readers = {
@@ -241,6 +259,12 @@ class _SceneReader:
 def _copies(value: object) -> int | None:
     flag = read_flag(str(value))
     return (values.whole(value, 1, limits.COMBATANTS) if flag is None else int(flag)) or None
+
+
+def _fields(value: object) -> Mapping[str, object]:
+    if isinstance(value, dict):
+        return value
+    raise Unfit(Fault(SheetFault.NOT_A_TABLE, excerpt(value)))
 
 
 def _group(value: object) -> str | None:

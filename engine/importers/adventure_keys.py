@@ -26,8 +26,9 @@ FIGURE_KEYS: Final = (
     Key("side", "camp"),
     Key("tactic", "tactique"),
     Key("group", "groupe"),
-    Key("waiting", "écart", ("à_l'écart", "attente")),
+    Key("waiting", "écart", ("écarté", "écartée", "à_l'écart")),
     _HIDDEN,
+    Key("set", "modifier"),
 )
 MARK_KEYS: Final = (
     Key("name", "nom"),

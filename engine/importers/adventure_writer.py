@@ -9,10 +9,12 @@ from engine.base.text import match_key
 from engine.importers.roster_toml import toml_text
 from engine.model.lineup import Member, PreparedScene
 from engine.model.map import Mark
+from engine.model.sheet import Sheet
 from engine.model.state import State
 from engine.queries.scenes import as_prepared
 from engine.sheets.faults import Fault, SheetFault, refusal
 from engine.sheets.toml import assignment, inline
+from engine.sheets.write import sheet_as_text
 
 
 def adventure_text(state: State, names: Sequence[str] = ()) -> str:
@@ -68,7 +70,13 @@ def _figure(member: Member, state: State) -> Mapping[str, object]:
         "group": member.group == "" or member.group,
         "waiting": member.waiting,
         "hidden": member.hidden,
+        "set": member.own and _changes(state.characters[member.sheet].sheet, member.own),
     }
+
+
+def _changes(model: Sheet, own: Sheet) -> dict[str, str]:
+    before, after = sheet_as_text(evolve(model, name="")), sheet_as_text(own)
+    return {key: text for key, text in after.items() if text != before[key]}
 
 
 def _mark(mark: Mark) -> Mapping[str, object]:
@@ -86,7 +94,7 @@ def _mark(mark: Mark) -> Mapping[str, object]:
 def _given(table: Mapping[str, object]) -> dict[str, object]:
     """Without what is at its default, and with squares by name."""
     return {
-        key: value if isinstance(value, int) else str(value)
+        key: value if isinstance(value, int | dict) else str(value)
         for key, value in table.items()
         if value
     }

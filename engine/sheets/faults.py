@@ -78,6 +78,7 @@ class SheetFault(StrEnum):
     NO_SUCH_SHEET = auto()
     PLAYER_IN_SCENE = auto()
     PLACED_TWICE = auto()
+    SET_IN_PERSON = auto()
     TOO_MANY_SCENES = auto()
     TOO_MANY_FIGURES = auto()
     NO_SCENES = auto()

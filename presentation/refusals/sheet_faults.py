@@ -106,6 +106,9 @@ _CAUSES: Final = {
     SheetFault.PLACED_TWICE: N_(
         "“{value}” is already placed. For several of a kind, give each one copy = true."
     ),
+    SheetFault.SET_IN_PERSON: N_(
+        "Only a copy takes “set”. For “{value}”, change the sheet itself."
+    ),
     SheetFault.TOO_MANY_SCENES: N_("An adventure holds at most {most} scenes: split this one."),
     SheetFault.TOO_MANY_FIGURES: N_("An adventure holds at most {most} figures: split this one."),
     SheetFault.NO_SCENES: N_(

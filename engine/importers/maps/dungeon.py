@@ -90,7 +90,7 @@ def read_donjon(data: Mapping[str, Any]) -> Grid:
         raise _bad(data, "cell_bit", 1) from None
 
     def letter(cell: Any) -> str:
-        if not cell & (bits["room"] | bits["corridor"]):
+        if not (cell := _whole(cell)) & (bits["room"] | bits["corridor"]):
             return WALL
         return next((door for name, door in _DONJON_DOORS.items() if cell & bits[name]), FLOOR)
 
@@ -128,7 +128,8 @@ def _room_labels(room: Any) -> list[Label]:
 
 
 def _feature_labels(feature: Any) -> list[Label]:
-    return [_label(mark, feature.get("summary") or feature["detail"]) for mark in feature["marks"]]
+    text = feature.get("summary") or feature.get("detail")
+    return [_label(mark, text) for mark in feature.get("marks") or () if text]
 
 
 def _label(place: Any, text: object) -> Label:

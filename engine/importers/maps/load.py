@@ -114,7 +114,7 @@ def _text(path: Path) -> str:
 def _grid(text: str) -> Grid:
     if _TOML.search(text):
         raise Refusal(MapFault.MAP_IS_TOML)
-    if not text.lstrip().startswith(("{", "[")) and '"rects"' not in text:
+    if not text.lstrip().startswith(("{", "[")) and not re.search('"(rects|cells)"', text):
         return Grid(rows=read_text_map(text).rows)
     try:
         data = json.loads(text)

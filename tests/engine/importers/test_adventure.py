@@ -128,6 +128,8 @@ def test_french_keys_and_loose_typing_give_the_same_scenes():
         ('"west"', '"left"', "line 20, face: A figure faces north"),
         ("fog =", "fogg =", "line 11: “fogg” is not a known field. Did you mean “fog”?"),
         ('"Road"', '"Mill"', "line 30: “Mill” is given twice"),
+        ("copy = 2", "copy = 2, set = { size = 0 }", "line 20, size: “0” is out of range"),
+        ('side = "guild"', "set = { size = 1 }", "line 21: Only a copy takes"),
         ("copy = 2", "copy = 500", "the limit is 500"),
         ("notes = [", 'notes = ["A1",', "line 27: “A1” should be keys and values"),
     ],
@@ -208,7 +210,7 @@ def test_what_is_exported_lays_out_the_same_scenes(table, bring, tmp_path, frenc
 
 def test_an_export_holds_the_standing_npcs_and_their_sheets_alone(table, bring):
     bring(table).play("new Ada player=yes", "new Cat", "scene Mill", "send Ada", "hurt rat1 2")
-    table.play("kill Miller", "entrance E3", "paint E3 wall")
+    table.play("put Miller off", "kill Miller", "entrance F3", "paint F3 wall")
     read = read_pasted(adventure_text(table.state, ["mill"]))
     assert [sheet.name for sheet in read.sheets] == ["Rat"]
     assert [[member.sheet for member in scene.members] for scene in read.scenes] == [["Rat"] * 2]
@@ -219,3 +221,12 @@ def test_there_must_be_something_to_export(table, names, said):
     with pytest.raises(Refusal) as caught:
         adventure_text(table.state, names)
     assert said in describe(caught.value)
+
+
+def test_an_edited_copy_is_exported_as_it_is(table, bring, tmp_path):
+    bring(table).play("scene Mill", 'set rat1 name=King armour=2 weapons="fang (bite 1)"')
+    written = adventure_text(table.play("set rat2 tactic=hunt move=7").state)
+    for state in (bring(Table(tmp_path / "b.toml"), written).state, bring(table, written).state):
+        king, rat = (state.characters[who].sheet for who in state.scenes["Mill"].lineup[:2])
+        assert (king.name, king.armour, king.weapons[0].name) == ("King", 2, "fang")
+        assert (rat.name, rat.tactic, rat.move) == ("Rat 2", "hunt", 7)
