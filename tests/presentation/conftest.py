@@ -2,6 +2,8 @@
 
 import pytest
 
+from presentation.players.narrator import PublicNarrator
+
 CAST = """
 [[character]]
 name = "Ada"
@@ -38,3 +40,10 @@ def ambush(table):
     cast = table.path.with_name("cast.toml")
     cast.write_text(CAST, "utf-8")
     return table.play(f"import {cast}", "add Ada", "add Bo", "add Thug x4 group", "fight Alley")
+
+
+def told_to_players(table):
+    """As `Table.told`, in the players' words."""
+    narrator, last = PublicNarrator(table.timeline), len(table.timeline.steps)
+    lines = narrator.tell(table.timeline.moment(last)) + narrator.outlook(last)
+    return [line.text for line in lines]

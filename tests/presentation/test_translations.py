@@ -70,6 +70,32 @@ def test_french_has_a_space_before_its_double_signs():
 
 
 @pytest.mark.parametrize(
+    ("in_english", "in_french"),
+    [
+        (r"(?i)\bbox(es)?\b", r"(?i)\bcases?\b"),
+        ("", r"(?i)\balign|espérance|en retrait|march\w+ sur"),
+        (r"\{(who|target)\}", r"\} (est|sont|n'est pas|n'est plus|reste|semble) \w+(é|és|u|is)\b"),
+        (r"^\{who\} .*state", r"(?<!« )\{state\}"),
+        ("", r"\b(name|player|armour|side|dice|successes|win|target|to|at|hidden|for)="),
+        ("", r"\b(?:[Àà]|[Dd]e|[Qq]ue) \{(?:names|people|party|targets)\}"),
+        ("", r"\b(?:[dDlL]'|[Aa]u |[Dd]u |[Ll][ea] )\{(?:who|target|name|foe|attacker)\}"),
+    ],
+    ids=[
+        "a wound is no square",
+        "words that were dropped",
+        "agreement with a person",
+        "a state is quoted",
+        "English keys",
+        "a preposition before a list",
+        "an article before a name",
+    ],
+)
+def test_french_is_free_of(in_english, in_french):
+    concerned = (text for english, text in pairs() if re.search(in_english, english))
+    assert [text for text in concerned if re.search(in_french, text)] == []
+
+
+@pytest.mark.parametrize(
     ("language", "wanted"), [("en", "0 dice, 1 die, 2 dice"), ("fr", "0 dé, 1 dé, 2 dés")]
 )
 def test_plurals(language, wanted):

@@ -3,8 +3,11 @@ import pytest
 from engine.model import events as ev
 from engine.storage.codec import tagged
 from presentation.base.i18n import speak
+from presentation.log.narrator import Narrator
+from presentation.log.recap import tally_lines
 from presentation.log.sentences import TELLERS
 from presentation.phrases import people
+from tests.presentation.conftest import told_to_players
 
 
 @pytest.mark.parametrize(
@@ -167,3 +170,70 @@ def test_french_writes_a_level_in_signs(ambush):
     head, details = ambush.play("Ada: ask + + dice=666").told()
     assert head.endswith("oui, et… ×3")
     assert "niveau ++ :" in details
+
+
+@pytest.mark.parametrize(
+    ("lines", "wanted"),
+    [
+        (["map 9x9", "put thug A1", "Thug: face east"], "Thug 1–4 turn, facing east."),
+        (["map 9x9", "put thug A1", "put thug off"], "Thug 1–4 are taken off the map."),
+        (
+            ["hurt bo 1", "heal all 2"],
+            "Bo recovers 1 box: 0/12.|Thug 1–4 and Ada have nothing to heal.",
+        ),
+        (
+            ["hurt thug2-3 12", "hurt thug 1"],
+            "Thug 1 and 4 each lose 1 box: 1/12, scratched.|Thug 2 and 3 are already out.",
+        ),
+        (["state ada salve heal=1", "next"], "Ada's turn."),
+    ],
+)
+def test_a_command_on_several_says_each_thing_once_and_nothing_idle(ambush, lines, wanted):
+    assert "|".join(ambush.play(*lines).told()) == wanted
+
+
+def test_targets_that_fare_alike_share_their_lines(ambush):
+    ambush.play("next", "Ada: attack thug1-3 successes=1")
+    assert ambush.play("ok").told() == [
+        "Hit on Thug 1–3, quality 1 = successes 1",
+        "damage 4 = 1 × (power 3 + weapon 1)",
+        "Thug 1–3 each lose 4 boxes: 4/12, light, −1D.",
+    ]
+
+
+def test_players_read_a_volley_target_by_target_with_its_own_damage(ambush):
+    ambush.play("Thug: attack ada bo spread successes=1/2/0/1", "Bo: defend to=thug4 dice=5")
+    assert told_to_players(ambush)[-2:] == [
+        "On Ada: Thug 1 and 2 hit (quality 1 / 2)."
+        " Ada will lose 6 boxes (2 + 4): 6/12, light, −1D.",
+        "On Bo: Thug 4 is warded off; Thug 3 misses.",
+    ]
+
+
+def test_a_defended_blow_is_no_hit_for_anyone(ambush):
+    ambush.play("thug1: attack ada successes=1", "Ada: defend dice=5")
+    assert told_to_players(ambush)[-1] == "Warded off by Ada, quality 1."
+    assert ambush.told()[-2].startswith("Warded off by Ada, quality 1 =")
+
+
+def test_players_read_copies_by_their_own_numbers_each_with_its_figures(ambush):
+    ambush.play("hide thug1", "reveal thug1", "Thug: attack ada successes=3/0/1/2")
+    assert told_to_players(ambush)[0] == "Thug 1–4 attack Ada: successes 0 / 1 / 2 / 3"
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_recap_fits_a_narrow_log_and_keeps_each_copys_number(ambush, language):
+    speak(language)
+    ambush.play('set thug1 name="Cranequinier 12"', "hurt cranequinier 2", "end")
+    lines = Narrator(ambush.timeline).outlook(len(ambush.timeline.steps), 33)
+    assert max(len(line.text) for line in lines) <= 33
+    assert lines[-1].text.split()[1:] == ["12", "0", "2"]
+
+
+def test_french_counts_before_it_names(ambush):
+    speak("fr")
+    told = ambush.play("thug1: test bash diff=2 successes=1").told()
+    assert told[-1] == "Échec : 1 succès sur 2 requis"
+    ambush.play("hurt ada 2", "end")
+    recap = Narrator(ambush.timeline).recap(len(ambush.timeline.steps))
+    assert tally_lines(recap) == ["Ada : 2 blessures subies"]
