@@ -3,6 +3,7 @@
 from engine.model.character import Character
 from engine.model.state import State
 from engine.players.public import Shape
+from engine.queries.names import public_name
 from presentation.base.i18n import N_, _
 from presentation.base.spans import dotted
 from presentation.phrases import quoted, session_name, turn_text
@@ -33,7 +34,7 @@ def headline(state: State) -> str:
 
 def known_as(state: State, who: str) -> str:
     """The players' name for someone, or nothing if it is the GM's too."""
-    name = state.characters[who].alias
+    name = public_name(state, who)
     return "" if name == state.name(who) else name
 
 

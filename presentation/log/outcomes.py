@@ -1,15 +1,18 @@
 """How a test came out, with the arithmetic of its quality and its damage."""
 
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from engine.model.rolls import Outcome, TestRoll
 from engine.model.state import State
-from engine.players.sightings import Landed
-from engine.rules.questions import YES
+from engine.queries.exchange import is_warded
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, clauses, labelled, total_of
 from presentation.log.sentences import Share
 from presentation.phrases import in_order, people
+
+if TYPE_CHECKING:
+    from engine.players.sightings import Landed
 
 
 def is_volley(state: State) -> bool:
@@ -42,7 +45,7 @@ def lone_outcome(outcome: Outcome, state: State) -> Share:
 def _outcome_lines(outcome: Outcome, state: State, target: str) -> list[Span]:
     """`state` still has the exchange open."""
     action = _action(outcome, state)
-    head = verdict(target, outcome.success, outcome.quality, warded=_warded(outcome))
+    head = verdict(target, outcome.success, outcome.quality, warded=is_warded(outcome))
     if not outcome.success:
         return [Span(labelled(head, _shortfall(action, outcome.cancelled)), Tone.STRONG)]
     terms = [
@@ -89,13 +92,13 @@ def pending_blow(outcome: Outcome, state: State) -> Share:
     return Share((Outcome, outcome.target), (attacker, outcome), tell)
 
 
-def blows_text(target: str, blows: Iterable[tuple[str, Outcome | Landed]]) -> str:
+def blows_text(target: str, blows: Iterable[tuple[str, "Outcome | Landed"]]) -> str:
     """How a volley stands on one target. Each blow comes with its attacker's name."""
     hits, qualities, warded, misses = [], [], [], []
     for name, blow in in_order(blows):
         if not blow.success:
             misses.append(name)
-        elif _warded(blow):
+        elif is_warded(blow) if isinstance(blow, Outcome) else blow.warded:
             warded.append(name)
         else:
             hits.append(name)
@@ -110,13 +113,6 @@ def blows_text(target: str, blows: Iterable[tuple[str, Outcome | Landed]]) -> st
         text.format(who=people(who), quality=" / ".join(qualities)) for who, text in parts if who
     )
     return labelled(_("On {who}").format(who=target), clauses(told)) + "."
-
-
-def _warded(blow: Outcome | Landed) -> bool:
-    """Whether a defending question cancelled it."""
-    return (
-        getattr(blow, "warded", False) if isinstance(blow, Landed) else (blow.defended or 0) >= YES
-    )
 
 
 def _action(outcome: Outcome, state: State) -> TestRoll:

@@ -11,6 +11,7 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll
 from engine.model.state import State
+from presentation.adventure import scene_holds
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, clauses, labelled, listed
 from presentation.log.events import sentences_of
@@ -102,16 +103,17 @@ def _told_as_a_whole(moment: Moment) -> list[Span]:
 
 
 def _imported(command: cmd.Import, moment: Moment) -> Iterator[Span]:
-    laid = [event.name for event in moment.step.events if isinstance(event, ev.SceneLaid)]
-    keys = set(map(match_key, laid))
-    kept = [scene.name for scene in command.scenes if match_key(scene.name) not in keys]
-    sheets = [sheet.name for sheet in command.sheets]
-    for names, text in (
-        (sheets, ngettext("{count} sheet imported", "{count} sheets imported", len(sheets))),
-        (laid, ngettext("{count} scene imported", "{count} scenes imported", len(laid))),
-    ):
-        if names:
-            yield Span(labelled(text.format(count=len(names)), listed(names)) + ".")
+    laid = {match_key(e.name) for e in moment.step.events if isinstance(e, ev.SceneLaid)}
+    if count := len(command.sheets):
+        text = ngettext("{count} sheet imported", "{count} sheets imported", count)
+        names = listed(sheet.name for sheet in command.sheets)
+        yield Span(labelled(text.format(count=count), names) + ".")
+    kept = []
+    for scene in command.scenes:
+        if match_key(scene.name) in laid:
+            yield Span(labelled(f"{_('Scene')} {quoted(scene.name)}", scene_holds(scene)) + ".")
+        else:
+            kept.append(scene.name)
     if kept:
         text = ngettext(
             "The party has been in {scenes}, which is left as it is.",

@@ -74,7 +74,9 @@ def _sentences(sighting: Sighting, known: State, due: bool) -> Iterable[Sentence
     if isinstance(sighting, ev.Event):
         return sentences_of(sighting, known, due=due)
     if isinstance(sighting, Advanced):
-        return ()
+        gains = listed(f"{name} {old} → {new}" for name, old, new in sighting.gains)
+        head = _("{who} improves").format(who=known.name(sighting.who))
+        return [Span(labelled(head, gains) + ".", Tone.GOOD)]
     if isinstance(sighting, Rolled):
         return _rolled(sighting, known)
     return [_landed(sighting, known) if isinstance(sighting, Landed) else _looks(sighting, known)]
@@ -85,7 +87,13 @@ def _rolled(rolled: Rolled, known: State) -> Iterator[Sentence]:
     if rolled.answers and rolled.among_several:
         attacker = _("someone unseen") if rolled.answers == UNSEEN else known.name(rolled.answers)
     count = success_count(rolled.successes)
-    if rolled.attack and not rolled.targets:
+    if rolled.blast and not rolled.roll:
+        head = _("{who} aims at {square}").format(
+            who=_name(known, rolled.who), square=rolled.blast.at
+        )
+        yield Span(labelled(head, count))
+        yield from rolls.caught_lines(map(known.name, rolled.targets))
+    elif rolled.attack and not rolled.targets and not rolled.blast:
         head = _("{who} attacks someone unseen").format(who=known.name(rolled.who))
         yield Span(labelled(head, count))
         yield from rolls.test_lines(rolled.roll, known)[1:] if rolled.roll else ()
@@ -121,9 +129,7 @@ def _landed(landed: Landed, known: State) -> Share:
 
     def tell(names: list[str]) -> list[Span]:
         targets = people(names) if landed.target else ""
-        text = outcomes.verdict(
-            targets, landed.success, landed.quality, warded=getattr(landed, "warded", False)
-        )
+        text = outcomes.verdict(targets, landed.success, landed.quality, warded=landed.warded)
         whose = f"{people(names)} → " if landed.among_several else ""
         return [Span(f"{whose}{text}.", Tone.STRONG)]
 
@@ -131,7 +137,7 @@ def _landed(landed: Landed, known: State) -> Share:
         landed.target is None,
         landed.success,
         landed.quality,
-        getattr(landed, "warded", False),
+        landed.warded,
     )
     return Share((Landed, *alike), _name(known, landed.target or landed.who), tell)
 
