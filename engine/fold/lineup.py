@@ -6,6 +6,7 @@ from attrs import evolve
 
 from engine.base.record import changed
 from engine.fold.base import applies, require, with_character, with_fight, with_scene
+from engine.fold.letters import keeps_letters
 from engine.fold.map import without_figures
 from engine.fold.visibility import keeping_place, memories_after_fight, numbered_for_players
 from engine.model import events as ev
@@ -100,6 +101,7 @@ def _left(state: State, event: ev.Left) -> State:
 
 
 @applies(ev.Sent)
+@keeps_letters
 def _sent(state: State, event: ev.Sent | ev.Left) -> State:
     require(state, event.who)
     state = keeping_place(state, event.who, "lineup", state.lineup)
@@ -131,6 +133,7 @@ def _out_of_fight(state: State, who: str) -> State:
 
 
 @applies(ev.FightEnded)
+@keeps_letters
 def _fight_ended(state: State, event: ev.FightEnded) -> State:
     leaving = set(state.lineup).difference(event.kept)
     state = out_of_play(_out_of_scene(state, leaving), leaving)

@@ -6,21 +6,32 @@ from attrs import evolve
 
 from engine.base.record import changed
 from engine.fold.base import applies, with_character, with_scene
+from engine.fold.letters import keeps_letters
 from engine.model import events as ev
 from engine.model.scene import Listing, Memory
 from engine.model.state import State
 
 
-@applies(ev.Hid, ev.Appeared)
-def _hiding_changed(state: State, event: ev.Hid | ev.Appeared) -> State:
-    state = with_character(state, event.who, hidden=isinstance(event, ev.Hid))
-    return numbered_for_players(state, event.who)
+@applies(ev.Hid)
+def _hid(state: State, event: ev.Hid) -> State:
+    return numbered_for_players(with_character(state, event.who, hidden=True), event.who)
 
 
-@applies(ev.Fogged, ev.Noticed)
-def _notice_changed(state: State, event: ev.Fogged | ev.Noticed) -> State:
-    state = with_character(state, event.who, unnoticed=isinstance(event, ev.Fogged))
-    return numbered_for_players(state, event.who)
+@applies(ev.Appeared)
+@keeps_letters
+def _appeared(state: State, event: ev.Appeared) -> State:
+    return numbered_for_players(with_character(state, event.who, hidden=False), event.who)
+
+
+@applies(ev.Fogged)
+def _fogged(state: State, event: ev.Fogged) -> State:
+    return numbered_for_players(with_character(state, event.who, unnoticed=True), event.who)
+
+
+@applies(ev.Noticed)
+@keeps_letters
+def _noticed(state: State, event: ev.Noticed) -> State:
+    return numbered_for_players(with_character(state, event.who, unnoticed=False), event.who)
 
 
 @applies(ev.Sighted)
@@ -42,6 +53,7 @@ def _lost_sight(state: State, event: ev.LostSight) -> State:
 
 
 @applies(ev.SeenAgain)
+@keeps_letters
 def _seen_again(state: State, event: ev.SeenAgain) -> State:
     memories = dict(state.scene.memories)
     del memories[event.who]

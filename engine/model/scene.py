@@ -92,6 +92,16 @@ class Memory:
     """For each list that they have since left, who came next in it."""
 
 
+@record
+class Letters:
+    """What figures are drawn with."""
+
+    people: Mapping[str, str] = field(factory=dict)
+    """By name."""
+    sides: Mapping[str, int] = field(factory=dict)
+    """The rank of each, by its key. The players' is 0."""
+
+
 @record(kw_only=True, slots=False)
 class Scene:
     name: str = ""
@@ -111,6 +121,9 @@ class Scene:
     entered: bool = False
     """Whether a player's character has ever been lined up here."""
     memories: Mapping[str, Memory] = field(factory=dict)
+    letters: Letters = field(factory=Letters)
+    """As they were when someone last left. Those who came since have none here."""
+    public_letters: Letters = field(factory=Letters)
     tested: Mapping[str, bool] = field(factory=dict)
     """Whether each passed the latest called test, once their roll is settled."""
     testing: Mapping[str, int | None] = field(factory=dict)

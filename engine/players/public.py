@@ -13,7 +13,7 @@ from engine.model.character import Character, Condition
 from engine.model.commands import CallFor
 from engine.model.map import Map
 from engine.model.rolls import Blast, Blow, Roll, TestRoll
-from engine.model.scene import Fight, Scene
+from engine.model.scene import Fight, Letters, Scene
 from engine.model.sheet import Sheet
 from engine.model.state import State
 from engine.rules.attitudes import Attitude
@@ -101,6 +101,7 @@ class PublicView:
     rolls: tuple[PublicRoll, ...]
     calls: tuple[CallFor, ...]
     map: Map | None
+    letters: Letters
     pot: int
     rules: HouseRules
     session: int
@@ -120,6 +121,7 @@ class PublicView:
             rolls=tuple(_as_roll(roll) for roll in self.rolls),
             calls=self.calls,
             map=self.map,
+            letters=self.letters,
         )
         return State(
             characters={who: everyone[who] for who in self.people},

@@ -8,12 +8,13 @@ from attrs import evolve
 from engine.base.record import changed
 from engine.model.map import Map
 from engine.model.rolls import Roll, TestRoll
-from engine.model.scene import Fight
+from engine.model.scene import Fight, Letters
 from engine.model.state import State
 from engine.players.own import own_call, own_character, own_roll, public_blast
 from engine.players.public import PublicFight, PublicRoll, PublicView
 from engine.players.sight import Sight
 from engine.queries.exchange import is_warded, outcomes
+from engine.queries.letters import public_letters
 from engine.queries.map import side_of
 from engine.queries.map_fog import players_map
 
@@ -41,6 +42,7 @@ def view_through(sight: Sight) -> PublicView:
         rolls=_open_rolls(sight),
         calls=tuple(own_call(sight, call) for call in state.scene.calls if sight.is_ally(call.who)),
         map=_map(sight, map) if map else None,
+        letters=public_letters(sight.state) if map else Letters(),
         pot=state.pot,
         rules=state.rules,
         session=state.session,

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.players.view import players_view
 from engine.rules.geometry.squares import Square
 from presentation.map.aim import target_note, target_order
 from presentation.map.text import map_lines, whereabouts
@@ -67,3 +68,41 @@ def test_four_sides_are_told_apart_without_colour(tmp_path):
     script = "add Imp x2; add Troll x2; add Sentry x1 side=guild; add Imp x1 side=rats"
     every = tokens(in_the_yard(tmp_path, script).state).values()
     assert " ".join(token.text("east") for token in every) == "A→ s→ 1→ 2→ t→ u→ →S →3"
+
+
+def drawn(state):
+    return {state.name(who): token.text("east") for who, token in tokens(state).items()}
+
+
+def test_letters_are_not_taken_for_numbers_nor_from_articles(tmp_path):
+    script = 'add Imp x10; new "Le Masque" like=Imp; add lemasque; new Lynx like=Imp; add lynx'
+    every = drawn(in_the_yard(tmp_path, script).state)
+    assert [every[name] for name in ("Imp 1", "Imp 10", "Le Masque", "Lynx")] == [
+        *("1→", "0→", "m→", "y→")
+    ]
+
+
+def test_a_side_is_drawn_one_way_however_it_is_spelt(tmp_path):
+    script = "add Imp x1 side=Guild; add Troll side=guild"
+    every = tokens(in_the_yard(tmp_path, script).state).values()
+    assert [token.side for token in every] == [0, 1, 2, 2]
+
+
+@pytest.mark.parametrize("leaving", ["remove imp1", "remove sentry imp1-2", "send imp1 to=Roof"])
+@pytest.mark.parametrize("audience", [lambda state: state, lambda state: players_view(state).known])
+def test_a_figure_keeps_its_letter_when_another_leaves(tmp_path, leaving, audience):
+    script = "scene Roof; scene; add Imp x2; add Troll x2; add Sentry x1 side=guild"
+    table = in_the_yard(tmp_path, script)
+    before = drawn(audience(table.state))
+    after = drawn(audience(table.play(leaving).state))
+    assert after.items() < before.items()
+    newcomers = drawn(audience(table.play("add Bruno x1 side=foes").state)).items() - after.items()
+    assert newcomers == {("Bruno 1", "1→")}
+
+
+def test_the_players_letters_owe_nothing_to_the_hidden(tmp_path):
+    table = in_the_yard(tmp_path, "add Imp x2 hidden; add Troll x1; remove imp2")
+    assert drawn(table.state)["Troll 1"] == "t→"
+    assert drawn(players_view(table.state).known)["Troll 1"] == "1→"
+    known = drawn(players_view(table.play("reveal imp1").state).known)
+    assert (known["Troll 1"], known["Imp 1"]) == ("1→", "i→")
