@@ -9,7 +9,7 @@ from engine.queries.queue import queue
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import clauses, dotted, labelled
 from presentation.log.events.calls import call_text
-from presentation.log.typed import intention_line
+from presentation.log.typed import intention_text
 from presentation.map.text import map_lines, whereabouts
 from presentation.phrases import condition_text, quoted, track_text
 from presentation.standing import SHAPES, both_names, headline, marks
@@ -100,7 +100,5 @@ def _figures(state: State, who: str) -> str:
         left = ngettext("{count} turn left", "{count} turns left", feat.turns)
         label = _("reloading") if feat.reloads else _("feat")
         parts.append(f"{label} {quoted(feat.name)} ({left.format(count=feat.turns)})")
-    parts += [
-        labelled(_("intends"), intention_line(each, who, state)) for each in character.intends
-    ]
+    parts += [labelled(_("intends"), intention_text(each, state)) for each in character.intends]
     return clauses(parts)

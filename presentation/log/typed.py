@@ -1,17 +1,24 @@
 """A past step or an intention, as the command line that would make it."""
 
+from typing import TYPE_CHECKING
+
 from engine.history.timeline import Moment
 from engine.model.commands import Command
 from engine.model.state import State
 from presentation.base.i18n import in_french
 
+if TYPE_CHECKING:
+    from engine.language.scope import Scope
+
 
 def typed_line(moment: Moment) -> str:
     """The command that would make this step again."""
+    from engine.language import printer
+
     state, scene = moment.before, moment.step.scene
     if scene is not None and scene in state.elsewhere:
         state = state.within(scene)  # Where `amend` would read it.
-    return _line(moment.step.command, state, force=bool(moment.step.ruling))
+    return printer.line_of(moment.step.command, _scope(state), force=bool(moment.step.ruling))
 
 
 def step_line(moment: Moment) -> str:
@@ -19,13 +26,17 @@ def step_line(moment: Moment) -> str:
 
 
 def intention_line(command: Command, who: str, state: State) -> str:
-    """As its author would type it, so without their own name."""
-    line = _line(command, state)
-    return line.partition(": ")[2] or line
+    return intention_text(command, state)
 
 
-def _line(command: Command, state: State, *, force: bool = False) -> str:
-    from engine.language.printer import line_of
+def intention_text(command: Command, state: State) -> str:
+    """As its player would type it."""
+    from engine.language import printer
+
+    return printer.intention_line(command, _scope(state))
+
+
+def _scope(state: State) -> "Scope":
     from engine.language.scope import Scope
 
-    return line_of(command, Scope(state, french=in_french()), force=force)
+    return Scope(state, french=in_french())

@@ -27,7 +27,7 @@ def _in_a_scene(template: str) -> Wording:
 def _no_blow(facts: Facts) -> str:
     if facts["attacker"]:
         return filled(N_("{who} has no blow from {attacker} to answer."), facts)
-    return filled(N_("{who} has no blow left to answer. To answer one again, give `to=`."), facts)
+    return filled(N_("{who} has no blow left to answer."), facts)
 
 
 def _nothing_to_reload(facts: Facts) -> str:
@@ -46,6 +46,12 @@ def _scene_in_use(facts: Facts) -> str:
     if facts["people"]:
         return filled(N_("“{scene}” holds {people}. `send` them elsewhere first."), facts)
     return filled(N_("A fight is under way in “{scene}”. `end` it first."), facts)
+
+
+def _too_high(facts: Facts) -> str:
+    if facts["counter"] == "wounds":
+        return filled(N_("For {who}, `wounds` goes up to {most}."), facts)
+    return filled(N_("For {who}, `potential` goes up to {most}."), facts)
 
 
 def _too_many_aubaines(facts: Facts) -> str:
@@ -83,13 +89,15 @@ MESSAGES: Mapping[Impossible, Message] = {
     Impossible.PLACED_BEFORE_SELF: Message(N_("{who} has to be placed before someone else.")),
     Impossible.SAME_STANCE: Message(N_("{who} is already in {attitude}."), public=True),
     Impossible.UNTRAINED: Message(
-        N_("{who} has no talent “{talent}”. To try it untrained, give `att=`."),
+        N_("{who} has no talent “{talent}”. To try it untrained, choose an attitude."),
         candidates,
+        advice=N_("The option is `att=`."),
         public=True,
     ),
     Impossible.NO_WEAPON: Message(
-        N_("{who} has no weapon. For a bare hand or a spell, give `talent=`."),
+        N_("{who} has no weapon. For a bare hand or a spell, choose a talent."),
         candidates,
+        advice=N_("The option is `talent=`."),
         public=True,
     ),
     Impossible.NO_SUCH_WEAPON: Message(
@@ -104,13 +112,19 @@ MESSAGES: Mapping[Impossible, Message] = {
     Impossible.NOTHING_OPEN: Message(N_("No roll is open, so there is nothing to settle.")),
     Impossible.NO_OPEN_ROLL: Message(N_("{who} has no open roll."), public=True),
     Impossible.NOT_A_TEST: Message(
-        N_("Exploits are for tests, and {who} asked a question: try `boost`."), public=True
+        N_("Exploits are for tests, and {who} asked a question. An aubaine can raise it."),
+        advice=N_("Try `boost`."),
+        public=True,
     ),
     Impossible.NOT_ATTACKED: Message(
-        N_("{who} is not the target of an open attack. Use `ask` instead."), public=True
+        N_("{who} is not the target of an open attack."),
+        advice=N_("Use `ask` instead."),
+        public=True,
     ),
     Impossible.HALF_A_STAKE: Message(
-        N_("`target=` and `win=` go together, and `win=` is the GM's to set."), public=True
+        N_("A question's target needs a stake, which is the GM's to set."),
+        advice=N_("`target=` and `win=` go together."),
+        public=True,
     ),
     Impossible.WRONG_DICE: Message(N_("Wrong number of dice."), _dice_wanted, public=True),
     Impossible.DICE_NOT_NEEDED: Message(
@@ -121,7 +135,7 @@ MESSAGES: Mapping[Impossible, Message] = {
     ),
     Impossible.TOO_MANY_COMBATANTS: Message(N_("A fight holds at most {most} combatants.")),
     Impossible.TOO_MANY_SHEETS: Message(N_("A campaign holds at most {most} sheets.")),
-    Impossible.COUNTER_TOO_HIGH: Message(N_("For {who}, `{counter}` goes up to {most}.")),
+    Impossible.COUNTER_TOO_HIGH: Message(_too_high),
     Impossible.NOTHING_TO_UNDO: Message(N_("There is not that much to undo."), _how_many),
     Impossible.NOTHING_TO_REDO: Message(N_("There is not that much to redo."), _how_many),
     Impossible.NO_SUCH_STEP: Message(
@@ -141,7 +155,9 @@ MESSAGES: Mapping[Impossible, Message] = {
     ),
     Impossible.TOO_MANY_SCENES: Message(N_("A campaign holds at most {most} scenes.")),
     Impossible.NOT_IN_A_GROUP: Message(N_("Not in a group: {people}.")),
-    Impossible.NO_BLOW_TO_ANSWER: Message(_no_blow, public=True),
+    Impossible.NO_BLOW_TO_ANSWER: Message(
+        _no_blow, advice=N_("`to=` picks a blow, even one already answered."), public=True
+    ),
     Impossible.NO_CALL: Message(
         N_("No call is waiting for {who}."), advice=N_("`call` makes one."), public=True
     ),
@@ -162,7 +178,8 @@ MESSAGES: Mapping[Impossible, Message] = {
         N_("No test is rolled here: leave out the successes."), public=True
     ),
     Impossible.TOTAL_NEEDED: Message(
-        N_("{who}'s successes were called out, so give the new total with `successes=`."),
+        N_("{who}'s successes were called out, so give the new total."),
+        advice=N_("The option is `successes=`."),
         public=True,
     ),
     Impossible.TOO_FEW_SETS: Message(

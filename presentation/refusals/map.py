@@ -9,6 +9,12 @@ from presentation.map.words import square_count, square_name
 from presentation.refusals.messages import Facts, Message, Wording, candidates, filled
 
 
+def _map_decides(facts: Facts) -> str:
+    if facts["option"] == "range":
+        return _("The map decides the range: leave it out.")
+    return _("The map decides where a blow comes from: leave it out.")
+
+
 def _spell_advice(facts: Facts) -> str:
     return _("For a spell or a throw, give `ranged=yes`.") if facts["option"] == "range" else ""
 
@@ -86,9 +92,7 @@ MESSAGES: Mapping[MapImpossible, Message] = {
         advice=N_("`radius=` makes an area of it."),
         public=True,
     ),
-    MapImpossible.MAP_DECIDES: Message(
-        N_("The map decides `{option}`: leave it out."), _spell_advice, public=True
-    ),
+    MapImpossible.MAP_DECIDES: Message(_map_decides, advice=_spell_advice, public=True),
 }
 
 RULES: Mapping[Rule, Message] = {

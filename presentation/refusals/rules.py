@@ -33,7 +33,9 @@ MESSAGES: Mapping[Rule, Message] = {
         advice=N_("`refill` gives more."),
         public=True,
     ),
-    Rule.UNLOADED: Message(N_("{who}'s “{weapon}” is not loaded: `reload` it first."), public=True),
+    Rule.UNLOADED: Message(
+        N_("{who}'s “{weapon}” is not loaded."), advice=N_("`reload` it first."), public=True
+    ),
     Rule.NOT_YOUR_TURN: Message(
         N_("It is not {who}'s turn."),
         _whose_turn,
@@ -51,7 +53,7 @@ MESSAGES: Mapping[Rule, Message] = {
         N_("{who} is taking a breather, and may only react with their defence."), public=True
     ),
     Rule.BUSY_WITH_FEAT: Message(
-        N_("{who} is busy with “{feat}”: `abandon` it first."), public=True
+        N_("{who} is busy with “{feat}”."), advice=N_("`abandon` it first."), public=True
     ),
     Rule.ALREADY_ACTED: Message(
         N_("{who} has acted in this sequence: take a breather in the next one."), public=True
@@ -60,7 +62,9 @@ MESSAGES: Mapping[Rule, Message] = {
         N_("{who} has no change of stance left ({most} a sequence)."), public=True
     ),
     Rule.NO_ATTITUDES: Message(
-        N_("{who} has no attitudes, so makes no tests. A player can `ask`."), public=True
+        N_("{who} has no attitudes, so makes no tests."),
+        advice=N_("A player can `ask`."),
+        public=True,
     ),
     Rule.OWN_ACTION: Message(
         N_("{who} cannot react to their own action. Name the one who reacts."), public=True
@@ -96,8 +100,9 @@ MESSAGES: Mapping[Rule, Message] = {
         public=True,
     ),
     Rule.POT_EMPTY: Message(
-        N_("The pot has too few aubaines ({held}). A player can `give` one."),
+        N_("The pot has too few aubaines ({held})."),
         _still_pending,
+        advice=N_("A player can `give` one."),
         public=True,
     ),
     Rule.TRAIT_USED: Message(

@@ -6,10 +6,15 @@ from string import Formatter
 import pytest
 from babel.messages.mofile import write_mo
 
+from engine.base.refusal import Impossible, Rule
+from engine.judge.map.faults import MapImpossible
 from engine.language.head import read_head
+from engine.language.scope import Scope
 from engine.language.verbs import find_verb
+from engine.model.state import State
 from presentation.base.i18n import _, choose_language, speak, speaking
 from presentation.phrases import dice_count
+from presentation.refusals.describe import MESSAGES
 from tools.translations import FRENCH, french, template
 from tui.keys import KEYS
 
@@ -55,7 +60,7 @@ def test_the_french_label_of_a_verbs_key_works_as_that_verb():
     with speaking("fr"):
         labels = {id: _(key.label) for id, key in KEYS.items() if find_verb(id)}
     assert {"Se coucher", "Tenter", "Rétablir"} <= {*labels.values()}
-    heads = {id: read_head(f"{label} x").verb for id, label in labels.items()}
+    heads = {id: read_head(f"{label} x", Scope(State())).verb for id, label in labels.items()}
     assert heads == labels
     assert [label for id, label in labels.items() if find_verb(label) is not find_verb(id)] == []
 
@@ -117,3 +122,11 @@ def test_what_chooses_the_language(monkeypatch, flag, variable, configured, loca
     monkeypatch.setenv("AUBAINE_LANG", variable)
     monkeypatch.setenv("LANG", locale)
     assert choose_language(flag, configured) == wanted
+
+
+@pytest.mark.parametrize("kind", [Rule, Impossible, MapImpossible])
+def test_what_a_phone_may_read_of_a_refusal_has_no_command_line(kind):
+    public = [(each.cause, each.detail) for each in MESSAGES[kind].values() if each.public]
+    texts = [text for pair in public for text in pair if isinstance(text, str)]
+    assert texts
+    assert [text for text in texts if "`" in text] == []

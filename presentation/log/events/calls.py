@@ -9,7 +9,7 @@ from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, signed
 from presentation.log.questions import factors_text, stake_texts
 from presentation.log.sentences import Sentence, shared, tells
-from presentation.log.typed import intention_line
+from presentation.log.typed import intention_text
 from presentation.phrases import quoted, with_details
 
 _CLOSED = {
@@ -35,7 +35,7 @@ def _closed(event: ev.CallClosed, state: State, due: bool) -> Iterator[Sentence]
 @tells(ev.Intended)
 def _intended(event: ev.Intended, state: State, due: bool) -> Iterator[Sentence]:
     text = _("{who} intends: {line}")
-    line = intention_line(event.command, event.who, state)
+    line = intention_text(event.command, state)
     yield Span(text.format(who=state.name(event.who), line=line), Tone.NOTE)
 
 

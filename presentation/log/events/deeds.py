@@ -92,6 +92,8 @@ def _feat_abandoned(event: ev.FeatAbandoned, state: State, due: bool) -> Iterato
 @tells(ev.SupplyChanged)
 def _supply(event: ev.SupplyChanged, state: State, due: bool) -> Iterator[Sentence]:
     text = N_("{who}: {supply} {change}, now {left}/{most}.")
+    if not event.change:
+        text = N_("{who}: {supply} still {left}/{most}.")
     tone = Tone.DIM if event.left else Tone.WARN
     yield shared(
         state.name(event.who),
@@ -114,6 +116,10 @@ def _unloaded(event: ev.Unloaded, state: State, due: bool) -> Iterator[Sentence]
 
 @tells(ev.PotentialChanged)
 def _potential(event: ev.PotentialChanged, state: State, due: bool) -> Iterator[Sentence]:
+    if not event.change:
+        texts = N_("{who} has no potential to regain."), N_("{who} have no potential to regain.")
+        yield shared(state.name(event.who), *texts, Tone.DIM, last=True)
+        return
     text = N_("{who}: potential {change}, {left} left.")
     yield shared(
         state.name(event.who), text, text, Tone.DIM, change=signed(event.change), left=event.left
