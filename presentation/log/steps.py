@@ -43,10 +43,12 @@ def happenings(moment: Moment) -> Iterator[tuple[ev.Event, State]]:
     step, state = moment.step, moment.before
     if isinstance(tempt := step.command, cmd.Tempt) and not has(step, ev.Tempted):
         yield ev.Tempted(tempt.who, tempt.trait), state  # Format 1 had no such event.
+    revealed = set()
     for event, after in moment.unfolding():
         if type(event) is ev.Appeared:
+            revealed.add(event.who)
             yield event, moment.after  # The fog has its say as the step ends.
-        else:
+        elif type(event) is not ev.Noticed or event.who not in revealed:
             yield event, state if type(event) in _GONE_AFTER else after
         state = after
 

@@ -1,6 +1,6 @@
 """The map in words: kinds of square, facings, directions, ranges, and what is on a square."""
 
-from engine.model.map import Mark
+from engine.model.map import KnownMark, Mark
 from engine.model.state import State
 from engine.queries.map import occupants
 from engine.rules.geometry import ground
@@ -70,7 +70,9 @@ def commas(*parts: str) -> str:
 
 
 def mark_text(mark: Mark) -> str:
-    """`pit (3 boxes, once, hidden)`. The players' copy of a mark has only a name."""
+    """`pit (3 boxes, once, hidden)`."""
+    if isinstance(mark, KnownMark):
+        return with_details(mark.name, [_("dangerous") if mark.hurt else ""])
     turns = mark.sequences
     details = [
         box_count(mark.hurt) if mark.hurt else "",

@@ -8,11 +8,11 @@ from presentation.base.i18n import N_, _
 from presentation.map.words import square_count, square_name
 from presentation.refusals.messages import Facts, Message, Wording, candidates, filled
 
-
-def _map_decides(facts: Facts) -> str:
-    if facts["option"] == "range":
-        return _("The map decides the range: leave it out.")
-    return _("The map decides where a blow comes from: leave it out.")
+_DECIDED = {
+    "range": N_("The map decides the range: leave it out."),
+    "from": N_("The map decides where a blow comes from: leave it out."),
+    "terrain": N_("The map decides the terrain: leave it out."),
+}
 
 
 def _spell_advice(facts: Facts) -> str:
@@ -92,7 +92,9 @@ MESSAGES: Mapping[MapImpossible, Message] = {
         advice=N_("`radius=` makes an area of it."),
         public=True,
     ),
-    MapImpossible.MAP_DECIDES: Message(_map_decides, advice=_spell_advice, public=True),
+    MapImpossible.MAP_DECIDES: Message(
+        lambda facts: _(_DECIDED[facts["option"]]), advice=_spell_advice, public=True
+    ),
 }
 
 RULES: Mapping[Rule, Message] = {

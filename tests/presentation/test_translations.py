@@ -16,7 +16,7 @@ from presentation.base.i18n import _, choose_language, speak, speaking
 from presentation.phrases import dice_count
 from presentation.refusals.describe import MESSAGES
 from tools.translations import FRENCH, french, template
-from tui.keys import KEYS
+from tui.keys import KEYS, key_of
 
 
 def pairs():
@@ -58,7 +58,9 @@ def test_the_verbs_that_messages_suggest_exist_in_that_language():
 
 def test_the_french_label_of_a_verbs_key_works_as_that_verb():
     with speaking("fr"):
-        labels = {id: _(key.label) for id, key in KEYS.items() if find_verb(id)}
+        labels = {
+            id: _(key.label) for id, key in KEYS.items() if key_of(id) == id and find_verb(id)
+        }
     assert {"Se coucher", "Tenter", "Rétablir"} <= {*labels.values()}
     heads = {id: read_head(f"{label} x", Scope(State())).verb for id, label in labels.items()}
     assert heads == labels

@@ -76,12 +76,9 @@ def test_a_crowds_walk_is_one_line(ambush):
     assert ambush.told() == ["Thug 1 and 2 walk: #1 stays on B1, #2 I2→E1 (4)."]
 
 
-def test_revealing_someone_under_the_fog_does_not_claim_that_they_are_seen(ambush):
+def test_revealing_someone_under_the_fog_is_told_once(ambush):
     ambush.play("map 5x1 fog", "paint C1 wall", "put ada A1", "add Thug x1 hidden at=E1")
-    assert ambush.play("reveal thug5").told() == [
-        "Thug 5 no longer hides, but is still under the fog."
-    ]
-    assert ambush.play("reveal thug5").told()[0] == "Thug 5 comes into sight."
+    assert ambush.play("reveal thug5").told() == ["Thug 5 comes into sight."]
 
 
 def test_a_call_gives_its_attitude_as_a_fallback(ambush):

@@ -96,8 +96,8 @@ def test_a_figure_keeps_its_letter_when_another_leaves(tmp_path, leaving, audien
     before = drawn(audience(table.state))
     after = drawn(audience(table.play(leaving).state))
     assert after.items() < before.items()
-    newcomers = drawn(audience(table.play("add Bruno x1 side=foes").state)).items() - after.items()
-    assert newcomers == {("Bruno 1", "1→")}
+    newcomers = drawn(audience(table.play("add Imp x1").state)).items() - after.items()
+    assert [text for _name, text in newcomers] == ["3→"]
 
 
 def test_the_players_letters_owe_nothing_to_the_hidden(tmp_path):
