@@ -32,8 +32,9 @@ def letters(state: State) -> Letters:
 
 def public_letters(state: State) -> Letters:
     """For those whom the players know to be there, by the players' names."""
-    people = map((seen := as_last_seen(state)).characters.__getitem__, seen.lineup)
-    named = [(public_name(state, each.id), each) for each in people if not each.concealed]
+    seen = as_last_seen(state)
+    people = (seen.characters[who] for who in seen.lineup)
+    named = [(public_name(seen, each.id), each) for each in people if not each.concealed]
     return _dealt(named, state.scene.public_letters)
 
 

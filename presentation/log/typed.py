@@ -25,10 +25,6 @@ def step_line(moment: Moment) -> str:
     return f"{moment.number} {typed_line(moment)}"
 
 
-def intention_line(command: Command, who: str, state: State) -> str:
-    return intention_text(command, state)
-
-
 def intention_text(command: Command, state: State) -> str:
     """As its player would type it."""
     from engine.language import printer

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from engine.base.record import changed
 from engine.model import events as ev
+from engine.model.scene import Scene
 from engine.model.state import State
 from engine.players.public import UNSEEN, PublicView
 from engine.players.revisions import Revision
@@ -71,6 +73,8 @@ def _name(known: State, who: str) -> str:
 def _sentences(sighting: Sighting, known: State, due: bool) -> Iterable[Sentence]:
     if isinstance(sighting, ev.Asked):
         return questions.question_lines(sighting.roll, known)
+    if isinstance(sighting, ev.Intended):  # Its line names only those who are lined up.
+        known = changed(known, scene=Scene(lineup=tuple(known.characters)))
     if isinstance(sighting, ev.Event):
         return sentences_of(sighting, known, due=due)
     if isinstance(sighting, Advanced):

@@ -139,7 +139,9 @@ MESSAGES: Mapping[Impossible, Message] = {
     Impossible.NOTHING_TO_UNDO: Message(N_("There is not that much to undo."), _how_many),
     Impossible.NOTHING_TO_REDO: Message(N_("There is not that much to redo."), _how_many),
     Impossible.NO_SUCH_STEP: Message(
-        N_("There is no step {step}."), advice=N_("The last one is {last}.")
+        N_("There is no step {step}."),
+        advice=N_("The last one is {last}."),
+        instead=N_("There is no such step."),
     ),
     Impossible.ROLL_LOST: Message(N_("The roll that it answered would no longer be open.")),
     Impossible.NO_TURN_TO_END: Message(N_("The turn that it ended would no longer take place.")),
