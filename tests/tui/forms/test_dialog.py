@@ -200,3 +200,44 @@ async def test_a_typed_name_replaces_the_targets_ticked_from_last_time(demo):
         assert ": attack Bastien Capucine" in gm.text
         await gm.press("d", "enter")
     assert demo.state.rolls[0].targets == ("Désiré",)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("en", "mask trap area fire surrender"), ("fr", "masque piège zone feu reddition")],
+)
+async def test_the_palette_finds_a_verb_by_what_people_call_it(demo, language, words):
+    speak(language)
+    verbs = ("unmask", "mark", "attack", "mark", "yield")
+    async with at_table(demo.play("map 9x9")) as gm:
+        for word, verb in zip(words.split(), verbs, strict=True):
+            await gm.type("p" + word)
+            first = next(at for at, line in enumerate(gm.lines) if "› " + word in line) + 1
+            assert any(f" {verb_name(VERBS[verb])} " in row for row in gm.lines[first:][:3]), word
+            await gm.press("escape")
+
+
+async def test_at_80_columns_no_target_is_cut_before_its_odds(table):
+    ambush(table, "Capucine").play('set renaude name="Renaude of the Seven Tolls" shield=1')
+    table.play("map 12x3", "put capucine A1", "put renaude H1 face=east", "put sbire1 C2")
+    async with at_table(table) as gm:
+        await gm.press("a")
+        rows = [gm.row("[Sbire 1 ("), gm.row("Renaude of the Seven To… (")]
+    assert all("% · " in row and row.rstrip(" ›│")[-1] in ")]" for row in rows), rows
+
+
+async def test_a_fear_test_and_a_state_on_those_who_fail(table):
+    ambush(table).play("set players talents.discipline.courage=2")
+    keys = ["C", *"co", "down", "9", "enter", "y", "x", *"afraid", "down", *"-1", "down", "2"]
+    async with at_table(table) as gm:
+        await gm.press(*keys, "enter")
+    assert [table[name]["states"] for name in ("Bastien", "Capucine")] == [["afraid"]] * 2
+    assert table.state.characters["Bastien"].conditions[0].mod == -1
+    assert len(keys) + 1 <= 30
+
+
+async def test_help_opens_on_ten_keys(demo):
+    async with at_table(demo) as gm:
+        await gm.press("?")
+        assert sum(line.rstrip(" │").endswith(".") for line in gm.lines) == 10
+        assert gm.row("Parry or dodge").split()[1] == "r"
