@@ -9,7 +9,7 @@ from engine.base.refusal import Refusal
 from engine.base.text import nearest
 from engine.language.faults import Unclear
 from engine.language.grammar import DICE, FORCE, SUCCESSES, Param, Verb
-from engine.language.kinds import Copies, Phrase, Rest
+from engine.language.kinds import CopyCount, Phrase, Rest
 from engine.language.people import elsewhere
 from engine.language.scope import Scope
 from engine.language.tokens import Word
@@ -55,7 +55,7 @@ def deal(verb: Verb, params: Sequence[Param], words: Sequence[Word], scope: Scop
             raise Refusal(Unclear.REPEATED, typed=word.key or word.text)
         else:
             dealt.setdefault(param, []).append(word)
-    copies = next((param for param in params if isinstance(param.kind, Copies)), None)
+    copies = next((param for param in params if isinstance(param.kind, CopyCount)), None)
     if (
         copies
         and copies not in dealt

@@ -30,7 +30,7 @@ _ANSWERING = {
 """By `Command.answers`."""
 
 
-class Group(StrEnum):
+class Topic(StrEnum):
     SHEETS = N_("Sheets and rules")
     FIGHT = N_("The fight")
     SCENES = N_("Scenes and prepared fights")
@@ -40,6 +40,9 @@ class Group(StrEnum):
     MAP = N_("The map")
     WOUNDS = N_("Wounds, states, supplies and rest")
     LOG = N_("The log")
+
+
+Group = Topic
 
 
 @frozen
@@ -99,7 +102,7 @@ class Verb:
     french: str
     makes: type
     """A command, or one of the requests that change the timeline."""
-    group: Group
+    group: Topic
     summary: str
     params: tuple[Param, ...] = ()
     actor: Actor = field(kw_only=True)

@@ -83,7 +83,7 @@ class Count(Number):
         return named and word.bare and re.fullmatch(r"[+−-]?[0-9]+", word.text) is not None
 
 
-class Choice(Kind):
+class OneOf(Kind):
     """One of a few words, given as English to French; or a number, if `number` says which."""
 
     def __init__(self, words: Mapping[Any, str], number: Number | None = None) -> None:
@@ -107,7 +107,7 @@ class Choice(Kind):
         return list(self.words.values() if scope.french else self.words)
 
 
-class YesNo(Choice):
+class YesNo(OneOf):
     """The first of two words or the second, or any other way of saying yes or no."""
 
     def __init__(self, words: Mapping[str, str] = {"true": "oui", "false": "non"}) -> None:
@@ -121,7 +121,7 @@ class YesNo(Choice):
         return super().write(list(self.words)[not value], scope)
 
 
-class Attitude(Choice):
+class AttitudeName(OneOf):
     def __init__(self) -> None:
         super().__init__({attitude.value: attitude.french for attitude in attitudes.Attitude})
         self.placeholder = "ATTITUDE"
@@ -163,7 +163,7 @@ class FlagAmongNames(Flag):
         return named and self.claims(word) and not scope.called(word.text)
 
 
-class Copies(Kind):
+class CopyCount(Kind):
     """`x3`, or a bare `3` that is not the sheet's name."""
 
     placeholder = "xN"

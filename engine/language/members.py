@@ -8,11 +8,11 @@ from engine.base.refusal import Refusal
 from engine.base.text import N_, match_key, matching
 from engine.language.faults import Unclear
 from engine.language.grammar import Param
-from engine.language.kinds import Copies, Flag, Kind, Name, beginning
+from engine.language.kinds import CopyCount, Flag, Kind, Name, beginning
 from engine.language.names import GroupName, Side
-from engine.language.people import OneOrMore, Person
+from engine.language.people import Person
 from engine.language.plurals import FRENCH_SIDES
-from engine.language.scope import Scope
+from engine.language.scope import Scope, pick_if_known
 from engine.language.squares import FACING, OneSquare
 from engine.language.tokens import Word, phrase, quote
 from engine.model.lineup import Member
@@ -64,38 +64,39 @@ class Model(SheetName):
         return quote(value) if isinstance(value, FromBestiary) else super().write(value, scope)
 
 
-class Newcomers(OneOrMore):
+class Newcomers(SheetName):
     """One sheet, or several players' characters, or `players` for all who are not lined up."""
 
+    greedy = True
+
     def __init__(self) -> None:
-        super().__init__(SheetName())
         self.placeholder = "SHEET|players"
+
+    def extent(self, words: Sequence[Word]) -> int:
+        return len(words)
+
+    def read(self, words: Sequence[Word], scope: Scope) -> tuple[str, ...]:
+        if words[1:]:
+            players = {character.name: character.id for character in scope.directory.players}
+            found = [players.get(pick_if_known(word.text, players) or "", "") for word in words]
+            if not all(found):  # More likely a name of two words, with no quotes.
+                raise Refusal(Unclear.EXTRA_WORD, typed=str(words[1]))
+            return tuple(dict.fromkeys(found))
+        if not _is_the_party(words[0].text, scope):
+            return (self.read_one(words[0], scope),)
+        if not (party := party_to_add(scope)):
+            raise Refusal(Unclear.PARTY_LINED_UP)
+        return party
 
     def write(self, value: Sequence[str], scope: Scope) -> str:
         word = _PARTY.write(True, scope)
-        if value[1:] and value == party_to_add(scope) and not scope.directory.sheets.matching(word):
+        if value[1:] and value == party_to_add(scope) and _is_the_party(word, scope):
             return word
-        return " ".join(self.one.write(who, scope) for who in value)
+        return " ".join(quote(scope.state.name(who)) for who in value)
 
     def offers(self, typed: str, scope: Scope) -> list[str]:
         party = _PARTY.choices(scope) if party_to_add(scope)[1:] else []
-        return self.one.offers(typed, scope) + beginning(typed, party)
-
-    def _several(self, words: Sequence[Word], scope: Scope) -> tuple[str, ...]:
-        if not words[1:] and _is_the_party(words[0]) and (party := party_to_add(scope)):
-            return party
-        found = [scope.directory.sheets.matching(word.text) for word in words]
-        players = {character.name: character.id for character in scope.directory.players}
-        people = tuple(dict.fromkeys(players.get("".join(names), "") for names in found))
-        if len(people) < len(words) or not all(people):
-            raise Refusal(Unclear.EXTRA_WORD, typed=str(words[-1]))
-        return people
-
-    def read(self, words: Sequence[Word], scope: Scope) -> tuple[str, ...]:
-        unknown = not scope.directory.sheets.matching(words[0].text)
-        if unknown and _is_the_party(words[0]) and not party_to_add(scope):
-            raise Refusal(Unclear.PARTY_LINED_UP)
-        return super().read(words, scope)
+        return super().offers(typed, scope) + beginning(typed, party)
 
 
 def party_to_add(scope: Scope) -> tuple[str, ...]:
@@ -104,8 +105,11 @@ def party_to_add(scope: Scope) -> tuple[str, ...]:
     return tuple(c.id for c in resting if c.sheet.player and not c.dead)
 
 
-def _is_the_party(word: Word) -> bool:
-    return _PARTY.claims(Word(word.text.removeprefix("@")))
+def _is_the_party(typed: str, scope: Scope) -> bool:
+    """A sheet whose name begins so wins."""
+    return _PARTY.claims(Word(typed.removeprefix("@"))) and not scope.directory.sheets.matching(
+        typed
+    )
 
 
 class Grouping(GroupName):
@@ -127,7 +131,7 @@ class Grouping(GroupName):
 
 
 MEMBER_OPTIONS = (
-    Param("copies", Copies(), N_("Copies"), usual=True),
+    Param("copies", CopyCount(), N_("Copies"), usual=True),
     Param("side", Side(), N_("Side"), "side", "camp", usual=True),
     Param("group", Grouping(), N_("Group"), "group", "groupe", usual=True),
     Param("hidden", Flag("hidden", "caché"), N_("Hidden"), usual=True),

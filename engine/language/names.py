@@ -12,7 +12,7 @@ from engine.language.tokens import Word
 from engine.queries.exchange import unused_traits
 
 
-class Talent(Name):
+class TalentName(Name):
     """One that the actor lacks is kept as typed: they may try it untrained."""
 
     def __init__(self) -> None:
@@ -25,7 +25,7 @@ class Talent(Name):
         return [talent.name for talent in scope.sheet.talents]
 
 
-class Weapon(Kind):
+class WeaponName(Kind):
     placeholder = "WEAPON"
 
     def read_one(self, word: Word, scope: Scope) -> str:
@@ -35,7 +35,7 @@ class Weapon(Kind):
         return [weapon.name for weapon in scope.sheet.weapons]
 
 
-class WeaponToReload(Weapon):
+class WeaponToReload(WeaponName):
     greedy = True
 
     def read(self, words: Sequence[Word], scope: Scope) -> str:
@@ -45,7 +45,7 @@ class WeaponToReload(Weapon):
         return [weapon.name for weapon in scope.sheet.weapons if weapon.reload is not None]
 
 
-class Supply(Kind):
+class SupplyName(Kind):
     placeholder = "SUPPLY"
 
     def extent(self, words: Sequence[Word]) -> int:

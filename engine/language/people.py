@@ -131,12 +131,12 @@ class OneOrMore(People):
 
     def read(self, words: Sequence[Word], scope: Scope) -> tuple[Any, ...]:
         if self.one.extent(words) < len(words):
-            return self._several(words, scope)
+            return super().read(words, scope)
         try:
             return (self.one.read(words, scope),)
         except Refusal as refusal:
             with suppress(Refusal):
-                return self._several(words, scope)
+                return super().read(words, scope)
             raise refusal from None
 
     def write(self, value: Sequence[str], scope: Scope) -> str:
@@ -147,9 +147,6 @@ class OneOrMore(People):
 
     def offers(self, typed: str, scope: Scope) -> list[str]:
         return self.one.offers(typed, scope) + _plurals_offered(typed, scope)
-
-    def _several(self, words: Sequence[Word], scope: Scope) -> tuple[str, ...]:
-        return super().read(words, scope)
 
 
 class Travellers(People):

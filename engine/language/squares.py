@@ -7,7 +7,7 @@ from engine.base import limits
 from engine.base.refusal import Refusal
 from engine.base.text import match_key
 from engine.language.faults import Unclear
-from engine.language.kinds import Choice, Flag, Kind, Number, Rest, YesNo
+from engine.language.kinds import Flag, Kind, Number, OneOf, Rest, YesNo
 from engine.language.scope import Scope
 from engine.language.tokens import Word
 from engine.model.map import SHIPPED_MAPS
@@ -16,7 +16,7 @@ from engine.rules.geometry.squares import Square
 _OFF = Flag("off", "hors")
 _NO_MAP = Flag("none", "aucune")
 
-FACING = Choice({"north": "nord", "east": "est", "south": "sud", "west": "ouest"})
+FACING = OneOf({"north": "nord", "east": "est", "south": "sud", "west": "ouest"})
 ON_OFF = YesNo({"on": "oui", "off": "non"})
 
 
@@ -53,7 +53,7 @@ class Corners(Kind):
         return ":".join(map(str, value))
 
 
-class Ground(Choice):
+class GroundName(OneOf):
     """What a square is, by name or as dice lost. Its value is the letter of a map file."""
 
     _LETTERS: Mapping[str, str] = {
@@ -92,7 +92,7 @@ class MapSource(Rest):
         return shipped + _NO_MAP.choices(scope) if scope.state.scene.map else shipped
 
 
-class Diagonals(Choice):
+class Diagonals(OneOf):
     def __init__(self) -> None:
         super().__init__({"1": "1", "1.5": "1,5", "2": "2"})
 

@@ -7,23 +7,29 @@ from engine.language.grammar import Param
 from engine.language.scope import Scope
 from presentation.forms import controls
 from presentation.forms.controls import Control
-from presentation.forms.people_controls import Members, People, Person, PersonOrPlural
-from presentation.forms.sheet import Model
+from presentation.forms.people_controls import (
+    MembersControl,
+    PeopleControl,
+    PersonControl,
+    PersonOrPlural,
+)
+from presentation.forms.sheet import ModelControl
 
 _CONTROLS: Sequence[tuple[type | tuple[type, ...], type[Control]]] = (
-    (lists.Factors, controls.Factors),
-    (members.Members, Members),
-    (members.Model, Model),
-    (people.People, People),
-    (people.Person, Person),
+    (lists.Factors, controls.FactorsControl),
+    (members.Members, MembersControl),
+    (members.Newcomers, PersonOrPlural),
+    (members.Model, ModelControl),
+    (people.People, PeopleControl),
+    (people.Person, PersonControl),
     ((members.Grouping, names.SceneName), controls.Nameless),
     (squares.MapSource, controls.Listed),
     ((squares.OneSquare, squares.SquareOrOff), Control),
-    (kinds.Flag, controls.Flag),
-    (kinds.Intention, controls.Intention),
-    (throws.Dice, controls.Faces),
-    ((kinds.Number, kinds.Copies, throws.Successes), controls.Figure),
-    ((kinds.Text, kinds.Rest, kinds.Path), controls.Phrase),
+    (kinds.Flag, controls.FlagControl),
+    (kinds.Intention, controls.IntentionControl),
+    (throws.Dice, controls.FacesControl),
+    ((kinds.Number, kinds.CopyCount, throws.Successes), controls.FigureControl),
+    ((kinds.Text, kinds.Rest, kinds.Path), controls.PhraseControl),
 )
 
 
@@ -32,8 +38,8 @@ def control_for(param: Param, scope: Scope) -> Control:
 
 
 def _control_class(kind: kinds.Kind) -> type[Control]:
-    if isinstance(kind, kinds.Choice):
-        return controls.Figure if kind.number else controls.Worded
+    if isinstance(kind, kinds.OneOf):
+        return controls.FigureControl if kind.number else controls.Worded
     if isinstance(kind, people.OneOrMore) and type(kind.one) is not people.Person:
         return PersonOrPlural
     for classes, control in _CONTROLS:
@@ -41,4 +47,4 @@ def _control_class(kind: kinds.Kind) -> type[Control]:
             return control
     if type(kind).choices is not kinds.Kind.choices and not kind.anywhere:
         return controls.Listed
-    return controls.Phrase if isinstance(kind, kinds.Name) else Control
+    return controls.PhraseControl if isinstance(kind, kinds.Name) else Control

@@ -59,7 +59,7 @@ class Control:
         )
 
 
-class Phrase(Control):
+class PhraseControl(Control):
     """Text taken as it is, with no quotes to type."""
 
     def fields(self) -> list[Field]:
@@ -72,7 +72,7 @@ class Phrase(Control):
         return str(value)
 
 
-class Intention(Phrase):
+class IntentionControl(PhraseControl):
     """A command, typed as its player would."""
 
     def fields(self) -> list[Field]:
@@ -85,37 +85,37 @@ class Intention(Phrase):
         return intention_line(value, self.scope)
 
 
-class Figure(Control):
+class FigureControl(Control):
     """A number, or one of a few words that may stand for one."""
 
     def fields(self) -> list[Field]:
         match self.kind:
-            case kinds.Copies():
+            case kinds.CopyCount():
                 example = _("a number, or nothing for the character in person")
-            case kinds.Choice():
+            case kinds.OneOf():
                 example = listed([_("a number"), *self.kind.choices(self.scope)])
             case kinds.Number(least=least) if least < 0:
                 example = _("a number, such as -1")
             case _:
                 example = _("a number")
-        worded = isinstance(self.kind, kinds.Choice)
+        worded = isinstance(self.kind, kinds.OneOf)
         return [self._field(Input.TEXT if worded else Input.NUMBER, example=example)]
 
     def _read(self, text: str) -> Any:
-        copies = isinstance(self.kind, kinds.Copies)
+        copies = isinstance(self.kind, kinds.CopyCount)
         return super()._read("x" + text.lstrip("xX×") if copies else text)
 
     def _write(self, value: Any) -> str:
         return super()._write(value).removeprefix("x")
 
 
-class Faces(Control):
+class FacesControl(Control):
     def fields(self) -> list[Field]:
         example = _("faces such as 4461, or nothing to let the app roll")
         return [self._field(Input.DICE, example=example)]
 
 
-class Flag(Control):
+class FlagControl(Control):
     def fields(self) -> list[Field]:
         return [self._field(Input.FLAG, options=(Option("", _("no")), Option(YES, _("yes"))))]
 
@@ -170,12 +170,12 @@ class Nameless(Listed):
 class Worded(Listed):
     """One of a few fixed words. Their ids are English, whatever the language."""
 
-    kind: kinds.Choice
+    kind: kinds.OneOf
 
     def _options(self) -> Sequence[Option]:
         if [*self.kind.words.values()] == ["oui", "non"]:
             return list(map(Option, self.kind.words, (_("yes"), _("no"))))
-        french = self.scope.french or isinstance(self.kind, kinds.Attitude)
+        french = self.scope.french or isinstance(self.kind, kinds.AttitudeName)
         return [
             Option(id, word.replace("_", " ") if french else id)
             for id, word in self.kind.words.items()
@@ -185,7 +185,7 @@ class Worded(Listed):
         return self.kind.write(value, evolve(self.scope, french=False))
 
 
-class Factors(Control):
+class FactorsControl(Control):
     """The asker's traits to tick, and a line for the circumstances."""
 
     def fields(self) -> list[Field]:

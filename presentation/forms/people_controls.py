@@ -19,7 +19,7 @@ from presentation.forms.people import (
 )
 
 
-class Person(Listed):
+class PersonControl(Listed):
     def fields(self) -> list[Field]:
         """An attacker whom the players cannot see is no choice by name, but still is one."""
         unseen = isinstance(self.kind, people.Attacker | people.Answered)
@@ -32,10 +32,10 @@ class Person(Listed):
         return text
 
 
-class PersonOrPlural(Person):
+class PersonOrPlural(PersonControl):
     """One choice, which may stand for several people, or for the pot."""
 
-    kind: people.OneOrMore
+    kind: people.OneOrMore | members.Newcomers
     _POT = "@@pot"
 
     def fill(self, value: Sequence[str | None]) -> Filled | None:
@@ -62,7 +62,7 @@ class PersonOrPlural(Person):
         return expanded([text], self.scope)
 
 
-class People(Control):
+class PeopleControl(Control):
     kind: people.People
 
     def fields(self) -> list[Field]:
@@ -83,7 +83,7 @@ class People(Control):
         return [who for who in people if who != self.scope.actor]
 
 
-class Members(Control):
+class MembersControl(Control):
     """One field for each sheet: how it takes part in a prepared fight."""
 
     _IN_PERSON = "self"

@@ -20,7 +20,7 @@ from presentation.base.i18n import N_, _
 from presentation.forms.controls import UNSET, Control, Filled
 from presentation.forms.fields import NOTHING, Field, Input, Option
 from presentation.forms.people import expanded
-from presentation.forms.people_controls import Person
+from presentation.forms.people_controls import PersonControl
 
 PREFIX = "sheet."
 _FROM_BESTIARY = "@bestiary:"
@@ -83,7 +83,7 @@ _ESSENTIALS = {
 _REST_OF_WASTBURG = ("side", "boxes", "supplies", "motivation", "alias")
 
 
-class Model(Person):
+class ModelControl(PersonControl):
     """The sheet to start from: one of the campaign's, or one from the bestiary."""
 
     def _options(self) -> list[Option]:

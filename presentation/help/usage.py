@@ -3,7 +3,7 @@
 import re
 
 from engine.language.grammar import DICE, SUCCESSES, Actor, Param, Verb
-from engine.language.kinds import Choice, Flag
+from engine.language.kinds import Flag, OneOf
 from engine.language.verbs import ROLL_OPTIONS
 from presentation.base.i18n import N_, _, in_french
 
@@ -55,7 +55,7 @@ def placeholder(param: Param) -> str:
         return kind.placeholder
     if isinstance(kind, Flag):
         return kind.french
-    if isinstance(kind, Choice):
+    if isinstance(kind, OneOf):
         return "|".join(kind.words.get(word, word) for word in kind.placeholder.split("|"))
     return re.sub(r"\w+", lambda found: _in_french(found[0]), kind.placeholder)
 

@@ -2,7 +2,7 @@
 
 from engine.base.text import N_
 from engine.language import kinds
-from engine.language.grammar import Group, Verb
+from engine.language.grammar import Topic, Verb
 from engine.language.kinds import Number
 from engine.language.verbs.common import TITLE, needed, seat_needed, usual
 from engine.model import commands as cmd
@@ -14,27 +14,27 @@ _TEXT = seat_needed("text", kinds.Rest("TEXT"), N_("Text"))
 
 # fmt: off
 VERBS = (
-    Verb("session", "séance", cmd.Session, Group.LOG, N_("Open a new session."), (TITLE,),
+    Verb("session", "séance", cmd.Session, Topic.LOG, N_("Open a new session."), (TITLE,),
          also=("nouvelle séance",), keywords=N_("evening, chapter")),
-    Verb("note", "note", cmd.Note, Group.LOG, N_("Write in the log, for the players to read too."),
+    Verb("note", "note", cmd.Note, Topic.LOG, N_("Write in the log, for the players to read too."),
          (_TEXT,),
          seat=True, also=("public note", "noter"), keywords=N_("say, narrate, comment")),
-    Verb("secret", "secret", cmd.Secret, Group.LOG, N_("Write in the log, for the GM alone."),
+    Verb("secret", "secret", cmd.Secret, Topic.LOG, N_("Write in the log, for the GM alone."),
          (_TEXT,), keywords=N_("private note, reminder")),
-    Verb("undo", "annuler", requests.Undo, Group.LOG,
+    Verb("undo", "annuler", requests.Undo, Topic.LOG,
          N_("Take back the last step or correction."), (_COUNT,),
          at_once=True, keywords=N_("oops, back")),
-    Verb("redo", "rétablir", requests.Redo, Group.LOG,
+    Verb("redo", "rétablir", requests.Redo, Topic.LOG,
          N_("Bring back what was undone, with the same dice."), (_COUNT,),
          also=("refaire",), at_once=True, keywords=N_("restore, forward")),
-    Verb("amend", "corriger", requests.Amend, Group.LOG,
+    Verb("amend", "corriger", requests.Amend, Topic.LOG,
          N_("Replace a past step, and judge the later ones again."),
          (_STEP, needed("declare", kinds.Rest("[force] COMMAND"), N_("Command"))),
          keywords=N_("correct, fix, mistake, retcon")),
-    Verb("strike", "rayer", requests.Strike, Group.LOG,
+    Verb("strike", "rayer", requests.Strike, Topic.LOG,
          N_("Drop a past step, with what answered it."), (_STEP,),
          keywords=N_("delete, erase, mistake")),
-    Verb("post", "publier", requests.Post, Group.LOG,
+    Verb("post", "publier", requests.Post, Topic.LOG,
          N_("Record that all so far has been posted."), at_once=True,
          keywords=N_("forum, Discord, play by post")),
 )

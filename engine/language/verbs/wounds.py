@@ -3,7 +3,7 @@
 from engine.base import limits
 from engine.base.text import N_
 from engine.language import kinds, names, people
-from engine.language.grammar import Group, Param, Verb
+from engine.language.grammar import Param, Topic, Verb
 from engine.language.kinds import Number
 from engine.language.verbs.common import (
     DICE_CHANGE,
@@ -18,18 +18,18 @@ from engine.model import commands as cmd
 
 _BOXES = needed("boxes", Number(), N_("Boxes"))
 _WHY = usual("why", kinds.Phrase("why"), N_("Cause"), "why", "cause")
-_SUPPLY = seat_needed("supply", names.Supply(), N_("Supply"))
+_SUPPLY = seat_needed("supply", names.SupplyName(), N_("Supply"))
 _COUNT = seat_usual("count", kinds.Count(1), N_("How many"))
 
 # fmt: off
 VERBS = (
-    Verb("hurt", "blesser", cmd.Hurt, Group.WOUNDS, N_("Tick boxes, whatever the armour."),
+    Verb("hurt", "blesser", cmd.Hurt, Topic.WOUNDS, N_("Tick boxes, whatever the armour."),
          (PEOPLE, _BOXES, _WHY), keywords=N_("damage, wound, fall")),
-    Verb("heal", "soigner", cmd.Heal, Group.WOUNDS, N_("Clear boxes, worst first."),
+    Verb("heal", "soigner", cmd.Heal, Topic.WOUNDS, N_("Clear boxes, worst first."),
          (PEOPLE, _BOXES, _WHY), keywords=N_("cure, potion, first aid")),
-    Verb("kill", "tuer", cmd.Kill, Group.WOUNDS, N_("Tick every box, for good."), (PEOPLE,),
+    Verb("kill", "tuer", cmd.Kill, Topic.WOUNDS, N_("Tick every box, for good."), (PEOPLE,),
          keywords=N_("death, slay, finish off")),
-    Verb("state", "état", cmd.PutState, Group.WOUNDS,
+    Verb("state", "état", cmd.PutState, Topic.WOUNDS,
          N_("Put a state on someone, with its dice and its duration."),
          (PEOPLE, needed("name", names.StateName(), N_("State")),
           usual("mod", DICE_CHANGE, N_("Dice added or lost"), "mod"),
@@ -40,17 +40,17 @@ VERBS = (
           Param("until", people.PlaceHolder(), N_("Until the turn of"), "until", "jusqu'à"),
           Param("public", kinds.YesNo(), N_("Players see it"), "public")),
          keywords=N_("condition, poison, burn, bleed, stun, regenerate, effect")),
-    Verb("clear", "lever", cmd.ClearState, Group.WOUNDS, N_("End a state."),
+    Verb("clear", "lever", cmd.ClearState, Topic.WOUNDS, N_("End a state."),
          (PEOPLE, needed("name", names.HeldState(), N_("State"))),
          keywords=N_("condition, antidote, dispel")),
-    Verb("use", "utiliser", cmd.Use, Group.WOUNDS, N_("Spend a supply."), (_SUPPLY, _COUNT),
+    Verb("use", "utiliser", cmd.Use, Topic.WOUNDS, N_("Spend a supply."), (_SUPPLY, _COUNT),
          seat=True, keywords=N_("ammunition, potion, charge, consume")),
-    Verb("refill", "regarnir", cmd.Refill, Group.WOUNDS,
+    Verb("refill", "regarnir", cmd.Refill, Topic.WOUNDS,
          N_("Restore a supply, by default to its most."), (_SUPPLY, _COUNT),
          also=("remplir",), keywords=N_("ammunition, restock, loot, buy")),
-    Verb("motivate", "motiver", cmd.Motivate, Group.WOUNDS,
+    Verb("motivate", "motiver", cmd.Motivate, Topic.WOUNDS,
          N_("Restore one point of potential."), (WHO,), keywords=N_("motivation, reward")),
-    Verb("sleep", "dormir", cmd.Sleep, Group.WOUNDS, N_("Restore everyone's potential."),
+    Verb("sleep", "dormir", cmd.Sleep, Topic.WOUNDS, N_("Restore everyone's potential."),
          at_once=True, keywords=N_("rest, night, day")),
 )
 # fmt: on
