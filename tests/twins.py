@@ -57,10 +57,10 @@ _SECRET_LINES = (
     "secret zzoops; undo",
     "add Thug x1 hidden group=Thug", "paint J2 2", "put zzlurker K3",
     'scene "zzcellar"; add Thug x2; fight; next; hurt all 1; end; scene',
-    "put zzlurker J2; put zzlurker off", "add zzlurker x1 waiting", "add zzlurker x1 waiting at=J2",
+    "put zzlurker K3; put zzlurker off", "add zzghost x1 waiting",
     'mark "zztrap{n}" K4 hurt=3 hidden; unmark zztrap{n}', "entrance I2", "paint I3 locked",
     'scene zzvault; map 5x5 fog; add zzlurker x1 at=B2; map none; scene; close zzvault',
-    "add zzlurker x1 waiting at=J4; scene zzaway; map 4x4; scene; send zzlurker1 to=zzaway; undo",
+    "scene zzaway; map 4x4; send zzghost at=A1; scene; send zzghost at=J4",
 )  # fmt: skip
 SEAT_LINES = (
     "attack thug1", "attack thug2 with=bow", "attack thug1-2", "attack @foes", "attack thug3",
@@ -88,7 +88,7 @@ class Twins:
             table.path.with_name("map.txt").write_text(drawing, "utf-8")
         for line in (*_PARTY, *_FOES, "map map.txt fog"):
             self.gm_plays(line, must=True)
-        self.rich.play("add Thug x1 hidden group=Thug")
+        self.rich.play("add Thug x1 hidden group=Thug", "new zzghost", "add zzghost waiting")
         for line in _LINE_UP:
             self.gm_plays(line, must=True)
 

@@ -1,7 +1,8 @@
 """A character as written, before anything happens to them."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, TypeAlias
+from functools import cached_property
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from attrs import field
 
@@ -93,7 +94,7 @@ class Sheet:
         """Fear for a fearsome creature, courage for anyone else."""
         return self.size + 1
 
-    @property
+    @cached_property
     def usual_stance(self) -> Attitude | None:
         if not self.attitudes:
             return None
@@ -103,10 +104,18 @@ class Sheet:
         return self.attitudes.get(attitude, 0)
 
     def talent(self, name: str) -> Talent | None:
-        return next((t for t in self.talents if match_key(t.name) == match_key(name)), None)
+        return _called(name, self.talents)
 
     def weapon(self, name: str) -> Weapon | None:
-        return next((w for w in self.weapons if match_key(w.name) == match_key(name)), None)
+        return _called(name, self.weapons)
 
     def supply(self, name: str) -> Supply | None:
-        return next((s for s in self.supplies if match_key(s.name) == match_key(name)), None)
+        return _called(name, self.supplies)
+
+
+_Item = TypeVar("_Item", Talent, Weapon, Supply)
+
+
+def _called(name: str, items: tuple[_Item, ...]) -> _Item | None:
+    key = match_key(name)
+    return next((item for item in items if match_key(item.name) == key), None)

@@ -11,11 +11,11 @@ from engine.model.sheet import Sheet, Weapon
 from engine.model.state import State
 from engine.queries.eligibility import are_allies
 from engine.rules.geometry.directions import direction
-from engine.rules.geometry.footprints import STRAIGHT, Footprint, distance, overlapping, side_for
+from engine.rules.geometry.footprints import STRAIGHT, Footprint, distance, side_for
 from engine.rules.geometry.ground import Ground
 from engine.rules.geometry.sight import line, line_of_sight, sees
 from engine.rules.geometry.squares import Direction, Square
-from engine.rules.geometry.walking import Way
+from engine.rules.geometry.walking import Way, filled_by, touching
 from engine.rules.pools import Range
 
 RANGES: Final[tuple[Range, ...]] = ("short", "medium", "long")
@@ -156,7 +156,7 @@ def line_of_fire(state: State, attacker: str, target: str) -> list[Square]:
 def short_of_others(state: State, who: str, way: Way, *, but: Container[str] = ()) -> Way:
     """As much of a way as ends where nobody else stands, those who will make room aside."""
     others = (figure for other, figure in standing(state, but=who).items() if other not in but)
-    taken = overlapping(others, side_of(state.characters[who].sheet))
+    taken = touching(filled_by(others), side_of(state.characters[who].sheet))
     while way.square in taken and way.before:
         way = way.before
     return way

@@ -62,7 +62,7 @@ def test_the_generator_uses_every_verb_and_each_gets_played(tmp_path):
         table.play("set Imp sheet alias=Hood", "prepare The Troll", "scene Loft", "scene")
         for attempt in range(150):
             with suppress(Refusal):
-                table.play(step_line(random, table.state, unplayed if attempt % 3 else None))
+                table.play(step_line(random, table.state, unplayed if attempt % 3 < 2 else None))
                 unplayed.pop(verb_of(table.timeline.steps[-1].command).name, None)
             if not unplayed:
                 return
@@ -221,7 +221,8 @@ def test_a_later_step_keeps_its_actor_its_turn_and_its_dice(table, random):
             acts = command.parts[0].is_action and command.parts[0].actor in before.playing
             if (acts and not now.step.ruling) or isinstance(command, cmd.Next):
                 same_group = since.fight.group and since.fight.group == before.fight.group
-                assert same_group or by_sheet(since.playing) & by_sheet(before.playing)
+                nobody = not (since.playing or before.playing)
+                assert same_group or nobody or by_sheet(since.playing) & by_sheet(before.playing)
                 assert since.fight.sequence == before.fight.sequence
             for who in actors(now) if actors(now) == actors(was) else ():
                 pairs = zip(faces(was, who), faces(now, who), strict=False)

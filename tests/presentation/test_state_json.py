@@ -31,7 +31,7 @@ def test_calls_and_rolls_are_the_current_scenes(ambush):
 
 def test_a_shot_on_the_map(ambush):
     ambush.play("map 2x8", "put ada A8", "put thug1 A1", "Ada: attack thug1 successes=0 force")
-    assert ambush.json["map"] == {"width": 2, "height": 8, "rows": [".."] * 8}
+    assert ambush.json["map"] == {"width": 2, "height": 8, "rows": [".."] * 8, "entrance": None}
     assert [ambush.json["outcome"][key] for key in ("distance", "range", "from")] == [
         7,
         "medium",
