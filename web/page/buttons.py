@@ -12,7 +12,7 @@ from engine.language.grammar import Verb
 from engine.language.verbs import VERBS
 from engine.model.commands import Attack, Command, Door, Intend, Next, Proceed, Walk
 from engine.model.requests import Declare
-from engine.model.rolls import QuestionRoll
+from engine.model.rolls import QuestionRoll, TestRoll
 from engine.model.sheet import Weapon
 from engine.players.public import PublicView
 from engine.queries.map import bearing
@@ -63,7 +63,7 @@ class Preview(NamedTuple):
                 percent(prospect.success),
                 _("to stop them all") if prospect.parts else _("to stop it"),
             )
-        if isinstance(self.command, Attack):
+        if isinstance(prospect.roll, TestRoll) and prospect.roll.is_attack:
             return Odds(percent(prospect.success), _("unopposed"))
         return Odds(percent(prospect.success), _("to succeed"))
 

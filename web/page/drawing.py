@@ -132,7 +132,7 @@ def floorplan(squares: ground.Ground) -> Floorplan:
 @lru_cache(maxsize=256)
 def _mark(mark: Mark) -> DrawnMark:
     (left, top), (right, _bottom) = next(mark.area.rectangles())
-    label = (left + right + 1) / 2, top + 0.6
+    label = (left + right + 1) / 2, top + 0.92
     return DrawnMark(mark.name, path_over(mark.area), label, bool(mark.hurt), mark.hidden)
 
 

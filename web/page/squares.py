@@ -106,7 +106,11 @@ def _door(seat: Seat, me: str, square: Square, letter: str) -> Pick:
     known, opened = seat.view.known, letter == ground.OPEN_DOOR
     title, values = square_name(letter), {"square": [str(square)]}
     if square not in doors_beside(known, me) and footprint(known, me):
-        return evolve(_going(seat, me, _towards(seat, me, square)), title=title)
+        if nearer := _towards(seat, me, square):
+            return evolve(_going(seat, me, nearer), title=title)
+        if not known.fight:  # A march goes as far as the first shut door.
+            return evolve(_going(seat, me, square), title=title)
+        return Pick(square=square, title=title, text=_("No open way leads there."))
     values["open"] = ["shut" if opened else "open"]
     label = _("Shut the door") if opened else _("Open the door")
     moving = button(seat, VERBS["door"], values, label=label, style="primary")
@@ -115,7 +119,7 @@ def _door(seat: Seat, me: str, square: Square, letter: str) -> Pick:
     return evolve(walk, title=title, text=text, buttons=[*moving, *walk.buttons])
 
 
-def _towards(seat: Seat, me: str, door: Square) -> Square:
+def _towards(seat: Seat, me: str, door: Square) -> Square | None:
     """The nearest square beside a door or, in a fight, as far along that way as one walk goes."""
     known = seat.view.known
     side = side_of(known.characters[me].sheet)
@@ -126,7 +130,7 @@ def _towards(seat: Seat, me: str, door: Square) -> Square:
     way, ends = min(ways, key=lambda way: way.rank, default=None), reachable(known, me)
     steps = [each.square for each in way.steps()[1:]] if way else []
     steps = [each for each in steps if each in ends or not known.fight]
-    return steps[-1] if steps else door
+    return steps[-1] if steps else None
 
 
 def _going(seat: Seat, me: str, square: Square) -> Pick:

@@ -35,8 +35,13 @@ def turn_card(seat: Seat, me: Character) -> list[Card]:
             return []
         text = _("You can act once the GM has settled the open roll: {who}.").format(who=others)
         return [Card(kind="turn", title=_("Your turn"), details=[text], wanted=False)]
-    buttons = [*proceeding(seat), *(_asking(seat) if only_asks(view) else _actions(seat, me))]
-    details = [*_feat(me), *_intentions(seat, me), *_arms(me)]
+    prepared = proceeding(seat)
+    unique: dict[str, Button] = {}
+    for each in (*prepared, *(_asking(seat) if only_asks(view) else _actions(seat, me))):
+        unique.setdefault(each.label, each)
+    buttons = list(unique.values())
+    intentions = [] if prepared and not me.intends[1:] else _intentions(seat, me)
+    details = [*_feat(me), *intentions, *_arms(me)]
     if me.feat:
         buttons += button(seat, VERBS["abandon"], style="minor")
     elif not (buttons or details):
@@ -103,10 +108,7 @@ def _actions(seat: Seat, me: Character) -> list[Button]:
             found += button(seat, VERBS["reload"], values, note=weapon.name, style="minor")
     if me.action_reserve or me.reaction_reserve:
         found += button(seat, VERBS["breathe"], style="minor")
-    unique: dict[str, Button] = {}
-    for each in found:
-        unique.setdefault(each.label, each)
-    return list(unique.values())
+    return found
 
 
 def _proposed(seat: Seat, me: Character) -> list[Button]:

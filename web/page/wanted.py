@@ -28,4 +28,5 @@ def _call(seat: Seat) -> list[Card]:
     buttons = button(seat, VERBS["answer"], label=label, style="primary", opens=asks)
     buttons += button(seat, VERBS["fold"], style="minor") if asks else []
     buttons += button(seat, VERBS["decline"], style="minor")
-    return [Card(kind="call", title=Form(seat, VERBS["answer"]).title, buttons=buttons)]
+    title, _dot, terms = Form(seat, VERBS["answer"]).title.partition(" · ")
+    return [Card(kind="call", title=title, details=[terms] if terms else [], buttons=buttons)]

@@ -105,7 +105,7 @@ def test_an_action_is_prepared_out_of_turn_and_played_with_one_tap(served, fight
     tap(brice, "Prepare for my turn", ".form-foot")
     shows(brice, "Prepared: Attack Thug 2")
     fight.play("next")
-    tap(brice, "Attack Thug 2 as prepared")
+    tap(brice, "as prepared")
     shows(brice, "Brice attacks Thug 2", "#latest")
 
 
