@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.language.grammar import Group, Verb
+from engine.language.grammar import Topic, Verb
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.players.public import PublicView
@@ -44,7 +44,7 @@ def sections(seat: Seat) -> dict[str, list[MenuItem]]:
 def _suits(verb: Verb, view: PublicView) -> bool:
     if verb.on_map or (verb.makes is cmd.Walk and view.map):
         return view.map is not None
-    return verb.group is not Group.TESTS or not only_asks(view)
+    return verb.group is not Topic.TESTS or not only_asks(view)
 
 
 def _item(verb: Verb) -> MenuItem:
