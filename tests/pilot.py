@@ -66,11 +66,17 @@ class Seated:
 async def showing(make, size=(80, 24), **config):
     async with AubaineApp(make, Config(**config)).run_test(size=size) as pilot:
         await pilot.pause()
+        await pilot.pause()  # The table loads what plays after its first frame.
         yield Seated(pilot)
 
 
 def at_table(table, size=(80, 24), **config):
-    return showing(partial(table_screen, session=table.session), size, **config)
+    def make(keymap):
+        screen = table_screen(keymap, table.session.campaign)
+        screen.session = table.session
+        return screen
+
+    return showing(make, size, **config)
 
 
 def at_seat(table, name, size=(80, 24), **config):

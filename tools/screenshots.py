@@ -63,7 +63,7 @@ def app_for(shot: Shot, folder: Path) -> AubaineApp:
     for line in shot.lines:
         session.play(line)
     screens: dict[str, Callable[[Keymap], BaseScreen]] = {
-        "table": partial(table_screen, session=session),
+        "table": partial(table_screen, campaign=session.campaign),
         "replay": partial(replay_screen, campaign=session.campaign, step=1),
         "seat": lambda keymap: SeatScreen(keymap, Seat(session.campaign, "Bastien")),
     }

@@ -15,7 +15,6 @@ from tempfile import TemporaryDirectory
 
 from engine.base.refusal import Refusal
 from engine.importers.shipped import shipped
-from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import Span, Tone
@@ -90,24 +89,20 @@ def _open(path: Path, *, create: bool = False) -> Campaign:
         return Campaign.open(path, progress=progress)
 
 
-def _session(path: Path) -> GmSession:
-    return GmSession(_open(path, create=True), french=in_french())
-
-
 def _play(path: Path, config: Config) -> None:
     def table(keymap: Keymap) -> BaseScreen:
-        screen = table_screen(keymap, session)
+        screen = table_screen(keymap, campaign)
         screen.greet()
         return screen
 
-    session = _session(path)
+    campaign = _open(path, create=True)
     remember(path)
     _show(table, config)
 
 
 def _demo(name: str, config: Config) -> None:
     def table(keymap: Keymap) -> BaseScreen:
-        screen = table_screen(keymap, session, tour=chronicle if name == "demo" else None)
+        screen = table_screen(keymap, campaign, tour=chronicle if name == "demo" else None)
         welcome = _(_WELCOMES[name]).format_map(keymap.bracketed())
         screen.message.append(Span(welcome, Tone.ACCENT))
         return screen
@@ -118,7 +113,7 @@ def _demo(name: str, config: Config) -> None:
         _replay(chronicle, config)
         return
     with TemporaryDirectory(prefix="aubaine-") as folder:
-        session = _session(shutil.copyfile(shipped(name, french=french), Path(folder, "demo.toml")))
+        campaign = _open(shutil.copyfile(shipped(name, french=french), Path(folder, "demo.toml")))
         _show(table, config)
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from engine.base.refusal import Refusal
 from engine.language.grammar import Verb
+from engine.language.verbs import VERBS
 from engine.model.entries import Entry
 from engine.model.requests import Amend, Request, Strike
 from engine.session.gm import GmSession
@@ -109,9 +110,9 @@ class Commands:
 
     # Playing
 
-    def begin(self, verb: Verb, **chosen: str | Sequence[str]) -> None:
+    def begin(self, verb: Verb | str, /, **chosen: str | Sequence[str]) -> None:
         """Open the verb's form with `chosen` filled in, by field name; or play it at once."""
-        self._opener.begin(verb, **chosen)
+        self._opener.begin(VERBS[verb] if isinstance(verb, str) else verb, **chosen)
 
     def play(self, line: str) -> None:
         """Raises Refusal."""

@@ -33,7 +33,7 @@ def palette(
             verb_name(verb),
             _(verb.summary),
             partial(begin, verb),
-            keymap.shown(id) if (id := key_of(verb.name)) else "",
+            keymap.shown(key) if (key := key_of(verb.name)) else "",
             keywords=",".join([*verb.names, verb.keywords, verb.keywords and _(verb.keywords)]),
         )
         for verb in verbs

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from engine.base.memo import by_identity
-from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.queries.map import foes_by_distance, footprint, occupants, standing
@@ -100,4 +99,4 @@ class Closing(Mode):
             weapons = {advance.weapon.name if advance.weapon else "" for advance in strikers}
             chosen = {"weapon": weapons.pop()} if len(weapons) == 1 and all(weapons) else {}
             people = [advance.who for advance in strikers]
-            self._player.begin(VERBS[cmd.Attack.verb], who=people, targets=[foe], **chosen)
+            self._player.begin(cmd.Attack.verb, who=people, targets=[foe], **chosen)

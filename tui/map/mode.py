@@ -1,21 +1,22 @@
 """A cursor on the map, and what it needs of its screen. The other modes add what Enter does."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Final, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Final, NamedTuple, Protocol, TypeVar
 
-from engine.language.grammar import Verb
 from engine.model.map import Map
 from engine.model.requests import Request
 from engine.model.state import State
 from engine.rules.geometry.directions import AHEAD
 from engine.rules.geometry.squares import Facing, Square
-from engine.session.protocol import Session
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
 from presentation.map.squares import label_text, square_text
 from tui.dialogs.dialog import Dialog, Hint
 from tui.keys import Keymap, Press
 from tui.panes.view import View
+
+if TYPE_CHECKING:
+    from engine.session.protocol import Session
 
 
 class MapHost(Protocol):
@@ -29,6 +30,9 @@ class MapHost(Protocol):
     def view(self) -> View: ...
 
     @property
+    def player(self) -> "Player | None": ...
+
+    @property
     def selected(self) -> str | None: ...
 
     @selected.setter
@@ -39,7 +43,7 @@ class Player(Protocol):
     """What plays a screen's commands. A screen that only watches has none."""
 
     @property
-    def session(self) -> Session: ...
+    def session(self) -> "Session": ...
 
     @property
     def typing(self) -> bool:
@@ -51,7 +55,7 @@ class Player(Protocol):
 
     def submit(self, request: Request) -> None: ...
 
-    def begin(self, verb: Verb, **chosen: str | Sequence[str]) -> None: ...
+    def begin(self, verb: str, /, **chosen: str | Sequence[str]) -> None: ...
 
 
 _Item = TypeVar("_Item")

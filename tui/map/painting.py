@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final
 
-from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.rules.geometry import ground
@@ -108,4 +107,4 @@ class Painting(Mode):
         self._player.submit(Declare(cmd.Fog(on=not self.map.fog)))
 
     def _another_map(self) -> None:
-        self._player.begin(VERBS[cmd.SetMap.verb])
+        self._player.begin(cmd.SetMap.verb)

@@ -29,8 +29,8 @@ _DOCK_ROWS = 2
 
 
 class MapPane:
-    def __init__(self, host: MapHost, player: Player | None) -> None:
-        self._host, self._player = host, player
+    def __init__(self, host: MapHost) -> None:
+        self._host = host
         self._mode: Mode | None = None
         self._viewport = Viewport()
         self._picture: Picture | None = None
@@ -109,7 +109,7 @@ class MapPane:
     # Keys and clicks
 
     def actions(self) -> dict[str, Callable[[], object]]:
-        player, host = self._player, self._host
+        player, host = self._host.player, self._host
         if self._map is None:
             return {}
         self._follow(self._map)
@@ -143,7 +143,7 @@ class MapPane:
         """At rest, a click selects a figure, or starts a walk to an empty square."""
         if self._host.dialog:
             return
-        player, there = self._player, occupants(self._state, square)
+        player, there = self._host.player, occupants(self._state, square)
         if self._mode:
             self._mode.click(square)
             self._end_if_done()
@@ -211,7 +211,7 @@ class MapPane:
     def _lines_of_fire(self, map: Map) -> Overlays:
         """Those of the attack form if it is open, and else those of the open shots."""
         state, overlays = self._state, Overlays()
-        if aim := self._player and self._player.aim:
+        if aim := self._host.player and self._host.player.aim:
             attacker, targets = aim
             for target in targets:
                 overlays |= dict.fromkeys(line_of_fire(state, attacker, target), _LINE_OF_FIRE)

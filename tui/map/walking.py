@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from engine.base.memo import by_identity
-from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.queries.map import foes_by_distance, side_of, standing
@@ -162,4 +161,4 @@ class Walking(Mode):
     def _walk_and_attack(self) -> None:
         self._confirm()
         if self.done:
-            self._player.begin(VERBS[cmd.Attack.verb], who=self._who)
+            self._player.begin(cmd.Attack.verb, who=self._who)

@@ -1,6 +1,6 @@
 """What every screen has: keys taken strictly in order, one dialog at a time, and a footer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TypeAlias
 
@@ -112,8 +112,10 @@ class BaseScreen(Screen[None]):
         if self.dialog:
             return [*self.dialog.hints(), Hint("escape", _("Close"))]
         actions = self.actions()
-        ids = (id for id in dict.fromkeys(self.offered()) if id in actions)
-        return [Hint(self.keymap.keys(id)[0], self.label(id)) for id in ids]
+        return self.hints_for(id for id in self.offered() if id in actions)
+
+    def hints_for(self, ids: Iterable[str]) -> list[Hint]:
+        return [Hint(self.keymap.keys(id)[0], self.label(id)) for id in dict.fromkeys(ids)]
 
     def label(self, id: str) -> str:
         """What the footer calls a key."""

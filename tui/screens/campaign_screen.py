@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Protocol
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from engine.language.grammar import Verb
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
 from presentation.standing import headline
@@ -24,6 +23,7 @@ from tui.screens.dashboard import Dashboard
 from tui.screens.layout import DOCK_ROWS, Regions, above, campaign_regions, is_wide
 
 if TYPE_CHECKING:
+    from engine.language.grammar import Verb
     from tui.commands.commands import Commands
     from tui.map.pane import MapPane
 
@@ -51,7 +51,8 @@ class CampaignScreen(BaseScreen):
         super().__init__(keymap)
         self.board = Dashboard(self, view, self.pick_step, self._figure)
         self._campaign_name = name
-        self._commands: Commands | None = None
+        self.player: Commands | None = None
+        """None on a screen that only watches."""
         self._map: MapPane | None = None
         self._map_wanted = True
         self.pane("map", self._paint_map, self._scroll_map)
@@ -73,7 +74,7 @@ class CampaignScreen(BaseScreen):
         """The lines under the summary, when no part has anything to say."""
         return wrapped(self.message, width)
 
-    def verbs(self) -> Sequence[Verb]:
+    def verbs(self) -> Sequence["Verb"]:
         return ()
 
     def pick_step(self, number: int) -> None:
@@ -90,11 +91,6 @@ class CampaignScreen(BaseScreen):
 
     # Its parts
 
-    def hold(self, commands: "Commands") -> "Commands":
-        """Makes this a screen that plays."""
-        self._commands = commands
-        return commands
-
     @property
     def map(self) -> "MapPane | None":
         """None while the scene has no map. A campaign that never has one does not import it."""
@@ -103,13 +99,13 @@ class CampaignScreen(BaseScreen):
         if self._map is None:
             from tui.map.pane import MapPane
 
-            self._map = MapPane(self, self._commands)
+            self._map = MapPane(self)
         return self._map
 
     @property
     def parts(self) -> list[Part]:
         """The first has the first say on a key."""
-        return [part for part in (self.map or self._map, self._commands) if part]
+        return [part for part in (self.map or self._map, self.player) if part]
 
     # What parts rely on
 
@@ -174,7 +170,7 @@ class CampaignScreen(BaseScreen):
             super().press_at_rest(press)
 
     def paste(self, text: str) -> None:
-        if taker := self.dialog or self._commands:
+        if taker := self.dialog or self.player:
             taker.paste(text)
 
     def hints(self) -> list[Hint]:
@@ -217,7 +213,7 @@ class CampaignScreen(BaseScreen):
     def with_dialog(self, dialog: Region) -> Regions:
         """A tall map shrinks above the attack form, so that the line of fire stays in sight."""
         placed = super().with_dialog(dialog)
-        if "map" in placed and self._commands and self._commands.aim:
+        if "map" in placed and self.player and self.player.aim:
             placed["map"] = above(placed["map"], dialog)
         return placed
 

@@ -3,9 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
-from presentation.base.i18n import _, in_french
+from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
 from tui.dialogs.picker import Item, Picker
 from tui.keys import Keymap
@@ -14,9 +13,9 @@ from tui.screens.base_screen import BaseScreen
 from tui.screens.table import Table
 
 
-def table_screen(keymap: Keymap, session: GmSession, tour: Path | None = None) -> Table:
+def table_screen(keymap: Keymap, campaign: Campaign, tour: Path | None = None) -> Table:
     """`tour` is another campaign, whose replay is offered beside this one's."""
-    return Table(keymap, session, partial(_choose_replay, tour) if tour else _own_replay)
+    return Table(keymap, campaign, partial(_choose_replay, tour) if tour else _own_replay)
 
 
 def replay_screen(
@@ -33,7 +32,7 @@ def _replay(table: Table, campaign: Campaign, step: int) -> None:
 
 
 def _own_replay(table: Table, step: int) -> None:
-    _replay(table, table.session.campaign, step)
+    _replay(table, table.campaign, step)
 
 
 def _choose_replay(tour: Path, table: Table, step: int) -> None:
@@ -48,8 +47,7 @@ def _choose_replay(tour: Path, table: Table, step: int) -> None:
 
 def _what_if(keymap: Keymap, path: Path) -> Table:
     """A table on a fork that the replay has just made."""
-    session = GmSession(Campaign.open(path), french=in_french())
-    table = Table(keymap, session, _own_replay, label=_("What if"))
+    table = Table(keymap, Campaign.open(path), _own_replay, label=_("What if"))
     remember(path)
     text = _("You are now playing in {path}. The original campaign is untouched.")
     table.message = [Span(text.format(path=path), Tone.ACCENT)]

@@ -37,7 +37,7 @@ class SeatScreen(CampaignScreen):
         super().__init__(keymap, look(), seat.campaign.path.stem)
         self._seat = seat
         self._select_own(None)
-        self.commands = self.hold(Commands(self, seat))
+        self.player = self.commands = Commands(self, seat)
         self._follower = Follower(self, seat.campaign, look)
 
     def on_mount(self) -> None:

@@ -1,21 +1,19 @@
 """The GM's table."""
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
-from functools import partial
-from typing import TypeAlias
+from datetime import UTC, datetime, timedelta
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeAlias
 
-from engine.language.grammar import Verb
-from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.rules.house import Game
-from engine.session.gm import GmSession
-from presentation.base.i18n import _
+from engine.storage.campaign import Campaign
+from presentation.base.i18n import _, in_french
 from presentation.base.spans import Row, Span, Tone, day, dotted
 from presentation.help.guidance import next_move, useful_keys
 from presentation.sheet import place_text
-from tui.commands.commands import Commands
+from tui.dialogs.dialog import Hint
 from tui.keys import Keymap
 from tui.panes.cells import wrapped
 from tui.panes.view import View, gm_view
@@ -24,6 +22,11 @@ from tui.screens.campaign_screen import CampaignScreen
 from tui.screens.follower import Follower
 from tui.sharing import Sharing
 from tui.theme import Ascii
+
+if TYPE_CHECKING:
+    from engine.language.grammar import Verb
+    from engine.session.gm import GmSession
+    from tui.commands.commands import Commands
 
 OpenReplay: TypeAlias = Callable[["Table", int], object]
 """Opens the replay of a table's campaign, at a step."""
@@ -34,28 +37,51 @@ _STEPS_A_PAGE = 10
 
 class Table(CampaignScreen):
     def __init__(
-        self, keymap: Keymap, session: GmSession, open_replay: OpenReplay, label: str = ""
+        self, keymap: Keymap, campaign: Campaign, open_replay: OpenReplay, label: str = ""
     ) -> None:
         """`label` goes in the title, before the word that says whether all is saved."""
-        self.session = session
-        super().__init__(keymap, self._look(), session.campaign.path.stem)
+        self.campaign = campaign
+        super().__init__(keymap, self._look(), campaign.path.stem)
         self._open_replay, self._label = open_replay, label
-        self.commands = self.hold(Commands(self, session))
-        self.sharing = Sharing(session.campaign.path)
-        self._follower = Follower(self, session.campaign, self._look)
+        self.sharing = Sharing(campaign.path)
+        self._follower = Follower(self, campaign, self._look)
+
+    # The first frame waits for neither the language nor the judge. They are loaded just after it.
+
+    @cached_property
+    def session(self) -> "GmSession":
+        from engine.session.gm import GmSession
+
+        return GmSession(self.campaign, french=in_french())
+
+    @cached_property
+    def commands(self) -> "Commands":
+        from tui.commands.commands import Commands
+
+        return Commands(self, self.session)
 
     def on_mount(self) -> None:
         self._follower.start(also=self.sharing.poll)
+        self.call_after_refresh(self._start_playing)
+
+    def act(self, action: Callable[[], object]) -> None:
+        self._start_playing()
+        super().act(action)
+
+    def _start_playing(self) -> None:
+        if self.player is None:
+            self.player = self.commands
+            self.repaint_soon()
 
     def on_unmount(self) -> None:
         self.sharing.stop()
 
     def greet(self) -> None:
         """Asks a new campaign for its game, or offers a new session after a long gap."""
-        steps = self.session.timeline.steps
-        if not self.session.timeline.serial:
+        steps = self.campaign.timeline.steps
+        if not self.campaign.timeline.serial:
             self._choose_game()
-        elif steps and self.session.clock() - steps[-1].time > _LONG_GAP:
+        elif steps and datetime.now(UTC) - steps[-1].time > _LONG_GAP:
             text = _("Last played on {day}. Press {key} to open a new session, or just play on.")
             facts = {"day": day(steps[-1].time), "key": self.keymap.bracketed()["session"]}
             self.message.append(Span(text.format(**facts), Tone.ACCENT))
@@ -69,18 +95,21 @@ class Table(CampaignScreen):
         if len(newcomers) == 1 and not view.state.fight:
             self.selected = newcomers[0]
 
-    def verbs(self) -> Sequence[Verb]:
+    def verbs(self) -> Sequence["Verb"]:
         return self.session.verbs
 
     def status(self) -> Row:
-        if self.commands.unsaved:
+        if self.player and self.player.unsaved:
             return (Span(_("not saved") + " ✗ ", Tone.HARM),)
         return self._follower.status(dotted(self._label, self.sharing.summary, _("saved") + " ✓"))
 
     def offered(self) -> Sequence[str]:
         if self.board.log.picked:
             return ["amend", "strike", "undone", "replay", "back", "help"]
-        return [*self.commands.useful(), *useful_keys(self.view.state)]
+        return [*(self.player.useful() if self.player else ()), *useful_keys(self.view.state)]
+
+    def hints(self) -> list[Hint]:
+        return super().hints() if self.player or self.dialog else self.hints_for(self.offered())
 
     def guidance(self, width: int) -> list[Row]:
         state, who = self.view.state, self.selected
@@ -136,10 +165,10 @@ class Table(CampaignScreen):
         self.commands.submit(Declare(cmd.GoToScene(name=name)))
 
     def _look(self) -> View:
-        return gm_view(self.session.timeline, len(self.session.timeline.steps))
+        return gm_view(self.campaign.timeline, len(self.campaign.timeline.steps))
 
     def _lay_map(self) -> None:
-        self.commands.begin(VERBS["map"])
+        self.commands.begin("map")
 
     def _toggle_undone(self) -> None:
         log = self.board.log
@@ -160,12 +189,12 @@ class Table(CampaignScreen):
                 self.commands.submit(Declare(cmd.SetRules(game=game)))  # type: ignore[call-arg]
 
         game, key = self.view.state.rules.game, self.keymap.bracketed()["game"]
-        self.open(GameQuestion(game, key, choose, self.press_at_rest, self.commands.paste))
+        self.open(GameQuestion(game, key, choose, self.press_at_rest, self.paste))
 
     def _choose_scene(self) -> None:
         from tui.dialogs.scenes import scene_picker
 
-        send = partial(self.commands.begin, VERBS["send"])
+        send = partial(self.commands.begin, "send")
         self.open(scene_picker(self.view.state, self.open, self.go_to_scene, send))
 
     def _forecast(self) -> None:

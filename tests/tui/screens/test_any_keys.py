@@ -34,7 +34,7 @@ async def test_random_keys(demo, tmp_path, monkeypatch, seed):
     make = {
         0: partial(replay_screen, campaign=campaign, step=26),
         1: lambda keymap: SeatScreen(keymap, Seat(campaign, "capucine")),
-    }.get(seed, partial(table_screen, session=table.session))
+    }.get(seed, partial(table_screen, campaign=table.session.campaign))
     keys = [key for key in _KEYS if seed or key != "escape"]
     async with showing(make, random.choice([(80, 24), (60, 20), (200, 60), (24, 8)])) as user:
         for _ in range(12):
