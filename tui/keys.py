@@ -74,7 +74,10 @@ KEYS: Mapping[str, Binding] = {
     ),
     "replay": Binding("R", N_("Replay"), N_("Step through the log, read-only.")),
     "scenes": Binding(
-        "Z", N_("Scenes"), N_("Go to another scene, or make one."), N_("split party")
+        "Z",
+        N_("Scenes"),
+        N_("Go to another scene, bring the party there, or make one."),
+        N_("adventure, place, split party"),
     ),
     "game": Binding("E", N_("Which game"), N_("Show Cadwallon, Wastburg, or both.")),
     "share": Binding(
@@ -96,7 +99,7 @@ KEYS: Mapping[str, Binding] = {
     "area": Binding(
         "*,f7", N_("Area"), N_("Aim at a square, and see who is caught."), N_("blast, bomb, spell")
     ),
-    "put": Binding("O", N_("Place figures"), N_("Put figures on the map, with a cursor.")),
+    "put": Binding("O", N_("Lay out"), N_("Place figures, add foes and pin marks, with a cursor.")),
     "paint": Binding(
         "B", N_("Draw"), N_("Draw on the map, with a cursor and a brush."), N_("room, wall, editor")
     ),
@@ -199,6 +202,10 @@ class Keymap:
     def bracketed(self) -> dict[str, str]:
         """Each key as a sentence shows it, where a bare letter would not stand out."""
         return {id: f"[{self.shown(id)}]" for id in self.declared}
+
+    def is_chosen(self, key: str, ids: Iterable[str]) -> bool:
+        """Whether the user gave that key to one of these."""
+        return self.find(key, ids) in self._remapped
 
     def find(self, key: str, ids: Iterable[str]) -> str | None:
         """The user's choices come first, so that they can take a key that was in use."""

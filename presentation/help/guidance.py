@@ -8,9 +8,12 @@ from collections.abc import Mapping, Sequence
 
 from engine.model.state import State
 from engine.players.public import PublicView
-from presentation.base.i18n import _
+from engine.queries.map_fog import in_sight
+from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, listed
+from presentation.phrases import people
 
+_IN_SIGHT = N_("In sight, and waiting: {seen}. {fight} wakes them.")
 _ALWAYS = ("prompt", "palette", "log", "replay", "quit", "help")
 _QUESTIONS = ("ask", "fold", "tempt", "call")
 
@@ -19,15 +22,15 @@ def next_move(
     state: State, selected: str | None, due: Mapping[str, int], keys: Mapping[str, str]
 ) -> str:
     """`due` is the boxes that each is about to lose, and `keys` each key by its id."""
-    exposed = _exposed(state)
+    seen = [] if state.fight else waiting_in_sight(state)
     if not state.characters:
         text = _when_empty(state)
     elif state.rolls:
         text = _in_an_exchange(state, due)
     elif state.scene.calls:
         text = _("{answer} answers the oldest call, and {all_answer} answers them all.")
-    elif exposed:
-        text = _("Not on the map, so the fog does not hide them: {exposed}. {put} places them.")
+    elif seen:
+        text = _(_IN_SIGHT)
     elif (
         state.rules.game == "wastburg" and selected and not state.characters[selected].sheet.player
     ):
@@ -40,7 +43,7 @@ def next_move(
     else:
         text = _in_a_fight(state) if state.fight else _between_fights(state)
     return text.format_map(
-        {**keys, "party": listed(_sitting_out(state), 4), "exposed": listed(exposed, 3)}
+        {**keys, "party": listed(_sitting_out(state), 4), "seen": people(map(state.name, seen))}
     )
 
 
@@ -70,8 +73,8 @@ def _in_an_exchange(state: State, due: Mapping[str, int]) -> str:
 def _in_a_fight(state: State) -> str:
     if _sitting_out(state) and not any(state.characters[w].sheet.player for w in state.lineup):
         return _("No player is in this fight yet. {add} brings in {party}.")
-    if len(_sides_standing(state)) < 2:
-        return _("No opponent is left standing. {end} ends the fight.")
+    if len(sides_standing(state)) < 2:
+        return _("No foe is left in the fight. {end} ends it.")
     if _off_the_map(state):
         return _("{put} puts the figures on the map.") + " " + _("{next} ends the turn.")
     if len(state.playing) > 1 and state.scene.map:
@@ -84,8 +87,15 @@ def _in_a_fight(state: State) -> str:
 
 
 def _between_fights(state: State) -> str:
-    if len(_sides_standing(state)) > 1:
+    if len(sides_standing(state)) > 1:
         text = _("{fight} starts the fight. {add} lines up more; {forecast} forecasts it.")
+    elif _explores(state):
+        text = _("{walk} or a click marches the party. {call} calls for a test; {put} lays out.")
+    elif state.scene.map and state.current and not state.holds_a_player(state.current):
+        text = _(
+            "{paint} draws; {put} adds foes, marks and the entrance. The players see nothing of it "
+            "until {scenes} brings them here."
+        )
     elif state.elsewhere and not state.lineup:
         text = _("Nobody is lined up here. {scenes} sends people from another scene; {add} adds.")
     elif _makes_tests(state):
@@ -97,9 +107,15 @@ def _between_fights(state: State) -> str:
         text = _("Select someone with ↑↓, then {ask} asks a question. {stock} opens the bestiary.")
     if _off_the_map(state):
         text = _("{put} puts the figures on the map.") + " " + text
-    if state.lineup and _sitting_out(state):
+    if state.fighters and _sitting_out(state) and not _explores(state):
         text = _("Not lined up yet: {party}.") + " " + text
     return text + " " + _("{launch} launches a prepared fight.") if state.prepared else text
+
+
+def _explores(state: State) -> bool:
+    """Whether the party is on a map, outside a fight."""
+    figures = state.scene.map.figures if state.scene.map and not state.fight else ()
+    return any(state.characters[who].sheet.player for who in figures)
 
 
 def _off_the_map(state: State) -> list[str]:
@@ -108,19 +124,46 @@ def _off_the_map(state: State) -> list[str]:
     return [who for who in standing if who not in map.figures] if map else []
 
 
-def _exposed(state: State) -> list[str]:
-    """The names of the NPCs whom the players see for want of a square under the fog."""
-    fogged = state.scene.map is not None and state.scene.map.fog
-    people = (state.characters[who] for who in _off_the_map(state) if fogged)
-    return [each.name for each in people if not each.sheet.player and not each.concealed]
+def waiting_in_sight(state: State) -> list[str]:
+    """The standing foes who wait where the party sees them, and the rest of their groups."""
+    there = state.characters
+    friendly = {there[who].side_key for who in state.lineup if there[who].sheet.player}
+    waiting = [
+        who
+        for who in state.lineup
+        if there[who].waiting and there[who].side_key not in friendly and not state.track(who).out
+    ]
+    if not (waiting and friendly and state.scene.map):
+        return []
+    seen = set(in_sight(state)).intersection(waiting)
+    groups = {there[who].group for who in seen} - {""}
+    return [who for who in waiting if who in seen or there[who].group in groups]
 
 
-def _sides_standing(state: State) -> set[str]:
+def come_into_sight(before: State, now: State) -> list[str]:
+    """The NPCs whom the party sees now, and did not."""
+    old, new = before.scene.map, now.scene.map
+    if old is new or old is None or new is None or before.current != now.current:
+        return []
+    seen = set(in_sight(before))
+    return [who for who in in_sight(now) if who not in seen]
+
+
+def what_is_new(before: State, now: State, keys: Mapping[str, str]) -> list[str]:
+    """What a GM in the thick of a fight must not miss: foes who wait have come into sight."""
+    newcomers = come_into_sight(before, now) if now.fight else []
+    waiting = waiting_in_sight(now) if newcomers else []
+    if not set(newcomers) & set(waiting):
+        return []
+    return [_(_IN_SIGHT).format_map({**keys, "seen": people(map(now.name, waiting))})]
+
+
+def sides_standing(state: State) -> set[str]:
     return {state.characters[who].side_key for who in state.fighters if not state.track(who).out}
 
 
 def _sitting_out(state: State) -> list[str]:
-    return [character.name for character in state.resting if character.sheet.player]
+    return [c.name for c in state.resting if c.sheet.player and c.scene == state.current]
 
 
 def _makes_tests(state: State) -> bool:
@@ -142,12 +185,18 @@ def useful_keys(state: State) -> list[str]:
     if state.rolls:
         ids = [*(["react"] if state.open_action else []), "ok", *turn, "spend"]
         ids += [*(["attack"] if tests else questions), "undo"]
+    elif state.fight and len(sides_standing(state)) < 2:
+        ids = ["end", "add", "next", "undo"]
     elif state.fight and state.scene.map:
-        ids = ["attack", "close_in", "walk", "next", "swap", *scenes, "undo", "test", "breathe"]
+        ids = ["attack", "close_in", "walk", "next", "swap", *scenes, "undo", "yield", "breathe"]
     elif state.fight:
         ids = ["attack", "react", "test", *questions, "breathe"] if tests else [*questions, "hurt"]
         ids[3:3] = ["next", *scenes]
         ids.append("undo")
+    elif _explores(state):
+        ids = ["walk", "fight", "call", "put", *scenes, "undo", "test", *questions, "add", "swap"]
+    elif state.scene.map and state.current:
+        ids = ["put", "paint", "scenes", "undo", "forecast", "fight", "add", "stock", "new"]
     else:
         ids = [*(["fight"] if state.lineup else []), "add", *scenes]
         ids += ["put", "paint", "swap"] if state.scene.map else []

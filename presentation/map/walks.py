@@ -1,22 +1,27 @@
 """What a walk would bring, before it is made."""
 
-from collections.abc import Sequence
-
 from engine.model.state import State
 from engine.queries.map import bearing, foes_by_distance, footprint, standing, with_figure_on
-from engine.queries.map_walks import Advance, way_to
-from engine.rules.geometry.ground import WALKABLE
+from engine.queries.map_walks import way_to
+from engine.queries.marches import MarchPlan
+from engine.rules.geometry.ground import LOCKED_DOOR, WALKABLE
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import N_, _, ngettext
-from presentation.base.spans import dotted
-from presentation.map.aim import shield_text, target_note
+from presentation.base.spans import dotted, labelled
+from presentation.map.aim import shield_text
 from presentation.map.words import commas, range_name, square_count, square_name, terrain_name
+from presentation.phrases import people
 
 _BESIDE = {
     "front": N_("in front of {who}"),
     "left": N_("on {who}'s left"),
     "right": N_("on {who}'s right"),
     "back": N_("behind {who}"),
+}
+_STOPS = {
+    "door": N_("stops at {square}, before a door"),
+    "trap": N_("stops at {square}, on a trap"),
+    "sighting": N_("stops at {square}, in sight of someone"),
 }
 _LOOKED_PAST_MOVE = 12
 """How many squares too far a way is still measured, to say by how much."""
@@ -48,19 +53,19 @@ def walk_text(state: State, who: str, square: Square) -> str:
     return dotted(length, terrain_name(dice) if dice else "", *_foes_from(state, who, square))
 
 
-def closing_text(state: State, advances: Sequence[Advance], foe: str) -> str:
-    """What closing in would bring: for one figure its walk, and for a group how many arrive."""
-    first, name = advances[0], state.name(foe)
-    if len(advances) > 1:
-        count = sum(advance.strikes for advance in advances)
-        text = ngettext("{count} of {all} can strike", "{count} of {all} can strike", count)
-        head = _("Closing in on {foe}").format(foe=name)
-        return dotted(head, text.format(count=count, all=len(advances)))
-    head = _("{who} closes in on {foe}").format(who=state.name(first.who), foe=name)
-    if first.end is None:
-        return dotted(head, target_note(state, first.who, foe, first.weapon))
-    short = "" if first.strikes else _("still out of reach")
-    return dotted(head, str(first.end), short, walk_text(state, first.who, first.end))
+def march_text(state: State, plan: MarchPlan) -> str:
+    """`7 squares · stops at I3, before a locked door`"""
+    assert state.scene.map is not None
+    ground, end = state.scene.map.grid.ground, plan.way.square
+    stop = _STOPS.get(plan.stop)
+    if plan.door and ground[plan.door] == LOCKED_DOOR:
+        stop = N_("stops at {square}, before a locked door")
+    behind = people(state.name(who) for who, square in plan.followers.items() if square is None)
+    return dotted(
+        square_count(plan.way.length),
+        _(stop).format(square=end) if stop else "",
+        labelled(_("No way for"), behind) if behind else "",
+    )
 
 
 def _foes_from(state: State, who: str, end: Square) -> list[str]:

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 from engine.base.refusal import Refusal
 from engine.language.grammar import Verb
 from engine.language.verbs import VERBS
+from engine.model import commands as cmd
 from engine.model.entries import Entry
-from engine.model.requests import Amend, Request, Strike
+from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
 from engine.session.gm import GmSession
 from engine.storage.faults import FileFault
 from presentation.base.i18n import _
@@ -22,11 +23,12 @@ from tui.commands.suggestions import Suggestions
 from tui.dialogs.dialog import Hint
 from tui.dialogs.odds_preview import OddsPreview
 from tui.keys import Press, key_of
-from tui.panes.cells import wrapped
 
 if TYPE_CHECKING:
     from engine.session.seat import Seat
+    from engine.tactics import Move
     from tui.commands.corrections import Corrections
+    from tui.commands.moves import Moves
     from tui.commands.opener import Opener
     from tui.commands.prompt import Prompt
 
@@ -35,8 +37,16 @@ _PAST_THE_PROMPT = ("help", "rules", "palette", "undo", "redo", "page_up", "page
 
 
 class Commands:
-    def __init__(self, host: Host, session: "GmSession | Seat") -> None:
-        self._host, self.session = host, session
+    def __init__(
+        self,
+        host: Host,
+        session: "GmSession | Seat",
+        is_connected: Callable[[str], bool] = lambda _who: False,
+    ) -> None:
+        """`is_connected` says whether that character's phone or seat is."""
+        self._host, self.session, self._is_connected = host, session, is_connected
+        self._last_press: tuple[int, Undo | Redo] | None = None
+        """The version that a key of several steps left, and what takes them all back."""
         self.unsaved = False
         """Whether the last attempt to play failed on the file."""
         self._odds = OddsPreview(session, host.repaint_soon)
@@ -59,9 +69,17 @@ class Commands:
             "palette": lambda: self._opener.palette(),
             "prompt": self._open_prompt,
         }
-        if not self.session.public:
-            actions["unmask"] = lambda: self._opener.unmask()
-        return actions
+        if self.session.public:
+            return actions
+        return actions | {
+            "undo": partial(self._take_back, Undo),
+            "redo": partial(self._take_back, Redo),
+            "unmask": lambda: self._opener.unmask(),
+            "play_move": lambda: self._moves.play(),
+            "change_move": lambda: self._moves.change(),
+            "fight": self._fight,
+            "yield": lambda: self._opener.give_up(),
+        }
 
     def press(self, press: Press) -> bool:
         """Whether the prompt took the key."""
@@ -77,9 +95,23 @@ class Commands:
             self._prompt.paste(text)
 
     def dock_rows(self, width: int) -> list[Row]:
-        if self.typing:
-            return self._prompt.rows(width)
-        return wrapped(self._host.message or self._suggestions.lines(width), width)
+        return self._prompt.rows(width) if self.typing else []
+
+    def advice(self, width: int) -> list[Span]:
+        """What is worth doing about the open rolls, or before the next attack."""
+        return self._suggestions.lines(width)
+
+    def move_hint(self) -> list[Span]:
+        return self._moves.hint() if self.move else []
+
+    @property
+    def move(self) -> "Move | None":
+        """What `go` would play, once it is known."""
+        return (
+            self._moves.move
+            if self.session.scope().state.fight and not self.session.public
+            else None
+        )
 
     def hints(self) -> list[Hint]:
         keys = {"enter": _("Do it"), "tab": _("Complete"), "up": _("Recall"), "f1": _("Help")}
@@ -97,8 +129,8 @@ class Commands:
         self._prompt.close()
 
     @property
-    def aim(self) -> tuple[str, tuple[str, ...]] | None:
-        """The attacker and the targets of the open attack form."""
+    def aim(self) -> cmd.Attack | None:
+        """What the open attack form would play."""
         return self._opener.aim() if self._host.dialog else None
 
     def refreshed(self) -> None:
@@ -122,9 +154,24 @@ class Commands:
         """Raises Refusal. A correction opens its preview instead."""
         if isinstance(request, Amend | Strike):
             self._corrections.preview(request)
-        else:
-            meant = meant or self.session.meaning(request)
+        elif meant:
             self._commit(partial(self.session.submit, request, meant))
+        else:
+            self._commit(partial(self.session.submit_as_shown, request))
+
+    def play_all(self, *requests: cmd.Command | Request) -> None:
+        """Plays each in turn. The undo key then takes back all their steps together."""
+        count = 0
+        try:
+            for request in requests:
+                self.submit(Declare(request) if isinstance(request, cmd.Command) else request)
+                count += self.session.steps_played if isinstance(self.session, GmSession) else 1
+        finally:
+            if count:
+                self._last_press = self.session.version, Undo(count)
+
+    def open_command(self, command: cmd.Command) -> None:
+        self._opener.open_command(command)
 
     def amend(self, number: int, settled: bool = False) -> None:
         """With `settled`, amend the attack or test that this step settled."""
@@ -132,6 +179,20 @@ class Commands:
 
     def strike(self, number: int) -> None:
         self.submit(Strike(number))
+
+    def _take_back(self, kind: type[Undo | Redo]) -> None:
+        """One step or, straight after a key that played several, all of them."""
+        version, request = self._last_press or (None, None)
+        if version != self.session.version or not isinstance(request, kind):
+            request = kind(1)
+        self.submit(request)
+        if request.count > 1:
+            self._last_press = self.session.version, (Redo if kind is Undo else Undo)(request.count)
+
+    def _fight(self) -> None:
+        from tui.commands.fights import start_fight
+
+        start_fight(self.session.scope().state, self, self._host.open)
 
     def _open_prompt(self) -> None:
         self._prompt.open = True
@@ -175,7 +236,13 @@ class Commands:
     def _opener(self) -> "Opener":
         from tui.commands.opener import Opener
 
-        return Opener(self._host, self.session, self._odds, self.submit)
+        return Opener(self._host, self.session, self._odds, self)
+
+    @cached_property
+    def _moves(self) -> "Moves":
+        from tui.commands.moves import Moves
+
+        return Moves(self._host, self, self._is_connected)
 
     @cached_property
     def _corrections(self) -> "Corrections":

@@ -1,12 +1,10 @@
 """The lines typed at a prompt, kept from one run to the next. A convenience, so it never fails."""
 
-import os
 from contextlib import suppress
 from functools import cached_property
-from hashlib import sha256
 from pathlib import Path
 
-from tui.config import state_folder
+from tui.presence import seat_file
 
 MOST_LINES = 500
 
@@ -35,6 +33,4 @@ class History:
 
     @cached_property
     def _path(self) -> Path:
-        campaign, seat = self._owner
-        name = sha256(os.fsencode(campaign.resolve()) + b"\0" + seat.encode()).hexdigest()[:32]
-        return state_folder() / "history" / name
+        return seat_file("history", *self._owner)

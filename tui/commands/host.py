@@ -1,6 +1,6 @@
 """What `Commands` needs of the screen that holds it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from engine.base.refusal import Refusal
@@ -24,6 +24,8 @@ class Host(Protocol):
         """The same, or a group's standing members when its folded row is selected."""
 
     def open(self, dialog: Dialog) -> None: ...
+
+    def actions(self) -> Mapping[str, Callable[[], object]]: ...
 
     def leave(self) -> None: ...
 

@@ -1,18 +1,23 @@
 """What a verb's key, or a shortcut, leads to: a form, a list, or a step played at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+
+from attrs import evolve
 
 from engine.base.refusal import Refusal
 from engine.base.text import match_key
 from engine.importers.roster import holds_sheets
 from engine.language.grammar import Actor, Verb
+from engine.language.printer import verb_of
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
-from engine.model.requests import Amend, Declare, Request, Strike
+from engine.model.requests import Amend, Declare, Go, Request, Strike
 from engine.model.sheet import Sheet
+from engine.queries.blasts import aim_point, radius_of
 from engine.queries.eligibility import actors_for
+from engine.queries.striking import weapon_of
 from engine.session.gm import GmSession
 from engine.session.seat import Seat
 from presentation.base.i18n import N_, _
@@ -22,15 +27,19 @@ from presentation.forms.calls import waiting_call
 from presentation.forms.defaults import likely_verb
 from presentation.forms.fields import WHO
 from presentation.forms.form import Form
+from presentation.forms.prefill import proposed
 from presentation.forms.preview import is_winded
 from tui.commands import pickers
+from tui.commands.fights import ask_for_the_party
 from tui.commands.host import Host
 from tui.commands.suggestions import hidden_attackers
 from tui.dialogs.importing import ImportPreview
 from tui.dialogs.odds_preview import OddsPreview
 from tui.dialogs.picker import Item
+from tui.dialogs.volley import Volley
 from tui.forms.dialog import Extra, FormDialog
 from tui.forms.filling import Filling
+from tui.map.mode import Player
 
 _SHORTCUTS = {
     "again": N_("Attack with the same weapon, target and range as last time."),
@@ -42,7 +51,7 @@ _AWAITED = {
     Actor.CALLED: N_("No call is waiting."),
     Actor.LAST_ROLLER: N_("There is no open roll to spend on."),
 }
-_DECLINE_KEY = "X"
+_DECLINE_KEY, _FLEE_KEY = "X", "-"
 
 
 class Opener:
@@ -51,13 +60,13 @@ class Opener:
         host: Host,
         session: GmSession | Seat,
         odds: OddsPreview,
-        submit: Callable[..., object],
+        player: Player,
     ) -> None:
-        """`submit` takes a request and, if it was shown earlier, what it then meant."""
-        self._host, self._session, self._odds, self._submit = host, session, odds, submit
+        self._host, self._session, self._odds = host, session, odds
+        self._player, self._submit = player, player.submit
         self._shown_calls: tuple[cmd.CallFor, ...] = ()
 
-    def begin(self, verb: Verb, **chosen: str | Sequence[str]) -> None:
+    def begin(self, verb: Verb, /, **chosen: str | Sequence[str]) -> None:
         session, scope = self._session, self._session.scope()
         if verb not in session.verbs:
             session.read(verb.name)  # Raises the seat's refusal.
@@ -67,9 +76,15 @@ class Opener:
         if verb.makes in (Amend, Strike):
             self._host.pick_last_step()
             return
+        if verb.makes is Go:
+            self._host.actions()["play_move"]()
+            return
         verb = likely_verb(verb, scope.state, scope.actor if scope.seated else None)
         if verb.actor in _AWAITED and not self._someone_can(verb):
             self._warn(_(_AWAITED[verb.actor]))
+            return
+        if request := shortcuts.at_once(session, verb, self._host.selection):
+            self._submit(request)
             return
         values = {name: [v] if isinstance(v, str) else v for name, v in chosen.items()}
         make = partial(Form, session, verb, selected=self._host.selection)
@@ -77,13 +92,33 @@ class Opener:
         form = filling.form
         if verb.makes is cmd.Answer:
             self._host.open(self._answer_dialog(filling))
-        elif verb.at_once or all(field.folded for field in form.fields):
-            self._submit(form.request(), filling.meant)
+        elif all(field.folded for field in form.fields):
+            self._confirm(form.request(), filling.meant)
         else:
             dialog = FormDialog(filling, self._outlook, self._confirm)
             if verb.makes in (cmd.Import, cmd.New):
                 dialog.intercept_paste = self.import_pasted
             self._host.open(dialog)
+
+    def open_command(self, command: cmd.Command) -> None:
+        """The form of a roll that is yet to be made, filled in."""
+        attacks = [part for part in command.parts if isinstance(part, cmd.Attack)]
+        if len({(each.targets, each.at, each.weapon) for each in attacks}) > 1:
+            self._host.open(Volley(self._session.scope().state, attacks, self._submit))
+        else:
+            verb, values = proposed(self._session, command) or (verb_of(command), {})
+            self.begin(verb, **values)
+
+    def give_up(self) -> None:
+        """The form of a surrender, with a key for a flight instead."""
+
+        def flee() -> None:
+            people = {"people": dialog.filling.form.values["people"]}
+            self._submit(Form(self._session, VERBS[cmd.Flee.verb], people).request())
+
+        make = partial(Form, self._session, VERBS[cmd.Yield.verb], selected=self._host.selection)
+        filling, extras = Filling(self._session, make, {}), {_FLEE_KEY: (_("Flee"), flee)}
+        self._host.open(dialog := FormDialog(filling, self._outlook, self._submit, extras))
 
     def again(self) -> None:
         """The form opens instead if there is a choice to make, or no dice to roll."""
@@ -148,14 +183,22 @@ class Opener:
         elif calls != shown and not busy and (dialog is None or dialog.done):
             self.begin(VERBS[cmd.Answer.verb])
 
-    def aim(self) -> tuple[str, tuple[str, ...]] | None:
+    def aim(self) -> cmd.Attack | None:
+        """For an area, with its square and its radius filled in."""
         form = self._open_form()
         if form is None or form.is_correction:
             return None
         with suppress(Refusal):
             match form.request():
                 case Declare(command) if isinstance(attack := command.parts[0], cmd.Attack):
-                    return attack.who, attack.targets
+                    state = self._session.scope().state
+                    radius = radius_of(
+                        attack, weapon_of(state.characters[attack.who].sheet, attack)
+                    )
+                    if radius is None:
+                        return attack
+                    at = attack.at or aim_point(state, attack.who, attack.targets[0])
+                    return evolve(attack, at=at, radius=radius)
         return None
 
     def _open_form(self) -> Form | None:
@@ -168,8 +211,10 @@ class Opener:
         return scope.actor in able if scope.seated else bool(able)
 
     def _confirm(self, request: Request, meant: str | None) -> None:
-        """A roster is shown before it is imported."""
-        if isinstance(request, Declare) and isinstance(request.command, cmd.Import):
+        """A roster is shown before it is imported, and a fight of NPCs alone is asked about."""
+        if question := ask_for_the_party(self._session.scope().state, request, self._player):
+            self._host.open(question)
+        elif isinstance(request, Declare) and isinstance(request.command, cmd.Import):
             source, state = request.command.source, self._session.scope().state
             path = self._session.campaign.path
             self._host.open(ImportPreview.of_file(source, path, state, self._submit))

@@ -45,7 +45,8 @@ def spend_picker(offers: Iterable[Offer], state: State, begin: Callable[..., obj
     items = []
     for offer in offers:
         command = offer.command
-        chosen = {"kind": command.kind} if isinstance(command, cmd.Exploit) else {}
+        chosen: dict[str, str] = {"kind": command.kind} if isinstance(command, cmd.Exploit) else {}
+        chosen |= {"to": command.to} if command.to else {}
         gain = dotted(_(_COSTS[type(command)]), offer_gain(offer) or _("no change"))
         choose = partial(begin, VERBS[command.verb], who=command.who, **chosen)
         items.append(Item(offer_name(offer, state), gain, choose))

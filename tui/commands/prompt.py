@@ -19,6 +19,7 @@ from engine.model.requests import Declare
 from engine.session.protocol import Session
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Row, Span, Tone, dotted
+from presentation.forms.targets import caught_text
 from presentation.help.usage import usage
 from presentation.refusals.describe import describe
 from tui.commands.history import History
@@ -152,7 +153,8 @@ class Prompt:
 
     def _preview(self, declare: Declare) -> list[Span]:
         try:
-            return self._odds.preview(declare)
+            caught = caught_text(self._session.scope().state, declare.command)
+            return [*([Span(caught, Tone.WARN)] if caught else []), *self._odds.preview(declare)]
         except Refusal as refusal:
             return prose(describe(refusal, public=self._session.public), Tone.WARN)
 

@@ -40,6 +40,7 @@ class Suggestions:
             "all_answer": gm and (blows_waiting(state) or calls),
             "answer": calls,
             "riposte": any(self._can_riposte(state, who) for who in struck),
+            "area": playing and self._has_an_area(state, playing[0]),
             "reload": playing and self._unloaded(state),
             "again": playing and self._has_attacked(playing[0]),
         }
@@ -48,6 +49,9 @@ class Suggestions:
     def _can_riposte(self, state: State, who: str) -> bool:
         character = state.characters.get(who)
         return character is not None and bool(character.sheet.weapons) and self._plays_here(who)
+
+    def _has_an_area(self, state: State, who: str) -> bool:
+        return any(weapon.radius is not None for weapon in state.characters[who].sheet.weapons)
 
     def _has_attacked(self, who: str) -> bool:
         return any(isinstance(past, cmd.Attack) for past in self._session.past(who))

@@ -51,6 +51,3 @@ class TextQuestion(Dialog):
 
     def paste(self, text: str) -> None:
         self._editor.insert(text)
-
-
-Ask = TextQuestion

@@ -42,6 +42,9 @@ class Dialog:
     def refreshed(self) -> None:
         """The campaign has changed while the dialog was open."""
 
+    def closed(self) -> None:
+        """The screen has dropped it."""
+
     def scroll(self, rows: int) -> None:
         self.press(Press("down" if rows > 0 else "up"))
 

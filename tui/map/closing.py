@@ -1,34 +1,42 @@
-"""Closing in: one figure or a whole group walks up to a foe, and the attack form opens."""
+"""Closing in: one figure or a whole group walks up to strike, and the attack form opens."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from engine.base.memo import by_identity
 from engine.model import commands as cmd
-from engine.model.requests import Declare
-from engine.queries.map import foes_by_distance, footprint, occupants, standing
-from engine.queries.map_walks import Advance, closing_in
+from engine.model.state import State
+from engine.queries.map import foes_by_distance, occupants
 from engine.rules.geometry.squares import Square
+from engine.tactics import Move, propose_for
 from presentation.base.i18n import _
-from presentation.base.spans import Span, Tone
+from presentation.base.spans import Span, Tone, dotted
 from presentation.map.tokens import tokens
-from presentation.map.walks import closing_text
+from presentation.tactics import why
 from tui.dialogs.dialog import Hint
-from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after
+from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after, move_overlays
 
-_closing_in = by_identity(closing_in)
+
+@by_identity
+def _proposed(state: State, people: Sequence[str], foe: str | None) -> Move:
+    return propose_for(state, *people, foe=foe)
 
 
 class Closing(Mode):
-    def __init__(self, host: MapHost, player: Player, actors: Sequence[str], foe: str) -> None:
+    def __init__(
+        self, host: MapHost, player: Player, actors: Sequence[str], foe: str | None
+    ) -> None:
+        """With no `foe`, each starts on the one that their tactic chooses, if it chooses one."""
         super().__init__(host, Square(0, 0))
-        self._player, self._actors = player, actors
+        self._player, self._actors, self._foe = player, actors, foe
         self._turn = self.state.playing
         self._only_nearest = False
-        self._choose(foe)
+        if not self._targets:
+            self._foe = foe or foes_by_distance(self.state, *actors)[0]
+        self.cursor = self.map.figures[self._foe or self._targets[0]].at
 
     def holds(self) -> bool:
-        there = all(who in self.map.figures for who in (*self._actors, self._foe))
+        there = all(who in self.map.figures for who in (*self._actors, self._foe) if who)
         return there and self.state.playing == self._turn
 
     def keys(self) -> Mapping[str, Callable[[], object]]:
@@ -42,7 +50,7 @@ class Closing(Mode):
     def hints(self) -> list[Hint]:
         hints = [Hint("enter", _("Close in and strike")), Hint("tab", _("Another foe"))]
         others = _("The whole group") if self._only_nearest else _("Only the nearest")
-        return hints + [Hint("space", others)] * (len(self._actors) > 1)
+        return hints + [Hint("space", others)] * (len(self._actors) > 1 and bool(self._foe))
 
     def click(self, square: Square) -> None:
         there = occupants(self.state, square)
@@ -52,22 +60,26 @@ class Closing(Mode):
             self._choose(there[0])
 
     def overlays(self) -> Overlays:
-        letters, overlays = tokens(self.state), Overlays()
-        for advance in self._plan:
-            if advance.end and (figure := footprint(self.state, advance.who)):
-                ghost = Overlay(Tone.ACCENT, letters[advance.who].letter + "•")
-                overlays |= dict.fromkeys(figure.at(advance.end).squares(), ghost)
-        target = footprint(self.state, self._foe)
-        return overlays | dict.fromkeys(target.squares() if target else (), Overlay(Tone.PICKED))
+        letters = tokens(self.state)
+        ends = {
+            part.way[-1]: Overlay(Tone.ACCENT, letters[part.who].letter + "•")
+            for part in self._move.parts
+            if part.way[1:]
+        }
+        return move_overlays(self.state, self._move) | ends
 
     def status(self) -> list[Span]:
-        strikes = any(advance.strikes for advance in self._plan)
-        text = closing_text(self.state, self._plan, self._foe)
-        return [Span(text, Tone.PLAIN if strikes else Tone.WARN)]
+        strikes = any(part.deed == "strike" for part in self._move.parts)
+        return [Span(dotted(*why(self._move, self.state)), Tone.PLAIN if strikes else Tone.WARN)]
 
     @property
-    def _plan(self) -> list[Advance]:
-        return _closing_in(self.state, self._going(), self._foe)
+    def _move(self) -> Move:
+        return _proposed(self.state, self._going(), self._foe)
+
+    @property
+    def _targets(self) -> list[str]:
+        aimed = (part.target for part in self._move.parts if part.deed in ("strike", "advance"))
+        return [who for who in dict.fromkeys(aimed) if who and who in self.map.figures]
 
     def _going(self) -> Sequence[str]:
         """Either everyone, or those who have no nearer foe."""
@@ -80,23 +92,16 @@ class Closing(Mode):
         self._foe, self.cursor = foe, self.map.figures[foe].at
 
     def _next(self, step: int) -> None:
-        if foes := foes_by_distance(self.state, self._actors[0]):
-            self._choose(after(foes, self._foe, step))
+        only = self._targets[0] if len(self._targets) == 1 else None
+        if foes := foes_by_distance(self.state, *self._actors):
+            self._choose(after(foes, self._foe or only, step))
 
     def _narrow(self) -> None:
         self._only_nearest = not self._only_nearest
 
     def _confirm(self) -> None:
-        foe, going = self._foe, [advance.who for advance in self._plan]
-        walks = tuple(cmd.Walk(who=each.who, toward=foe) for each in self._plan if each.end)
-        if walks:
-            self._player.submit(Declare(cmd.Several(each=walks) if walks[1:] else walks[0]))
-        self.done = True
-        # The walk may have settled a blow, or stopped short: see who can strike as things now are.
-        there = standing(self.state)
-        arrived = closing_in(self.state, [who for who in going if who in there], foe)
-        if foe in there and (strikers := [a for a in arrived if a.strikes and not a.end]):
-            weapons = {advance.weapon.name if advance.weapon else "" for advance in strikers}
-            chosen = {"weapon": weapons.pop()} if len(weapons) == 1 and all(weapons) else {}
-            people = [advance.who for advance in strikers]
-            self._player.begin(cmd.Attack.verb, who=people, targets=[foe], **chosen)
+        """Only the walks and doors are played: the blow waits for its dice."""
+        commands, self.done = self._move.commands, True
+        self._player.play_all(*(c for c in commands if isinstance(c.parts[0], cmd.Walk | cmd.Door)))
+        if commands and isinstance(commands[-1].parts[0], cmd.Attack):
+            self._player.open_command(commands[-1])

@@ -3,20 +3,24 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Final, NamedTuple, Protocol, TypeVar
 
+from engine.model import commands as cmd
 from engine.model.map import Map
 from engine.model.requests import Request
 from engine.model.state import State
+from engine.queries.blasts import caught, covered
+from engine.queries.map import footprint
 from engine.rules.geometry.directions import AHEAD
 from engine.rules.geometry.squares import Facing, Square
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
-from presentation.map.squares import label_text, square_text
+from presentation.map.words import label_text, square_text
 from tui.dialogs.dialog import Dialog, Hint
 from tui.keys import Keymap, Press
 from tui.panes.view import View
 
 if TYPE_CHECKING:
     from engine.session.protocol import Session
+    from engine.tactics import Move
 
 
 class MapHost(Protocol):
@@ -50,10 +54,20 @@ class Player(Protocol):
         """Whether the prompt is open."""
 
     @property
-    def aim(self) -> tuple[str, tuple[str, ...]] | None:
-        """The attacker and the targets of an open attack form."""
+    def aim(self) -> cmd.Attack | None:
+        """What the open attack form would play."""
 
-    def submit(self, request: Request) -> None: ...
+    @property
+    def move(self) -> "Move | None":
+        """What `go` would play, once it is known."""
+
+    def submit(self, request: Request, meant: str | None = None) -> None: ...
+
+    def play_all(self, *requests: cmd.Command | Request) -> None:
+        """One undo takes back all their steps together."""
+
+    def open_command(self, command: cmd.Command) -> None:
+        """Opens the form that would play it."""
 
     def begin(self, verb: str, /, **chosen: str | Sequence[str]) -> None: ...
 
@@ -81,6 +95,8 @@ Overlays = dict[Square, Overlay]
 class Mode:
     done = False
     """Set to give the keys back."""
+    next: "Mode | None" = None
+    """Set to hand them to another mode."""
 
     def __init__(self, host: MapHost, cursor: Square) -> None:
         self.host = host
@@ -138,6 +154,27 @@ class Mode:
         self.cursor = Square(
             max(0, min(column + across, grid.width - 1)), max(0, min(row + down, grid.height - 1))
         )
+
+
+def move_overlays(state: State, move: "Move") -> Overlays:
+    """Its ways, and in reverse those whom it aims at."""
+    ways = {square: Overlay(Tone.HEADING, "•") for part in move.parts for square in part.way}
+    aimed = (part.target for part in move.parts if part.deed in ("strike", "advance"))
+    figures = filter(None, (footprint(state, who) for who in aimed if who))
+    return ways | {at: Overlay(Tone.PICKED) for figure in figures for at in figure.squares()}
+
+
+def area_overlays(state: State, who: str, square: Square, radius: int) -> Overlays:
+    """The squares that an area covers, and in reverse the figures that it catches."""
+    figures = filter(None, (footprint(state, each) for each in caught(state, who, square, radius)))
+    overlays = dict.fromkeys(covered(state, square, radius).squares(), Overlay(Tone.HARM, "•"))
+    return overlays | {at: Overlay(Tone.PICKED) for figure in figures for at in figure.squares()}
+
+
+def rectangle(corner: Square, other: Square) -> list[Square]:
+    """Its squares, from the top left to the bottom right."""
+    (left, right), (top, bottom) = map(sorted, zip(corner, other, strict=True))
+    return [Square(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
 
 
 def after(items: Sequence[_Item], item: _Item | None, step: int = 1) -> _Item:

@@ -13,7 +13,7 @@ from presentation.base.spans import Span, Tone, dotted, labelled
 from presentation.map.drawing import GLYPHS
 from presentation.map.words import size_text, square_name
 from tui.dialogs.dialog import Hint
-from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after
+from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after, rectangle
 
 _BRUSHES: Final = {
     "w": ground.WALL,
@@ -21,11 +21,12 @@ _BRUSHES: Final = {
     "o": ground.LOW,
     "d": ground.DOOR,
     "s": ground.SECRET_DOOR,
+    "l": ground.LOCKED_DOOR,
     "~": "1",
     **{letter: letter for letter in ground.LETTERS},
 }
 """By key. A map file's own letters work too."""
-_IN_TURN: Final = (*"#.o+/S", "1", "2")
+_IN_TURN: Final = (*"#.o+/LS", "1", "2")
 
 
 class Painting(Mode):
@@ -71,17 +72,18 @@ class Painting(Mode):
             self._corner = square
 
     def overlays(self) -> Overlays:
-        (left, top), (right, bottom) = self._rectangle
-        wet = Overlay(Tone.ACCENT, GLYPHS[self._brush])
-        rows, columns = range(top, bottom + 1), range(left, right + 1)
-        overlays = {Square(column, row): wet for row in rows for column in columns}
-        return (overlays if self._corner else {}) | super().overlays()
+        squares = rectangle(self._corner, self.cursor) if self._corner else []
+        return (
+            dict.fromkeys(squares, Overlay(Tone.ACCENT, GLYPHS[self._brush])) | super().overlays()
+        )
 
     def status(self) -> list[Span]:
         first, last = self._rectangle
         size = size_text(last.column - first.column + 1, last.row - first.row + 1)
         where = f"{first}:{last}, {size}" if self._corner else super().status()[0].text
-        brushes = _("w wall · f floor · o low · d door · / open · s secret · 1-9 terrain")
+        brushes = _(
+            "w wall · f floor · o low · d door · / open · l locked · s secret · 1-9 terrain"
+        )
         return [
             Span(dotted(labelled(_("Brush"), square_name(self._brush)), where)),
             *(self.label() or [Span(brushes, Tone.DIM)]),

@@ -1,24 +1,22 @@
 """The map on a screen: what it shows and follows, and which mode has the keys."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
-from engine.model.commands import Walk
-from engine.model.map import Figure, Map
+from engine.model import commands as cmd
+from engine.model.map import Map
 from engine.model.rolls import TestRoll
 from engine.model.state import State
-from engine.queries.map import foes_by_distance, line_of_fire, occupants
+from engine.queries.blasts import covered
+from engine.queries.map import line_of_fire, occupants
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
-from presentation.forms.preview import is_winded
+from presentation.help.guidance import come_into_sight
 from tui.dialogs.dialog import Hint
 from tui.keys import Press
-from tui.map.closing import Closing
-from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player
-from tui.map.painting import Painting
+from tui.map.mode import MapHost, Mode, Overlay, Overlays, area_overlays, move_overlays
 from tui.map.picture import Picture, Viewport, margin_of
-from tui.map.placing import Placing
-from tui.map.walking import Walking
 from tui.panes.cells import fitted, wrapped
 from tui.panes.view import View
 
@@ -34,8 +32,8 @@ class MapPane:
         self._mode: Mode | None = None
         self._viewport = Viewport()
         self._picture: Picture | None = None
-        self._size, self._focus = (0, 0), Square(0, 0)
-        self._followed: tuple[Mapping[str, Figure], str | None, str | None] = ({}, None, None)
+        self._focus = Square(0, 0)
+        self._followed: tuple[State, str | None] = (State(), None)
 
     @property
     def _state(self) -> State:
@@ -80,8 +78,12 @@ class MapPane:
         if self._mode:
             overlays, focus = self._mode.overlays(), self._mode.cursor
         else:
-            overlays = self._lines_of_fire(map)
+            player = self._host.player
+            aim, move = (player.aim, player.move) if player else (None, None)
+            overlays = self._aim(map, aim) if aim else self._open_shots()
             focus = list(overlays)[len(overlays) // 2] if overlays else self._focus
+            if move and not self._host.dialog:
+                overlays |= move_overlays(self._state, move)
         viewport.fit(map.grid, (width - margin_of(map)) // 2, height - 1, focus)
         return self._picture_of(self._state, map).rows(viewport.columns, viewport.rows, overlays)
 
@@ -109,27 +111,14 @@ class MapPane:
     # Keys and clicks
 
     def actions(self) -> dict[str, Callable[[], object]]:
-        player, host = self._host.player, self._host
-        if self._map is None:
-            return {}
-        self._follow(self._map)
-        actions: dict[str, Callable[[], object]] = {}
-        if player is None or player.session.public:
-            actions["look"] = lambda: self._start(Mode(host, self._focus))
-        else:
-            actions["paint"] = lambda: self._start(Painting(host, player, self._focus))
-            if self._state.lineup:
-                actions["put"] = lambda: self._start(Placing(host, player, self._focus))
-        if player and (actors := self._actors(player)):
-            actions["walk"] = lambda: self._start(Walking(host, player, actors))
-            actions["close_in"] = lambda: self._close_in(player, actors)
-        return actions
+        return {id: partial(self._start, start) for id, start in self._starts().items()}
 
     def press(self, press: Press) -> bool:
         mode = self._mode
         if mode is None:
             return False
-        if not mode.press(press):
+        # A key that the user chose for undo or help stays theirs in every mode.
+        if self._host.keymap.is_chosen(press.key, _LET_THROUGH) or not mode.press(press):
             if self._host.keymap.find(press.key, ["prompt"]):
                 self._mode = None
                 return False
@@ -140,84 +129,88 @@ class MapPane:
         return True
 
     def _click(self, square: Square) -> None:
-        """At rest, a click selects a figure, or starts a walk to an empty square."""
+        """At rest, a click selects a figure, or starts a walk or a march to an empty square."""
         if self._host.dialog:
             return
         player, there = self._host.player, occupants(self._state, square)
         if self._mode:
             self._mode.click(square)
             self._end_if_done()
-        elif not there and player and not player.typing and (actors := self._actors(player)):
-            self._start(Walking(self._host, player, actors)).cursor = square
+        elif not there and player and not player.typing and (walk := self._starts().get("walk")):
+            self._start(walk, square)
         else:
             self._host.selected = there[0] if there else self._host.selected
             self._host.message = Mode(self._host, square).status()
 
-    def _start(self, mode: Mode) -> Mode:
-        self._mode = mode
-        return mode
+    def _starts(self) -> Mapping[str, Callable[[], Mode | None]]:
+        if self._map is None:
+            return {}
+        self._follow(self._map)
+        player, look = self._host.player, {"look": partial(Mode, self._host, self._focus)}
+        if player is None:
+            return look
+        from tui.map.starts import mode_starts  # The first frame needs none of them.
+
+        return (look if player.session.public else {}) | mode_starts(
+            self._host, player, self._focus
+        )
+
+    def _start(self, start: Callable[[], Mode | None], cursor: Square | None = None) -> None:
+        self._mode = start()
+        if self._mode and cursor:
+            self._mode.cursor = cursor
 
     def _end_if_done(self) -> None:
-        if self._mode and self._mode.done:
+        if self._mode and self._mode.next:
+            self._mode = self._mode.next
+        elif self._mode and self._mode.done:
             self._focus, self._mode = self._mode.cursor, None
-
-    def _actors(self, player: Player) -> list[str]:
-        """Those on the map whom a key would move: the one selected first, if they may."""
-        state, selected = self._state, self._host.selected
-        if player.session.public:
-            able = [player.session.scope().actor]
-        elif state.fight:
-            able = [who for who in state.playing if state.is_free(who)] or [state.active]
-        else:
-            able = [selected]
-        figures = self._map.figures if self._map else {}
-        return sorted((who for who in able if who and who in figures), key=lambda w: w != selected)
-
-    def _close_in(self, player: Player, actors: list[str]) -> None:
-        """Of a group, those who have yet to strike go, so that it can be split between two foes."""
-        state = self._state
-        acted = state.fight.acted if state.fight else frozenset()
-        actors = sorted(actors, key=lambda who: (*state.playing, who).index(who))
-        able = [who for who in actors if not is_winded(state, who)] or actors
-        walked = {who for who in able if isinstance(next(player.session.past(who), None), Walk)}
-        going = [who for who in able if who not in acted or who in walked] or able
-        foes = foes_by_distance(state, *going)
-        if not foes:
-            self._host.message = [Span(_("No foe stands on the map."), Tone.WARN)]
-            return
-        selected = self._host.selected
-        self._start(Closing(self._host, player, going, selected if selected in foes else foes[0]))
 
     # Drawing
 
     def _picture_of(self, state: State, map: Map) -> Picture:
         if self._picture is None or self._picture.state is not state:
-            self._picture = Picture(state, map, self._click)
+            self._picture = Picture(state, map, self._click, self._picture)
         return self._picture
 
     def _follow(self, map: Map) -> None:
-        """Looks at whoever has just got the turn, been selected, or moved; else at the middle."""
+        """Looks at whoever has just come into sight, got the turn, been selected, or moved."""
         state, selected = self._state, self._host.selected
-        figures, was_active, was_selected = self._followed
-        self._followed = map.figures, state.active, selected
-        news = [state.active] * (state.active != was_active)
-        news += [selected] * (selected != was_selected)
-        news += [who for who, figure in map.figures.items() if figure != figures.get(who)]
+        (before, was_selected), self._followed = self._followed, (state, selected)
+        if before is state and selected == was_selected:
+            return
+        was = before.scene.map if before.current == state.current else None
+        if was is None or (was.grid.width, was.grid.height) != (map.grid.width, map.grid.height):
+            self._focus = map.entrance or Square(map.grid.width // 2, map.grid.height // 2)
+        moved = [w for w, figure in map.figures.items() if not was or figure != was.figures.get(w)]
+        news = [
+            *come_into_sight(before, state),
+            *[state.active] * (state.active != before.active),
+            *[selected] * (selected != was_selected and not moved),
+            *sorted(
+                moved, key=lambda who: (not state.characters[who].sheet.player, who != selected)
+            ),
+        ]
         squares = (map.figures[who].at for who in news if who and who in map.figures)
-        if (size := (map.grid.width, map.grid.height)) != self._size:
-            self._size, self._focus = size, Square(size[0] // 2, size[1] // 2)
         self._focus = next(squares, self._focus)
 
-    def _lines_of_fire(self, map: Map) -> Overlays:
-        """Those of the attack form if it is open, and else those of the open shots."""
+    def _aim(self, map: Map, attack: cmd.Attack) -> Overlays:
+        """What the open attack form would strike."""
         state, overlays = self._state, Overlays()
-        if aim := self._host.player and self._host.player.aim:
-            attacker, targets = aim
-            for target in targets:
-                overlays |= dict.fromkeys(line_of_fire(state, attacker, target), _LINE_OF_FIRE)
-            aimed_at = (map.figures[who].at for who in targets if who in map.figures)
-            return overlays | dict.fromkeys(aimed_at, Overlay(Tone.PICKED))
+        if attack.at:
+            return area_overlays(state, attack.who, attack.at, attack.radius or 0)
+        for target in attack.targets:
+            overlays |= dict.fromkeys(line_of_fire(state, attack.who, target), _LINE_OF_FIRE)
+        aimed_at = (map.figures[who].at for who in attack.targets if who in map.figures)
+        return overlays | dict.fromkeys(aimed_at, Overlay(Tone.PICKED))
+
+    def _open_shots(self) -> Overlays:
+        state, overlays = self._state, Overlays()
         for roll in state.rolls:
-            for target in roll.targets if isinstance(roll, TestRoll) and roll.range else ():
-                overlays |= dict.fromkeys(line_of_fire(state, roll.who, target), _LINE_OF_FIRE)
+            if isinstance(roll, TestRoll) and (blast := roll.blast):
+                squares = covered(state, blast.at, blast.radius).squares()
+                overlays |= dict.fromkeys(squares, _LINE_OF_FIRE)
+            elif isinstance(roll, TestRoll) and roll.range:
+                for target in roll.targets:
+                    overlays |= dict.fromkeys(line_of_fire(state, roll.who, target), _LINE_OF_FIRE)
         return overlays

@@ -1,7 +1,7 @@
 """The map of one state as rows of toned spans, and the part of it that the pane shows."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import Final
 
 from engine.model.map import Grid, Map
@@ -9,17 +9,24 @@ from engine.model.state import State
 from engine.rules.geometry import ground
 from engine.rules.geometry.squares import Square
 from presentation.base.spans import Row, Span, Tone
-from presentation.map.drawing import GLYPHS, LABEL, column_ruler, figure_glyphs
+from presentation.map.drawing import (
+    GLYPHS,
+    LABEL,
+    column_ruler,
+    figure_glyphs,
+    marked_squares,
+    square_glyph,
+)
 from presentation.map.tokens import tokens
 from tui.map.mode import Overlay
 from tui.panes.view import side_signs, sign_of
 
 _TONES: Final = {
-    **dict.fromkeys(ground.TERRAIN + ground.DOOR, Tone.WARN),
+    **dict.fromkeys(ground.TERRAIN + ground.DOOR + ground.LOCKED_DOOR, Tone.WARN),
     ground.SECRET_DOOR: Tone.NOTE,
 }
 _UNEXPLORED: Final = {ground.WALL: "▒▒", ground.FLOOR: "  "}
-"""How the GM tells what is still under the players' fog."""
+"""How the GM tells what is still under the players' fog, once they have seen anything."""
 
 
 def margin_of(map: Map) -> int:
@@ -28,15 +35,19 @@ def margin_of(map: Map) -> int:
 
 
 class Picture:
-    """Each row is drawn once and kept, so that moving a cursor redraws only its overlays."""
+    """Each row of ground is drawn once and kept: figures and overlays are laid on a copy."""
 
-    def __init__(self, state: State, map: Map, click: Callable[[Square], object]) -> None:
+    def __init__(
+        self, state: State, map: Map, click: Callable[[Square], object], former: "Picture | None"
+    ) -> None:
         self.state, self._map, self._click = state, map, click
         self._tokens = tokens(state)
         self._sides = side_signs(state)
         self._figures = figure_glyphs(state, self._tokens)
-        self._labelled = {label.at for label in map.grid.labels}
-        self._drawn: dict[tuple[int, range], list[Span]] = {}
+        self._ground: object = map.grid, map.fog, map.known, map.marks, map.entrance
+        self._drawn: dict[tuple[int, range], list[Span]] = (
+            former._drawn if former and former._ground == self._ground else {}
+        )
 
     def token(self, who: str) -> Span:
         """Someone's letter, or a blank if they are not on the map."""
@@ -47,6 +58,11 @@ class Picture:
     def rows(self, columns: range, rows: range, overlays: Mapping[Square, Overlay]) -> list[Row]:
         margin = margin_of(self._map)
         lines = {row: list(self._row(row, columns)) for row in rows}
+        for square, (who, glyph) in self._figures.items():
+            if square.row in rows and square.column in columns:
+                tone = Tone.ACCENT if who in self.state.playing else self._tone(who)
+                line, at = lines[square.row], square.column - columns.start
+                line[at] = Span(glyph, tone, line[at].click)
         for square, overlay in overlays.items():
             if square.row in rows and square.column in columns:
                 line, at = lines[square.row], square.column - columns.start
@@ -58,7 +74,7 @@ class Picture:
     def _row(self, row: int, columns: range) -> list[Span]:
         if (row, columns) not in self._drawn:
             squares = (Square(column, row) for column in columns)
-            known = self._map.known.row(row) if self._map.fog else -1
+            known = self._map.known.row(row) if self._map.fog and self._map.known else -1
             self._drawn[row, columns] = [
                 Span(*self._look(at, bool(known >> at.column & 1)), partial(self._click, at))
                 for at in squares
@@ -66,14 +82,17 @@ class Picture:
         return self._drawn[row, columns]
 
     def _look(self, square: Square, known: bool) -> tuple[str, Tone]:
-        if square in self._figures:
-            who, glyph = self._figures[square]
-            return glyph, Tone.ACCENT if who in self.state.playing else self._tone(who)
+        letter, glyph = self._map.grid.ground[square], square_glyph(self._map, square)
+        if glyph != GLYPHS[letter]:
+            mark = marked_squares(self._map.marks).get(square)
+            return glyph, Tone.HARM if mark and mark.hurt and not mark.hidden else Tone.NOTE
         if square in self._labelled:
             return LABEL, Tone.NOTE
-        letter = self._map.grid.rows[square.row][square.column]
-        glyph = GLYPHS[letter] if known else _UNEXPLORED.get(letter, GLYPHS[letter])
-        return glyph, _TONES.get(letter, Tone.DIM)
+        return glyph if known else _UNEXPLORED.get(letter, glyph), _TONES.get(letter, Tone.DIM)
+
+    @cached_property
+    def _labelled(self) -> set[Square]:
+        return {label.at for label in self._map.grid.labels}
 
     def _tone(self, who: str) -> Tone:
         character = self.state.characters[who]

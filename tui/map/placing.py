@@ -5,27 +5,30 @@ from functools import partial
 
 from engine.model import commands as cmd
 from engine.model.requests import Declare
+from engine.model.state import State
 from engine.queries.map import side_of, standing
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.squares import Facing, Square
 from engine.rules.geometry.walking import free_squares
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, dotted
-from presentation.map.squares import square_text
 from presentation.map.tokens import tokens
-from presentation.map.words import facing_name
+from presentation.map.words import facing_name, square_text
 from tui.dialogs.dialog import Hint
+from tui.keys import Press
+from tui.map.laying_out import LayingOut
 from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after, clockwise
 
 
 class Placing(Mode):
-    def __init__(self, host: MapHost, player: Player, cursor: Square) -> None:
-        """Starts with someone who has no square yet, if anyone, and else with the one selected."""
+    def __init__(self, host: MapHost, player: Player, cursor: Square, who: str = "") -> None:
+        """Starts with `who`, else someone who has no square yet, else the one selected."""
         super().__init__(host, cursor)
         self._player = player
         self._facing: Facing = "north"
-        candidates = self._waiting or self.state.lineup
-        self._take(min(candidates, key=lambda who: who != host.selected))
+        candidates = self._unplaced or self.state.lineup
+        self._take(who or min(candidates, key=lambda each: each != host.selected))
+        self._then_lay_out = bool(who) or is_being_prepared(self.state)
 
     def holds(self) -> bool:
         return self._who in self.state.lineup and super().holds()
@@ -38,6 +41,7 @@ class Placing(Mode):
             "f": self._turn_round,
             "g": self._put_all_alike,
             **dict.fromkeys(("x", "delete"), self._take_off),
+            **{key: partial(self._lay_out, key) for key in "lmehw"},
         }
 
     def hints(self) -> list[Hint]:
@@ -46,7 +50,7 @@ class Placing(Mode):
             hints.append(Hint("g", _("All {count} here").format(count=len(alike))))
         hints += [Hint("f", _("Facing")), Hint("tab", _("Next figure"))]
         hints += [Hint("x", _("Take off"))] * (self._who in self.map.figures)
-        return hints + super().hints()
+        return [*hints, Hint("l", _("Add here")), Hint("m", _("Mark")), Hint("e", _("Entrance"))]
 
     def click(self, square: Square) -> None:
         self.cursor = square
@@ -59,7 +63,7 @@ class Placing(Mode):
 
     def status(self) -> list[Span]:
         head = _("Placing {who}").format(who=self.state.name(self._who))
-        left = len(set(self._waiting) - {self._who})
+        left = len(set(self._unplaced) - {self._who})
         more = ngettext("{count} more to place", "{count} more to place", left).format(count=left)
         return [
             Span(dotted(head, facing_name(self._facing), more if left else "")),
@@ -67,7 +71,7 @@ class Placing(Mode):
         ]
 
     @property
-    def _waiting(self) -> list[str]:
+    def _unplaced(self) -> list[str]:
         return [who for who in self.state.lineup if who not in self.map.figures]
 
     @property
@@ -75,7 +79,7 @@ class Placing(Mode):
         """The copies of the same sheet that have no square yet, the one in hand first."""
         people = self.state.characters
         origin = people[self._who].origin
-        copies = [who for who in self._waiting if origin and people[who].origin == origin]
+        copies = [who for who in self._unplaced if origin and people[who].origin == origin]
         return sorted(copies, key=lambda who: who != self._who) if self._who in copies else []
 
     @property
@@ -105,6 +109,10 @@ class Placing(Mode):
     def _turn_round(self) -> None:
         self._facing = clockwise(self._facing)
 
+    def _lay_out(self, key: str = "") -> None:
+        self.next = laying_out(self.host, self._player, self.cursor)
+        self.next.press(Press(key))
+
     def _take_off(self) -> None:
         self._player.submit(Declare(cmd.Put(person=self._who)))
 
@@ -124,7 +132,17 @@ class Placing(Mode):
             face = None if self._facing == (figure.facing if figure else "north") else self._facing
             put = cmd.Put(person=self._who, square=self.cursor, face=face)
             self._player.submit(Declare(put))
-        if self._waiting:
-            self._take(self._waiting[0])
+        if self._unplaced:
+            self._take(self._unplaced[0])
+        elif self._then_lay_out:
+            self._lay_out()
         else:
             self.done = True
+
+
+def laying_out(host: MapHost, player: Player, cursor: Square) -> LayingOut:
+    return LayingOut(host, player, cursor, partial(Placing, host, player, cursor))
+
+
+def is_being_prepared(state: State) -> bool:
+    return not (state.fight or any(state.characters[who].sheet.player for who in state.lineup))

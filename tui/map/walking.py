@@ -10,7 +10,7 @@ from engine.queries.map import foes_by_distance, side_of, standing
 from engine.queries.map_walks import doors_beside, reachable, way_towards
 from engine.rules.geometry.directions import turned
 from engine.rules.geometry.footprints import Footprint
-from engine.rules.geometry.ground import DOOR, DOORS, SECRET_DOOR
+from engine.rules.geometry.ground import DOOR, DOORS, LOCKED_DOOR, SECRET_DOOR
 from engine.rules.geometry.squares import Facing, Square
 from engine.rules.geometry.walking import Way
 from presentation.base.i18n import _
@@ -114,7 +114,7 @@ class Walking(Mode):
 
     @property
     def _at_shut_door(self) -> bool:
-        return self.map.grid.ground[self.cursor] in DOOR + SECRET_DOOR
+        return self.map.grid.ground[self.cursor] in DOOR + LOCKED_DOOR + SECRET_DOOR
 
     @property
     def _refused(self) -> bool:

@@ -19,13 +19,13 @@ def scene_name(scene: Scene) -> str:
 
 
 def has_news(state: State) -> bool:
-    return bool(state.scene.calls) or any(map(_is_in_use, state.elsewhere.values()))
+    return bool(state.scene.calls or _in_play(state))
 
 
 def elsewhere_row(state: State, width: int, go: Callable[[str], object]) -> Row:
     """A click on a scene calls `go` with its name. Where room is short, the scenes say less."""
     calls = (Span(" " + _calls_text(state), Tone.WARN),) if state.scene.calls else ()
-    if not any(map(_is_in_use, state.elsewhere.values())):
+    if not _in_play(state):
         return calls
     room = max(width // 2, width - width_of(calls))
     scenes = _scenes(state, go, with_news=True)
@@ -36,11 +36,12 @@ def elsewhere_row(state: State, width: int, go: Callable[[str], object]) -> Row:
 
 def _scenes(state: State, go: Callable[[str], object], *, with_news: bool) -> Row:
     row: Row = (Span(" "),)
+    in_play = _in_play(state)
     for scene in state.scenes.values():
         name = f" {scene_name(scene)} "
         if scene is state.scene:
             row += (Span(name, Tone.PICKED),)
-        elif _is_in_use(scene):
+        elif scene.name in in_play:
             click, news = partial(go, scene.name), f"({scene_news(state, scene)}) " * with_news
             row += (Span(name, Tone.STRONG, click), Span(news, Tone.DIM, click))
     return row
@@ -49,15 +50,24 @@ def _scenes(state: State, go: Callable[[str], object], *, with_news: bool) -> Ro
 def scene_news(state: State, scene: Scene) -> str:
     """Whose turn it is there, or who is there; and whether something waits for the GM."""
     playing = state.within(scene.name).whose_turn
+    party = [who for who in scene.lineup if state.characters[who].sheet.player]
     return dotted(
-        turn_text(playing) if playing else listed(map(state.name, scene.lineup), 3),
+        turn_text(playing) if playing else listed(map(state.name, party or scene.lineup), 3),
         _("roll open") if scene.rolls else "",
         _("call waiting") if scene.calls else "",
     )
 
 
-def _is_in_use(scene: Scene) -> bool:
-    return bool(scene.lineup or scene.rolls or scene.calls)
+def _in_play(state: State) -> list[str]:
+    """The other scenes where a player's character is lined up, or something is under way."""
+    return [
+        name
+        for name, scene in state.elsewhere.items()
+        if scene.fight
+        or scene.rolls
+        or scene.calls
+        or any(state.characters[who].sheet.player for who in scene.lineup)
+    ]
 
 
 def _calls_text(state: State) -> str:

@@ -10,7 +10,6 @@ from engine.history.landmarks import people_in
 from engine.history.timeline import Moment
 from engine.model.events import Settled
 from presentation.base.spans import Row, Span, Tone
-from presentation.base.width import shortened
 from presentation.log.undos import aside_lines
 from tui.panes.cells import clickable, wrap
 from tui.panes.view import View
@@ -150,12 +149,8 @@ class LogView:
     def _outlook(self, view: View, width: int) -> list[Row]:
         mark = Span("┃" if view.state.rolls or view.due else "", Tone.WARN)
         lines = view.outlook
-        if view.recap:  # Its table is cut at the edge: wrapping would undo the columns.
-            room = width - len(str(view.step)) - 2
-            lines = [
-                line._replace(text=shortened(line.text, room)) if "  " in line.text else line
-                for line in lines
-            ]
+        if view.recap:  # Its table is made to fit: wrapping would undo the columns.
+            lines = view.narrator.outlook(view.step, width - len(str(view.step)) - 2)
         return _with_margin(view, lines, width, mark, mark)
 
 

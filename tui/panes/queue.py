@@ -59,7 +59,7 @@ class Queue:
         self._first = 0
         self._whole = True
         """Whether the selected person stands for their whole group."""
-        self._selected = view.state.active or next(iter(view.people), None)
+        self._selected = _first_choice(view)
         self._arrange()
 
     @property
@@ -85,8 +85,10 @@ class Queue:
         self._arrange()
         now, before = view.state, former.state
         turn_passed = now.playing and not set(now.playing) & set(before.playing)
-        if turn_passed or self._selected not in view.people:
-            self._selected, self._whole = now.active or next(iter(view.people), None), True
+        who = self._selected
+        set_aside = who not in view.in_play and view.in_play != former.in_play
+        if turn_passed or who not in view.people or (set_aside and who not in former.sheets):
+            self._selected, self._whole = _first_choice(view), True
         elif self._whole and (line := self.cursor) and line.kind is LineKind.GROUP:
             self.select(line)  # The member who stood for the group may have fallen.
 
@@ -105,6 +107,8 @@ class Queue:
         if line := self.cursor:
             at = self.lines.index(line) + rows
             self.select(self.lines[max(0, min(at, len(self.lines) - 1))])
+        elif self.lines:
+            self.select(self.lines[0])
 
     def unfold(self) -> None:
         """Unfolds the selected group, or folds it again. With none selected, takes the first."""
@@ -169,6 +173,10 @@ class Queue:
         return line.kind is not LineKind.MEMBER and any(
             who in view.state.playing or view.due.get(who) for who in line.people
         )
+
+
+def _first_choice(view: View) -> str | None:
+    return view.state.active or next(iter((*view.in_play, *view.waiting)), None)
 
 
 def _lines(view: View, unfolded: Container[tuple[LineKind, str]]) -> Iterator[Line]:

@@ -8,11 +8,11 @@ from rich.cells import cell_len
 from engine.model.character import Character, LongFeat
 from engine.model.state import State
 from presentation.base.i18n import _
-from presentation.base.spans import Row, Span, Tone, dotted
+from presentation.base.spans import Row, Span, Tone, clauses, dotted, labelled
 from presentation.base.width import shortened
 from presentation.phrases import condition_text, quoted
 from presentation.sheet import fear_text, sheet_summary
-from presentation.standing import marks
+from presentation.standing import both_names, known_as, marks
 from tui.panes.queue import Line, Queue
 from tui.panes.view import View
 
@@ -39,6 +39,8 @@ def remark(view: View, line: Line, room: int) -> Span:
         item if count == len(people) else item._replace(name=f"{count} {item.name}")
         for item, count in counts.items()
     ]
+    other_name = "" if line.several or view.narrator.public else known_as(state, people[0].id)
+    items += [_Item(quoted(other_name))] if other_name else []
     return Span(_fit(items or _usual(people), room), Tone.NOTE if items else Tone.DIM)
 
 
@@ -57,6 +59,8 @@ def _notable(state: State, character: Character) -> list[_Item]:
         items.append(_Item(feat_name(feat), feat_progress(feat)))
     elif character.unloaded:
         items.append(_Item(_("unloaded")))
+    if character.intends:
+        items.append(_Item(_("intends"), str(len(character.intends))))
     items += map(_Item, marks(state, character))
     items += [_Item(each.name, str(each.turns or "")) for each in character.conditions]
     items += [_Item(name, "0") for name, left in character.supplies.items() if not left]
@@ -102,7 +106,8 @@ def summary_row(view: View, queue: Queue) -> Row:
     if queue.selected is None:
         return ()
     character, count = view.state.characters[queue.selected], len(queue.selection)
-    name, news = character.name, _news(view.state, character)
+    name = character.name if view.narrator.public else both_names(view.state, character.id)
+    news = _news(view.state, character)
     if count > 1 and queue.cursor:
         name, news = f"{queue.cursor.group} ×{count}", ""
     figures = "" if character.id in view.shapes else sheet_summary(character.sheet)
@@ -113,9 +118,19 @@ def summary_row(view: View, queue: Queue) -> Row:
     )
 
 
+def _intentions(state: State, character: Character) -> str:
+    if not character.intends:
+        return ""
+    from presentation.log.typed import intention_line  # The first frame needs no language.
+
+    lines = (intention_line(command, character.id, state) for command in character.intends)
+    return labelled(_("intends"), clauses(lines))
+
+
 def _news(state: State, character: Character) -> str:
     feat, supplies = character.feat, character.sheet.supplies
     return dotted(
+        _intentions(state, character),
         f"{quoted(feat_name(feat))} {feat_progress(feat)}" if feat else "",
         *(_("{weapon} unloaded").format(weapon=weapon) for weapon in character.unloaded),
         *(condition_text(condition, state) for condition in character.conditions),

@@ -33,7 +33,7 @@ class BaseScreen(Screen[None]):
     def __init__(self, keymap: Keymap) -> None:
         super().__init__()
         self.keymap = keymap
-        self.dialog: Dialog | None = None
+        self._dialog: Dialog | None = None
         self.message: list[Span] = []
         """Stays until the next key."""
         self.panes: dict[str, Pane] = {}
@@ -80,6 +80,7 @@ class BaseScreen(Screen[None]):
         self.repaint_soon()
 
     def leave(self) -> None:
+        self.dialog = None
         self.app.exit()
 
     def refuse(self, refusal: Refusal) -> None:
@@ -122,6 +123,16 @@ class BaseScreen(Screen[None]):
         return self.keymap.label(id)
 
     # The dialog
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self._dialog
+
+    @dialog.setter
+    def dialog(self, dialog: Dialog | None) -> None:
+        former, self._dialog = self._dialog, dialog
+        if former and former is not dialog:
+            former.closed()
 
     def open(self, dialog: Dialog) -> None:
         self.dialog = dialog

@@ -178,6 +178,8 @@ class CampaignScreen(BaseScreen):
         return next(filter(None, taken), None) or super().hints()
 
     def label(self, id: str) -> str:
+        if id == "walk" and self.map and not self.view.state.fight:
+            return _("March")
         return _("Wounds") if id == "swap" and self.shows("map") else super().label(id)
 
     def _toggle_map(self) -> None:

@@ -14,6 +14,7 @@ from tui.commands.commands import Commands
 from tui.keys import Keymap
 from tui.panes.cells import wrapped
 from tui.panes.view import View, view_of
+from tui.presence import BEAT_SECONDS, beat
 from tui.screens.base_screen import Actions
 from tui.screens.campaign_screen import CampaignScreen
 from tui.screens.follower import Follower
@@ -42,6 +43,9 @@ class SeatScreen(CampaignScreen):
 
     def on_mount(self) -> None:
         self._follower.start()
+        show_presence = partial(beat, self._seat.campaign.path, self._seat.key or "")
+        show_presence()
+        self.set_interval(BEAT_SECONDS, show_presence)
         self.act(self.catch_up)  # A call may be waiting.
 
     def catch_up(self) -> None:
@@ -63,8 +67,9 @@ class SeatScreen(CampaignScreen):
         return seat_keys(self._seat.view, self.commands.useful())
 
     def guidance(self, width: int) -> list[Row]:
+        said = self.message or self.commands.advice(width)
         keys = self.keymap.bracketed()
-        return wrapped(seat_move(self._seat.view, self.view.due, keys), width)
+        return wrapped(said or seat_move(self._seat.view, self.view.due, keys), width)
 
     def hidden_actions(self) -> Actions:
         return {verb: partial(self.commands.play, verb) for verb in _GM_KEYS}

@@ -1,7 +1,7 @@
 """The GM's table."""
 
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -11,15 +11,17 @@ from engine.rules.house import Game
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import _, in_french
 from presentation.base.spans import Row, Span, Tone, day, dotted
-from presentation.help.guidance import next_move, useful_keys
+from presentation.help.guidance import next_move, useful_keys, what_is_new
 from presentation.sheet import place_text
 from tui.dialogs.dialog import Hint
 from tui.keys import Keymap
 from tui.panes.cells import wrapped
 from tui.panes.view import View, gm_view
+from tui.presence import is_seated
 from tui.screens.base_screen import Actions
 from tui.screens.campaign_screen import CampaignScreen
 from tui.screens.follower import Follower
+from tui.screens.layout import DOCK_ROWS
 from tui.sharing import Sharing
 from tui.theme import Ascii
 
@@ -58,7 +60,7 @@ class Table(CampaignScreen):
     def commands(self) -> "Commands":
         from tui.commands.commands import Commands
 
-        return Commands(self, self.session)
+        return Commands(self, self.session, self._is_connected)
 
     def on_mount(self) -> None:
         self._follower.start(also=self.sharing.poll)
@@ -81,7 +83,7 @@ class Table(CampaignScreen):
         steps = self.campaign.timeline.steps
         if not self.campaign.timeline.serial:
             self._choose_game()
-        elif steps and datetime.now(UTC) - steps[-1].time > _LONG_GAP:
+        elif steps and self.session.clock() - steps[-1].time > _LONG_GAP:
             text = _("Last played on {day}. Press {key} to open a new session, or just play on.")
             facts = {"day": day(steps[-1].time), "key": self.keymap.bracketed()["session"]}
             self.message.append(Span(text.format(**facts), Tone.ACCENT))
@@ -91,6 +93,8 @@ class Table(CampaignScreen):
 
     def show(self, view: View) -> None:
         newcomers = [who for who in view.people if who not in self.view.state.characters]
+        news = what_is_new(self.view.state, view.state, self.keymap.bracketed())
+        self.message += [Span(text, Tone.WARN) for text in news]
         super().show(view)
         if len(newcomers) == 1 and not view.state.fight:
             self.selected = newcomers[0]
@@ -112,14 +116,21 @@ class Table(CampaignScreen):
         return super().hints() if self.player or self.dialog else self.hints_for(self.offered())
 
     def guidance(self, width: int) -> list[Row]:
-        state, who = self.view.state, self.selected
+        """The next move has a line or two of its own, for which other advice gives way."""
         if self.board.log.picked:
-            texts = [_("↑↓ pick a step. You will see what changes before confirming.")]
-        else:
-            waits = who in state.lineup and who not in state.playing
-            texts = [place_text(state, who)] if who and waits else []
-            texts.append(next_move(state, who, self.view.due, self.keymap.bracketed()))
-        return wrapped([Span(text, Tone.DIM) for text in texts], width)
+            text = _("↑↓ pick a step. You will see what changes before confirming.")
+            return wrapped(self.message or [Span(text, Tone.DIM)], width)
+        move = wrapped(self.player.move_hint() if self.player else [], width)[: DOCK_ROWS - 2]
+        if said := wrapped(self.message, width):
+            return said + move[: max(0, DOCK_ROWS - 1 - len(said))]
+        return move + wrapped((self.player and self.player.advice(width)) or self._advice(), width)
+
+    def _advice(self) -> list[Span]:
+        state, who = self.view.state, self.selected
+        texts = [next_move(state, who, self.view.due, self.keymap.bracketed())]
+        if who and who in state.fighters and state.fight and who not in state.playing:
+            texts.append(place_text(state, who))
+        return [Span(text, Tone.DIM) for text in texts]
 
     def actions(self) -> Actions:
         log = self.board.log
@@ -148,7 +159,9 @@ class Table(CampaignScreen):
     def hidden_actions(self) -> Actions:
         """With no map, the map's keys offer to lay one."""
         return (
-            {} if self.map else dict.fromkeys(("swap", "paint", "put", "close_in"), self._lay_map)
+            {}
+            if self.map
+            else dict.fromkeys(("swap", "paint", "put", "close_in", "area"), self._lay_map)
         )
 
     def pick_step(self, number: int) -> None:
@@ -163,6 +176,10 @@ class Table(CampaignScreen):
 
     def go_to_scene(self, name: str) -> None:
         self.commands.submit(Declare(cmd.GoToScene(name=name)))
+
+    def _is_connected(self, who: str) -> bool:
+        on_phones = (link.name for link in self.sharing.links if link.connected)
+        return self.view.state.name(who) in on_phones or is_seated(self.campaign.path, who)
 
     def _look(self) -> View:
         return gm_view(self.campaign.timeline, len(self.campaign.timeline.steps))
@@ -182,7 +199,7 @@ class Table(CampaignScreen):
     # These dialogs are imported when opened, so that the first frame does not wait for them.
 
     def _choose_game(self) -> None:
-        from tui.dialogs.game import GameQuestion
+        from tui.dialogs.menu import GameQuestion
 
         def choose(game: Game) -> None:
             if game != self.view.state.rules.game:
@@ -192,10 +209,10 @@ class Table(CampaignScreen):
         self.open(GameQuestion(game, key, choose, self.press_at_rest, self.paste))
 
     def _choose_scene(self) -> None:
-        from tui.dialogs.scenes import scene_picker
+        from tui.dialogs.scenes import SceneList, TableHooks
 
-        send = partial(self.commands.begin, "send")
-        self.open(scene_picker(self.view.state, self.open, self.go_to_scene, send))
+        hooks = TableHooks(self.open, self.commands.submit, self.commands.begin, self._say)
+        self.open(SceneList(self.session, hooks))
 
     def _forecast(self) -> None:
         from tui.dialogs.forecast import ForecastPage

@@ -91,7 +91,7 @@ async def test_the_pane_follows_the_turn_on_a_large_map(yard):
 
 
 async def test_a_seat_walks_on_the_players_map_and_no_preview_minds_the_hidden(yard):
-    run(yard, "put Ada F3; hide Sentry; put Sentry G4; add Imp at=J3; fog on")
+    run(yard, "put Ada F3; hide Sentry; put Sentry G4; add Imp at=J3; fog on; fight")
     async with at_seat(yard, "Ada") as player:
         await player.press("w", "right", "down")
         assert "Ada to G4 · 1 of 5 squares" in player.text

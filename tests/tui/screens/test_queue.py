@@ -169,7 +169,7 @@ async def test_a_party_of_eight_stays_in_sight_too(party):
         assert all(name in "".join(queue_of(gm)) for name in (*PARTY, *guests))
 
 
-async def test_beside_a_map_remarks_are_whole_and_the_fog_warns_of_whom_it_misses(party):
+async def test_beside_a_map_remarks_are_whole(party):
     party.play("add Renaude", "add Guetteur x1 hidden", "hurt bastien 5")
     party.play("state bastien poison hurt=1 for=3", "state desire paralysed for=2")
     async with at_table(party) as gm:
@@ -178,7 +178,6 @@ async def test_beside_a_map_remarks_are_whole_and_the_fog_warns_of_whom_it_misse
         assert "■■□□ −1D poison 3 " in row_of(gm, "Bastien")
         assert "□□□□ paralysed 2 +" in row_of(gm, "Désiré")
         assert "□□□□ hidden +" in row_of(gm, "Guetteur 1")
-        assert "the fog does not hide them: Renaude. [O]" in gm.text
 
 
 async def test_sheets_that_nobody_lined_up_share_one_row(table):
@@ -207,5 +206,7 @@ async def test_long_names_are_whole_at_140_columns_beside_a_large_map(table):
 async def test_a_recap_keeps_its_columns_beside_a_large_map(table):
     table.play(f"import {ROSTER}", "map 60x70", "add Bastien at=A1", "add Sbire at=B1", "fight")
     async with at_table(table.play("end")) as gm:
-        headings, hero = gm.row("Recap"), gm.lines[gm.lines.index(gm.row("Recap")) + 1]
-        assert "Bastien" in hero and hero.rindex("0") == headings.index("spent") + 4
+        headings, hero = gm.row("dealt"), gm.lines[gm.lines.index(gm.row("dealt")) + 1]
+        assert (
+            "Bastien" in hero and hero.rindex("0") == len(headings.partition("││")[0].rstrip()) - 1
+        )

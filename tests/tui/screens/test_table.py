@@ -98,6 +98,7 @@ async def test_the_end_of_a_fight_brings_its_recap(demo):
 
 async def test_the_log_scrolls_to_its_first_step_and_back(demo):
     async with at_table(demo) as gm:
+        await gm.until("Space › ")
         end = gm.text
         await gm.press(*["pageup"] * 12)
         assert "1 9 sheets imported" in gm.lines[12]
@@ -198,6 +199,7 @@ async def test_ascii_draws_nothing_else(demo):
 async def test_help_has_the_keys_the_panes_the_rules_and_the_commands(demo):
     async with at_table(demo) as gm:
         await gm.press("?")
+        await gm.press("right")
         for wanted in ("u ctrl+z Undo", "The order of play.", "Equal dice merge", "attack TARGET"):
             assert wanted in " ".join(gm.text.split())
             await gm.press("right")

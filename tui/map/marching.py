@@ -1,0 +1,130 @@
+"""Marching outside a fight: the cursor shows the way, where it stops, and why."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from math import dist
+
+from engine.base.memo import by_identity
+from engine.model import commands as cmd
+from engine.model.requests import Declare
+from engine.queries.map_walks import doors_beside
+from engine.queries.marches import MarchPlan, plan_march
+from engine.rules.geometry.ground import DOOR, DOORS, LOCKED_DOOR
+from engine.rules.geometry.squares import Square
+from presentation.base.i18n import _
+from presentation.base.spans import Span, Tone, dotted
+from presentation.help.guidance import waiting_in_sight
+from presentation.map.tokens import tokens
+from presentation.map.walks import march_text
+from presentation.map.words import square_text
+from presentation.phrases import people
+from tui.dialogs.dialog import Hint
+from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after
+from tui.map.walking import ON_THE_WAY
+
+_planned = by_identity(plan_march)
+
+
+class Marching(Mode):
+    """It stays open at a shut door, so that Enter opens it and Enter marches on."""
+
+    def __init__(self, host: MapHost, player: Player, choices: Sequence[tuple[str, ...]]) -> None:
+        """`choices` are those who may march together, the likeliest first."""
+        super().__init__(host, Square(0, 0))
+        self._player, self._choices, self._marchers = player, choices, choices[0]
+        first = min(self._marchers, key=lambda who: who != host.selected)
+        self.cursor = self.map.figures[first].at
+
+    def holds(self) -> bool:
+        there = all(who in self.map.figures for each in self._choices for who in each)
+        return there and self.state.fight is None and super().holds()
+
+    def keys(self) -> Mapping[str, Callable[[], object]]:
+        return {
+            "enter": self._confirm,
+            "d": self._use_door,
+            "tab": partial(self._next_door, 1),
+            "shift+tab": partial(self._next_door, -1),
+            "space": self._next_choice,
+        }
+
+    def hints(self) -> list[Hint]:
+        hints = [Hint("enter", _("Open") if self._barring_door else _("March"))]
+        hints += [Hint("d", _("Door"))] * bool(self._door_meant)
+        hints.append(Hint("tab", _("To a door")))
+        hints += [Hint("space", _("Who"))] * (len(self._choices) > 1)
+        return hints + super().hints()
+
+    def click(self, square: Square) -> None:
+        """The first click shows the way, and a second takes it."""
+        if square == self.cursor:
+            self._confirm()
+        self.cursor = square
+
+    def overlays(self) -> Overlays:
+        overlays = Overlays()
+        if plan := self._plan:
+            letters = tokens(self.state)
+            overlays |= dict.fromkeys((step.square for step in plan.way.steps()), ON_THE_WAY)
+            for who, end in {**plan.followers, plan.leader: plan.way.square}.items():
+                if end and end != self.map.figures[who].at:
+                    overlays[end] = Overlay(Tone.ACCENT, letters[who].letter + "•")
+        return overlays | super().overlays()
+
+    def status(self) -> list[Span]:
+        names = people(map(self.state.name, self._marchers))
+        if plan := self._plan:
+            said = Span(dotted(march_text(self.state, plan), names))
+        else:
+            said = Span(dotted(_("no way there"), names), Tone.WARN)
+        here = Span(square_text(self.state, self.cursor), Tone.DIM)
+        return [said, here, *self.label()]
+
+    @property
+    def _plan(self) -> MarchPlan | None:
+        return _planned(self.state, self._marchers, self.cursor)
+
+    @property
+    def _barring_door(self) -> Square | None:
+        """An ordinary door that stops the march before its first square."""
+        plan = self._plan
+        door = plan.door if plan and plan.way.before is None else None
+        return door if door and self.map.grid.ground[door] == DOOR else None
+
+    @property
+    def _door_meant(self) -> Square | None:
+        """The one under the cursor, else the one in the way, else one beside a marcher."""
+        if self.map.grid.ground[self.cursor] in DOORS:
+            return self.cursor
+        beside = [door for who in self._marchers for door in doors_beside(self.state, who)]
+        barring = self._plan.door if self._plan else None
+        return barring if barring in beside else next(iter(beside), None)
+
+    def _shut_doors(self) -> list[Square]:
+        """The nearest first, as the crow flies."""
+        start = self.map.figures[self._marchers[0]].at
+        ground = self.map.grid.ground
+        doors = (at for at in ground.opaque.squares() if ground[at] in DOOR + LOCKED_DOOR)
+        return sorted(doors, key=lambda door: dist(door, start))
+
+    def _next_door(self, step: int) -> None:
+        if doors := self._shut_doors():
+            self.cursor = after(doors, self.cursor, step)
+
+    def _next_choice(self) -> None:
+        self._marchers = after(self._choices, self._marchers)
+
+    def _use_door(self) -> None:
+        if square := self._door_meant:
+            seen = waiting_in_sight(self.state)
+            who = self._marchers[0] if self._player.session.public else None
+            self._player.submit(Declare(cmd.Door(square=square, who=who)))
+            self.done = not set(waiting_in_sight(self.state)) <= set(seen)
+
+    def _confirm(self) -> None:
+        if self._barring_door:
+            self._use_door()
+            return
+        plan, each = self._plan, [cmd.March(square=self.cursor, who=who) for who in self._marchers]
+        self._player.submit(Declare(cmd.Several(each=tuple(each)) if each[1:] else each[0]))
+        self.done = not (plan and plan.door)
