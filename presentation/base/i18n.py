@@ -93,7 +93,10 @@ def _catalogue(language: Language) -> gettext.NullTranslations:
 
 @lru_cache(maxsize=4096)
 def _translated(language: Language, message: str) -> str:
-    return joining(_catalogue(language).gettext(message)) if message else ""
+    catalogue = _catalogue(language)
+    text = catalogue.gettext(message) if message else ""
+    # A message that is also the singular of a counted one has only that entry.
+    return joining(catalogue.ngettext(message, message, 1) if text == message else text)
 
 
 def _(message: str) -> str:

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from engine.base.record import changed
+from engine.language.verbs import VERBS
+from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.scene import Scene
 from engine.model.state import State
 from engine.players.public import UNSEEN, PublicView
 from engine.players.revisions import Revision
 from engine.players.sightings import Advanced, Landed, Looks, Rolled, Sighting
 from engine.players.witness import Told
-from presentation.base.i18n import N_, _
+from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import Span, Tone, labelled, listed
 from presentation.log import outcomes, questions, rolls, sentences
 from presentation.log.events import sentences_of
@@ -66,6 +66,27 @@ def name_of(view: PublicView, who: str) -> str:
     return _name(view.known, who)
 
 
+def deed_text(command: cmd.Command, known: State) -> str:
+    """A command as a button would name it."""
+    match command:
+        case cmd.Attack(targets=targets) if targets:
+            return _("Attack {who}").format(who=people(_name(known, who) for who in targets))
+        case cmd.Walk(square=square) if square:
+            return _("Walk to {square}").format(square=square)
+        case cmd.Walk(toward=who) if who:
+            return _("Close in on {who}").format(who=_name(known, who))
+        case cmd.Door(open=opens):
+            return _("Shut the door") if opens is False else _("Open the door")
+        case cmd.Next():
+            return _("End my turn")
+    said = (getattr(command, name, None) for name in ("text", "name", "talent", "at"))
+    label, what = (
+        VERBS[command.verb].name_in(in_french()).capitalize(),
+        next(filter(None, said), ""),
+    )
+    return labelled(label, str(what)) if what else label
+
+
 def _name(known: State, who: str) -> str:
     return _("Someone unseen") if who == UNSEEN else known.name(who)
 
@@ -73,8 +94,11 @@ def _name(known: State, who: str) -> str:
 def _sentences(sighting: Sighting, known: State, due: bool) -> Iterable[Sentence]:
     if isinstance(sighting, ev.Asked):
         return questions.question_lines(sighting.roll, known)
-    if isinstance(sighting, ev.Intended):  # Its line names only those who are lined up.
-        known = changed(known, scene=Scene(lineup=tuple(known.characters)))
+    if isinstance(sighting, ev.Intended):
+        deed = deed_text(sighting.command, known)
+        text = _("{who} intends: {line}")
+        line = deed[0].lower() + deed[1:]
+        return [Span(text.format(who=known.name(sighting.who), line=line), Tone.NOTE)]
     if isinstance(sighting, ev.Event):
         return sentences_of(sighting, known, due=due)
     if isinstance(sighting, Advanced):

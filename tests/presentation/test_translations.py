@@ -132,3 +132,9 @@ def test_what_a_phone_may_read_of_a_refusal_has_no_command_line(kind):
     texts = [text for pair in public for text in pair if isinstance(text, str)]
     assert texts
     assert [text for text in texts if "`" in text] == []
+
+
+def test_a_message_is_translated_even_if_it_is_also_a_singular():
+    speak("fr")
+    counted = [message for message in french() if message.pluralizable]
+    assert [_(each.id[0]) for each in counted] == [each.string[0] for each in counted]

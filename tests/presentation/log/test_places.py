@@ -45,7 +45,11 @@ def test_what_reads_alike_for_everyone(crypt, script, wanted):
         ("mark pit C2 hurt=2 once hidden", "C2: pit (2 boxes, once, hidden).", ""),
         ("mark note B1; unmark note", "“note” is taken off the map.", None),
         ("set ada size=7", "Ada no longer fits there, and moves to B1.", "Ada is on B1"),
-        ("door E2; Ada: intend attack lemasque", 'Ada intends: attack "Le Masque"', None),
+        (
+            "door E2; Ada: intend attack lemasque",
+            'attack "Le Masque"',
+            "Ada intends: attack Le Masque",
+        ),
         ("scene Crypt like=", "Scene: Crypt, a copy of the first scene.", ""),
         ("scene Roof; rename name=Attic", "The scene “Roof” is now called “Attic”.", ""),
         ("scene Roof; scene; close Roof", "The scene “Roof” is closed.", ""),
