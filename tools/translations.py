@@ -45,5 +45,5 @@ if __name__ == "__main__":
     with FRENCH.with_suffix(".mo").open("wb") as file:
         write_mo(file, catalog)
     for message in catalog:
-        if not all(message.string if message.pluralizable else [message.string]):
+        if message.fuzzy or not all(message.string if message.pluralizable else [message.string]):
             print("To translate:", message.id)

@@ -30,6 +30,7 @@ def pairs():
 def test_no_message_is_missing_or_left_over():
     assert {(m.id, m.context) for m in french()} == {(m.id, m.context) for m in template()}
     assert [english for english, translated in pairs() if not translated] == []
+    assert [m.id for m in french() if m.id and m.fuzzy] == []  # These would not be compiled.
 
 
 def test_the_compiled_catalogue_is_up_to_date():
