@@ -24,7 +24,7 @@ _CONTROLS: Sequence[tuple[type | tuple[type, ...], type[Control]]] = (
     (people.Person, PersonControl),
     ((members.Grouping, names.SceneName), controls.Nameless),
     (squares.MapSource, controls.Listed),
-    ((squares.OneSquare, squares.SquareOrOff), Control),
+    ((squares.OneSquare, squares.SquareOrOff, squares.Corners), controls.SquaresControl),
     (kinds.Flag, controls.FlagControl),
     (kinds.Intention, controls.IntentionControl),
     (throws.Dice, controls.FacesControl),

@@ -6,7 +6,7 @@ from typing import Any, Final, TypeAlias
 
 from attrs import evolve
 
-from engine.language import kinds, members, throws
+from engine.language import kinds, members, squares, throws
 from engine.language.grammar import Param
 from engine.language.parser import read_intention
 from engine.language.printer import intention_line
@@ -107,6 +107,18 @@ class FigureControl(Control):
 
     def _write(self, value: Any) -> str:
         return super()._write(value).removeprefix("x")
+
+
+class SquaresControl(Control):
+    def fields(self) -> list[Field]:
+        match self.kind:
+            case squares.Corners():
+                example = _("a square such as C4, or corners such as C4:E6")
+            case squares.SquareOrOff():
+                example = _("a square such as C4, or “off”")
+            case _:
+                example = _("a square such as C4")
+        return [self._field(Input.TEXT, example=example)]
 
 
 class FacesControl(Control):

@@ -17,9 +17,10 @@ from presentation.base.i18n import _
 from presentation.forms import attack, fields
 from presentation.forms.calls import waiting_call
 from presentation.forms.fields import NOTHING, YES, Field, Input, Option
-from presentation.forms.people import PLURAL, options_of
+from presentation.forms.people import PLURAL, expanded, options_of
 from presentation.forms.situation import Situation
 
+_FOR_THE_LINEUP = (cmd.Remove, cmd.Flee, cmd.Wait, cmd.Hide, cmd.Group, cmd.Ungroup, cmd.Put)
 FAILED = PLURAL + "failed"
 KEPT_MAP = "@prepared:"
 """Before a title, for the map that was prepared with it, whose file is not needed again."""
@@ -78,7 +79,7 @@ def tailored(field: Field, situation: Situation) -> Field | None:
             return _first_of(field, [*(w for w in situation.selected if w in resting), *resting])
         case "group" if kind is cmd.Add:
             return _group(field, situation)
-        case "at" if kind is cmd.Add:
+        case "at" | "waiting" if kind is cmd.Add and state.scene.map:
             return evolve(field, folded=False)
         case "person" | "people":
             return _people(field, situation)
@@ -97,28 +98,42 @@ def _first_of(field: Field, guesses: Iterable[str]) -> Field:
 
 
 def _people(field: Field, situation: Situation) -> Field:
+    """The selection, or else the likeliest of those whom the verb is for."""
     kind, state = situation.verb.makes, situation.state
-    guesses = list(situation.selected)
-    lined_up = situation.scope.lined_up
+    guesses, lined_up = list(situation.selected), situation.scope.lined_up
+    standing = [c for c in lined_up if not state.track(c.id).out]
+    if kind in _FOR_THE_LINEUP:
+        field = _only(field, state.lineup, situation)
     if kind is cmd.Reveal:
         hidden = [c.id for c in lined_up if c.concealed]
         guesses = [who for who in guesses if who in hidden] or hidden[:1]
     elif kind in (cmd.Yield, cmd.Flee, cmd.Wait):
-        npcs = [c.id for c in lined_up if not (c.sheet.player or c.waiting)]
-        npcs.sort(key=lambda who: state.track(who).out)
+        npcs = [c.id for c in standing if not (c.sheet.player or c.waiting)]
+        field = _only(field, npcs, situation) if kind is cmd.Yield else field
+        npcs.sort(key=lambda who: -state.track(who).ticked / state.track(who).total)
         guesses = [who for who in guesses if who in npcs] or npcs[:1]
     elif kind is cmd.Wake:
-        waiting = [c for c in lined_up if c.waiting and not state.track(c.id).out]
+        waiting = [c for c in standing if c.waiting]
         chosen = [c.id for c in waiting if c.id in guesses]
         guesses = chosen or [c.id for c in waiting if not c.concealed]
     elif kind in (cmd.PutState, cmd.Hurt) and any(o.id == FAILED for o in field.options):
-        options = tuple(sorted(field.options, key=lambda option: option.id != FAILED))
-        field = evolve(field, options=options)
+        field = evolve(field, options=tuple(sorted(field.options, key=lambda o: o.id != FAILED)))
         guesses = [FAILED] if state.scene.testing else guesses or [FAILED]
     ids = {option.id for option in field.options}
     if field.input is Input.MANY and len(guesses) > 1 and {*guesses} <= ids:
         return evolve(field, value=tuple(guesses))
     return _first_of(field, guesses)
+
+
+def _only(field: Field, people: Iterable[str], situation: Situation) -> Field:
+    """Those people, the plurals that name no other, and whatever has been chosen."""
+    kept = {*people, *situation.given.get(field.name, ())}
+    options = (
+        option
+        for option in field.options
+        if option.id in kept or kept.issuperset(expanded([option.id], situation.scope))
+    )
+    return evolve(field, options=tuple(options))
 
 
 def _spent_on(field: Field, situation: Situation) -> Field | None:

@@ -144,7 +144,12 @@ class Choices(Widget):
         )
 
     def _type(self, typed: str) -> None:
-        self._typed, options = typed, self.field.options
+        """A number alone is that of a copy of the sheet under the cursor."""
+        options = self.field.options
+        if typed.isdigit() and options and not self._begun(typed):
+            copy = f"{options[self._at].label.rpartition(' ')[0]} {typed}"
+            typed = copy if self._begun(copy) else typed
+        self._typed = typed
         if typed and (found := self._begun(typed)):
             self._at = min(found, key=lambda at: match_key(options[at].label) != match_key(typed))
 

@@ -208,9 +208,10 @@ def test_a_state_is_offered_for_those_who_just_failed(table):
 
 
 def test_a_surrender_is_never_offered_for_a_players_character(table):
-    ambush(table).play("kill sbire1")
+    ambush(table).play("kill sbire1", "hurt sbire5 1")
+    assert not {"Sbire 1", "Bastien", "crew ×2"} & {*labels(form(table, "yield").field("people"))}
     assert form(table, "yield", "Renaude").line() == "yield Renaude"
-    assert form(table, "yield", "Bastien").line() == 'yield "Sbire 2"'
+    assert form(table, "yield", "Bastien").line() == 'yield "Sbire 5"'
 
 
 def test_wake_offers_those_who_wait_and_chooses_the_known(table):

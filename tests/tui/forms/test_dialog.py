@@ -241,3 +241,9 @@ async def test_help_opens_on_ten_keys(demo):
         await gm.press("?")
         assert sum(line.rstrip(" │").endswith(".") for line in gm.lines) == 10
         assert gm.row("Parry or dodge").split()[1] == "r"
+
+
+async def test_a_digit_picks_a_copy_by_its_number(table):
+    async with at_table(ambush(table, "Bastien")) as gm:
+        await gm.press("-", "3", "enter")
+    assert [c.name for c in table.state.characters.values() if c.waiting] == ["Sbire 3"]
