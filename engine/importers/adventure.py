@@ -25,7 +25,7 @@ from engine.sheets.faults import MOST_FAULTS, Fault, RawScene, SheetFault, Unfit
 from engine.sheets.keys import Key, not_among, read_flag, spelt_keys, squeeze
 
 MOST_FIGURES: Final = 2_000
-"""In all the scenes together."""
+"""Figures and marks, in all the scenes together."""
 MOST_NOTES: Final = 2_000
 """In one scene."""
 
@@ -50,7 +50,7 @@ def read_scenes(
         if scene.name and scenes.setdefault(match_key(scene.name), scene) is not scene:
             reader.note(Fault(SheetFault.GIVEN_TWICE, scene.name), raw.line)
         faults += (evolve(fault, scene=scene.name) for fault in reader.faults)
-        figures += _head_count(scene.members)
+        figures += _head_count(scene.members) + len(scene.marks)
         if figures > MOST_FIGURES:
             return [], [Fault(SheetFault.TOO_MANY_FIGURES, most=MOST_FIGURES)]
         if len(faults) > MOST_FAULTS:

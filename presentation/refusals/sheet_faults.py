@@ -110,7 +110,9 @@ _CAUSES: Final = {
         "Only a copy takes “set”. For “{value}”, change the sheet itself."
     ),
     SheetFault.TOO_MANY_SCENES: N_("An adventure holds at most {most} scenes: split this one."),
-    SheetFault.TOO_MANY_FIGURES: N_("An adventure holds at most {most} figures: split this one."),
+    SheetFault.TOO_MANY_FIGURES: N_(
+        "An adventure holds at most {most} figures and marks: split this one."
+    ),
     SheetFault.NO_SCENES: N_(
         "There is no scene with a name to export. Make one, or copy the first under a name."
     ),

@@ -54,26 +54,34 @@ class SceneList(Picker):
         self._session, self._table = session, table
         state = self._state = session.timeline.state
         scenes = list(state.scenes.values()) if state.elsewhere else []
-        rows = [(self._scene_item(s), partial(self._scene_menu, s)) for s in scenes]
-        rows += [(self._lineup_item(t), partial(self._lineup_menu, t)) for t in state.prepared]
-        self._menus = {id(item): menu for item, menu in rows}
-        super().__init__(_("Scenes"), [*(item for item, _menu in rows), *self._other_items()])
-        self._at = scenes.index(_likeliest(state)) if scenes else len(rows)
+        items = [*map(self._scene_item, scenes), *map(self._lineup_item, state.prepared)]
+        self._subjects = dict(zip(map(id, items), [*scenes, *state.prepared], strict=True))
+        super().__init__(_("Scenes"), [*items, *self._other_items()])
+        self._at = list(state.scenes).index(_likeliest(state).name) if scenes else len(items)
 
     def hints(self) -> list[Hint]:
-        if self._menu() is None:
-            return super().hints()
-        return [*super().hints(), Hint("right", _("Bring the party, copy, rename…"), "→")]
+        match self._subject():
+            case Scene():
+                enter, more = _("Go there"), _("Bring the party, copy, close…")
+            case str():
+                enter, more = _("Reopen"), _("Launch, delete…")
+            case None:
+                return super().hints()
+        return [Hint("enter", enter), Hint("right", more, "→")]
 
     def press(self, press: Press) -> None:
-        if press.key == "right" and (menu := self._menu()):
-            self._table.open(menu())
-        else:
-            super().press(press)
+        match press.key, self._subject():
+            case "right", Scene() as scene:
+                self._table.open(self._scene_menu(scene))
+            case "right", str(title):
+                self._table.open(self._lineup_menu(title))
+            case _:
+                super().press(press)
 
-    def _menu(self) -> Callable[[], Picker] | None:
+    def _subject(self) -> Scene | str | None:
+        """The scene under the cursor, or the line-up's title."""
         found = self._found()
-        return self._menus.get(id(found[self._at])) if found else None
+        return self._subjects.get(id(found[self._at])) if found else None
 
     # The rows
 
@@ -81,7 +89,10 @@ class SceneList(Picker):
         state = self._state
         holds = scene_holds(as_prepared(state, scene.name), state.name)
         if _holds_players(state, scene):
-            status, holds = _("party here"), scene_news(state, scene)
+            status, holds = (
+                _("party here"),
+                dotted(scene_news(state, scene), holds * bool(scene.map)),
+            )
         else:
             status = _("visited") if scene.entered else _("not yet") if scene.name else ""
         name = scene_name(scene) + " ●" * (scene is state.scene)
@@ -231,10 +242,3 @@ def _party(state: State) -> list[str]:
     beside = {(each.scene, each.side_key) for each in players}
     allies = (c for c in lined_up if (c.scene, c.side_key) in beside and not c.waiting)
     return list(dict.fromkeys(each.id for each in (*players, *allies)))
-
-
-def scene_picker(
-    state: State, open: Callable[[Dialog], object], go: Callable[[str], object], send: object
-) -> Picker:
-    new = partial(open, TextQuestion(_("New scene"), "", go))
-    return Picker(_("Scenes"), [*scene_items(state, go), Item(_("New scene"), "", new)])

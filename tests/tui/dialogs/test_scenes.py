@@ -1,0 +1,88 @@
+"""The list of scenes, by real keys."""
+
+import pytest
+
+from engine.importers.roster import load_roster
+from engine.importers.shipped import shipped
+from tests.pilot import at_table
+from tests.table import ROSTER
+
+PARTY = ("Aliénor", "Bastien")
+
+
+@pytest.fixture
+def heron(table):
+    return table.play(
+        f"import {ROSTER}", f"import {shipped('heron')}", "add Aliénor", "add Bastien"
+    )
+
+
+async def test_each_row_says_what_a_scene_holds_and_whether_the_party_was_there(heron):
+    heron.play("send players to=Quay", "scene Quay", "send players to=Cellars")
+    async with at_table(heron) as gm:
+        await gm.press("Z")
+        assert "visited" in gm.row("Quay ●")
+        assert "party here Aliénor, Bastien" in gm.row(" Cellars  ")
+        assert "not yet    Dame Orsolle, Wrecker ×2, Slinger" in gm.row("Lighthouse")
+
+
+@pytest.mark.parametrize(("keys", "scene"), [([], "Quay"), (["l", "i"], "Lighthouse")])
+async def test_the_party_is_taken_into_a_prepared_place_in_five_keys_at_most(heron, keys, scene):
+    async with at_table(heron) as gm:
+        await gm.press("Z", *keys, "right", "enter")
+        assert gm.keys_pressed <= 5
+    map = heron.state.scene.map
+    assert (heron.state.current, map.figures["Aliénor"].at) == (scene, map.entrance)
+    assert set(heron.state.lineup) & {*PARTY, "Capucine"} == set(PARTY)
+
+
+async def test_allies_come_along_and_the_dead_do_not(heron):
+    heron.play("add Sbire x1 side=crew", "add Guetteur", "kill Bastien")
+    async with at_table(heron) as gm:
+        await gm.press("Z", "right", "enter")
+    assert heron.state.scenes[""].lineup == ("Bastien", "Guetteur")
+
+
+async def test_a_scene_is_copied_renamed_and_closed(heron):
+    async with at_table(heron) as gm:
+        await gm.press("Z", "right", *"copy", "enter", *"Cellars", "enter")
+        assert "is taken" in gm.text
+        await gm.press("ctrl+u", *"Pier", "enter")
+        assert (heron.state.current, len(heron.state.lineup)) == ("Pier", 4)
+        await gm.press("Z", *"pier", "right", *"ren", "enter", "s", "enter")
+        await gm.press("Z", *"quay", "right", *"close", "enter")
+    assert list(heron.state.scenes) == ["", "Cellars", "Lighthouse", "Piers"]
+
+
+async def test_an_export_never_replaces_a_file_unasked_nor_a_campaign(heron):
+    saved = heron.path.with_name("mine.toml")
+    async with at_table(heron) as gm:
+        await gm.press("Z", *"export", "enter", "ctrl+u", *heron.path.name, "enter")
+        assert "left alone" in " ".join(gm.text.replace("│", "").split())
+        await gm.press("ctrl+u", *"mine", "enter")
+        await gm.press("Z", "right", *"export", "enter", "ctrl+u", *"mine", "enter")
+        assert len(load_roster(saved).scenes) == 3
+        await gm.press("down", "enter")
+    assert [scene.name for scene in load_roster(saved).scenes] == ["Quay"]
+
+
+async def test_an_adventure_is_imported_from_the_list(table):
+    async with at_table(table.play("new Ada")) as gm:
+        await gm.press("Z", "down", "enter", *str(shipped("heron")), "enter")
+        assert "Gaudry, Wrecker ×2" in gm.text
+        await gm.press("enter")
+    assert len(table.state.scenes) == 4
+
+
+async def test_a_prepared_line_up_is_reopened_and_deleted(heron):
+    heron.play("prepare Toll Sbire x3 hidden at=K4 map=alley fog=on")
+    async with at_table(heron) as gm:
+        await gm.press("Z", *"toll")
+        assert "Sbire ×3" in gm.row("Toll")
+        await gm.press("enter")
+        assert "x3 hidden" in gm.row("prepare Toll")
+        before = heron.state.prepared["Toll"]
+        await gm.press("enter")
+        assert (heron.state.prepared["Toll"], len(heron.timeline.steps)) == (before, 6)
+        await gm.press("Z", *"toll", "right", *"delete", "enter")
+    assert not heron.state.prepared
