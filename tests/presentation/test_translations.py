@@ -62,6 +62,7 @@ def test_the_french_label_of_a_verbs_key_works_as_that_verb():
         labels = {
             id: _(key.label) for id, key in KEYS.items() if key_of(id) == id and find_verb(id)
         }
+    del labels["put"]  # Its key opens a whole mode, of which the verb is a part.
     assert {"Se coucher", "Tenter", "Rétablir"} <= {*labels.values()}
     heads = {id: read_head(f"{label} x", Scope(State())).verb for id, label in labels.items()}
     assert heads == labels
