@@ -132,8 +132,11 @@ def _aim_line(aim: TargetOdds, state: State, *, among_others: bool = False) -> s
 
 
 def offer_name(offer: Offer, state: State) -> str:
-    """Names the spender only when someone else could spend too."""
+    """Names the spender when someone else could spend too, and the blow when there are several."""
     spend = _(_SPENDS[offer.spend])
+    if offer.command.to and offer.command.to in state.characters:
+        attacker = shortened(state.name(offer.command.to), 12)
+        spend = _("{spend} against {who}").format(spend=spend, who=attacker)
     rollers = {roll.who for roll in state.rolls if _could_spend(state, roll.who)}
     return spend if len(rollers) < 2 else f"{shortened(state.name(offer.command.who), 12)}, {spend}"
 

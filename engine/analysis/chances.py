@@ -4,7 +4,7 @@ No rule is written here. The command is judged with throwaway dice, each of its 
 for every way that it could fall, and the exchange says how each of those stands.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -92,6 +92,8 @@ def prospect(
         raise Slow
     decision = decide(state, command, _throwaway_dice(state, command), waived)
     after = decision.state
+    if hurried and attacks and sum(len(e.targets) for e in after.scene.exchanges) > QUICK_BLOWS:
+        raise Slow  # An area's targets are known only now.
     falls = {
         at: _ways_to_fall(state, part, after.rolls[at], waived, hurried)
         for at, part in _rolls_made(decision.events, after, command).items()
@@ -107,40 +109,65 @@ def prospect(
 
 
 def offers(state: State, *, hurried: bool = False) -> list[Offer]:
-    """Every spend that the rules accept on the open rolls, unless it is past the odds' limit."""
-    found = []
-    for at in sorted({roll.who: at for at, roll in enumerate(state.rolls)}.values()):
-        roll = state.rolls[at]
-        now = _together(state, {at: [(Fraction(1), roll)]})
-        for spend, command in _spends(state, roll):
+    """The spends that the rules accept and that would help, unless past the odds' limit."""
+    rolls, found = state.rolls, []
+    answered = [rolls[state.scene.exchange_of(at)].who for at in range(len(rolls))]
+    latest = {(roll.who, answered[at]): at for at, roll in enumerate(rolls)}
+    made = Counter(roll.who for roll in rolls)
+    spends = {
+        at: each
+        for (who, attacker), at in latest.items()
+        if (each := list(_spends(state, rolls[at], attacker if made[who] > 1 else None)))
+    }
+    if hurried and len(spends) > QUICK_BLOWS:
+        raise Slow
+    for at in sorted(spends):
+        now = _together(state, {at: [(Fraction(1), rolls[at])]})
+        for spend, command in spends[at]:
             with suppress(Refusal):
-                if then := prospect(state, command, hurried=hurried):
+                if (then := prospect(state, command, hurried=hurried)) and _helps(now, then):
                     found.append(Offer(spend, command, now, then, _asks_total(state, command)))
     return found
 
 
-def _spends(state: State, roll: Roll) -> Iterator[tuple[Spend, _Spending]]:
-    if state.characters[roll.who].potential:
-        yield Spend.EXPLOIT_RANK, cmd.Exploit(who=roll.who, kind="rank")
-        yield Spend.EXPLOIT_DIE, cmd.Exploit(who=roll.who, kind="die")
-        yield Spend.EXPLOIT_REROLL, cmd.Exploit(who=roll.who, kind="reroll")
+def _spends(state: State, roll: Roll, to: str | None) -> Iterator[tuple[Spend, _Spending]]:
+    who = roll.who
+    if state.characters[who].potential:
+        yield Spend.EXPLOIT_RANK, cmd.Exploit(who=who, kind="rank", to=to)
+        yield Spend.EXPLOIT_DIE, cmd.Exploit(who=who, kind="die", to=to)
+        yield Spend.EXPLOIT_REROLL, cmd.Exploit(who=who, kind="reroll", to=to)
     for trait in unused_traits(state, roll)[:1]:
-        yield Spend.BOOST, cmd.Boost(who=roll.who, trait=trait)
-        yield Spend.REROLL, cmd.Reroll(who=roll.who, trait=trait)
+        yield Spend.BOOST, cmd.Boost(who=who, trait=trait, to=to)
+        yield Spend.REROLL, cmd.Reroll(who=who, trait=trait, to=to)
 
 
-def _latest(state: State, who: str | None) -> Roll | None:
-    return next((roll for roll in reversed(state.rolls) if roll.who == who), None)
+def _helps(now: Prospect, then: Prospect) -> bool:
+    """Whether it does better on average. Damage is left out, since it would give armour away."""
+
+    def level(seen: Prospect) -> Fraction:
+        results = list(zip(seen.results, SIDES, strict=False))
+        if not results:
+            return -seen.quality if seen.answers else seen.quality
+        if seen.answers:
+            return -mean((p, questions.damage_after_defending(2, result)) for p, result in results)
+        return mean(results)
+
+    return then.success > now.success or level(then) > level(now)
+
+
+def _spent_on(state: State, command: cmd.Command) -> Roll | None:
+    at = state.latest_roll(command.who, command.to) if isinstance(command, _Spending) else None
+    return None if at is None else state.rolls[at]
 
 
 def _asks_total(state: State, command: cmd.Command) -> bool:
-    roll = _latest(state, command.actor)
+    roll = _spent_on(state, command)
     recounts = isinstance(command, cmd.Exploit) and command.kind != "reroll"
     return recounts and isinstance(roll, TestRoll) and roll.called_out
 
 
 def _throwaway_dice(state: State, command: cmd.Command) -> DiceSource:
-    roll = _latest(state, command.actor)
+    roll = _spent_on(state, command)
     if not (_asks_total(state, command) and isinstance(roll, TestRoll)):
         return DiceSource.seeded()
     most = pool_size(roll.pool) + (isinstance(command, cmd.Exploit) and command.kind == "die")
@@ -165,7 +192,7 @@ def _ways_to_fall(
         case cmd.Exploit(kind="die") if not _asks_total(state, command):
             sources = (evolve(DiceSource.seeded(), typed=((side,),)) for side in SIDES)
             states = (decide(state, command, dice, waived).state for dice in sources)
-            return [(Fraction(1, len(SIDES)), _latest(each, roll.who) or roll) for each in states]
+            return [(Fraction(1, len(SIDES)), _spent_on(each, command) or roll) for each in states]
         case cmd.Boost() | cmd.Exploit(kind="rank" | "die"):
             return [(Fraction(1), roll)]
     return falls_of(roll, hurried)
@@ -227,7 +254,10 @@ def _decided_by(state: State, at: int, roll: Roll) -> list[Outcome]:
     """The outcomes that `roll` bears on, with it in place of the open roll at `at`."""
     scene = state.with_rolls((*state.rolls[:at], roll, *state.rolls[at + 1 :])).scene
     exchange = next(each for each in scene.exchanges if each.id == scene.exchange_of(at))
-    standing, action = outcomes_of(exchange, state.rules), exchange.action
+    if (action := exchange.action) and not action.blows:
+        # An area with nobody in it has no outcome, so it is weighed against its difficulty.
+        exchange = exchange._replace(roll=evolve(action, blast=None))
+    standing = outcomes_of(exchange, state.rules)
     if exchange.id == at or action is None:
         return standing
     return [outcome for outcome in standing if counts_for(roll, action, outcome.target)]

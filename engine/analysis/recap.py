@@ -17,7 +17,7 @@ from engine.rules import odds, questions
 _THROWS = (Spend.REROLL, Spend.EXPLOIT_REROLL)
 _COUNTED = {ev.Wounded, ev.Died, ev.AubainesChanged, ev.Tested, ev.Retested, ev.Asked, ev.Reasked}
 _ENROLLING = {
-    *(ev.Joined, ev.Arrived, ev.Left, ev.Sent),
+    *(ev.Joined, ev.Arrived, ev.Left, ev.Sent, ev.Woke, ev.Waited),
     *(ev.SheetWritten, ev.Hid, ev.Appeared, ev.Fogged, ev.Noticed),
 }
 """The events that change who is in the fight, their names, or whether they are seen."""
@@ -94,13 +94,13 @@ def _moments_of_fight(timeline: Timeline, last: int) -> Iterable[Moment]:
 
 
 def _enrol(tallies: dict[str, Tally], state: State) -> frozenset[str]:
-    """Give everyone lined up a tally under their present name, and return their ids."""
-    for who in state.lineup:
+    """Give everyone in the fight a tally under their present name, and return their ids."""
+    for who in state.fighters:
         character = state.characters[who]
         if who not in tallies:
             tallies[who] = Tally(character.name, character.sheet.player, character.concealed)
         tallies[who].name, tallies[who].hidden = character.name, character.concealed
-    return frozenset(state.lineup)
+    return frozenset(state.fighters)
 
 
 def _count(tallies: dict[str, Tally], event: ev.Event, present: Container[str | None]) -> None:

@@ -11,9 +11,11 @@ from engine.base.refusal import Refusal
 from engine.judge import decide
 from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
+from engine.model.map import Grid
 from engine.model.rolls import Factor
 from engine.queries.exchange import outcomes
-from tests.skirmish import HERO, TALKER, THUG, fighter, fighting, play
+from engine.rules.geometry.squares import Square
+from tests.skirmish import HERO, TALKER, THUG, fighter, fighting, lined_up, play
 
 START = play(fighting(HERO, THUG, TALKER), cmd.Grant(change=1))
 STRIKE = cmd.Attack(who="Hero", targets=("Thug",))
@@ -108,14 +110,38 @@ def test_each_offer_is_what_the_spend_would_buy():
     ("command", "dice", "spends"),
     [
         (cmd.Ask(who="Talker"), (3,), {"boost": 1, "reroll": Fraction(1, 2)}),
-        (cmd.Ask(who="Talker"), (6,), {"reroll": Fraction(1, 2)}),
+        (cmd.Ask(who="Talker"), (6,), {}),
+        (cmd.Ask(who="Talker"), (5,), {"boost": 1}),
         (cmd.Ask(who="Talker", factors=(Factor(1, "glib", True),)), (1, 2), {}),
         (cmd.Fold(who="Talker"), (), {}),
     ],
 )
-def test_only_what_the_rules_accept_is_offered(command, dice, spends):
+def test_only_what_the_rules_accept_and_what_helps_is_offered(command, dice, spends):
     found = offers(play(START, command, *dice))
     assert {offer.spend: offer.then.success for offer in found} == spends
+
+
+def test_each_of_several_answers_has_its_own_offers_unless_it_stopped_its_blow():
+    thugs = [evolve(THUG, name=name) for name in "AB"]
+    state = lined_up(HERO, *thugs)
+    volley = cmd.Several(each=tuple(cmd.Attack(who=who, targets=("Hero",)) for who in "AB"))
+    state = decide(state, volley, evolve(DiceSource.seeded(), called_out=(2, 1))).state
+    state = play(
+        play(state, cmd.React(who="Hero", to="A"), 1, 6), cmd.React(who="Hero", to="B"), 1, 6
+    )
+    found = offers(state)
+    assert {offer.command.to for offer in found} == {"A"}
+    assert {offer.spend: offer.then.success for offer in found}["boost"] == 1
+
+
+def test_an_area_has_the_same_chance_whoever_is_in_it():
+    state = play(lined_up(HERO, THUG), cmd.SetMap(source="map", grid=Grid(("." * 6,))))
+    for who, column in (("Hero", 0), ("Thug", 5)):
+        state = play(state, cmd.Put(person=who, square=Square(column, 0)))
+    shot = cmd.Attack(who="Hero", talent="strike", radius=1)
+    empty, full = (prospect(state, evolve(shot, at=Square(column, 0))) for column in (2, 4))
+    assert (empty.aims, [aim.target for aim in full.aims]) == ((), ["Thug"])
+    assert 0 < empty.success == full.success == full.aims[0].harm.hit
 
 
 def test_the_open_blow_is_settled_before_the_next_is_weighed():
