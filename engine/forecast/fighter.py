@@ -14,19 +14,11 @@ from engine.base import limits
 from engine.model.sheet import Weapon
 from engine.model.state import State
 from engine.queries.pools import blow_on, sheet_terms
-from engine.queries.striking import arms_of, plays_questions
+from engine.queries.striking import Skill, arms_of, plays_questions, skill_of
 from engine.rules import dice, odds, pools
 
 _MOST_DICE_WEIGHED = 12
 """Weapons are compared on at most this many dice, whose odds are quick to work out."""
-
-
-class Skill(NamedTuple):
-    """A pool, before reserves, wounds and states."""
-
-    dice: int
-    rank: int
-    bonus: int
 
 
 class Strike(NamedTuple):
@@ -34,6 +26,7 @@ class Strike(NamedTuple):
 
     weapon: Weapon
     skill: Skill
+    """Before reserves, wounds and states."""
     strength: int
 
 
@@ -79,12 +72,9 @@ class Fighter:
         return self._strikes[target._as_target]
 
     def _skill(self, name: str, *, reaction: bool, extra: int = 0) -> Skill | None:
-        talent = self.sheet.talent(name)
-        if talent is None or not self.sheet.attitudes:
-            return None
+        skill = skill_of(self.start, name)
         own = sum(sheet_terms(self.sheet, name, reaction=reaction).values())
-        bonus = int(talent.attitude == self.start.stance)
-        return Skill(self.sheet.dice_in(talent.attitude) + own + extra, talent.rank, bonus)
+        return skill and skill._replace(dice=skill.dice + own + extra)
 
     def _strike(self, weapon: Weapon, target: "Fighter") -> Strike | None:
         size = (

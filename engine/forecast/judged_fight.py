@@ -19,6 +19,7 @@ from engine.judge import decide, pending
 from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
 from engine.model.state import State
+from engine.queries.striking import standing_sides
 from engine.rules.dice import SIDES
 from engine.tactics.move import Move
 from engine.tactics.stages import stopped_short, unattended
@@ -36,8 +37,8 @@ def judged_fight(
     first = state.fight.sequence if state.fight else 1
     if state.fight is None:
         state = decide(state, cmd.StartFight(), DiceSource(roll)).state
-    sequence, steps, before = first, 0, None
-    while state.fight and len(_sides(state)) > 1:
+    sequence, steps, before, sides = first, 0, None, standing_sides(state)
+    while state.fight and len(sides) > 1:
         if state.fight.sequence > sequence:
             now = state.characters, state.scene.map
             if now == before or state.fight.sequence - first >= MOST_SEQUENCES:
@@ -47,13 +48,12 @@ def judged_fight(
         for command in choose(state).commands:
             if isinstance(command, cmd.Next):
                 state = apply(state, pending(state))
-                if len(_sides(state)) < 2:
+                if len(sides := standing_sides(state)) < 2:
                     break
             decision = decide(state, command, DiceSource(roll))
             state, steps = decision.state, steps + 1
             if stopped_short(command, decision.events):
                 break
-    sides = _sides(state)
     fallen = frozenset(state.name(who) for who in state.lineup if state.track(who).out)
     winner = sides.pop() if len(sides) == 1 else None
     return Ending(winner, fallen, sequence - first + 1, steps * STEP_WORK)
@@ -104,10 +104,6 @@ def in_the_open(state: State) -> State:
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
-def _sides(state: State) -> set[str]:
-    return {state.characters[who].side_key for who in state.fighters if not state.track(who).out}
 
 
 def _work(

@@ -1,14 +1,12 @@
 """Where someone can walk, and which doors they can reach."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.model.sheet import Weapon
 from engine.model.state import State
-from engine.queries.map import diagonal, footprint, standing, with_figure_on
+from engine.queries.map import diagonal, footprint, standing
 from engine.queries.marks import hazards, known_marks
-from engine.queries.striking import can_strike
 from engine.rules.geometry.approach import approach, next_to
 from engine.rules.geometry.area import Area
 from engine.rules.geometry.footprints import Footprint
@@ -32,16 +30,6 @@ class Walker(NamedTuple):
     def through(self, doors: str) -> Room:
         """Its room, were the doors with those letters open."""
         return self.room._replace(fits=_opened(self.ground, doors).room_for(self.figure.side))
-
-
-class Advance(NamedTuple):
-    """One figure's part in closing in on a foe."""
-
-    who: str
-    end: Square | None
-    """None for someone who does not walk."""
-    weapon: Weapon | None
-    strikes: bool
 
 
 def walker_of(state: State, who: str, barring: Iterable[str] | None = None) -> Walker | None:
@@ -94,23 +82,6 @@ def way_towards(state: State, who: str, other: str) -> Way | None:
         return None
     choices, side = reachable(state, who).values(), walker.figure.side
     return approach(walker.ground, side, choices, target, diagonal(state), walker.harmful)
-
-
-def closing_in(state: State, people: Sequence[str], foe: str) -> list[Advance]:
-    """What each in turn would do to strike `foe`. Whoever already can, or is stuck, stays put.
-
-    Only someone with no other weapon shoots.
-    """
-    advances = []
-    for who in people:
-        weapons = state.characters[who].sheet.weapons
-        weapon = min(weapons, key=lambda weapon: weapon.ranged, default=None)
-        way = None if can_strike(state, who, foe, weapon) else way_towards(state, who, foe)
-        end = way.square if way and way.before else None
-        if end:
-            state = with_figure_on(state, who, end)
-        advances.append(Advance(who, end, weapon, can_strike(state, who, foe, weapon)))
-    return advances
 
 
 def doors_beside(state: State, who: str) -> list[Square]:

@@ -1,5 +1,7 @@
 """Which weapon an attack is made with, and who can be struck with it."""
 
+from typing import NamedTuple
+
 from attrs import evolve
 
 from engine.base.refusal import Impossible, Refusal
@@ -9,6 +11,22 @@ from engine.model.sheet import Sheet, Weapon
 from engine.model.state import State
 from engine.queries.eligibility import are_allies
 from engine.queries.map import bearing
+
+
+class Skill(NamedTuple):
+    """What a talent rolls."""
+
+    dice: int
+    rank: int
+    bonus: int
+
+
+def skill_of(character: Character, name: str) -> Skill | None:
+    """Before anything is added to its pool or taken from it. None if it cannot be rolled."""
+    sheet, talent = character.sheet, character.sheet.talent(name)
+    if talent is None or not sheet.attitudes:
+        return None
+    return Skill(sheet.dice_in(talent.attitude), talent.rank, talent.attitude == character.stance)
 
 
 def weapon_of(sheet: Sheet, attack: cmd.Attack) -> Weapon:
@@ -38,6 +56,8 @@ def plays_questions(sheet: Sheet) -> bool:
 
 def arms_of(sheet: Sheet) -> list[Weapon]:
     """The weapons that it is trained in, then a nameless one: bare hands, with its mastery."""
+    if not sheet.attitudes:
+        return []
     trained = [weapon for weapon in sheet.weapons if sheet.talent(weapon.talent)]
     punches = sheet.talent(sheet.mastery) and not plays_questions(sheet)
     return [*trained, Weapon("", sheet.mastery)] if punches else trained
@@ -81,6 +101,11 @@ def foes_of(state: State, who: str) -> list[str]:
         for other in (state.fight.order if state.fight else state.lineup)
         if is_foe(state, who, other) and not state.characters[other].hidden and other not in unseen
     ]
+
+
+def standing_sides(state: State) -> set[str]:
+    """The keys of the sides that have anyone left in the fight."""
+    return {state.characters[who].side_key for who in state.fighters if not state.track(who).out}
 
 
 def can_strike(state: State, who: str, target: str, weapon: Weapon | None) -> bool:

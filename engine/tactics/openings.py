@@ -69,7 +69,7 @@ class Openings:
     def best(self, arms: Sequence[Weapon], *, rested: bool, leave: bool) -> Opening | None:
         """The tactic's choice: as if `rested`, and from another square if it must `leave`."""
         found: list[Opening] = []
-        dice = max((self._dice(weapon, rested) for weapon in arms), default=0)
+        dice = self.dice(arms) - (0 if rested else self._character.action_reserve)
         for walks in range(int(leave), min(dice, _MOST_WALKS + 1)):
             reached = {opening.foe for opening in found}
             found += self._after(walks, [f for f in self.foes if f not in reached], arms, rested)
@@ -80,6 +80,11 @@ class Openings:
             further = self._after(best.walks + 1, [best.foe], arms, rested)
             best = max((best, *further), key=lambda opening: opening.worth)
         return best
+
+    def dice(self, arms: Sequence[Weapon]) -> int:
+        """The most that it rolls when rested, which for a shot is against the largest foe."""
+        largest = max(self.foes, key=lambda foe: self._state.characters[foe].sheet.size)
+        return max((self._hand(weapon, largest).dice for weapon in arms), default=0)
 
     def tired(self, opening: Opening) -> Opening:
         """The same, with the dice that the reserve really leaves."""
@@ -103,10 +108,14 @@ class Openings:
         """Those that are worth their die after just so many walks, on the foes that it compares."""
         found: list[Opening] = []
         reached = 0
+        ranges = (ranges_of(self._state, w)[-1] if is_shot(w) else w.reach for w in arms)
+        most = max(ranges) + walks * self._character.sheet.move
         for foe in foes:
             farther = bool(found) and self._apart[foe] > self._apart[found[-1].foe]
             if farther and reached >= _COMPARED[self._tactic]:
                 break
+            if most < self._apart[foe] < _OFF_THE_MAP:
+                continue
             weighed = (
                 self._weighed(foe, weapon, walks, square, rested)
                 for weapon in arms
@@ -120,21 +129,11 @@ class Openings:
     def _squares(self, foe: str, weapon: Weapon, walks: int) -> Iterator[Square | None]:
         """Those from which the weapon strikes this foe."""
         state, figure = self._state, self._figures[foe]
-        most = ranges_of(state, weapon)[-1] if is_shot(weapon) else weapon.reach
-        if figure and self._apart[foe] > most + walks * self._character.sheet.move:
-            return
         if not walks:
             if can_strike(state, self._who, foe, weapon):
                 yield None
         elif figure and self.routes:
             yield from (self.routes.ends(walks) & self.routes.vantage(figure, weapon)).squares()
-
-    def _dice(self, weapon: Weapon, rested: bool) -> int:
-        """At most: a large target adds some to a shot."""
-        hand = self._scales.hand(self._who, weapon.talent)
-        assert hand is not None
-        size = pools.target_size_dice(limits.BOXES) if is_shot(weapon) else 0
-        return hand.dice + size - (0 if rested else hand.reserve)
 
     def _hand(self, weapon: Weapon, foe: str) -> Hand:
         hand = self._scales.hand(self._who, weapon.talent)
@@ -161,7 +160,7 @@ class Openings:
         lost = (0 if rested else hand.reserve) + walks + reload + terrain
         blow = blow_on(foe, self._character.sheet, weapon, state.characters[foe].sheet, side)
         burst = self._scales.burst(hand, lost, difficulty, blow.strength, foe)
-        left = state.track(foe).left
+        left = self._scales.left(foe)
         worth = burst.boxes / left * (_OVERKILL if self._scales.boxes[foe] >= left else 1)
         if worth and weapon.radius is not None:
             worth *= self._foes_caught(foe, weapon.radius)

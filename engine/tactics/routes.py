@@ -107,6 +107,7 @@ class Routes:
         return []
 
     def _down(self, slope: list[Area], room: Room, walks: int) -> list[cmd.Command]:
+        """Only the first walk may end within a walk of the goal: nobody arrives out of breath."""
         walker, here, commands = self._walker, self.start, list[cmd.Command]()
         while True:
             start = Area.of([here])
@@ -114,7 +115,7 @@ class Routes:
             level = next(at for at, ring in enumerate(slope) if ring & ends)
             if here in slope[level]:
                 return commands + self._doors(here, slope[: level + 1] if level else [])
-            if len(commands) >= walks:
+            if len(commands) >= walks or (commands and level < walker.move):
                 return commands
             drawbacks = partial(self._drawbacks, aloof=self._wary and not level)
             here = min((slope[level] & ends).squares(), key=drawbacks)

@@ -29,6 +29,8 @@ def unattended(state: State) -> Move:
 
 def reactions(state: State) -> Move:
     """Each target answers the blows that would hurt, the heaviest first, while they have a die."""
+    if not state.rolls:
+        return Move((), ())
     by_target: dict[str, list[WaitingBlow]] = defaultdict(list)
     for blow in blows_waiting(state):
         by_target[blow.target].append(blow)

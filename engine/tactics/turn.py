@@ -1,7 +1,7 @@
 """What one figure does next on its turn."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from engine.model import commands as cmd
 from engine.model.sheet import Tactic, Weapon
@@ -24,11 +24,7 @@ class Turn:
         self._state, self._who, self._scales, self._ordered = state, who, scales, ordered
         self._character = character = state.characters[who]
         self._fresh = state.fight is None or who not in state.fight.acted
-        arms = [
-            weapon
-            for weapon in arms_of(character.sheet)
-            if has_shots(character, weapon) and scales.hand(who, weapon.talent)
-        ]
+        arms = [weapon for weapon in arms_of(character.sheet) if has_shots(character, weapon)]
         self._arms = [weapon for weapon in arms if weapon.name] or arms
         tactic = character.sheet.tactic
         self._tactic = self._usual() if not tactic or (ordered and tactic == "hold") else tactic
@@ -53,8 +49,9 @@ class Turn:
 
     def _usual(self) -> Tactic:
         """It shoots if its best weapon is ranged."""
-        best = max(self._arms, key=partial(self._scales.force, self._who), default=None)
-        return "shoot" if best and is_shot(best) else "charge"
+        force = partial(self._scales.force, self._who)
+        shoots = any(map(is_shot, self._arms)) and is_shot(max(self._arms, key=force))
+        return "shoot" if shoots else "charge"
 
     def _with(self, arms: Sequence[Weapon]) -> Part:
         part = self._strike(arms) or self._prepare(arms) or self._advance(arms)
@@ -67,6 +64,8 @@ class Turn:
         unloaded, openings = self._character.unloaded, self._openings
         arms = [w for w in arms if w.name not in unloaded or (w.reload or 0) <= 1]
         rested, leave = self._may_rest and not self._burning, bool(self._way_out)
+        if openings.dice(arms) <= self._character.action_reserve:
+            return None
         opening = openings.best(arms, rested=rested, leave=leave)
         if opening is None and leave and not self._burning:
             opening = openings.best(arms, rested=rested, leave=False)
@@ -118,7 +117,7 @@ class Turn:
 
     def _prepare(self, arms: Sequence[Weapon]) -> Part | None:
         """Getting out of harm's way, a breather that is overdue, or a reload."""
-        overdue = 2 * self._character.action_reserve >= max(1, self._dice(arms))
+        overdue = 2 * self._character.action_reserve >= max(1, self._openings.dice(arms))
         if overdue and self._may_rest and not self._burning:
             return self._rest()
         if self._way_out:
@@ -140,7 +139,9 @@ class Turn:
                 goal |= routes.vantage(figure, weapon, near=True)
         if not (routes and goal):
             return Part(who, "done")
-        commands = routes.towards(goal, max(1, self._dice(arms) - self._character.action_reserve))
+        commands = routes.towards(
+            goal, max(1, self._openings.dice(arms) - self._character.action_reserve)
+        )
         if not commands:
             in_place = commands is not None and routes.start in goal
             return Part(who, "done" if in_place and not self._fresh else "stuck")
@@ -159,19 +160,15 @@ class Turn:
 
     # How it stands
 
-    def _dice(self, arms: Sequence[Weapon]) -> int:
-        hands = (self._scales.hand(self._who, weapon.talent) for weapon in arms)
-        return max((hand.dice for hand in hands if hand), default=0)
-
     @property
     def _may_rest(self) -> bool:
         tired = self._character.action_reserve or self._character.reaction_reserve
         return bool(tired and self._fresh and not self._ordered)
 
-    @property
+    @cached_property
     def _on_a_mark(self) -> bool:
-        figure = footprint(self._state, self._who)
-        return bool(figure and figure.area & hazards(self._state, self._who))
+        marked = hazards(self._state, self._who)
+        return bool(marked and (f := footprint(self._state, self._who)) and f.area & marked)
 
     @property
     def _threatened(self) -> bool:

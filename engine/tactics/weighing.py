@@ -1,16 +1,14 @@
-"""What attacks are worth, from the judge's pools and the exact odds."""
+"""What attacks are worth, from the pools that the judge rolls and the exact odds."""
 
 from collections import Counter, defaultdict
 from functools import cache, lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
-from engine.judge import EVERY_RULE
-from engine.judge.dice_source import DiceSource
-from engine.judge.draft import Draft
-from engine.judge.rolls import planned
-from engine.model import commands as cmd
 from engine.model.sheet import Weapon
 from engine.model.state import State
+from engine.queries.map import footprint
+from engine.queries.pools import own_terms
+from engine.queries.striking import skill_of
 from engine.rules import pools
 from engine.rules.odds import success_odds
 from engine.rules.pools import Term
@@ -19,7 +17,6 @@ DIE_PRICE: Final = 0.15
 """An attack is worth its die if it does this share of what a rested one does at short range."""
 _MOST_DICE: Final = 10
 """A larger pool is weighed as this many, whose odds are quick to work out."""
-_NO_DICE: Final = DiceSource.seeded()
 
 _Roll: TypeAlias = tuple[int, int, int]
 """Dice, rank and bonus dice."""
@@ -54,8 +51,9 @@ class Scales:
     """Everyone's dice in one state, and the blows already planned in this volley."""
 
     def __init__(self, state: State) -> None:
-        self._draft = Draft(state, _NO_DICE, EVERY_RULE)
+        self._state = state
         self._hands: dict[tuple[str, str, bool], Hand | None] = {}
+        self._left: dict[str, int] = {}
         self.blows = Counter[str]()
         self.boxes = defaultdict[str, float](float)
 
@@ -63,15 +61,20 @@ class Scales:
         """None for someone who cannot roll it."""
         key = who, talent, reaction
         if key not in self._hands:
-            self._hands[key] = self._planned(*key)
+            self._hands[key] = self._counted(*key)
         return self._hands[key]
 
+    def left(self, who: str) -> int:
+        if who not in self._left:
+            self._left[who] = self._state.track(who).left
+        return self._left[who]
+
     def defence(self, who: str) -> Hand | None:
-        return self.hand(who, self._draft.state.characters[who].sheet.defence, reaction=True)
+        return self.hand(who, self._state.characters[who].sheet.defence, reaction=True)
 
     def burst(self, hand: Hand, lost: int, difficulty: int, strength: int, target: str) -> Burst:
         """With `lost` dice fewer than `hand` has when rested."""
-        state, guard = self._draft.state, self.defence(target)
+        state, guard = self._state, self.defence(target)
         answer = (guard.left - self.blows[target], guard.rank, guard.bonus) if guard else _NO_ROLL
         return _burst(
             (hand.dice - lost, hand.rank, hand.bonus),
@@ -80,25 +83,26 @@ class Scales:
             difficulty=difficulty,
             base=state.rules.quality_base,
             strength=strength,
-            left=state.track(target).left,
+            left=self.left(target),
         )
 
     def force(self, who: str, weapon: Weapon) -> float:
         """The damage of one rested blow on average, with no armour and no reaction."""
-        hand, state = self.hand(who, weapon.talent), self._draft.state
+        hand, state = self.hand(who, weapon.talent), self._state
         qualities = _qualities(
             hand[:3] if hand else _NO_ROLL, _NO_ROLL, 0, state.rules.quality_base
         )
         return _mean(qualities) * (state.characters[who].sheet.power + weapon.damage)
 
-    def _planned(self, who: str, talent: str, reaction: bool) -> Hand | None:
-        sheet = self._draft.state.characters[who].sheet
-        if not (sheet.attitudes and sheet.talent(talent)):
+    def _counted(self, who: str, talent: str, reaction: bool) -> Hand | None:
+        state = self._state
+        if (skill := skill_of(state.characters[who], talent)) is None:
             return None
-        roll = planned(self._draft, cmd.React(who=who), talent, 0, reaction=reaction)
-        reserve, terrain = -roll.pool.get(Term.RESERVE, 0), -roll.pool.get(Term.TERRAIN, 0)
-        dice = sum(roll.pool.values()) + reserve + terrain
-        return Hand(dice, roll.rank, roll.bonus, reserve, terrain)
+        terms, figure = own_terms(state, who, talent, reaction=reaction), footprint(state, who)
+        terrain = state.scene.map.grid.ground.terrain(figure) if state.scene.map and figure else 0
+        reserve = -terms[Term.RESERVE]
+        dice = skill.dice + sum(terms.values()) + reserve
+        return Hand(dice, skill.rank, skill.bonus, reserve, terrain)
 
 
 @lru_cache(maxsize=16_384)

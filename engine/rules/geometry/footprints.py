@@ -1,6 +1,7 @@
 """The squares that a figure fills, and the distance between two figures."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from engine.rules.geometry.area import Area
@@ -23,8 +24,7 @@ class Footprint(NamedTuple):
 
     @property
     def area(self) -> Area:
-        (left, top), side = self
-        return Area.rectangle(self.square, Square(left + side - 1, top + side - 1))
+        return _area(self)
 
     def at(self, square: Square) -> "Footprint":
         return Footprint(square, self.side)
@@ -38,24 +38,21 @@ def side_for(size: int) -> int:
     return 1 if size <= 4 else 2 if size <= 6 else 3
 
 
-def overlapping(figures: Iterable[Footprint], side: int) -> set[Square]:
-    """The squares from which a figure that wide would overlap one of those."""
-    grown = (
-        Footprint(Square(left - side + 1, top - side + 1), width + side - 1)
-        for (left, top), width in figures
-    )
-    return {square for figure in grown for square in figure.squares()}
-
-
 def half_squares(one: Footprint, other: Footprint, diagonal: int = STRAIGHT) -> int:
     """The straight way between the nearest squares of two figures, before rounding."""
-    short, long = sorted(_gaps(one, other))
-    return short * diagonal + (long - short) * STRAIGHT
+    across, down = _gaps(one, other)
+    return min(across, down) * diagonal + abs(across - down) * STRAIGHT
 
 
 def distance(one: Footprint, other: Footprint, diagonal: int = STRAIGHT) -> int:
     """In squares, rounded down. `diagonal` is in half squares; reach leaves it at its default."""
     return half_squares(one, other, diagonal) // STRAIGHT
+
+
+@lru_cache(maxsize=2048)
+def _area(figure: Footprint) -> Area:
+    (left, top), side = figure
+    return Area.rectangle(figure.square, Square(left + side - 1, top + side - 1))
 
 
 def _gaps(one: Footprint, other: Footprint) -> tuple[int, int]:

@@ -46,6 +46,8 @@ def line_of_sight(ground: Ground, one: Footprint, other: Footprint) -> tuple[Squ
 
 
 def sees(ground: Ground, one: Footprint, other: Footprint) -> bool:
+    if one.side == other.side == 1 and one.square in ground and other.square in ground:
+        return clear_line(ground, one.square, other.square)
     return line_of_sight(ground, one, other) is not None
 
 
