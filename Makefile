@@ -21,8 +21,8 @@ check: .venv/installed-dev  ## Lint, types and import layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/installed-dev  ## Measure speed against its baselines
-	$(BIN)/python -m tools.bench
+bench: .venv/installed-dev  ## Measure speed against its baselines; ONLY="keys map" runs those parts
+	$(BIN)/python -m tools.bench $(ONLY)
 
 translations campaigns reference: .venv/installed-dev  ## Regenerate those files
 	$(BIN)/python -m tools.$@

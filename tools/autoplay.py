@@ -1,51 +1,48 @@
-"""A stand-in GM, who types ordinary commands at a session."""
+"""A stand-in GM, who plays both sides by their tactics."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 
 from engine.base.refusal import Refusal
-from engine.language.actors import actor_prefix
-from engine.language.tokens import quote
-from engine.model.character import Character
+from engine.fold import apply
+from engine.forecast.result import MOST_SEQUENCES
+from engine.judge import pending
+from engine.model import commands as cmd
+from engine.model.requests import Declare
 from engine.model.state import State
+from engine.queries.striking import standing_sides
 from engine.session.gm import GmSession
-
-
-def attempt(session: GmSession, line: str) -> bool:
-    try:
-        session.play(line)
-    except Refusal:
-        return False
-    return True
+from engine.tactics.stages import unattended
 
 
 def fight_on(session: GmSession, random: Random) -> Iterator[None]:
-    """Plays a turn for each item taken, until one side is left."""
-    while (state := session.timeline.state).active and (foes := _foes(state, state.active)):
-        _turn(session, state.characters[state.active], random.choice(foes), random)
-        if _foes(session.timeline.state, state.active):
-            attempt(session, "next")
+    """A few steps for each item taken, until one side is left. The hidden show as they act."""
+    while (state := session.timeline.state).fight and _is_disputed(state):
+        if state.fight.sequence > MOST_SEQUENCES:
+            break
+        if hidden := [who for who in state.playing if state.characters[who].hidden]:
+            session.submit(Declare(cmd.Reveal(person=hidden[0])))
+            continue
+        for command in unattended(state).commands:
+            session.submit(Declare(command))
+        _spend_sometimes(session, command, random)
         yield
+    if session.timeline.state.rolls:
+        session.submit(Declare(cmd.Settle()))
 
 
-def _foes(state: State, who: str) -> list[Character]:
-    side = state.characters[who].side
-    others = (state.characters[other] for other in state.lineup if not state.track(other).out)
-    return [other for other in others if other.side != side and not other.hidden]
+def _is_disputed(state: State) -> bool:
+    state = apply(state, pending(state))
+    return len(standing_sides(state)) > 1
 
 
-def _turn(session: GmSession, actor: Character, foe: Character, random: Random) -> None:
-    if actor.hidden:
-        session.play(f"reveal {quote(actor.name)}")
-    if actor.action_reserve + actor.reaction_reserve > 3 and attempt(session, "breathe"):
-        return
-    if not actor.sheet.attitudes:
-        session.play(f"ask +{quote(actor.sheet.traits[-1])} risk=2 target={quote(foe.name)} win=3")
-    else:
-        session.play(f"attack {quote(foe.name)}")
-        if session.timeline.state.rolls[0].successes:  # type: ignore[union-attr]
-            session.play("react" if foe.sheet.attitudes else "defend")
-    if actor.sheet.player and random.random() < 0.25:
-        spend = random.choice(["exploit die", f"boost {quote(actor.sheet.traits[0])}"])
-        attempt(session, f"{actor_prefix(actor.name)} {spend}")
-    session.play("ok")
+def _spend_sometimes(session: GmSession, command: cmd.Command, random: Random) -> None:
+    """As players do, and no tactic does."""
+    if isinstance(command, cmd.Attack | cmd.Ask) and random.random() < 0.15:
+        sheet = session.timeline.state.characters[command.who].sheet
+        spends = [cmd.Boost(who=command.who, trait=trait) for trait in sheet.traits[:1]]
+        if sheet.player:
+            with suppress(Refusal):
+                exploit = cmd.Exploit(who=command.who, kind="die")
+                session.submit(Declare(random.choice([exploit, *spends])))

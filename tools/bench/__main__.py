@@ -1,4 +1,4 @@
-"""Prints a Markdown table. Name some measures to run only those: `python -m tools.bench keys`."""
+"""Prints a Markdown table. Name some measures to run only those: `make bench ONLY=keys`."""
 
 import compileall
 import os
@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.bench import analysis, files, map, phones, table
+from tools.bench import analysis, files, map, phones, table, tactics
 from tools.bench.campaigns import Campaigns
 from tools.bench.rows import Row
 
@@ -24,11 +24,18 @@ MEASURES: Mapping[str, Callable[[Campaigns], Iterator[Row]]] = {
     "journal": files.journal,
     "odds": analysis.odds,
     "forecast": analysis.forecast,
+    "on-map": tactics.forecast,
+    "mirror": tactics.mirror,
+    "proposals": tactics.proposals,
+    "places": tactics.places,
+    "giants": tactics.giants,
     "phones": lambda campaigns: phones.measure(campaigns.of(500)),
 }
 
 
 def main() -> None:
+    if unknown := [name for name in sys.argv[1:] if name not in MEASURES]:
+        sys.exit(f"No part is called {unknown[0]}. Choose from: {' '.join(MEASURES)}")
     # As installing does, and as was done for the floor's Textual.
     for package in ("engine", "presentation", "tui", "web"):
         compileall.compile_dir(package, quiet=1)

@@ -4,24 +4,21 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
 from engine.importers.shipped import shipped
-from engine.language.tokens import quote
-from engine.queries.eligibility import targets_for
 from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
-from tools.autoplay import attempt, fight_on
+from tools.autoplay import fight_on
 from tools.bench.rows import Command
 
 PARTY = ("Aliénor", "Bastien", "Capucine", "Désiré", "Firmin")
 FOES = (("Sbire x3", "Guetteur x1 hidden"), ("Renaude x1", "Sbire x2"), ("Tarasque x1", "Sbire x2"))
 
 _RELEASED = "6395a8c10b0b06cef57d8d65f9b9feb99c8c30ca"
-_MOST_TURNS = 200
 _CROWD = (
     "scene Quay",
     "send players",
@@ -87,8 +84,7 @@ def generate(path: Path, steps: int) -> None:
             on_map = random.random() < 0.3
             for line in _opening(random, on_map=on_map):
                 session.play(line)
-            turns = _fight_on_map(session) if on_map else fight_on(session, random)
-            for _turn, _ in zip(turns, range(_MOST_TURNS), strict=False):
+            for _ in fight_on(session, random):
                 if len(session.timeline.steps) >= last - 20:
                     break
             session.play("end")
@@ -111,21 +107,3 @@ def _opening(random: Random, *, on_map: bool) -> list[str]:
         *(f"add {who}" for who in people),
         'fight "On the towpath"',
     ]
-
-
-def _fight_on_map(session: GmSession) -> Iterator[None]:
-    """Everyone closes in on the first foe and strikes, a group in one step."""
-    while (state := session.timeline.state).fight and (who := state.active):
-        foe = targets_for(state, who)[0]
-        if state.track(foe).out or state.characters[foe].side == state.characters[who].side:
-            return
-        actor = f"@{state.fight.group}:" if state.fight.group else ""
-        attack = f"{actor} attack {quote(state.name(foe))}"
-        if state.characters[who].action_reserve > 1:
-            attempt(session, f"{actor} breathe")
-        elif not attempt(session, attack):
-            attempt(session, f"{actor} walk to={quote(state.name(foe))}")
-            attempt(session, attack) or attempt(session, attack.removeprefix(actor))
-        attempt(session, "react to=all")
-        attempt(session, "next")
-        yield
