@@ -99,5 +99,5 @@ def _command(verb: Verb, values: Values, scope: Scope, *, named: bool) -> cmd.Co
 
 
 def _first_person(kind: type) -> str:
-    """The field that holds the first of several people, in a command that once took only one."""
+    """The field that holds the first of several people, where the rest are in `others`."""
     return "sheet" if kind is cmd.Add else "person"

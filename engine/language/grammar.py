@@ -42,9 +42,6 @@ class Topic(StrEnum):
     LOG = N_("The log")
 
 
-Group = Topic
-
-
 @frozen
 class Param:
     field: str

@@ -58,7 +58,7 @@ def _verb_at(line: str, start: int) -> Word | None:
 
 
 def _is_a_command(actor: Word, line: str, scope: Scope) -> bool:
-    """The colon is the note's in `note Brakk: late` and `note :)`, not in `Note Taker: walk`."""
+    """Whether the colon is in the arguments, as in `note Bo: late` but not `Note Taker: walk`."""
     verb = "" if actor.quoted else leading_verb(actor.text)
     if not verb:
         return False

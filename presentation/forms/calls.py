@@ -58,7 +58,7 @@ def left_out(called: Verb, state: State, actors: Sequence[str]) -> str:
 
 
 def params_in(played: Verb, situation: Situation) -> list[Param]:
-    """Those that a form asks for."""
+    """The parameters that a form asks for."""
     calling, mapped = situation.verb.makes is cmd.Call, situation.state.scene.map is not None
     every = params_of(played, called=True) if calling else situation.session.params(played)
     params = [param for param in every if mapped or not param.on_map]
@@ -68,7 +68,7 @@ def params_in(played: Verb, situation: Situation) -> list[Param]:
 
 
 def waiting_call(state: State, actors: Sequence[str]) -> cmd.CallFor | None:
-    """The one that the first of these people would answer."""
+    """The call that the first of these people would answer."""
     at = oldest_call(state, actors[0]) if actors else None
     return None if at is None else state.scene.calls[at]
 

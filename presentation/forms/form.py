@@ -38,7 +38,7 @@ _NAMES_A_SHEET = ("person", "like")
 
 
 class Form:
-    """It keeps no state of its own: make a new one whenever a value changes."""
+    """A verb's fields and the request that they make. Make a new one whenever a value changes."""
 
     def __init__(
         self,
@@ -125,7 +125,7 @@ class Form:
         return line_for(self._result, self._scope) if isinstance(self._result, Declare) else ""
 
     def describe(self, refusal: Refusal) -> str:
-        """The parser's words for a missing argument are about a line, which this is not."""
+        """A refusal in a form's words: a missing argument is a field to fill in."""
         if refusal.code is not Unclear.MISSING_ARGUMENT:
             to_force = _("Enter, then “yes”, overrides it.")
             return describe(refusal, public=self._session.public, to_force=to_force)

@@ -101,7 +101,7 @@ class FormDialog(Dialog):
         self._redraw()
 
     def _other_keys(self) -> Mapping[str, Extra]:
-        """None while a text is being written, which may need them."""
+        """The keys that leave the form another way. A text field keeps them for typing."""
         widget = self._widgets.get(self._focus)
         return {} if widget and widget.field.input is Input.TEXT else self._extras
 

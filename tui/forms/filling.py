@@ -77,7 +77,7 @@ class Filling:
         return self._make(self._entered)
 
     def _are_faces(self, typed: str, form: Form) -> bool:
-        """They are where each roll is of one die, and on a spend, which has a field for a total."""
+        """Whether single digits are faces: where each roll is of one die, and on a spend."""
         if form.verb.actor is Actor.LAST_ROLLER:
             return True
         with suppress(Refusal, Slow):

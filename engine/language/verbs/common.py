@@ -23,5 +23,7 @@ USE = seat("use", names.SupplyName(), N_("Uses one of"), "use", "utilise")
 BLOW = seat_usual("to", people.Attacker(), N_("Whose blow"), "to", "contre")
 ANSWERED = seat("to", people.Answered(), N_("Whose blow"), "to", "contre")
 SURPRISE = usual("surprise", names.Side(), N_("Surprised side"), "surprise")
-RADIUS = Param("radius", kinds.Number(0, limits.MAP_SIDE), N_("Radius"), "radius", "rayon")
+RADIUS = Param(
+    "radius", kinds.Number(0, limits.MAP_SIDE), N_("Radius"), "radius", "rayon", on_map=True
+)
 FACE = seat("face", squares.FACING, N_("Facing"), "face", on_map=True)

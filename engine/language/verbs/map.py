@@ -26,7 +26,7 @@ VERBS = (
          also=("plan",), keywords=N_("grid, dungeon, battlemap, squares")),
     Verb("put", "poser", cmd.Put, Topic.MAP, N_("Put figures on a square, or take them off."),
          (WHO, needed("square", squares.SquareOrOff(), N_("Square")), FACE),
-         on_map=True, keywords=N_("figure, token, position, teleport")),
+         on_map=True, also=("aménager",), keywords=N_("figure, token, position, teleport")),
     Verb("march", "avancer", cmd.March, Topic.MAP,
          N_("Outside a fight, lead the party to a square, however far."), (_SQUARE,),
          seat=True, on_map=True, keywords=N_("explore, travel, move, party")),
