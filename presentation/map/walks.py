@@ -62,7 +62,7 @@ def march_text(state: State, plan: MarchPlan) -> str:
         stop = N_("stops at {square}, before a locked door")
     behind = people(state.name(who) for who, square in plan.followers.items() if square is None)
     return dotted(
-        square_count(plan.way.length),
+        square_count(plan.way.length) if plan.way.before else "",
         _(stop).format(square=end) if stop else "",
         labelled(_("No way for"), behind) if behind else "",
     )

@@ -49,6 +49,8 @@ class Commands:
         """The version that a key of several steps left, and what takes them all back."""
         self.unsaved = False
         """Whether the last attempt to play failed on the file."""
+        self._saved = False
+        """Set while the screen takes in its own step: the dialog that made it is about to close."""
         self._odds = OddsPreview(session, host.repaint_soon)
         self._suggestions = Suggestions(host, session, self._odds)
 
@@ -135,7 +137,7 @@ class Commands:
 
     def refreshed(self) -> None:
         """The campaign has changed."""
-        if self._host.dialog:
+        if self._host.dialog and not self._saved:
             self._host.dialog.refreshed()
         if self.session.public:
             self._opener.show_call(busy=self.typing and bool(self._prompt.editor.text))
@@ -215,11 +217,13 @@ class Commands:
             told = tell_entry(entry, session.timeline) if isinstance(session, GmSession) else []
             host.message = [Span(text, Tone.NOTE) for text in told]
             host.follow_log()
+            self._saved = True
         except Refusal as refusal:
             self.unsaved = isinstance(refusal.code, FileFault)
             raise
         finally:
             host.catch_up()
+            self._saved = False
 
     @cached_property
     def _prompt(self) -> "Prompt":

@@ -28,12 +28,21 @@ _planned = by_identity(plan_march)
 class Marching(Mode):
     """It stays open at a shut door, so that Enter opens it and Enter marches on."""
 
+    lets_keys_through = True
+
     def __init__(self, host: MapHost, player: Player, choices: Sequence[tuple[str, ...]]) -> None:
         """`choices` are those who may march together, the likeliest first."""
         super().__init__(host, Square(0, 0))
         self._player, self._choices, self._marchers = player, choices, choices[0]
         first = min(self._marchers, key=lambda who: who != host.selected)
         self.cursor = self.map.figures[first].at
+        self._marched_for: Square | None = None
+
+    @property
+    def focus(self) -> Square:
+        """The door that has stopped them, until the cursor moves on."""
+        plan = self._plan
+        return plan.way.square if plan and self.cursor == self._marched_for else self.cursor
 
     def holds(self) -> bool:
         there = all(who in self.map.figures for each in self._choices for who in each)
@@ -42,14 +51,14 @@ class Marching(Mode):
     def keys(self) -> Mapping[str, Callable[[], object]]:
         return {
             "enter": self._confirm,
-            "d": self._use_door,
+            "d": lambda: self._use_door(self._door_meant),
             "tab": partial(self._next_door, 1),
             "shift+tab": partial(self._next_door, -1),
             "space": self._next_choice,
         }
 
     def hints(self) -> list[Hint]:
-        hints = [Hint("enter", _("Open") if self._barring_door else _("March"))]
+        hints = [Hint("enter", _("Open") if self._opens else _("March"))]
         hints += [Hint("d", _("Door"))] * bool(self._door_meant)
         hints.append(Hint("tab", _("To a door")))
         hints += [Hint("space", _("Who"))] * (len(self._choices) > 1)
@@ -86,19 +95,22 @@ class Marching(Mode):
 
     @property
     def _barring_door(self) -> Square | None:
-        """An ordinary door that stops the march before its first square."""
+        """The one that stops the march before its first square."""
         plan = self._plan
-        door = plan.door if plan and plan.way.before is None else None
-        return door if door and self.map.grid.ground[door] == DOOR else None
+        return plan.door if plan and plan.way.before is None else None
+
+    @property
+    def _opens(self) -> bool:
+        """Whether Enter opens that door. It never opens a locked one."""
+        door = self._barring_door
+        return door is not None and self.map.grid.ground[door] == DOOR
 
     @property
     def _door_meant(self) -> Square | None:
-        """The one under the cursor, else the one in the way, else one beside a marcher."""
-        if self.map.grid.ground[self.cursor] in DOORS:
-            return self.cursor
-        beside = [door for who in self._marchers for door in doors_beside(self.state, who)]
-        barring = self._plan.door if self._plan else None
-        return barring if barring in beside else next(iter(beside), None)
+        """The one in the way, else the one under the cursor, else one beside a marcher."""
+        under = self.cursor if self.map.grid.ground[self.cursor] in DOORS else None
+        beside = (door for who in self._marchers for door in doors_beside(self.state, who))
+        return self._barring_door or under or next(beside, None)
 
     def _shut_doors(self) -> list[Square]:
         """The nearest first, as the crow flies."""
@@ -114,17 +126,19 @@ class Marching(Mode):
     def _next_choice(self) -> None:
         self._marchers = after(self._choices, self._marchers)
 
-    def _use_door(self) -> None:
-        if square := self._door_meant:
+    def _use_door(self, square: Square | None) -> None:
+        if square:
             seen = waiting_in_sight(self.state)
             who = self._marchers[0] if self._player.session.public else None
             self._player.submit(Declare(cmd.Door(square=square, who=who)))
             self.done = not set(waiting_in_sight(self.state)) <= set(seen)
 
     def _confirm(self) -> None:
-        if self._barring_door:
-            self._use_door()
+        if self._opens:
+            self._use_door(self._barring_door)
+            return
+        if self._barring_door and not self._player.session.public:
             return
         plan, each = self._plan, [cmd.March(square=self.cursor, who=who) for who in self._marchers]
         self._player.submit(Declare(cmd.Several(each=tuple(each)) if each[1:] else each[0]))
-        self.done = not (plan and plan.door)
+        self.done, self._marched_for = not (plan and plan.door), self.cursor

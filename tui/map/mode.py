@@ -97,6 +97,8 @@ class Mode:
     """Set to give the keys back."""
     next: "Mode | None" = None
     """Set to hand them to another mode."""
+    lets_keys_through = False
+    """Whether a key that it has no use for ends it, and does its usual job."""
 
     def __init__(self, host: MapHost, cursor: Square) -> None:
         self.host = host
@@ -111,6 +113,11 @@ class Mode:
         """The pane ends a mode when its map goes."""
         assert self.state.scene.map is not None
         return self.state.scene.map
+
+    @property
+    def focus(self) -> Square:
+        """What the pane keeps in view."""
+        return self.cursor
 
     def holds(self) -> bool:
         """Whether it still makes sense, now that the campaign has moved."""

@@ -76,7 +76,7 @@ class MapPane:
             return []
         self._follow(map)
         if self._mode:
-            overlays, focus = self._mode.overlays(), self._mode.cursor
+            overlays, focus = self._mode.overlays(), self._mode.focus
         else:
             player = self._host.player
             aim, move = (player.aim, player.move) if player else (None, None)
@@ -119,10 +119,10 @@ class MapPane:
             return False
         # A key that the user chose for undo or help stays theirs in every mode.
         if self._host.keymap.is_chosen(press.key, _LET_THROUGH) or not mode.press(press):
-            if self._host.keymap.find(press.key, ["prompt"]):
-                self._mode = None
-                return False
             if self._host.keymap.find(press.key, _LET_THROUGH):
+                return False
+            if mode.lets_keys_through or self._host.keymap.find(press.key, ["prompt"]):
+                self._mode = None
                 return False
             mode.done = press.key == "escape"
         self._end_if_done()
@@ -164,7 +164,7 @@ class MapPane:
         if self._mode and self._mode.next:
             self._mode = self._mode.next
         elif self._mode and self._mode.done:
-            self._focus, self._mode = self._mode.cursor, None
+            self._focus, self._mode = self._mode.focus, None
 
     # Drawing
 

@@ -87,7 +87,7 @@ class Picture:
             mark = marked_squares(self._map.marks).get(square)
             return glyph, Tone.HARM if mark and mark.hurt and not mark.hidden else Tone.NOTE
         if square in self._labelled:
-            return LABEL, Tone.NOTE
+            return glyph[0] + LABEL[0] if letter in ground.DOORS else LABEL, Tone.NOTE
         return glyph if known else _UNEXPLORED.get(letter, glyph), _TONES.get(letter, Tone.DIM)
 
     @cached_property

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from engine.model.character import Character, LongFeat
 from engine.model.state import State
-from presentation.base.i18n import _
+from presentation.base.i18n import _, in_french
 from presentation.base.spans import Row, Span, Tone, clauses, dotted, labelled
 from presentation.base.width import shortened
 from presentation.phrases import condition_text, quoted
@@ -121,9 +121,12 @@ def summary_row(view: View, queue: Queue) -> Row:
 def _intentions(state: State, character: Character) -> str:
     if not character.intends:
         return ""
-    from presentation.log.typed import intention_line  # The first frame needs no language.
+    # The first frame needs no language.
+    from engine.language.printer import intention_line
+    from engine.language.scope import Scope
 
-    lines = (intention_line(command, character.id, state) for command in character.intends)
+    scope = Scope(state, french=in_french())
+    lines = (intention_line(command, scope) for command in character.intends)
     return labelled(_("intends"), clauses(lines))
 
 

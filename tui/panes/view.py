@@ -25,7 +25,7 @@ class View(NamedTuple):
     """Those who have a place in the top panes, in the order of play."""
     waiting: tuple[str, ...]
     sheets: tuple[str, ...]
-    """Outside a fight, the others, whom nobody has lined up."""
+    """The others, whom nobody has lined up. They are left out in a fight, or on a map in use."""
     due: Mapping[str, int]
     """The boxes that each will lose when what is open is settled."""
     outlook: list[Span]
@@ -61,13 +61,14 @@ def gm_view(timeline: Timeline, step: int, scene: str | None = None) -> View:
 def view_of(narrator: Narrator, step: int, state: State) -> View:
     resting = [] if state.fight else sorted(state.resting, key=lambda c: not c.sheet.player)
     at_hand = _at_hand(state, resting)
+    exploring = state.scene.map is not None and bool(state.lineup)
     return View(
         narrator,
         step,
         state,
         in_play=(*queue(state), *at_hand),
         waiting=tuple(who for who in state.lineup if state.characters[who].waiting),
-        sheets=tuple(character.id for character in resting if character.id not in at_hand),
+        sheets=() if exploring else tuple(c.id for c in resting if c.id not in at_hand),
         due=narrator.due(step),
         outlook=narrator.outlook(step),
         sides=side_signs(state),

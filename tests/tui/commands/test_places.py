@@ -79,6 +79,18 @@ async def test_a_march_stops_at_a_door_and_foes_behind_it_are_woken_to_fight(cry
         assert crypt.state.fight is None and crypt["Sbire 1"]["waiting"]
 
 
+async def test_enter_opens_the_door_in_the_way_and_not_the_one_aimed_at(crypt):
+    async with at_table(
+        crypt.play("remove Sbire1-4", "paint M2:M6 wall", "paint M4 door", "march I3")
+    ) as gm:
+        await click(gm, "M4")
+        await gm.press("enter")
+    assert [crypt.json["map"]["rows"][row][column] for row, column in ((2, 9), (3, 12))] == [
+        "/",
+        "+",
+    ]
+
+
 async def test_enter_never_opens_a_locked_door(crypt):
     async with at_table(crypt) as gm:
         await click(gm, "E6")
