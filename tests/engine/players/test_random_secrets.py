@@ -1,0 +1,67 @@
+"""Whatever is played at random, a mask holds and the fog keeps what befalls those in it."""
+
+import os
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from engine.base.refusal import Refusal
+from engine.players.log import PublicLog
+from engine.players.view import players_view
+from presentation.export.document import Edition, document
+from presentation.refusals.describe import describe
+from tests.engine.scripts import run
+from tests.random_play import OPENING, SETTINGS, play_at_a_seat, step_line
+
+SEEDS = range(int(os.environ.get("EXAMPLES", "40")) // 10)
+FOGGED = [setting for setting in SETTINGS if "map 7x5 fog" in setting]
+UNSEEN_DEEDS = (
+    "hurt {} 3", "kill {}", "heal {} 2", "state {} prone public=yes", "remove {}", "flee {}",
+    "yield {}", "put {} off", "set {} armour=2",
+)  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_true_name_gets_past_an_alias(table, seed):
+    random, refusals = Random(seed), []
+    table.play(*OPENING[:2], "set Sentry alias=Hood", *OPENING[2:], *random.choice(SETTINGS))
+    for _ in range(150):
+        line = step_line(random, table.state)
+        try:
+            if random.random() < 0.3:
+                play_at_a_seat(table, random)
+            elif not line.startswith(("unmask", "import")):
+                table.play(line)
+        except Refusal as refusal:
+            refusals.append(describe(refusal, public=True))
+        assert "Sentry" not in repr(players_view(table.state)), line
+    assert "Sentry" not in "".join(document(table.timeline, "", Edition(players=True, maps=True)))
+    assert refusals
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nothing_shows_of_what_befalls_someone_out_of_sight(table, seed):
+    random, tried = Random(seed), 0
+    run(table.play(*OPENING, *random.choice(FOGGED)), "door E2; door E2")
+    for _ in range(120):
+        with suppress(Refusal):
+            table.play(step_line(random, table.state))
+        state = table.state
+        unseen = [
+            character
+            for who in state.lineup
+            if (character := state.characters[who]).unnoticed or who in state.scene.memories
+        ]
+        if not unseen or state.rolls or state.scene.calls:
+            continue
+        victim = random.choice(unseen)
+        if victim.id in state.playing:
+            continue
+        with suppress(Refusal):
+            table.play(random.choice(UNSEEN_DEEDS).format(f'"{victim.name}"'))
+            moment = table.timeline.moment(len(table.timeline.steps))
+            assert players_view(moment.after) == players_view(moment.before), moment.step.command
+            assert PublicLog(table.timeline).told(moment) == []
+            tried += 1
+    assert tried
