@@ -80,7 +80,7 @@ def _into_fight(state: State, who: str) -> State:
 
 @applies(ev.Waited)
 def _waited(state: State, event: ev.Waited) -> State:
-    state = with_character(state, event.who, waiting=True, **_AT_REST)
+    state = with_character(keeping_place(state, event.who), event.who, waiting=True, **_AT_REST)
     return _out_of_fight(state, event.who)
 
 
@@ -96,7 +96,6 @@ def _grouped(state: State, event: ev.Grouped) -> State:
 
 @applies(ev.Left)
 def _left(state: State, event: ev.Left) -> State:
-    state = keeping_place(state, event.who, "characters", state.characters)
     return out_of_play(_sent(state, event), (event.who,))
 
 
@@ -104,7 +103,7 @@ def _left(state: State, event: ev.Left) -> State:
 @keeps_letters
 def _sent(state: State, event: ev.Sent | ev.Left) -> State:
     require(state, event.who)
-    state = keeping_place(state, event.who, "lineup", state.lineup)
+    state = keeping_place(state, event.who)
     return _out_of_fight(_out_of_scene(state, {event.who}), event.who)
 
 
@@ -112,7 +111,6 @@ def _out_of_fight(state: State, who: str) -> State:
     fight = state.fight
     if fight is None:
         return state
-    state = keeping_place(state, who, "order", fight.order)
     # Whoever was placed before the leaver keeps that place, now before the next in line.
     heirs = [*fight.order[fight.order.index(who) + 1 :], ""] if who in fight.order else [""]
     placings = tuple(

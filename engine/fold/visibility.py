@@ -1,7 +1,5 @@
 """What the players know of people: who is there, under which name, and as they last saw them."""
 
-from collections.abc import Iterable
-
 from attrs import evolve
 
 from engine.base.record import changed
@@ -10,6 +8,7 @@ from engine.fold.letters import keeps_letters
 from engine.model import events as ev
 from engine.model.scene import Listing, Memory
 from engine.model.state import State
+from engine.queries.memories import as_last_seen
 
 
 @applies(ev.Hid)
@@ -60,12 +59,18 @@ def _seen_again(state: State, event: ev.SeenAgain) -> State:
     return with_scene(state, memories=memories)
 
 
-def keeping_place(state: State, who: str, listing: Listing, people: Iterable[str]) -> State:
-    """Someone who is about to leave a list unseen keeps their place in the players' copy of it."""
-    memory = state.scene.memories.get(who)
-    if memory is None or who not in (listed := [*people, None]):
+def keeping_place(state: State, who: str) -> State:
+    """Someone who is about to leave unseen keeps their place in the players' lists."""
+    if who not in state.scene.memories:
         return state
-    memory = evolve(memory, ahead_of={listing: listed[listed.index(who) + 1], **memory.ahead_of})
+    seen = as_last_seen(state)
+    lists: dict[Listing, tuple[str, ...]] = {
+        "characters": tuple(seen.characters),
+        "lineup": seen.lineup,
+        "order": seen.fight.order if seen.fight else (),
+    }
+    behind = {name: each[: each.index(who)] for name, each in lists.items() if who in each}
+    memory = Memory(seen.characters[who], behind)
     return with_scene(state, memories={**state.scene.memories, who: memory})
 
 

@@ -25,7 +25,9 @@ from engine.queries.names import public_name
 
 @judges(cmd.Add)
 def _add(draft: Draft, command: cmd.Add) -> cmd.Add:
-    member = Member(**{name: getattr(command, name, None) for name in fields_dict(Member)})
+    member = Member(
+        **{name: getattr(command, name) for name in fields_dict(Member) if name != "own"}
+    )
     party = (command.sheet, *command.others)
     entrance = draft.state.scene.map.entrance if draft.state.scene.map else None
     if command.others and command.at is None:

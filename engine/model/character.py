@@ -61,7 +61,7 @@ class Character:
     """For a copy, the id of the character it was made from."""
     number: int = 0
     public_number: int = 0
-    """Counts only the copies that the players have seen, so that they notice no gap."""
+    """Its number among the copies that the players have seen, so that they notice no gap."""
     imported_as: frozenset[str] = frozenset()
     """The names that rosters have given this sheet."""
     unmasked: bool = False

@@ -88,8 +88,8 @@ class Memory:
     """A known NPC who is out of sight, as the players last saw them."""
 
     character: Character
-    ahead_of: Mapping[Listing, str | None] = field(factory=dict)
-    """For each list that they have since left, who came next in it."""
+    behind: Mapping[Listing, tuple[str, ...]] = field(factory=dict)
+    """Once they have left a list unseen: who came before them in the players' copy of it."""
 
 
 @record

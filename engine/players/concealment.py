@@ -25,7 +25,7 @@ class _Stay:
     joined_at: int = 0
     """0 until the reading has gone back that far."""
     revealed: bool = False
-    """If so, it is left out only as long as nothing is found to have happened in it."""
+    """Whether the person was later revealed. The stay is then told, unless it was an empty one."""
 
 
 def rewords_the_past(step: Step) -> bool:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from attrs import evolve
 
+from engine.base.memo import by_identity
 from engine.base.record import changed
 from engine.model.map import Map
 from engine.model.rolls import Roll, TestRoll
@@ -27,6 +28,21 @@ def players_view(state: State, viewer: str | None = None, scene: str | None = No
 
 
 def view_through(sight: Sight) -> PublicView:
+    """Seats share one view, unless their own character is hidden from the others."""
+    viewer = sight.viewer
+    if viewer is None or not sight.is_ally(viewer) or sight.state.characters[viewer].concealed:
+        return _built(sight)
+    return changed(_shared(sight.state), viewer=sight.id(viewer))
+
+
+@by_identity
+def _shared(state: State) -> PublicView:
+    view = _built(Sight(state, None, state.current))
+    _ = view.known  # Worked out now, so that every seat's copy has it.
+    return view
+
+
+def _built(sight: Sight) -> PublicView:
     state = sight.apparent
     map = players_map(sight.state, sight.viewer)
     sides = {who: side_of(state.characters[who].sheet) for who in map.figures} if map else {}

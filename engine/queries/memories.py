@@ -39,15 +39,11 @@ def as_last_seen(state: State) -> State:
 def _restored(
     people: tuple[str, ...], listing: Listing, memories: Mapping[str, Memory]
 ) -> tuple[str, ...]:
-    """With those who are missing from it put back, each after whoever they came ahead of."""
-    missing = memories.keys() - set(people)
-    for first in [who for who in memories if who in missing]:
-        chain = []
-        who: str | None = first
-        while who is not None and who in missing:
-            missing.remove(who)
-            chain.append(who)
-            who = memories[who].ahead_of.get(listing)
-        at = people.index(who) if who in people else len(people)
-        people = (*people[:at], *chain, *people[at:])
-    return people
+    """With those who are missing from it put back, each behind whoever came before them."""
+    listed, present = list(people), set(people)
+    for who, memory in sorted(memories.items(), key=lambda m: len(m[1].behind.get(listing, ()))):
+        if who not in present:
+            before = (each for each in memory.behind.get(listing, people)[::-1] if each in present)
+            listed.insert(next((listed.index(each) + 1 for each in before), 0), who)
+            present.add(who)
+    return tuple(listed)

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from engine.base.refusal import Impossible, Refusal, Rule
+from engine.base.refusal import Impossible, MapImpossible, Refusal, Rule
 from engine.base.text import harmless
 from engine.history.corrections import Conflict
 from engine.importers.maps.faults import MapFault
 from engine.judge.intentions import IntentionFault
-from engine.judge.map.faults import MapImpossible
 from engine.language.faults import Unclear
 from engine.session.powers import Barred
 from engine.sheets.faults import SheetFault

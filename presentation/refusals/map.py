@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.base.refusal import Rule
-from engine.judge.map.faults import MapImpossible
+from engine.base.refusal import MapImpossible, Rule
 from presentation.base.i18n import N_, _
 from presentation.map.words import square_count, square_name
 from presentation.refusals.messages import Facts, Message, Wording, candidates, filled

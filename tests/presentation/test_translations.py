@@ -6,8 +6,7 @@ from string import Formatter
 import pytest
 from babel.messages.mofile import write_mo
 
-from engine.base.refusal import Impossible, Rule
-from engine.judge.map.faults import MapImpossible
+from engine.base.refusal import Impossible, MapImpossible, Rule
 from engine.language.head import read_head
 from engine.language.scope import Scope
 from engine.language.verbs import find_verb

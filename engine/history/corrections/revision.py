@@ -6,10 +6,9 @@ from attrs import evolve
 
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.history.corrections.answers import Makers
-from engine.history.corrections.copies import Copies
 from engine.history.corrections.past_dice import PastDice, with_unused_dice
 from engine.history.corrections.plan import Conflict, Plan, Recount
-from engine.history.corrections.scenes import Scenes
+from engine.history.corrections.renaming import Copies, Scenes
 from engine.history.corrections.turns import Turn, goes_on, is_to_come, turn_of
 from engine.history.landmarks import has
 from engine.history.timeline import Moment, Timeline

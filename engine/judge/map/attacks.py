@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from engine.base.refusal import Impossible, Refusal, Rule
+from engine.base.refusal import Impossible, MapImpossible, Refusal, Rule
 from engine.judge.draft import Draft
 from engine.judge.map import checks
-from engine.judge.map.faults import MapImpossible
 from engine.model import commands as cmd
 from engine.model.events import Turned
 from engine.model.rolls import Blast

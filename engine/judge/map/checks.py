@@ -1,8 +1,7 @@
 """Conditions that the map's commands share."""
 
-from engine.base.refusal import Refusal
+from engine.base.refusal import MapImpossible, Refusal
 from engine.judge.draft import Draft
-from engine.judge.map.faults import MapImpossible
 from engine.model.map import Map
 from engine.model.state import State
 from engine.queries.map import footprint, standing

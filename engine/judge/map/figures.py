@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.base.refusal import Refusal, Rule
+from engine.base.refusal import MapImpossible, Refusal, Rule
 from engine.judge.checks import must_be_able_to_act
 from engine.judge.draft import Draft, judges
 from engine.judge.map import checks
-from engine.judge.map.faults import MapImpossible
 from engine.judge.map.fog import update_fog
 from engine.judge.map.marks import suffer
 from engine.model import commands as cmd

@@ -1,10 +1,9 @@
 """Laying a map, changing its squares, and opening its doors."""
 
-from engine.base.refusal import Refusal
+from engine.base.refusal import MapImpossible, Refusal
 from engine.judge.checks import must_be_able_to_act
 from engine.judge.draft import Draft, judges
 from engine.judge.map import checks
-from engine.judge.map.faults import MapImpossible
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.map import Grid

@@ -6,11 +6,10 @@ from operator import or_
 
 from attrs import evolve
 
-from engine.base.refusal import Refusal, Rule
+from engine.base.refusal import MapImpossible, Refusal, Rule
 from engine.judge.checks import must_stand
 from engine.judge.draft import Draft, judges
 from engine.judge.map import checks
-from engine.judge.map.faults import MapImpossible
 from engine.judge.map.figures import place_near, tread
 from engine.judge.map.fog import update_fog
 from engine.judge.settling import settle

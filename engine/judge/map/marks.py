@@ -3,15 +3,15 @@
 from attrs import asdict, evolve
 
 from engine.base import limits
-from engine.base.refusal import Refusal
+from engine.base.refusal import MapImpossible, Refusal
 from engine.base.text import spelt_as_known
 from engine.judge.draft import Draft, judges
 from engine.judge.map import checks
-from engine.judge.map.faults import MapImpossible
 from engine.judge.settling import harm
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.map import Mark
+from engine.model.state import State
 from engine.queries.blasts import covered
 from engine.queries.map import footprint
 from engine.queries.map_fog import in_view, shows_in
@@ -26,19 +26,26 @@ def _mark(draft: Draft, command: cmd.SetMark) -> None:
 
 
 def pin(draft: Draft, mark: Mark) -> None:
-    """Its radius spreads from its squares as an area's does, and stops at walls."""
     marks = checks.map_of(draft.state).marks
     checks.must_be_on_map(draft.state, *mark.corners)
     if taken := spelt_as_known(mark.name, (each.name for each in marks)):
         raise Refusal(MapImpossible.MARK_TAKEN, name=taken)
     if len(marks) >= limits.MARKS:
         raise Refusal(MapImpossible.TOO_MANY_MARKS, most=limits.MARKS)
-    area = Area.rectangle(mark.corners[0], mark.corners[-1])
-    if mark.radius:
-        ground = checks.map_of(draft.state).grid.ground
-        for square in (area & (ground.whole - area).widened()).squares():
-            area |= covered(draft.state, square, mark.radius)
-    draft.emit(ev.Marked(evolve(mark, squares=area.written)))
+    draft.emit(ev.Marked(evolve(mark, squares=_squares_of(draft.state, mark).written)))
+
+
+def _squares_of(state: State, mark: Mark) -> Area:
+    """A radius covers what an area's would or, from a rectangle, spreads until it meets walls."""
+    area, ground = (
+        Area.rectangle(mark.corners[0], mark.corners[-1]),
+        checks.map_of(state).grid.ground,
+    )
+    if len(area) == 1:
+        return area | covered(state, mark.corners[0], mark.radius)
+    for _ in range(mark.radius):
+        area |= (area - ground.opaque).widened() & ground.whole - ground.opaque
+    return area
 
 
 @judges(cmd.Unmark)

@@ -44,7 +44,7 @@ class Attack(Rolling):
     verb = "attack"
     action = True
     targets: tuple[Who, ...] = ()
-    """None for an area that is aimed `at` a square."""
+    """Empty for an area that is aimed `at` a square."""
     weapon: str | None = None
     talent: str | None = None
     damage: int | None = None

@@ -43,7 +43,7 @@ def test_no_true_name_gets_past_an_alias(table, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nothing_shows_of_what_befalls_someone_out_of_sight(table, seed):
     random, tried = Random(seed), 0
-    run(table.play(*OPENING, *random.choice(FOGGED)), "door E2; door E2")
+    run(table.play(*OPENING, *random.choice(FOGGED)), "add Troll at=F1; door E2; door E2")
     for _ in range(120):
         with suppress(Refusal):
             table.play(step_line(random, table.state))
