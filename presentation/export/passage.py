@@ -58,7 +58,12 @@ class Passage:
         """What the readers learn of a step, each with a state to name its people by."""
         if isinstance(self.narrator, PublicNarrator):
             return self.narrator.log.told(moment)
-        return ((in_full(event, moment.before, now), now) for event, now in happenings(moment))
+        before = moment.before
+        return (
+            (in_full(event, before, state), state)
+            for event, state in happenings(moment)
+            if not _dies_again(event, before)
+        )
 
     def recap(self, ending: Moment) -> Recap | None:
         return self.narrator.recap(ending.number, self._fights.get(ending.before.current, ()))
@@ -88,6 +93,11 @@ def openings(timeline: Timeline) -> dict[int, int]:
         for event in step.events
         if type(event) is ev.SessionOpened
     }
+
+
+def _dies_again(event: ev.Event, before: State) -> bool:
+    victim = before.characters.get(event.who) if type(event) is ev.Died else None
+    return victim is not None and victim.dead
 
 
 def _has_rolls(state: State) -> bool:

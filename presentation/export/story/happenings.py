@@ -21,7 +21,6 @@ _AS_IN_THE_LOG = (
     ev.FeatAbandoned,
     ev.DoorMoved,
     ev.Unmasked,
-    ev.Sprung,
     ev.SideChosen,
 )
 

@@ -17,6 +17,7 @@ from presentation.base.spans import dotted, labelled
 from presentation.export.parts import Bullet, Remark
 from presentation.export.story import wording
 from presentation.export.story.wording import Attempt, Deed, Injury, Question, Verdict
+from presentation.log.events import sentences_of
 from presentation.log.questions import answer, question_head
 from presentation.log.sentences import Sentence, lines_of
 from presentation.standing import SHAPES
@@ -27,6 +28,8 @@ class _OpenRolls:
     attempts: list[Attempt] = Factory(list)
     questions: list[Question] = Factory(list)
     harms: dict[str, Injury] = Factory(dict)
+    traps: dict[str, str] = Factory(dict)
+    """By name, the sentence for each that has sprung."""
 
     def react(self, who: str, attacker: str, successes: int) -> Attempt | None:
         others = [each for each in self.attempts if each.who != who]
@@ -82,8 +85,12 @@ class _OpenRolls:
                 suffered = [harms.pop(who) for who in question.at_stake if who in harms]
                 question.steps += [step] if suffered or question.earned else []
                 yield _bullet(wording.question(question, suffered), [question])
-        if harms:
-            yield Bullet([wording.harms(harms.values())], steps=[step])
+        others = [
+            harm._replace(causes=tuple(cause for cause in harm.causes if cause not in self.traps))
+            for harm in harms.values()
+        ]
+        if told := [*self.traps.values(), *([wording.harms(others)] if others else [])]:
+            yield Bullet([" ".join(told)], steps=[step])
 
 
 def _bullet(text: str, deeds: Sequence[Deed]) -> Bullet:
@@ -125,7 +132,7 @@ class Thread:
             yield from (each for each in told if isinstance(each, Remark))
 
     def see(self, seen: Sighting, known: State, *, dice: bool = False) -> None:
-        """Takes in a roll, a spend, a verdict or a wound, and with `dice` a player's figures."""
+        """Takes in rolls, verdicts, traps and wounds, and with `dice` the players' figures."""
         deed: Deed | None = None
         match seen:
             case Rolled():
@@ -141,6 +148,8 @@ class Thread:
             case Looks() | ev.Wounded() | ev.Died():
                 if harm := self._injury(seen, known):
                     self._rolls.hurt(harm)
+            case ev.Sprung(name):
+                self._rolls.traps[name] = lines_of(sentences_of(seen, known))[0].text
             case ev.AubainesChanged(cause="no_and", by=str(by)):
                 if asked := self._rolls.question_of(known.name(by)):
                     asked.earned = _earned(seen, known)
