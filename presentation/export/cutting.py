@@ -23,15 +23,16 @@ def messages(parts: Iterable[Part], format: str, limit: int | None = None) -> li
     A `limit` must leave room for a few letters within any markup: 40 does.
     """
     markup = MARKUPS[format]
+    whole = list(spelt_out(parts))  # A sentence can gain a note until the next has been told.
     if limit is None:
-        return [_written(spelt_out(parts), markup)]
+        return [_written(whole, markup)]
 
     def length(*pieces: Block | Bullet) -> int:
         return len(_written(pieces, markup))
 
     filled: list[list[Block | Bullet]] = [[]]
     used = 0
-    for piece in (each for part in spelt_out(parts) for each in _fitted(part, markup, limit)):
+    for piece in (each for part in whole for each in _fitted(part, markup, limit)):
         last, moved = filled[-1], [piece]
         used += length(*last[-1:], piece) - length(*last[-1:])
         if used <= limit:
@@ -65,9 +66,9 @@ def _fitted(part: Block | Bullet, markup: Markup, limit: int) -> Iterator[Block 
 def _split(part: Block | Bullet) -> Sequence[Block | Bullet]:
     """Smaller parts that say the same: cut between lines if it has several, else between words."""
     match part:
-        case Bullet([text], [], dice=[]):
+        case Bullet(told=[text], remarks=[], dice=[]):
             return [Bullet([half]) for half in _halves(text)]
-        case Bullet(lines, remarks, dice=dice):
+        case Bullet(told=lines, remarks=remarks, dice=dice):
             return [*(Bullet([line]) for line in (*lines, *dice)), *map(Remark, remarks)]
         case Preformatted([line]):
             return [Preformatted([half]) for half in _halves(line)]

@@ -126,7 +126,7 @@ MARKUPS: Mapping[str, Markup] = {"md": Markdown(), "bbcode": BBCode()}
 
 def _item(item: Bullet, markup: Markup, escaped: Callable[[str], str], joint: str) -> str:
     remarks = (markup.block(Remark(text)) for text in item.remarks)
-    told = " ".join([joint.join(map(escaped, item.lines)), *remarks])
+    told = " ".join([joint.join(map(escaped, item.told)), *remarks])
     return joint.join([told, *(f"↳ {escaped(line)}" for line in item.dice)])
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 from attrs import Factory, define
 
 from engine.analysis.recap import Recap
+from presentation.base.i18n import _
 
 
 class Heading(NamedTuple):
@@ -44,6 +45,16 @@ class Bullet:
     steps: Sequence[int] = ()
     dice: Sequence[str] = ()
     """A line for each player who rolled, under the rest."""
+    times: int = 1
+    """How often it happened in a row."""
+
+    @property
+    def told(self) -> Sequence[str]:
+        """Its lines, with the count of times."""
+        if self.times == 1:
+            return self.lines
+        text = _("{deed}, twice.") if self.times == 2 else _("{deed}, {count} times.")
+        return [text.format(deed=self.lines[0].removesuffix("."), count=self.times)]
 
 
 class Columns(NamedTuple):

@@ -16,7 +16,6 @@ from presentation.players.sentences import lines_of
 
 _AS_IN_THE_LOG = (
     ev.Appeared,
-    ev.Noticed,
     ev.Sent,
     ev.FeatAbandoned,
     ev.DoorMoved,
@@ -40,6 +39,8 @@ def happening(event: Sighting, known: State, *, fighting: bool) -> Iterable[Sent
             return [shared(who, N_("{who} joins the fight."), N_("{who} join the fight."))]
         case ev.Left() | ev.Waited(how="waits") if fighting:
             return [shared(who, N_("{who} leaves the fight."), N_("{who} leave the fight."))]
+        case ev.Noticed():
+            return [shared(who, N_("{who} comes into sight."), N_("{who} come into sight."))]
         case ev.FeatBegan(feat=feat) if not feat.reloads:
             texts = N_("{who} sets about {feat}."), N_("{who} set about {feat}.")
             return [shared(who, *texts, feat=quoted(feat.name))]
@@ -68,6 +69,8 @@ def lull(seen: Sighting, known: State, *, fighting: bool) -> Iterable[Sentence]:
             return [shared(known.name(who), N_("{who} reloads."), N_("{who} reload."))]
         case ev.TurnSkipped():
             return sentences_of(seen, known)
+        case ev.DoorMoved() | ev.Noticed() if not fighting:
+            return happening(seen, known, fighting=False)
         case ev.Healed(who, boxes, state=state) if boxes and (state or not fighting):
             return [_healing(seen, known.name(who))]
     return ()

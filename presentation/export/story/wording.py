@@ -110,7 +110,8 @@ def attacks(made: Sequence[Attempt], defences: Sequence[Question], suffered: lis
         text = ngettext("{who} attacks an area", "{who} attack an area", count)
     head = with_details(text.format(who=people(attackers), target=targets), _means(made))
     verdicts = [verdict for attack in made for verdict in attack.verdicts]
-    if len(verdicts) > 1 and not (first.area and all(each.success for each in verdicts)):
+    missed = not all(verdict.success for verdict in verdicts)
+    if missed if first.area else len(verdicts) > 1:
         head = labelled(head, _score(verdicts))
     earned = (defence.earned for defence in defences)
     return sentence(head, *map(_answered, defences), *_harms(suffered), *earned)

@@ -113,7 +113,22 @@ class StoryWriter:
         ]
         if parts and not self._places[scene].fight:
             self._tell_lulls(scene)
-        self._add(scene, *parts)
+        for part in parts:
+            if not (isinstance(part, Bullet) and self._repeat(scene, part)):
+                self._add(scene, part)
+
+    def _repeat(self, scene: str, bullet: Bullet) -> bool:
+        """Counts it in with the last sentence, if that said the very same."""
+        last = self._last(scene)
+        if not isinstance(last, Bullet) or last.remarks or last.lines != bullet.lines:
+            return False
+        last.times, last.remarks = last.times + 1, bullet.remarks
+        last.steps, last.dice = [*last.steps, *bullet.steps], [*last.dice, *bullet.dice]
+        return True
+
+    def _last(self, scene: str) -> Part | None:
+        """What the next part would follow directly."""
+        return None if scene in self._labels else self._chapters.last(scene)
 
     def _tell_lulls(self, scene: str) -> None:
         """In a fight, they wait for the end of the sequence."""
@@ -140,7 +155,7 @@ class StoryWriter:
         roll = thread.open_roll
         if roll is None and not self._places[scene].fight:
             self._tell_lulls(scene)
-        last = None if roll or author or scene in self._labels else self._chapters.last(scene)
+        last = None if roll or author else self._last(scene)
         if roll and author in ("", roll.who):
             roll.notes.append(text)
             roll.steps.append(thread.step)
@@ -184,8 +199,9 @@ def _cast(known: State) -> str:
             sides.setdefault(character.side_key, []).append(character.name)
     hidden = people(character.name for character in there if character.concealed)
     surprised = people(sides.get(match_key(known.fight.surprised), [])) if known.fight else ""
+    cast = f" {_('against')} ".join(map(people, sides.values()))
     sentences = [
-        f" {_('against')} ".join(map(people, sides.values())),
+        labelled(_("Present"), cast) if len(sides) == 1 else cast,
         surprised and labelled(_("Taken by surprise"), surprised),
         hidden and labelled(_("In hiding"), hidden),
     ]

@@ -5,6 +5,7 @@ from markdown_it import MarkdownIt
 
 from engine.importers.shipped import shipped
 from engine.storage.campaign import Campaign
+from presentation.base.i18n import speaking
 from presentation.export.document import Edition, document
 from tests.table import ROOT
 
@@ -217,7 +218,7 @@ def test_maps_are_drawn_as_each_reader_knew_them(ambush, story):
     gm, players = (
         written(ambush, story=story, maps=True, players=p).split("```")[1] for p in (False, True)
     )
-    assert (gm.count("Thug"), players.count("Thug")) == (2, 1)
+    assert (gm.count("^"), players.count("^")) == (3, 2)
 
 
 @pytest.mark.parametrize("path", [shipped("chronicle"), ROOT / "tests/frozen/format-1.toml"])
@@ -234,3 +235,45 @@ def test_a_note_stays_text_and_calls_nobody(ambush):
     page = MarkdownIt("gfm-like").render(written(ambush))
     assert "<em>*[b]@\u200beveryone[/b]* &lt;i&gt;</em>" in page
     assert "[i]*［b］@everyone［/b］* ＜i＞[/i]" in written(ambush, format="bbcode")
+
+
+def test_the_same_exchange_over_again_is_counted(ambush):
+    ambush.play(*["attack ada successes=0 force"] * 3, *["attack bo successes=0 force"] * 2, "ok")
+    assert sentences(ambush, players=True) == [
+        "Thug 1 misses Ada, 3 times.",
+        "Thug 1 misses Bo, twice.",
+    ]
+
+
+@pytest.mark.parametrize("players", [True, False])
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        ("yield thug1 thug2", "Thug 1 and 2 surrender."),
+        ("flee thug1", "Thug 1 flees."),
+        (
+            "new Duke alias=Mask; add Duke; unmask duke",
+            "Mask is unmasked: it is Duke.",
+        ),
+        (
+            "map 5x1; put ada A1; mark pit C1 hurt=2 hidden; next; walk E1",
+            "A trap springs on C1: pit. Ada loses 2 boxes.",
+        ),
+        (
+            "map 9x1; put ada A1; put bo D1; next; attack at=D1 radius=1 successes=1; ok",
+            "Ada attacks the area around Bo (bow); Bo loses 4 boxes.",
+        ),
+        (
+            "map 9x1; put ada A1; next; attack at=H1 radius=1 successes=1; ok",
+            "Ada attacks an area (bow).",
+        ),
+        ("set ada adresse=5", "Ada improves: adresse 4 → 5."),
+    ],
+)
+def test_what_happens_in_a_place_is_told_as_such(ambush, lines, told, players):
+    assert sentences(ambush.play(*lines.split("; ")), players=players)[-1] == told
+
+
+def test_a_date_is_in_words_in_french(ambush):
+    with speaking("fr"):
+        assert "\n1er mars 2025\n" in written(ambush.play("session"))
