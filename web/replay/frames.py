@@ -42,6 +42,8 @@ class Frames:
 
     def __init__(self, narrator: Narrator) -> None:
         self.changes: list[dict[str, Any]] = []
+        self.steps: list[int] = []
+        """The true number of each, which the page must not hold."""
         self.rows: dict[Markup, int] = {}
         self.shapes: dict[Markup, int] = {}
         self.ground = Patchwork()
@@ -54,8 +56,9 @@ class Frames:
         self.first = 1
         """The number by which the readers know the first."""
         self._narrator = narrator
-        self._steps: list[int] = []
         self._frame: dict[str, Any] = {}
+        self._watched: dict[str, Any] = {}
+        """The last that was drawn of the scene which a spectator follows."""
         self._people: dict[str, int] = {}
         self._rolls: tuple[Roll, ...] = ()
         self._fights: dict[str, Chart] = {}
@@ -63,22 +66,24 @@ class Frames:
 
     def number(self, step: int) -> int:
         """As the readers know it. A true one would tell the players how many they have not seen."""
-        return self.first + min(bisect_left(self._steps, step), len(self._steps) - 1)
+        return self.first + min(bisect_left(self.steps, step), len(self.steps) - 1)
 
     def add(self, moment: Moment) -> None:
         lines = tuple(self._narrator.tell(moment))
         known, shapes = self._known(moment)
         frame = self._company(known, shapes) | self._map(known)
+        if known.current == moment.after.watched:
+            # A secret step must not bring the stage back from a seat's step in another scene.
+            same, self._watched = frame == self._watched, frame
+            if not lines and (same or not self.steps):
+                return
+        frame = frame | {"log": self._row("step", spans=lines), "dice": self._dice(known)}
         changes = {key: value for key, value in frame.items() if self._frame.get(key) != value}
-        if not lines and not (self._steps and changes):
-            return
-        frame = {"log": self._row("step", spans=lines), "dice": self._dice(known)}
-        changes |= {key: value for key, value in frame.items() if self._frame.get(key) != value}
-        if not self._steps and not self._narrator.public:
+        if not self.steps and not self._narrator.public:
             self.first = moment.number
         self._frame |= changes
         self.changes.append(changes)
-        self._steps.append(moment.number)
+        self.steps.append(moment.number)
         self.party = [known.name(who) for who in party(known)]
         if has(moment.step, ev.FightBegan):
             self.posters[moment.number] = poster(known)

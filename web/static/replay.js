@@ -34,7 +34,7 @@ function show(number, chosen) {
   frame = frameAt(number);
   step = $("slider").value = number;
   $("count").textContent = `${step} / ${last}`;
-  $("headline").textContent = rows[frame.headline].textContent;
+  $("headline").textContent = rows[frame.headline].textContent || document.title;
   const hurt = (who) => stepping && frame[`p${who}`]?.[1] > before[`p${who}`]?.[1];
   $("order").replaceChildren(...frame.order.map((who) => person(who, hurt(who))));
   tell(chosen);

@@ -88,3 +88,64 @@ def test_the_map_comes_back_as_a_file_without_its_secrets_for_players(aubaine, t
     table.play("map 3x2", "paint B1 secret")
     assert aubaine("export", table.path, "--format", "map").out == ".S.\n...\n"
     assert aubaine("export", table.path, "--format", "map", "--players").out == ".#.\n...\n"
+
+
+def test_a_post_is_the_players_and_records_nothing(aubaine, demo):
+    demo.play("note Old.", "post", "secret Spy.", "note New.")
+    before = demo.path.read_bytes()
+    text = aubaine("export", demo.path, "--post").out
+    assert [word for word in ("Old.", "New.", "Spy.", "Guetteur") if word in text] == ["New."]
+    assert "Old." in aubaine("export", demo.path, "--post", "--since", 0).out
+    assert demo.path.read_bytes() == before
+
+
+def test_a_post_in_parts(aubaine, demo):
+    flags = ("export", demo.path, "--post", "--format", "bbcode", "--limit", 300)
+    ((parts,),) = (answer.values() for answer in aubaine(*flags, "--json").lines)
+    assert len(parts) > 1
+    assert max(map(len, parts)) <= 300
+    assert re.split(r"\n\n-+ \d+/\d+ -+\n\n", aubaine(*flags).out.strip()) == parts
+
+
+def test_a_picture_of_a_past_step(aubaine, demo):
+    demo.play("map 9x9", "put bastien A1", "put bastien C3")
+    last = len(demo.timeline.steps)
+    for flags, square in (((), "C3"), (("--at", last - 1), "A1"), (("--players",), "C3")):
+        assert f"Bastien · {square}" in aubaine("export", demo.path, "--format", "svg", *flags).out
+    assert (
+        aubaine("export", demo.path, "--format", "png", "--at", 1).err == "This scene has no map.\n"
+    )
+
+
+def test_a_png_is_refused_to_a_terminal(aubaine, demo, monkeypatch):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    done = aubaine("export", demo.play("map 9x9").path, "--format", "png")
+    assert (done.status, done.out, "terminal" in done.err) == (2, "", True)
+
+
+def test_an_adventure_is_carried_into_another_campaign(aubaine, table, tmp_path):
+    table.play(f"import {shipped('heron')}")
+    text = aubaine("export", table.path, "--format", "adventure", "--scene", "Quay").out
+    (tmp_path / "quay.toml").write_text(text, "utf-8")
+    assert list(Table(tmp_path / "next.toml").play("import quay.toml").state.scenes) == ["", "Quay"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "status", "fault"),
+    [
+        ("--since 1", 2, "--since goes with --post."),
+        ("--json", 2, "--json goes with --post."),
+        ("--post --format html", 2, "--post goes with --format md|bbcode."),
+        ("--post --session 0", 2, "--session does not go with --post."),
+        ("--post --limit 5", 2, "40 or more"),
+        ("--at 0", 2, "--at goes with --format svg|png."),
+        ("--format adventure --players", 2, "--players goes with"),
+        ("--post --since 999", 1, "999"),
+        ("--format svg --at -1", 1, "-1"),
+        ("--format adventure --scene Nowhere", 1, "Nowhere"),
+    ],
+)
+def test_flags_that_make_no_sense_are_named(aubaine, demo, flags, status, fault):
+    done = aubaine("export", demo.path, *flags.split())
+    assert (done.status, done.out) == (status, "")
+    assert fault in done.err

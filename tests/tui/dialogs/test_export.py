@@ -1,6 +1,10 @@
+import re
+
 import pytest
 
+from engine.history.posts import last_post
 from tests.pilot import at_table
+from tests.table import Table
 from tui.dialogs.export import ExportDialog
 from tui.keys import Press
 
@@ -48,6 +52,57 @@ def test_the_gms_version_says_that_it_holds_secrets(export):
     (copied,) = export.press("c").copied
     assert "[*]Note: Old." in copied
     assert "Spy." in copied
+
+
+def test_the_replay_page_is_saved_and_not_copied(export, tmp_path):
+    export.press("down", "down", "left", "c", "enter")
+    page = (tmp_path / "campaign-story-2.html").read_text("utf-8")
+    assert (export.copied, "Été." in page, "Spy." in page) == ([], True, False)
+
+
+async def test_two_keys_take_a_batch_to_the_clipboard_once_the_format_is_remembered(demo, tmp_path):
+    async with at_table(demo) as gm:
+        await gm.press("X", "down", "left", "down", "left", "c")
+        await gm.type(":map 9x9", "enter")
+        await gm.type("note The rain stops.", "enter", "escape")
+        gm.keys_pressed = 0
+        await gm.press("X")
+        assert "The rain stops." in gm.text
+        await gm.press("c")
+        assert gm.keys_pressed == 2
+        copied = gm.app.clipboard
+    assert "[i]The rain stops.[/i]" in copied
+    assert "Session" not in copied
+    assert (tmp_path / "demo-post-2.txt").read_text("utf-8") == copied + "\n"
+    assert (tmp_path / "demo-post-2.png").read_bytes().startswith(b"\x89PNG")
+    assert last_post(demo.timeline).number == len(demo.timeline.steps)
+
+
+@pytest.fixture
+def long_post(table):
+    return Exporting(table.play("post", *(f"note {n} {'rain ' * 180}" for n in range(5))))
+
+
+def test_discord_gets_parts_one_after_another_and_the_last_records_the_post(long_post, table):
+    assert "Part 2 of 3 is in the clipboard" in long_post.press("c", "c").text
+    assert (last_post(table.timeline).number, long_post.dialog.done) == (0, False)
+    long_post.press("c")
+    assert [re.findall(r"\d", part) for part in long_post.copied] == [["0", "1"], ["2", "3"], ["4"]]
+    assert max(map(len, long_post.copied)) <= 2000
+    assert (last_post(table.timeline).number, long_post.dialog.done) == (5, True)
+
+
+def test_what_is_played_while_parts_are_copied_joins_the_rest(long_post, table):
+    long_post.press("c")
+    table.play("note Late.")
+    long_post.dialog.refreshed()
+    assert "Late." in long_post.press("c", "c").copied[2]
+
+
+def test_a_step_that_the_post_lacks_is_not_marked_as_posted(long_post, table):
+    Table(table.path).play("note Late.")
+    assert not long_post.press("enter").dialog.done
+    assert last_post(table.timeline).number == 0
 
 
 def test_a_file_is_replaced_only_at_a_second_enter(export, tmp_path):
