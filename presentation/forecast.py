@@ -1,7 +1,9 @@
 """A forecast in words."""
 
+from collections.abc import Mapping
 from math import ceil
 
+from engine.base.text import match_key
 from engine.forecast.result import CONFIDENCE, MOST_SEQUENCES, Estimate, Forecast
 from presentation.base.i18n import _, ngettext
 from presentation.base.width import shortened
@@ -9,6 +11,7 @@ from presentation.odds import NAME_WIDTH, WIDTH, bar, columns, decimal, percent
 from presentation.phrases import people, side_name
 
 _SECONDS_TO_JUDGE, _LONG_SECONDS, _MINUTE = 0.3, 10, 60
+_LABEL_WIDTH = 36
 
 
 def progress_line(result: Forecast) -> str:
@@ -26,16 +29,21 @@ def time_warning(result: Forecast, seconds: float) -> str:
     return _("This will take about {count} more minutes.").format(count=round(left / _MINUTE))
 
 
-def forecast_lines(result: Forecast) -> list[str]:
-    """Also for a forecast under way, or cut short."""
+def forecast_lines(
+    result: Forecast, others: Mapping[str, Forecast] | None = None, side: str = ""
+) -> list[str]:
+    """Also for one under way, or cut short. Of `others`, by label, it gives the wins of `side`."""
     if not result.fights:
         return [_("No fight has been played to its end yet.")]
-    rows = [_heading(_("Wins"))]
+    others, rows = others or {}, [_heading(_("Wins"))]
     rows += [_row(side_name(side), wins) for side, wins in result.wins.items()]
     if result.draws.count:
         rows.append(_row(_("draw"), result.draws))
+    for name in (name for name in result.wins if others and match_key(name) == side):
+        title = _("{side} would win, with").format(side=shortened(side_name(name), NAME_WIDTH))
+        rows += [_heading(title), *(_row(label, each.wins[name]) for label, each in others.items())]
     if result.falls:
-        rows += [_heading(""), _heading(_("Risk of falling"))]
+        rows += [*[_heading("")] * (not others), _heading(_("Risk of falling"))]
         rows += [_row(name, falls) for name, falls in result.falls.items()]
     return [*columns(rows), "", *_notes(result)]
 
@@ -47,7 +55,7 @@ def _heading(title: str) -> tuple[str, ...]:
 def _row(name: str, estimate: Estimate) -> tuple[str, ...]:
     margin = f"± {ceil(estimate.margin * 100)}"
     return (
-        f"  {shortened(name, NAME_WIDTH)}",
+        f"  {shortened(name, _LABEL_WIDTH)}",
         bar(estimate.share, 20),
         percent(estimate.share),
         margin,

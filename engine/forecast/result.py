@@ -18,6 +18,7 @@ _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 class ForecastFault(StrEnum):
     NOBODY_TO_FORECAST = auto()
     ONE_SIDE = auto()
+    ALL_WAITING = auto()
     FIGHTS_OUT_OF_RANGE = auto()
 
 

@@ -13,6 +13,7 @@ from engine.base.text import match_key
 from engine.forecast.judged_fight import judged_fights, usable_cores
 from engine.forecast.quick_fight import QuickFight
 from engine.forecast.result import Ending, Estimate, Forecast, ForecastFault
+from engine.forecast.setup import waiting_groups
 from engine.model.state import State
 from engine.queries.striking import arms_of, plays_questions
 
@@ -45,9 +46,10 @@ def forecast(
     for person in people:
         sides.setdefault(person.side_key, person.side)
     if len(sides) < 2:
+        if waiting_groups(state):
+            raise Refusal(ForecastFault.ALL_WAITING)
         code = ForecastFault.ONE_SIDE if sides else ForecastFault.NOBODY_TO_FORECAST
-        waiting = len(state.fighters) < len(state.lineup)
-        raise Refusal(code, side=next(iter(sides.values()), ""), waiting=waiting)
+        raise Refusal(code, side=next(iter(sides.values()), ""))
     map = state.scene.map
     blank = Forecast(
         seed=randrange(1_000_000) if seed is None else seed,

@@ -1,5 +1,6 @@
 """The line-up that a forecast is asked about, when it is not the one on the table."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from engine.base.refusal import Impossible, Refusal
@@ -8,7 +9,10 @@ from engine.judge import EVERY_RULE, decide
 from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
 from engine.model.state import State
-from engine.queries.map import footprint
+from engine.queries.map import footprint, footprints
+from engine.rules.geometry.footprints import distance
+
+_NEAR = 5
 
 
 def with_party_in(state: State, scene: str) -> State:
@@ -26,6 +30,50 @@ def with_party_in(state: State, scene: str) -> State:
 def with_woken(state: State, people: Sequence[str]) -> State:
     waiting = tuple(who for who in people if state.characters[who].waiting)
     return _after(state, cmd.Wake(people=waiting)) if waiting else state
+
+
+def waiting_groups(state: State) -> list[tuple[str, ...]]:
+    """The standing who wait, nearest to the party first.
+
+    They go by group, and otherwise with the copies of their sheet who stand near them.
+    """
+    people, figures = state.characters, footprints(state)
+
+    def apart(one: str, other: str) -> int:
+        return distance(figures[one], figures[other]) if {one, other} <= figures.keys() else 0
+
+    def together(one: str, other: str) -> bool:
+        if people[one].group or people[other].group:
+            return people[one].group == people[other].group
+        origin = people[one].origin
+        return origin is not None and origin == people[other].origin and apart(one, other) <= _NEAR
+
+    groups: list[list[str]] = []
+    for who in state.lineup:
+        if people[who].waiting and not state.track(who).out:
+            if not (group := next((each for each in groups if together(each[0], who)), None)):
+                groups.append(group := [])
+            group.append(who)
+    party = next((who for who in state.lineup if people[who].sheet.player), "")
+    return sorted(map(tuple, groups), key=lambda group: apart(party, group[0]))
+
+
+def party_side(state: State) -> str:
+    """The key of the players' side or, with no player, of the first to arrive."""
+    people = sorted(
+        map(state.characters.__getitem__, state.fighters), key=lambda c: not c.sheet.player
+    )
+    return people[0].side_key if people else ""
+
+
+def rivals(state: State) -> dict[str, str]:
+    """By sheet, the commonest first: the last to arrive of those who stand against the party."""
+    party, by_sheet = party_side(state), defaultdict(list)
+    for who in state.fighters:
+        character = state.characters[who]
+        if character.side_key != party and not state.track(who).out:
+            by_sheet[character.origin or who].append(who)
+    return {sheet: each[-1] for sheet, each in sorted(by_sheet.items(), key=lambda s: -len(s[1]))}
 
 
 def with_one_more(state: State, like: str) -> State:

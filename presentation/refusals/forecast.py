@@ -23,6 +23,10 @@ BY_KIND: Mapping[type[StrEnum], Mapping[Any, Message]] = {
                 "Line up an opponent with `add`."
             )
         ),
+        ForecastFault.ALL_WAITING: Message(
+            N_("The others are all waiting, so there is no fight to forecast."),
+            advice=N_("Tick some at the table, or name them with `--wake`."),
+        ),
         ForecastFault.FIGHTS_OUT_OF_RANGE: Message(N_("A forecast plays from 1 to {most} fights.")),
     },
     OddsFault: {

@@ -1,42 +1,153 @@
-"""A forecast filling in, between keys."""
+"""A forecast filling in between keys, beside those with one foe more and one fewer."""
 
+from collections.abc import Generator
+from contextlib import suppress
+from functools import partial
+from random import randrange
 from time import monotonic
 
+from engine.base.refusal import Refusal
+from engine.forecast import setup
+from engine.forecast.judged_fight import usable_cores
+from engine.forecast.result import Forecast
 from engine.forecast.series import forecast
 from engine.model.state import State
 from presentation.base.i18n import _
-from presentation.base.spans import Row, Span, Tone
-from presentation.forecast import forecast_lines, progress_line, time_warning
+from presentation.base.spans import Row, Span, Tone, dotted, labelled
+from presentation.base.width import shortened
+from presentation.forecast import forecast_lines, progress_line
+from presentation.odds import NAME_WIDTH
+from presentation.phrases import people
+from presentation.refusals.describe import describe
+from tui.dialogs.dialog import Hint
 from tui.dialogs.page import Page
-from tui.panes.cells import wrapped
+from tui.keys import Press
+from tui.panes.cells import fitted, width_of, wrapped
 
 _SLICE_SECONDS = 0.02
 _REDRAW_SECONDS = 0.3
 
 
 class ForecastPage(Page):
-    """Closing it is all that cancelling takes."""
-
-    busy = True
-
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, selected: str | None = None) -> None:
+        """`selected` says which waiting group to tick at first, and which sheet to vary."""
         super().__init__(_("Forecast"), {"": self._text})
-        self._results = forecast(state)
-        self._result = next(self._results)
-        self._began = self._drawn = monotonic()
+        if not any(state.characters[who].sheet.player for who in state.lineup):
+            state = setup.with_party_in(state, state.current) if state.lineup else state
+        self._state, self._varied = state, selected
+        self._on_map, self._seed = state.scene.map is not None, randrange(1_000_000)
+        self._groups = setup.waiting_groups(state)
+        own = [at for at, group in enumerate(self._groups) if selected in group]
+        self._cursor = own[0] if own else 0
+        self._ticked = (
+            {self._cursor} if self._groups and (own or not setup.rivals(state)) else set()
+        )
+        self._running: dict[int, Generator[Forecast, None, None]] = {}
+        self._results: dict[int, Forecast] = {}
+        """Both are by the number of foes added: 0, then −1 and 1."""
+        self._start()
+        if self._refusal and not self._groups:
+            raise self._refusal
+
+    def _start(self) -> None:
+        self.closed()
+        state = setup.with_woken(self._state, [w for at in self._ticked for w in self._groups[at]])
+        self._rivals, varied = setup.rivals(state), state.characters.get(self._varied or "")
+        sheet = varied and (varied.origin or varied.id)
+        self._sheet = sheet if sheet in self._rivals else next(iter(self._rivals), None)
+        self._party, self._drawn = setup.party_side(state), 0.0
+        self._refusal: Refusal | None = None
+        try:
+            self._run(0, state)
+        except Refusal as refusal:
+            self._refusal = refusal
+        for change, vary in ((-1, setup.without), (1, setup.with_one_more)):
+            if self._sheet and self._running:
+                with suppress(Refusal):
+                    self._run(change, vary(state, self._rivals[self._sheet]))
+        self._results = {change: next(results) for change, results in self._running.items()}
+        self.busy = bool(self._running)
+
+    def _run(self, change: int, state: State) -> None:
+        cores = usable_cores() // 3 + (0 if change else usable_cores() % 3) or 1
+        self._running[change] = forecast(
+            state, seed=self._seed, on_map=self._on_map, cores=cores, background=True
+        )
+
+    def closed(self) -> None:
+        while self._running:
+            self._running.popitem()[1].close()
 
     def work(self) -> bool:
-        until = monotonic() + _SLICE_SECONDS
-        while not self._result.finished and monotonic() < until:
-            self._result = next(self._results)
-        self.busy = not self._result.finished
+        """Fights on the map are played by other processes: there is only their news to collect."""
+        until = monotonic() + (0 if self._on_map else _SLICE_SECONDS)
+        while self.busy:
+            for change, results in self._running.items():
+                self._results[change] = next(results, self._results[change])
+            self.busy = not all(result.finished for result in self._results.values())
+            if monotonic() >= until:
+                break
         if self.busy and until < self._drawn + _REDRAW_SECONDS:
             return False
         self._drawn = until
         return True
 
+    def hints(self) -> list[Hint]:
+        hints = [Hint("space", _("Tick")), Hint("right", _("Group"), "←→")] * bool(self._groups)
+        hints += [Hint("tab", _("Another sheet"))] * (len(self._rivals) > 1)
+        if self._state.scene.map:
+            hints.append(Hint("m", _("Ignore the map") if self._on_map else _("Use the map")))
+        return hints + super().hints()
+
+    def press(self, press: Press) -> None:
+        if press.key in ("left", "right") and self._groups:
+            self._cursor = (self._cursor + (1 if press.key == "right" else -1)) % len(self._groups)
+        elif press.key == "space" and self._groups:
+            self._tick(self._cursor)
+        elif press.key == "tab" and self._sheet and len(self._rivals) > 1:
+            sheets = list(self._rivals)
+            self._varied = self._rivals[sheets[(sheets.index(self._sheet) + 1) % len(sheets)]]
+            self._start()
+        elif press.key == "m" and self._state.scene.map:
+            self._on_map = not self._on_map
+            self._start()
+        else:
+            super().press(press)
+
+    def _tick(self, at: int) -> None:
+        self._cursor = at
+        self._ticked ^= {at}
+        self._start()
+
     def _text(self, width: int) -> list[Row]:
-        warning = time_warning(self._result, monotonic() - self._began)
-        lines = [progress_line(self._result), warning, *forecast_lines(self._result)]
-        tones = [Tone.ACCENT] + [Tone.PLAIN] * len(lines)
-        return wrapped(map(Span, lines, tones), width)
+        head = [self._boxes(width)] if self._groups else []
+        if self._refusal:
+            return [*head, *wrapped([Span(describe(self._refusal), Tone.WARN)], width)]
+        result, sheet = self._results[0], shortened(self._state.name(self._sheet or ""), NAME_WIDTH)
+        labels = {-1: _("one {sheet} fewer"), 1: _("one {sheet} more")}
+        others = {
+            label.format(sheet=sheet): self._results[change]
+            for change, label in labels.items()
+            if change in self._results
+        }
+        progress = dotted(progress_line(result), _("on the map") if self._on_map else "")
+        lines = map(Span, forecast_lines(result, others, self._party))
+        return [*head, *wrapped([Span(progress, Tone.ACCENT), *lines], width)]
+
+    def _boxes(self, width: int) -> Row:
+        """The waiting groups, on one row that slides to keep the cursor in view."""
+        boxes = [
+            Span(
+                f" [{'x' if at in self._ticked else ' '}] {self._named(group)} ",
+                Tone.PICKED if at == self._cursor else Tone.PLAIN,
+                partial(self._tick, at),
+            )
+            for at, group in enumerate(self._groups)
+        ]
+        title, first = Span(" " + labelled(_("Bring in"), ""), Tone.HEADING), 0
+        while first < self._cursor and width_of((title, *boxes[first : self._cursor + 1])) >= width:
+            first += 1
+        return fitted((title, Span("…" if first else ""), *boxes[first:]), width)
+
+    def _named(self, group: tuple[str, ...]) -> str:
+        return shortened(people(map(self._state.name, group)), NAME_WIDTH)

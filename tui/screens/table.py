@@ -217,7 +217,7 @@ class Table(CampaignScreen):
     def _forecast(self) -> None:
         from tui.dialogs.forecast import ForecastPage
 
-        self.open(ForecastPage(self.view.state))
+        self.open(ForecastPage(self.view.state, self.selected))
 
     def _share(self) -> None:
         from tui.dialogs.share import ShareDialog
