@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from engine.rules.geometry.squares import Square
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _OFFLINE = [
     "--disable-background-networking",
@@ -44,3 +46,15 @@ def phone(browser: Browser, url: str, **options: object) -> Page:
     page.goto(url)
     page.locator("[data-connection=online]").wait_for()
     return page
+
+
+def touch(page: Page, square: str) -> None:
+    """Taps a square of the map, and waits for what it offers."""
+    at = Square.named(square)
+    assert at is not None
+    page.locator("#tab-map").tap()
+    page.locator(".settling").first.wait_for(state="detached")
+    place = "(map, [x, y]) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM()).toJSON()"
+    point = page.locator(".map").evaluate(place, [at.column + 0.5, at.row + 0.5])
+    page.touchscreen.tap(point["x"], point["y"])
+    page.locator("#pick b", has_text=square).wait_for()

@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, Page
 from engine.importers.shipped import shipped
 from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
-from tools.browser import chromium, phone
+from tools.browser import chromium, phone, touch
 
 PICTURE = Path(__file__).parent.parent / "docs" / "pictures" / "phone.png"
 _FRAME = "width:360px; margin:12px; border:7px solid #3b3b4b; border-radius:28px"
@@ -27,18 +27,20 @@ def screens(browser: Browser, gm: GmSession, links: dict[str, str]) -> list[byte
 
     bastien = phone(browser, links["Bastien"], color_scheme="dark", device_scale_factor=2)
     capucine = phone(browser, links["Capucine"], device_scale_factor=2)
-    gm.play("sbire1: attack bastien successes=2")
-    blow = shot(bastien, "You are attacked")
-    gm.play("react successes=2")
+    gm.play("sbire1-2: attack bastien successes=2/1")
+    blows = shot(bastien, "You face 2 blows")
+    gm.play("react to=all successes=2/1")
     gm.play("next")
-    capucine.get_by_role("button", name="Map").tap()
-    board = shot(capucine, "Capucine's turn")
-    capucine.get_by_role("button", name="Sbire 4").tap()
+    capucine.get_by_text("Your turn").first.wait_for()
+    touch(capucine, "E8")
+    board = shot(capucine, "Walk to E8")
+    touch(capucine, "C5")
+    capucine.get_by_role("button", name="Options and real dice").tap()
     capucine.get_by_role("button", name="My dice").tap()
     for face in "125":
         capucine.locator(f"[data-face='{face}']").tap()
     capucine.locator(".dice [aria-label='5']").wait_for()
-    return [blow, board, shot(capucine, "My dice")]
+    return [blows, board, shot(capucine, "My dice")]
 
 
 def side_by_side(browser: Browser, pictures: list[bytes]) -> bytes:

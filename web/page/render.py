@@ -84,16 +84,8 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
 
 def _common(view: PublicView) -> tuple[list[Participant], Drawing | None]:
     """The order of play and the map. The seats of one scene mostly see the same."""
-    key = (
-        spoken(),
-        view.fight,
-        view.party,
-        view.npcs,
-        view.lineup,
-        view.calls,
-        view.map,
-        view.rules,
-    )
+    who = (view.party, view.npcs, view.lineup, view.letters)
+    key = (spoken(), *who, view.fight, view.calls, view.map, view.rules)
     return _commons.get(key, lambda: (people(view.known, view.shapes), drawing(view.known)))
 
 

@@ -8,6 +8,7 @@ from attrs import evolve, frozen
 from engine.language.verbs import VERBS
 from engine.model.character import Character
 from engine.model.commands import Attack
+from engine.model.events import Moved
 from engine.queries.blasts import aim_point, covered
 from engine.queries.map import footprint, occupants, side_of, with_figure_on
 from engine.queries.map_walks import doors_beside, reachable, way_to, way_towards
@@ -20,12 +21,12 @@ from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
-from presentation.forms.fields import Values
 from presentation.forms.targets import caught_text
 from presentation.map.aim import target_note
 from presentation.map.tokens import ARROWS
 from presentation.map.walks import walk_text
 from presentation.map.words import facing_name, square_count, square_name
+from presentation.players.sentences import lines_of
 from web.page.buttons import Button, attack_button, button, only_asks, verb_label, why_not
 from web.page.drawing import path_over
 
@@ -171,18 +172,13 @@ def _with_blast(seat: Seat, me: Character, found: Pick, square: Square) -> Pick:
     return found
 
 
-def aftermath(seat: Seat, verb: str, values: Values) -> dict[str, object]:
-    """Once a form is played: whether it left a roll open, and what to say of a walk cut short."""
-    view, said = seat.view, ""
-    figure = footprint(view.known, view.viewer or "")
-    goal = Square.named("".join(values.get("square", ())))
-    if (
-        verb in ("walk", "march")
-        and (view.my_turn or not view.fight)
-        and figure
-        and goal
-        and figure.square != goal
-    ):
-        text = _("You stop at {square}, short of {goal}.")
-        said = text.format(square=figure.square, goal=goal)
-    return {"rolled": any(roll.who == view.viewer for roll in view.rolls), "said": said}
+def aftermath(seat: Seat) -> dict[str, object]:
+    """Once a form is played: whether a roll of theirs is open, and why a walk was cut short."""
+    view, latest = seat.view, next(seat.log.latest(), None)
+    told = latest if isinstance(latest, list) else []
+    moves = (each.sighting for each in told if isinstance(each.sighting, Moved))
+    cut_short = any(move.stopped or move.march not in (None, "arrived") for move in moves)
+    return {
+        "rolled": any(roll.who == view.viewer for roll in view.rolls),
+        "said": " ".join(line.text for line in lines_of(told)) if cut_short else "",
+    }

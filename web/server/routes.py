@@ -191,7 +191,7 @@ class _Routes:
         verb, values = body.text("verb"), body.values()
         read = partial(form_request, verb=verb, values=values)
         fresh = await self._commit(visitor, body.id(), read, body.text("meant"))
-        after = await self._ask(visitor, partial(aftermath, verb=verb, values=values))
+        after = await self._ask(visitor, aftermath)
         return JSONResponse(after | {"again": not fresh})
 
     async def _commit(

@@ -3,8 +3,6 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from engine.rules.geometry.squares import Square
-
 expect.set_options(timeout=20_000)
 
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False}
@@ -12,17 +10,6 @@ TELEVISION = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False}
 
 def tap(page, name, within="main"):
     page.locator(within).get_by_role("button", name=name).first.tap()
-
-
-def touch(page, square):
-    """Taps a square of the map, once the page takes taps."""
-    column, row = Square.named(square)
-    tap(page, "Map", "nav")
-    expect(page.locator(".settling")).to_have_count(0)
-    place = """(map, [x, y]) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM()).toJSON()"""
-    point = page.locator(".map").evaluate(place, [column + 0.5, row + 0.5])
-    page.touchscreen.tap(point["x"], point["y"])
-    shows(page, square, "#pick")
 
 
 def shows(page, text, within="#now"):

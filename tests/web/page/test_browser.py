@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.page.browsing import check_accessible, count_of, shows, tap, touch
+from tests.web.page.browsing import check_accessible, count_of, shows, tap
 from tests.web.served import until
+from tools.browser import touch
 
 VOLLEY = ("end", "add Ada", "add Thug x3 group", "fight surprise=crew")
 
@@ -123,7 +124,7 @@ def test_a_walk_is_drawn_and_confirmed_on_the_map(served, fight, open_phone):
     expect(ada.get_by_role("img", name="Ada · D2")).to_be_visible()
     touch(ada, "D5")
     tap(ada, "Walk to D5")
-    shows(ada, "short of D5", "#toast")
+    shows(ada, "D4", "#toast")
     touch(ada, "G2")
     tap(ada, "Close in")
     expect(ada.get_by_role("img", name=re.compile("Ada · [FG]"))).to_be_visible()
