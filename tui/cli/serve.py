@@ -5,14 +5,17 @@ import json
 import os
 import shutil
 import sys
+import time
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import cycle
+from pathlib import Path
 from threading import Thread
 
 from engine.base.text import harmless
 from presentation.base.i18n import _, in_french
+from tui import presence
 from tui.cli.output import open_campaign, say, say_json, warn
 from tui.config import state_folder
 from tui.crash import report_crash
@@ -43,6 +46,7 @@ def run(args: Namespace) -> int:
             else:
                 report = _once(_print_json) if args.json else _Printer(urls, args.host).print
                 server = Server(game, urls[0], report, _report_error)
+                Thread(target=_tell_tables, args=(server, game.files[0]), daemon=True).start()
             gc.freeze()  # Walking a long campaign for garbage would hold up a step now and then.
             server.run([listener])
     except CannotServe as fault:
@@ -68,6 +72,15 @@ def _url_for_renewal(game: Game, args: Namespace, port: int) -> str:
     if (args.host, args.port) == (THIS_MACHINE, None) and (last := game.links.base_url):
         return last
     return addresses.base_urls(addresses.resolved(args.host, port)[1][0], port)[0]
+
+
+def _tell_tables(server: Server, campaign: Path) -> None:
+    """A table that did not start this server must still know whose phones are connected."""
+    while not server.should_exit:
+        for link in server.links:
+            if link.connected and link.key != SPECTATOR:
+                presence.beat(campaign, link.key)
+        time.sleep(presence.BEAT_SECONDS / 5)
 
 
 def _report_error(error: Exception) -> None:

@@ -10,7 +10,7 @@ from engine.analysis.chances import Prospect
 from engine.base.refusal import Refusal, Rule
 from engine.language.grammar import Verb
 from engine.language.verbs import VERBS
-from engine.model.commands import Attack, Command, Door, Intend, Next, Proceed, Walk
+from engine.model.commands import Attack, Command, Intend, Proceed
 from engine.model.requests import Declare
 from engine.model.rolls import QuestionRoll, TestRoll
 from engine.model.sheet import Weapon
@@ -19,15 +19,14 @@ from engine.queries.map import bearing
 from engine.rules.odds import OddsFault
 from engine.session.seat import Seat
 from presentation.base.i18n import _
-from presentation.base.spans import dotted, labelled
+from presentation.base.spans import dotted
 from presentation.forms.fields import Values
 from presentation.forms.form import Form
 from presentation.help.usage import verb_name
 from presentation.map.aim import target_note
 from presentation.map.words import range_name
 from presentation.odds import percent
-from presentation.phrases import people, quoted
-from presentation.players.sentences import name_of
+from presentation.phrases import quoted
 
 _TYPED = re.compile(r"`([^`=]*)[^`]*`")
 """A verb or an option in a message, less any value."""
@@ -210,24 +209,6 @@ def approach(seat: Seat, who: str) -> list[Button]:
         return []
     label = _("Close in on {who}").format(who=view.name(who))
     return button(seat, VERBS["walk"], {"toward": [who]}, label=label, style="primary")
-
-
-def deed(view: PublicView, command: Command) -> str:
-    """A command as a button would name it."""
-    match command:
-        case Attack(targets=targets) if targets:
-            return _("Attack {who}").format(who=people(name_of(view, who) for who in targets))
-        case Walk(square=square) if square:
-            return _("Walk to {square}").format(square=square)
-        case Walk(toward=who) if who:
-            return _("Close in on {who}").format(who=name_of(view, who))
-        case Door(open=opens):
-            return _("Shut the door") if opens is False else _("Open the door")
-        case Next():
-            return _("End my turn")
-    said = (getattr(command, name, None) for name in ("text", "name", "talent", "at"))
-    label, what = verb_label(VERBS[command.verb]), next(filter(None, said), "")
-    return labelled(label, str(what)) if what else label
 
 
 def verb_label(verb: Verb) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from engine.base.memo import Memo
+from engine.players.log import PublicLog
 from engine.players.public import PublicView
 from engine.queries.map_walks import reachable
 from engine.rules.geometry.squares import Square
@@ -13,8 +14,9 @@ from engine.session.seat import Seat
 from engine.session.spectator import Spectator
 from presentation import phrases
 from presentation.base.i18n import Language, _, spoken
-from presentation.base.spans import Span
+from presentation.base.spans import Span, Tone
 from presentation.forms.fields import Values
+from presentation.log.recap import luck_lines, recap_table, recap_title
 from presentation.players import feed
 from presentation.players.feed import Feed
 from presentation.standing import headline
@@ -46,7 +48,7 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     """By the id of the element that holds each."""
     view, me = session.view, session.view.me
     steps = [piece("step", spans=tuple(lines)) for lines in recent_log(session).steps]
-    outlook = feed.outlook(session.log)
+    outlook = _outlook(session.log)
     everyone, drawn = _common(view)
     tests, track = not only_asks(view), me and view.known.track(me.id)
     top = part("top", me=me, track=track, tests=tests, pot=view.pot, title=_headline(view))
@@ -54,7 +56,7 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
         rows, more = television.roster(everyone, view)
         return {
             "top": top,
-            "order": part("order", people=rows, more=more, fighting=bool(view.fight)),
+            "order": part("order", people=rows, more=more, roomy=True, fighting=bool(view.fight)),
             "map": part("views", views=drawn and television.views(drawn, view)),
             "log": part("ticker", outlook=outlook, steps=steps[:_STEPS_ON_TELEVISION]),
         }
@@ -65,8 +67,12 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     return {
         "top": top,
         "now": part("now", cards=now, quick=quick(session)),
-        "latest": part("latest", outlook=[] if in_a_card else outlook, steps=steps[:_LATEST_STEPS]),
-        "order": part("order", people=everyone, fighting=bool(view.fight)),
+        "latest": part(
+            "latest", outlook=None if in_a_card else outlook, steps=steps[:_LATEST_STEPS]
+        ),
+        "order": part(
+            "order", people=everyone, more=0, roomy=not view.fight, fighting=bool(view.fight)
+        ),
         "map": part("map", drawing=drawn, reach=reach),
         "sheet": part(
             "sheet",
@@ -80,6 +86,14 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
         "log": part("log", outlook=outlook, steps=steps),
         "tabs": part("tabs", mapped=bool(drawn), wanted=any(card.wanted for card in now)),
     }
+
+
+def _outlook(log: PublicLog) -> Markup | None:
+    """How the open rolls stand, or the recap of the fight that has just ended."""
+    if ended := log.standing_recap():
+        title = Span(recap_title(ended), Tone.HEADING)
+        return part("outlook", spans=[title], table=recap_table(ended), luck=luck_lines(ended))
+    return part("outlook", spans=spans, table=()) if (spans := feed.outlook(log)) else None
 
 
 def _common(view: PublicView) -> tuple[list[Participant], Drawing | None]:

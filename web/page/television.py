@@ -88,18 +88,19 @@ def roster(everyone: Sequence[Participant], view: PublicView) -> tuple[list[Part
 
     The players' characters always stay. The fallen go first, then those who play last.
     """
-    party, groups = {each.id for each in view.party}, view.fight.groups if view.fight else {}
+    party = {each.id for each in view.party}
+    groups = view.fight.groups if view.fight else {npc.id: npc.group for npc in view.npcs}
 
     def group_of(person: Participant) -> tuple[str, str]:
-        grouped = person.id in groups and person.id not in party
-        return (groups[person.id], "") if grouped else ("", person.id)
+        group = "" if person.id in party else groups.get(person.id, "")
+        return (group, "") if group else ("", person.id)
 
     rows = [_folded(name, list(members)) for (name, _id), members in groupby(everyone, group_of)]
     now = next((at for at, row in enumerate(rows) if row.active), 0)
     ranked = sorted(rows[now:] + rows[:now], key=lambda row: (row.id not in party, row.out))
     kept, lines = set(), 0.0
     for row in ranked:
-        lines += 1.7 if row.details else 1
+        lines += 1.7 if row.details or row.aubaines else 1
         if lines <= _LINES or row.id in party:
             kept.add(row.id)
     return [row for row in rows if row.id in kept], len(rows) - len(kept)

@@ -18,9 +18,9 @@ from presentation.base.spans import dotted, labelled
 from presentation.forms.shortcuts import riposte
 from presentation.map.aim import target_order
 from presentation.phrases import people, quoted, turn_text
-from presentation.players.sentences import name_of
+from presentation.players.sentences import deed_text, name_of
 from presentation.tactics import why
-from web.page.buttons import Button, Card, attack_button, button, deed, only_asks, why_not
+from web.page.buttons import Button, Card, attack_button, button, only_asks, why_not
 
 _MOST_TARGETS = 3
 
@@ -82,7 +82,7 @@ def proceeding(seat: Seat) -> list[Button]:
     intention = next_intention(view.known, view.viewer or "")
     if intention is None:
         return []
-    label, note = deed(view, intention), _("as prepared")
+    label, note = deed_text(intention, view.known), _("as prepared")
     return button(seat, VERBS["proceed"], label=label, note=note, style="primary")
 
 
@@ -122,7 +122,7 @@ def _proposed(seat: Seat, me: Character) -> list[Button]:
             case (cmd.Walk(square=square) | cmd.Door(square=square) as step,) if square:
                 values = {"square": [str(square)]}
                 values |= {"open": ["open"]} if isinstance(step, cmd.Door) else {}
-                label, note = deed(seat.view, step), why(move, known)[0]
+                label, note = deed_text(step, known), why(move, known)[0]
                 verb = VERBS[step.verb]
                 return button(seat, verb, values, label=label, note=note, style="primary")
             case (cmd.Reload(weapon=name),):
@@ -174,7 +174,7 @@ def _intentions(seat: Seat, me: Character) -> list[str]:
     """What they have prepared and, on their turn, why it cannot be played."""
     if not me.intends:
         return []
-    deeds = dotted(*(deed(seat.view, intention) for intention in me.intends))
+    deeds = dotted(*(deed_text(intention, seat.view.known) for intention in me.intends))
     due = seat.view.my_turn and next_intention(seat.view.known, me.id)
     return [labelled(_("Prepared"), deeds), why_not(seat, "proceed", {}) if due else ""]
 

@@ -43,7 +43,7 @@ class Server(uvicorn.Server):
         """`on_change` is called once the server listens, then whenever the list differs."""
         self.base_url, self._on_change = base_url, on_change
         game.links.base_url = base_url
-        self._invitations: list[Invitation] = []
+        self.links: list[Invitation] = []
         self._hub = Hub(game, self._report, on_error)
         logging.getLogger("uvicorn").disabled = True
         logging.getLogger("uvicorn.error").disabled = True
@@ -99,8 +99,8 @@ class Server(uvicorn.Server):
 
     def _report(self) -> None:
         links = invitations(self._hub.game, self.base_url, self._hub.connected)
-        if links != self._invitations:
-            self._invitations = links
+        if links != self.links:
+            self.links = links
             with suppress(OSError):  # Nobody reads the output any more, but phones still play.
                 self._on_change(links)
 

@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from tests.web.served import CAST, FIGHT, Phone, Served, serving
+from tests.web.served import CAST, FIGHT, Phone, Served, serving, until
 from tui.cli.main import main
+from tui.presence import is_seated
 from web.server.runner import Server
 
 
@@ -39,6 +41,12 @@ def test_an_acknowledged_step_and_its_link_survive_kill_9(path):
     with Served(path) as again:
         assert again["Ada"].url.split("/")[-1] == links["seats"]["Ada"].split("/")[-1]
         assert again["Ada"].play("next", "once").json()["fight"]["active"] == "Brice"
+
+
+def test_a_table_elsewhere_learns_whose_phone_is_connected(path):
+    with serving(path) as (_process, links), Phone(links["seats"]["Ada"]).events():
+        until(lambda: is_seated(Path(path), "Ada"))
+        assert not is_seated(Path(path), "Brice")
 
 
 def test_on_loopback_it_says_how_to_reach_phones_instead_of_drawing_codes(printed):

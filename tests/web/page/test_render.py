@@ -110,6 +110,12 @@ def test_no_form_shows_the_syntax_of_a_typed_line(fight, language):
             )
 
 
+def test_a_recap_is_a_table(fight):
+    fight.play("hurt Ada 2", "end")
+    log = render.parts(seat_of(fight, "Ada"))["log"]
+    assert '<th scope="row">Ada</th><td>2</td>' in log
+
+
 def test_each_spend_says_what_it_would_buy(fight):
     fight.play("attack thug1 dice=14566")
     roll = cards(seat_of(fight, "Ada"))[0]
