@@ -53,17 +53,23 @@ def plain_dice_text(plain: PlainDice) -> str:
 
 
 def people(names: Iterable[str]) -> str:
-    """`Brakk, Garde 1–4, 6 and Ogre`: each once, `in_order`, with copies shortened."""
+    """`Garde 1–4 and 6`, or `Brakk and Garde 1–2`: each once, `in_order`, and briefly."""
     distinct = dict.fromkeys(names)
     if len(distinct) == 1:
         return next(iter(distinct))
+    runs = [
+        (stem, [*alike]) for stem, alike in groupby(dict(in_order(distinct.items())), copy_stem)
+    ]
     parts: list[str] = []
-    for stem, alike in groupby(dict(in_order(distinct.items())), copy_stem):
-        if stem:
-            first, *others = _ranges([int(name.removeprefix(stem)) for name in alike])
-            parts += [stem + first, *others]
-        else:
+    for stem, alike in runs:
+        numbers = [int(name.removeprefix(stem)) for name in alike if stem]
+        if not stem:
             parts += alike
+        elif len(runs) > 1:  # Among other names, a bare number would read as one of them.
+            parts += [stem + each for each in _ranges(numbers, shortest=2)]
+        else:
+            first, *others = _ranges(numbers, shortest=3)
+            parts += [stem + first, *others]
     if not 1 < len(parts) <= _MOST_PEOPLE:
         return listed(parts, _MOST_PEOPLE)
     return _("{names} and {last}").format(names=", ".join(parts[:-1]), last=parts[-1])
@@ -95,10 +101,10 @@ def copy_stem(name: str) -> str:
     return numbered[1] if numbered else ""
 
 
-def _ranges(numbers: list[int]) -> Iterator[str]:
+def _ranges(numbers: list[int], *, shortest: int) -> Iterator[str]:
     for _offset, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
         run = [str(number) for _place, number in pairs]
-        yield from [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+        yield from [f"{run[0]}–{run[-1]}"] if len(run) >= shortest else run
 
 
 def with_details(text: str, details: Iterable[str]) -> str:

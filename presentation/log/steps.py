@@ -1,6 +1,6 @@
 """A step as lines of the GM's log."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from engine.base.text import match_key
@@ -9,6 +9,7 @@ from engine.history.landmarks import has
 from engine.history.timeline import Moment
 from engine.model import commands as cmd
 from engine.model import events as ev
+from engine.model.entries import Step
 from engine.model.rolls import QuestionRoll
 from engine.model.state import State
 from presentation.adventure import scene_holds
@@ -48,9 +49,16 @@ def happenings(moment: Moment) -> Iterator[tuple[ev.Event, State]]:
         if type(event) is ev.Appeared:
             revealed.add(event.who)
             yield event, moment.after  # The fog has its say as the step ends.
-        elif type(event) is not ev.Noticed or event.who not in revealed:
+        elif not _goes_without_saying(event, step, revealed):
             yield event, state if type(event) in _GONE_AFTER else after
         state = after
+
+
+def _goes_without_saying(event: ev.Event, step: Step, revealed: Container[str]) -> bool:
+    """Whoever is revealed leaves the fog, and whoever surrenders leaves their group."""
+    if type(event) is ev.Noticed:
+        return event.who in revealed
+    return type(event) is ev.Grouped and isinstance(step.command, cmd.Yield)
 
 
 def still_to_land(state: State) -> Sequence[ev.Event]:

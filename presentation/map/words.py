@@ -86,10 +86,11 @@ def mark_text(mark: Mark) -> str:
 
 
 def mark_place(mark: Mark) -> str:
-    """`C3:D4`, or `C3, radius 2`."""
+    """`C3:D4`, or `C3 (radius 2)`."""
     if not mark.radius:
         return listed(mark.squares.split(), 4)
-    return commas(":".join(map(str, mark.corners)), _("radius {radius}").format(radius=mark.radius))
+    radius = _("radius {radius}").format(radius=mark.radius)
+    return with_details(":".join(map(str, mark.corners)), [radius])
 
 
 def square_text(state: State, square: Square) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.model import events as ev
+from engine.model.map import KnownMark
 from engine.model.state import State
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import N_, _, ngettext
@@ -58,7 +59,9 @@ def _entrance(event: ev.EntranceSet, state: State, due: bool) -> Iterator[Senten
 
 @tells(ev.Marked)
 def _marked(event: ev.Marked, state: State, due: bool) -> Iterator[Sentence]:
-    yield Span(labelled(mark_place(event.mark), mark_text(event.mark)) + ".")
+    seen = isinstance(event.mark, KnownMark)
+    text = _("In sight on {place}: {mark}.") if seen else _("A mark on {place}: {mark}.")
+    yield Span(text.format(place=mark_place(event.mark), mark=mark_text(event.mark)))
 
 
 @tells(ev.Sprung)

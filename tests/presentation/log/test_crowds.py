@@ -16,9 +16,10 @@ from tests.presentation.conftest import told_to_players
         ([], ""),
         (["Ada", "Ada"], "Ada"),
         (["Thug 1", "Thug 2"], "Thug 1 and 2"),
-        (["Ada", "Thug 1", "Thug 2", "Thug 3", "Thug 5", "Bo"], "Ada, Thug 1–3, 5 and Bo"),
+        (["Ada", "Thug 1", "Thug 2", "Thug 3", "Thug 5", "Bo"], "Ada, Thug 1–3, Thug 5 and Bo"),
+        (["Thug 1", "Thug 2", "Bo"], "Thug 1–2 and Bo"),
         (["Thug 3", "Thug 2", "Thug 1"], "Thug 1–3"),
-        (["Thug 10", "Ada", "Thug 2", "Imp 1"], "Thug 2, 10, Ada and Imp 1"),
+        (["Thug 10", "Ada", "Thug 2", "Imp 1"], "Thug 2, Thug 10, Ada and Imp 1"),
         (["Agent 007", "Agent 008", "9"], "Agent 007, Agent 008 and 9"),
     ],
 )

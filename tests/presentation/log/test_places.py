@@ -103,3 +103,7 @@ def test_the_text_map_has_marks_locks_and_the_entrance_and_can_be_cut(crypt):
     ]
     cut = map_lines(crypt.play("remove count").state, margin=0)
     assert cut[:3] == ["  A", "2 A^", "3 B^"]
+
+
+def test_a_surrender_is_all_that_is_said_of_it(ambush):
+    assert ambush.play("yield thug1-2").told() == ["Thug 1 and 2 surrender."]
