@@ -14,6 +14,7 @@ from engine.sheets.keys import canonical_key
 
 _LABEL_ROWS: Final = 100
 """How far down a column of headings is sought."""
+_BY_CHANCE: Final = 4
 
 
 def by_columns(rows: Iterable[Row], name: str = "") -> list[Row] | None:
@@ -45,11 +46,14 @@ def _label_columns(head: Sequence[Row]) -> list[int]:
     """The columns of headings. A sheet laid out as a form has several, side by side."""
     keys: dict[int, set[str]] = defaultdict(set)
     counts: Counter[int] = Counter()
-    across = 0
+    across, headed = 0, False
     for row in head:
         found = {at: key for at, cell in row.cells.items() if (key := canonical_key(cell))}
-        if any(key == "name" and at + 1 in found for at, key in found.items()):
+        if any(key == "name" and found.keys() & {at - 1, at + 1} for at, key in found.items()):
             return []
+        if "name" in found.values():
+            values = (c for at, c in row.cells.items() if at not in found and c[0] != "#")
+            headed |= len(found) > 1 or not any(values)
         across = max(across, len(found))
         counts.update(row.cells.keys())
         for at, key in found.items():
@@ -57,8 +61,8 @@ def _label_columns(head: Sequence[Row]) -> list[int]:
     ranked = sorted(keys, key=lambda at: ("name" not in keys[at], -len(keys[at])))
     mostly_keys = [at for at in ranked if len(keys[at]) * 2 > counts[at]]
     main = keys[ranked[0]] if ranked else set()
-    # Two keys in a list of names may be chance.
-    enough = len(main) > 2 or (len(counts) > 1 and ranked[:1] == mostly_keys[:1])
+    # Below a row of headings, a few names may be keys by chance: Bouclier, Hargne.
+    enough = len(main) > _BY_CHANCE or (not headed and ranked[:1] == mostly_keys[:1])
     if not (enough and len(main) > across and ("name" in main or describes_people(main))):
         return []
     # A first column may only group the headings, which are then in the next.

@@ -278,3 +278,8 @@ def test_armours_and_places_are_passed_over_only_beside_people(read, book):
     )
     assert [notice.names for notice in notices] == [("Armures", "Lieux")]
     assert [sheet.name for sheet in read(book({"Lieux": places}))] == ["Le pont"]
+
+
+def test_names_that_are_also_keys_do_not_turn_a_table(read, book):
+    sheets = read(book({"PNJ": grid("Nom\nBouclier\nHargne\nCharge")}))
+    assert [sheet.name for sheet in sheets] == ["Bouclier", "Hargne", "Charge"]
