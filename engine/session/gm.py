@@ -193,7 +193,8 @@ class GmSession:
             events = self._rehearsed(state, request.command, EVERY_RULE)
         except Refusal:
             events = ()
-        return digest(command_meaning(state, request.command, events), *unnamed_people(events))
+        caught = sorted(unnamed_people(events))
+        return digest(command_meaning(state, request.command, events), caught)
 
     def _rehearsed(
         self, state: State, command: cmd.Command, waived: Container[Rule]

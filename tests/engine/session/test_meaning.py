@@ -117,3 +117,22 @@ def test_nor_once_another_step_has_its_number(table):
     with pytest.raises(Refusal) as caught:
         gm.correct(request, plan)
     assert caught.value.code == "stale"
+
+
+@pytest.mark.parametrize(
+    ("line", "meanwhile", "played"),
+    [
+        ("door E1", "door E1", False),
+        ("door E1 open", "note a", True),
+        ("march C3", "put bruno B3", True),
+        ("march C3", "kill bruno", False),
+        ("Ada: attack at=C3 radius=1 with=short", "put imp C2", True),
+        ("Ada: attack at=C3 radius=1 with=short", "put bruno B3", False),
+        ("Ada: proceed", "Ada: intend next", True),
+        ("Ada: proceed", "Ada: intend; Ada: intend face west", False),
+    ],
+)
+def test_the_commands_of_a_place(cast, line, meanwhile, played):
+    run(cast, "map 6x3; paint E1 door; add Ada at=A1; add Bruno at=A2; add Imp at=C3")
+    run(cast, "Ada: intend face south")
+    assert played_late(behind(cast), line, lambda: run(cast, meanwhile)) is played
