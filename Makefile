@@ -30,6 +30,7 @@ translations campaigns reference: .venv/installed-dev  ## Regenerate those files
 screenshots: .venv/installed-dev  ## Regenerate the manual's pictures
 	$(BIN)/python -m tools.screenshots
 	$(BIN)/python -m tools.phone_picture
+	$(BIN)/python -m tools.demo_page
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

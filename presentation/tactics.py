@@ -10,7 +10,7 @@ from presentation.phrases import people
 
 
 def why(move: Move, state: State) -> list[str]:
-    """A phrase for each kind of deed, then the damage. `state` is the one before the move."""
+    """A phrase for each kind of deed, and the damage. `state` is the one before the move."""
     by_kind: dict[tuple[object, ...], list[Part]] = defaultdict(list)
     for part in sorted(move.parts, key=lambda part: (not part.commands, part.deed != "strike")):
         closing = part.deed == "strike" and bool(part.way) and not part.shot
@@ -26,7 +26,8 @@ def why(move: Move, state: State) -> list[str]:
 def _damage(move: Move, state: State) -> list[str]:
     by_target: dict[str, float] = defaultdict(float)
     for part in move.parts:
-        if part.deed == "strike" and part.target and part.damage:
+        # A player's character chooses without knowing anyone's armour, so that figure is no guide.
+        if part.target and part.damage and not state.characters[part.who].sheet.player:
             by_target[part.target] += part.damage
     if not by_target:
         return []
@@ -75,6 +76,12 @@ def _sentence(part: Part, count: int) -> str:
             return _("{who} does as intended")
         case "settle":
             return _("The open roll is settled")
+        case "unopposed":
+            return ngettext(
+                "{who} has no foe to fight, and passes",
+                "{who} have no foe to fight, and pass",
+                count,
+            )
         case "stuck":
             return ngettext(
                 "{who} has no way to a foe, and passes",

@@ -16,11 +16,12 @@ Deed: TypeAlias = Literal[
     "react",
     "proceed",
     "settle",
+    "unopposed",
     "stuck",
     "harmless",
     "done",
 ]
-"""The last three pass: with no way to any foe, no way to hurt one, or nothing worth a die."""
+"""The last four pass: with no foe, no way to one, no way to hurt one, or nothing worth a die."""
 
 
 @record(slots=False)

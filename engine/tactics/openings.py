@@ -66,11 +66,18 @@ class Openings:
     def engaged(self) -> bool:
         return bool(self.foes) and self._apart[self.foes[0]] <= 1
 
-    def best(self, arms: Sequence[Weapon], *, rested: bool, leave: bool) -> Opening | None:
+    def best(
+        self,
+        arms: Sequence[Weapon],
+        *,
+        rested: bool,
+        leave: bool = False,
+        most_walks: int = _MOST_WALKS,
+    ) -> Opening | None:
         """The tactic's choice: as if `rested`, and from another square if it must `leave`."""
         found: list[Opening] = []
         dice = self.dice(arms) - (0 if rested else self._character.action_reserve)
-        for walks in range(int(leave), min(dice, _MOST_WALKS + 1)):
+        for walks in range(int(leave), min(dice, most_walks + 1)):
             reached = {opening.foe for opening in found}
             found += self._after(walks, [f for f in self.foes if f not in reached], arms, rested)
             if (found and self._tactic != "hunt") or self.routes is None:
@@ -80,6 +87,10 @@ class Openings:
             further = self._after(best.walks + 1, [best.foe], arms, rested)
             best = max((best, *further), key=lambda opening: opening.worth)
         return best
+
+    def in_line(self, arms: Sequence[Weapon]) -> bool:
+        """Whether it could strike some foe from where it stands."""
+        return any(can_strike(self._state, self._who, foe, w) for foe in self.foes for w in arms)
 
     def dice(self, arms: Sequence[Weapon]) -> int:
         """The most that it rolls when rested, which for a shot is against the largest foe."""

@@ -37,7 +37,10 @@ class Routes:
     def ends(self, walks: int) -> Area:
         """The safe squares that take just so many walks."""
         while len(self._ends) <= walks:
-            found = self._room.within(self._ends[-1], self._walker.move) - self._walker.taken
+            escaping = self._ends[-1] & self._walker.harmful
+            room = self._walker.room if escaping else self._room
+            found = room.within(self._ends[-1], self._walker.move) - self._walker.taken
+            found -= self._walker.harmful
             for earlier in self._ends:
                 found -= earlier
             self._ends.append(found)
@@ -67,9 +70,7 @@ class Routes:
         """One walk to a safe square, if this one is not and there is one."""
         if self.start not in self._unsafe:
             return []
-        walker = self._walker
-        anywhere = walker.room.within(self._ends[0], walker.move) - walker.taken - self._unsafe
-        square = max((self.ends(1) or anywhere).squares(), key=self.comfort, default=None)
+        square = max(self.ends(1).squares(), key=self.comfort, default=None)
         return [cmd.Walk(who=self._who, square=square)] if square else []
 
     def towards(self, goal: Area, walks: int) -> list[cmd.Command] | None:

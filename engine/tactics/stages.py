@@ -57,7 +57,7 @@ def _answers(state: State, who: str, blows: Sequence[WaitingBlow], scales: Scale
         return None
     whole = len(chosen) == len(blows) > 1
     commands = tuple(answer(who=who, to=to) for to in ([cmd.EVERY_BLOW] if whole else chosen))
-    return Part(who, "react", commands, damage=sum(blow.outcome.damage for blow in blows))
+    return Part(who, "react", commands)
 
 
 def actions(state: State, people: Sequence[str], foe: str | None = None) -> Move:
@@ -66,7 +66,7 @@ def actions(state: State, people: Sequence[str], foe: str | None = None) -> Move
     `foe` orders them against that one alone. With no command, the parts say why they pass.
     """
     state = apply(state, pending(state))
-    scales, parts = Scales(state), dict[str, Part]()
+    scales, parts = Scales(state, 0) if foe else Scales(state), dict[str, Part]()
     free = _nearest_first(state, [who for who in people if state.is_free(who)])
     # A weak blow may become worth its die once the others have tired its target.
     again = (who for who in free[:-1] if parts[who].deed == "done" and scales.blows)

@@ -35,7 +35,7 @@ class Turn:
     def part(self) -> Part:
         """Its walks, or else one reload, attack or breather. With no command, why it passes."""
         if not self._openings.foes:
-            return self._rest() or Part(self._who, "stuck")
+            return self._rest() or Part(self._who, "unopposed")
         if not self._arms and plays_questions(self._character.sheet):
             return self._question()
         wanted = self._tactic == "shoot"
@@ -60,18 +60,21 @@ class Turn:
     # Attacking
 
     def _strike(self, arms: Sequence[Weapon]) -> Part | None:
-        """The best attack within reach, unless a breather would more than double it."""
+        """The best attack within reach, unless a breather would more than treble it."""
         unloaded, openings = self._character.unloaded, self._openings
         arms = [w for w in arms if w.name not in unloaded or (w.reload or 0) <= 1]
         rested, leave = self._may_rest and not self._burning, bool(self._way_out)
         if openings.dice(arms) <= self._character.action_reserve:
             return None
-        opening = openings.best(arms, rested=rested, leave=leave)
+        if self._tactic == "shoot" and not (self._fresh or leave) and openings.in_line(arms):
+            opening = openings.best(arms, rested=False, most_walks=0)  # It keeps its distance.
+        else:
+            opening = openings.best(arms, rested=rested, leave=leave)
         if opening is None and leave and not self._burning:
-            opening = openings.best(arms, rested=rested, leave=False)
+            opening = openings.best(arms, rested=rested, most_walks=0)
         if opening and rested:
             boxes, opening = opening.burst.boxes, openings.tired(opening)
-            if 2 * opening.burst.boxes < boxes:
+            if 3 * opening.burst.boxes < boxes:
                 return self._rest()
         return opening and self._begin(opening)
 

@@ -50,8 +50,8 @@ class Burst(NamedTuple):
 class Scales:
     """Everyone's dice in one state, and the blows already planned in this volley."""
 
-    def __init__(self, state: State) -> None:
-        self._state = state
+    def __init__(self, state: State, price: float = DIE_PRICE) -> None:
+        self._state, self._price = state, price
         self._hands: dict[tuple[str, str, bool], Hand | None] = {}
         self._left: dict[str, int] = {}
         self.blows = Counter[str]()
@@ -80,6 +80,7 @@ class Scales:
             (hand.dice - lost, hand.rank, hand.bonus),
             answer,
             rested=hand.dice,
+            price=self._price,
             difficulty=difficulty,
             base=state.rules.quality_base,
             strength=strength,
@@ -111,18 +112,19 @@ def _burst(
     answer: _Roll,
     *,
     rested: int,
+    price: float,
     difficulty: int,
     base: int,
     strength: int,
     left: int,
 ) -> Burst:
     """Each attack tires both sides by a die."""
-    price = DIE_PRICE * _mean(_qualities((rested, *attack[1:]), answer, 0, base))
+    least = price * _mean(_qualities((rested, *attack[1:]), answer, 0, base))
     ticked, means = {0: 1.0}, []
     for made in range(min(attack[0], _MOST_DICE) if strength else 0):
         rolls = (attack[0] - made, *attack[1:]), (answer[0] - made, *answer[1:])
         qualities = _qualities(*rolls, difficulty, base)
-        if _mean(qualities) <= price:
+        if _mean(qualities) <= least:
             break
         after = defaultdict[int, float](float)
         for boxes, so_far in ticked.items():

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.bench import analysis, files, map, phones, table, tactics
+from tools.bench import analysis, files, map, phones, replay, table, tactics
 from tools.bench.campaigns import Campaigns
 from tools.bench.rows import Row
 
@@ -22,6 +22,7 @@ MEASURES: Mapping[str, Callable[[Campaigns], Iterator[Row]]] = {
     "show": files.show,
     "corrections": files.corrections,
     "journal": files.journal,
+    "replay": replay.measure,
     "odds": analysis.odds,
     "forecast": analysis.forecast,
     "on-map": tactics.forecast,
