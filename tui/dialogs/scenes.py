@@ -55,7 +55,8 @@ class SceneList(Picker):
         state = self._state = session.timeline.state
         scenes = list(state.scenes.values()) if state.elsewhere else []
         items = [*map(self._scene_item, scenes), *map(self._lineup_item, state.prepared)]
-        self._subjects = dict(zip(map(id, items), [*scenes, *state.prepared], strict=True))
+        subjects: list[Scene | str] = [*scenes, *state.prepared]
+        self._subjects = dict(zip(map(id, items), subjects, strict=True))
         super().__init__(_("Scenes"), [*items, *self._other_items()])
         self._at = list(state.scenes).index(_likeliest(state).name) if scenes else len(items)
 
