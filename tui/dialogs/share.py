@@ -49,9 +49,9 @@ class ShareDialog(Dialog):
             return [move, Hint("enter", _("Start sharing"))]
         if self._renewing:
             return [Hint("enter", _("Confirm"))]
-        keys = [("c", _("Copy link")), ("r", _("Renew link")), ("s", _("Stop sharing"))]
+        keys = [("c", _("Copy")), ("r", _("Renew")), ("s", _("Stop"))]
         if any(link.addresses > 1 for link in self._sharing.links):
-            keys.insert(0, ("a", _("Other address")))
+            keys.insert(0, ("a", _("Address")))
         return [move, *(Hint(key, label) for key, label in keys)]
 
     def press(self, press: Press) -> None:

@@ -22,6 +22,8 @@ def visit(seat, random):
     """Draws the page and a form, and taps one of the buttons that play at once."""
     assert "<nav" in render.page(seat, "")
     assert "<form" in render.form(seat, random.choice(seat.verbs).name, {})
+    if len(seat.campaign.timeline.state.within(seat.view.scene).rolls) > len(seat.view.rolls):
+        return  # A hidden roll may bar a button, and the page must not give that away.
     picked = pick(seat, Square(random.randrange(8), random.randrange(8)))
     holders = [*filter(None, [picked]), *cards(seat), *(b for c in cards(seat) for b in c.blows)]
     buttons = [each for holder in holders for each in holder.buttons if each.meant]

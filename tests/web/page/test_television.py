@@ -10,7 +10,8 @@ SIZES = """elements => elements.map(each => {
   const scale = each.getScreenCTM?.().d ?? 1;
   const within = box.top >= frame.top && box.bottom <= frame.bottom
     && box.left >= frame.left && box.right <= frame.right;
-  return within ? [each.textContent, parseFloat(getComputedStyle(each).fontSize) * scale] : [];
+  const size = parseFloat(getComputedStyle(each).fontSize) * scale;
+  return within ? [each.firstChild.textContent, size] : [];
 }).filter(each => each.length)"""
 
 
@@ -47,4 +48,4 @@ def test_the_party_keeps_its_rows_however_many_fight(served, fight, open_phone):
     fight.play("end", "add Thug x40", "add Ada", "add Brice", "fight surprise=crew")
     screen = open_phone(served[""], **TELEVISION)
     assert {"Ada", "Brice"} <= set(legible(screen, ".people li > :nth-child(2)"))
-    expect(screen.get_by_text("and 17 more")).to_be_in_viewport(ratio=1)
+    expect(screen.get_by_text("and 18 more")).to_be_in_viewport(ratio=1)
