@@ -1,6 +1,6 @@
 """A post for a forum: what the players saw since the last one, and who is awaited."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engine.history.posts import last_post
 from engine.history.timeline import Timeline
@@ -11,7 +11,7 @@ from engine.players.public import PublicView
 from engine.players.revisions import Revisions
 from engine.players.view import players_view
 from presentation.base.i18n import _, ngettext
-from presentation.base.spans import dotted, labelled
+from presentation.base.spans import clauses, dotted, labelled
 from presentation.export.chapters import CHAPTER
 from presentation.export.parts import Bullet, Heading, Part, Preformatted, Remark
 from presentation.export.passage import Passage, openings
@@ -19,6 +19,7 @@ from presentation.export.story.writer import story
 from presentation.log.events.calls import call_text
 from presentation.map.text import map_lines
 from presentation.phrases import (
+    box_count,
     condition_text,
     people,
     success_count,
@@ -51,7 +52,8 @@ def post(timeline: Timeline, since: int | None = None) -> Iterator[Part]:
         if lines := map_lines(view.known, MARGIN):
             yield Preformatted(lines)
     yield Heading(CHAPTER, _("Awaited"))
-    awaited = [line for view in views for line in _awaited(view)]
+    due = narrator.due(len(timeline.steps))
+    awaited = [line for view in views for line in _awaited(view, due)]
     yield from (Bullet([line]) for line in awaited or [_("Anyone may act.")])
 
 
@@ -87,8 +89,8 @@ def _figures(known: State, character: Character) -> str:
     )
 
 
-def _awaited(view: PublicView) -> Iterator[str]:
-    """The most pressing first: blows, calls, then the turn."""
+def _awaited(view: PublicView, due: Mapping[str, int]) -> Iterator[str]:
+    """The most pressing first: blows, calls, then the turn. `due` has the boxes at stake."""
     known = view.known
     for character in view.party:
         blows = [
@@ -98,7 +100,11 @@ def _awaited(view: PublicView) -> Iterator[str]:
         ]
         if blows:
             text = ngettext("{who}, to answer a blow", "{who}, to answer blows", len(blows))
-            yield labelled(text.format(who=character.name), ", ".join(blows)) + "."
+            boxes = due.get(character.id)
+            stake = _("{boxes} at stake").format(boxes=box_count(boxes)) if boxes else ""
+            yield (
+                labelled(text.format(who=character.name), clauses([", ".join(blows), stake])) + "."
+            )
     callers: dict[str, list[str]] = {}
     for call in view.calls:
         callers.setdefault(call_text(call, known), []).append(view.name(call.who))
@@ -106,6 +112,8 @@ def _awaited(view: PublicView) -> Iterator[str]:
         yield _("{who}, for {what}.").format(who=people(names), what=what)
     if known.fight:
         yield _turns(known, known.fight)
+    if ready := [c.name for c in view.party if c.intends and c.id in view.lineup]:
+        yield labelled(_("Intentions received"), people(ready)) + "."
 
 
 def _turns(known: State, fight: Fight) -> str:

@@ -42,15 +42,23 @@ class Chart:
         self._sides: dict[str, str] = {}
         """By person."""
         self._party: set[str] = set()
+        self._keys: dict[str, str] = {}
+        """By name, the id under which each was first met."""
+
+    def unmask(self, alias: str, name: str) -> None:
+        """To the players, someone unmasked has a new id."""
+        if alias in self._keys:
+            self._keys[name] = self._keys[alias]
 
     def sample(self, known: State, shapes: Mapping[str, Shape]) -> None:
         assert known.fight
         self._sequences.setdefault(known.fight.sequence, len(self._samples))
-        now = {who: lost(known, shapes, who) for who in known.fighters}
+        keys = {who: self._keys.setdefault(known.name(who), who) for who in known.fighters}
+        now = {key: lost(known, shapes, who) for who, key in keys.items()}
         self._samples.append(self._samples[-1] | now if self._samples else now)
         self.estimated |= bool(shapes)
         for side, members in known.sides.items():
-            self._sides.update((who, side) for who in members if who in now)
+            self._sides.update((keys[who], side) for who in members if who in keys)
             if any(known.characters[who].sheet.player for who in members):
                 self._party.add(side)
 

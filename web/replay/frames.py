@@ -8,8 +8,10 @@ A frame is a flat mapping, of which only the changes are stored. Its values are 
     ground          a patch, or None          f7       [shape, column, row]
     figures         people                    marks, blows    shapes
     whole, focus    [left, top, width, height] of the known map, and of where the action is
+    sums            whether the log's faint lines are arithmetic, to be folded away
 """
 
+import re
 from bisect import bisect_left
 from collections.abc import Hashable, Mapping
 from typing import Any
@@ -24,7 +26,7 @@ from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
 from engine.players.public import Shape
 from engine.rules.geometry.squares import Square
-from presentation.log.narrator import Narrator
+from presentation.export.passage import Passage
 from presentation.players.narrator import PublicNarrator
 from presentation.standing import headline
 from web.page.drawing import Drawing, drawing
@@ -40,7 +42,7 @@ _MOST_THROWS = 8
 class Frames:
     """The GM has one for each step. Players have none for a step that showed them nothing."""
 
-    def __init__(self, narrator: Narrator) -> None:
+    def __init__(self, passage: Passage) -> None:
         self.changes: list[dict[str, Any]] = []
         self.steps: list[int] = []
         """The true number of each, which the page must not hold."""
@@ -55,7 +57,7 @@ class Frames:
         """Their names, at the end."""
         self.first = 1
         """The number by which the readers know the first."""
-        self._narrator = narrator
+        self._passage, self._narrator = passage, passage.narrator
         self._frame: dict[str, Any] = {}
         self._watched: dict[str, Any] = {}
         """The last that was drawn of the scene which a spectator follows."""
@@ -77,7 +79,11 @@ class Frames:
             same, self._watched = frame == self._watched, frame
             if not lines and (same or not self.steps):
                 return
-        frame = frame | {"log": self._row("step", spans=lines), "dice": self._dice(known)}
+        frame = frame | {
+            "log": self._row("step", spans=lines),
+            "sums": bool(self._rolls or known.rolls),
+            "dice": self._dice(known),
+        }
         changes = {key: value for key, value in frame.items() if self._frame.get(key) != value}
         if not self.steps and not self._narrator.public:
             self.first = moment.number
@@ -99,8 +105,9 @@ class Frames:
 
     def _company(self, known: State, shapes: Mapping[str, Shape]) -> dict[str, Any]:
         everyone = people(known, shapes)
+        title = re.sub(r" (?=[\d·])", "\N{NO-BREAK SPACE}", harmless(headline(known)))
         frame: dict[str, Any] = {
-            "headline": _place(self.rows, Markup("<li>{}</li>").format(harmless(headline(known)))),
+            "headline": _place(self.rows, Markup("<li>{}</li>").format(title)),
             "order": [self._key(person.id) for person in everyone],
         }
         for person in everyone:
@@ -135,8 +142,14 @@ class Frames:
 
     def _chart(self, moment: Moment, known: State, shapes: Mapping[str, Shape]) -> None:
         if known.fight:
-            self._fights.setdefault(known.current, Chart()).sample(known, shapes)
-        elif chart := self._fights.pop(known.current, None):
+            chart = self._fights.setdefault(known.current, Chart())
+            unmasking = self._passage.sightings(moment) if has(moment.step, ev.Unmasked) else ()
+            for seen, named in unmasking:
+                if isinstance(seen, ev.Unmasked):
+                    chart.unmask(seen.alias, named.name(seen.who))
+            chart.sample(known, shapes)
+        elif known.current in self._fights:
+            chart = self._fights.pop(known.current)
             # The step that ends a fight may settle its last blow first.
             state = moment.before
             for event, after in moment.unfolding():

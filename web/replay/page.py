@@ -23,7 +23,7 @@ _STATIC = Path(__file__).parent.parent / "static"
 
 def page(timeline: Timeline, title: str, *, players: bool, session: int | None = None) -> str:
     passage = Passage(narrator_for(timeline, players=players), session)
-    writer, frames = StoryWriter(passage), Frames(passage.narrator)
+    writer, frames = StoryWriter(passage), Frames(passage)
     parts: list[Part] = []
     for moment in passage:
         parts += writer.write(moment)

@@ -57,7 +57,11 @@ function tell(chosen) {
   $("ending").replaceChildren(...(ending ? [ending.cloneNode(true)] : []));
   $("log").replaceChildren(rows[frame.log].cloneNode(true));
   $("dice").replaceChildren(...frame.dice.map(thrown));
-  $("unfold").hidden = !frame.dice.length && !$("log").querySelector("p:not(.dim) ~ .dim");
+  for (const line of all("#log p")) {
+    if (frame.sums && line.matches("p:not(.dim) ~ .dim")) line.classList.add("sum");
+    line.hidden = $("caption").textContent.includes(line.textContent);
+  }
+  $("unfold").hidden = !$("telling").querySelector(".sum, .dice");
   $("below").scrollTop = 0;
 }
 

@@ -13,7 +13,6 @@ from engine.players.public import UNSEEN, Shape
 from engine.players.sightings import Landed, Looks, Rolled, Sighting
 from engine.rules.questions import NO_AND, is_yes
 from presentation.base.i18n import _
-from presentation.base.spans import dotted, labelled
 from presentation.export.parts import Bullet, Remark
 from presentation.export.story import wording
 from presentation.export.story.wording import Attempt, Deed, Injury, Question, Verdict
@@ -94,14 +93,11 @@ class _OpenRolls:
 
 
 def _bullet(text: str, deeds: Sequence[Deed]) -> Bullet:
-    dice: dict[str, list[str]] = {}
-    for who, rolled in (each for deed in deeds for each in deed.dice):
-        dice.setdefault(who, []).append(rolled)
     return Bullet(
         [text],
         [note for deed in deeds for note in deed.notes],
         sorted(step for deed in deeds for step in deed.steps),
-        [labelled(who, dotted(*rolled)) for who, rolled in dice.items()],
+        [line for deed in deeds for line in deed.dice],
     )
 
 
@@ -119,6 +115,12 @@ class Thread:
 
     def add(self, *sentences: Sentence | Remark) -> None:
         self._after += [(self.step, sentence) for sentence in sentences]
+
+    def rename(self, old: str, new: str) -> None:
+        for attempt in self._rolls.attempts:
+            attempt.who = new if attempt.who == old else attempt.who
+            for names in (attempt.targets, attempt.opposed_by):
+                names[:] = [new if name == old else name for name in names]
 
     def take(self) -> Iterator[Bullet | Remark]:
         """All that it holds, as things stand."""
@@ -155,7 +157,8 @@ class Thread:
                     asked.earned = _earned(seen, known)
         if deed:
             deed.steps.append(self.step)
-            deed.dice += wording.dice(seen, known) if dice else ()
+            if dice:
+                wording.add_dice(deed, seen, known)
 
     def _roll(self, rolled: Rolled, known: State) -> Attempt | None:
         who, roll = _name(rolled.who, known), rolled.roll

@@ -9,12 +9,12 @@ from typing import Literal, NamedTuple
 from attrs import define, field
 
 from engine.model import events as ev
-from engine.model.rolls import QuestionRoll, TestRoll
+from engine.model.rolls import TestRoll
 from engine.model.state import State
 from engine.players.public import UNSEEN
 from engine.players.sightings import Landed, Rolled, Sighting
 from presentation.base.i18n import _, ngettext
-from presentation.base.spans import Span, clauses, labelled
+from presentation.base.spans import clauses, dotted, labelled
 from presentation.log.questions import answer_text, question_lines
 from presentation.log.rolls import spend_lines, test_lines
 from presentation.phrases import box_count, people, success_count, with_details
@@ -45,8 +45,8 @@ class Deed:
     spends: list[str] = field(factory=list, init=False)
     notes: list[str] = field(factory=list, init=False)
     steps: list[int] = field(factory=list, init=False)
-    dice: list[tuple[str, str]] = field(factory=list, init=False)
-    """Who rolled, and what: this roll, its spends and the answers to it."""
+    dice: list[str] = field(factory=list, init=False)
+    """The figures of this roll, of its spends and of the answers to it."""
 
 
 @define(eq=False)
@@ -189,22 +189,24 @@ def _answered(asked: Question) -> str:
     return labelled(asked.head, with_details(asked.answer, asked.spends))
 
 
-def dice(seen: Sighting, known: State) -> list[tuple[str, str]]:
-    """Who rolled, with the log's figures for it, if that is a player."""
+def add_dice(deed: Deed, seen: Sighting, known: State) -> None:
+    """Gives it a line with the log's figures, if this is a player's roll, spend or success."""
     match seen:
         case Rolled(who, roll=TestRoll() as roll):
-            _head, *lines = test_lines(roll, known)
-            lines.insert(0, Span(success_count(roll.successes)))
-        case ev.Asked(QuestionRoll(who=who) as asked) if asked.faces:
-            _head, *lines = question_lines(asked, known)
-            lines.insert(0, Span(answer_text(asked)))
+            name = with_details(known.name(who), [roll.weapon or roll.talent])
+            head, lines = success_count(roll.successes), test_lines(roll, known)[1:]
+            deed.dice.append(labelled(name, dotted(head, *(line.text for line in lines))))
+        case ev.Asked(asked) if asked.faces:
+            name = known.name(asked.who)
+            head, lines = answer_text(asked), question_lines(asked, known)[1:]
+            deed.dice.append(labelled(name, dotted(head, *(line.text for line in lines))))
         case ev.Retested() | ev.Reasked():
-            who, lines = seen.roll.who, spend_lines(seen.spend, seen.roll, known)
+            lines = spend_lines(seen.spend, seen.roll, known)
+            deed.dice.append(dotted(*(line.text for line in lines)))
         case Landed(success=True, who=who) if who != UNSEEN and known.characters[who].sheet.player:
-            lines = [Span(_("quality {quality}").format(quality=seen.quality))]
-        case _:
-            return []
-    return [(known.name(who), line.text) for line in lines]
+            quality = _("quality {quality}").format(quality=seen.quality)
+            own = deed.dice.pop() if len(deed.dice) == 1 else ""
+            deed.dice.append(dotted(own, quality) if own else labelled(known.name(who), quality))
 
 
 def harms(suffered: Iterable[Injury]) -> str:

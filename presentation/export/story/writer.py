@@ -90,6 +90,11 @@ class StoryWriter:
                 self._end_fight(piece)
             case ev.Noted():
                 self._note(seen, known, scene)
+            case ev.Unmasked(who, alias) if thread.open_roll:
+                # The roll will land under the true name, so that must be told first.
+                thread.rename(alias, known.name(who))
+                lines = lines_of(happening(seen, known, fighting=fighting))
+                self._add(scene, Bullet([lines[0].text], steps=[piece.number]))
             case ev.SupplyChanged() if isinstance(piece.step.command.parts[0], cmd.Use):
                 thread.add(use_of(seen, known))
             case _ if slight := lull(seen, known, fighting=fighting):

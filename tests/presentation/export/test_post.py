@@ -11,7 +11,7 @@ WHOLE = """\
 ### Fight: Alley (continued)
 
 - Ada fends off Thug 1.\x20\x20
-  ↳ Ada: 2 successes · 1 2 4 5 6 → 1, 2 · 5 dice = adresse 4 + defence 1 · rank 3 · 1 bonus die
+  ↳ Ada (dodge): 2 successes · 1 2 4 5 6 → 1, 2 · 5 dice = adresse 4 + defence 1 · rank 3 · 1 bonus die
 - Thug 1 looks bloodied.
 
 ### How things stand
@@ -73,11 +73,12 @@ def test_a_blow_that_was_open_is_finished_without_its_old_dice(ambush):
 
 
 def test_who_is_awaited_and_for_what(ambush):
-    ambush.play("call players test dodge", "Thug: attack ada successes=2/0/1/0")
+    ambush.play("Bo: intend next", "call players test dodge", "Thug: attack ada successes=2/0/1/0")
     assert awaited(ambush) == [
-        "- Ada, to answer blows: Thug 1 (2 successes), Thug 3 (1 success).",
+        "- Ada, to answer blows: Thug 1 (2 successes), Thug 3 (1 success); 6 boxes at stake.",
         "- Ada and Bo, for a test of dodge.",
         "- Thug's turn. Then: Ada, Bo.",
+        "- Intentions received: Bo.",
     ]
 
 

@@ -274,6 +274,14 @@ def test_what_happens_in_a_place_is_told_as_such(ambush, lines, told, players):
     assert sentences(ambush.play(*lines.split("; ")), players=players)[-1] == told
 
 
+def test_an_unmasking_comes_before_the_blow_that_it_interrupts(ambush):
+    ambush.play("new Duke alias=Mask", "add Duke", "next", "attack duke successes=3", "unmask duke")
+    assert sentences(ambush.play("ok"), players=True)[1:] == [
+        "Mask is unmasked: it is Duke.",
+        "Ada fells Duke (bow).",
+    ]
+
+
 def test_a_date_is_in_words_in_french(ambush):
     with speaking("fr"):
         assert "\n1er mars 2025\n" in written(ambush.play("session"))

@@ -14,6 +14,7 @@ from engine.rules.geometry.squares import Square
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import speaking
 from presentation.export.document import narrator_for
+from presentation.export.passage import Passage
 from presentation.players.json import players_json
 from presentation.state_json import gm_json
 from tests.random_play import play_steps
@@ -83,7 +84,7 @@ def brawl(table):
 def test_each_step_of_a_long_campaign_agrees_with_show(opened, table, players):
     play_steps(table, Random(4), 400)
     timeline, log = table.timeline, PublicLog(table.timeline)
-    frames = Frames(narrator_for(timeline, players=players))
+    frames = Frames(Passage(narrator_for(timeline, players=players)))
     for moment in timeline.moments():
         frames.add(moment)
     shown = {}
@@ -174,6 +175,12 @@ def test_figures_glide_unless_motion_is_unwanted(opened, brawl, motion, moving):
     assert ("transform" in animations, bool(animations)) == (moving, moving)
 
 
+def test_someone_unmasked_counts_once_in_the_chart(opened, table):
+    table.play("new Ada player=yes", "new Duke alias=Mask", "add Ada", "add Duke", "fight")
+    page = opened(table.play("hurt duke 1", "unmask duke", "kill duke", "end").timeline)
+    expect(page.locator("#story figcaption span")).to_have_text(["players 0%", "foes 100%"])
+
+
 def test_with_scripts_off_it_is_the_story(opened, brawl):
     page = opened(brawl, java_script_enabled=False)
     assert "Bastien fells Sbire 1" in page.inner_text("body")
@@ -199,7 +206,14 @@ def test_names_and_notes_stay_text(opened, table):
     page = opened(table.play("hurt players 1", f"note {text}", "end").timeline, title=text)
     page.keyboard.press("End")
     page.keyboard.press("ArrowLeft")
-    for where in ("#story h1", "#headline", "#order", "#log", "#story figcaption", "#story table"):
+    for where in (
+        "#story h1",
+        "#headline",
+        "#order",
+        "#telling",
+        "#story figcaption",
+        "#story table",
+    ):
         expect(page.locator(where)).to_contain_text(text)
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 2)
 
