@@ -47,7 +47,9 @@ def post(timeline: Timeline, since: int | None = None) -> Iterator[Part]:
     yield from story(Passage(narrator, since=since), dice=True)
     views = _views(timeline.state)
     for view in views:
-        yield Heading(CHAPTER, dotted(_("How things stand"), view.scene if views[1:] else ""))
+        sequence = _("sequence {number}").format(number=view.fight.sequence) if view.fight else ""
+        scene = view.scene if len(views) > 1 else ""
+        yield Heading(CHAPTER, dotted(_("How things stand"), scene, sequence))
         yield from (Bullet([line]) for line in _standing(view))
         if lines := map_lines(view.known, MARGIN):
             yield Preformatted(lines)
@@ -78,12 +80,13 @@ def _standing(view: PublicView) -> Iterator[str]:
 
 
 def _figures(known: State, character: Character) -> str:
+    track = known.track(character.id)
     reserves = _("reserves: action {action}, reaction {reaction}").format(
         action=character.action_reserve, reaction=character.reaction_reserve
     )
     return dotted(
-        _("dead") if character.dead else f"{_('wounds')} {track_text(known.track(character.id))}",
-        reserves if character.sheet.attitudes and known.fight else "",
+        _("dead") if character.dead else f"{_('wounds')} {track_text(track)}",
+        reserves if character.sheet.attitudes and known.fight and not track.out else "",
         f"{_('aubaines')} {character.aubaines}",
         *(condition_text(condition, known) for condition in character.conditions),
     )
@@ -102,9 +105,8 @@ def _awaited(view: PublicView, due: Mapping[str, int]) -> Iterator[str]:
             text = ngettext("{who}, to answer a blow", "{who}, to answer blows", len(blows))
             boxes = due.get(character.id)
             stake = _("{boxes} at stake").format(boxes=box_count(boxes)) if boxes else ""
-            yield (
-                labelled(text.format(who=character.name), clauses([", ".join(blows), stake])) + "."
-            )
+            head = text.format(who=character.name)
+            yield labelled(head, clauses([", ".join(blows), stake])) + "."
     callers: dict[str, list[str]] = {}
     for call in view.calls:
         callers.setdefault(call_text(call, known), []).append(view.name(call.who))
@@ -112,7 +114,8 @@ def _awaited(view: PublicView, due: Mapping[str, int]) -> Iterator[str]:
         yield _("{who}, for {what}.").format(who=people(names), what=what)
     if known.fight:
         yield _turns(known, known.fight)
-    if ready := [c.name for c in view.party if c.intends and c.id in view.lineup]:
+    standing = (c for c in view.party if c.id in view.lineup and not known.track(c.id).out)
+    if ready := [character.name for character in standing if character.intends]:
         yield labelled(_("Intentions received"), people(ready)) + "."
 
 

@@ -11,10 +11,11 @@ WHOLE = """\
 ### Fight: Alley (continued)
 
 - Ada fends off Thug 1.\x20\x20
-  ↳ Ada (dodge): 2 successes · 1 2 4 5 6 → 1, 2 · 5 dice = adresse 4 + defence 1 · rank 3 · 1 bonus die
+  ↳ Ada (dodge): 2 successes · 1 2 4 5 6 → 1, 2 · 5 dice = adresse 4 + defence 1 · rank 3 \
+· 1 bonus die
 - Thug 1 looks bloodied.
 
-### How things stand
+### How things stand · sequence 1
 
 - Ada: wounds 0/12 · reserves: action 0, reaction 1 · aubaines 1
 - Bo: wounds 0/12 · reserves: action 0, reaction 0 · aubaines 0
@@ -105,7 +106,7 @@ def test_it_opens_by_saying_that_what_was_posted_has_changed(ambush, lines, chan
 def test_a_split_party_is_told_of_each_scene(ambush):
     text = posted(ambush.play("scene Roof", "send bo", "scene Lair", "add Thug x1"))
     assert re.findall("### How things stand(.*)\n\n- (\\w+)", text) == [
-        ("", "Ada"),
+        (" · sequence 1", "Ada"),
         (" · Roof", "Bo"),
     ]
     assert "Lair" not in text
