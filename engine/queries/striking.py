@@ -95,12 +95,10 @@ def is_foe(state: State, who: str, other: str) -> bool:
 
 def foes_of(state: State, who: str) -> list[str]:
     """The foes who are in the fight, and neither hidden nor lost from a seat's sight."""
-    unseen = state.scene.map.unseen if state.scene.map else ()
-    return [
-        other
-        for other in (state.fight.order if state.fight else state.lineup)
-        if is_foe(state, who, other) and not state.characters[other].hidden and other not in unseen
-    ]
+    unseen, people = state.scene.map.unseen if state.scene.map else (), state.characters
+    own, fighters = people[who].side_key, state.fight.order if state.fight else state.fighters
+    others = (people[other] for other in fighters if people[other].side_key != own)
+    return [c.id for c in others if not (c.hidden or c.id in unseen or state.track(c.id).out)]
 
 
 def standing_sides(state: State) -> set[str]:

@@ -18,9 +18,9 @@ from engine.players.sight import Sight
 from engine.players.view import view_through
 from engine.queries.exchange import blows_waiting
 from engine.queries.intentions import is_reaction, next_intention
-from engine.queries.map_walks import way_to
+from engine.queries.map import with_figure_on
+from engine.queries.marks import hazards
 from engine.rules.geometry.ground import LOCKED_DOOR, LOW, WALL
-from engine.rules.geometry.squares import Square
 from engine.tactics.move import Deed, Move, Part
 from engine.tactics.stages import actions, reactions, stopped_short
 
@@ -80,58 +80,56 @@ class _Rehearsal:
         self.obstacles: list[ev.Painted] = []
         """What a player's character has run into, which their map did not show."""
         self._parts: dict[str, Part] = {}
-        self._ways: dict[str, tuple[Square, ...]] = {}
-        self._dice = DiceSource.seeded().roll
+        self._roll = DiceSource.seeded().roll
 
     @property
     def move(self) -> Move:
-        parts = (changed(part, way=self._ways.get(who, ())) for who, part in self._parts.items())
-        return Move(tuple(self.commands), tuple(parts))
+        return Move(tuple(self.commands), tuple(self._parts.values()))
 
     def play(self, stage: Move) -> bool:
         """Says whether the move is over."""
+        ended = False
         for command in stage.commands:
-            if self._runs_into_something(command):
+            if (events := self._tried(command)) is None:
                 return False
-            decision = decide(self.state, command, DiceSource(self._dice), self._waived)
-            self._trace(decision.events)
-            self.state = decision.state
             self.commands.append(command)
-            ended = any(isinstance(event, _LAST) for event in decision.events)
-            if ended or isinstance(command, cmd.Next | cmd.Settle):
-                self._note(stage.parts)
-                return True
-            if stopped_short(command, decision.events):
+            ended = isinstance(command, cmd.Next | cmd.Settle) or any(
+                isinstance(event, _LAST) for event in events
+            )
+            if ended or stopped_short(command, events):
                 break
-        self._note(stage.parts)
-        return False
+        for part in stage.parts:
+            # A later deed says more than an earlier one, unless it is only to pass.
+            earlier = self._parts.setdefault(part.who, part)
+            if part.commands and earlier is not part:
+                way = earlier.way[:-1] + part.way if part.way else earlier.way
+                self._parts[part.who] = changed(part, way=way)
+        return ended
 
-    def _runs_into_something(self, command: cmd.Command) -> bool:
+    def _tried(self, command: cmd.Command) -> tuple[ev.Event, ...] | None:
+        """What follows from it. None if it runs into an obstacle."""
         state, map = self.state, self.state.scene.map
-        if not (map and isinstance(command, cmd.Walk | cmd.Door) and command.square):
-            return False
+        if not (map and isinstance(command, cmd.Walk | cmd.Door) and (square := command.square)):
+            return self._judged(command)
         if isinstance(command, cmd.Door):
-            barred, letter = map.grid.ground[command.square] == LOCKED_DOOR, WALL
-        else:
-            barred, letter = state.characters[command.who].sheet.player, LOW
+            if map.grid.ground[square] != LOCKED_DOOR:
+                return self._judged(command)
+        elif state.characters[command.who].sheet.player:
             with suppress(Refusal):
-                barred = barred and not decide(state, command, DiceSource(self._dice), self._waived)
-        if barred:
-            self.obstacles.append(ev.Painted(command.square, command.square, letter))
-        return barred
+                return self._judged(command)
+        elif hazards(state, command.who):
+            return self._judged(command)
+        else:
+            # Its way is already found: finding it again would cost a crowd most of its time.
+            self.state = with_figure_on(state, command.who, square)
+            return self._judged(cmd.Walk(who=command.who))
+        self.obstacles.append(ev.Painted(square, square, WALL if command.verb == "door" else LOW))
+        return None
 
-    def _trace(self, events: Iterable[ev.Event]) -> None:
-        for event in events:
-            if isinstance(event, ev.Moved) and event.end:
-                way = way_to(self.state, event.who, event.end)
-                steps = tuple(step.square for step in way.steps()) if way else ()
-                self._ways[event.who] = self._ways.get(event.who, ())[:-1] + steps
-
-    def _note(self, parts: Iterable[Part]) -> None:
-        """A later deed says more than an earlier one, unless it is only to pass."""
-        for part in parts:
-            if part.commands or part.who not in self._parts:
-                self._parts[part.who] = part
+    def _judged(self, command: cmd.Command) -> tuple[ev.Event, ...]:
+        decision = decide(self.state, command, DiceSource(self._roll), self._waived)
+        self.state = decision.state
+        return decision.events
 
 
 def _next_stage(rehearsal: _Rehearsal, force: bool) -> Move:

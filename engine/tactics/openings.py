@@ -80,10 +80,10 @@ class Openings:
         for walks in range(int(leave), min(dice, most_walks + 1)):
             reached = {opening.foe for opening in found}
             found += self._after(walks, [f for f in self.foes if f not in reached], arms, rested)
-            if (found and self._tactic != "hunt") or self.routes is None:
+            if found and self._tactic != "hunt":
                 break
         best = max(found, key=self._preference, default=None)
-        if best and best.flawed and self._tactic != "shoot" and self.routes:
+        if best and best.flawed and self._tactic != "shoot":
             further = self._after(best.walks + 1, [best.foe], arms, rested)
             best = max((best, *further), key=lambda opening: opening.worth)
         return best
@@ -125,7 +125,7 @@ class Openings:
             farther = bool(found) and self._apart[foe] > self._apart[found[-1].foe]
             if farther and reached >= _COMPARED[self._tactic]:
                 break
-            if most < self._apart[foe] < _OFF_THE_MAP:
+            if most < self._apart[foe] and (walks or self._apart[foe] < _OFF_THE_MAP):
                 continue
             weighed = (
                 self._weighed(foe, weapon, walks, square, rested)

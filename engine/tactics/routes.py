@@ -65,6 +65,15 @@ class Routes:
             stops.insert(0, min(back.squares(), key=lambda stop: _squared(stop, stops[0])))
         return [cmd.Walk(who=self._who, square=stop) for stop in stops]
 
+    def squares_of(self, commands: Iterable[cmd.Command]) -> tuple[Square, ...]:
+        """Those that its walks go through, the first included."""
+        squares, move = [self.start], self._walker.move
+        for end in (each.square for each in commands if isinstance(each, cmd.Walk) and each.square):
+            start = squares[-1]
+            way = self._room.way(start, end, move) or self._walker.room.way(start, end, move)
+            squares += [step.square for step in way.steps()[1:]] if way else []
+        return tuple(squares) if squares[1:] else ()
+
     @cached_property
     def way_out(self) -> list[cmd.Command]:
         """One walk to a safe square, if this one is not and there is one."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 
+from engine.base.record import changed
 from engine.model import commands as cmd
 from engine.model.sheet import Tactic, Weapon
 from engine.model.state import State
@@ -34,6 +35,12 @@ class Turn:
 
     def part(self) -> Part:
         """Its walks, or else one reload, attack or breather. With no command, why it passes."""
+        part = self._chosen()
+        walks = any(isinstance(command, cmd.Walk) for command in part.commands)
+        routes = self._openings.routes if walks else None
+        return changed(part, way=routes.squares_of(part.commands)) if routes else part
+
+    def _chosen(self) -> Part:
         if not self._openings.foes:
             return self._rest() or Part(self._who, "unopposed")
         if not self._arms and plays_questions(self._character.sheet):

@@ -1,5 +1,6 @@
 """How well the tactics play and how fast, and walks that could be slow."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -29,7 +30,7 @@ from engine.tactics.weighing import Scales
 from tools.bench import screens
 from tools.bench.campaigns import PARTY, Campaigns
 from tools.bench.map import dungeon
-from tools.bench.rows import AUBAINE, Row, ratio
+from tools.bench.rows import AUBAINE, Row, median_runs, ratio, run
 
 _ROSTER = f"import {shipped('roster')}"
 _MIRROR_FIGHTS = 1_000
@@ -141,15 +142,22 @@ def giants(campaigns: Campaigns) -> Iterator[Row]:
 
 
 def forecast(campaigns: Campaigns) -> Iterator[Row]:
-    """In this process, so on one core."""
+    """On one core: as whole programs with their default number of fights, then the fights alone."""
     adds = [*(f"add {who} at=A4" for who in PARTY[:4]), "add Sbire x8 at=Q5"]
     state = _state(campaigns, "alley", ["map alley", *adds])
+    call = ["taskset", "-c", "0", AUBAINE, "forecast", campaigns.folder / "alley.toml", "--json"]
+    (quick_run,), run_on_map = median_runs(call), run([*call, "--on-map"])
+    rates = (json.loads(each.output)["fights"] / each.seconds for each in (quick_run, run_on_map))
+    yield _rates("`forecast --on-map` on the alley, 4 against 8", *rates)
     quick = QuickFight(state, Random(1))
     fast = 2_000 / _seconds(lambda: [list(quick.play()) for _ in range(2_000)])
-    slow = 100 / _seconds(lambda: [judged_fight(state, Random(seed)) for seed in range(100)])
+    slow = 50 / _seconds(lambda: [judged_fight(state, Random(seed)) for seed in range(50)])
+    yield _rates("The same, without starting the program", fast, slow)
+
+
+def _rates(figure: str, fast: float, slow: float) -> Row:
     measured = f"{slow:.1f} fights a second = 1/{fast / slow:.0f}"
-    figure = "Forecast on the alley, 4 against 8"
-    yield figure, measured, f"the quick one, {fast:.0f}", "≥ 1/100", 100 * slow >= fast
+    return figure, measured, f"the quick one, {fast:.0f}", "≥ 1/100", 100 * slow >= fast
 
 
 def _in_the_dungeon(campaigns: Campaigns) -> list[str]:
