@@ -3,21 +3,20 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from engine.language.verbs import VERBS
-from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.state import State
 from engine.players.public import UNSEEN, PublicView
 from engine.players.revisions import Revision
 from engine.players.sightings import Advanced, Landed, Looks, Rolled, Sighting
 from engine.players.witness import Told
-from presentation.base.i18n import N_, _, in_french
+from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, labelled, listed
 from presentation.log import outcomes, questions, rolls, sentences
 from presentation.log.events import sentences_of
 from presentation.log.events.harm import summed
 from presentation.log.sentences import Sentence, Share
 from presentation.phrases import few_or_crowd, in_order, people, success_count, with_details
+from presentation.players.deeds import deed_text as deed_text
 from presentation.standing import SHAPES
 
 _REVISIONS = {
@@ -64,27 +63,6 @@ def revision_line(revision: Revision) -> Span:
 
 def name_of(view: PublicView, who: str) -> str:
     return _name(view.known, who)
-
-
-def deed_text(command: cmd.Command, known: State) -> str:
-    """A command as a button would name it."""
-    match command:
-        case cmd.Attack(targets=targets) if targets:
-            return _("Attack {who}").format(who=people(_name(known, who) for who in targets))
-        case cmd.Walk(square=square) if square:
-            return _("Walk to {square}").format(square=square)
-        case cmd.Walk(toward=who) if who:
-            return _("Close in on {who}").format(who=_name(known, who))
-        case cmd.Door(open=opens):
-            return _("Shut the door") if opens is False else _("Open the door")
-        case cmd.Next():
-            return _("End my turn")
-    said = (getattr(command, name, None) for name in ("text", "name", "talent", "at"))
-    label, what = (
-        VERBS[command.verb].name_in(in_french()).capitalize(),
-        next(filter(None, said), ""),
-    )
-    return labelled(label, str(what)) if what else label
 
 
 def _name(known: State, who: str) -> str:

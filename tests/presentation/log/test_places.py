@@ -48,7 +48,7 @@ def test_what_reads_alike_for_everyone(crypt, script, wanted):
         (
             "door E2; Ada: intend attack lemasque",
             'attack "Le Masque"',
-            "Ada intends: attack Le Masque",
+            "intends: attack Le Masque",
         ),
         ("scene Crypt like=", "Scene: Crypt, a copy of the first scene.", ""),
         ("scene Roof; rename name=Attic", "The scene “Roof” is now called “Attic”.", ""),
@@ -107,3 +107,20 @@ def test_the_text_map_has_marks_locks_and_the_entrance_and_can_be_cut(crypt):
 
 def test_a_surrender_is_all_that_is_said_of_it(ambush):
     assert ambush.play("yield thug1-2").told() == ["Thug 1 and 2 surrender."]
+
+
+@pytest.mark.parametrize(
+    ("typed", "wanted"),
+    [
+        ("face north", "turn, facing north"),
+        ("stance hargne", "change stance to hargne"),
+        ("door E2", "open the door (E2)"),
+        ("march C2", "walk to C2"),
+        ("use arrows", "use: arrows"),
+        ("test dodge", "test: dodge"),
+        ("attack bo with=bow", "attack Bo (bow)"),
+        ("breathe", "breathe"),
+    ],
+)
+def test_players_read_an_intention_with_what_it_is_about(crypt, typed, wanted):
+    assert told_to_players(crypt.play(f"Ada: intend {typed}")) == [f"Ada intends: {wanted}"]
