@@ -47,6 +47,15 @@ def next_move(
     )
 
 
+def no_foe_left(state: State, keys: Mapping[str, str]) -> str:
+    """Empty unless one side alone stands in a fight, with nothing left to settle."""
+    if not state.fight or state.rolls or len(sides_standing(state)) > 1:
+        return ""
+    if _lacks_the_party(state):
+        return ""
+    return _("No foe is left in the fight. {end} ends it.").format_map(keys)
+
+
 def _when_empty(state: State) -> str:
     if state.rules.game == "wastburg":
         return _(
@@ -71,10 +80,8 @@ def _in_an_exchange(state: State, due: Mapping[str, int]) -> str:
 
 
 def _in_a_fight(state: State) -> str:
-    if _sitting_out(state) and not any(state.characters[w].sheet.player for w in state.lineup):
+    if _lacks_the_party(state):
         return _("No player is in this fight yet. {add} brings in {party}.")
-    if len(sides_standing(state)) < 2:
-        return _("No foe is left in the fight. {end} ends it.")
     if _off_the_map(state):
         return _("{put} puts the figures on the map.") + " " + _("{next} ends the turn.")
     if len(state.playing) > 1 and state.scene.map:
@@ -164,6 +171,11 @@ def sides_standing(state: State) -> set[str]:
 
 def _sitting_out(state: State) -> list[str]:
     return [c.name for c in state.resting if c.sheet.player and c.scene == state.current]
+
+
+def _lacks_the_party(state: State) -> bool:
+    lined_up = any(state.characters[who].sheet.player for who in state.lineup)
+    return not lined_up and bool(_sitting_out(state))
 
 
 def _makes_tests(state: State) -> bool:

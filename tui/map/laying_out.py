@@ -44,13 +44,14 @@ class LayingOut(Mode):
             return keys
         character, figure = self.state.characters[who], self.map.figures[who]
         turn = cmd.Put(person=who, square=figure.at, face=clockwise(figure.facing))
+        away = cmd.Put(person=who) if character.sheet.player else cmd.Remove(person=who)
         return keys | {
             "enter": partial(self._pick_up, who),
             "f": partial(self._play, turn),
             "h": partial(self._hide_or_show, who),
             "w": partial(self._play, (cmd.Wake if character.waiting else cmd.Wait)(people=(who,))),
             "g": partial(self._group, who),
-            **dict.fromkeys(("x", "delete"), partial(self._play, cmd.Remove(person=who))),
+            **dict.fromkeys(("x", "delete"), partial(self._play, away)),
         }
 
     def hints(self) -> list[Hint]:
@@ -60,7 +61,7 @@ class LayingOut(Mode):
             return [*hints, Hint("space", _("Rectangle")), Hint("tab", _("Next figure"))]
         character = self.state.characters[who]
         return [
-            Hint("enter", _("Move")),
+            Hint("enter", _("Pick up")),
             Hint("f", _("Turn")),
             Hint("h", _("Reveal") if character.hidden else _("Hide")),
             Hint("w", _("Wake") if character.waiting else _("Wait")),

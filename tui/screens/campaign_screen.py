@@ -206,7 +206,6 @@ class CampaignScreen(BaseScreen):
         if map := self.map:
             size = Size(map.wanted_width, map.wanted_height)
             needs = needs._replace(map=size, map_wanted=self._map_wanted or map.busy)
-            needs = needs._replace(recap=0) if map.busy else needs
         return campaign_regions(room, needs)
 
     def kept_clear(self, placed: Regions) -> int:

@@ -59,7 +59,7 @@ def campaign_regions(room: Region, needs: Needs) -> Regions:
     if is_wide(body.width):
         body, side = body.split_vertical(-_side_width(body.width, needs))
         placed |= _side(side, needs.map)
-    elif beside and beside.height + BORDER > top and not needs.recap:
+    elif beside and beside.height + BORDER > top:
         body, placed["map"] = body.split_vertical(-_map_width(body.width, beside))
     upper, lower = body.split_horizontal(min(top, body.height))
     if beside and "map" not in placed:

@@ -11,7 +11,7 @@ from engine.rules.house import Game
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import _, in_french
 from presentation.base.spans import Row, Span, Tone, day, dotted
-from presentation.help.guidance import next_move, useful_keys, what_is_new
+from presentation.help.guidance import next_move, no_foe_left, useful_keys, what_is_new
 from presentation.sheet import place_text
 from tui.dialogs.dialog import Hint
 from tui.keys import Keymap
@@ -120,6 +120,8 @@ class Table(CampaignScreen):
         if self.board.log.picked:
             text = _("↑↓ pick a step. You will see what changes before confirming.")
             return wrapped(self.message or [Span(text, Tone.DIM)], width)
+        if text := no_foe_left(self.view.state, self.keymap.bracketed()):
+            return wrapped([*self.message, Span(text, Tone.ACCENT)], width)
         move = wrapped(self.player.move_hint() if self.player else [], width)[: DOCK_ROWS - 2]
         if said := wrapped(self.message, width):
             return said + move[: max(0, DOCK_ROWS - 1 - len(said))]
