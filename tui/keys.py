@@ -6,7 +6,8 @@ Letters, arrows and function keys only: they survive SSH, tmux and an AZERTY key
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from presentation.base.i18n import N_, _
+from engine.base.memo import Memo
+from presentation.base.i18n import N_, _, spoken
 
 
 class Binding(NamedTuple):
@@ -180,7 +181,7 @@ class Keymap:
     declared = KEYS
 
     def __init__(self, remapped: Mapping[str, str]) -> None:
-        self._remapped = remapped
+        self._remapped, self._bracketed = remapped, Memo[dict[str, str]]()
         taken = {key for keys in remapped.values() for key in _split(keys)}
         self._keys = {
             id: sorted(_split(binding.keys), key=taken.__contains__) for id, binding in KEYS.items()
@@ -201,7 +202,7 @@ class Keymap:
 
     def bracketed(self) -> dict[str, str]:
         """Each key as a sentence shows it, where a bare letter would not stand out."""
-        return {id: f"[{self.shown(id)}]" for id in self.declared}
+        return self._bracketed.get(spoken(), lambda: {id: f"[{self.shown(id)}]" for id in KEYS})
 
     def is_chosen(self, key: str, ids: Iterable[str]) -> bool:
         """Whether the user gave that key to one of these."""

@@ -26,16 +26,9 @@ LANTERN = Theme(
 )
 
 _CODE = Style(color="#000000", bgcolor="#ffffff")
-_styles: dict[str, Mapping[Tone, Style]] = {}
 
 
 def tone_styles(theme: Theme) -> Mapping[Tone, Style]:
-    if theme.name not in _styles:
-        _styles[theme.name] = _made(theme)
-    return _styles[theme.name]
-
-
-def _made(theme: Theme) -> Mapping[Tone, Style]:
     def coloured(colour: str | None, *, bold: bool | None = None) -> Style:
         return Style(color=Color.parse(colour or theme.primary).rich_color, bold=bold)
 

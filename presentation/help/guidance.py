@@ -166,7 +166,13 @@ def what_is_new(before: State, now: State, keys: Mapping[str, str]) -> list[str]
 
 
 def sides_standing(state: State) -> set[str]:
-    return {state.characters[who].side_key for who in state.fighters if not state.track(who).out}
+    """Those with someone on their feet who does not wait."""
+    fighters = set(state.fighters)
+    return {
+        side
+        for side, members in state.sides.items()
+        if any(who in fighters and not state.track(who).out for who in members)
+    }
 
 
 def _sitting_out(state: State) -> list[str]:

@@ -34,7 +34,7 @@ def keys(campaigns: Campaigns) -> Iterator[Row]:
         floor = median(screens.key_to_paint(terminal, "n")[0] for _ in range(_PRESSES))
     short, long = _presses(campaigns, 500), _presses(campaigns, 50_000)
     nexts = median(seconds for seconds, _ in short["`n`"])
-    yield ratio("Key to paint for `n`, 30 combatants", nexts, floor, "floor", 4)
+    yield ratio("Key to paint for `n`, 30 combatants on a map", nexts, floor, "floor", 3.5)
     released = [
         *campaigns.released(),
         "play",

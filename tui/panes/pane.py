@@ -1,7 +1,7 @@
 """The one widget that everything is drawn with. It repaints only what changed."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import zip_longest
 from typing import TypeAlias
 
@@ -44,6 +44,9 @@ class Pane(Widget):
         self._paint, self._act, self._wheel = paint, act, wheel
         self._inputs, self._painted_from = inputs, object()
         self._rows: list[Row] = []
+        self._as_painted: Sequence[Row] = []
+        """The same rows, before they were cut to the width."""
+        self._strips: tuple[Region, list[Strip]] | None = None
         self._painted_at: Size | None = None
         self._region: Region | None = None
         self._labels = ("", "")
@@ -65,7 +68,7 @@ class Pane(Widget):
 
     def moved_to(self, region: Region | None) -> None:
         """Takes note of a move that Textual is drawing by itself."""
-        self._region, self._painted_at = region, None
+        self._region, self._painted_at, self._strips = region, None, None
         self._styles_cache.clear()
 
     def label(self, title: str, subtitle: str = "") -> None:
@@ -76,17 +79,26 @@ class Pane(Widget):
             self.border_subtitle = Content(harmless(subtitle))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """A pane that Textual has moved is painted now, not one frame later."""
-        if self._painted_at != self.size:
-            self._paint_rows(self.size)
-        return super().render_lines(crop)
+        """Textual asks every pane at each frame. One that has not changed gives the same lines."""
+        if self._strips is None or self._strips[0] != crop:
+            if self._painted_at != self.size:  # Textual has moved it: one frame later is too late.
+                self._paint_rows(self.size)
+            self._strips = crop, super().render_lines(crop)
+        return self._strips[1]
+
+    def _set_dirty(self, *regions: Region) -> None:
+        self._strips = None
+        super()._set_dirty(*regions)
 
     def render_line(self, y: int) -> Strip:
         row = self._rows[y] if y < len(self._rows) else ()
-        padding = Span(" " * (self.size.width - width_of(row)))
-        return Strip(
-            _segments((*row, padding), tone_styles(self.app.current_theme), self.rich_style)
-        )
+        width = self._painted_at.width if self._painted_at else 0
+        return Strip(_segments((*row, Span(" " * (width - width_of(row)))), *self._styles))
+
+    @cached_property
+    def _styles(self) -> tuple[Mapping[Tone, Style], Style]:
+        """The theme is chosen once, at the start."""
+        return tone_styles(self.app.current_theme), self.rich_style
 
     def on_click(self, event: events.Click) -> None:
         at = event.get_content_offset(self)
@@ -115,14 +127,20 @@ class Pane(Widget):
         return super()._size_updated(size, virtual_size, container_size, layout=False)
 
     def _paint_rows(self, size: Size) -> None:
+        before = list(zip(self._as_painted, self._rows, strict=True)) * (size == self._painted_at)
         width, height = self._painted_at = size
-        rows = self._paint(width, height)[:height] if width and height else []
-        self._rows = [fitted(row, width) for row in rows]
+        self._as_painted = self._paint(width, height)[:height] if width and height else []
+        self._rows = [
+            before[y][1] if y < len(before) and before[y][0] == row else fitted(row, width)
+            for y, row in enumerate(self._as_painted)
+        ]
         self._painted_from = self._inputs()
 
 
 def _changed_to(old: Row, new: Row) -> int:
     """The column where two rows stop differing, or 0. Textual resends a row from its start."""
+    if old is new:
+        return 0
     before, after = ([(span.text, span.tone) for span in row] for row in (old, new))
     if before == after:
         return 0

@@ -68,7 +68,7 @@ class Dashboard:
 
     @property
     def _longest_name(self) -> int:
-        return combatants.longest_name(self.view, self.queue.lines)
+        return self.needs(self._screen.app.size.width).names
 
     def _inputs(self) -> object:
         """Most keys change none of this, and then cost the same however many sheets there are."""
@@ -79,10 +79,11 @@ class Dashboard:
         view, state = self.view, self.view.state
         people, empty = state.characters.values(), not state.characters
         party = state.rules.game == "wastburg"
+        names = combatants.longest_name(view, self.queue.lines)
         return Needs(
-            queue=len(self._party(width - 2)) + 1 if party else len(self.queue.lines),
+            queue=len(self._party(names, width - 2)) + 1 if party else len(self.queue.lines),
             players=sum(state.characters[who].sheet.player for who in view.in_play),
-            names=self._longest_name,
+            names=names,
             recap=len(view.recap),
             reserves=empty or any(character.stance for character in people),
             aubaines=Size(*aubaines.room_wanted(state)) if aubaines.uses_aubaines(state) else None,
@@ -146,9 +147,9 @@ class Dashboard:
             return ()
         return Span(" "), Span(" ") if line.unfolded or line.apart else figure
 
-    def _party(self, width: int) -> list[tuple[Line, Row]]:
+    def _party(self, longest_name: int, width: int) -> list[tuple[Line, Row]]:
         view, lines, cursor = self.view, self.queue.lines, self.queue.cursor
-        names = combatants.name_width(self._longest_name, width // 2)
+        names = combatants.name_width(longest_name, width // 2)
         return [
             (line, row)
             for line in lines
@@ -158,7 +159,7 @@ class Dashboard:
         ]
 
     def _paint_party(self, width: int, height: int) -> list[Row]:
-        rows, room = self._party(width), height - 1
+        rows, room = self._party(self._longest_name, width), height - 1
         first, cursor = self._first_party_row, self.queue.cursor
         for at in reversed([at for at, (line, _row) in enumerate(rows) if line == cursor]):
             first = window(first, at, room, len(rows))
