@@ -28,9 +28,8 @@ from tui.screens.navigation import replay_screen, table_screen
 _LARGE_BYTES = 1_000_000
 _WELCOMES = {
     "demo": N_(
-        "A scratch copy, so try anything: {close_in} closes in and strikes, {all_answer} lets the "
-        "targets react, {next} ends the turn and {undo} undoes. {swap} swaps the map for the "
-        "wounds, and {replay} replays a whole campaign."
+        "A scratch copy, so try anything: {play_move} plays the next move, {attack} attacks, "
+        "{next} ends the turn and {undo} undoes. {replay} replays a whole campaign."
     ),
     "wastburg": N_(
         "A scratch copy, so try anything: ↑↓ select someone, {ask} asks a question, {spend} "
