@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -19,6 +20,9 @@ from tui.keys import KEYS, Keymap, Press
 from tui.screens.base_screen import BaseScreen
 from tui.terminal_input import is_modifier, patch_input, unshifted
 from tui.theme import LANTERN, Ascii, NoColourButCodes
+
+_SWITCH_SECONDS = 0.0002
+"""How long a thread that works out odds or a move may keep a key waiting, each time they meet."""
 
 
 class AubaineApp(App[None], inherit_bindings=False):
@@ -72,6 +76,7 @@ class AubaineApp(App[None], inherit_bindings=False):
 
     def on_load(self) -> None:
         patch_input()
+        sys.setswitchinterval(_SWITCH_SECONDS)
 
     def on_mount(self) -> None:
         if self.is_headless:

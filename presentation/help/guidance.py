@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.model.state import State
 from engine.players.public import PublicView
-from engine.queries.map_fog import in_sight
+from engine.queries.encounters import come_into_sight, sides_standing, waiting_in_sight
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, listed
 from presentation.phrases import people
@@ -23,7 +23,14 @@ def next_move(
 ) -> str:
     """`due` is the boxes that each is about to lose, and `keys` each key by its id."""
     seen = [] if state.fight else waiting_in_sight(state)
-    if not state.characters:
+    if _prepares(state) and state.scene.map:
+        text = _(
+            "{paint} draws; {put} adds foes, marks and the entrance. The players see nothing of it "
+            "until {scenes} brings them here."
+        )
+    elif _prepares(state):
+        text = _("{paint} lays a map here, and {add} adds foes. {scenes} brings the party.")
+    elif not state.characters:
         text = _when_empty(state)
     elif state.rolls:
         text = _in_an_exchange(state, due)
@@ -98,13 +105,6 @@ def _between_fights(state: State) -> str:
         text = _("{fight} starts the fight. {add} lines up more; {forecast} forecasts it.")
     elif _explores(state):
         text = _("{walk} or a click marches the party. {call} calls for a test; {put} lays out.")
-    elif state.scene.map and state.current and not state.holds_a_player(state.current):
-        text = _(
-            "{paint} draws; {put} adds foes, marks and the entrance. The players see nothing of it "
-            "until {scenes} brings them here."
-        )
-    elif state.elsewhere and not state.lineup:
-        text = _("Nobody is lined up here. {scenes} sends people from another scene; {add} adds.")
     elif _makes_tests(state):
         text = _(
             "For a fight, line up both sides with {add}; {stock} opens the bestiary. Outside one, "
@@ -119,6 +119,12 @@ def _between_fights(state: State) -> str:
     return text + " " + _("{launch} launches a prepared fight.") if state.prepared else text
 
 
+def _prepares(state: State) -> bool:
+    """Whether this is a scene for later: it has a name, no player's character, and nothing open."""
+    idle = not (state.fight or state.rolls or state.scene.calls or state.rules.game == "wastburg")
+    return idle and bool(state.current) and not state.holds_a_player(state.current)
+
+
 def _explores(state: State) -> bool:
     """Whether the party is on a map, outside a fight."""
     figures = state.scene.map.figures if state.scene.map and not state.fight else ()
@@ -131,31 +137,6 @@ def _off_the_map(state: State) -> list[str]:
     return [who for who in standing if who not in map.figures] if map else []
 
 
-def waiting_in_sight(state: State) -> list[str]:
-    """The standing foes who wait where the party sees them, and the rest of their groups."""
-    there = state.characters
-    friendly = {there[who].side_key for who in state.lineup if there[who].sheet.player}
-    waiting = [
-        who
-        for who in state.lineup
-        if there[who].waiting and there[who].side_key not in friendly and not state.track(who).out
-    ]
-    if not (waiting and friendly and state.scene.map):
-        return []
-    seen = set(in_sight(state)).intersection(waiting)
-    groups = {there[who].group for who in seen} - {""}
-    return [who for who in waiting if who in seen or there[who].group in groups]
-
-
-def come_into_sight(before: State, now: State) -> list[str]:
-    """The NPCs whom the party sees now, and did not."""
-    old, new = before.scene.map, now.scene.map
-    if old is new or old is None or new is None or before.current != now.current:
-        return []
-    seen = set(in_sight(before))
-    return [who for who in in_sight(now) if who not in seen]
-
-
 def what_is_new(before: State, now: State, keys: Mapping[str, str]) -> list[str]:
     """What a GM in the thick of a fight must not miss: foes who wait have come into sight."""
     newcomers = come_into_sight(before, now) if now.fight else []
@@ -163,16 +144,6 @@ def what_is_new(before: State, now: State, keys: Mapping[str, str]) -> list[str]
     if not set(newcomers) & set(waiting):
         return []
     return [_(_IN_SIGHT).format_map({**keys, "seen": people(map(now.name, waiting))})]
-
-
-def sides_standing(state: State) -> set[str]:
-    """Those with someone on their feet who does not wait."""
-    fighters = set(state.fighters)
-    return {
-        side
-        for side, members in state.sides.items()
-        if any(who in fighters and not state.track(who).out for who in members)
-    }
 
 
 def _sitting_out(state: State) -> list[str]:
@@ -190,6 +161,8 @@ def _makes_tests(state: State) -> bool:
 
 def useful_keys(state: State) -> list[str]:
     """The ids for the GM's footer, the most useful first."""
+    if _prepares(state):
+        return ["put", "paint", "scenes", "stock", "undo", "add", "forecast", "fight", *_ALWAYS]
     if not state.characters:
         ids = ["new", "import"] if state.rules.game == "wastburg" else ["stock", "new", "import"]
         return [*ids, "game", *_ALWAYS]
@@ -213,8 +186,6 @@ def useful_keys(state: State) -> list[str]:
         ids.append("undo")
     elif _explores(state):
         ids = ["walk", "fight", "call", "put", *scenes, "undo", "test", *questions, "add", "swap"]
-    elif state.scene.map and state.current:
-        ids = ["put", "paint", "scenes", "undo", "forecast", "fight", "add", "stock", "new"]
     else:
         ids = [*(["fight"] if state.lineup else []), "add", *scenes]
         ids += ["put", "paint", "swap"] if state.scene.map else []
@@ -247,5 +218,12 @@ def seat_keys(view: PublicView, timely: Sequence[str]) -> list[str]:
         ids = ["attack", "react", *(["walk", "swap"] if view.map else []), "test", "spend"]
         ids += ["ask"] if view.rules.game == "both" else []
     ids[2:2] = ["next"] if view.my_turn else []
+    if view.me and view.fight:
+        intends = view.known.characters[view.me.id].intends
+        ids[:0] = ["play_move"] * bool(intends and view.my_turn) + ["change_move"] * (
+            not view.my_turn
+        )
+    elif view.map:
+        ids.insert(0, "walk")
     answers = ["react", "defend"] if "react" in ids else ["defend"]
     return [*(answers if view.blows else ()), *timely, *ids, "palette", "prompt", "quit", "help"]

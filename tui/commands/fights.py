@@ -6,8 +6,8 @@ from functools import partial
 from engine.model import commands as cmd
 from engine.model.requests import Declare, Request
 from engine.model.state import State
+from engine.queries.encounters import sides_standing, waiting_in_sight
 from presentation.base.i18n import _
-from presentation.help.guidance import sides_standing, waiting_in_sight
 from presentation.phrases import people
 from tui.dialogs.menu import Menu
 from tui.dialogs.picker import Item

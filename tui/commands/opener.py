@@ -1,6 +1,6 @@
 """What a verb's key, or a shortcut, leads to: a form, a list, or a step played at once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -71,7 +71,7 @@ class Opener:
         if verb not in session.verbs:
             session.read(verb.name)  # Raises the seat's refusal.
         if verb.makes is cmd.Stock:
-            self._host.open(pickers.bestiary_picker(self._take))
+            self._host.open(pickers.bestiary_picker(partial(self._take, chosen)))
             return
         if verb.makes in (Amend, Strike):
             self._host.pick_last_step()
@@ -245,8 +245,8 @@ class Opener:
         dialog.confirm_label = _("Give in") if isinstance(call, cmd.Tempt) else _("Roll")
         return dialog
 
-    def _take(self, sheet: Sheet) -> None:
-        """A sheet from the bestiary, which is then offered for the line-up."""
+    def _take(self, chosen: Mapping[str, str | Sequence[str]], sheet: Sheet) -> None:
+        """A sheet from the bestiary, which is then offered for the line-up with `chosen`."""
 
         def known() -> list[str]:
             sheets = self._session.scope().state.sheets
@@ -254,7 +254,7 @@ class Opener:
 
         if not known():
             self._submit(Declare(cmd.Stock(name=sheet.name)))
-        self.begin(VERBS[cmd.Add.verb], sheet=known())
+        self.begin(VERBS[cmd.Add.verb], sheet=known(), **chosen)
 
     def _warn(self, text: str) -> None:
         self._host.message = [Span(text, Tone.WARN)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from engine.base.memo import by_identity
+from engine.base.refusal import Refusal
 from engine.model import commands as cmd
 from engine.model.state import State
 from engine.queries.map import foes_by_distance, occupants
@@ -19,7 +20,10 @@ from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after, move_o
 
 @by_identity
 def _proposed(state: State, people: Sequence[str], foe: str | None) -> Move:
-    return propose_for(state, *people, foe=foe)
+    try:
+        return propose_for(state, *people, foe=foe)
+    except Refusal:
+        return Move((), ())
 
 
 class Closing(Mode):
@@ -70,7 +74,8 @@ class Closing(Mode):
 
     def status(self) -> list[Span]:
         strikes = any(part.deed == "strike" for part in self._move.parts)
-        return [Span(dotted(*why(self._move, self.state)), Tone.PLAIN if strikes else Tone.WARN)]
+        said = dotted(*why(self._move, self.state)) if self._move.parts else _("no way there")
+        return [Span(said, Tone.PLAIN if strikes else Tone.WARN)]
 
     @property
     def _move(self) -> Move:

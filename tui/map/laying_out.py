@@ -30,8 +30,10 @@ class LayingOut(Mode):
         self._corner: Square | None = None
 
     def keys(self) -> Mapping[str, Callable[[], object]]:
+        has_foes = any(not character.sheet.player for character in self.state.sheets)
         keys: dict[str, Callable[[], object]] = {
-            "l": self._add,
+            "l": partial(self._add, cmd.Add if has_foes else cmd.Stock),
+            "b": partial(self._add, cmd.Stock),
             "m": self._mark,
             "e": self._set_entrance,
             "tab": partial(self._next, 1),
@@ -58,7 +60,8 @@ class LayingOut(Mode):
         if (who := self._there) is None:
             hints = [Hint("l", _("Add here")), Hint("m", _("Mark")), Hint("e", _("Entrance"))]
             hints += [Hint("x", _("Remove"))] * ("x" in self.keys())
-            return [*hints, Hint("space", _("Rectangle")), Hint("tab", _("Next figure"))]
+            hints += [Hint("b", _("Bestiary")), Hint("space", _("Rectangle"))]
+            return [*hints, Hint("tab", _("Next figure"))]
         character = self.state.characters[who]
         return [
             Hint("enter", _("Pick up")),
@@ -119,10 +122,10 @@ class LayingOut(Mode):
     def _pick_up(self, who: str) -> None:
         self.next = self._hand(who)
 
-    def _add(self) -> None:
+    def _add(self, kind: type[cmd.Add | cmd.Stock]) -> None:
         """Outside a fight, whoever is laid out waits."""
         waiting = [] if self.state.fight else ["yes"]
-        self._player.begin(cmd.Add.verb, at=str(self.cursor), waiting=waiting)
+        self._player.begin(kind.verb, at=str(self.cursor), waiting=waiting)
 
     def _mark(self) -> None:
         corners = dict.fromkeys(map(str, (self._corner or self.cursor, self.cursor)))

@@ -7,13 +7,13 @@ from math import dist
 from engine.base.memo import by_identity
 from engine.model import commands as cmd
 from engine.model.requests import Declare
+from engine.queries.encounters import waiting_in_sight
 from engine.queries.map_walks import doors_beside
 from engine.queries.marches import MarchPlan, plan_march
 from engine.rules.geometry.ground import DOOR, DOORS, LOCKED_DOOR
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, dotted
-from presentation.help.guidance import waiting_in_sight
 from presentation.map.tokens import tokens
 from presentation.map.walks import march_text
 from presentation.map.words import square_text

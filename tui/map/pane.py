@@ -8,11 +8,11 @@ from engine.model.map import Map
 from engine.model.rolls import TestRoll
 from engine.model.state import State
 from engine.queries.blasts import covered
+from engine.queries.encounters import come_into_sight
 from engine.queries.map import line_of_fire, occupants
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
-from presentation.help.guidance import come_into_sight
 from tui.dialogs.dialog import Hint
 from tui.keys import Press
 from tui.map.mode import MapHost, Mode, Overlay, Overlays, area_overlays, move_overlays

@@ -41,7 +41,7 @@ class Placing(Mode):
             "f": self._turn_round,
             "g": self._put_all_alike,
             **dict.fromkeys(("x", "delete"), self._take_off),
-            **{key: partial(self._lay_out, key) for key in "lmehw"},
+            **{key: partial(self._lay_out, key) for key in "lbmehw"},
         }
 
     def hints(self) -> list[Hint]:

@@ -27,7 +27,8 @@ def mode_starts(
     state, public = host.view.state, player.session.public
     starts: dict[str, Callable[[], Mode | None]] = {}
     if not public:
-        in_hand = len(footprints(state)) < len(state.lineup) or not is_being_prepared(state)
+        unplaced = len(footprints(state)) < len(state.lineup)
+        in_hand = unplaced or (state.lineup and not is_being_prepared(state))
         starts["paint"] = partial(Painting, host, player, focus)
         starts["put"] = partial(Placing if in_hand else laying_out, host, player, focus)
     if actors := _actors(host, player):

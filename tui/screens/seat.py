@@ -6,7 +6,7 @@ from functools import partial
 from engine.language.grammar import Verb
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
-from presentation.base.i18n import _
+from presentation.base.i18n import N_, _
 from presentation.base.spans import Row
 from presentation.help.guidance import seat_keys, seat_move
 from presentation.players.narrator import PublicNarrator
@@ -26,6 +26,10 @@ def public_view(spectator: Spectator) -> View:
     return view._replace(shapes=seen.shapes, revisions=narrator.asides)
 
 
+_INTENTIONS = {
+    "change_move": ("intend", N_("Intend")),
+    "play_move": ("proceed", N_("Do as intended")),
+}
 _GM_KEYS = ("undo", "ok")
 """The two that a player is likeliest to try. They get the seat's refusal, not silence."""
 
@@ -70,6 +74,14 @@ class SeatScreen(CampaignScreen):
         said = self.message or self.commands.advice(width)
         keys = self.keymap.bracketed()
         return wrapped(said or seat_move(self._seat.view, self.view.due, keys), width)
+
+    def actions(self) -> Actions:
+        """The keys of the GM's next move are, for a player, those of their intentions."""
+        own = {id: partial(self.commands.begin, verb) for id, (verb, _label) in _INTENTIONS.items()}
+        return {**super().actions(), **own}
+
+    def label(self, id: str) -> str:
+        return _(_INTENTIONS[id][1]) if id in _INTENTIONS else super().label(id)
 
     def hidden_actions(self) -> Actions:
         return {verb: partial(self.commands.play, verb) for verb in _GM_KEYS}

@@ -203,9 +203,13 @@ async def test_the_players_name_is_beside_the_gms(brawl):
 async def test_a_seat_marches_alone_and_leaves_an_intention_that_the_queue_shows(crypt):
     async with at_seat(crypt, "Bastien") as player:
         await click(player, "H4")
-        await player.press("enter", "p", *"intend", "enter", *"breathe", "enter")
+        await player.press("enter", ";", *"breathe", "enter")
         assert "intends: breathe" in player.text
     crypt.session.refresh()
     assert where(crypt, "Bastien")[:2] == "H4" and where(crypt, "Aliénor")[:2] == "B3"
     async with at_table(crypt) as gm:
         assert "intends 1" in gm.row(" Bastien ")
+    async with at_seat(crypt.play("fight"), "Bastien") as player:
+        assert "Space Do as intended" in player.text
+        await player.press("space", "enter")
+        assert "intends" not in player.lines[-5] and "takes a breather" in player.text

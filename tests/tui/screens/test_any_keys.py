@@ -10,8 +10,8 @@ from engine.importers.shipped import shipped
 from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import speak
-from tests.pilot import showing
-from tests.table import Table
+from tests.pilot import at_seat, at_table, showing
+from tests.table import ROSTER, Table
 from tui.keys import KEYS
 from tui.screens.navigation import replay_screen, table_screen
 from tui.screens.seat import SeatScreen
@@ -44,3 +44,20 @@ async def test_random_keys(demo, tmp_path, monkeypatch, seed):
         Campaign.open(table.path).timeline.state
         == (campaign if seed == 1 else table.session).timeline.state
     )
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_random_keys_and_clicks_in_an_adventure(table, tmp_path, monkeypatch, seed):
+    monkeypatch.chdir(tmp_path)
+    speak(("en", "fr")[seed % 2])
+    table.play(f"import {ROSTER}", f"import {shipped('heron')}", "scene Cellars")
+    table.play(*["send Bastien Capucine"] * (seed % 4 > 0), *["wake all", "fight"] * (seed % 4 > 1))
+    random = Random(seed)
+    keys = [*"wOI*;-fFlmeghxdun+Zy", *["space", "enter", "enter", "tab", "escape"] * 2]
+    keys += ["up", "down", "left", "right"]
+    async with at_seat(table, "Bastien") if seed % 8 == 3 else at_table(table) as user:
+        for _ in range(30):
+            await user.press(*random.choices(keys, k=4))
+            if random.random() < 0.2:
+                await user.pilot.click(offset=(random.randrange(44, 79), random.randrange(3, 12)))
+        assert user.app.error is None

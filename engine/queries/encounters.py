@@ -1,0 +1,39 @@
+"""Who faces whom: the sides still standing, and the foes who come into the party's sight."""
+
+from engine.model.state import State
+from engine.queries.map_fog import in_sight
+
+
+def sides_standing(state: State) -> set[str]:
+    """Those with someone on their feet who does not wait."""
+    fighters = set(state.fighters)
+    return {
+        side
+        for side, members in state.sides.items()
+        if any(who in fighters and not state.track(who).out for who in members)
+    }
+
+
+def waiting_in_sight(state: State) -> list[str]:
+    """The standing foes who wait where the party sees them, and the rest of their groups."""
+    there = state.characters
+    friendly = {there[who].side_key for who in state.lineup if there[who].sheet.player}
+    waiting = [
+        who
+        for who in state.lineup
+        if there[who].waiting and there[who].side_key not in friendly and not state.track(who).out
+    ]
+    if not (waiting and friendly and state.scene.map):
+        return []
+    seen = set(in_sight(state)).intersection(waiting)
+    groups = {there[who].group for who in seen} - {""}
+    return [who for who in waiting if who in seen or there[who].group in groups]
+
+
+def come_into_sight(before: State, now: State) -> list[str]:
+    """The NPCs whom the party sees now, and did not."""
+    old, new = before.scene.map, now.scene.map
+    if old is new or old is None or new is None or before.current != now.current:
+        return []
+    seen = set(in_sight(before))
+    return [who for who in in_sight(now) if who not in seen]
