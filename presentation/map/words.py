@@ -9,7 +9,7 @@ from engine.rules.pools import Range
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import dotted, listed
 from presentation.phrases import box_count, side_name, with_details
-from presentation.standing import both_names
+from presentation.standing import both_names, marks
 
 _SQUARES = {
     ground.FLOOR: N_("floor"),
@@ -103,8 +103,7 @@ def square_text(state: State, square: Square) -> str:
             both_names(state, who),
             side_name(state.characters[who].side),
             _("out") if state.track(who).out else facing_name(map.figures[who].facing),
-            _("hidden") if state.characters[who].concealed else "",
-            _("waiting") if state.characters[who].waiting else "",
+            *marks(state, state.characters[who]),
         )
         for who in occupants(state, square)
     ]

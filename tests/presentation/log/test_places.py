@@ -1,7 +1,9 @@
 import pytest
 
+from engine.rules.geometry.squares import Square
 from presentation.base.i18n import speak
 from presentation.map.text import map_lines
+from presentation.map.words import square_text
 from presentation.state_text import standing_lines
 from tests.presentation.conftest import told_to_players
 
@@ -124,3 +126,9 @@ def test_a_surrender_is_all_that_is_said_of_it(ambush):
 )
 def test_players_read_an_intention_with_what_it_is_about(crypt, typed, wanted):
     assert told_to_players(crypt.play(f"Ada: intend {typed}")) == [f"Ada intends: {wanted}"]
+
+
+def test_a_square_tells_hiding_from_the_fog(crypt):
+    square = Square.named("H2")
+    assert square_text(crypt.state, square).endswith("north, in the fog, waiting")
+    assert square_text(crypt.play("hide count").state, square).endswith("north, hidden, waiting")
