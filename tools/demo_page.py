@@ -17,8 +17,8 @@ PAGE = Path(__file__).parent.parent / "docs" / "pictures" / "demo.html"
 _OPENING = (
     "set Aliénor Bastien Désiré tactic=charge",
     "set Capucine tactic=shoot",
-    "note A shutter bangs open on the east balcony.",
     "reveal Crossbowman1",
+    "note A shutter bangs open on the east balcony.",
 )
 _ENDING = ("end stay", "note The salt will reach the river tonight.")
 

@@ -10,11 +10,11 @@ from presentation.export.parts import (
     Block,
     Bullet,
     Columns,
-    Ending,
     Heading,
     Paragraph,
     Part,
     Preformatted,
+    Recapped,
     Remark,
     Subheading,
 )
@@ -51,7 +51,7 @@ def blocks(parts: Iterable[Part], markup: Markup) -> Iterator[str]:
 def spelt_out(parts: Iterable[Part]) -> Iterator[Block | Bullet]:
     """With each recap as a list, since Discord shows no table."""
     for part in parts:
-        if isinstance(part, Ending):
+        if isinstance(part, Recapped):
             yield Subheading(recap_title(part.recap))
             lines = (*tally_lines(part.recap), *luck_lines(part.recap))
             yield from (Bullet([line]) for line in lines)

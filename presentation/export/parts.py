@@ -68,7 +68,7 @@ class Preformatted(NamedTuple):
     lines: Sequence[str]
 
 
-class Ending(NamedTuple):
+class Recapped(NamedTuple):
     """A fight's recap."""
 
     recap: Recap
@@ -76,4 +76,4 @@ class Ending(NamedTuple):
 
 
 Block: TypeAlias = Heading | Subheading | Remark | Paragraph | Columns | Preformatted
-Part: TypeAlias = Block | Bullet | Ending
+Part: TypeAlias = Block | Bullet | Recapped

@@ -34,7 +34,7 @@ class LegendEntry(NamedTuple):
     details: str = ""
 
 
-class Picture(NamedTuple):
+class MapImage(NamedTuple):
     svg: str
     longest_side: int
 
@@ -50,7 +50,9 @@ class Picture(NamedTuple):
         )
 
 
-def picture(known: State, shapes: Mapping[str, Shape], margin: int | None = None) -> Picture | None:
+def picture(
+    known: State, shapes: Mapping[str, Shape], margin: int | None = None
+) -> MapImage | None:
     """None with no map. With a `margin`, it is cut to that many squares round the figures."""
     if (drawn := drawing(known)) is None:
         return None
@@ -73,7 +75,7 @@ def picture(known: State, shapes: Mapping[str, Shape], margin: int | None = None
         legend=zip(legend, places, strict=True),
         styles=static("map.css").unescape(),
     )
-    return Picture(str(svg).translate(_NOT_XML) + "\n", max(width, height))
+    return MapImage(str(svg).translate(_NOT_XML) + "\n", max(width, height))
 
 
 def _figures(known: State, shapes: Mapping[str, Shape], drawn: Drawing) -> list[LegendEntry]:

@@ -13,7 +13,7 @@ from engine.players.sightings import Sighting
 from presentation.base.i18n import _
 from presentation.base.spans import day, labelled
 from presentation.export.chapters import Chapters
-from presentation.export.parts import Bullet, Ending, Heading, Paragraph, Part, Remark, Subheading
+from presentation.export.parts import Bullet, Heading, Paragraph, Part, Recapped, Remark, Subheading
 from presentation.export.passage import Passage, pieces
 from presentation.export.story.happenings import happening, lull, use_of
 from presentation.export.story.thread import Thread
@@ -186,7 +186,7 @@ class StoryWriter:
         self._lulls.pop(scene, None)  # They would come after the last blow, and led to nothing.
         self._draw(scene, piece.number - 1)
         if ended := self._passage.recap(piece):
-            self._add(scene, Ending(ended, piece.number))
+            self._add(scene, Recapped(ended, piece.number))
         self._labels[scene] = Subheading(_("Afterwards"))
 
     def _draw(self, scene: str, number: int) -> None:
