@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.analysis.chances import Prospect
 from engine.base.refusal import Refusal, Rule
@@ -22,6 +22,7 @@ from presentation.base.i18n import _
 from presentation.base.spans import dotted
 from presentation.forms.fields import Values
 from presentation.forms.form import Form
+from presentation.forms.targets import caught_text
 from presentation.help.usage import verb_name
 from presentation.map.aim import target_note
 from presentation.map.words import range_name
@@ -194,6 +195,7 @@ def attack_button(seat: Seat, target: str, weapon: Weapon | None) -> list[Button
     aim, command = target_note(known, me, target, weapon), None
     if weapon and (not weapon.ranged or bearing(known, me, target)):
         command = Attack(who=me, targets=(target,), weapon=weapon.name)
+        aim = caught_text(known, command) or aim
     elif weapon:
         said = preview(seat, Form(seat, verb, values)).command
         aim = range_name(said.range) if isinstance(said, Attack) and said.range else ""
@@ -209,6 +211,12 @@ def approach(seat: Seat, who: str) -> list[Button]:
         return []
     label = _("Close in on {who}").format(who=view.name(who))
     return button(seat, VERBS["walk"], {"toward": [who]}, label=label, style="primary")
+
+
+def with_one_main(buttons: Sequence[Button]) -> list[Button]:
+    """Only the first keeps the look of a main button."""
+    plain = (evolve(each, style=each.style.replace("primary", "")) for each in buttons[1:])
+    return [*buttons[:1], *plain]
 
 
 def verb_label(verb: Verb) -> str:

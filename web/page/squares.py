@@ -9,13 +9,14 @@ from engine.language.verbs import VERBS
 from engine.model.character import Character
 from engine.model.commands import Attack
 from engine.model.events import Moved
+from engine.model.sheet import Weapon
+from engine.model.state import State
 from engine.queries.blasts import aim_point, covered
 from engine.queries.map import footprint, occupants, side_of, with_figure_on
 from engine.queries.map_walks import doors_beside, reachable, way_to, way_towards
 from engine.queries.marches import plan_march
 from engine.queries.striking import can_strike, is_foe, is_ready, weapon_for
 from engine.rules.geometry import ground
-from engine.rules.geometry.area import NOWHERE
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
@@ -27,7 +28,15 @@ from presentation.map.tokens import ARROWS
 from presentation.map.walks import walk_text
 from presentation.map.words import facing_name, square_count, square_name
 from presentation.players.sentences import lines_of
-from web.page.buttons import Button, attack_button, button, only_asks, verb_label, why_not
+from web.page.buttons import (
+    Button,
+    attack_button,
+    button,
+    only_asks,
+    verb_label,
+    why_not,
+    with_one_main,
+)
 from web.page.drawing import path_over
 
 
@@ -61,10 +70,8 @@ def pick(seat: Seat, square: Square) -> Pick | None:
     if not standing:
         found = _with_blast(seat, me, found, square)
     marks = [mark.name for mark in view.map.marks if square in mark.area]
-    first, rest = found.buttons[:1], found.buttons[1:]
-    rest = [evolve(each, style=each.style.replace("primary", "")) for each in rest]
     title = dotted(str(square), found.title, *marks)
-    return evolve(found, square=square, title=title, buttons=[*first, *rest])
+    return evolve(found, square=square, title=title, buttons=with_one_main(found.buttons))
 
 
 def _myself(seat: Seat, square: Square) -> Pick:
@@ -79,34 +86,42 @@ def _myself(seat: Seat, square: Square) -> Pick:
 
 
 def _other(seat: Seat, me: Character, square: Square, who: str) -> Pick:
-    view, known = seat.view, seat.view.known
+    """Someone can be attacked or asked about, if they are a foe, and else approached."""
+    known, name = seat.view.known, seat.view.name(who)
     hostile, weapon = is_foe(known, me.id, who), weapon_for(known, me.id, who)
-    buttons, area = [], NOWHERE
-    if hostile and only_asks(view):
-        values = {"text": [_("Do I get the better of {who}?").format(who=view.name(who))]}
-        buttons = button(seat, VERBS["ask"], values, style="primary", opens=True)
+    found = Pick(square=square, title=name, text=target_note(known, me.id, who, weapon))
+    if hostile and only_asks(seat.view):
+        values = {"text": [_("Do I get the better of {who}?").format(who=name)]}
+        found = evolve(
+            found, buttons=button(seat, VERBS["ask"], values, style="primary", opens=True)
+        )
     elif hostile:
-        attacks = attack_button(seat, who, weapon)
-        buttons = [evolve(each, label=verb_label(VERBS["attack"])) for each in attacks]
-        buttons = [evolve(each, note=weapon.name if weapon else "") for each in buttons]
-        if attacks and weapon and weapon.radius is not None:
-            area = covered(known, aim_point(known, me.id, who) or square, weapon.radius)
+        found = _attacking(seat, found, who, weapon)
     way = way_towards(known, me.id, who)
-    walk = _going(seat, me.id, way.square) if way and way.before else Pick(square=square)
-    if len(buttons) < 1 + (not can_strike(known, me.id, who, weapon)):
-        buttons += [evolve(each, label=_("Close in")) for each in walk.buttons]
-    else:
-        walk = Pick(square=square)
-    text = target_note(known, me.id, who, weapon)
-    if hostile and not (buttons or only_asks(view)):
-        text = why_not(seat, "attack", {"targets": [who]})
-    return evolve(walk, title=view.name(who), text=text, buttons=buttons, area=path_over(area))
+    if not (way and way.before) or (found.buttons and can_strike(known, me.id, who, weapon)):
+        return found
+    walk = _going(seat, me.id, way.square)
+    closing = [evolve(each, label=_("Close in")) for each in walk.buttons]
+    return evolve(found, buttons=[*found.buttons, *closing], way=walk.way)
+
+
+def _attacking(seat: Seat, found: Pick, foe: str, weapon: Weapon | None) -> Pick:
+    known, me = seat.view.known, seat.who or ""
+    label, note = verb_label(VERBS["attack"]), weapon.name if weapon else ""
+    buttons = [evolve(each, label=label, note=note) for each in attack_button(seat, foe, weapon)]
+    if not buttons:
+        return evolve(found, text=why_not(seat, "attack", {"targets": [foe]}))
+    if weapon and weapon.radius is not None and (centre := aim_point(known, me, foe)):
+        found = _under_blast(known, me, found, centre, weapon)
+    return evolve(found, buttons=buttons)
 
 
 def _door(seat: Seat, me: str, square: Square, letter: str) -> Pick:
     known, opened = seat.view.known, letter == ground.OPEN_DOOR
     title, values = square_name(letter), {"square": [str(square)]}
     if square not in doors_beside(known, me) and footprint(known, me):
+        if opened and (through := _going(seat, me, square)).buttons:
+            return evolve(through, title=title)
         if nearer := _towards(seat, me, square):
             return evolve(_going(seat, me, nearer), title=title)
         if not known.fight:  # A march goes as far as the first shut door.
@@ -156,20 +171,20 @@ def _going(seat: Seat, me: str, square: Square) -> Pick:
 
 def _with_blast(seat: Seat, me: Character, found: Pick, square: Square) -> Pick:
     """With a throw at this square, for someone who has an area weapon ready."""
-    known = seat.view.known
     for weapon in me.sheet.weapons:
         if weapon.radius is None or not is_ready(me, weapon):
             continue
         values = {"targets": [""], "at": [str(square)], "weapon": [weapon.name]}
-        if throw := button(seat, VERBS["attack"], values, label=weapon.name.capitalize()):
-            caught = caught_text(known, Attack(who=me.id, at=square, weapon=weapon.name))
-            return evolve(
-                found,
-                text=dotted(found.text, caught),
-                buttons=[*found.buttons[:1], evolve(throw[0], odds=None)],
-                area=path_over(covered(known, square, weapon.radius)),
-            )
+        for throw in button(seat, VERBS["attack"], values, label=weapon.name.capitalize()):
+            found = evolve(found, buttons=[*found.buttons[:1], evolve(throw, odds=None)])
+            return _under_blast(seat.view.known, me.id, found, square, weapon)
     return found
+
+
+def _under_blast(known: State, me: str, found: Pick, centre: Square, weapon: Weapon) -> Pick:
+    caught = caught_text(known, Attack(who=me, at=centre, weapon=weapon.name))
+    area = path_over(covered(known, centre, weapon.radius or 0))
+    return evolve(found, text=dotted(found.text, caught), area=area)
 
 
 def aftermath(seat: Seat) -> dict[str, object]:

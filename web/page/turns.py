@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from attrs import evolve
-
 from engine.base.refusal import Refusal
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
@@ -20,7 +18,7 @@ from presentation.map.aim import target_order
 from presentation.phrases import people, quoted, turn_text
 from presentation.players.sentences import deed_text, name_of
 from presentation.tactics import why
-from web.page.buttons import Button, Card, attack_button, button, only_asks, why_not
+from web.page.buttons import Button, Card, attack_button, button, only_asks, why_not, with_one_main
 
 _MOST_TARGETS = 3
 
@@ -47,7 +45,7 @@ def turn_card(seat: Seat, me: Character) -> list[Card]:
     elif not (buttons or details):
         foes = foes_of(view.known, me.id)
         details = [why_not(seat, "attack", {}) if foes else _("No foe is in sight.")]
-    buttons = [*buttons[:1], *(_plain(each) for each in buttons[1:]), *_forgetting(seat, me)]
+    buttons = [*with_one_main(buttons), *_forgetting(seat, me)]
     return [Card(kind="turn", title=_("Your turn"), details=details, buttons=[*buttons, *ending])]
 
 
@@ -141,11 +139,6 @@ def _attacks(seat: Seat, me: Character) -> Iterator[Button]:
         weapon = weapon_for(known, me.id, foe)
         if weapon is None or is_ready(me, weapon):
             yield from attack_button(seat, foe, weapon)
-
-
-def _plain(offered: Button) -> Button:
-    """A card has one main button."""
-    return evolve(offered, style="") if offered.style == "primary" else offered
 
 
 def _asking(seat: Seat) -> list[Button]:

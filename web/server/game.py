@@ -108,6 +108,8 @@ class Game:
         if visitor.key not in self._seats:
             self._seats[visitor.key] = Seat(self._campaign, visitor.key, by_key=True)
         seat = self._seats[visitor.key]
+        if seat.who is None:  # Playing a tap may have read more of the file than `catch_up`.
+            raise LinkGone
         seat.french = visitor.language == "fr"
         return seat
 
