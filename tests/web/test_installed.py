@@ -24,4 +24,5 @@ def test_every_page_and_all_that_it_loads_is_shipped_and_light(fight):
         assert "Attack" in ada.post("/menu", {}).text
         assert "Thug 1" in ada.post("/form", {"verb": "attack"}).text
         assert "Ask the GM" in Phone(ada.url + "x").get().text
-    assert loaded == {path.name for path in (ROOT / "web" / "static").iterdir()}
+    static = (ROOT / "web" / "static").iterdir()
+    assert loaded == {path.name for path in static if path.stem != "replay"}

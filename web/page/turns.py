@@ -7,7 +7,10 @@ from engine.base.refusal import Refusal
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.character import Character
+from engine.model.sheet import Weapon
+from engine.model.state import State
 from engine.queries.intentions import next_intention
+from engine.queries.map import footprint
 from engine.queries.striking import foes_of, has_shots, is_foe, is_ready, weapon_for
 from engine.session.seat import Seat
 from engine.tactics import propose_for
@@ -16,7 +19,8 @@ from presentation.base.spans import dotted, labelled
 from presentation.forms.shortcuts import riposte
 from presentation.map.aim import target_order
 from presentation.phrases import people, quoted, turn_text
-from presentation.players.sentences import deed_text, name_of
+from presentation.players.deeds import deed_text
+from presentation.players.sentences import name_of
 from presentation.tactics import why
 from web.page.buttons import Button, Card, attack_button, button, only_asks, why_not, with_one_main
 
@@ -46,7 +50,10 @@ def turn_card(seat: Seat, me: Character) -> list[Card]:
         foes = foes_of(view.known, me.id)
         details = [why_not(seat, "attack", {}) if foes else _("No foe is in sight.")]
     buttons = [*with_one_main(buttons), *_forgetting(seat, me)]
-    return [Card(kind="turn", title=_("Your turn"), details=details, buttons=[*buttons, *ending])]
+    thrown = [] if me.feat else _thrown(view.known, me)
+    hint = _("To aim “{weapon}”, tap the map.").format(weapon=thrown[0].name) if thrown else ""
+    title = _("Your turn")
+    return [Card(kind="turn", title=title, details=details, buttons=buttons + ending, hint=hint)]
 
 
 def waiting_card(seat: Seat, me: Character) -> Card:
@@ -137,8 +144,14 @@ def _attacks(seat: Seat, me: Character) -> Iterator[Button]:
     foes = sorted(foes_of(known, me.id), key=lambda who: target_order(known, me.id, who))
     for foe in foes[:_MOST_TARGETS]:
         weapon = weapon_for(known, me.id, foe)
-        if weapon is None or is_ready(me, weapon):
+        if weapon is None or (is_ready(me, weapon) and weapon not in _thrown(known, me)):
             yield from attack_button(seat, foe, weapon)
+
+
+def _thrown(known: State, me: Character) -> list[Weapon]:
+    """The area weapons that they can aim on the map, where the area shows."""
+    placed = footprint(known, me.id)
+    return [w for w in me.sheet.weapons if placed and w.radius is not None and is_ready(me, w)]
 
 
 def _asking(seat: Seat) -> list[Button]:

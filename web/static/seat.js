@@ -75,9 +75,9 @@ async function send(route, pending) {
 }
 
 document.addEventListener("click", async (event) => {
-  const target = event.target.closest("[data-act], [data-open], [data-show], nav button");
+  const target = event.target.closest("[data-act], [data-open], nav button");
   if (!target) return;
-  const { act, open, show: tab } = target.dataset;
+  const { act, open } = target.dataset;
   const throwing = act && form.rollsByHand() && target.nextElementSibling?.dataset.open;
   if (throwing || open) {
     const wanted = { ...JSON.parse(throwing || open), throwing: Boolean(throwing) };
@@ -85,7 +85,7 @@ document.addEventListener("click", async (event) => {
   } else if (act) {
     send("submit", JSON.parse(act));
   } else {
-    showTab(tab ?? target.value);
+    showTab(target.value);
     main.scrollTo(0, 0);
   }
 });
