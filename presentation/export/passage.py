@@ -5,16 +5,21 @@ from collections.abc import Container, Iterable, Iterator
 from attrs import evolve
 
 from engine.analysis.recap import Recap
+from engine.base.memo import by_identity
 from engine.history.landmarks import has
 from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
 from engine.model.state import State
+from engine.players.log import PublicLog
 from engine.players.sightings import Sighting, in_full
+from engine.players.witness import Told
+from presentation.base.spans import Span
 from presentation.export.parts import Preformatted
 from presentation.log.narrator import Narrator
 from presentation.log.steps import happenings
 from presentation.map.text import map_lines
 from presentation.players.narrator import PublicNarrator
+from presentation.players.sentences import lines_of
 
 
 class Passage:
@@ -57,13 +62,19 @@ class Passage:
     def sightings(self, moment: Moment) -> Iterable[tuple[Sighting, State]]:
         """What the readers learn of a step, each with a state to name its people by."""
         if isinstance(self.narrator, PublicNarrator):
-            return self.narrator.log.told(moment)
+            return _told(moment, self.narrator.log)
         before = moment.before
         return (
             (in_full(event, before, state), state)
             for event, state in happenings(moment)
             if not _dies_again(event, before)
         )
+
+    def lines(self, moment: Moment) -> list[Span]:
+        """A step as the log tells it, from the sightings that the story has just had."""
+        if isinstance(self.narrator, PublicNarrator):
+            return lines_of(_told(moment, self.narrator.log))
+        return self.narrator.tell(moment)
 
     def recap(self, ending: Moment) -> Recap | None:
         return self.narrator.recap(ending.number, self._fights.get(ending.before.current, ()))
@@ -93,6 +104,12 @@ def openings(timeline: Timeline) -> dict[int, int]:
         for event in step.events
         if type(event) is ev.SessionOpened
     }
+
+
+@by_identity
+def _told(moment: Moment, log: PublicLog) -> list[Told]:
+    """A replay asks twice: for its story, and for its log."""
+    return log.told(moment)
 
 
 def _dies_again(event: ev.Event, before: State) -> bool:

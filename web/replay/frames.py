@@ -71,7 +71,7 @@ class Frames:
         return self.first + min(bisect_left(self.steps, step), len(self.steps) - 1)
 
     def add(self, moment: Moment) -> None:
-        lines = tuple(self._narrator.tell(moment))
+        lines = tuple(self._passage.lines(moment))
         known, shapes = self._known(moment)
         frame = self._company(known, shapes) | self._map(known)
         if known.current == moment.after.watched:
