@@ -24,7 +24,10 @@ def fight_on(session: GmSession, random: Random) -> Iterator[None]:
         if hidden := [who for who in state.playing if state.characters[who].hidden]:
             session.submit(Declare(cmd.Reveal(person=hidden[0])))
             continue
-        for command in unattended(state).commands:
+        stage = unattended(state)
+        if state.rolls and not any(part.deed == "react" for part in stage.parts):
+            session.submit(Declare(cmd.Settle()))
+        for command in stage.commands:
             session.submit(Declare(command))
         _spend_sometimes(session, command, random)
         yield

@@ -60,7 +60,8 @@ class Openings:
         """None for someone who does not walk. Most attacks need none, so it is made on demand."""
         if self._figure is None or self._tactic == "hold":
             return None
-        return Routes(self._state, self._who, wary=self._tactic == "shoot")
+        foes = [figure for figure in self._figures.values() if figure]
+        return Routes(self._state, self._who, foes, wary=self._tactic == "shoot")
 
     @property
     def engaged(self) -> bool:

@@ -1,16 +1,16 @@
 """Where one figure's walks can take it: to a square to strike from, towards a foe, or to safety."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache, partial
 
 from engine.model import commands as cmd
 from engine.model.map import Mark
 from engine.model.sheet import Weapon
 from engine.model.state import State
-from engine.queries.map import footprint, ranges_of
+from engine.queries.map import ranges_of
 from engine.queries.map_walks import walker_of
 from engine.queries.marks import known_marks
-from engine.queries.striking import foes_of, is_shot
+from engine.queries.striking import is_shot
 from engine.rules.geometry.approach import next_to, rings
 from engine.rules.geometry.area import Area
 from engine.rules.geometry.footprints import STRAIGHT, Footprint
@@ -21,12 +21,12 @@ from engine.rules.geometry.walking import Room, filled_by, touching
 
 
 class Routes:
-    def __init__(self, state: State, who: str, *, wary: bool) -> None:
+    def __init__(self, state: State, who: str, foes: Sequence[Footprint], *, wary: bool) -> None:
         """Someone `wary` keeps away from their foes."""
         walker = walker_of(state, who)
         assert walker is not None
         self._state, self._who, self._walker, self._wary = state, who, walker, wary
-        self.start, self._side = walker.figure
+        (self.start, self._side), self._foes = walker.figure, foes
         self._room = walker.room.without(walker.harmful)
         self._ends = [Area.of([self.start])]
         """By number of walks, the squares that take just so many."""
@@ -147,11 +147,6 @@ class Routes:
             if ground[door] == DOOR
             and any(touching(Area.of([door]), self._side) & ring for ring in nearer)
         ]
-
-    @cached_property
-    def _foes(self) -> list[Footprint]:
-        figures = (footprint(self._state, foe) for foe in foes_of(self._state, self._who))
-        return [figure for figure in figures if figure]
 
 
 @lru_cache(maxsize=1024)

@@ -67,12 +67,14 @@ def actions(state: State, people: Sequence[str], foe: str | None = None) -> Move
     """
     state = apply(state, pending(state))
     scales, parts = Scales(state, 0) if foe else Scales(state), dict[str, Part]()
+    foes: dict[str, list[str]] = {}
     free = _nearest_first(state, [who for who in people if state.is_free(who)])
     # A weak blow may become worth its die once the others have tired its target.
     again = (who for who in free[:-1] if parts[who].deed == "done" and scales.blows)
     for who in chain(free, again):
-        foes = foes_of(state, who) if foe is None else [foe] * (not state.track(foe).out)
-        parts[who] = Turn(state, who, foes, scales, ordered=foe is not None).part()
+        if (side := state.characters[who].side_key) not in foes:
+            foes[side] = [foe] * (not state.track(foe).out) if foe else foes_of(state, who)
+        parts[who] = Turn(state, who, foes[side], scales, ordered=foe is not None).part()
         state = _after_moving(state, parts[who].commands)
     in_order = [each for who in people if who in parts for each in parts[who].commands]
 

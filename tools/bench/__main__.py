@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.bench import analysis, files, map, phones, replay, table, tactics
+from tools.bench import analysis, files, map, phones, places, replay, table, tactics
 from tools.bench.campaigns import Campaigns
 from tools.bench.rows import Row
 
@@ -28,8 +28,9 @@ MEASURES: Mapping[str, Callable[[Campaigns], Iterator[Row]]] = {
     "on-map": tactics.forecast,
     "mirror": tactics.mirror,
     "proposals": tactics.proposals,
-    "places": tactics.places,
-    "giants": tactics.giants,
+    "places": places.waiting,
+    "giants": places.giants,
+    "reactions": places.reactions,
     "phones": lambda campaigns: phones.measure(campaigns.of(500)),
 }
 

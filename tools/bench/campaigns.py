@@ -21,7 +21,7 @@ FOES = (("Sbire x3", "Guetteur x1 hidden"), ("Renaude x1", "Sbire x2"), ("Tarasq
 _RELEASED = "6395a8c10b0b06cef57d8d65f9b9feb99c8c30ca"
 _CROWD = (
     "scene Quay",
-    "send players",
+    f"send {' '.join(PARTY)}",
     *(f"put {who} D{row}" for row, who in enumerate(PARTY, 3)),
     "add Sbire x5 group=Left at=H2",
     "add Sbire x5 group=Right at=H9",

@@ -1,38 +1,31 @@
-"""How well the tactics play and how fast, and walks that could be slow."""
+"""How well the tactics play, and how fast."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter
 
 from engine.fold import apply
 from engine.forecast.judged_fight import judged_fight
 from engine.forecast.quick_fight import QuickFight
-from engine.importers.maps.text import map_text
-from engine.importers.shipped import shipped
-from engine.judge import decide, pending
-from engine.judge.dice_source import DiceSource
+from engine.judge import pending
 from engine.model import commands as cmd
 from engine.model.map import SHIPPED_MAPS
 from engine.model.state import State
 from engine.queries.map import foes_by_distance
 from engine.queries.map_walks import way_towards
 from engine.queries.striking import can_strike, weapon_for
-from engine.rules.geometry.squares import Square
 from engine.storage.campaign import Campaign
 from engine.tactics import Move, propose
 from engine.tactics.stages import unattended
 from engine.tactics.weighing import Scales
-from tools.bench import screens
 from tools.bench.campaigns import PARTY, Campaigns
-from tools.bench.map import dungeon
+from tools.bench.places import corner, in_the_dungeon, key_time, seconds, state_after
 from tools.bench.rows import AUBAINE, Row, median_runs, ratio, run
 
-_ROSTER = f"import {shipped('roster')}"
 _MIRROR_FIGHTS = 1_000
 _MIRRORED = (("Sbire x3",), ("Renaude x1", "Sbire x2"), ("Aliénor x1", "Bastien x1", "Désiré x1"))
 _ENDS = {"tavern": ("B7", "N9"), "alley": ("A4", "Q5"), "quay": ("A5", "P7"), "roofs": ("C3", "L4")}
@@ -47,7 +40,9 @@ def mirror(campaigns: Campaigns) -> Iterator[Row]:
             for ends in (_ENDS[name], _ENDS[name][::-1]):
                 sides = zip(("charge", "plain"), ends, strict=True)
                 adds = (f"add {who} side={side} at={at}" for side, at in sides for who in people)
-                states.append(_state(campaigns, f"mirror-{len(states)}", [f"map {name}", *adds]))
+                states.append(
+                    state_after(campaigns, f"mirror-{len(states)}", [f"map {name}", *adds])
+                )
     with ProcessPoolExecutor() as pool:
         fights = range(_MIRROR_FIGHTS)
         winners = list(pool.map(partial(_mirror_fight, states), fights, chunksize=50))
@@ -88,99 +83,39 @@ def proposals(campaigns: Campaigns) -> Iterator[Row]:
     """The group's first move, which has every walk to find."""
     few, many = ([_hunt(campaigns, count, seed) for seed in range(5)] for count in (10, 100))
     ten, hundred = (
-        median(_seconds(partial(propose, Campaign.open(path).timeline.state)) for path in paths)
+        median(seconds(partial(propose, Campaign.open(path).timeline.state)) for path in paths)
         for paths in (few, many)
     )
     name = "`n` in that fight"
-    yield ratio("A proposal for 10 figures, 60 × 70", ten, _key_time(few[0], "n"), name, 3)
+    yield ratio("A proposal for 10 figures, 60 × 70", ten, key_time(few[0], "n"), name, 3)
     yield ratio("A proposal for 100 figures", hundred, ten, "for 10", 15)
 
 
 def _hunt(campaigns: Campaigns, count: int, seed: int) -> Path:
     """Half the group is in the rooms around the party's, and half anywhere. One in five shoots."""
-    random, lines = Random(seed), [*_in_the_dungeon(campaigns), "add players at=W23"]
+    random, lines = Random(seed), [*in_the_dungeon(campaigns), "add players at=W23"]
     for at in range(10):
         spread = range(1, 4) if at % 2 else range(6)
-        square = _corner(random.choice(spread), random.choice(spread))
+        square = corner(random.choice(spread), random.choice(spread))
         sheet = "Sbire" if at % 5 else "Guetteur"
         lines.append(f"add {sheet} x{count // 10} group=Gang at={square}")
     return campaigns.played(f"hunt-{count}-{seed}", [*lines, "fight surprise=crew"])
 
 
-def places(campaigns: Campaigns) -> Iterator[Row]:
-    """Through the terminal, as `n` is."""
-    start = [*_in_the_dungeon(campaigns), "add players at=C3"]
-    foes = ["add Sbire x10 at=M3", "fight"]
-    rooms = [_corner(at % 6, 1 + at // 6 % 6) for at in range(100)]
-    waiting = [f"add Sbire x1 waiting at={square}" for square in rooms]
-    marks = [f'mark "Fire {at}" {square} radius=1 hurt=1' for at, square in enumerate(rooms)]
-    bare = campaigns.played("bare", [*start, *foes])
-    crowded = campaigns.played("crowded", [*start, *waiting, *marks, *foes])
-    nexts, slowed = _key_time(bare, "n"), _key_time(crowded, "n")
-    yield ratio("`n` with 100 waiting foes and 100 marks", slowed, nexts, "with none", 1.25)
-
-    marches = []
-    with screens.start([AUBAINE, "play", campaigns.played("march", start)], "Help")[0] as terminal:
-        screens.key_to_paint(terminal, ":")
-        for square in (_corner(5, 6), _corner(0, 6), _corner(5, 0), _corner(0, 3), _corner(5, 3)):
-            screens.key_to_paint(terminal, f"march {square}")
-            marches.append(screens.key_to_paint(terminal, "\r")[0])
-    steps = Campaign.open(campaigns.folder / "march.toml").timeline.steps
-    assert all(step.command.parts[0].verb == "march" for step in steps[-5:]), "One was refused"
-    yield ratio("A march across 60 × 70 under fog", median(marches), nexts, "`n` there", 10)
-
-
-def giants(campaigns: Campaigns) -> Iterator[Row]:
-    def walk(side: int) -> float:
-        lines = ["map 200x200", f"set Sbire footprint={side}", "add Sbire x10 at=A1"]
-        state = _state(campaigns, f"giants-{side}", [*lines, "add Sbire side=lone at=CA80"])
-        walks = tuple(cmd.Walk(who=who, toward="Sbire") for who in state.lineup[:10])
-        step = partial(decide, state, cmd.Several(each=walks), DiceSource.seeded())
-        return median(_seconds(step) for _ in range(5))
-
-    yield ratio("Ten figures of footprint 10 walk to another", walk(10), walk(3), "footprint 3", 15)
-
-
 def forecast(campaigns: Campaigns) -> Iterator[Row]:
     """On one core: as whole programs with their default number of fights, then the fights alone."""
     adds = [*(f"add {who} at=A4" for who in PARTY[:4]), "add Sbire x8 at=Q5"]
-    state = _state(campaigns, "alley", ["map alley", *adds])
+    state = state_after(campaigns, "alley", ["map alley", *adds])
     call = ["taskset", "-c", "0", AUBAINE, "forecast", campaigns.folder / "alley.toml", "--json"]
     (quick_run,), run_on_map = median_runs(call), run([*call, "--on-map"])
     rates = (json.loads(each.output)["fights"] / each.seconds for each in (quick_run, run_on_map))
     yield _rates("`forecast --on-map` on the alley, 4 against 8", *rates)
     quick = QuickFight(state, Random(1))
-    fast = 2_000 / _seconds(lambda: [list(quick.play()) for _ in range(2_000)])
-    slow = 50 / _seconds(lambda: [judged_fight(state, Random(seed)) for seed in range(50)])
+    fast = 2_000 / seconds(lambda: [list(quick.play()) for _ in range(2_000)])
+    slow = 50 / seconds(lambda: [judged_fight(state, Random(seed)) for seed in range(50)])
     yield _rates("The same, without starting the program", fast, slow)
 
 
 def _rates(figure: str, fast: float, slow: float) -> Row:
     measured = f"{slow:.1f} fights a second = 1/{fast / slow:.0f}"
     return figure, measured, f"the quick one, {fast:.0f}", "≥ 1/100", 100 * slow >= fast
-
-
-def _in_the_dungeon(campaigns: Campaigns) -> list[str]:
-    file = campaigns.folder / "dungeon.txt"
-    file.write_text(map_text(dungeon()), encoding="utf-8")
-    return [_ROSTER, f"map {file} fog"]
-
-
-def _corner(across: int, down: int) -> Square:
-    """A square of that room which is always floor."""
-    return Square(10 * across + 2, 10 * down + 2)
-
-
-def _state(campaigns: Campaigns, name: str, lines: Iterable[str]) -> State:
-    return Campaign.open(campaigns.played(name, [_ROSTER, *lines])).timeline.state
-
-
-def _key_time(campaign: Path, key: str) -> float:
-    with screens.start([AUBAINE, "play", campaign], "Help")[0] as terminal:
-        return median(screens.key_to_paint(terminal, key)[0] for _ in range(40))
-
-
-def _seconds(job: Callable[[], object]) -> float:
-    began = perf_counter()
-    job()
-    return perf_counter() - began

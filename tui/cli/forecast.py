@@ -21,10 +21,13 @@ from presentation.base.i18n import _
 from presentation.forecast import forecast_lines, time_warning
 from tui.cli.output import open_campaign, progress_bar
 
+_START_SECONDS = 4
+"""Until then, starting the other processes weighs too much to tell how long it will take."""
+
 
 def run(args: Namespace) -> int:
     with closing(forecast(_line_up(args), args.fights, args.seed, on_map=args.on_map)) as results:
-        result = _last(results)
+        result = _last(results, _START_SECONDS if args.on_map else 0)
     if not result.finished:
         print(_("Stopped early."), file=sys.stderr)
     if args.json:
@@ -45,12 +48,13 @@ def _line_up(args: Namespace) -> State:
     return with_woken(state, wake.command.named)
 
 
-def _last(results: Iterator[Forecast]) -> Forecast:
+def _last(results: Iterator[Forecast], patience: float) -> Forecast:
     """The final result, or the latest one at Ctrl-C."""
     result, began, warned = next(results), monotonic(), False
     with suppress(KeyboardInterrupt), progress_bar(_("Forecast")) as progress:
         for result in results:
-            if not warned and (warning := time_warning(result, monotonic() - began)):
+            due = not warned and (seconds := monotonic() - began) >= patience
+            if due and (warning := time_warning(result, seconds)):
                 print(warning, _("Ctrl-C stops early."), file=sys.stderr)
                 warned = True
             progress(result.progress)

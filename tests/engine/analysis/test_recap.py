@@ -38,3 +38,9 @@ def test_damage_aubaines_and_luck(table):
 def test_only_the_end_of_a_fight_has_one(table):
     table.play("new Ada", "add Ada", "end")
     assert [recap(table.timeline, number) for number in range(4)] == [None] * 4
+
+
+def test_those_who_wait_are_left_out_until_they_wake(cast):
+    cast.play("add Ada", "add Imp waiting", "add Troll waiting", "fight", "wake Imp", "hurt Imp 2")
+    cast.play("yield Imp")
+    assert {name: tally.taken for name, tally in ended(cast).items()} == {"Ada": 0, "Imp": 2}
