@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from engine.model.state import State
-from engine.tactics.move import Move, Part
+from engine.tactics.move import Move, MovePart
 from presentation.base.i18n import _, ngettext
 from presentation.phrases import people
 
 
 def why(move: Move, state: State) -> list[str]:
     """A phrase for each kind of deed, and the damage. `state` is the one before the move."""
-    by_kind: dict[tuple[object, ...], list[Part]] = defaultdict(list)
+    by_kind: dict[tuple[object, ...], list[MovePart]] = defaultdict(list)
     for part in sorted(move.parts, key=lambda part: (not part.commands, part.deed != "strike")):
         closing = part.deed == "strike" and bool(part.way) and not part.shot
         by_kind[part.deed, part.shot, closing].append(part)
@@ -37,9 +37,9 @@ def _damage(move: Move, state: State) -> list[str]:
     return [ngettext("about {count} box", "about {count} boxes", boxes).format(count=boxes)]
 
 
-def _clauses(parts: Sequence[Part], state: State) -> Iterator[str]:
+def _clauses(parts: Sequence[MovePart], state: State) -> Iterator[str]:
     """One for each target. The later ones leave the verb out."""
-    by_target: dict[str | None, list[Part]] = defaultdict(list)
+    by_target: dict[str | None, list[MovePart]] = defaultdict(list)
     for part in parts:
         by_target[part.target].append(part)
     for at, (target, alike) in enumerate(by_target.items()):
@@ -52,7 +52,7 @@ def _clauses(parts: Sequence[Part], state: State) -> Iterator[str]:
             yield _("past the shield")
 
 
-def _sentence(part: Part, count: int) -> str:
+def _sentence(part: MovePart, count: int) -> str:
     match part.deed:
         case "strike" if part.shot:
             return ngettext("{who} shoots at {target}", "{who} shoot at {target}", count)
@@ -81,6 +81,10 @@ def _sentence(part: Part, count: int) -> str:
                 "{who} has no foe to fight, and passes",
                 "{who} have no foe to fight, and pass",
                 count,
+            )
+        case "hold":
+            return ngettext(
+                "{who} holds, with no foe in reach", "{who} hold, with no foe in reach", count
             )
         case "stuck":
             return ngettext(

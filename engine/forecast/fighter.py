@@ -21,7 +21,7 @@ _MOST_DICE_WEIGHED = 12
 """Weapons are compared on at most this many dice, whose odds are quick to work out."""
 
 
-class Strike(NamedTuple):
+class Offence(NamedTuple):
     """One weapon, against one kind of target."""
 
     weapon: Weapon
@@ -41,7 +41,7 @@ class Fighter:
         self._penalties = [evolve(track, ticked=n).penalty for n in range(track.total + 1)]
         self._quality_base = state.rules.quality_base
         self._as_target = (sheet.size, sheet.armour, sheet.shield, sheet.shield_side)
-        self._strikes: dict[object, list[Strike]] = {}
+        self._strikes: dict[object, list[Offence]] = {}
         self._breathing = state.fight is not None and who in state.fight.breathing
         self.reset()
 
@@ -62,7 +62,7 @@ class Fighter:
         self.out = self.wounds == total
         self.modifier = sum(each.mod for each in self.conditions) - self._penalties[self.wounds]
 
-    def strikes_on(self, target: "Fighter") -> list[Strike]:
+    def strikes_on(self, target: "Fighter") -> list[Offence]:
         """The weapons, best on average first, then bare hands."""
         if target._as_target not in self._strikes:
             strikes = filter(None, (self._strike(arm, target) for arm in arms_of(self.sheet)))
@@ -76,7 +76,7 @@ class Fighter:
         own = sum(sheet_terms(self.sheet, name, reaction=reaction).values())
         return skill and skill._replace(dice=skill.dice + own + extra)
 
-    def _strike(self, weapon: Weapon, target: "Fighter") -> Strike | None:
+    def _strike(self, weapon: Weapon, target: "Fighter") -> Offence | None:
         size = (
             pools.target_size_dice(target.sheet.size)
             if weapon.ranged and weapon.radius is None
@@ -84,9 +84,9 @@ class Fighter:
         )
         skill = self._skill(weapon.talent, reaction=False, extra=size)
         strength = blow_on("", self.sheet, weapon, target.sheet, "front").strength
-        return skill and Strike(weapon, skill, strength)
+        return skill and Offence(weapon, skill, strength)
 
-    def _average_damage(self, strike: Strike) -> float:
+    def _average_damage(self, strike: Offence) -> float:
         """Rested, but with the wounds that the forecast starts from."""
         size = max(0, min(strike.skill.dice - self._track.penalty, _MOST_DICE_WEIGHED))
         return (

@@ -9,7 +9,7 @@ from random import Random
 from attrs import evolve
 
 from engine.base.text import match_key
-from engine.forecast.fighter import Fighter, Strike, draw_result, draw_successes
+from engine.forecast.fighter import Fighter, Offence, draw_result, draw_successes
 from engine.forecast.opening import Order, certain_harm, open_blows
 from engine.forecast.result import MOST_SEQUENCES
 from engine.model.character import Condition, LongFeat
@@ -129,7 +129,7 @@ class QuickFight:
             at -= len(people)
         return None
 
-    def _attack(self, fighter: Fighter, target: Fighter, strike: Strike) -> bool:
+    def _attack(self, fighter: Fighter, target: Fighter, strike: Offence) -> bool:
         """Unless the reserve would take half the pool."""
         weapon, (dice, rank, bonus), strength = strike
         size = dice + fighter.modifier - fighter.action_reserve
@@ -168,7 +168,7 @@ class QuickFight:
             self._hurt(fighter, target.sheet.power)
         return True
 
-    def _reload(self, fighter: Fighter, strike: Strike) -> None:
+    def _reload(self, fighter: Fighter, strike: Offence) -> None:
         cost = strike.weapon.reload or 0
         fighter.feat = LongFeat(strike.weapon.name, cost, "action", cost, reloads=True)
         if not fighter.feat.takes_turns:
@@ -198,7 +198,7 @@ class QuickFight:
             del self.standing[fighter.side]
 
 
-def _choose(fighter: Fighter, target: Fighter) -> Strike | None:
+def _choose(fighter: Fighter, target: Fighter) -> Offence | None:
     """The best weapon that is loaded; else the best to reload; else bare hands."""
     unloaded = None
     for strike in fighter.strikes_on(target):

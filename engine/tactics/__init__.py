@@ -21,10 +21,10 @@ from engine.queries.intentions import is_reaction, next_intention
 from engine.queries.map import with_figure_on
 from engine.queries.marks import hazards
 from engine.rules.geometry.ground import LOCKED_DOOR, LOW, WALL
-from engine.tactics.move import Deed, Move, Part
+from engine.tactics.move import Deed, Move, MovePart
 from engine.tactics.stages import actions, reactions, stopped_short
 
-__all__ = ["Move", "Part", "propose", "propose_for"]
+__all__ = ["Move", "MovePart", "propose", "propose_for"]
 
 _MOST_STAGES: Final = 20
 _LAST: Final = (ev.Tested, ev.Asked, ev.TurnBegan)
@@ -79,7 +79,7 @@ class _Rehearsal:
         self.commands: list[cmd.Command] = []
         self.obstacles: list[ev.Painted] = []
         """What a player's character has run into, which their map did not show."""
-        self._parts: dict[str, Part] = {}
+        self._parts: dict[str, MovePart] = {}
         self._roll = DiceSource.seeded().roll
 
     @property
@@ -169,4 +169,4 @@ def _as_a_player(state: State, who: str, obstacles: Iterable[ev.Event]) -> Move:
 
 
 def _alone(who: str, deed: Deed, command: cmd.Command) -> Move:
-    return Move((command,), (Part(who, deed, (command,)),))
+    return Move((command,), (MovePart(who, deed, (command,)),))

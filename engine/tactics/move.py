@@ -17,22 +17,22 @@ Deed: TypeAlias = Literal[
     "proceed",
     "settle",
     "unopposed",
+    "hold",
     "stuck",
     "harmless",
     "done",
 ]
-"""The last four pass: with no foe, no way to one, no way to hurt one, or nothing worth a die."""
+"""From `unopposed` on, they are the reasons for passing."""
 
 
 @record(slots=False)
-class Part:
+class MovePart:
     """What one person does, and why."""
 
     who: Who
     deed: Deed
     commands: tuple[Command, ...] = ()
     target: Who | None = None
-    weapon: str = ""
     shot: bool = False
     unshielded: bool = False
     """Whether the target has a shield, which this blow gets past."""
@@ -46,4 +46,4 @@ class Part:
 class Move:
     commands: tuple[Command, ...]
     """One for each step, in order. Only the last one rolls."""
-    parts: tuple[Part, ...]
+    parts: tuple[MovePart, ...]

@@ -14,8 +14,8 @@ from engine.queries.map import footprints, with_figure_on
 from engine.queries.queue import queue
 from engine.queries.striking import foes_of, plays_questions
 from engine.rules.geometry.footprints import distance
-from engine.tactics.move import Move, Part
-from engine.tactics.turn import Turn
+from engine.tactics.move import Move, MovePart
+from engine.tactics.turn import Tactician
 from engine.tactics.weighing import Scales
 
 
@@ -44,7 +44,9 @@ def reactions(state: State) -> Move:
     return Move(_together([each for part in alike for each in part.commands]), tuple(alike))
 
 
-def _answers(state: State, who: str, blows: Sequence[WaitingBlow], scales: Scales) -> Part | None:
+def _answers(
+    state: State, who: str, blows: Sequence[WaitingBlow], scales: Scales
+) -> MovePart | None:
     """A player with no talent to react with defends with a question, which costs no die."""
     hand = scales.defence(who)
     answer: type[cmd.React | cmd.Defend]
@@ -57,7 +59,7 @@ def _answers(state: State, who: str, blows: Sequence[WaitingBlow], scales: Scale
         return None
     whole = len(chosen) == len(blows) > 1
     commands = tuple(answer(who=who, to=to) for to in ([cmd.EVERY_BLOW] if whole else chosen))
-    return Part(who, "react", commands)
+    return MovePart(who, "react", commands)
 
 
 def actions(state: State, people: Sequence[str], foe: str | None = None) -> Move:
@@ -66,7 +68,7 @@ def actions(state: State, people: Sequence[str], foe: str | None = None) -> Move
     `foe` orders them against that one alone. With no command, the parts say why they pass.
     """
     state = apply(state, pending(state))
-    scales, parts = Scales(state, 0) if foe else Scales(state), dict[str, Part]()
+    scales, parts = Scales(state, 0) if foe else Scales(state), dict[str, MovePart]()
     foes: dict[str, list[str]] = {}
     free = _nearest_first(state, [who for who in people if state.is_free(who)])
     # A weak blow may become worth its die once the others have tired its target.
@@ -74,7 +76,7 @@ def actions(state: State, people: Sequence[str], foe: str | None = None) -> Move
     for who in chain(free, again):
         if (side := state.characters[who].side_key) not in foes:
             foes[side] = [foe] * (not state.track(foe).out) if foe else foes_of(state, who)
-        parts[who] = Turn(state, who, foes[side], scales, ordered=foe is not None).part()
+        parts[who] = Tactician(state, who, foes[side], scales, ordered=foe is not None).part()
         state = _after_moving(state, parts[who].commands)
     in_order = [each for who in people if who in parts for each in parts[who].commands]
 

@@ -12,12 +12,14 @@ from engine.queries.map_walks import way_towards
 from engine.queries.marks import hazards
 from engine.queries.striking import arms_of, can_strike, has_shots, is_shot, plays_questions
 from engine.rules.geometry.area import NOWHERE
-from engine.tactics.move import Part
+from engine.tactics.move import MovePart
 from engine.tactics.openings import Opening, Openings
 from engine.tactics.weighing import Scales
 
 
-class Turn:
+class Tactician:
+    """Chooses for one figure, in one state."""
+
     def __init__(
         self, state: State, who: str, foes: Sequence[str], scales: Scales, *, ordered: bool = False
     ) -> None:
@@ -33,16 +35,16 @@ class Turn:
             self._tactic = "charge"
         self._openings = Openings(state, who, self._tactic, foes, scales)
 
-    def part(self) -> Part:
+    def part(self) -> MovePart:
         """Its walks, or else one reload, attack or breather. With no command, why it passes."""
         part = self._chosen()
         walks = any(isinstance(command, cmd.Walk) for command in part.commands)
         routes = self._openings.routes if walks else None
         return changed(part, way=routes.squares_of(part.commands)) if routes else part
 
-    def _chosen(self) -> Part:
+    def _chosen(self) -> MovePart:
         if not self._openings.foes:
-            return self._rest() or Part(self._who, "unopposed")
+            return self._rest() or MovePart(self._who, "unopposed")
         if not self._arms and plays_questions(self._character.sheet):
             return self._question()
         wanted = self._tactic == "shoot"
@@ -60,13 +62,13 @@ class Turn:
         shoots = any(map(is_shot, self._arms)) and is_shot(max(self._arms, key=force))
         return "shoot" if shoots else "charge"
 
-    def _with(self, arms: Sequence[Weapon]) -> Part:
+    def _with(self, arms: Sequence[Weapon]) -> MovePart:
         part = self._strike(arms) or self._prepare(arms) or self._advance(arms)
         return part if part.commands else self._rest() or part
 
     # Attacking
 
-    def _strike(self, arms: Sequence[Weapon]) -> Part | None:
+    def _strike(self, arms: Sequence[Weapon]) -> MovePart | None:
         """The best attack within reach, unless a breather would more than treble it."""
         unloaded, openings = self._character.unloaded, self._openings
         arms = [w for w in arms if w.name not in unloaded or (w.reload or 0) <= 1]
@@ -85,7 +87,7 @@ class Turn:
                 return self._rest()
         return opening and self._begin(opening)
 
-    def _begin(self, opening: Opening) -> Part:
+    def _begin(self, opening: Opening) -> MovePart:
         who, foe, weapon = self._who, opening.foe, opening.weapon
         commands: Sequence[cmd.Command] = [self._attack(foe, weapon)]
         if opening.square and self._openings.routes:
@@ -97,7 +99,7 @@ class Turn:
         victim = self._state.characters[foe].sheet
         unshielded = victim.shield > 0 and opening.side not in (victim.shield_side, "front")
         shot, damage = is_shot(weapon), opening.burst.first
-        return Part(who, "strike", tuple(commands), foe, weapon.name, shot, unshielded, damage)
+        return MovePart(who, "strike", tuple(commands), foe, shot, unshielded, damage)
 
     def _attack(self, foe: str, weapon: Weapon) -> cmd.Attack:
         """The first weapon goes without saying."""
@@ -106,11 +108,11 @@ class Turn:
         name = None if weapon is self._character.sheet.weapons[0] else weapon.name
         return cmd.Attack(who=self._who, targets=(foe,), weapon=name)
 
-    def _question(self) -> Part:
+    def _question(self) -> MovePart:
         """One a turn, on the nearest foe: each stakes their power, as in the quick forecast."""
         state, who, foe = self._state, self._who, self._openings.foes[0]
         if not self._fresh:
-            return Part(who, "done")
+            return MovePart(who, "done")
         commands: list[cmd.Command] = []
         if not can_strike(state, who, foe, None) and self._tactic != "hold":
             way = way_towards(state, who, foe)
@@ -118,55 +120,57 @@ class Turn:
                 commands.append(cmd.Walk(who=who, square=way.square))
                 state = with_figure_on(state, who, way.square)
         if not can_strike(state, who, foe, None):
-            return Part(who, "advance" if commands else "stuck", tuple(commands), foe)
+            return MovePart(who, "advance" if commands else "stuck", tuple(commands), foe)
         win, risk = (max(1, state.characters[each].sheet.power) for each in (who, foe))
         commands.append(cmd.Ask(who=who, target=foe, win=win, risk=risk))
-        return Part(who, "strike", tuple(commands), foe)
+        return MovePart(who, "strike", tuple(commands), foe)
 
     # With no attack to make
 
-    def _prepare(self, arms: Sequence[Weapon]) -> Part | None:
+    def _prepare(self, arms: Sequence[Weapon]) -> MovePart | None:
         """Getting out of harm's way, a breather that is overdue, or a reload."""
         overdue = 2 * self._character.action_reserve >= max(1, self._openings.dice(arms))
         if overdue and self._may_rest and not self._burning:
             return self._rest()
         if self._way_out:
-            return Part(self._who, "withdraw", tuple(self._way_out))
+            return MovePart(self._who, "withdraw", tuple(self._way_out))
         empty = next((w for w in arms if w.name in self._character.unloaded), None)
         return self._reload(empty) if empty else None
 
-    def _advance(self, arms: Sequence[Weapon]) -> Part:
+    def _advance(self, arms: Sequence[Weapon]) -> MovePart:
         """Towards the nearest foe that it can hurt, once a turn and as far as its dice go."""
         state, who, openings = self._state, self._who, self._openings
         if not (self._fresh or self._ordered or len(arms) < len(self._arms)):
-            return Part(who, "done")
+            return MovePart(who, "done")
         pairs = [(foe, w) for foe in openings.foes for w in arms if openings.can_hurt(foe, w)]
         if not pairs:
-            return Part(who, "harmless")
+            return MovePart(who, "harmless")
         goal, routes = NOWHERE, openings.routes
         for foe, weapon in pairs:
             if routes and (figure := footprint(state, foe)):
                 goal |= routes.vantage(figure, weapon, near=True)
         if not (routes and goal):
-            return Part(who, "done")
+            return MovePart(who, "hold" if self._tactic == "hold" and self._fresh else "done")
         commands = routes.towards(
             goal, max(1, self._openings.dice(arms) - self._character.action_reserve)
         )
         if not commands:
             in_place = commands is not None and routes.start in goal
-            return Part(who, "done" if in_place and not self._fresh else "stuck")
+            return MovePart(who, "done" if in_place and not self._fresh else "stuck")
         if not (self._fresh or self._ordered):
-            return Part(who, "done")
-        return Part(who, "advance", tuple(commands), pairs[0][0])
+            return MovePart(who, "done")
+        return MovePart(who, "advance", tuple(commands), pairs[0][0])
 
-    def _reload(self, weapon: Weapon) -> Part:
+    def _reload(self, weapon: Weapon) -> MovePart:
         name = weapon.name if self._character.unloaded[1:] else None
-        return Part(
-            self._who, "reload", (cmd.Reload(who=self._who, weapon=name),), weapon=weapon.name
-        )
+        return MovePart(self._who, "reload", (cmd.Reload(who=self._who, weapon=name),))
 
-    def _rest(self) -> Part | None:
-        return Part(self._who, "breathe", (cmd.Breathe(who=self._who),)) if self._may_rest else None
+    def _rest(self) -> MovePart | None:
+        return (
+            MovePart(self._who, "breathe", (cmd.Breathe(who=self._who),))
+            if self._may_rest
+            else None
+        )
 
     # How it stands
 

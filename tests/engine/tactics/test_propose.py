@@ -155,6 +155,11 @@ def test_reactions_go_to_the_heaviest_blows(cast, reserve, successes, expected):
     assert lines(run(cast, f"@Sentry: attack Bruno successes={successes}").state) == expected
 
 
+def test_one_who_holds_says_so(cast):
+    run(cast, f"map 9x2; add Troll at=A1; add Bruno at=F1; set Troll tactic=hold; {FIGHT}")
+    assert reasons(cast.state) == "Troll holds, with no foe in reach"
+
+
 def test_a_players_turn_is_theirs_unless_forced_or_given_a_tactic(fight):
     with pytest.raises(Refusal, match="players_turn"):
         propose(fight.state)
