@@ -12,7 +12,7 @@ from engine.language.scope import Scope, pick_if_known
 from engine.language.tokens import Word, phrase, quote
 from engine.model.rolls import Factor
 from engine.rules.wounds import WoundLevel
-from engine.sheets.keys import KEYS, canonical_key
+from engine.sheets.keys import KEYS, canonical_key, french_key, french_value
 
 _COUNT = re.compile("[0-9]")
 
@@ -73,9 +73,9 @@ class Fields(Kind):
         return fields
 
     def write(self, value: Mapping[str, str], scope: Scope) -> str:
-        keys = (_in_french(key, scope) if scope.french else key for key in value)
-        pairs = zip(keys, value.values(), strict=True)
-        return " ".join(f"{quote(key)}={quote(text)}" for key, text in pairs)
+        if scope.french:
+            value = {_in_french(key, scope): french_value(key, text) for key, text in value.items()}
+        return " ".join(f"{quote(key)}={quote(text)}" for key, text in value.items())
 
     def choices(self, scope: Scope) -> list[str]:
         return [(key.french if scope.french else key.name).replace(" ", "_") + "=" for key in KEYS]
@@ -83,8 +83,7 @@ class Fields(Kind):
 
 def _in_french(key: str, scope: Scope) -> str:
     """Left as it is where the French would read back as a talent or a counter."""
-    head, dot, rest = key.partition(".")
-    french = next((each.french for each in KEYS if each.name == head), head) + dot + rest
+    french = french_key(key)
     taken = scope.sheet.talent(key) or scope.sheet.talent(french)
     return key if taken or Counters().claims(Word("", french)) else french
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Final
+from typing import Any, Final
 
 from attrs import frozen
 
@@ -184,3 +184,21 @@ def read_tactic(text: str) -> Tactic | None:
 
 def read_flag(text: str) -> bool | None:
     return _FLAGS.get(match_key(text[:200]))
+
+
+def french_key(key: str) -> str:
+    """`métiers.soldat` for `trades.soldat`."""
+    head, dot, rest = key.partition(".")
+    return next((each.french for each in KEYS if each.name == head), head) + dot + rest
+
+
+def french_value(key: str, text: str) -> str:
+    """Only a word of ours is translated, where that key takes one."""
+    flags = {"yes": "oui", "true": "oui", "no": "non", "false": "non"}
+    words: Mapping[str, Mapping[Any, str]] = {
+        "player": flags,
+        "fearsome": flags,
+        "shield_side": SHIELD_SIDES,
+        "tactic": TACTICS,
+    }
+    return words.get(key, {}).get(text, text)

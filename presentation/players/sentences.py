@@ -16,7 +16,7 @@ from presentation.log.events import sentences_of
 from presentation.log.events.harm import summed
 from presentation.log.sentences import Sentence, Share
 from presentation.phrases import few_or_crowd, in_order, people, success_count, with_details
-from presentation.players.deeds import deed_text as deed_text
+from presentation.players.deeds import deed_text
 from presentation.standing import SHAPES
 
 _REVISIONS = {

@@ -3,7 +3,8 @@
 from typing import Final
 
 from engine.sheets.faults import FIT_FOR_NOTES, Fault, SheetFault
-from presentation.base.i18n import N_, _
+from engine.sheets.keys import french_key
+from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import did_you_mean
 from presentation.refusals import map_files
 from presentation.refusals.messages import Facts, Message
@@ -183,6 +184,8 @@ def _line(fault: Fault, file: str) -> str:
         )
     elif fault.code in FIT_FOR_NOTES and (fault.row or fault.column):
         cause += " " + _("Import with unknown=notes to keep it in the notes.")
+    # A file's field is as its writer spelt it, but a command's is stored in English.
+    field = french_key(fault.field) if in_french() and not file else fault.field
     parts = (
         file,
         _("tab {name}").format(name=fault.tab) if fault.tab else "",
@@ -191,7 +194,7 @@ def _line(fault: Fault, file: str) -> str:
         _("row {number}").format(number=fault.row) if fault.row else "",
         _("column {letter}").format(letter=fault.column) if fault.column else "",
         fault.character,
-        fault.field if fault.field != fault.value else "",
+        field if fault.field != fault.value else "",
         fault.item if fault.item not in fault.field and fault.item != fault.value else "",
     )
     place = ", ".join(filter(None, parts))

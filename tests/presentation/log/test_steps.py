@@ -1,6 +1,7 @@
 import pytest
 
 from presentation.base.i18n import speak
+from presentation.refusals.describe import describe
 
 
 def test_a_blow_shows_all_its_arithmetic(demo):
@@ -35,3 +36,10 @@ def test_steps_in_both_languages(demo, line, english, french):
 
 def test_a_ruling_is_marked(demo):
     assert demo.play("Renaude: walk force").told()[-1] == "Forced: the GM's ruling."
+
+
+def test_no_english_key_or_value_reaches_a_french_line(ambush):
+    speak("fr")
+    told = ambush.play("set Thug sheet fearsome=yes shield_side=left tactic=hunt notes=yes").told()
+    assert told[0].endswith("effrayant=oui côté_bouclier=gauche tactique=traquer notes=yes")
+    assert describe(ambush.refuses("set Ada armure=x")).startswith("Ada, armure :")
