@@ -48,7 +48,7 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     """By the id of the element that holds each."""
     view, me = session.view, session.view.me
     steps = [piece("step", spans=tuple(lines)) for lines in recent_log(session).steps]
-    outlook = _outlook(session.log)
+    outlook = _outlook(session.log) if view.rolls or not view.fight else None
     everyone, drawn = _common(view)
     tests, track = not only_asks(view), me and view.known.track(me.id)
     top = part("top", me=me, track=track, tests=tests, pot=view.pot, title=_headline(view))
@@ -81,7 +81,9 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
             tests=tests,
             pot=view.pot,
             states=[phrases.condition_text(each, view.known) for each in me.conditions],
-            wounds=wound_rows(view, me.id, feed.due(session.log).get(me.id, 0)),
+            wounds=wound_rows(
+                view, me.id, feed.due(session.log).get(me.id, 0) if view.rolls else 0
+            ),
         ),
         "log": part("log", outlook=outlook, steps=steps),
         "tabs": part("tabs", mapped=bool(drawn), wanted=any(card.wanted for card in now)),

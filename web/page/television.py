@@ -1,7 +1,9 @@
 """The shared screen: the part of the map and the rows of the order that can be read from a sofa."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import groupby
+from math import dist
 from typing import NamedTuple
 
 from engine.players.public import PublicView
@@ -9,7 +11,7 @@ from presentation.base.i18n import _, ngettext
 from web.page.drawing import Drawing, DrawnFigure
 from web.page.people import Participant
 
-_ACROSS, _DOWN = 28, 16
+_WIDEST = 28, 16
 """The most squares that leave a figure's letter over 24 pixels high, at 1920 × 1080."""
 _CLOSE_UP, _MARGIN = (19, 11), 2
 """The size of the view while every figure fits in it, with so many squares round them."""
@@ -25,53 +27,76 @@ class Views(NamedTuple):
     drawings: tuple[Drawing, ...]
 
 
+class _Box(NamedTuple):
+    across: range
+    down: range
+
+    @classmethod
+    def of(cls, figure: DrawnFigure) -> "_Box":
+        (column, row), side = figure.square, figure.side
+        return cls(range(column, column + side), range(row, row + side))
+
+    def around(self, other: "_Box") -> "_Box":
+        spans = zip(self, other, strict=True)
+        return _Box(*(range(min(a.start, b.start), max(a.stop, b.stop)) for a, b in spans))
+
+    def fits(self, size: tuple[int, int], margin: int = 0) -> bool:
+        return len(self.across) + 2 * margin <= size[0] and len(self.down) + 2 * margin <= size[1]
+
+
 def views(whole: Drawing, view: PublicView) -> Views:
     """As few as hold every player's character and whoever is playing, with the others near them."""
+    if not whole.figures:
+        return Views(1, (whole,))
+    everyone = reduce(_Box.around, map(_Box.of, whole.figures))
+    if everyone.fits(_CLOSE_UP, _MARGIN):
+        columns, size, boxes = 1, _CLOSE_UP, [everyone]
+    elif everyone.fits(_WIDEST):
+        columns, size, boxes = 1, _WIDEST, [everyone]
+    else:
+        columns, size, boxes = _split(whole.figures, view)
+    framed = (
+        whole._replace(
+            across=_window(whole.across, box.across, size[0]),
+            down=_window(whole.down, box.down, size[1]),
+        )
+        for box in boxes
+    )
+    return Views(columns, tuple(framed))
+
+
+def _split(
+    figures: Sequence[DrawnFigure], view: PublicView
+) -> tuple[int, tuple[int, int], list[_Box]]:
+    """How many columns of views, the size of each, and what each must hold."""
     needed = {view.active, *(character.id for character in view.party)}
     busy = {*view.known.playing, *(who for roll in view.rolls for who in (roll.who, *roll.targets))}
-    first = [each for each in whole.figures if each.id in needed] or whole.figures[-1:]
+    first = [each for each in figures if each.id in needed] or figures[-1:]
     for columns, rows in _SPLITS:
-        size = (_ACROSS + 1) // columns - 1, (_DOWN + 1) // rows - 1
-        clusters: list[list[DrawnFigure]] = []
+        size = (_WIDEST[0] + 1) // columns - 1, (_WIDEST[1] + 1) // rows - 1
+        boxes: list[_Box] = []
         for figure in sorted(first, key=lambda figure: figure.square):
-            if not _join(clusters, figure, size):
-                clusters.append([figure])
-        if len(clusters) <= columns * rows:
+            if not _join(boxes, figure, size):
+                boxes.append(_Box.of(figure))
+        if len(boxes) <= columns * rows:
             break
 
-    def remoteness(figure: DrawnFigure) -> tuple[bool, bool, int]:
-        column, row = figure.square
-        near = min(max(abs(column - x), abs(row - y)) for x, y in (each.square for each in first))
+    def remoteness(figure: DrawnFigure) -> tuple[bool, bool, float]:
+        near = min(dist(figure.square, each.square) for each in first)
         return figure.id not in busy, figure.out, near
 
-    for figure in sorted(whole.figures, key=remoteness):
-        _join(clusters, figure, size)
-    if whole.figures and all(
-        len(_extent(whole.figures, axis)) + 2 * _MARGIN <= _CLOSE_UP[axis] for axis in (0, 1)
-    ):
-        size = _CLOSE_UP
-    framed = [
-        whole._replace(
-            across=_window(whole.across, _extent(cluster, 0), size[0]),
-            down=_window(whole.down, _extent(cluster, 1), size[1]),
-        )
-        for cluster in clusters
-    ]
-    return Views(columns, tuple(framed) or (whole,))
+    for figure in sorted(figures, key=remoteness):
+        _join(boxes, figure, size)
+    return columns, size, boxes
 
 
-def _join(clusters: list[list[DrawnFigure]], figure: DrawnFigure, size: tuple[int, int]) -> bool:
-    """Adds the figure to the first cluster that would still fit in a view, if there is one."""
-    for cluster in clusters:
-        if all(len(_extent([*cluster, figure], axis)) <= size[axis] for axis in (0, 1)):
-            cluster.append(figure)
+def _join(boxes: list[_Box], figure: DrawnFigure, size: tuple[int, int]) -> bool:
+    """Widens the first box that would still fit in a view with this figure, if there is one."""
+    for at, box in enumerate(boxes):
+        if (wider := box.around(_Box.of(figure))).fits(size):
+            boxes[at] = wider
             return True
     return False
-
-
-def _extent(figures: Sequence[DrawnFigure], axis: int) -> range:
-    first = min(each.square[axis] for each in figures)
-    return range(first, max(each.square[axis] + each.side for each in figures))
 
 
 def _window(whole: range, held: range, size: int) -> range:
