@@ -6,12 +6,7 @@ from engine.queries.map_fog import in_sight
 
 def sides_standing(state: State) -> set[str]:
     """Those with someone on their feet who does not wait."""
-    fighters = set(state.fighters)
-    return {
-        side
-        for side, members in state.sides.items()
-        if any(who in fighters and not state.track(who).out for who in members)
-    }
+    return {state.characters[who].side_key for who in state.fighters if not state.track(who).out}
 
 
 def waiting_in_sight(state: State) -> list[str]:

@@ -133,8 +133,8 @@ def _explores(state: State) -> bool:
 
 def _off_the_map(state: State) -> list[str]:
     map = state.scene.map
-    standing = (who for who in state.lineup if not state.track(who).out)
-    return [who for who in standing if who not in map.figures] if map else []
+    off = (who for who in state.lineup if map and who not in map.figures)
+    return [who for who in off if not state.track(who).out]
 
 
 def what_is_new(before: State, now: State, keys: Mapping[str, str]) -> list[str]:

@@ -68,7 +68,7 @@ class MapPane:
 
     def glyph(self, view: View, who: str) -> Span:
         map = view.state.scene.map
-        return self._picture_of(view.state, map).token(who) if map else Span(" ")
+        return self._picture_of(view, map).token(who) if map else Span(" ")
 
     def rows(self, width: int, height: int) -> list[Row]:
         map, viewport = self._map, self._viewport
@@ -85,7 +85,9 @@ class MapPane:
             if move and not self._host.dialog:
                 overlays |= move_overlays(self._state, move)
         viewport.fit(map.grid, (width - margin_of(map)) // 2, height - 1, focus)
-        return self._picture_of(self._state, map).rows(viewport.columns, viewport.rows, overlays)
+        return self._picture_of(self._host.view, map).rows(
+            viewport.columns, viewport.rows, overlays
+        )
 
     def dock_rows(self, width: int) -> list[Row]:
         if self._mode is None:
@@ -168,9 +170,9 @@ class MapPane:
 
     # Drawing
 
-    def _picture_of(self, state: State, map: Map) -> Picture:
-        if self._picture is None or self._picture.state is not state:
-            self._picture = Picture(state, map, self._click, self._picture)
+    def _picture_of(self, view: View, map: Map) -> Picture:
+        if self._picture is None or self._picture.state is not view.state:
+            self._picture = Picture(view, map, self._click, self._picture)
         return self._picture
 
     def _follow(self, map: Map) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
+from operator import attrgetter
 from typing import Final
 
 from engine.model.map import Grid, Map
@@ -17,9 +18,9 @@ from presentation.map.drawing import (
     marked_squares,
     square_glyph,
 )
-from presentation.map.tokens import tokens
+from presentation.map.tokens import Token, tokens
 from tui.map.mode import Overlay
-from tui.panes.view import side_signs, sign_of
+from tui.panes.view import View, sign_of
 
 _TONES: Final = {
     **dict.fromkeys(ground.TERRAIN + ground.DOOR + ground.LOCKED_DOOR, Tone.WARN),
@@ -27,6 +28,7 @@ _TONES: Final = {
 }
 _UNEXPLORED: Final = {ground.WALL: "▒▒", ground.FLOOR: "  "}
 """How the GM tells what is still under the players' fog, once they have seen anything."""
+_LOOKS: Final = attrgetter("sheet", "name", "side", "wounds", "dead")
 
 
 def margin_of(map: Map) -> int:
@@ -38,12 +40,18 @@ class Picture:
     """Each row of ground is drawn once and kept: figures and overlays are laid on a copy."""
 
     def __init__(
-        self, state: State, map: Map, click: Callable[[Square], object], former: "Picture | None"
+        self, view: View, map: Map, click: Callable[[Square], object], former: "Picture | None"
     ) -> None:
-        self.state, self._map, self._click = state, map, click
-        self._tokens = tokens(state)
-        self._sides = side_signs(state)
-        self._figures = figure_glyphs(state, self._tokens)
+        """What has not changed since the `former` picture is taken from it."""
+        self.state = state = view.state
+        self._map, self._click, self._sides = map, click, view.sides
+        self._tokens: Mapping[str, Token]
+        self._figures: Mapping[Square, tuple[str, str]]
+        if former and former._map is map and _has_same_figures(former.state, state):
+            self._tokens, self._figures = former._tokens, former._figures
+        else:
+            self._tokens = tokens(state)
+            self._figures = figure_glyphs(state, self._tokens)
         self._ground: object = map.grid, map.fog, map.known, map.marks, map.entrance
         self._drawn: dict[tuple[int, range], list[Span]] = (
             former._drawn if former and former._ground == self._ground else {}
@@ -151,3 +159,11 @@ class Viewport:
 
 def _start(start: int, length: int, focus: int) -> int:
     return start if start + _MARGIN <= focus < start + length - _MARGIN else focus - length // 2
+
+
+def _has_same_figures(before: State, now: State) -> bool:
+    """Whether all have the letter, size and standing that they had, as when a turn passes."""
+    if before.lineup != now.lineup or before.rules is not now.rules:
+        return False
+    pairs = ((before.characters[who], now.characters[who]) for who in now.lineup)
+    return all(old is new or _LOOKS(old) == _LOOKS(new) for old, new in pairs)

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.model.commands import Walk
 from engine.model.state import State
-from engine.queries.map import foes_by_distance, footprints
+from engine.queries.map import foes_by_distance
 from engine.queries.marches import party_on_map
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
@@ -27,7 +27,7 @@ def mode_starts(
     state, public = host.view.state, player.session.public
     starts: dict[str, Callable[[], Mode | None]] = {}
     if not public:
-        unplaced = len(footprints(state)) < len(state.lineup)
+        unplaced = state.scene.map and len(state.scene.map.figures) < len(state.lineup)
         in_hand = unplaced or (state.lineup and not is_being_prepared(state))
         starts["paint"] = partial(Painting, host, player, focus)
         starts["put"] = partial(Placing if in_hand else laying_out, host, player, focus)
