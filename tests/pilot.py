@@ -2,12 +2,14 @@
 
 from contextlib import asynccontextmanager
 from functools import partial
+from unittest.mock import patch
 
 from textual import events
 
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
 from engine.storage.campaign import Campaign
+from tools.screenshots import until_still
 from tui.app import AubaineApp
 from tui.config import Config
 from tui.screens.navigation import replay_screen, table_screen
@@ -25,7 +27,7 @@ class Seated:
         for key in keys:
             character = key if len(key) == 1 else " " if key == "space" else None
             self.app.post_message(events.Key("space" if key == " " else key, character))
-        await self.pilot.pause()
+        await until_still(self.pilot)
 
     async def type(self, text, *then):
         await self.press(*text, *then)
@@ -64,10 +66,11 @@ class Seated:
 
 @asynccontextmanager
 async def showing(make, size=(80, 24), **config):
-    async with AubaineApp(make, Config(**config)).run_test(size=size) as pilot:
-        await pilot.pause()
-        await pilot.pause()  # The table loads what plays after its first frame.
-        yield Seated(pilot)
+    with patch("tui.commands.moves._PAUSE_SECONDS", 0):
+        async with AubaineApp(make, Config(**config)).run_test(size=size) as pilot:
+            await pilot.pause()  # The table loads what plays after its first frame.
+            await until_still(pilot)
+            yield Seated(pilot)
 
 
 def at_table(table, size=(80, 24), **config):

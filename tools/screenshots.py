@@ -7,6 +7,7 @@ import asyncio
 import os
 import re
 import shutil
+import threading
 import time
 from collections.abc import Callable
 from functools import partial
@@ -14,12 +15,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from textual.pilot import Pilot
+
 from engine.importers.shipped import shipped
 from engine.session.gm import GmSession
 from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import speak
 from tui.app import AubaineApp
+from tui.commands.moves import THREAD_NAME
 from tui.config import Config
 from tui.keys import Keymap
 from tui.screens.base_screen import BaseScreen
@@ -35,6 +39,7 @@ class Shot(NamedTuple):
     keys: tuple[str, ...] = ()
     screen: str = "table"
     campaign: str = "demo"
+    """A shipped one, or none to start from an empty one."""
     size: tuple[int, int] = (80, 24)
     french: bool = False
 
@@ -51,15 +56,31 @@ SHOTS = {
         keys=("f", "f", "t", "t", "right"), screen="replay", campaign="chronicle", size=(124, 30)
     ),
     "seat": Shot(("sbire1: attack bastien dice=125",), screen="seat"),
+    "move": Shot(),
+    "adventure": Shot(
+        (
+            f"import {shipped('roster')}",
+            f"import {shipped('heron')}",
+            'session "The Heron\'s Light"',
+            "scene Cellars",
+            "send Aliénor Bastien Capucine Désiré",
+            "march C5",
+            "door C6",
+            "march I3",
+        ),
+        keys=("w", "end", "right"),
+        campaign="",
+    ),
     "french": Shot(_BLOW, french=True),
 }
 
 
 def app_for(shot: Shot, folder: Path) -> AubaineApp:
     speak("fr" if shot.french else "en")
-    name = shot.campaign
-    path = shutil.copyfile(shipped(name, french=shot.french), folder / f"{name}.toml")
-    session = GmSession(Campaign.open(path), seed=1, french=shot.french)
+    path = folder / f"{shot.campaign or 'campaign'}.toml"
+    if shot.campaign:
+        shutil.copyfile(shipped(shot.campaign, french=shot.french), path)
+    session = GmSession(Campaign.open(path, create=True), seed=1, french=shot.french)
     for line in shot.lines:
         session.play(line)
     screens: dict[str, Callable[[Keymap], BaseScreen]] = {
@@ -70,13 +91,26 @@ def app_for(shot: Shot, folder: Path) -> AubaineApp:
     return AubaineApp(screens[shot.screen], Config())
 
 
+async def until_still(pilot: Pilot[None]) -> None:
+    """Waits for the keys pressed to be drawn, and for the move that is worked out after them."""
+    await pilot.pause()
+    while timers := [thread for thread in threading.enumerate() if thread.name == THREAD_NAME]:
+        await asyncio.to_thread(timers[0].join)
+        await pilot.pause()
+
+
+async def pose(shot: Shot, pilot: Pilot[None]) -> None:
+    await pilot.pause()
+    await pilot.press(*shot.keys)
+    await until_still(pilot)
+
+
 async def draw(shot: Shot) -> str:
     with TemporaryDirectory() as folder:
         os.environ["XDG_STATE_HOME"] = folder  # The prompt keeps its history there.
         app = app_for(shot, Path(folder))
         async with app.run_test(size=shot.size) as pilot:
-            await pilot.press(*shot.keys)
-            await pilot.pause()
+            await pose(shot, pilot)
             picture = app.export_screenshot(title="aubaine", simplify=True)
     picture = picture.replace("<svg ", '<svg xml:space="preserve" ', 1)
     # Without its web fonts, the picture fetches nothing.

@@ -89,6 +89,8 @@ class Character:
     """Seen or revealed under fog, so that no fog makes them unknown again."""
     waiting: bool = False
     """In the scene, and outside its fights."""
+    stood_down: bool = False
+    """Waiting since a surrender or the end of their fight, and so no new foe."""
 
     # These last for one fight at most.
     action_reserve: int = 0

@@ -10,13 +10,16 @@ def sides_standing(state: State) -> set[str]:
 
 
 def waiting_in_sight(state: State) -> list[str]:
-    """The standing foes who wait where the party sees them, and the rest of their groups."""
+    """The fresh foes who wait where the party sees them, and the rest of their groups."""
     there = state.characters
     friendly = {there[who].side_key for who in state.lineup if there[who].sheet.player}
     waiting = [
         who
         for who in state.lineup
-        if there[who].waiting and there[who].side_key not in friendly and not state.track(who).out
+        if there[who].waiting
+        and not there[who].stood_down
+        and there[who].side_key not in friendly
+        and not state.track(who).out
     ]
     if not (waiting and friendly and state.scene.map):
         return []

@@ -16,6 +16,7 @@ from presentation.tactics import why
 from tui.commands.host import Host
 from tui.map.mode import Player
 
+THREAD_NAME = "next move"
 _PAUSE_SECONDS = 0.15
 """A move is worked out once the campaign has been still this long, so that no key waits for it."""
 
@@ -39,7 +40,7 @@ class Moves:
         if state.fight and state is not self._asked:
             self._asked = state
             timer = Timer(_PAUSE_SECONDS, self._work_out, [state])
-            timer.daemon = True
+            timer.name, timer.daemon = THREAD_NAME, True
             timer.start()
         return known[1] if known and known[0] is state else None
 

@@ -32,7 +32,8 @@ UNTOLD = {
 NOT_COPIED = {
     Sheet: {"name", "notes", "alias"},
     Character: {"id", "sheet", "conditions", "origin", "number", "public_number", "imported_as",
-                "hidden", "unnoticed", "met", "waiting", "unmasked", "group", "intends"},
+                "hidden", "unnoticed", "met", "waiting", "stood_down", "unmasked", "group",
+                "intends"},
     Condition: {"until", "public"},
     TestRoll: {"who", "blows", "exchange"},
     Blow: {"target", "power", "weapon", "armour", "shield"},

@@ -132,11 +132,16 @@ async def test_a_firepot_on_four_figures(brawl):
 
 async def test_a_foe_surrenders_and_another_flees(brawl):
     async with job(brawl, most=4) as gm:
-        await gm.press("-", "right", "enter")
-    assert played(brawl, 1)[0].verb == "yield" and brawl.state.fighters.count("Sbire#2") == 0
+        await gm.press("-", "3", "enter")
+    assert played(brawl, 1)[0].verb == "yield" and brawl["Sbire 3"]["waiting"]
     async with job(brawl, most=2) as gm:
         await gm.press("-", "-")
     assert played(brawl, 1)[0].verb == "flee" and "Sbire#1" not in brawl.state.lineup
+
+
+async def test_prisoners_are_not_offered_as_new_foes(brawl):
+    async with at_table(brawl.play("yield Sbire3", "end stay", "add Renaude waiting at=K3")) as gm:
+        assert "In sight, and waiting: Renaude." in gm.text
 
 
 async def test_a_fear_test_for_all_and_a_state_on_those_who_fail(crypt):

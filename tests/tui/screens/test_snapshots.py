@@ -1,6 +1,8 @@
+from functools import partial
+
 import pytest
 
-from tools.screenshots import SHOTS, VOLLEY, Shot, app_for
+from tools.screenshots import SHOTS, VOLLEY, Shot, app_for, pose
 
 EVERY_SHOT = {
     **SHOTS,
@@ -14,4 +16,5 @@ EVERY_SHOT = {
 @pytest.mark.parametrize("name", EVERY_SHOT)
 def test_screen(name, snap_compare, tmp_path):
     shot = EVERY_SHOT[name]
-    assert snap_compare(app_for(shot, tmp_path), press=shot.keys, terminal_size=shot.size)
+    app = app_for(shot, tmp_path)
+    assert snap_compare(app, run_before=partial(pose, shot), terminal_size=shot.size)
