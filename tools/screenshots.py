@@ -68,7 +68,7 @@ SHOTS = {
             "door C6",
             "march I3",
         ),
-        keys=("w", "end", "right"),
+        keys=("w", "end"),
         campaign="",
     ),
     "french": Shot(_BLOW, french=True),

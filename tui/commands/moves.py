@@ -50,7 +50,7 @@ class Moves:
         keymap = self._host.keymap
         other = _("{key} changes it").format(key=keymap.bracketed()["change_move"])
         text = dotted(*why(move, self._state), other if _walks(move) or _rolls(move) else "")
-        return [Span(f"{keymap.shown('play_move')} › {text}", Tone.HEADING)]
+        return [Span(f"{keymap.shown('play_move')} › {text}")]
 
     def play(self) -> None:
         """A player who could roll for themselves is left the time of a second press."""
