@@ -28,7 +28,7 @@ def test_a_whole_fight_hung_up_in_the_middle_and_resumed(program, tmp_path):
     with Terminal([program, "play", path], cwd=tmp_path) as gm:
         gm.wait_for(turn)
         gm.send("a126\rr1666\r\rna1111\r\r")
-        gm.wait_for("No opponent is left standing")
+        gm.wait_for("No foe is left in the fight")
         gm.send("F")
         gm.wait_for("Veteran's luck")
         gm.send(KEYS["quit"])

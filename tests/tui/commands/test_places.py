@@ -103,8 +103,9 @@ async def test_enter_never_opens_a_locked_door(crypt):
 async def test_foes_seen_during_a_fight_are_offered(crypt):
     crypt.play("march I3", "add Renaude at=B2", "fight")
     async with at_table(crypt) as gm:
-        await gm.type(":door J3", "enter", "escape")
-        await gm.press("f", "enter")
+        await gm.type(":door J3", "enter")
+        assert "In sight, and waiting: Sbire 1–4." in gm.text
+        await gm.press("escape", "f", "enter")
     assert len(crypt.json["fight"]["order"]) == 9
 
 

@@ -114,6 +114,8 @@ async def test_a_fight_is_prepared_and_launched_by_forms(demo):
         await gm.type("Cellar", *["down"] * 6, *"x12", "down", *"x1 h", "enter")
         assert "[L] launches a prepared fight." in " ".join(gm.text.split())
         await gm.press("L", "enter")
+        assert "No player's character is in this fight" in gm.text
+        await gm.press("down", "enter")
         assert "No player is in this fight yet. [l] brings in Aliénor" in gm.text
     assert len(demo.state.lineup) == 13
     assert demo["Guetteur 1"]["hidden"]
