@@ -58,6 +58,10 @@ class Commands:
 
     def actions(self) -> Mapping[str, Callable[[], object]]:
         """By key id."""
+        return self._actions
+
+    @cached_property
+    def _actions(self) -> Mapping[str, Callable[[], object]]:
         actions: dict[str, Callable[[], object]] = {
             id: partial(self.begin, verb)
             for verb in self.session.verbs

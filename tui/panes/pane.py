@@ -168,7 +168,7 @@ def _segments(row: Iterable[Span], styles: Mapping[Tone, Style], base: Style) ->
 
 def _shared(text: str, style: Style, next_text: str, next_style: Style) -> Style | None:
     """The style in which both texts look as they should, if there is one."""
-    if style == next_style:
+    if style is next_style:
         return style
     if any(each.reverse or each.bgcolor or each.underline for each in (style, next_style)):
         return None
