@@ -82,7 +82,7 @@ def character_lines(state: State, who: str, *, public: bool) -> list[Span]:
     lines = [Span(standing, Tone.STRONG)]
     lines += [Span(condition_text(condition), Tone.NOTE) for condition in character.conditions]
     lines += sheet_lines(sheet, character)
-    if who in state.lineup and not public:
+    if who in state.fighters and not public:
         lines.append(Span(place_text(state, who), Tone.DIM))
     return lines
 

@@ -55,9 +55,13 @@ async def test_random_keys_and_clicks_in_an_adventure(table, tmp_path, monkeypat
     random = Random(seed)
     keys = [*"wOI*;-fFlmeghxdun+Zy", *["space", "enter", "enter", "tab", "escape"] * 2]
     keys += ["up", "down", "left", "right"]
-    async with at_seat(table, "Bastien") if seed % 8 == 3 else at_table(table) as user:
+    width = (140, 80, 80)[seed % 3]
+    sit = partial(at_seat, table, "Bastien") if seed % 8 == 3 else partial(at_table, table)
+    async with sit(size=(width, width // 4 + 4)) as user:
         for _ in range(30):
             await user.press(*random.choices(keys, k=4))
             if random.random() < 0.2:
-                await user.pilot.click(offset=(random.randrange(44, 79), random.randrange(3, 12)))
+                await user.pilot.click(
+                    offset=(width - random.randint(2, 36), random.randint(3, 11))
+                )
         assert user.app.error is None
