@@ -9,10 +9,10 @@ from textual import events
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
 from engine.storage.campaign import Campaign
-from tools.screenshots import until_still
+from tools.screenshots import table_on, until_still
 from tui.app import AubaineApp
 from tui.config import Config
-from tui.screens.navigation import replay_screen, table_screen
+from tui.screens.navigation import replay_screen
 from tui.screens.seat import SeatScreen, Watch
 
 
@@ -74,12 +74,7 @@ async def showing(make, size=(80, 24), **config):
 
 
 def at_table(table, size=(80, 24), **config):
-    def make(keymap):
-        screen = table_screen(keymap, table.session.campaign)
-        screen.session = table.session
-        return screen
-
-    return showing(make, size, **config)
+    return showing(partial(table_on, table.session), size, **config)
 
 
 def at_seat(table, name, size=(80, 24), **config):

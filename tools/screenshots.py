@@ -75,6 +75,13 @@ SHOTS = {
 }
 
 
+def table_on(session: GmSession, keymap: Keymap) -> BaseScreen:
+    """A table that plays with this session's dice and clock."""
+    screen = table_screen(keymap, session.campaign)
+    screen.session = session
+    return screen
+
+
 def app_for(shot: Shot, folder: Path) -> AubaineApp:
     speak("fr" if shot.french else "en")
     path = folder / f"{shot.campaign or 'campaign'}.toml"
@@ -84,7 +91,7 @@ def app_for(shot: Shot, folder: Path) -> AubaineApp:
     for line in shot.lines:
         session.play(line)
     screens: dict[str, Callable[[Keymap], BaseScreen]] = {
-        "table": partial(table_screen, campaign=session.campaign),
+        "table": partial(table_on, session),
         "replay": partial(replay_screen, campaign=session.campaign, step=1),
         "seat": lambda keymap: SeatScreen(keymap, Seat(session.campaign, "Bastien")),
     }
