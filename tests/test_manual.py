@@ -12,14 +12,24 @@ from pathlib import Path
 import pytest
 
 from engine.importers.shipped import shipped
-from engine.language.parser import is_blank
+from engine.storage.campaign import Campaign
 from tests.pilot import at_table
 from tests.table import ROOT
 from tools.reference import brought_up_to_date
 from tui.cli.arguments import build_parser
 from tui.config import config_path, read_config
 
-PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+AUBAINE = Path(sys.executable).with_name("aubaine")
+PAGES = {
+    path.name: path
+    for path in (ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md")))
+}
+TRANSLATIONS = {
+    "prepare.md": "preparer.md",
+    "play.md": "jouer.md",
+    "mend.md": "corriger.md",
+    "share.md": "partager.md",
+}
 
 
 def text(name):
@@ -31,30 +41,39 @@ def blocks(name, language):
     return [textwrap.dedent(block) for block in found]
 
 
+def verbs_played(name, folder):
+    """Plays a page's commands in its language, as `run` does."""
+    campaign = folder / f"{name}.toml"
+    language = "fr" if PAGES[name].parent.name == "fr" else "en"
+    subprocess.run(
+        [AUBAINE, "run", campaign, "--seed", "1", "--lang", language],
+        input="".join(blocks(name, "aubaine")).encode(),
+        cwd=ROOT,
+        check=True,
+    )
+    return [step.command.verb for step in Campaign.open(campaign).timeline.steps]
+
+
 @pytest.mark.parametrize("name", ["commands.md", "settings.md"])
 def test_generated_tables_are_up_to_date(name):
     assert text(name) == brought_up_to_date(text(name)), "Run `make reference`."
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "aubaine")])
-def test_example_commands_play(name, table, monkeypatch):
-    monkeypatch.chdir(ROOT)
-    lines = [line for line in "".join(blocks(name, "aubaine")).splitlines() if not is_blank(line)]
-    assert table.play(*lines).timeline.serial == len(lines)
+def test_example_commands_play(name, tmp_path):
+    assert verbs_played(name, tmp_path)
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        name
-        for name in ("history.md", "journal.md", "odds.md", "scripting.md")
-        if blocks(name, "console")
-    ],
-)
+@pytest.mark.parametrize(("english", "french"), TRANSLATIONS.items())
+def test_a_french_example_plays_the_same_steps(english, french, tmp_path):
+    assert verbs_played(french, tmp_path) == verbs_played(english, tmp_path)
+
+
+@pytest.mark.parametrize("name", ["tactics.md", "scripting.md"])
 def test_example_calls_print_what_is_shown(name, tmp_path):
     """`brawl.toml` is the demo."""
     shutil.copyfile(shipped("demo"), tmp_path / "brawl.toml")
-    env = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    env = {**os.environ, "PATH": f"{AUBAINE.parent}:{os.environ['PATH']}"}
     for example in "".join(blocks(name, "console")).split("$ ")[1:]:
         call, _, shown = example.partition("\n")
         done = subprocess.run(
@@ -77,7 +96,7 @@ async def test_the_example_settings_work(demo):
     async with at_table(demo, **read_config()._asdict()) as gm:
         assert not gm.app.first_screen.message
         assert gm.app.theme == "gruvbox"
-        await gm.press("space")
+        await gm.press("f6")
     assert demo.json["fight"]["active"] == "Capucine"
 
 

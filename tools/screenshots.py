@@ -48,9 +48,7 @@ VOLLEY = ("sbire4-5: walk to=capucine", "sbire1-2: attack bastien dice=156/6")
 _BLOW = (VOLLEY[0], "sbire1: attack bastien dice=123", "react dice=156")
 SHOTS = {
     "table": Shot(_BLOW),
-    "wounds": Shot(VOLLEY, keys=("M",)),
     "attack": Shot(("next",), keys=("a",)),
-    "wastburg": Shot(campaign="wastburg", keys=("down",)),
     "correction": Shot(keys=(*":amend 27 attack sbire1", "enter")),
     "replay": Shot(
         keys=("f", "f", "t", "t", "right"), screen="replay", campaign="chronicle", size=(124, 30)

@@ -9,7 +9,7 @@ from engine.base import limits
 from engine.importers.roster import read_roster
 from engine.model import character, commands, lineup, rolls, sheet
 from engine.model.entries import Step
-from engine.model.map import Grid, Label
+from engine.model.map import Grid, Label, Mark
 from engine.rules.house import HouseRules
 from engine.sheets.keys import KEYS, WEAPON_KEYS, canonical_key, squeeze
 from tests.table import ROOT, Table
@@ -48,6 +48,8 @@ RECORDS = {
     "dice": commands.PlainDice,
     "grid": Grid,
     "label": Label,
+    "mark": Mark,
+    "blast": rolls.Blast,
 }
 
 
@@ -61,16 +63,16 @@ def test_a_record_is_listed_with_its_required_fields_in_bold(name):
 
 def test_a_step_is_listed_with_its_fields():
     row = re.search(r"^\| `step` \|.*", page("file-format"), re.MULTILINE)[0]
-    assert set(re.findall(r"`(\w+)`", row)) == {"step", *attrs.fields_dict(Step)} - {"time"}
+    assert set(re.findall(r"`(\w+)`", row)) == {"step", "tap", *attrs.fields_dict(Step)} - {"time"}
 
 
 def test_every_spelling_of_a_weapons_key_is_listed():
-    listed = set(map(squeeze, re.findall("`(.*?)`", page("rosters").partition("## Weapons")[2])))
+    listed = set(map(squeeze, re.findall("`(.*?)`", page("reference/files").partition("## Weapons")[2])))
     assert {squeeze(word) for key in WEAPON_KEYS for word in key.spellings} <= listed
 
 
 def test_every_spelling_of_a_key_is_listed_on_one_row():
-    table = page("rosters").partition("| English |")[2].partition("\n\n")[0]
+    table = page("reference/files").partition("| English |")[2].partition("\n\n")[0]
     rows = [re.findall("`(.*?)`", "".join(row.split("|")[:4])) for row in table.splitlines()[2:]]
     listed = {canonical_key(row[0]): set(map(squeeze, row)) for row in rows}
     for key in KEYS:
@@ -78,12 +80,12 @@ def test_every_spelling_of_a_key_is_listed_on_one_row():
 
 
 def test_the_examples_give_the_same_sheet(tmp_path, table):
-    margot = table.play(*example("rosters", "text").splitlines()).state.sheets[0].sheet
+    margot = table.play(*example("reference/files", "text").splitlines()).state.sheets[0].sheet
     for language in ("toml", "csv", "bbcode"):
-        (tmp_path / "party").write_text(example("rosters", language), "utf-8")
+        (tmp_path / "party").write_text(example("reference/files", language), "utf-8")
         assert read_roster(tmp_path / "party") == (margot,)
 
 
 def test_every_limit_is_stated():
-    stated = re.findall(r"\d[\d,]*\d", page("safety").partition("## Limits")[2])
+    stated = re.findall(r"\d[\d,]*\d", page("reference/safety").partition("## Limits")[2])
     assert {f"{most:,}" for name, most in vars(limits).items() if name.isupper()} <= set(stated)

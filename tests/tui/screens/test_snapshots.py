@@ -6,6 +6,8 @@ from tools.screenshots import SHOTS, VOLLEY, Shot, app_for, pose
 
 EVERY_SHOT = {
     **SHOTS,
+    "wounds": Shot(VOLLEY, keys=("M",)),
+    "wastburg": Shot(campaign="wastburg", keys=("down",)),
     "small": Shot(size=(60, 20)),
     "wide": Shot(VOLLEY, size=(130, 32)),
     "help": Shot(keys=("?",)),
