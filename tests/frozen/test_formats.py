@@ -23,7 +23,6 @@ from tui.cli.main import main
 
 FOLDER = Path(__file__).parent
 FROZEN = {number: FOLDER / f"format-{number}.toml" for number in range(1, FORMAT + 1)}
-FROZEN = {number: path for number, path in FROZEN.items() if path.exists()}
 STATES = {n: json.loads(path.with_suffix(".json").read_bytes()) for n, path in FROZEN.items()}
 """As `run --json` printed them while each was played."""
 UPGRADED = FOLDER / "upgraded.toml"
@@ -40,7 +39,7 @@ def values_of(key, path):
 
 @pytest.mark.parametrize(("base", "key"), [(Entry, "kind"), (Command, "verb"), (Event, "tag")])
 def test_every_word_of_the_present_format_is_frozen(base, key):
-    assert set(tagged(base)) - values_of(key, FROZEN.get(FORMAT) or pytest.skip()) == set()
+    assert set(tagged(base)) - values_of(key, FROZEN[FORMAT]) == set()
 
 
 def test_every_kind_of_correction_and_of_step_is_frozen():
@@ -82,7 +81,7 @@ def test_play_goes_on_from_it(tmp_path, path):
     reopened = Table(table.path)
     assert (reopened["Désiré"]["wounds"], reopened["Œillette"]["wounds"]) == (2, 2)
     assert table.path.read_bytes().startswith(path.read_bytes())
-    assert table.path.read_bytes().count(UPGRADE) == (path != FROZEN.get(FORMAT))
+    assert table.path.read_bytes().count(UPGRADE) == (path != FROZEN[FORMAT])
 
 
 def test_an_upgraded_file_is_the_old_one_then_the_mark_then_new_entries():
@@ -94,7 +93,9 @@ def test_an_upgraded_file_is_the_old_one_then_the_mark_then_new_entries():
 
 
 @pytest.mark.parametrize("options", ["", "--players", "--story", "--story --players"])
-@pytest.mark.parametrize(("number", "last"), [(1, "Rematch"), (2, "The tiles are wet.")])
+@pytest.mark.parametrize(
+    ("number", "last"), [(1, "Rematch"), (2, "The tiles are wet."), (3, "The light is out.")]
+)
 def test_all_of_it_can_be_told(capsys, number, last, options):
     assert main(["export", str(FROZEN[number]), "--format", "md", *options.split()]) == 0
     journal = capsys.readouterr().out

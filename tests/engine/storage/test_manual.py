@@ -67,7 +67,9 @@ def test_a_step_is_listed_with_its_fields():
 
 
 def test_every_spelling_of_a_weapons_key_is_listed():
-    listed = set(map(squeeze, re.findall("`(.*?)`", page("reference/files").partition("## Weapons")[2])))
+    listed = set(
+        map(squeeze, re.findall("`(.*?)`", page("reference/files").partition("## Weapons")[2]))
+    )
     assert {squeeze(word) for key in WEAPON_KEYS for word in key.spellings} <= listed
 
 
