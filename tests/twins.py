@@ -1,7 +1,7 @@
 """Two campaigns that differ only in what the players may not know, and random play on both.
 
-The differences avoid what docs/reference/players.md admits: both hide someone in the same place of the
-order, no secret roll stays open, and nobody hidden stands where a player could walk.
+The differences avoid what docs/reference/players.md admits: both hide someone in the same place
+of the order, no secret roll stays open, and nobody hidden stands where a player could walk.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Every route. docs/scripting.md lists those that scripts can rely on; the others serve the page."""
+"""Every route. docs/scripting.md lists those that scripts can rely on; the rest serve the page."""
 
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable

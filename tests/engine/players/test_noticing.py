@@ -1,4 +1,4 @@
-"""Each kind of event reaches the players as docs/reference/players.md promises, or is declared secret."""
+"""Each kind of event reaches the players as the manual promises, or is declared secret."""
 
 import pytest
 from attrs import fields_dict
