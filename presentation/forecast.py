@@ -73,6 +73,8 @@ def _notes(result: Forecast) -> list[str]:
         notes.append(draw.format(most=MOST_SEQUENCES))
     if result.ignores_map:
         notes.append(_("The map is ignored: everyone is in reach, in front and at short range."))
+    if result.unlocks:
+        notes.append(_("Locked and secret doors count as ordinary, so that everyone can meet."))
     if result.off_map:
         off = _("Not on the map, so always in reach: {names}").format(names=people(result.off_map))
         notes.append(shortened(off, WIDTH))

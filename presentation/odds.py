@@ -9,7 +9,7 @@ from engine.model.rolls import QuestionRoll, Spend
 from engine.model.state import State
 from engine.rules.odds import mean_successes
 from presentation.base.i18n import N_, _, in_french, ngettext
-from presentation.base.spans import dotted
+from presentation.base.spans import dotted, labelled
 from presentation.base.width import cell_len, set_cell_size, shortened
 from presentation.phrases import RESULTS
 
@@ -143,7 +143,8 @@ def offer_name(offer: Offer, state: State) -> str:
 
 def offer_gain(offer: Offer) -> str:
     """Empty if it would change nothing."""
-    return ", ".join(_gains(offer.now, offer.then))
+    gains = ", ".join(_gains(offer.now, offer.then))
+    return labelled(_("if it adds a success"), gains) if gains and offer.asks_total else gains
 
 
 def _could_spend(state: State, who: str) -> bool:

@@ -165,12 +165,12 @@ def wound_level_name(level: WoundLevel) -> str:
     return _(_LEVELS[level.name]) if level.name in _LEVELS else level.name
 
 
-def track_text(track: Track) -> str:
-    """`5/12, light, −1D`"""
+def track_text(track: Track, *, brief: bool = False) -> str:
+    """`5/12, light, −1D` or, `brief`, without the level's name."""
     parts = [f"{track.ticked}/{track.total}"]
     if track.out:
         parts.append(_("out"))
     elif track.worst:
-        parts.append(wound_level_name(track.worst))
+        parts += [] if brief else [wound_level_name(track.worst)]
         parts += [f"{signed(-track.penalty)}D"] if track.penalty else []
     return ", ".join(parts)

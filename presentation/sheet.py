@@ -50,7 +50,8 @@ def sheet_lines(sheet: Sheet, bearer: Character | None = None) -> list[Span]:
         talents = (_talent(sheet, t.name, t.rank) for t in sheet.talents if t.attitude is attitude)
         lines.append(Span(f"{attitude.short} {sheet.dice_in(attitude)}  {', '.join(talents)}"))
     penalty = load_penalty(sheet.load, sheet.power)
-    load = f"{sheet.load:g} kg" + (f", {signed(-penalty)}D" if penalty else "")
+    kilograms = f"{sheet.load:g}".replace(".", "," if in_french() else ".")
+    load = f"{kilograms} kg" + (f", {signed(-penalty)}D" if penalty else "")
     sections = {
         _("Alias"): bearer.alias if bearer else sheet.alias,
         _("Tactic"): (TACTICS[sheet.tactic] if in_french() else sheet.tactic)

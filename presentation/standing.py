@@ -48,9 +48,9 @@ def marks(state: State, character: Character) -> list[str]:
     """What is unusual about someone just now."""
     fight = state.fight
     return [
+        *([_("waiting")] if character.waiting else []),
         *([_("hidden")] if character.hidden else []),
         *([_("in the fog")] if character.unnoticed and not character.hidden else []),
-        *([_("waiting")] if character.waiting else []),
         *([_("breather")] if fight and character.id in fight.breathing else []),
         *([_("delayed")] if fight and character.id in fight.delayed else []),
     ]

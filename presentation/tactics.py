@@ -13,7 +13,7 @@ def why(move: Move, state: State) -> list[str]:
     """A phrase for each kind of deed, and the damage. `state` is the one before the move."""
     by_kind: dict[tuple[object, ...], list[MovePart]] = defaultdict(list)
     for part in sorted(move.parts, key=lambda part: (not part.commands, part.deed != "strike")):
-        closing = part.deed == "strike" and bool(part.way) and not part.shot
+        closing = part.deed == "strike" and bool(part.way)
         by_kind[part.deed, part.shot, closing].append(part)
     phrases = [", ".join(_clauses(parts, state)) for parts in by_kind.values()]
     if any(part.commands for part in move.parts):
@@ -43,7 +43,7 @@ def _clauses(parts: Sequence[MovePart], state: State) -> Iterator[str]:
     for part in parts:
         by_target[part.target].append(part)
     for at, (target, alike) in enumerate(by_target.items()):
-        text = _("{who} on {target}") if at else _sentence(alike[0], len(alike))
+        text = (_short_sentence if at else _sentence)(alike[0], len(alike))
         text = text.format(
             who=people(state.name(part.who) for part in alike), target=state.name(target or "")
         )
@@ -52,8 +52,18 @@ def _clauses(parts: Sequence[MovePart], state: State) -> Iterator[str]:
             yield _("past the shield")
 
 
+def _short_sentence(part: MovePart, count: int) -> str:
+    if part.deed == "strike" and (part.shot or not part.way):
+        return ngettext("{who} at {target}", "{who} at {target}", count)
+    return _("{who} on {target}")
+
+
 def _sentence(part: MovePart, count: int) -> str:
     match part.deed:
+        case "strike" if part.shot and part.way:
+            return ngettext(
+                "{who} moves, to shoot at {target}", "{who} move, to shoot at {target}", count
+            )
         case "strike" if part.shot:
             return ngettext("{who} shoots at {target}", "{who} shoot at {target}", count)
         case "strike" if part.way:

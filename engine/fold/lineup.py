@@ -18,7 +18,8 @@ _AT_REST = {"action_reserve": 0, "reaction_reserve": 0, "feat": None}
 _BETWEEN_FIGHTS = {**_AT_REST, "intends": ()}
 _OFF_THE_FIELD = {
     **dict.fromkeys(("chosen_side", "group"), ""),
-    **dict.fromkeys(("hidden", "unnoticed", "met", "waiting", "stood_down"), False),
+    **dict.fromkeys(("hidden", "unnoticed", "met", "waiting"), False),
+    "stood_down": "",
 }
 
 
@@ -67,7 +68,7 @@ def _arrived(state: State, event: ev.Arrived | ev.Joined) -> State:
 
 @applies(ev.Woke)
 def _woke(state: State, event: ev.Woke) -> State:
-    state = with_character(state, event.who, waiting=False, stood_down=False)
+    state = with_character(state, event.who, waiting=False, stood_down="")
     return _into_fight(state, event.who)
 
 
@@ -82,7 +83,7 @@ def _into_fight(state: State, who: str) -> State:
 @applies(ev.Waited)
 def _waited(state: State, event: ev.Waited) -> State:
     state = with_character(keeping_place(state, event.who), event.who, waiting=True, **_AT_REST)
-    state = with_character(state, event.who, stood_down=event.how != "waits")
+    state = with_character(state, event.who, stood_down="" if event.how == "waits" else event.how)
     return _out_of_fight(state, event.who)
 
 

@@ -75,6 +75,8 @@ class Forecast:
     """Whether the scene has a map, which the quick forecast takes no account of."""
     off_map: tuple[str, ...] = ()
     """In a forecast on the map, the names of those who have no square."""
+    unlocks: bool = False
+    """Whether locked and secret doors were taken for ordinary ones, for the sides to meet."""
 
     @property
     def fights(self) -> int:

@@ -13,7 +13,7 @@ from engine.base.text import match_key
 from engine.forecast.judged_fight import judged_fights, usable_cores
 from engine.forecast.quick_fight import QuickFight
 from engine.forecast.result import Ending, Estimate, Forecast, ForecastFault
-from engine.forecast.setup import waiting_groups
+from engine.forecast.setup import waiting_groups, with_doors_unlocked
 from engine.model.state import State
 from engine.queries.striking import arms_of, plays_questions
 
@@ -46,11 +46,11 @@ def forecast(
     for person in people:
         sides.setdefault(person.side_key, person.side)
     if len(sides) < 2:
-        if waiting_groups(state):
+        if waiting_groups(state) and any(each.sheet.player for each in state.sheets):
             raise Refusal(ForecastFault.ALL_WAITING)
         code = ForecastFault.ONE_SIDE if sides else ForecastFault.NOBODY_TO_FORECAST
         raise Refusal(code, side=next(iter(sides.values()), ""))
-    map = state.scene.map
+    map, unlocked = state.scene.map, with_doors_unlocked(state) if on_map else state
     blank = Forecast(
         seed=randrange(1_000_000) if seed is None else seed,
         wins=dict.fromkeys(sides.values(), Estimate()),
@@ -58,11 +58,12 @@ def forecast(
         idle=tuple(p.name for p in people if not (arms_of(p.sheet) or plays_questions(p.sheet))),
         ignores_map=map is not None and not on_map,
         off_map=tuple(p.name for p in people if on_map and map and p.id not in map.figures),
+        unlocks=unlocked is not state,
     )
     if not on_map:
         return _tallied(_quick_fights(state, blank.seed), blank, fights, USUAL_FIGHTS)
     cores = min(cores or usable_cores(), fights or USUAL_FIGHTS_ON_MAP)
-    endings = judged_fights(state, blank.seed, cores, background=background)
+    endings = judged_fights(unlocked, blank.seed, cores, background=background)
     return _tallied(endings, blank, fights, USUAL_FIGHTS_ON_MAP)
 
 

@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from attrs import evolve
+
+from engine.base.record import changed
 from engine.base.refusal import Impossible, Refusal
 from engine.base.text import match_key
 from engine.judge import EVERY_RULE, decide
@@ -11,6 +14,8 @@ from engine.model import commands as cmd
 from engine.model.state import State
 from engine.queries.map import footprint, footprints
 from engine.rules.geometry.footprints import distance
+from engine.rules.geometry.ground import DOOR, DOORS, LOCKED_DOOR, OPEN_DOOR, SECRET_DOOR
+from engine.rules.geometry.walking import Room
 
 _NEAR = 5
 
@@ -30,6 +35,29 @@ def with_party_in(state: State, scene: str) -> State:
 def with_woken(state: State, people: Sequence[str]) -> State:
     waiting = tuple(who for who in people if state.characters[who].waiting)
     return _after(state, cmd.Wake(people=waiting)) if waiting else state
+
+
+def with_doors_unlocked(state: State) -> State:
+    """The same state, unless locked or secret doors keep some of those who fight from the others.
+
+    They are then all ordinary doors.
+    """
+    map = state.scene.map
+    standing = (who for who in state.fighters if not state.track(who).out)
+    figures = [figure for who in standing if (figure := footprint(state, who))]
+    if not (map and figures):
+        return state
+
+    def reached(doors: str) -> int:
+        room = Room(map.grid.ground.with_doors(doors, OPEN_DOOR).walkable)
+        region = room.within(figures[0].area)
+        return sum(figure.square in region for figure in figures)
+
+    if reached(DOOR) == reached(DOORS):
+        return state
+    rows = map.grid.ground.with_doors(LOCKED_DOOR + SECRET_DOOR, DOOR).rows
+    unlocked = changed(map, grid=evolve(map.grid, rows=rows))
+    return changed(state, scene=changed(state.scene, map=unlocked))
 
 
 def waiting_groups(state: State) -> list[tuple[str, ...]]:

@@ -1,6 +1,7 @@
 """A character in play: their sheet, and what has happened to them."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from attrs import evolve, field
 
@@ -89,7 +90,7 @@ class Character:
     """Seen or revealed under fog, so that no fog makes them unknown again."""
     waiting: bool = False
     """In the scene, and outside its fights."""
-    stood_down: bool = False
+    stood_down: Literal["", "yielded", "stayed"] = ""
     """Waiting since a surrender or the end of their fight, and so no new foe."""
 
     # These last for one fight at most.

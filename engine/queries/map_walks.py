@@ -109,5 +109,4 @@ def _round_marks(state: State, who: str, walker: Walker, end: Square) -> Way | N
 
 @lru_cache(maxsize=8)
 def _opened(ground: Ground, doors: str) -> Ground:
-    letters = str.maketrans(dict.fromkeys(doors, OPEN_DOOR))
-    return Ground(tuple(row.translate(letters) for row in ground.rows))
+    return ground.with_doors(doors, OPEN_DOOR)

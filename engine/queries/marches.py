@@ -41,7 +41,8 @@ def plan_march(
     state: State, people: Sequence[str], goal: Square, known: State | None = None
 ) -> MarchPlan | None:
     """None if there is no way. It is chosen on the map of `known`, and walked on the true one."""
-    found = _shortest(known or state, people, goal)
+    known = known or state
+    found = _shortest(known, people, goal, _foes_in_sight(known, people[0]))
     if found is None:
         return None
     leader, way = found
@@ -63,15 +64,27 @@ def plan_march(
         break
     others = [who for who in people if who != leader]
     end = short_of_others(state, leader, end, but=others)
-    return MarchPlan(leader, end, stop, door, _gathered(state, known or state, leader, end, others))
+    return MarchPlan(leader, end, stop, door, _gathered(state, known, leader, end, others))
 
 
-def _shortest(state: State, people: Sequence[str], goal: Square) -> tuple[str, Way] | None:
+def foe_in_the_way(state: State, people: Sequence[str], goal: Square) -> str | None:
+    """The first on the way that there would be without the foes in sight."""
+    found, figures = _shortest(state, people, goal, ()), footprints(state)
+    if found is None:
+        return None
+    path = (figures[found[0]].at(step.square) for step in found[1].steps())
+    foes = _foes_in_sight(state, found[0])
+    return next((foe for figure in path for foe in foes if figures[foe].overlaps(figure)), None)
+
+
+def _shortest(
+    state: State, people: Sequence[str], goal: Square, barring: Sequence[str]
+) -> tuple[str, Way] | None:
     """The nearest marcher and their way: an open one, or failing that one through doors.
 
     Either goes round the marks that hurt if it can.
     """
-    barring, end = _foes_in_sight(state, people[0]), Area.of([goal])
+    end = Area.of([goal])
     walkers = {who: walker for who in people if (walker := walker_of(state, who, barring))}
     for doors, careful in product(("", DOOR + LOCKED_DOOR), (True, False)):
         found = []
@@ -95,7 +108,9 @@ def _shut_door(ground: Ground, before: Footprint, after: Footprint) -> Square | 
 
 
 def _foes_in_sight(state: State, who: str) -> list[str]:
-    return [other for other in in_sight(state) if not are_allies(state, who, other)]
+    """Those who bar a march. A prisoner lets the party by."""
+    foes = (other for other in in_sight(state) if not are_allies(state, who, other))
+    return [foe for foe in foes if state.characters[foe].stood_down != "yielded"]
 
 
 def _unseen_strangers(state: State, leader: str) -> Area:

@@ -73,7 +73,9 @@ def _standing(view: PublicView) -> Iterator[str]:
     alike: dict[str, list[str]] = {}
     for npc in view.npcs:
         if not (view.map and npc.id in view.map.unseen):
-            alike.setdefault(dotted(_(SHAPES[npc.shape]), *npc.states), []).append(npc.name)
+            aside = known.characters[npc.id].waiting and not npc.shape.out
+            looks = dotted(_(SHAPES[npc.shape]), _("out of the fight") * aside, *npc.states)
+            alike.setdefault(looks, []).append(npc.name)
     yield from (labelled(people(names), looks) for looks, names in alike.items())
     if view.pot:
         yield labelled(_("Pot"), str(view.pot))

@@ -86,7 +86,12 @@ _GROUP_ROWS = {
 _MAP_PANE = {
     N_("Map"): N_(
         "A letter is a figure, and its arrow the way it faces. Beside the map, each row of the "
-        "queue has that letter, the action and reaction reserves, and a gauge of wounds."
+        "queue has that letter, the action and reaction reserves, and a gauge of wounds. In a "
+        "group's row, ≤2 is the most that a member has."
+    ),
+    N_("Squares"): N_(
+        "██ wall, ▒▒ wall under the fog, [] low obstacle, ~ terrain, ++ door, // open, && locked, "
+        "$$ secret, ** mark, ^^ mark that hurts, >> entrance, ! note. The cursor names each."
     ),
 }
 _SCENES_LINE = {

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.model import events as ev
 from engine.model.state import State
-from engine.players.public import UNSEEN, PublicView
+from engine.players.public import UNSEEN, PublicView, Shape
 from engine.players.revisions import Revision
 from engine.players.sightings import Advanced, Landed, Looks, Rolled, Sighting
 from engine.players.witness import Told
@@ -150,6 +150,5 @@ def _landed(landed: Landed, known: State) -> Share:
 
 def _looks(looks: Looks, known: State) -> Share:
     text = with_details(_(SHAPES[looks.shape]), [looks.state]) + "."
-    return Share(
-        text, known.name(looks.who), lambda who: [Span(labelled(people(who), text), Tone.HARM)]
-    )
+    tone = Tone.PLAIN if looks.shape is Shape.UNHURT else Tone.HARM
+    return Share(text, known.name(looks.who), lambda who: [Span(labelled(people(who), text), tone)])

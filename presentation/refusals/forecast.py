@@ -25,7 +25,7 @@ BY_KIND: Mapping[type[StrEnum], Mapping[Any, Message]] = {
         ),
         ForecastFault.ALL_WAITING: Message(
             N_("The others are all waiting, so there is no fight to forecast."),
-            advice=N_("Tick some at the table, or name them with `--wake`."),
+            advice=N_("Tick some at the table; in a shell, name them with `--wake`."),
         ),
         ForecastFault.FIGHTS_OUT_OF_RANGE: Message(N_("A forecast plays from 1 to {most} fights.")),
     },

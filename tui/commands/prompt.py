@@ -183,7 +183,7 @@ class Prompt:
                 raise Refusal(Impossible.STALE)
             return self._play(line, self._pin.meant(line, selected))
         except Refusal as refusal:
-            self._host.refuse(refusal)
+            self._host.refuse(refusal, typed=True)
             if refusal.code is Impossible.STALE and not self._amending:
                 self._host.message += self._warning()
                 self._pin.begin(self._host.selected)

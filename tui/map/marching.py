@@ -9,7 +9,7 @@ from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.queries.encounters import waiting_in_sight
 from engine.queries.map_walks import doors_beside
-from engine.queries.marches import MarchPlan, plan_march
+from engine.queries.marches import MarchPlan, foe_in_the_way, plan_march
 from engine.rules.geometry.ground import DOOR, DOORS, LOCKED_DOOR
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
@@ -58,7 +58,9 @@ class Marching(Mode):
         }
 
     def hints(self) -> list[Hint]:
-        hints = [Hint("enter", _("Open") if self._opens else _("March"))]
+        hints = (
+            [] if self._locked_out else [Hint("enter", _("Open") if self._opens else _("March"))]
+        )
         hints += [Hint("d", _("Door"))] * bool(self._door_meant)
         hints.append(Hint("tab", _("To a door")))
         hints += [Hint("space", _("Who"))] * (len(self._choices) > 1)
@@ -85,7 +87,9 @@ class Marching(Mode):
         if plan := self._plan:
             said = Span(dotted(march_text(self.state, plan), names))
         else:
-            said = Span(dotted(_("no way there"), names), Tone.WARN)
+            foe = foe_in_the_way(self.state, self._marchers, self.cursor)
+            why = _("{who} bars the way") if foe else _("no way there")
+            said = Span(dotted(why.format(who=self.state.name(foe or "")), names), Tone.WARN)
         here = Span(square_text(self.state, self.cursor), Tone.DIM)
         return [said, here, *self.label()]
 
@@ -104,6 +108,11 @@ class Marching(Mode):
         """Whether Enter opens that door. It never opens a locked one."""
         door = self._barring_door
         return door is not None and self.map.grid.ground[door] == DOOR
+
+    @property
+    def _locked_out(self) -> bool:
+        """Whether that door is locked, so that only its own key gets the GM further."""
+        return bool(self._barring_door) and not (self._opens or self._player.session.public)
 
     @property
     def _door_meant(self) -> Square | None:
@@ -137,7 +146,7 @@ class Marching(Mode):
         if self._opens:
             self._use_door(self._barring_door)
             return
-        if self._barring_door and not self._player.session.public:
+        if self._locked_out:
             return
         plan, each = self._plan, [cmd.March(square=self.cursor, who=who) for who in self._marchers]
         self._player.submit(Declare(cmd.Several(each=tuple(each)) if each[1:] else each[0]))

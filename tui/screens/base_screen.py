@@ -83,10 +83,12 @@ class BaseScreen(Screen[None]):
         self.dialog = None
         self.app.exit()
 
-    def refuse(self, refusal: Refusal) -> None:
+    def refuse(self, refusal: Refusal, *, typed: bool = False) -> None:
         from presentation.refusals.describe import describe  # The first frame needs no refusal.
 
-        self.message = prose("✗ " + describe(refusal, public=self.public), Tone.HARM)
+        to_force = "" if typed else _("To override, type the command with `force`.")
+        why = describe(refusal, public=self.public, to_force=to_force)
+        self.message = prose(f"✗ {why}", Tone.HARM)
 
     def press(self, press: Press) -> None:
         # A plain letter remapped to quit must still be typable.

@@ -1,7 +1,7 @@
 """The first screen of bare `aubaine`: recent campaigns, a new one, the demos, an adventure."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
@@ -15,7 +15,7 @@ from engine.model.requests import Declare
 from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign, create_campaign
 from presentation.base.i18n import _, in_french
-from presentation.base.spans import Row, Span, Tone, dotted
+from presentation.base.spans import Row, Span, Tone, day, dotted
 from tui.dialogs.ask import TextQuestion
 from tui.dialogs.dialog import Dialog, Hint
 from tui.dialogs.picker import Item, Picker
@@ -142,4 +142,4 @@ def _set_up_adventure(path: Path) -> None:
 
 
 def _where(path: Path) -> str:
-    return dotted(date.fromtimestamp(path.stat().st_mtime).isoformat(), str(path.parent))
+    return dotted(day(datetime.fromtimestamp(path.stat().st_mtime)), str(path.parent))

@@ -17,7 +17,7 @@ from engine.language.tokens import Word
 from engine.model.events import Joined, SheetWritten
 from engine.storage.campaign import Campaign, create_campaign
 from presentation.base.i18n import N_, _
-from presentation.base.spans import Row, Span, Tone, dotted
+from presentation.base.spans import Row, Span, Tone, day, dotted
 from presentation.log.differences import differences
 from presentation.phrases import session_name
 from tui.dialogs.ask import TextQuestion
@@ -127,11 +127,12 @@ class Replay(CampaignScreen):
     def guidance(self, width: int) -> list[Row]:
         step, state, steps = self._position, self.view.state, self._playback.steps
         pace = _("playing, speed {speed}") if self._player else _("paused, speed {speed}")
+        time = steps[step - 1].time.astimezone() if step else None
         where = dotted(
             _("step {step} of {last}").format(step=step, last=len(steps)),
             pace.format(speed=f"×{_SPEEDS[self._speed]:g}"),
             session_name(state.session, state.session_title) if state.session else "",
-            steps[step - 1].time.astimezone().strftime("%Y-%m-%d %H:%M") if step else "",
+            f"{day(time)} {time:%H:%M}" if time else "",
         )
         before = (self.board.former or self.view).state
         changes = Span(" " + dotted(*differences(before, state)), Tone.NOTE)

@@ -38,6 +38,8 @@ class DicePad(NamedTuple):
     """Whether the successes are the new total of a roll already made."""
     asks_successes: bool
     """Whether that roll was called out, so that its faces are not known."""
+    only_successes: bool
+    """Whether nothing but its new total will do."""
 
     @property
     def values(self) -> Values:
@@ -74,7 +76,9 @@ def dice_pad(view: PublicView, form: Form, seen: Preview, values: Values) -> Dic
         left, rows = left[taken:], [*rows, row]
     counted = successes is not None and isinstance(rolls[0], TestRoll)
     recounts = isinstance(seen.command, cmd.Exploit | cmd.Reroll)
-    return DicePad(rows, counted, recounts, counted and recounts and dice.folded)
+    asks = counted and recounts and dice.folded
+    keeps_dice = isinstance(seen.command, cmd.Exploit) and seen.command.kind != "reroll"
+    return DicePad(rows, counted, recounts, asks, asks and keeps_dice)
 
 
 def _dice_for(roll: Roll, command: cmd.Command | None) -> int:

@@ -62,15 +62,16 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
     too_far = seen.refusal and seen.refusal.code in _TOO_FAR
     targets = form.values.get("targets", ())[:1] if too_far else ()
     title = _("Riposte") if riposte else verb_label(form.verb)
+    pad = dice_pad(seat.view, form, seen, values)
     return DrawnForm(
         title=title,
         action=_("Prepare for my turn") if seen.later else title,
         summary=form.title if called else _(form.verb.summary),
         usual=[field for field in fields if field.name not in folded],
         folded=[field for field in fields if field.name in folded],
-        pad=dice_pad(seat.view, form, seen, values),
+        pad=pad,
         explained=dotted(form.warning, _explained(seat, seen)),
-        odds=seen.odds,
+        odds=None if pad and pad.only_successes else seen.odds,
         meant=seen.meant,
         fault=untyped(form.describe(seen.refusal)) if seen.refusal else "",
         incomplete=form.missing is not None,

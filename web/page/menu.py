@@ -37,6 +37,7 @@ def sections(seat: Seat) -> dict[str, list[MenuItem]]:
             needs_a_choice = form.missing and verb.makes not in _NEED_SOMETHING_HELD
             seen = preview(seat, form)
             playable = needs_a_choice or not (seen.refusal or seen.later)
+            playable = playable and not (verb.makes is cmd.March and seat.view.fight)
             (now if playable else later).append(_item(verb))
     return {_("Now"): now, _("Not just now"): later}
 

@@ -32,7 +32,7 @@ class WoundRow(NamedTuple):
     """Each is "ticked", "due" or empty."""
 
 
-def people(known: State, shapes: Mapping[str, Shape]) -> list[Participant]:
+def people(known: State, shapes: Mapping[str, Shape], *, brief: bool = False) -> list[Participant]:
     """In the order of play, or else the party. Those with a shape have their wounds untold."""
     marked, fight = tokens(known), known.fight
     party = [each for each in known.characters.values() if each.sheet.player]
@@ -41,7 +41,7 @@ def people(known: State, shapes: Mapping[str, Shape]) -> list[Participant]:
     def person(character: Character) -> Participant:
         who, shape, token = character.id, shapes.get(character.id), marked.get(character.id)
         track = known.track(who)
-        own = track_text(track) if track.ticked else _("unhurt") if fight else ""
+        own = track_text(track, brief=brief) if track.ticked else _("unhurt") if fight else ""
         return Participant(
             who,
             character.name,

@@ -51,7 +51,8 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     outlook = _outlook(session.log) if view.rolls or not view.fight else None
     everyone, drawn = _common(view)
     tests, track = not only_asks(view), me and view.known.track(me.id)
-    top = part("top", me=me, track=track, tests=tests, pot=view.pot, title=_headline(view))
+    title = _headline(view)
+    top = part("top", me=me, track=track, tests=tests, pot=view.pot, title=title, scene=view.scene)
     if not isinstance(session, Seat):
         rows, more = television.roster(everyone, view)
         return {
@@ -102,7 +103,8 @@ def _common(view: PublicView) -> tuple[list[Participant], Drawing | None]:
     """The order of play and the map. The seats of one scene mostly see the same."""
     who = (view.party, view.npcs, view.lineup, view.letters)
     key = (spoken(), *who, view.fight, view.calls, view.map, view.rules)
-    return _commons.get(key, lambda: (people(view.known, view.shapes), drawing(view.known)))
+    known = view.known
+    return _commons.get(key, lambda: (people(known, view.shapes, brief=True), drawing(known)))
 
 
 def _headline(view: PublicView) -> list[str]:

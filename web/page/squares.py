@@ -20,7 +20,8 @@ from engine.rules.geometry import ground
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
-from presentation.base.i18n import _
+from presentation.base.french import unbroken
+from presentation.base.i18n import _, in_french
 from presentation.base.spans import dotted
 from presentation.forms.targets import caught_text
 from presentation.map.aim import target_note
@@ -193,7 +194,8 @@ def aftermath(seat: Seat) -> dict[str, object]:
     told = latest if isinstance(latest, list) else []
     moves = (each.sighting for each in told if isinstance(each.sighting, Moved))
     cut_short = any(move.stopped or move.march not in (None, "arrived") for move in moves)
+    said = " ".join(line.text for line in lines_of(told)) if cut_short else ""
     return {
         "rolled": any(roll.who == view.viewer for roll in view.rolls),
-        "said": " ".join(line.text for line in lines_of(told)) if cut_short else "",
+        "said": unbroken(said) if in_french() else said,
     }

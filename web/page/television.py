@@ -120,7 +120,7 @@ def roster(everyone: Sequence[Participant], view: PublicView) -> tuple[list[Part
         group = "" if person.id in party else groups.get(person.id, "")
         return (group, "") if group else ("", person.id)
 
-    rows = [_folded(name, list(members)) for (name, _id), members in groupby(everyone, group_of)]
+    rows = [_folded(name, list(each), view) for (name, _id), each in groupby(everyone, group_of)]
     now = next((at for at, row in enumerate(rows) if row.active), 0)
     ranked = sorted(rows[now:] + rows[:now], key=lambda row: (row.id not in party, row.out))
     kept, lines = set(), 0.0
@@ -131,14 +131,14 @@ def roster(everyone: Sequence[Participant], view: PublicView) -> tuple[list[Part
     return [row for row in rows if row.id in kept], len(rows) - len(kept)
 
 
-def _folded(group: str, members: Sequence[Participant]) -> Participant:
+def _folded(group: str, members: Sequence[Participant], view: PublicView) -> Participant:
     if len(members) == 1:
         return members[0]
     count = sum(not member.out for member in members)
     standing = ngettext("{count} standing", "{count} standing", count).format(count=count)
     return members[0]._replace(
         name=f"{group} ×{len(members)}",
-        letter=group[0],
+        letter=members[0].letter if view.map else group[0],
         active=any(member.active for member in members),
         out=not count,
         wounds=standing if count else _("out"),

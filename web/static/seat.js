@@ -17,6 +17,8 @@ function show(parts) {
   if (!Object.keys(parts).length) return;
   const buttons = () => Array.from(now.querySelectorAll(".card button"), (b) => b.outerHTML).join();
   const [before, wasWanted] = [buttons(), now.querySelector(".wanted")];
+  const scene = () => document.getElementById("top").firstElementChild.dataset.scene;
+  const left = scene();
   for (const [id, html] of Object.entries(parts)) morph(document.getElementById(id), html);
   if (buttons() !== before) settle(now);
   if (!wasWanted && now.querySelector(".wanted") && navigator.userActivation?.hasBeenActive) {
@@ -24,7 +26,7 @@ function show(parts) {
   }
   showTab(page.dataset.tab);
   form.refresh();
-  board.pick();
+  board.pick(scene() === left ? undefined : null);
   tellIfPlayed();
 }
 
@@ -75,6 +77,7 @@ async function send(route, pending) {
 }
 
 document.addEventListener("click", async (event) => {
+  if (event.target.closest(".toast")) say("");
   const target = event.target.closest("[data-act], [data-open], nav button");
   if (!target) return;
   const { act, open } = target.dataset;

@@ -67,9 +67,9 @@ VERBS = (
          (needed("person", people.PlaceHolder(), N_("Who")),
           needed("before", people.PlaceHolder(), N_("Before"), "before", "avant")),
          keywords=N_("initiative, order, queue")),
-    Verb("end", "fin", cmd.End, Topic.FIGHT, N_("End the fight and empty the line-up."),
+    Verb("end", "fin", cmd.End, Topic.FIGHT, N_("End the fight."),
          (usual("stay", kinds.Flag("stay", "rester"), N_("Everyone stays")),
-          usual("keep", kinds.Flag("keep", "garder"), N_("Keep the players lined up"))),
+          usual("keep", kinds.Flag("keep", "garder"), N_("Or the players alone"))),
          also=("end fight", "fin du combat"), at_once=True,
          keywords=N_("stop, finish, recap, explore")),
 )

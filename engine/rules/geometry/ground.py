@@ -83,6 +83,11 @@ class Ground:
             rows[row] = rows[row][:left] + letter * (right - left + 1) + rows[row][right + 1 :]
         return Ground(tuple(rows))
 
+    def with_doors(self, doors: str, letter: str) -> "Ground":
+        """With one letter in place of each of those."""
+        letters = str.maketrans(dict.fromkeys(doors, letter))
+        return Ground(tuple(row.translate(letters) for row in self.rows))
+
     @cached_property
     def columns(self) -> tuple[str, ...]:
         return tuple(map("".join, zip(*self.rows, strict=True)))

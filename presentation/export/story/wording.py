@@ -113,6 +113,8 @@ def attacks(made: Sequence[Attempt], defences: Sequence[Question], suffered: lis
     missed = not all(verdict.success for verdict in verdicts)
     if missed if first.area else len(verdicts) > 1:
         head = labelled(head, _score(verdicts))
+    elif first.area and verdicts and not suffered:
+        head = labelled(head, _("nobody is hurt"))
     earned = (defence.earned for defence in defences)
     return sentence(head, *map(_answered, defences), *_harms(suffered), *earned)
 

@@ -51,3 +51,24 @@ def test_one_foe_more_and_one_fewer(crypt):
     more, fewer = setup.with_one_more(state, "Imp#2"), setup.without(state, "Imp#2")
     assert set(more.fighters) - set(state.fighters) == {"Imp#4"} <= more.scene.map.figures.keys()
     assert set(state.fighters) - set(fewer.fighters) == {"Imp#2"}
+
+
+@pytest.mark.parametrize(
+    ("walls", "unlocks"),
+    [("C1 locked", True), ("C1 secret", True), ("C1 wall", False), ("C1 door", False)],
+)
+def test_doors_that_keep_the_sides_apart_count_as_ordinary(cast, walls, unlocks):
+    state = run(cast, f"map 5x1; paint {walls}; add Bruno at=A1; add Imp at=E1").state
+    *_, result = forecast(state, 1, 1, on_map=True)
+    assert (result.unlocks, result.draws.count) == (unlocks, "wall" in walls)
+
+
+def test_a_locked_short_cut_stays_locked(cast):
+    state = run(cast, "map 5x2; paint C1 locked; add Bruno at=A1; add Imp at=E1").state
+    assert setup.with_doors_unlocked(state) is state
+
+
+def test_with_no_party_the_cause_is_not_those_who_wait(table):
+    run(table, "stock Bruiser; add Bruiser x1; add Bruiser x2 waiting")
+    with pytest.raises(Refusal, match="one_side"):
+        forecast(table.state)

@@ -186,3 +186,10 @@ def test_one_person_can_be_asked_on_a_seats_state_or_ordered_against_a_foe(cast)
     assert lines(view.known, propose_for(view.known, view.viewer)) == "Bruno: attack Sentry"
     ordered = propose_for(cast.state, "Bruno", foe="Imp")
     assert lines(cast.state, ordered) == "Bruno: walk G2; Bruno: attack Imp"
+
+
+def test_a_shooter_who_walks_first_is_said_to(cast):
+    run(
+        cast, f"{CROSSBOW}; set Imp tactic=shoot; map 12x3; add Imp at=E2; add Bruno at=D2; {FIGHT}"
+    )
+    assert reasons(cast.state).startswith("Imp moves, to shoot at Bruno")

@@ -137,3 +137,8 @@ def test_no_part_ends_with_a_heading(ambush):
     for limit in range(120, 400, 7):
         for part in messages(post(ambush.timeline), "md", limit):
             assert not part.splitlines()[-1].startswith(("#", "**")), limit
+
+
+def test_a_prisoner_is_not_listed_as_fighting(ambush):
+    text = posted(ambush.play("yield thug1"))
+    assert "- Thug 1: unhurt · out of the fight\n- Thug 2–4: unhurt\n" in text

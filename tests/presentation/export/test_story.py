@@ -267,6 +267,10 @@ def test_the_same_exchange_over_again_is_counted(ambush):
             "map 9x1; put ada A1; next; attack at=H1 radius=1 successes=1; ok",
             "Ada attacks an area (bow).",
         ),
+        (
+            "map 9x1; put ada A1; put bo D1; next; attack at=D1 radius=1 damage=-9 successes=1; ok",
+            "Ada attacks the area around Bo (bow): nobody is hurt.",
+        ),
         ("set ada adresse=5", "Ada improves: adresse 4 → 5."),
     ],
 )

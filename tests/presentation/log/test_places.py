@@ -130,5 +130,5 @@ def test_players_read_an_intention_with_what_it_is_about(crypt, typed, wanted):
 
 def test_a_square_tells_hiding_from_the_fog(crypt):
     square = Square.named("H2")
-    assert square_text(crypt.state, square).endswith("north, in the fog, waiting")
-    assert square_text(crypt.play("hide count").state, square).endswith("north, hidden, waiting")
+    assert square_text(crypt.state, square).endswith("north, waiting, in the fog")
+    assert square_text(crypt.play("hide count").state, square).endswith("north, waiting, hidden")

@@ -95,9 +95,20 @@ async def test_enter_never_opens_a_locked_door(crypt):
     async with at_table(crypt) as gm:
         await click(gm, "E6")
         await gm.press("enter", "enter")
-        assert crypt.json["map"]["rows"][4][4] == "L"
+        assert crypt.json["map"]["rows"][4][4] == "L" and "Enter March" not in gm.text
         await gm.press("d")
         assert crypt.json["map"]["rows"][4][4] == "/"
+
+
+async def test_a_foe_in_a_doorway_is_named_and_lets_the_party_by_once_a_prisoner(crypt):
+    crypt.play("march H3", "door J3 open", "put sbire1 J3")
+    async with at_table(crypt) as gm:
+        await click(gm, "K5")
+        assert "Sbire 1 bars the way" in gm.text
+        await gm.press("enter")
+        assert "type the command with `force`" in gm.text
+    crypt.play("wake sbire1", "yield sbire1", "fog off", "march K5")
+    assert {where(crypt, who)[0] for who in PARTY} & set("KL")
 
 
 async def test_foes_seen_during_a_fight_are_offered(crypt):

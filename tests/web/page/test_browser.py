@@ -92,8 +92,10 @@ def test_several_blows_get_a_pad_each_and_any_answer_can_be_improved(served, fig
 def test_an_exploit_on_called_out_successes_asks_for_the_new_total(served, fight, open_phone):
     fight.play("attack thug1 successes=1")
     ada = open_phone(served["Ada"])
+    shows(ada, "if it adds a success")
     tap(ada, "Exploit: a higher rank")
     expect(ada.get_by_text("new total of successes").first).to_be_visible()
+    expect(ada.locator("dialog")).not_to_contain_text(re.compile("%|Roll for me"))
     ada.get_by_role("radio", name="3", exact=True).check()
     tap(ada, "Exploit", ".form-foot")
     shows(ada, "3 successes")
@@ -125,6 +127,8 @@ def test_a_walk_is_drawn_and_confirmed_on_the_map(served, fight, open_phone):
     touch(ada, "D5")
     tap(ada, "Walk to D5")
     shows(ada, "D4", "#toast")
+    ada.locator("#toast").tap()
+    expect(ada.locator("#toast")).to_be_empty()
     touch(ada, "G2")
     tap(ada, "Close in")
     expect(ada.get_by_role("img", name=re.compile("Ada · [FG]"))).to_be_visible()
@@ -183,3 +187,16 @@ def test_french_lines_never_break_at_their_punctuation(served, fight, open_phone
     ada = open_phone(served["Ada"], locale="fr-FR")
     shows(ada, "Voyez-vous")
     assert not re.search("« | [»?:%]", ada.locator("body").text_content())
+
+
+def test_a_traps_news_is_unbroken_and_a_picked_square_stays_in_its_scene(served, fight, open_phone):
+    fight.play("end keep", "map 7x6", "put ada B2", 'mark "dalle" C1:C6 hurt=1 hidden')
+    ada = open_phone(served["Ada"], locale="fr-FR")
+    touch(ada, "E2")
+    ada.locator("#pick button").first.tap()
+    shows(ada, "dalle", "#toast")
+    assert "\N{NO-BREAK SPACE}: dalle" in ada.locator("#toast").text_content()
+    touch(ada, "F2")
+    shows(ada, "F2", "#pick")
+    fight.play("scene Cave", "map 9x9", "send ada at=A1")
+    expect(ada.locator("#pick")).to_be_empty()

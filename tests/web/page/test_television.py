@@ -49,3 +49,10 @@ def test_the_party_keeps_its_rows_however_many_fight(served, fight, open_phone):
     screen = open_phone(served[""], **TELEVISION)
     assert {"Ada", "Brice"} <= set(legible(screen, ".people li > :nth-child(2)"))
     expect(screen.get_by_text("and 18 more")).to_be_in_viewport(ratio=1)
+
+
+def test_wounds_leave_room_for_a_name_in_french(served, fight, open_phone):
+    fight.play("set ada name=Capucine", "hurt capucine 4")
+    screen = open_phone(served[""], locale="fr-FR", **TELEVISION)
+    name = screen.locator(".people li > span", has_text="Capucine")
+    assert name.evaluate("each => each.scrollWidth <= each.clientWidth")
