@@ -60,7 +60,7 @@ def describe(refusal: Refusal, *, public: bool = False, to_force: str = "") -> s
         return _(message.instead or _ASK_THE_GM)
     if refusal.code is Impossible.CONFLICT:
         return _conflicts(refusal.facts["conflicts"])
-    sentences = [_cause(refusal)]
+    sentences = [message.why(refusal.facts)]
     if not public:
         sentences.append(filled(message.advice, refusal.facts))
         if "intended" in refusal.facts:
@@ -77,17 +77,12 @@ def code_of(refusal: Refusal, *, public: bool = False) -> str:
 
 
 def conflict_line(conflict: Conflict) -> str:
-    return harmless(f"{step_line(conflict.moment)} — {_cause(conflict.refusal)}")
+    why = _message(conflict.refusal).why(conflict.refusal.facts)
+    return harmless(f"{step_line(conflict.moment)} — {why}")
 
 
 def _message(refusal: Refusal) -> Message:
     return MESSAGES.get(type(refusal.code), {}).get(refusal.code) or Message(_ASK_THE_GM)
-
-
-def _cause(refusal: Refusal) -> str:
-    message = _message(refusal)
-    sentences = (filled(wording, refusal.facts) for wording in (message.cause, message.detail))
-    return " ".join(filter(None, sentences))
 
 
 def _conflicts(conflicts: list[Conflict]) -> str:

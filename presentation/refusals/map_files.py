@@ -7,7 +7,7 @@ from engine.base.refusal import Refusal
 from engine.importers.maps.faults import MapFault
 from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import labelled, listed
-from presentation.refusals.messages import Facts, Message, Wording, filled
+from presentation.refusals.messages import Facts, Message, Wording
 
 _WHAT_IS_READ = N_(
     "Aubaine reads maps drawn in text, and the JSON of One Page Dungeon and of donjon."
@@ -88,6 +88,4 @@ MESSAGES: Mapping[MapFault, Message] = {
 
 
 def cause(refusal: Refusal) -> str:
-    message = MESSAGES[MapFault(refusal.code)]
-    sentences = (filled(wording, refusal.facts) for wording in (message.cause, message.detail))
-    return " ".join(filter(None, sentences))
+    return MESSAGES[MapFault(refusal.code)].why(refusal.facts)

@@ -34,6 +34,10 @@ class Message:
     instead: str = field(default="", kw_only=True)
     """If not, what they read in its place. It has no blanks, so it can give no fact away."""
 
+    def why(self, facts: Facts) -> str:
+        """The cause and the detail."""
+        return " ".join(filter(None, (filled(self.cause, facts), filled(self.detail, facts))))
+
 
 def filled(wording: Wording, facts: Facts) -> str:
     if callable(wording):

@@ -14,7 +14,7 @@ from engine.model.lineup import PreparedScene
 from engine.model.requests import Declare
 from engine.model.sheet import Sheet
 from engine.model.state import State
-from engine.sheets.faults import FIT_FOR_NOTES
+from engine.sheets.faults import FIT_FOR_NOTES, SheetFault
 from presentation.adventure import scene_holds, sheet_count
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, dotted
@@ -73,6 +73,8 @@ class ImportPreview(Page):
         except Refusal as refusal:
             lines = prose(describe(refusal), Tone.WARN)
             faults = refusal.facts["faults"]
+            if faults[0].code is SheetFault.ROSTER_MISSING:
+                raise  # The form stays open, with what was typed.
             self._has_unknown = not unknown_as_notes and any(
                 f.code in FIT_FOR_NOTES for f in faults
             )

@@ -11,7 +11,6 @@ from engine.importers.adventure_writer import adventure_text
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.requests import Declare
 from engine.model.scene import Scene
 from engine.model.state import State
 from engine.queries.scenes import as_prepared
@@ -34,7 +33,8 @@ class TableHooks(NamedTuple):
     """What the list needs of the table."""
 
     open: Callable[[Dialog], object]
-    submit: Callable[[Declare], object]
+    play: Callable[..., object]
+    """Plays commands, which one undo takes back."""
     begin: Callable[..., object]
     """Opens a verb's form, with values by field name."""
     say: Callable[[str], object]
@@ -128,10 +128,10 @@ class SceneList(Picker):
         who = dotted(_("They leave their fight") * fighting, listed(map(state.name, party)))
 
         def copy(new: str) -> None:
-            self._play(cmd.GoToScene(name=new, like=name))
+            self._table.play(cmd.GoToScene(name=new, like=name))
 
         def rename(new: str) -> None:
-            self._play(cmd.RenameScene(scene=name, name=new))
+            self._table.play(cmd.RenameScene(scene=name, name=new))
 
         items = [Item(_("Bring the party"), who, partial(self._bring, party, name))] * bool(party)
         ask = partial(self._ask, _("Copy"), _("What is the copy called?"), copy)
@@ -145,18 +145,18 @@ class SceneList(Picker):
                 Item(
                     _("Close the scene"),
                     _("Remove it, and all it holds"),
-                    partial(self._play, close),
+                    partial(self._table.play, close),
                 ),
             ]
         return Picker(scene_name(scene), items)
 
     def _bring(self, party: Sequence[str], name: str) -> None:
-        self._play(cmd.Send(people=tuple(party), to=name))
-        self._go(name)
+        follow = [cmd.GoToScene(name=name)] * (name != self._state.current)
+        self._table.play(cmd.Send(people=tuple(party), to=name), *follow)
 
     def _go(self, name: str) -> None:
         if name != self._state.current:
-            self._play(cmd.GoToScene(name=name))
+            self._table.play(cmd.GoToScene(name=name))
 
     def _ask_for_file(self, *names: str) -> None:
         campaign = self._session.campaign.path
@@ -194,10 +194,12 @@ class SceneList(Picker):
         launch, discard = cmd.Launch(title=title), cmd.Discard(title=title)
         items = [
             Item(
-                _("Launch it"), _("Add it here, and start the fight"), partial(self._play, launch)
+                _("Launch it"),
+                _("Add it here, and start the fight"),
+                partial(self._table.play, launch),
             ),
             Item(_("Reopen"), _("Change who is in it"), partial(self._reopen, title)),
-            Item(_("Delete"), "", partial(self._play, discard)),
+            Item(_("Delete"), "", partial(self._table.play, discard)),
         ]
         return Picker(title, items)
 
@@ -211,9 +213,6 @@ class SceneList(Picker):
 
     def _ask(self, title: str, question: str, use: Callable[[str], object], text: str = "") -> None:
         self._table.open(TextQuestion(title, question, use, text))
-
-    def _play(self, command: cmd.Command) -> None:
-        self._table.submit(Declare(command))
 
 
 def _prepares(event: ev.Event, title: str) -> bool:

@@ -213,7 +213,7 @@ class Table(CampaignScreen):
     def _choose_scene(self) -> None:
         from tui.dialogs.scenes import SceneList, TableHooks
 
-        hooks = TableHooks(self.open, self.commands.submit, self.commands.begin, self._say)
+        hooks = TableHooks(self.open, self.commands.play_all, self.commands.begin, self._say)
         self.open(SceneList(self.session, hooks))
 
     def _forecast(self) -> None:

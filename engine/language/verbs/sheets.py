@@ -32,7 +32,7 @@ _HOUSE_RULES = (
 
 VERBS = (
     Verb("import", "importer", cmd.Import, Topic.SHEETS,
-         N_("Copy in sheets from TOML, CSV, .xlsx, .ods or a forum post."),
+         N_("Copy in an adventure, or sheets: TOML, CSV, .xlsx, .ods, forum post."),
          (needed("source", kinds.Rest("PATH"), N_("File")),
           Param("unknown_as_notes", kinds.Flag("unknown=notes", "inconnu=notes"),
                 N_("Unknown columns as notes"))),

@@ -36,6 +36,13 @@ async def test_the_party_is_taken_into_a_prepared_place_in_five_keys_at_most(her
     assert set(heron.state.lineup) & {*PARTY, "Capucine"} == set(PARTY)
 
 
+async def test_one_undo_brings_the_party_and_the_gm_back(heron):
+    before = heron.state
+    async with at_table(heron) as gm:
+        await gm.press("Z", "right", "enter", "u")
+    assert heron.state == before
+
+
 async def test_allies_come_along_and_the_dead_do_not(heron):
     heron.play("add Sbire x1 side=crew", "add Guetteur", "kill Bastien")
     async with at_table(heron) as gm:
@@ -72,6 +79,12 @@ async def test_an_adventure_is_imported_from_the_list(table):
         assert "Gaudry, Wrecker ×2" in gm.text
         await gm.press("enter")
     assert len(table.state.scenes) == 4
+
+
+async def test_a_mistyped_file_stays_in_its_form(table):
+    async with at_table(table) as gm:
+        await gm.press("i", *"herron.toml", "enter")
+        assert "herron.toml" in gm.row("▶ File") and "There is no such file" in gm.text
 
 
 async def test_a_prepared_line_up_is_reopened_and_deleted(heron):
