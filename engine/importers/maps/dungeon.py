@@ -175,7 +175,8 @@ def _note(item: Any) -> _Note:
 
 
 def _whole(value: Any) -> int:
-    if isinstance(value, bool) or value != int(value) or abs(value) > 10**9:
+    """Of 32 bits at most, all of which a cell of donjon's uses."""
+    if isinstance(value, bool) or value != int(value) or abs(value) >= 2**32:
         raise ValueError(value)
     return int(value)
 

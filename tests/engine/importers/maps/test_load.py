@@ -172,6 +172,11 @@ def test_a_donjon_gets_its_doors_and_notes(saved):
     assert notes == [("B2", "1. Two rats"), ("E1", "Oak door: Needle"), ("A1", "A pit")]
 
 
+@pytest.mark.parametrize("label", [ord("a") << 24, 0xFF << 24])
+def test_a_donjon_cell_may_hold_a_letter_in_its_highest_bits(saved, label):
+    assert read_map(saved(donjon(cells=[[label | 2, label]]), "a.json")).rows == (".#",)
+
+
 def test_json_is_called_cut_short_wherever_it_stops(saved):
     text = donjon()
     for length in range(1, len(text)):
