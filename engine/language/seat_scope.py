@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.base.memo import by_identity
-from engine.base.refusal import Refusal, Rule
+from engine.base.refusal import Refusal
+from engine.judge.intentions import IntentionFault
 from engine.language.scope import Scope
 from engine.model.state import State
 from engine.players.sight import Sight
@@ -22,7 +23,7 @@ def seat_scope(scope: Scope) -> SeatScope:
     if scope.seated:
         return SeatScope(scope, {who: who for who in scope.state.characters})
     if not scope.sheet.player:
-        raise Refusal(Rule.NOT_A_PLAYER, who=scope.sheet.name)
+        raise Refusal(IntentionFault.NPC_INTENTION, who=scope.sheet.name)
     return _seat_scope(scope.state, scope.actor, scope.french)
 
 

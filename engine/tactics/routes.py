@@ -1,7 +1,8 @@
 """Where one figure's walks can take it: to a square to strike from, towards a foe, or to safety."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial, reduce
+from operator import or_
 
 from engine.model import commands as cmd
 from engine.model.map import Mark
@@ -97,8 +98,17 @@ class Routes:
         for planned, room, most in tries:
             for squares in dict.fromkeys((goal - walker.taken, goal)):
                 if slope := self._slope(planned, squares & planned.fits):
-                    return self._down(slope, room, most)
+                    return self._down(slope, room.without(self._dead_ends(slope, room)), most)
         return None
+
+    def _dead_ends(self, slope: list[Area], room: Room) -> Area:
+        """The squares that a walk would cross a mark to reach, only to cross it again later."""
+        if room is self._room:
+            return Area()
+        areas = [touching(mark.area, self._side) for mark in self._marks_near() if mark.hurt]
+        exits = (next((at for at, ring in enumerate(slope) if ring & a), 0) for a in areas)
+        short = reduce(or_, slope[max(exits, default=len(slope)) :], Area())
+        return short - self._walker.harmful - self._room.within(self._ends[0])
 
     def _marks_near(self) -> Iterable[Mark]:
         if not self._walker.harmful:

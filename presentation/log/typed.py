@@ -6,6 +6,8 @@ from engine.history.timeline import Moment
 from engine.model.commands import Command
 from engine.model.state import State
 from presentation.base.i18n import in_french
+from presentation.phrases import with_details
+from presentation.standing import known_as
 
 if TYPE_CHECKING:
     from engine.language.scope import Scope
@@ -26,10 +28,12 @@ def step_line(moment: Moment) -> str:
 
 
 def intention_text(command: Command, state: State) -> str:
-    """As its player would type it."""
+    """As its player would type it, then whom it names where the GM calls them otherwise."""
     from engine.language import printer
 
-    return printer.intention_line(command, _scope(state))
+    named = (who for who in command.named if who in state.characters and known_as(state, who))
+    line = printer.intention_line(command, _scope(state))
+    return with_details(line, [state.name(who) for who in named])
 
 
 def _scope(state: State) -> "Scope":

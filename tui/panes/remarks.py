@@ -7,9 +7,10 @@ from rich.cells import cell_len
 
 from engine.model.character import Character, LongFeat
 from engine.model.state import State
-from presentation.base.i18n import _, in_french
+from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, clauses, dotted, labelled
 from presentation.base.width import shortened
+from presentation.log.typed import intention_text
 from presentation.phrases import condition_text, quoted
 from presentation.sheet import fear_text, sheet_summary
 from presentation.standing import both_names, known_as, marks
@@ -119,15 +120,8 @@ def summary_row(view: View, queue: Queue) -> Row:
 
 
 def _intentions(state: State, character: Character) -> str:
-    if not character.intends:
-        return ""
-    # The first frame needs no language.
-    from engine.language.printer import intention_line
-    from engine.language.scope import Scope
-
-    scope = Scope(state, french=in_french())
-    lines = (intention_line(command, scope) for command in character.intends)
-    return labelled(_("intends"), clauses(lines))
+    lines = clauses(intention_text(command, state) for command in character.intends)
+    return labelled(_("intends"), lines) if lines else ""
 
 
 def _news(state: State, character: Character) -> str:

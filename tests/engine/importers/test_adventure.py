@@ -117,6 +117,7 @@ def test_french_keys_and_loose_typing_give_the_same_scenes():
         ('"E2"', '"G2"', "line 21, at: G2 is off the map, which ends at F3."),
         ('"E2"', '"F2"', "line 21, Miller: A figure of 2 × 2 squares does not fit"),
         ('"A2"', '"D2"', "line 12, entrance: Nobody can stand on D2"),
+        ('"B2:C2", radius = 1', '"A1"', "line 24, flour: Nobody can stand on A1"),
         ("B2:C2", "B2:C9", "line 24, at: C9 is off the map"),
         ('"D1"', '"1D"', "line 27, at: “1D” is not a square"),
         ("#.o#..", "#.x#..", "line 16, map: “x” is no kind of square, at row 3, column 3"),

@@ -35,7 +35,7 @@ def test_proceed_plays_the_oldest_in_one_step_that_undo_takes_back(fight):
         ("Ada: intend hurt imp 3", "gm_verb"),
         ("add Troll hidden; Ada: intend attack troll", "unknown_name"),
         ("Ada: intend proceed", "not_an_intention"),
-        ("Imp: intend next", "not_a_player"),
+        ("Imp: intend next", "npc_intention"),
         ("Ada: intend next; " * 5 + "Ada: intend next", "too_many_intentions"),
         ("Ada: proceed", "no_intention"),
         ("Ada: intend next; set ada player=no; Ada: proceed", "npc_intention"),

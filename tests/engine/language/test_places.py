@@ -119,7 +119,7 @@ def test_an_intention_is_read_and_written_in_the_players_names(crypt):
         ("Ada: intend go", "gm_verb"),
         ("Ada: intend test hit dice=123", "intended_dice"),
         ("Ada: intend intend next", "not_an_intention"),
-        ("Valmont: intend next", "not_a_player"),
+        ("Valmont: intend next", "npc_intention"),
         ("players: intend next", "one_person"),
     ],
 )

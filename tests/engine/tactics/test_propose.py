@@ -60,6 +60,10 @@ def reasons(state):
             "Sentry: walk E2; next",
         ),
         (f"{CORRIDOR}; mark lava C2 hurt=99; add Sentry at=A2; add Bruno at=I2", "next"),
+        (
+            f"{CORRIDOR}; paint D1 floor; mark f D2:E2 hurt=1; add Sentry at=A2; add Bruno at=I2",
+            "Sentry: walk C2; next",
+        ),
     ],
     ids=[
         "no map",
@@ -75,6 +79,7 @@ def reasons(state):
         "keeps off a fire",
         "crosses one that bars the only way",
         "unless it would fall there",
+        "and never into a dead end",
     ],
 )
 def test_a_blade(cast, script, expected):

@@ -49,7 +49,7 @@ def test_what_reads_alike_for_everyone(crypt, script, wanted):
         ("set ada size=7", "Ada no longer fits there, and moves to B1.", "Ada is on B1"),
         (
             "door E2; Ada: intend attack lemasque",
-            'attack "Le Masque"',
+            'attack "Le Masque" (Count)',
             "intends: attack Le Masque",
         ),
         ("scene Crypt like=", "Scene: Crypt, a copy of the first scene.", ""),
