@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from engine.importers.shipped import shipped
+from engine.language.parser import is_blank
 from engine.storage.campaign import Campaign
 from tests.pilot import at_table
 from tests.table import ROOT
@@ -42,16 +43,20 @@ def blocks(name, language):
 
 
 def verbs_played(name, folder):
-    """Plays a page's commands in its language, as `run` does."""
+    """Plays a page's commands in its language. Each makes one entry, but `go` may make several."""
+    lines = [line for line in "".join(blocks(name, "aubaine")).splitlines() if not is_blank(line)]
     campaign = folder / f"{name}.toml"
     language = "fr" if PAGES[name].parent.name == "fr" else "en"
     subprocess.run(
         [AUBAINE, "run", campaign, "--seed", "1", "--lang", language],
-        input="".join(blocks(name, "aubaine")).encode(),
+        input="\n".join(lines).encode(),
         cwd=ROOT,
         check=True,
     )
-    return [step.command.verb for step in Campaign.open(campaign).timeline.steps]
+    timeline = Campaign.open(campaign).timeline
+    goes = {"go", "jouer"} & set(lines)
+    assert timeline.serial >= len(lines) if goes else timeline.serial == len(lines)
+    return [step.command.verb for step in timeline.steps]
 
 
 @pytest.mark.parametrize("name", ["commands.md", "settings.md"])

@@ -50,7 +50,8 @@ def forecast(
             raise Refusal(ForecastFault.ALL_WAITING)
         code = ForecastFault.ONE_SIDE if sides else ForecastFault.NOBODY_TO_FORECAST
         raise Refusal(code, side=next(iter(sides.values()), ""))
-    map, unlocked = state.scene.map, with_doors_unlocked(state) if on_map else state
+    map = state.scene.map
+    unlocked = with_doors_unlocked(state) if on_map else state
     blank = Forecast(
         seed=randrange(1_000_000) if seed is None else seed,
         wins=dict.fromkeys(sides.values(), Estimate()),

@@ -12,7 +12,7 @@ from engine.judge import EVERY_RULE, decide
 from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
 from engine.model.state import State
-from engine.queries.map import footprint, footprints
+from engine.queries.map import footprint, footprints, standing
 from engine.rules.geometry.footprints import distance
 from engine.rules.geometry.ground import DOOR, DOORS, LOCKED_DOOR, OPEN_DOOR, SECRET_DOOR
 from engine.rules.geometry.walking import Room
@@ -42,9 +42,8 @@ def with_doors_unlocked(state: State) -> State:
 
     They are then all ordinary doors.
     """
-    map = state.scene.map
-    standing = (who for who in state.fighters if not state.track(who).out)
-    figures = [figure for who in standing if (figure := footprint(state, who))]
+    map, placed = state.scene.map, standing(state)
+    figures = [placed[who] for who in state.fighters if who in placed]
     if not (map and figures):
         return state
 

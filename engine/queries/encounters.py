@@ -1,12 +1,7 @@
-"""Who faces whom: the sides still standing, and the foes who come into the party's sight."""
+"""The foes who wait in the party's sight, or come into it."""
 
 from engine.model.state import State
 from engine.queries.map_fog import in_sight
-
-
-def sides_standing(state: State) -> set[str]:
-    """Those with someone on their feet who does not wait."""
-    return {state.characters[who].side_key for who in state.fighters if not state.track(who).out}
 
 
 def waiting_in_sight(state: State) -> list[str]:

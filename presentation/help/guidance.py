@@ -8,7 +8,8 @@ from collections.abc import Mapping, Sequence
 
 from engine.model.state import State
 from engine.players.public import PublicView
-from engine.queries.encounters import come_into_sight, sides_standing, waiting_in_sight
+from engine.queries.encounters import come_into_sight, waiting_in_sight
+from engine.queries.striking import standing_sides
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, listed
 from presentation.phrases import people
@@ -56,7 +57,7 @@ def next_move(
 
 def no_foe_left(state: State, keys: Mapping[str, str]) -> str:
     """Empty unless one side alone stands in a fight, with nothing left to settle."""
-    if not state.fight or state.rolls or len(sides_standing(state)) > 1:
+    if not state.fight or state.rolls or len(standing_sides(state)) > 1:
         return ""
     if _lacks_the_party(state):
         return ""
@@ -101,7 +102,7 @@ def _in_a_fight(state: State) -> str:
 
 
 def _between_fights(state: State) -> str:
-    if len(sides_standing(state)) > 1:
+    if len(standing_sides(state)) > 1:
         text = _("{fight} starts the fight. {add} lines up more; {forecast} forecasts it.")
     elif _explores(state):
         text = _("{walk} or a click marches the party. {call} calls for a test; {put} lays out.")
@@ -176,7 +177,7 @@ def useful_keys(state: State) -> list[str]:
     if state.rolls:
         ids = [*(["react"] if state.open_action else []), "ok", *turn, "spend"]
         ids += [*(["attack"] if tests else questions), "undo"]
-    elif state.fight and len(sides_standing(state)) < 2:
+    elif state.fight and len(standing_sides(state)) < 2:
         ids = ["end", "add", "next", "undo"]
     elif state.fight and state.scene.map:
         ids = ["attack", "close_in", "walk", "next", "swap", *scenes, "undo", "yield", "breathe"]

@@ -6,7 +6,8 @@ from functools import partial
 from engine.model import commands as cmd
 from engine.model.requests import Declare, Request
 from engine.model.state import State
-from engine.queries.encounters import sides_standing, waiting_in_sight
+from engine.queries.encounters import waiting_in_sight
+from engine.queries.striking import standing_sides
 from presentation.base.i18n import _
 from presentation.phrases import people
 from tui.dialogs.menu import Menu
@@ -28,7 +29,7 @@ def start_fight(state: State, player: Player, open: Callable[[Menu], object]) ->
         items.insert(0, Item(_("Wake them and fight"), people(map(state.name, seen)), both))
     if anyone_waits and state.fight:
         choose()
-    elif seen or (anyone_waits and len(sides_standing(state)) < 2):
+    elif seen or (anyone_waits and len(standing_sides(state)) < 2):
         open(Menu(_("Foes are waiting"), items))
     else:
         start()

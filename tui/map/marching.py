@@ -23,6 +23,7 @@ from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after
 from tui.map.walking import ON_THE_WAY
 
 _planned = by_identity(plan_march)
+_blocker = by_identity(foe_in_the_way)
 
 
 class Marching(Mode):
@@ -58,9 +59,7 @@ class Marching(Mode):
         }
 
     def hints(self) -> list[Hint]:
-        hints = (
-            [] if self._locked_out else [Hint("enter", _("Open") if self._opens else _("March"))]
-        )
+        hints = [Hint("enter", _("Open") if self._opens else _("March"))] * (not self._locked_out)
         hints += [Hint("d", _("Door"))] * bool(self._door_meant)
         hints.append(Hint("tab", _("To a door")))
         hints += [Hint("space", _("Who"))] * (len(self._choices) > 1)
@@ -87,7 +86,7 @@ class Marching(Mode):
         if plan := self._plan:
             said = Span(dotted(march_text(self.state, plan), names))
         else:
-            foe = foe_in_the_way(self.state, self._marchers, self.cursor)
+            foe = _blocker(self.state, self._marchers, self.cursor)
             why = _("{who} bars the way") if foe else _("no way there")
             said = Span(dotted(why.format(who=self.state.name(foe or "")), names), Tone.WARN)
         here = Span(square_text(self.state, self.cursor), Tone.DIM)
