@@ -225,13 +225,12 @@ class Timeline:
 
     def _correction(self, entry: Corrected) -> Correction:
         numbers = [change.at for change in entry.changes] or [entry.at]
-        if numbers != sorted(numbers) or not 1 <= numbers[0] <= numbers[-1] <= len(self.steps):
+        ends_by_inserting = bool(entry.changes) and entry.changes[-1].edit == "insert"
+        end = numbers[-1] - 1 if ends_by_inserting else numbers[-1]
+        if numbers != sorted(numbers) or numbers[0] < 1 or end > len(self.steps):
             raise LookupError("step")
-        if not entry.changes:
-            return Correction(entry, ())
-        last = entry.changes[-1]
-        end = last.at - 1 if last.edit == "insert" else last.at
-        return Correction(entry, tuple(self.steps[numbers[0] - 1 : end]))
+        displaced = self.steps[numbers[0] - 1 : end] if entry.changes else ()
+        return Correction(entry, tuple(displaced))
 
     def _make(self, move: Move) -> None:
         if isinstance(move, Step):

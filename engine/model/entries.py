@@ -84,7 +84,8 @@ class Change:
 class Corrected(Entry):
     kind = "correction"
     time: datetime
-    verb: Literal["amend", "strike"]
+    verb: Literal["amend", "strike", "insert"]
     at: Position
+    """The step that was amended or struck, or the number that the inserted one took."""
     changes: tuple[Change, ...] = ()
     """In timeline order, and only the steps that changed."""

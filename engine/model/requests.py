@@ -1,6 +1,6 @@
 """What one typed line, key or form asks of a campaign."""
 
-from typing import TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from engine.base.record import record
 from engine.model.commands import Command
@@ -31,6 +31,7 @@ class Redo:
 
 @record
 class Amend:
+    verb: ClassVar[Literal["amend"]] = "amend"
     step: int
     declare: Declare
     force: bool = False
@@ -39,8 +40,21 @@ class Amend:
 
 @record
 class Strike:
+    verb: ClassVar[Literal["strike"]] = "strike"
     step: int
     force: bool = False
+
+
+@record
+class Insert:
+    """Put in a command that was forgotten."""
+
+    verb: ClassVar[Literal["insert"]] = "insert"
+    step: int
+    """The one that it follows. 0 is the very start."""
+    declare: Declare
+    force: bool = False
+    """Whether later steps may stand as rulings. `declare.force` is for the step itself."""
 
 
 @record
@@ -56,4 +70,6 @@ class Post:
     """Record that all so far has been posted."""
 
 
-Request: TypeAlias = Declare | Undo | Redo | Amend | Strike | Go | Post
+Mend: TypeAlias = Amend | Strike | Insert
+"""A correction to the past."""
+Request: TypeAlias = Declare | Undo | Redo | Amend | Strike | Insert | Go | Post

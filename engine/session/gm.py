@@ -15,6 +15,7 @@ from engine.base.memo import Memo
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.history.corrections import Plan, plan_correction
 from engine.history.corrections.revision import require_step
+from engine.history.steps import step_of
 from engine.history.timeline import Timeline
 from engine.judge import EVERY_RULE, Decision, decide
 from engine.judge.dice_source import DiceSource
@@ -24,9 +25,20 @@ from engine.language.parser import parse
 from engine.language.scope import Scope
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
-from engine.model.entries import Corrected, Entry, Played, Posted, Redone, Step, Undone
+from engine.model.entries import Corrected, Entry, Played, Posted, Redone, Undone
 from engine.model.events import Event
-from engine.model.requests import Amend, Declare, Go, Post, Redo, Request, Strike, Undo
+from engine.model.requests import (
+    Amend,
+    Declare,
+    Go,
+    Insert,
+    Mend,
+    Post,
+    Redo,
+    Request,
+    Strike,
+    Undo,
+)
 from engine.model.state import State
 from engine.players.sight import Sight
 from engine.queries.intentions import deed_of
@@ -47,10 +59,11 @@ _LATELY = 500
 
 
 class _Planned(NamedTuple):
-    aim: tuple[Amend | Strike, str]
+    aim: tuple[Mend, str]
     """The correction, and its meaning: another's strike may put a new step under its number."""
     dice: list[int]
     """Those that it added."""
+    time: datetime
 
 
 def now() -> datetime:
@@ -107,6 +120,10 @@ class GmSession:
             state = state.within(step.scene)
         return self._scope(state, step.command.actor)
 
+    def scope_after(self, number: int) -> Scope:
+        require_step(self.timeline, number, least=0)
+        return self._scope(self.timeline.state_at(number), None)
+
     def _scope(self, state: State, actor: str | None) -> Scope:
         return Scope(state, actor if actor in state.characters else None, self.french)
 
@@ -139,25 +156,25 @@ class GmSession:
     def play(self, line: str, actor: str | None = None, meant: str | None = None) -> Entry:
         return self._commit(lambda: self._entries(self.read(line, actor), meant))
 
-    def plan(self, request: Amend | Strike) -> Plan:
+    def plan(self, request: Mend) -> Plan:
         """What a correction would do. Planning it again adds the same dice, if it needs any."""
         aim = (request, self.meaning(request))
         if self._planned is None or self._planned.aim != aim:
-            self._planned = _Planned(aim, [])
+            self._planned = _Planned(aim, [], self.clock())
         taken = self._planned.dice
 
         def one_more() -> int:
             taken.append(self.roll())
             return taken[-1]
 
-        if isinstance(request, Amend):
-            require_step(self.timeline, request.step)
-            _require_intendable(self.timeline.state_at(request.step - 1), request.declare.command)
+        if not isinstance(request, Strike):
+            then = self.scope_before if isinstance(request, Amend) else self.scope_after
+            _require_intendable(then(request.step).state, request.declare.command)
             request = evolve(request, declare=self._completed(request.declare))
         dice = chain(tuple(taken), iter(one_more, None))
-        return plan_correction(self.timeline, request, partial(next, dice))
+        return plan_correction(self.timeline, request, partial(next, dice), self._planned.time)
 
-    def correct(self, request: Amend | Strike, plan: Plan) -> Entry:
+    def correct(self, request: Mend, plan: Plan) -> Entry:
         """Save the plan last made, unless it would now change something else."""
 
         def checked() -> list[Entry]:
@@ -244,12 +261,12 @@ class GmSession:
             state = decision.state
         return entries
 
-    def _corrected(self, request: Amend | Strike, plan: Plan) -> Corrected:
+    def _corrected(self, request: Mend, plan: Plan) -> Corrected:
         return Corrected(
             serial=self.timeline.serial + 1,
             time=self.clock(),
-            verb="amend" if isinstance(request, Amend) else "strike",
-            at=request.step,
+            verb=request.verb,
+            at=request.step + 1 if isinstance(request, Insert) else request.step,
             changes=tuple(plan.changes),
         )
 
@@ -263,18 +280,6 @@ class GmSession:
         if isinstance(command, cmd.Import):
             return command
         return completed(command, self.campaign, french=self.french)
-
-
-def step_of(decision: Decision, dice: DiceSource, time: datetime, *, seated: bool = False) -> Step:
-    return Step(
-        command=decision.command,
-        events=decision.events,
-        time=time,
-        typed=dice.from_table,
-        ruling=decision.ruling,
-        seated=seated,
-        scene=decision.scene,
-    )
 
 
 def _decided(

@@ -6,7 +6,7 @@ from engine.base.refusal import Impossible, Refusal
 from engine.history.timeline import Timeline
 from engine.model import commands as cmd
 from engine.model import events as ev
-from engine.model.requests import Amend, Redo, Request, Strike, Undo
+from engine.model.requests import Amend, Insert, Redo, Request, Strike, Undo
 from engine.model.rolls import Blast, Roll, TestRoll
 from engine.model.state import State
 from engine.queries.intentions import deed_of
@@ -66,7 +66,7 @@ def unnamed_people(events: Sequence[ev.Event]) -> Iterator[str]:
 
 
 def revision_meaning(timeline: Timeline, request: Request) -> object:
-    """What it would take back, bring back, replace or mark as posted."""
+    """What it would take back, bring back, replace, follow or mark as posted."""
     match request:
         case Undo(count):
             return timeline.past[-count:]
@@ -74,6 +74,8 @@ def revision_meaning(timeline: Timeline, request: Request) -> object:
             return timeline.future[-count:]
         case Amend(step) | Strike(step):
             return timeline.steps[step - 1 : step]
+        case Insert(step):
+            return timeline.steps[max(0, step - 1) : step]
     return timeline.serial
 
 

@@ -13,7 +13,7 @@ import tomli_w
 from engine.model.entries import Entry
 from engine.storage.codec import to_table
 
-FORMAT: Final = 3
+FORMAT: Final = 4
 HEADER: Final = f'program = "aubaine"\nformat = {FORMAT}\n'.encode()
 OPENING: Final = b"[[log]]"
 CLOSING: Final = b"[log.end]"

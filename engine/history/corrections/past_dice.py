@@ -18,6 +18,7 @@ class PastDice:
     """The dice of a timeline, asked for step after step."""
 
     def __init__(self, timeline: Timeline, roll: Callable[[], int]) -> None:
+        self._timeline = timeline
         self._steps = timeline.steps
         self._roll = roll
         self._ties: dict[str, tuple[int, dict[str, Faces]]] = {}
@@ -33,6 +34,12 @@ class PastDice:
             ties={id_now(place): faces for place, faces in self._ties_around(old).items()},
             plain=next(((e.plain.sides, e.faces) for e in plain), (0, ())),
         )
+
+    def fresh(self, ahead_of: int) -> DiceSource:
+        """New dice for a step put in ahead of that one. A tie is still broken as it was."""
+        if ahead_of > len(self._steps):
+            return DiceSource(self._roll)
+        return DiceSource(self._roll, ties=self._ties_around(self._timeline.moment(ahead_of)))
 
     def _ties_around(self, old: Moment) -> dict[str, Faces]:
         ties: dict[str, Faces] = {}

@@ -1,6 +1,7 @@
 """Walking the old timeline and building the corrected one beside it."""
 
 from collections.abc import Callable, Container
+from datetime import datetime
 
 from attrs import evolve
 
@@ -11,6 +12,7 @@ from engine.history.corrections.plan import Conflict, Plan, Recount
 from engine.history.corrections.renaming import Copies, Scenes
 from engine.history.corrections.turns import Turn, goes_on, is_to_come, turn_of
 from engine.history.landmarks import has
+from engine.history.steps import step_of
 from engine.history.timeline import Moment, Timeline
 from engine.judge import EVERY_RULE, Decision, decide
 from engine.judge.dice_source import DiceSource
@@ -18,24 +20,38 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.entries import Change, Step
 from engine.model.people import with_people
-from engine.model.requests import Amend, Strike
+from engine.model.requests import Amend, Insert, Mend
 from engine.model.state import State
 from engine.queries.exchange import blows_waiting, exchange_to_answer, open_attacks, usual_defender
 from engine.queries.intentions import deed_of
 from engine.rules.geometry.ground import DOORS, OPEN_DOOR
 
+_NEW = 0
+"""In place of an old step's number, for one that the correction makes."""
 
-def plan_correction(timeline: Timeline, request: Amend | Strike, roll: Callable[[], int]) -> Plan:
-    """Raises Refusal if the amended step is itself refused; later ones become conflicts."""
-    require_step(timeline, request.step)
-    moments = timeline.moments(request.step)
-    first = next(moments)
-    revision = _Revision(timeline, first.before, roll)
-    if isinstance(request, Amend):
-        revision.amend(first, request)
+
+def plan_correction(
+    timeline: Timeline, request: Mend, roll: Callable[[], int], now: datetime
+) -> Plan:
+    """Raises Refusal if the amended or inserted step is itself refused.
+
+    Later steps that are refused become conflicts. `now` dates a step put in an empty campaign.
+    """
+    if isinstance(request, Insert):
+        require_step(timeline, request.step, least=0)
+        revision = _Revision(timeline, timeline.state_at(request.step), roll)
+        # It takes its neighbour's time, so that times still follow the order of play.
+        time = timeline.steps[max(0, request.step - 1)].time if timeline.steps else now
+        revision.insert(request, time)
     else:
-        revision.strike(first)
-    for moment in moments:
+        require_step(timeline, request.step)
+        first = timeline.moment(request.step)
+        revision = _Revision(timeline, first.before, roll)
+        if isinstance(request, Amend):
+            revision.amend(first, request)
+        else:
+            revision.strike(first)
+    for moment in timeline.moments(request.step + 1):
         if revision.has_rejoined(moment):
             return revision.plan
         revision.judge_again(moment)
@@ -73,6 +89,13 @@ class _Revision:
         waived = EVERY_RULE if request.force or declare.force else ()
         self._keep(old, decide(self.state, command, dice, waived, scene=old.step.scene), dice)
         self._old.follow(old.number, old.step)
+
+    def insert(self, request: Insert, time: datetime) -> None:
+        declare = request.declare
+        dice = self._dice.fresh(request.step + 1).given(declare)
+        waived = EVERY_RULE if request.force or declare.force else ()
+        decision = decide(self.state, declare.command, dice, waived)
+        self._put_in(request.step + 1, step_of(decision, dice, time), decision.state)
 
     def has_rejoined(self, old: Moment) -> bool:
         return (
@@ -212,14 +235,14 @@ class _Revision:
             decision = decide(self.state, cmd.Next(), dice, scene=now.current)
         except Refusal:  # Nobody is left standing.
             return False
-        step = Step(
-            command=cmd.Next(), events=decision.events, time=old.step.time, scene=decision.scene
-        )
-        self.plan.changes.append(Change(at=old.number, edit="insert", step=step))
         self.plan.passes.append(now.whose_turn)
-        self._new.follow(0, step)
-        self.state = decision.state
+        self._put_in(old.number, step_of(decision, dice, old.step.time), decision.state)
         return True
+
+    def _put_in(self, ahead_of: int, step: Step, after: State) -> None:
+        self.plan.changes.append(Change(at=ahead_of, edit="insert", step=step))
+        self._new.follow(_NEW, step)
+        self.state = after
 
     def _keep(
         self, old: Moment, decision: Decision, dice: DiceSource, *, seated: bool = False

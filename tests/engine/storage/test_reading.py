@@ -209,7 +209,7 @@ def test_an_unknown_word_means_a_newer_release(campaign_file, word):
 @pytest.mark.parametrize(
     ("data", "code", "claims"),
     [
-        (b'program = "aubaine"\nformat = 4\nanything goes', FileFault.NEWER_FORMAT, True),
+        (b'program = "aubaine"\nformat = 5\nanything goes', FileFault.NEWER_FORMAT, True),
         (WHOLE.decode().encode("utf-16"), FileFault.NOT_UTF8, True),
         (b'[[character]]\nname = "Rat"\n', FileFault.IS_A_ROSTER, False),
         (b'[project]\nname = "aubaine"\n', FileFault.NOT_A_CAMPAIGN, False),

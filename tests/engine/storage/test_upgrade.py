@@ -9,7 +9,7 @@ from engine.storage.faults import FileFault
 from engine.storage.layout import UPGRADE, entry_bytes
 from tests.engine.storage.samples import WHOLE, note, notes, playing
 
-OLD = WHOLE.replace(b"format = 3", b"format = 1")
+OLD = WHOLE.replace(b"format = 4", b"format = 1")
 NINTH, TENTH = (entry_bytes(Played(serial=n, step=note(f"n{n}"))) for n in (9, 10))
 
 
@@ -24,7 +24,7 @@ def test_the_mark_is_of_a_kind_that_format_1_lacks_and_is_written_once(old):
     assert old.read_bytes() == OLD
     one.commit(playing(note("n9")))
     other.commit(playing(note("n10")))
-    assert old.read_bytes() == OLD + b'\n[[log]]\nkind = "format-3"\n[log.end]\n' + NINTH + TENTH
+    assert old.read_bytes() == OLD + b'\n[[log]]\nkind = "format-4"\n[log.end]\n' + NINTH + TENTH
     Campaign.open(old).commit(playing(note("n11")))
     one.commit(playing(note("n12")))
     assert (old.read_bytes().count(UPGRADE), one.take_notices()) == (1, [])
@@ -32,7 +32,7 @@ def test_the_mark_is_of_a_kind_that_format_1_lacks_and_is_written_once(old):
 
 @pytest.mark.parametrize(
     "data",
-    [WHOLE.replace(b"format = 3", b"format = 2"), OLD + UPGRADE.replace(b"-3", b"-2")],
+    [WHOLE.replace(b"format = 4", b"format = 2"), OLD + UPGRADE.replace(b"-4", b"-2")],
     ids=["from its header", "by a mark"],
 )
 def test_a_file_of_format_2_is_upgraded_too(old, data):
@@ -73,7 +73,7 @@ def test_damage_after_the_mark_is_found_on_its_line(old):
 
 
 def test_the_mark_of_a_later_format_means_a_newer_release(old):
-    old.write_bytes(OLD + UPGRADE.replace(b"-3", b"-4"))
+    old.write_bytes(OLD + UPGRADE.replace(b"-4", b"-5"))
     with pytest.raises(Refusal) as caught:
         Campaign.open(old)
     assert caught.value.code is FileFault.NEWER_ENTRY
@@ -81,4 +81,4 @@ def test_the_mark_of_a_later_format_means_a_newer_release(old):
 
 def test_a_fork_of_an_old_file_is_in_the_present_format(old, tmp_path):
     create_campaign(tmp_path / "fork.toml", Campaign.open(old).timeline.steps)
-    assert (tmp_path / "fork.toml").read_bytes().startswith(b'program = "aubaine"\nformat = 3\n')
+    assert (tmp_path / "fork.toml").read_bytes().startswith(b'program = "aubaine"\nformat = 4\n')
