@@ -1,6 +1,6 @@
 """Which weapon an attack is made with, and who can be struck with it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from attrs import evolve
 
@@ -11,6 +11,8 @@ from engine.model.sheet import Sheet, Weapon
 from engine.model.state import State
 from engine.queries.eligibility import are_allies
 from engine.queries.map import bearing
+from engine.queries.pools import own_terms
+from engine.rules.pools import Term, pool_size
 
 
 class Skill(NamedTuple):
@@ -52,6 +54,43 @@ def is_shot(weapon: Weapon) -> bool:
 def plays_questions(sheet: Sheet) -> bool:
     """Whether this is a player who can fight by asking, when they have nothing to roll."""
     return sheet.player and (bool(sheet.traits) or not sheet.attitudes)
+
+
+def plays_by_questions(
+    state: State, who: str, purpose: Literal["test", "attack", "defence"] = "test"
+) -> bool:
+    """Whether this is a player who asks a question where others would roll a pool.
+
+    One who makes no test always does. One with traits also does when they have nothing to roll.
+    """
+    character = state.characters[who]
+    sheet = character.sheet
+    if not sheet.player:
+        return False
+    if state.rules.game == "wastburg" or not sheet.attitudes:
+        return True
+    if purpose == "test" or not sheet.traits:
+        return False
+    if purpose == "defence":
+        return sheet.talent(sheet.defence) is None
+    return not any(has_shots(character, weapon) for weapon in arms_of(sheet))
+
+
+def usual_answer(state: State, who: str) -> cmd.React | cmd.Defend | None:
+    """What this person answers a blow with. None if they have nothing to answer it with."""
+    sheet = state.characters[who].sheet
+    if plays_by_questions(state, who, "defence"):
+        return cmd.Defend(who=who)
+    if not (sheet.attitudes and (talent := reaction_talent(sheet))):
+        return None
+    return cmd.React(who=who, talent=None if sheet.defence else talent)
+
+
+def reaction_talent(sheet: Sheet) -> str:
+    """The defence talent, or else one that is not for striking."""
+    striking = {weapon.talent for weapon in sheet.weapons}
+    talents = sorted((talent.name for talent in sheet.talents), key=striking.__contains__)
+    return sheet.defence or next(iter(talents), "")
 
 
 def arms_of(sheet: Sheet) -> list[Weapon]:
@@ -119,3 +158,31 @@ def can_land(state: State, attack: cmd.Attack) -> bool:
     except Refusal:
         weapon = None
     return all(can_strike(state, attack.who, target, weapon) for target in attack.targets)
+
+
+def target_order(
+    state: State, attacker: str, target: str, weapon: Weapon | None = None
+) -> tuple[int, int]:
+    """Sorts targets: those who can be hit, then those in sight, then the rest; nearest first."""
+    where = bearing(state, attacker, target, weapon)
+    if where is None:
+        unseen = state.scene.map is not None and target in state.scene.map.unseen
+        return (3 if unseen else 0), 0
+    if where.allows(shot=bool(weapon and weapon.ranged)):
+        return 0, where.distance
+    return (1 if where.in_sight else 2), where.distance
+
+
+def is_winded(state: State, who: str) -> bool:
+    """Whether the action reserve leaves this person no dice with any of their weapons."""
+    character = state.characters[who]
+    sheet = character.sheet
+    if not character.action_reserve:
+        return False
+    talents = [sheet.talent(weapon.talent) for weapon in sheet.weapons] or list(sheet.talents)
+    pools = [
+        {Term.ATTITUDE: sheet.dice_in(t.attitude), **own_terms(state, who, t.name, reaction=False)}
+        for t in talents
+        if t
+    ]
+    return bool(pools) and not any(map(pool_size, pools))
