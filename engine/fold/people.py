@@ -1,5 +1,7 @@
 """Sheets, wounds, states and points, and what belongs to the whole campaign."""
 
+from attrs import evolve
+
 from engine.base.record import changed
 from engine.base.text import match_key
 from engine.fold.base import applies, require, with_character
@@ -10,22 +12,49 @@ from engine.model.state import State
 
 @applies(ev.SheetWritten)
 def _sheet_written(state: State, event: ev.SheetWritten) -> State:
-    known = state.characters.get(event.who)
-    sheet = event.sheet
-    names = frozenset(() if event.by_hand else (sheet.name,))
-    if known is None:
-        new = Character(id=event.who, sheet=sheet, aubaines=sheet.aubaines, imported_as=names)
-        return changed(state, characters={**state.characters, event.who: new})
-    stance = known.chosen_stance if known.sheet.stance == event.sheet.stance else None
-    side = known.chosen_side if known.sheet.side == event.sheet.side else ""
-    return with_character(
-        state,
-        event.who,
+    who, sheet = event.who, event.sheet
+    known = state.characters.get(who) or Character(id=who, sheet=sheet, aubaines=sheet.aubaines)
+    written = changed(
+        known,
         sheet=sheet,
-        chosen_stance=stance,
-        chosen_side=side,
-        imported_as=known.imported_as | names,
+        chosen_stance=known.chosen_stance if known.sheet.stance == sheet.stance else None,
+        chosen_side=known.chosen_side if known.sheet.side == sheet.side else "",
+        played_by=_named(state, sheet.played_by),
+        lent_side="",
     )
+    if not event.by_hand:
+        written = changed(written, imported=sheet, imported_as=known.imported_as | {sheet.name})
+    state = changed(state, characters={**state.characters, who: written})
+    return lending_sides(state) if sheet.player else state
+
+
+def _named(state: State, name: str) -> str | None:
+    if not name:
+        return None
+    return next((c.id for c in state.characters.values() if c.name == name), None)
+
+
+def lending_sides(state: State) -> State:
+    """Whoever is played by another follows that character's name and side, once changed."""
+    for character in [each for each in state.characters.values() if each.played_by]:
+        if player := state.characters.get(character.played_by or ""):
+            sheet, side = character.sheet, _side_lent(state, player)
+            if sheet.played_by != player.name:
+                sheet = evolve(sheet, played_by=player.name)
+            if sheet is not character.sheet or side != character.lent_side:
+                state = with_character(state, character.id, sheet=sheet, lent_side=side)
+    return state
+
+
+def _side_lent(state: State, player: Character) -> str:
+    """The first side that is given, from this character to whoever plays them, and so on."""
+    seen = set()
+    while not (side := player.chosen_side or player.sheet.side):
+        seen.add(player.id)
+        if player.played_by in seen or player.played_by not in state.characters:
+            break
+        player = state.characters[player.played_by]
+    return side
 
 
 @applies(ev.CounterSet)

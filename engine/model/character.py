@@ -65,7 +65,15 @@ class Character:
     """Its number among the copies that the players have seen, so that they notice no gap."""
     imported_as: frozenset[str] = frozenset()
     """The names that rosters have given this sheet."""
+    imported: Sheet | None = None
+    """As its last roster had it, so that the next changes only what differs."""
     unmasked: bool = False
+    archived: bool = False
+    """Put away: in no line-up, party, pane, picker or plural."""
+    played_by: Who | None = None
+    """The character whom the sheet's `played_by` names."""
+    lent_side: str = ""
+    """That character's side."""
 
     wounds: int = 0
     dead: bool = False
@@ -116,7 +124,8 @@ class Character:
 
     @property
     def side(self) -> str:
-        return self.chosen_side or self.sheet.side or ("players" if self.sheet.player else "foes")
+        given = self.chosen_side or self.sheet.side or self.lent_side
+        return given or ("players" if self.sheet.player else "foes")
 
     @property
     def stance(self) -> Attitude | None:
@@ -143,3 +152,15 @@ class Character:
 
     def left_of(self, supply: Supply) -> int:
         return max(0, supply.most - self.supplies_spent.get(supply.name, 0))
+
+    @property
+    def gear(self) -> dict[str, int]:
+        """How many are carried, by name."""
+        return {each.name: each.count for each in self.sheet.carried}
+
+    def count_of(self, name: str) -> int:
+        """How many are left of a supply or of a piece of gear."""
+        if supply := self.sheet.supply(name):
+            return self.left_of(supply)
+        piece = self.sheet.piece(name)
+        return piece.count if piece else 0

@@ -2,22 +2,30 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, Final, Literal, TypeAlias, TypeVar
 
 from attrs import field
 
 from engine.base import limits
-from engine.base.annotations import Between
+from engine.base.annotations import Between, Length
 from engine.base.record import record
 from engine.base.text import match_key
 from engine.model.types import Amount, Radius
 from engine.rules.attitudes import Attitude
 from engine.rules.house import Ranges
 
+MOST_GEAR: Final = 200
+"""Names on one sheet, or in the stash."""
+MOST_OF_ONE: Final = 1_000_000
+
+Quantity: TypeAlias = Annotated[int, Between(0, MOST_OF_ONE)]
+Kilograms: TypeAlias = Annotated[float, Between(0, limits.FIGURE)]
 ShieldSide: TypeAlias = Literal["front", "left", "right"]
 Boxes: TypeAlias = Annotated[int, Between(1, limits.BOXES)]
 Tactic: TypeAlias = Literal["charge", "hunt", "shoot", "hold"]
 Refill: TypeAlias = Literal["day", "fight", "turn"]
+GivingUp: TypeAlias = Literal["flee", "yield"]
+Strain: TypeAlias = Literal["bloodied", "reeling", "alone"]
 
 
 @record
@@ -34,7 +42,7 @@ class Weapon:
     damage: int = 0
     ranged: bool = False
     uses: str = ""
-    """The supply of which each attack spends one."""
+    """The supply or the gear of which each attack spends one."""
     reload: Amount | None = None
     """The cost of the feat that it needs after each attack."""
     reach: Amount = 1
@@ -49,6 +57,21 @@ class Supply:
     name: str
     most: Amount
     per: Refill | None = None
+
+
+@record
+class Gear:
+    name: str
+    count: Quantity = 1
+    kg: Kilograms = 0.0
+    """The weight of one."""
+
+
+@record
+class Morale:
+    does: GivingUp
+    when: Annotated[tuple[Strain, ...], Length(1, 3)]
+    """Any of them is enough."""
 
 
 @record(kw_only=True)
@@ -68,7 +91,8 @@ class Sheet:
     mastery: str = ""
     defence: str = ""
     defence_bonus: int = 0
-    load: Annotated[float, Between(0, limits.FIGURE)] = 0.0
+    load: Kilograms = 0.0
+    """Besides the gear."""
     armour: int = 0
     shield: int = 0
     shield_side: ShieldSide = "front"
@@ -84,6 +108,20 @@ class Sheet:
     alias: str = ""
     """The only name that the players get, until the bearer is unmasked."""
     tactic: Tactic | None = None
+    morale: Morale | None = None
+    played_by: str = ""
+    """The name of the character whose seat also plays this one, who is then a player's."""
+    gear: tuple[Gear, ...] = ()
+    """As it is now. What a weapon uses stays here when none is left, so show `carried`."""
+
+    @cached_property
+    def carried(self) -> tuple[Gear, ...]:
+        return tuple(each for each in self.gear if each.count)
+
+    @cached_property
+    def total_load(self) -> float:
+        """The load that costs dice."""
+        return round(self.load + sum(each.count * each.kg for each in self.gear), 3)
 
     @property
     def potential(self) -> int:
@@ -104,18 +142,21 @@ class Sheet:
         return self.attitudes.get(attitude, 0)
 
     def talent(self, name: str) -> Talent | None:
-        return _called(name, self.talents)
+        return called(name, self.talents)
 
     def weapon(self, name: str) -> Weapon | None:
-        return _called(name, self.weapons)
+        return called(name, self.weapons)
 
     def supply(self, name: str) -> Supply | None:
-        return _called(name, self.supplies)
+        return called(name, self.supplies)
+
+    def piece(self, name: str) -> Gear | None:
+        return called(name, self.gear)
 
 
-_Item = TypeVar("_Item", Talent, Weapon, Supply)
+Item = TypeVar("Item", Talent, Weapon, Supply, Gear)
 
 
-def _called(name: str, items: tuple[_Item, ...]) -> _Item | None:
+def called(name: str, items: tuple[Item, ...]) -> Item | None:
     key = match_key(name)
     return next((item for item in items if match_key(item.name) == key), None)

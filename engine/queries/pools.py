@@ -27,7 +27,7 @@ def sheet_terms(sheet: Sheet, talent: str, *, reaction: bool) -> Pool:
         defence = int(match_key(talent) == match_key(sheet.defence))
         return {Term.DEFENCE: defence, Term.DEFENCE_BONUS: sheet.defence_bonus}
     mastery = int(match_key(talent) == match_key(sheet.mastery))
-    return {Term.MASTERY: mastery, Term.LOAD: -pools.load_penalty(sheet.load, sheet.power)}
+    return {Term.MASTERY: mastery, Term.LOAD: -pools.load_penalty(sheet.total_load, sheet.power)}
 
 
 def blow_on(

@@ -21,6 +21,8 @@ class Import(Command):
     unknown_as_notes: bool = False
     scenes: tuple[PreparedScene, ...] = ()
     """Their members are named as `sheets` are."""
+    whole: bool = False
+    """Whether it replaces whole sheets, as it did before format 4."""
 
 
 @record(kw_only=True)
@@ -52,8 +54,9 @@ class Set(Command):
     verb = "set"
     person: Who
     fields: Mapping[str, str] = field(factory=dict)
+    """As for `new`. A key that ends in `+` adds, and one that ends in `-` takes away."""
     counters: Mapping[str, int] = field(factory=dict)
-    """By JSON name. A yes or a no is 1 or 0."""
+    """By JSON name, with the same signs. A yes or a no is 1 or 0."""
     others: tuple[Who, ...] = ()
 
 

@@ -1,0 +1,30 @@
+"""What the party keeps in common, which weighs on nobody."""
+
+from collections import Counter
+
+from engine.base.record import record
+from engine.model.sheet import Gear, Supply, Weapon
+
+
+@record
+class LooseWeapon:
+    """A weapon that is on no sheet."""
+
+    weapon: Weapon
+    needs: Supply | Gear | None = None
+    """What it uses, for whoever takes it and lacks that."""
+    unloaded: bool = False
+
+
+@record
+class Stash:
+    gear: tuple[Gear, ...] = ()
+    weapons: tuple[LooseWeapon, ...] = ()
+    """Several may have one name."""
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """Gear and weapons, by name. Empty for an empty stash."""
+        counts = Counter({each.name: each.count for each in self.gear})
+        counts.update(each.weapon.name for each in self.weapons)
+        return dict(counts)
