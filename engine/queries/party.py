@@ -1,7 +1,8 @@
-"""Who plays whom."""
+"""Who plays whom, and who has fallen to the party."""
 
 from collections.abc import Iterator
 
+from engine.model.character import Character
 from engine.model.state import State
 
 
@@ -19,3 +20,11 @@ def played_from(state: State, seat: str) -> list[str]:
     """Everyone whom this character's seat plays, itself first, and nobody archived."""
     lent = (each for each in state.characters.values() if each.played_by and not each.archived)
     return [seat, *(c.id for c in lent if c.id != seat and seat in players_of(state, c.id))]
+
+
+def fallen_foes(state: State) -> tuple[Character, ...]:
+    """The NPCs of the line-up who are out, less those on a player's side."""
+    there = [state.characters[who] for who in state.lineup]
+    friendly = {each.side_key for each in there if each.sheet.player}
+    foes = (each for each in there if not each.sheet.player and each.side_key not in friendly)
+    return tuple(each for each in foes if state.track(each.id).out)

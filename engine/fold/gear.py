@@ -1,0 +1,1 @@
+"""Gear that comes, goes and changes hands."""

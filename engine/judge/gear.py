@@ -1,0 +1,1 @@
+"""Gaining, spending and passing on gear and supplies."""

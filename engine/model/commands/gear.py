@@ -1,0 +1,45 @@
+"""Commands that give gear, and make it change hands."""
+
+from engine.base.record import record
+from engine.model.commands.base import Collective, Command, Personal
+from engine.model.sheet import Kilograms, Quantity
+from engine.model.types import Who
+
+
+@record(kw_only=True)
+class Gain(Collective):
+    """With no people, it is the stash that gains."""
+
+    verb = "gain"
+    name: str
+    count: Quantity = 1
+    kg: Kilograms | None = None
+    """None is what it weighs elsewhere in the party, or nothing."""
+
+
+@record(kw_only=True)
+class Hand(Personal):
+    verb = "hand"
+    name: str
+    count: Quantity = 1
+    to: Who | None = None
+    """None is the stash."""
+
+
+@record(kw_only=True)
+class Take(Personal):
+    verb = "take"
+    name: str = ""
+    """Empty for all their gear."""
+    count: Quantity = 1
+    sources: tuple[Who, ...] = ()
+    """Empty for the stash."""
+
+
+@record(kw_only=True)
+class Loot(Command):
+    """All the gear of these people goes to the stash."""
+
+    verb = "loot"
+    people: tuple[Who, ...] = ()
+    """Empty for the fallen foes."""
