@@ -9,10 +9,20 @@ from presentation.base.i18n import _, ngettext
 from presentation.base.spans import dotted, labelled, listed
 
 
-def contents(sheets: Sequence[Sheet], scenes: Iterable[PreparedScene]) -> list[str]:
-    """A line for the sheets, and one for each scene."""
-    lines = [labelled(scene.name, scene_holds(scene)) for scene in scenes]
-    return [sheet_count(sheets), *lines] if sheets else lines
+def contents(sheets: Sequence[Sheet], scenes: Sequence[PreparedScene]) -> list[str]:
+    """A line for the sheets, one for each scene, and one for each alias."""
+    lines = [sheet_count(sheets)] if sheets else []
+    lines += [labelled(scene.name, scene_holds(scene)) for scene in scenes]
+    return lines + alias_lines(sheets, scenes)
+
+
+def alias_lines(sheets: Sequence[Sheet], scenes: Iterable[PreparedScene]) -> list[str]:
+    """Each alias, as the name that players will get: a column of true names must be noticed."""
+    aliases = [(sheet.name, sheet.alias) for sheet in sheets]
+    for scene in scenes:
+        aliases += [(m.own.name or m.sheet, m.own.alias) for m in scene.members if m.own]
+    text = _("The players will know {who} as “{alias}”.")
+    return [text.format(who=who, alias=alias) for who, alias in dict.fromkeys(aliases) if alias]
 
 
 def sheet_count(sheets: Sequence[Sheet]) -> str:

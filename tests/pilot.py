@@ -66,11 +66,15 @@ class Seated:
 
 @asynccontextmanager
 async def showing(make, size=(80, 24), **config):
+    """An error that a screen outlives still fails the test, unless that has cleared it."""
     with patch("tui.commands.moves._PAUSE_SECONDS", 0):
         async with AubaineApp(make, Config(**config)).run_test(size=size) as pilot:
             await pilot.pause()  # The table loads what plays after its first frame.
             await until_still(pilot)
             yield Seated(pilot)
+            for screen in pilot.app.screen_stack:
+                for error in screen.mishaps.met:
+                    raise error
 
 
 def at_table(table, size=(80, 24), **config):

@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.base.record import changed
 from engine.fold.base import applies, require, with_scene
 from engine.model import events as ev
-from engine.model.map import Figure, Map
+from engine.model.map import Figure, Label, Map
 from engine.model.state import State
 from engine.rules.geometry.area import Area
 from engine.rules.geometry.ground import DOOR, LETTERS, OPEN_DOOR
@@ -74,7 +74,19 @@ def _explored(state: State, event: ev.Explored) -> State:
 @applies(ev.EntranceSet)
 def _entrance_set(state: State, event: ev.EntranceSet) -> State:
     _require_squares(state, *filter(None, [event.square]))
-    return _with_map(state, entrance=event.square)
+    return _with_map(state, entrance=event.square, entrance_facing=event.facing)
+
+
+@applies(ev.Annotated)
+def _annotated(state: State, event: ev.Annotated) -> State:
+    """A note that is rewritten keeps its place among the others."""
+    _require_squares(state, event.square)
+    grid = _map(state).grid
+    others = [label for label in grid.labels if label.at != event.square]
+    if event.text:
+        places = (at for at, label in enumerate(grid.labels) if label.at == event.square)
+        others.insert(next(places, len(others)), Label(event.square, event.text))
+    return _with_map(state, grid=evolve(grid, labels=tuple(others)))
 
 
 @applies(ev.Marked)

@@ -75,6 +75,7 @@ class _SceneReader:
         self._grid: Grid | None = None
         self._mapless = True
         """False too when there is a map that could not be read."""
+        self._dungeon = False
         self._marked: set[str] = set()
 
     def read(self) -> PreparedScene:
@@ -99,7 +100,7 @@ class _SceneReader:
         return PreparedScene(
             name=given.get("name", ""),
             grid=grid,
-            fog=given.get("fog", False),
+            fog=given.get("fog", self._dungeon),
             entrance=given.get("entrance"),
             members=members,
             marks=given.get("marks", ()),
@@ -154,7 +155,7 @@ class _SceneReader:
         self._mapless = False
         drawn = "\n".join(map(str, value)) if isinstance(value, list) else str(value)
         try:
-            self._grid = map_from(drawn, self._folder)
+            self._grid, self._dungeon = map_from(drawn, self._folder)
         except Refusal as refusal:
             below = 0 if "path" in refusal.facts else refusal.facts.get("line", 0)
             raise Unfit(Fault(SheetFault.BAD_MAP, of_map=refusal, line=below)) from None

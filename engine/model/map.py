@@ -96,6 +96,8 @@ class Map:
     """The grid as it was laid, before any door or paint."""
     marks: tuple[Mark, ...] = ()
     entrance: Square | None = None
+    entrance_facing: Facing | None = None
+    """The way that those who arrive there face."""
     figures: Mapping[str, Figure] = field(factory=dict)
     fog: bool = False
     known: Area = field(factory=Area)

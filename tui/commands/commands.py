@@ -12,7 +12,7 @@ from engine.language.grammar import Verb
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.entries import Entry
-from engine.model.requests import Amend, Declare, Redo, Request, Strike, Undo
+from engine.model.requests import Declare, Mend, Redo, Request, Strike, Undo
 from engine.session.gm import GmSession
 from engine.storage.faults import FileFault
 from presentation.base.i18n import _
@@ -158,7 +158,7 @@ class Commands:
 
     def submit(self, request: Request, meant: str | None = None) -> None:
         """Raises Refusal. A correction opens its preview instead."""
-        if isinstance(request, Amend | Strike):
+        if isinstance(request, Mend):
             self._corrections.preview(request)
         elif meant:
             self._commit(partial(self.session.submit, request, meant))
@@ -207,7 +207,7 @@ class Commands:
         """A correction waits, with its line, until the GM has seen what it changes."""
         selected = self._host.selected
         request = self.session.read(line, selected)
-        if isinstance(request, Amend | Strike):
+        if isinstance(request, Mend):
             self._corrections.preview(request, then=self._prompt.taken)
             return False
         self._commit(partial(self.session.play, line, selected, meant))

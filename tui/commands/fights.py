@@ -43,7 +43,9 @@ def ask_for_the_party(state: State, start: Request, player: Player) -> Menu | No
         present += [member.sheet for member in state.prepared[command.title].members]
     elif not isinstance(command, cmd.StartFight):
         return None
-    party = [character.id for character in state.sheets if character.sheet.player]
+    party = [
+        character.id for character in state.sheets if character.sheet.player and not character.dead
+    ]
     if state.fight or not present or set(party) & set(present):
         return None
     items = [Item(_("Fight anyway"), _("Between NPCs alone"), partial(player.submit, start))]

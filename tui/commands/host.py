@@ -5,6 +5,7 @@ from typing import Protocol
 
 from engine.base.refusal import Refusal
 from presentation.base.spans import Span
+from tui.crash import Mishaps
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.picker import Item
 from tui.keys import Keymap
@@ -14,6 +15,7 @@ class Host(Protocol):
     keymap: Keymap
     dialog: Dialog | None
     message: list[Span]
+    mishaps: Mishaps
 
     @property
     def selected(self) -> str | None:

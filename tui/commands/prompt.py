@@ -114,7 +114,10 @@ class Prompt:
             self._enter()
 
     def rows(self, width: int) -> list[Row]:
-        advice = self._host.message or self._advice()
+        try:
+            advice = self._host.message or self._advice()
+        except Exception as error:  # The line stays in sight, and can be mended.
+            advice = [Span(self._host.mishaps.report(error), Tone.HARM)]
         if count := sum(bool(line.strip()) for line in self._waiting):
             waiting = ngettext("{count} pasted line waits.", "{count} pasted lines wait.", count)
             advice = [*advice, Span(waiting.format(count=count), Tone.WARN)]

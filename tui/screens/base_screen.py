@@ -14,9 +14,10 @@ from textual.widget import Widget
 from engine.base.refusal import Refusal
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
+from tui.crash import Mishaps
 from tui.dialogs.dialog import Dialog, Hint
 from tui.keys import Keymap, Press, shown
-from tui.panes.cells import prose, width_of
+from tui.panes.cells import prose, width_of, wrapped
 from tui.panes.pane import Paint, Pane
 from tui.screens.layout import Regions, dialog_region
 
@@ -36,6 +37,7 @@ class BaseScreen(Screen[None]):
         self._dialog: Dialog | None = None
         self.message: list[Span] = []
         """Stays until the next key."""
+        self.mishaps = Mishaps()
         self.panes: dict[str, Pane] = {}
         self._planned: Regions = {}
         self._placed: Regions = {}
@@ -67,6 +69,10 @@ class BaseScreen(Screen[None]):
         """The ids that the footer shows, the most useful first. The last always has room."""
         return ["quit"]
 
+    def is_behind(self) -> bool:
+        """Whether the campaign has moved on from what is shown."""
+        return False
+
     # Keys
 
     def act(self, action: Callable[[], object]) -> None:
@@ -76,8 +82,17 @@ class BaseScreen(Screen[None]):
             action()
         except Refusal as refusal:
             self.refuse(refusal)
+        except Exception as error:
+            self._outlive(error)
         self._drop_finished_dialog()
         self.repaint_soon()
+
+    def _outlive(self, error: Exception) -> None:
+        """An error closes the screen only if that can no longer show the campaign as it is."""
+        if self.is_behind():
+            raise error
+        self.dialog = None
+        self.message = [Span(self.mishaps.report(error), Tone.HARM)]
 
     def leave(self) -> None:
         self.dialog = None
@@ -151,7 +166,15 @@ class BaseScreen(Screen[None]):
 
     def _work(self) -> None:
         if self.dialog and self.dialog.busy:
-            if self.dialog.work():
+            try:
+                has_news = self.dialog.work()
+            except Refusal as refusal:
+                has_news, self.dialog = True, None
+                self.refuse(refusal)
+            except Exception as error:
+                has_news = True
+                self._outlive(error)
+            if has_news:
                 self._drop_finished_dialog()
                 self.repaint()
         elif self._worker:
@@ -171,7 +194,17 @@ class BaseScreen(Screen[None]):
         wheel: Callable[[int], object] | None = None,
         inputs: Callable[[], object] = object,
     ) -> None:
-        self.panes[id] = Pane(id, paint, self.act, wheel, inputs)
+        def guarded(width: int, height: int) -> Sequence[Row]:
+            return self.rows_or_error(partial(paint, width, height), width)
+
+        self.panes[id] = Pane(id, guarded, self.act, wheel, inputs)
+
+    def rows_or_error(self, draw: Callable[[], Sequence[Row]], width: int) -> Sequence[Row]:
+        """Drawing changes nothing, so an error in a preview or a hint costs only its own rows."""
+        try:
+            return draw()
+        except Exception as error:
+            return wrapped([Span(self.mishaps.report(error), Tone.HARM)], width)
 
     def shows(self, id: str) -> bool:
         """Whether the pane is there, if only behind the dialog."""

@@ -214,13 +214,23 @@ class CampaignScreen(BaseScreen):
     def with_dialog(self, dialog: Region) -> Regions:
         """A tall map shrinks above the attack form, so that the line of fire stays in sight."""
         placed = super().with_dialog(dialog)
-        if "map" in placed and self.player and self.player.aim:
+        if "map" in placed and self._is_aiming():
             placed["map"] = above(placed["map"], dialog)
         return placed
 
-    def _dock_rows(self, width: int) -> list[Row]:
-        said = (part.dock_rows(width) for part in self.parts)
-        return next(filter(None, said), None) or self.guidance(width)
+    def _is_aiming(self) -> bool:
+        try:
+            return bool(self.player and self.player.aim)
+        except Exception as error:
+            self.mishaps.report(error)  # The map's own rows say it.
+            return False
+
+    def _dock_rows(self, width: int) -> Sequence[Row]:
+        def draw() -> list[Row]:
+            said = (part.dock_rows(width) for part in self.parts)
+            return next(filter(None, said), None) or self.guidance(width)
+
+        return self.rows_or_error(draw, width)
 
     def _paint_dock(self, width: int, height: int) -> list[Row]:
         return [self.summary(), *self._dock_rows(width)]

@@ -33,10 +33,13 @@ class Follower:
             return (Span(_("file unusable") + " ✗ ", Tone.HARM),)
         return (Span(text + " ", Tone.GOOD),)
 
+    def is_behind(self) -> bool:
+        return self._shown != self._campaign.timeline.version
+
     def catch_up(self) -> None:
-        if self._shown != (version := self._campaign.timeline.version):
-            self._shown = version
+        if self.is_behind():
             self._screen.show(self._look())
+            self._shown = self._campaign.timeline.version
         self._say_notices()
         for part in self._screen.parts:
             part.refreshed()

@@ -91,6 +91,9 @@ class Table(CampaignScreen):
     def catch_up(self) -> None:
         self._follower.catch_up()
 
+    def is_behind(self) -> bool:
+        return self._follower.is_behind()
+
     def show(self, view: View) -> None:
         newcomers = [who for who in view.people if who not in self.view.state.characters]
         news = what_is_new(self.view.state, view.state, self.keymap.bracketed())

@@ -100,11 +100,27 @@ def read_donjon(data: Mapping[str, Any]) -> Grid:
         raise _bad(data, "cells", widths.index(min(widths)) + 1)
     grid = Grid(rows=tuple(_each(data, "cells", lambda row: "".join(map(letter, row)))))
     found = _each(data, "rooms", _room_labels) + _each(data, "corridor_features", _feature_labels)
+    settings = data["settings"] if isinstance(data.get("settings"), dict) else {}
+    try:
+        margin = _margin(settings, grid)
+    except _MISREAD:
+        raise _bad(data, "settings", 1) from None
+    moved = (
+        Label(Square(label.at.column + margin, label.at.row + margin), label.text)
+        for some in found
+        for label in some
+    )
     # A door between two rooms is listed by both.
-    labels = dict.fromkeys(label for some in found for label in some if label.at in grid.ground)
-    settings = data.get("settings")
-    title = _text(settings.get("name"), limits.NAME) if isinstance(settings, dict) else ""
-    return evolve(grid, title=title, labels=tuple(labels))
+    labels = dict.fromkeys(label for label in moved if label.at in grid.ground)
+    return evolve(grid, title=_text(settings.get("name"), limits.NAME), labels=tuple(labels))
+
+
+def _margin(settings: Mapping[str, Any], grid: Grid) -> int:
+    """With a peripheral egress donjon pads its cells on every side, but not its rooms or doors."""
+    if settings.get("bleed"):
+        return _whole(int(settings["bleed"]))
+    rows = int(settings.get("n_rows") or grid.height)
+    return max(0, (grid.height - rows) // 2)
 
 
 def _room_labels(room: Any) -> list[Label]:

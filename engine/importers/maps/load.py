@@ -4,7 +4,7 @@ import json
 import os
 import re
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from attrs import evolve
 
@@ -40,7 +40,17 @@ _FENCE: Final = re.compile(r"^```\w*$", re.MULTILINE)
 _TOML: Final = re.compile(r"^[ \t]*\[\[ *\w+ *\]\]", re.MULTILINE)
 
 
+class LoadedMap(NamedTuple):
+    grid: Grid
+    fog: bool = False
+    """Whether it is a generator's dungeon, which a phone would show whole if it were laid bare."""
+
+
 def load_map(source: str) -> Grid:
+    return find_map(source).grid
+
+
+def find_map(source: str) -> LoadedMap:
     """A file of that name wins over a shipped map. Raises Refusal."""
     path = typed_path(source)
     if size := _SIZE.fullmatch(str(path)):
@@ -49,31 +59,35 @@ def load_map(source: str) -> Grid:
             check_size(width, height)
         except Refusal as refusal:
             raise _naming(refusal, path) from None
-        return Grid(rows=(FLOOR * width,) * height)
+        return LoadedMap(Grid(rows=(FLOOR * width,) * height))
     if not os.path.isfile(path):  # noqa: PTH113  Unlike pathlib's, it never raises.
         for english, french in SHIPPED_MAPS.items():
             if (name := match_key(str(path))) in (english, french):
                 grid = read_map(Path(__file__).parent / "shipped" / f"{english}.txt")
-                return evolve(grid, title=name.capitalize())
-    return read_map(path)
+                return LoadedMap(evolve(grid, title=name.capitalize()))
+    return _read(path)
 
 
-def map_from(text: str, folder: Path) -> Grid:
+def map_from(text: str, folder: Path) -> LoadedMap:
     """A scene's map: its rows, or on one line whatever `map` takes. A path starts at `folder`."""
     source = text.strip()
     if "\n" in source or not source.strip(LETTERS + "~ "):
-        return Grid(rows=read_text_map(text).rows)
+        return LoadedMap(Grid(rows=read_text_map(text).rows))
     path = folder / typed_path(source)
-    return load_map(str(path) if os.path.isfile(path) else source)  # noqa: PTH113
+    return find_map(str(path) if os.path.isfile(path) else source)  # noqa: PTH113
 
 
 def read_map(path: Path) -> Grid:
+    return _read(path).grid
+
+
+def _read(path: Path) -> LoadedMap:
     """The content tells the format. The title is the dungeon's, or else the file's name."""
     try:
-        grid = _grid(_text(path))
+        grid, fog = _parsed(_text(path))
     except Refusal as refusal:
         raise _naming(refusal, path) from None
-    return grid if grid.title else evolve(grid, title=harmless(path.stem)[: limits.NAME])
+    return LoadedMap(evolve(grid, title=grid.title or harmless(path.stem)[: limits.NAME]), fog)
 
 
 def resembles_map(path: Path) -> bool:
@@ -111,11 +125,11 @@ def _text(path: Path) -> str:
     return _FENCE.sub("", re.sub(r"\r\r\n|\r\n?", "\n", text.rstrip("\0\x1a")))
 
 
-def _grid(text: str) -> Grid:
+def _parsed(text: str) -> LoadedMap:
     if _TOML.search(text):
         raise Refusal(MapFault.MAP_IS_TOML)
     if not text.lstrip().startswith(("{", "[")) and not re.search('"(rects|cells)"', text):
-        return Grid(rows=read_text_map(text).rows)
+        return LoadedMap(Grid(rows=read_text_map(text).rows))
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
@@ -127,4 +141,4 @@ def _grid(text: str) -> Grid:
         raise Refusal(MapFault.MAP_NOT_A_DUNGEON) from None
     if not isinstance(data, dict) or not data.keys() & {"rects", "cells"}:
         raise Refusal(MapFault.MAP_NOT_A_DUNGEON)
-    return read_one_page(data) if "rects" in data else read_donjon(data)
+    return LoadedMap(read_one_page(data) if "rects" in data else read_donjon(data), fog=True)

@@ -42,7 +42,13 @@ def _entrance(draft: Draft, command: cmd.Entrance) -> None:
     checks.map_of(draft.state)
     if command.square is not None:
         checks.must_be_walkable(draft.state, command.square)
-    draft.emit(ev.EntranceSet(command.square))
+    draft.emit(ev.EntranceSet(command.square, command.face if command.square else None))
+
+
+@judges(cmd.Annotate)
+def _annotate(draft: Draft, command: cmd.Annotate) -> None:
+    checks.must_be_on_map(draft.state, command.square)
+    draft.emit(ev.Annotated(command.square, command.text))
 
 
 @judges(cmd.Paint)

@@ -57,7 +57,11 @@ VERBS = (
          (needed("name", names.MarkName(), N_("Name")),),
          on_map=True, keywords=N_("disarm, extinguish")),
     Verb("entrance", "entrée", cmd.Entrance, Topic.MAP, N_("Say where this map's visitors arrive."),
-         (needed("square", squares.SquareOrOff(), N_("Square")),),
+         (needed("square", squares.SquareOrOff(), N_("Square")), evolve(FACE, seat=False)),
          on_map=True, keywords=N_("start, arrival, stairs")),
+    Verb("annotate", "annoter", cmd.Annotate, Topic.MAP,
+         N_("Write your note on a square or, with no text, remove it."),
+         (evolve(_SQUARE, seat=False), usual("text", kinds.Text("text"), N_("Text"))),
+         on_map=True, keywords=N_("clue, room, boxed text, cue")),
 )
 # fmt: on

@@ -64,6 +64,17 @@ class Entrance(Command):
     verb = "entrance"
     square: Square | None = None
     """None takes it away."""
+    face: Facing | None = None
+
+
+@record(kw_only=True)
+class Annotate(Command):
+    """Writes the GM's note on a square, in place of any that was there."""
+
+    verb = "annotate"
+    square: Square
+    text: str = ""
+    """With none, the note is removed."""
 
 
 @record(kw_only=True)

@@ -97,6 +97,16 @@ class Sighted(Event):
 class EntranceSet(Event):
     tag = "entrance_set"
     square: Square | None = None
+    facing: Facing | None = None
+
+
+@record
+class Annotated(Event):
+    """The GM's note on a square was written or, with no text, removed."""
+
+    tag = "annotated"
+    square: Square
+    text: str = ""
 
 
 @record

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from engine.base.refusal import Refusal
-from engine.importers.maps.load import MOST_BYTES, load_map, read_map, resembles_map
+from engine.importers.maps.load import MOST_BYTES, find_map, load_map, read_map, resembles_map
 from engine.importers.maps.text import map_text
 from engine.model.map import SHIPPED_MAPS
 from engine.rules.geometry.footprints import Footprint
@@ -185,3 +185,17 @@ def test_json_is_called_cut_short_wherever_it_stops(saved):
 
 def test_a_locked_door_has_a_letter(saved):
     assert read_map(saved(".L.")).rows == (".L.",)
+
+
+@pytest.mark.parametrize("settings", [{"n_rows": 2}, {"n_rows": "2"}, {"bleed": 2}])
+def test_donjons_notes_follow_its_cells_into_their_padding(saved, settings):
+    cells = [[0, 0, *row, 0, 0] for row in json.loads(donjon())["cells"]]
+    padding = [[0] * 11] * 2
+    grid = read_map(saved(donjon(cells=padding + cells + padding, settings=settings), "a.json"))
+    assert [str(label.at) for label in grid.labels] == ["D4", "G3", "C3"]
+    assert grid.ground[grid.labels[1].at] == "+"
+
+
+def test_only_a_generators_dungeon_comes_with_its_fog(saved):
+    sources = (saved(CELL), "tavern", "3x3", saved(donjon(), "a"), saved(json.dumps(CRYPT), "b"))
+    assert [find_map(str(source)).fog for source in sources] == [False] * 3 + [True] * 2
