@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from enum import StrEnum, auto
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
 from attrs import field, frozen
+
+from engine.base.refusal import Code, says
+from engine.base.text import N_
 
 MOST_SEQUENCES = 50
 """A fight that has lasted this long is a draw."""
@@ -15,11 +17,24 @@ CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 
 
-class ForecastFault(StrEnum):
-    NOBODY_TO_FORECAST = auto()
-    ONE_SIDE = auto()
-    ALL_WAITING = auto()
-    FIGHTS_OUT_OF_RANGE = auto()
+class ForecastFault(Code):
+    NOBODY_TO_FORECAST = says(
+        N_(
+            "Nobody is lined up and standing, so there is no fight to forecast. "
+            "Line up two sides with `add`."
+        )
+    )
+    ONE_SIDE = says(
+        N_(
+            "Everyone standing is on the same side ({side}), so there is no fight to forecast. "
+            "Line up an opponent with `add`."
+        )
+    )
+    ALL_WAITING = says(
+        N_("The others are all waiting, so there is no fight to forecast."),
+        advice=N_("Tick some at the table; in a shell, name them with `--wake`."),
+    )
+    FIGHTS_OUT_OF_RANGE = says(N_("A forecast plays from 1 to {most} fights."))
 
 
 class Ending(NamedTuple):

@@ -1,10 +1,9 @@
 """Leaving an intention, and playing it. The session has checked that a seat may ask for it."""
 
-from enum import StrEnum, auto
-
 from attrs import evolve
 
-from engine.base.refusal import Impossible, Refusal
+from engine.base.refusal import Code, Impossible, Refusal, says
+from engine.base.text import N_
 from engine.judge.draft import Draft, judges
 from engine.model import commands as cmd
 from engine.model import events as ev
@@ -15,11 +14,17 @@ from engine.queries.memories import as_last_seen
 MOST_INTENTIONS = 5
 
 
-class IntentionFault(StrEnum):
-    NPC_INTENTION = auto()
-    TOO_MANY_INTENTIONS = auto()
-    NO_INTENTION = auto()
-    INTENDED_GONE = auto()
+class IntentionFault(Code):
+    NPC_INTENTION = says(N_("Intentions are for players' characters, not {who}."))
+    TOO_MANY_INTENTIONS = says(
+        N_("{who} already has {most} intentions: play one, or clear them."), public=True
+    )
+    NO_INTENTION = says(
+        N_("{who} has left no intention."), advice=N_("`intend` leaves one."), public=True
+    )
+    INTENDED_GONE = says(
+        N_("{who}'s intention names someone who is no longer in sight."), public=True
+    )
 
 
 @judges(cmd.Intend)

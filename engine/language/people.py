@@ -237,7 +237,8 @@ class PersonOrSheet(Person):
             return super().read_one(word, scope)
         except Refusal as refusal:
             sheets = scope.directory.sheets.matching(word.text)
-            raise Refusal(refusal.code, **refusal.facts, sheets=sheets) from None
+            sheet = sheets[0] if len(sheets) == 1 else ""
+            raise Refusal(refusal.code, **refusal.facts, sheet=sheet) from None
 
 
 class PersonOrPot(Person):

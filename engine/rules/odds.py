@@ -7,7 +7,6 @@ tallies is `+`, and giving every throw one more success is `<< width`.
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from enum import StrEnum, auto
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
@@ -15,7 +14,8 @@ from math import comb
 from typing import Final, TypeAlias
 
 from engine.base import limits
-from engine.base.refusal import Refusal
+from engine.base.refusal import Code, Refusal, says
+from engine.base.text import N_
 from engine.rules import questions
 from engine.rules.dice import SIDES, dice_per_success, face_to_reroll
 
@@ -26,8 +26,14 @@ Spare: TypeAlias = tuple[int, ...]
 """By face, the dice that no success needs. Bonus dice depend on nothing else."""
 
 
-class OddsFault(StrEnum):
-    ODDS_TOO_LARGE = auto()
+class OddsFault(Code):
+    ODDS_TOO_LARGE = says(
+        N_(
+            "Exact odds go up to {most} dice, or {most_with_bonus} dice with up to "
+            "{most_bonus} bonus dice. Ask for fewer."
+        ),
+        public=True,
+    )
 
 
 def is_quick(dice: int, bonus: int, rank: int = 0) -> bool:

@@ -1,12 +1,12 @@
 """What a seat may ask for. A verb or an option is the GM's unless it is marked for seats."""
 
 from collections.abc import Iterable, Mapping
-from enum import StrEnum, auto
 from typing import Any
 
 from attrs import evolve, fields_dict
 
-from engine.base.refusal import Impossible, Refusal
+from engine.base.refusal import Code, Detail, Impossible, Refusal, says
+from engine.base.text import N_
 from engine.language.arguments import params_of
 from engine.language.faults import Unclear
 from engine.language.grammar import FORCE, Param, Verb
@@ -23,14 +23,25 @@ from engine.rules.house import HouseRules
 _VERB_OF: dict[type, Verb] = {verb.makes: verb for verb in VERBS.values()}
 
 
-class Barred(StrEnum):
+_SETTLE_FIRST = N_("An intention has only a seat's powers: type `ok` first.")
+
+
+class Barred(Code):
     """The refusals that only a seat can meet."""
 
-    OTHER_CHARACTER = auto()
-    TYPED_DICE = auto()
-    OTHERS_ROLL = auto()
-    ATTACK_WAITING = auto()
-    NO_SEAT = auto()
+    OTHER_CHARACTER = says(N_("This seat plays {who} alone."), public=True)
+    TYPED_DICE = says(N_("At this table the app rolls for seats: leave out the dice."), public=True)
+    OTHERS_ROLL = says(
+        N_("Someone else's roll is open: wait for the GM to settle it."),
+        advice=_SETTLE_FIRST,
+        public=True,
+    )
+    ATTACK_WAITING = says(
+        N_("Your attack is open: wait for the GM to let it through."),
+        advice=_SETTLE_FIRST,
+        public=True,
+    )
+    NO_SEAT = says(N_("“{who}” is not one player's character."), Detail.CANDIDATES, public=True)
 
 
 def allowed_params(verb: Verb, rules: HouseRules) -> list[Param]:

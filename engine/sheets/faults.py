@@ -1,8 +1,7 @@
-"""What can be wrong with a sheet, a roster or an adventure, and where."""
+"""The faults of a sheet, a roster or an adventure, and where each lies."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from enum import StrEnum, auto
 from pathlib import Path
 from typing import Final, TypeAlias
 
@@ -11,90 +10,12 @@ from attrs import Factory, evolve
 from engine.base.record import record
 from engine.base.refusal import Refusal
 from engine.base.text import harmless
+from engine.sheets.codes import SheetFault as SheetFault
 
 MOST_FAULTS: Final = 100
 """Reading stops after this many faults: such a file is probably no roster at all."""
 
 _TEXT_OR_COMMENT: Final = re.compile(r""""(?:[^"\\]|\\.)*+"|'[^']*+'|#.*""")
-
-
-class SheetFault(StrEnum):
-    # A field
-    UNKNOWN_KEY = auto()
-    DERIVED_KEY = auto()
-    GIVEN_TWICE = auto()
-    NO_NAME = auto()
-    TEXT_TOO_LONG = auto()
-    LIST_TOO_LONG = auto()
-    NOT_TEXT = auto()
-    NOT_A_NUMBER = auto()
-    NOT_WHOLE = auto()
-    AMBIGUOUS_NUMBER = auto()
-    OUT_OF_RANGE = auto()
-    NOT_A_FLAG = auto()
-    NOT_AN_ATTITUDE = auto()
-    NOT_A_SHIELD_SIDE = auto()
-    NOT_A_TACTIC = auto()
-    PLAYERS_ALIAS = auto()
-    NOT_RANKED = auto()
-    NOT_A_TALENT = auto()
-    NOT_A_WEAPON = auto()
-    NOT_RANGES = auto()
-    RANGES_UNUSED = auto()
-    NOT_A_REFILL = auto()
-    NO_SUCH_SUPPLY = auto()
-    BAD_INLINE = auto()
-    NO_SUCH_TALENT = auto()
-    MISSPELT_TALENT = auto()
-    # A roster's content
-    SAME_NAME = auto()
-    NO_SHEETS = auto()
-    ROSTER_TOO_LONG = auto()
-    BAD_TOML = auto()
-    TOO_DEEP = auto()
-    NOT_A_CHARACTER = auto()
-    BAD_CSV = auto()
-    NO_HEADER = auto()
-    NO_HEADING = auto()
-    NO_LABEL = auto()
-    ABOVE_HEADINGS = auto()
-    SPLIT_NUMBER = auto()
-    ROW_TOO_WIDE = auto()
-    TOO_MANY_FIELDS = auto()
-    NOTES_TOO_LONG = auto()
-    FORMULA_ERROR = auto()
-    FORMULA_UNSAVED = auto()
-    FAR_CELL = auto()
-    # An adventure's scenes
-    KEY_MISSING = auto()
-    NOT_A_TABLE = auto()
-    NOT_A_SQUARE = auto()
-    NOT_A_FACING = auto()
-    BAD_MAP = auto()
-    NEEDS_A_MAP = auto()
-    SQUARE_OUTSIDE = auto()
-    SQUARE_BLOCKED = auto()
-    SQUARE_CRAMPED = auto()
-    NO_SUCH_SHEET = auto()
-    PLAYER_IN_SCENE = auto()
-    PLACED_TWICE = auto()
-    SET_IN_PERSON = auto()
-    TOO_MANY_SCENES = auto()
-    TOO_MANY_FIGURES = auto()
-    NO_SCENES = auto()
-    # A roster's file
-    ROSTER_MISSING = auto()
-    ROSTER_UNREADABLE = auto()
-    ROSTER_IS_FOLDER = auto()
-    ROSTER_IS_SPECIAL = auto()
-    ROSTER_IS_CAMPAIGN = auto()
-    ROSTER_IS_WORKBOOK = auto()
-    ROSTER_IS_JSON = auto()
-    WORKBOOK_DAMAGED = auto()
-    WORKBOOK_TOO_BIG = auto()
-    ROSTER_NOT_TEXT = auto()
-    ROSTER_TOO_BIG = auto()
-    MIXED_ENCODINGS = auto()
 
 
 FIT_FOR_NOTES: Final = (

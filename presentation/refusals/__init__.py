@@ -1,1 +1,1 @@
-"""The message for each refusal."""
+"""Refusals in the reader's language."""

@@ -1,47 +1,14 @@
 """Any refusal as a plain message: why, and what to do instead."""
 
-from collections.abc import Mapping
-from enum import StrEnum
-from typing import Any
-
-from engine.base.refusal import Impossible, MapImpossible, Refusal, Rule
+from engine.base.refusal import Impossible, Refusal
 from engine.base.text import harmless
 from engine.history.corrections import Conflict
-from engine.importers.maps.faults import MapFault
-from engine.judge.intentions import IntentionFault
-from engine.language.faults import Unclear
-from engine.session.powers import Barred
 from engine.sheets.faults import SheetFault
-from engine.storage.faults import FileFault
 from presentation.base.i18n import N_, _
 from presentation.base.spans import listed
 from presentation.log.typed import step_line
-from presentation.refusals import (
-    file_faults,
-    forecast,
-    impossible,
-    language,
-    map_files,
-    rules,
-    seat,
-    sheet_faults,
-)
-from presentation.refusals import map as map_refusals
-from presentation.refusals.messages import Message, filled
-
-MESSAGES: Mapping[type[StrEnum], Mapping[Any, Message]] = {
-    Rule: rules.MESSAGES,
-    Impossible: impossible.MESSAGES,
-    Unclear: language.MESSAGES,
-    Barred: seat.MESSAGES,
-    IntentionFault: seat.INTENTIONS,
-    FileFault: file_faults.MESSAGES,
-    SheetFault: sheet_faults.MESSAGES,
-    **forecast.BY_KIND,
-    MapImpossible: map_refusals.MESSAGES,
-    MapFault: map_files.MESSAGES,
-}
-"""By enum first, since codes of two enums are equal when they are spelt alike."""
+from presentation.refusals.messages import filled, why
+from presentation.refusals.sheet_faults import fault_lines
 
 SECRET_CODE = "ask_the_gm"
 """What a script at a seat is given in place of a secret refusal's code."""
@@ -55,14 +22,15 @@ def describe(refusal: Refusal, *, public: bool = False, to_force: str = "") -> s
 
     `to_force` says how to override a rule, where there is no line to add `force` to.
     """
-    message = _message(refusal)
+    message = refusal.code.message
     if public and not message.public:
         return _(message.instead or _ASK_THE_GM)
     if refusal.code is Impossible.CONFLICT:
-        return _conflicts(refusal.facts["conflicts"])
-    sentences = [message.why(refusal.facts)]
+        conflicts = _conflict_lines(refusal.facts["conflicts"])
+        return "\n".join([why(refusal), *conflicts, filled(message.advice, refusal)])
+    sentences = [_cause(refusal)]
     if not public:
-        sentences.append(filled(message.advice, refusal.facts))
+        sentences.append(filled(message.advice, refusal))
         if "intended" in refusal.facts:
             sentences.append(_("The intention stays: `intend` alone clears it."))
         elif refusal.forcible:
@@ -72,23 +40,21 @@ def describe(refusal: Refusal, *, public: bool = False, to_force: str = "") -> s
 
 def code_of(refusal: Refusal, *, public: bool = False) -> str:
     """The stable word that scripts go by."""
-    message = _message(refusal)
+    message = refusal.code.message
     return SECRET_CODE if public and not (message.public or message.instead) else refusal.code.value
 
 
 def conflict_line(conflict: Conflict) -> str:
-    why = _message(conflict.refusal).why(conflict.refusal.facts)
-    return harmless(f"{step_line(conflict.moment)} — {why}")
+    return harmless(f"{step_line(conflict.moment)} — {_cause(conflict.refusal)}")
 
 
-def _message(refusal: Refusal) -> Message:
-    return MESSAGES.get(type(refusal.code), {}).get(refusal.code) or Message(_ASK_THE_GM)
+def _cause(refusal: Refusal) -> str:
+    """A sheet's refusal holds many faults, and tells each on a line."""
+    return fault_lines(refusal.facts) if isinstance(refusal.code, SheetFault) else why(refusal)
 
 
-def _conflicts(conflicts: list[Conflict]) -> str:
-    lines = [_("Nothing was changed, because these later steps would no longer stand:")]
-    lines += ["  " + conflict_line(conflict) for conflict in conflicts[:_MOST_CONFLICTS]]
+def _conflict_lines(conflicts: list[Conflict]) -> list[str]:
+    lines = ["  " + conflict_line(conflict) for conflict in conflicts[:_MOST_CONFLICTS]]
     if more := conflicts[_MOST_CONFLICTS:]:
         lines.append("  " + listed((str(conflict.moment.number) for conflict in more), 40))
-    lines.append(_("Put `force` after the step's number to keep them as rulings, or drop them."))
-    return "\n".join(lines)
+    return lines

@@ -13,7 +13,6 @@ from engine.language.verbs import find_verb
 from engine.model.state import State
 from presentation.base.i18n import _, choose_language, speak, speaking
 from presentation.phrases import dice_count
-from presentation.refusals.describe import MESSAGES
 from tools.translations import FRENCH, french, template
 from tui.keys import KEYS, key_of
 
@@ -129,7 +128,7 @@ def test_what_chooses_the_language(monkeypatch, flag, variable, configured, loca
 
 @pytest.mark.parametrize("kind", [Rule, Impossible, MapImpossible])
 def test_what_a_phone_may_read_of_a_refusal_has_no_command_line(kind):
-    public = [(each.cause, each.detail) for each in MESSAGES[kind].values() if each.public]
+    public = [(code.message.cause, code.message.detail) for code in kind if code.message.public]
     texts = [text for pair in public for text in pair if isinstance(text, str)]
     assert texts
     assert [text for text in texts if "`" in text] == []

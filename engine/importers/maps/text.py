@@ -23,7 +23,8 @@ def read_text_map(text: str) -> Ground:
     for at, row in enumerate(rows):
         if unknown := _UNKNOWN.search(row):
             square, line = Square(unknown.start(), at), filled[0] + at + 1
-            raise Refusal(MapFault.MAP_UNKNOWN_LETTER, letter=unknown[0], square=square, line=line)
+            where = {"square": square, "row": at + 1, "column": square.column + 1, "line": line}
+            raise Refusal(MapFault.MAP_UNKNOWN_LETTER, letter=unknown[0], **where)
     width = max(map(len, rows))
     check_size(width, len(rows))
     return Ground(tuple(row.ljust(width, WALL) for row in rows))

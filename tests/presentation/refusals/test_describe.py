@@ -1,16 +1,19 @@
-from enum import StrEnum
 from pathlib import Path
 
 import pytest
 
-from engine.base.refusal import Impossible, Refusal, Rule
+from engine.base.refusal import Code, Impossible, Refusal, Rule, says
 from engine.storage.faults import FileFault, Flaw
-from presentation.refusals.describe import MESSAGES, code_of, describe
+from presentation.refusals.describe import code_of, describe
 
 
-@pytest.mark.parametrize("enum", MESSAGES)
-def test_every_code_has_a_message(enum):
-    assert set(enum) - MESSAGES[enum].keys() <= {Impossible.CONFLICT}
+class New(Code):
+    OUT = says("{who} is a traitor.")
+
+
+def test_one_declaration_gives_a_code_and_its_message():
+    refusal = Refusal(New.OUT, who="Ada")
+    assert (code_of(refusal), describe(refusal)) == ("out", "Ada is a traitor.")
 
 
 def test_players_read_the_cause_of_a_public_refusal_and_no_advice():
@@ -20,7 +23,7 @@ def test_players_read_the_cause_of_a_public_refusal_and_no_advice():
     assert code_of(refusal, public=True) == "out"
 
 
-@pytest.mark.parametrize("code", [Impossible.NOT_PREPARED, StrEnum("New", ["OUT"]).OUT])
+@pytest.mark.parametrize("code", [Impossible.NOT_PREPARED, New.OUT])
 def test_a_refusal_is_secret_unless_listed_as_public(code):
     refusal = Refusal(code, title="The traitor", who="The traitor")
     assert describe(refusal, public=True) == "That cannot be done just now. Ask the GM."
