@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from presentation.export.markup import MARKUPS, Markup, blocks, spelt_out
+from presentation.export.markup import MARKUPS, Markup, as_items, blocks, spelt_out
 from presentation.export.parts import (
     Block,
     Bullet,
+    Columns,
     Heading,
     Paragraph,
     Part,
@@ -70,17 +71,20 @@ def _split(part: Block | Bullet) -> Sequence[Block | Bullet]:
             return [Bullet([half]) for half in _halves(text)]
         case Bullet(told=lines, remarks=remarks, dice=dice):
             return [*(Bullet([line]) for line in (*lines, *dice)), *map(Remark, remarks)]
+        case Columns(rows):
+            return list(as_items(rows))
         case Preformatted([line]):
             return [Preformatted([half]) for half in _halves(line)]
         case Preformatted(lines):
             return [Preformatted(lines[: len(lines) // 2]), Preformatted(lines[len(lines) // 2 :])]
         case Heading() | Subheading() | Remark() | Paragraph():
             return [part._replace(text=half) for half in _halves(part.text)]
-    raise TypeError(part)
 
 
 def _halves(text: str) -> tuple[str, str]:
+    """Cut at the space nearest the middle, however far, so that a link stays whole."""
     text = text.strip()
     middle = len(text) // 2
-    cut = text.rfind(" ", middle // 2 + 1, middle + 1)
+    spaces = (at for at in (text.rfind(" ", 0, middle), text.find(" ", middle)) if at > 0)
+    cut = min(spaces, key=lambda at: abs(at - middle), default=0)
     return (text[:cut], text[cut + 1 :]) if cut > 0 else (text[:middle], text[middle:])

@@ -22,6 +22,7 @@ from presentation.log.recap import luck_lines, recap_title, tally_lines
 
 # In Markdown: inline syntax, what would open a block at the start of a line, or a link.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|:(?=\S)|\.(?<=www\.)")
+_LINK = re.compile(r"https?://[^\s<>`|“”«»\"]*[^\s<>`|“”«»\".,;:!?'*(]")
 _NUMBERED = re.compile(r"(\d+)([.)])")
 # Discord calls the whole channel even when the @ is escaped.
 _MENTION = re.compile(r"@(?=everyone|here)")
@@ -84,13 +85,42 @@ class Markdown:
 
 @lru_cache(maxsize=1024)  # A journal says the same things over and over.
 def _in_markdown(text: str) -> str:
-    escaped = _SPECIAL.sub(r"\\\g<0>", _unmentioned(harmless(text).strip()))
+    """A link goes between < and >, where nothing needs escaping."""
+    escaped = "".join(
+        f"<{piece}>" if is_link else _SPECIAL.sub(r"\\\g<0>", piece)
+        for piece, is_link in _links_apart(_unmentioned(harmless(text).strip()))
+    )
     numbered = _NUMBERED.match(escaped)
     return f"{numbered[1]}\\{escaped[numbered.end(1) :]}" if numbered else escaped
 
 
+def _links_apart(text: str) -> Iterator[tuple[str, bool]]:
+    """The text in pieces, each with whether it is a link."""
+    start = 0
+    for found in _LINK.finditer(text):
+        link = found[0]
+        if link.count(")") > link.count("("):  # The sentence's own bracket.
+            link = link[: link.rindex(")")]
+        yield text[start : found.start()], False
+        yield link, True
+        start = found.start() + len(link)
+    yield text[start:], False
+
+
 def _unmentioned(text: str) -> str:
     return _MENTION.sub("@\u200b", text) if "@" in text else text
+
+
+class Discord(Markdown):
+    """It shows three levels of heading, and no table."""
+
+    def block(self, part: Block) -> str:
+        match part:
+            case Heading(level, text) if level > 3:
+                return super().block(Subheading(text))
+            case Columns(rows):
+                return self.items(as_items(rows))
+        return super().block(part)
 
 
 class BBCode:
@@ -98,6 +128,7 @@ class BBCode:
 
     # Forums agree on no way to escape a tag, so brackets become their full-width twins.
     _BRACKETS = str.maketrans("[]<>", "［］＜＞")
+    _IN_A_LINK = str.maketrans({"[": "%5B", "]": "%5D"})
 
     def block(self, part: Block) -> str:
         match part:
@@ -108,7 +139,7 @@ class BBCode:
             case Remark(text) | Paragraph(text):
                 return f"[i]{self._text(text)}[/i]"
             case Columns(rows):
-                return self.items(_as_items(rows))
+                return self.items(as_items(rows))
             case Preformatted(lines):
                 drawn = (harmless(line).replace("[", "(").replace("]", ")") for line in lines)
                 return "\n".join(["[code]", *drawn, "[/code]"])
@@ -118,10 +149,13 @@ class BBCode:
         return "\n".join(["[list]", *bullets, "[/list]"])
 
     def _text(self, text: str) -> str:
-        return harmless(text).strip().translate(self._BRACKETS)
+        return "".join(
+            piece.translate(self._IN_A_LINK if is_link else self._BRACKETS)
+            for piece, is_link in _links_apart(harmless(text).strip())
+        )
 
 
-MARKUPS: Mapping[str, Markup] = {"md": Markdown(), "bbcode": BBCode()}
+MARKUPS: Mapping[str, Markup] = {"md": Markdown(), "discord": Discord(), "bbcode": BBCode()}
 
 
 def _item(item: Bullet, markup: Markup, escaped: Callable[[str], str], joint: str) -> str:
@@ -130,7 +164,7 @@ def _item(item: Bullet, markup: Markup, escaped: Callable[[str], str], joint: st
     return joint.join([told, *(f"↳ {escaped(line)}" for line in item.dice)])
 
 
-def _as_items(rows: Sequence[Sequence[str]]) -> Iterator[Bullet]:
+def as_items(rows: Sequence[Sequence[str]]) -> Iterator[Bullet]:
     (_, *headings), *others = rows
     for name, *cells in others:
         pairs = zip(headings, cells, strict=True)

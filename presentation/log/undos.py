@@ -8,12 +8,17 @@ from engine.model import events as ev
 from engine.model.entries import Corrected, Entry, Posted, Redone, Step, Undone
 from engine.model.rolls import TestRoll
 from engine.model.state import State
-from presentation.base.i18n import _, ngettext
+from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, labelled
 from presentation.log.typed import step_line, typed_line
 from presentation.phrases import faces_text, success_count, with_details
 
 _MOST_LINES = 5
+_CORRECTIONS = {
+    "amend": N_("Step {step} amended"),
+    "strike": N_("Step {step} struck"),
+    "insert": N_("Step {step} inserted"),
+}
 
 
 def tell_entry(entry: Entry, timeline: Timeline) -> list[str]:
@@ -60,8 +65,11 @@ def was_line(moment: Moment) -> Span:
 
 
 def _correction_text(entry: Corrected) -> str:
-    text = _("Step {step} amended") if entry.verb == "amend" else _("Step {step} struck")
-    others = sum(change.at != entry.at for change in entry.changes)
+    text = _(_CORRECTIONS[entry.verb])
+    if entry.verb == "insert":
+        others = len(entry.changes) - 1
+    else:
+        others = sum(change.at != entry.at for change in entry.changes)
     more = ngettext(
         ", which changed {count} later step", ", which changed {count} later steps", others
     )

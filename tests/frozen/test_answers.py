@@ -26,7 +26,8 @@ def answer(capsys, program, name, audience, *flags):
 @every_answer
 def test_the_journal_reads_as_it_did(capsys, name, audience):
     then = (ANSWERS / f"{name}.{audience}.txt").read_text("utf-8")
-    assert answer(capsys, "export", name, audience, "--format", "md") == then
+    secrets = ["--secrets"] if audience == "gm" else []
+    assert answer(capsys, "export", name, audience, *secrets) == then
 
 
 @every_answer

@@ -140,9 +140,10 @@ def _add_export(program: Program) -> None:
     export = program(
         "export",
         _("print the journal, a post, a replay, a picture, the sheets or the scenes"),
-        "export brawl.toml --story --players",
+        "export brawl.toml --story",
+        "export brawl.toml --secrets > journal.md",
         "export brawl.toml --post --format bbcode",
-        "export brawl.toml --format html --players > replay.html",
+        "export brawl.toml --format html > replay.html",
         "export brawl.toml --format roster > party.toml",
     )
     export.add_argument(
@@ -151,12 +152,14 @@ def _add_export(program: Program) -> None:
         default="md",
         help=_("what to print; md by default"),
     )
-    export.add_argument(
-        "--story", action="store_true", help=_("one sentence for each exchange, ready to post")
-    )
+    export.add_argument("--story", action="store_true", help=_("one sentence for each exchange"))
     export.add_argument("--maps", action="store_true", help=_("draw the map of each fight"))
     export.add_argument("--session", type=int, metavar="N", help=_("this session alone"))
-    _add_players(export)
+    readers = export.add_mutually_exclusive_group()
+    _add_players(readers)
+    readers.add_argument(
+        "--secrets", action="store_true", help=_("the GM's version, in place of the players'")
+    )
     _add_at(export)
     export.add_argument(
         "--scene", action="append", metavar=_("NAME"), help=_("this scene; may be repeated")
@@ -171,7 +174,6 @@ def _add_export(program: Program) -> None:
         "--limit", type=_whole(40), metavar="N", help=_("cut the post into parts of N characters")
     )
     _add_json(export)
-    _keep_short(export, {"--a": "--ascii", "--l": "--lang", "--p": "--players"})
 
 
 def _add_run(program: Program) -> None:
@@ -207,9 +209,11 @@ def _add_chances(program: Program) -> None:
         "forecast", _("simulate the current line-up"), "forecast brawl.toml --fights 500"
     )
     forecast.add_argument("--fights", type=_whole(1), metavar="N", help=_("how many to play"))
-    forecast.add_argument(
-        "--on-map", action="store_true", help=_("play whole fights on the map, which is slower")
+    where = forecast.add_mutually_exclusive_group()
+    where.add_argument(
+        "--on-map", action="store_true", help=_("play on the scene's map, as by default")
     )
+    where.add_argument("--no-map", action="store_true", help=_("take the map away"))
     forecast.add_argument(
         "--scene", metavar=_("NAME"), help=_("in this scene, with the party at its entrance")
     )
@@ -221,7 +225,6 @@ def _add_chances(program: Program) -> None:
     )
     _add_seed(forecast)
     _add_json(forecast)
-    _keep_short(forecast, {"--s": "--seed"})
 
     _add_json(program("suggest", _("print what `go` would play, and why"), "suggest brawl.toml"))
 
@@ -239,15 +242,6 @@ def _add_path(parser: ArgumentParser, name: str, metavar: str, summary: str) -> 
     action.complete = _ANY_FILE  # type: ignore[attr-defined]
 
 
-def _keep_short(parser: ArgumentParser, flags: dict[str, str]) -> None:
-    """Keep the meaning of shortened flags that newer ones would make ambiguous.
-
-    argparse has no public way to give a flag a spelling that help and completion leave out.
-    """
-    known = parser._option_string_actions
-    known.update({short: known[flag] for short, flag in flags.items()})
-
-
 def _add_at(parser: ArgumentParser) -> None:
     parser.add_argument("--at", type=int, metavar=_("STEP"), help=_("just after this step"))
 
@@ -256,7 +250,7 @@ def _add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=_("print JSON"))
 
 
-def _add_players(parser: ArgumentParser) -> None:
+def _add_players(parser: Any) -> None:
     parser.add_argument("--players", action="store_true", help=_("only what the players may see"))
 
 

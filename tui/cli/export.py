@@ -26,7 +26,8 @@ _FORMATS = {
     "post": _TEXTS,
     "at": ("svg", "png"),
     "scene": ("adventure",),
-    "session": (*_TEXTS, "html", "roster", "map"),
+    "session": (*_TEXTS, "html"),
+    "secrets": (*_TEXTS, "html", "svg", "png"),
     "players": (*_TEXTS, "html", "svg", "png", "roster", "map"),
 }
 """By flag, the formats that it goes with."""
@@ -56,7 +57,7 @@ def _misuse(args: Namespace) -> str:
             return text.format(flag=flag, formats="|".join(_FORMATS[flag]))
         if flag in ("since", "limit", "json") and not args.post:
             return _("--{flag} goes with --post.").format(flag=flag)
-        if flag in ("session", "maps") and args.post:
+        if flag in ("session", "maps", "secrets") and args.post:
             return _("--{flag} does not go with --post.").format(flag=flag)
     if args.format == "png" and sys.stdout.isatty():
         return _("A PNG cannot be shown in a terminal. Send it to a file: add > map.png")
@@ -66,7 +67,7 @@ def _misuse(args: Namespace) -> str:
 def _document(timeline: Timeline, args: Namespace) -> int:
     edition = Edition(
         format=args.format,
-        players=args.players,
+        players=not args.secrets,
         story=args.story,
         session=args.session,
         maps=args.maps,
@@ -88,14 +89,14 @@ def _post(timeline: Timeline, args: Namespace) -> int:
 def _page(timeline: Timeline, args: Namespace) -> int:
     from web.replay.page import page
 
-    return _write([page(timeline, args.file.stem, players=args.players, session=args.session)])
+    return _write([page(timeline, args.file.stem, players=not args.secrets, session=args.session)])
 
 
 def _picture(timeline: Timeline, args: Namespace) -> int:
     from web.replay.picture import picture
 
     number = len(timeline.steps) if args.at is None else args.at
-    view = PublicLog(timeline).view_at(number) if args.players else None
+    view = None if args.secrets else PublicLog(timeline).view_at(number)
     drawn = picture(view.known, view.shapes) if view else picture(timeline.state_at(number), {})
     if drawn is None:
         return _no_map()

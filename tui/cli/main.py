@@ -8,7 +8,9 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from io import TextIOWrapper
+from io import BufferedWriter, RawIOBase, TextIOWrapper
+from pathlib import Path
+from typing import TextIO
 
 from engine.base.platform import WINDOWS
 from engine.base.refusal import Refusal
@@ -28,8 +30,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     config = read_config()
     i18n.speak(i18n.choose_language(_language_flag(argv), config.language))
+    _buffer_output()
     _never_fail_to_print()
     args = build_parser().parse_args(argv, argparse.Namespace(config=config))
+    if _goes_to(sys.stderr, args.file):
+        return 1  # Even saying why would damage it.
+    if _goes_to(sys.stdout, args.file):
+        text = _("The output would be written into {path} itself. Send it to another file.")
+        print(text.format(path=args.file), file=sys.stderr)
+        return 1
     try:
         return _run(args)
     except KeyboardInterrupt:
@@ -79,6 +88,20 @@ def _language_flag(argv: Sequence[str]) -> str | None:
     early.add_argument("--lang", nargs="?")
     flag: str | None = early.parse_known_args(argv)[0].lang
     return flag
+
+
+def _goes_to(stream: TextIO, path: Path | None) -> bool:
+    try:
+        return path is not None and os.path.samestat(os.fstat(stream.fileno()), path.stat())
+    except (OSError, ValueError):  # There is no such file, or the stream is not one.
+        return False
+
+
+def _buffer_output() -> None:
+    """Under PYTHONUNBUFFERED, a write that a full disk cuts short would pass for a whole one."""
+    raw = getattr(sys.stdout, "buffer", None)
+    if isinstance(raw, RawIOBase):
+        sys.stdout = TextIOWrapper(BufferedWriter(raw), sys.stdout.encoding, line_buffering=True)
 
 
 def _never_fail_to_print() -> None:

@@ -2,18 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import islice, takewhile
-from operator import eq
+from itertools import chain, count, islice
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
+from attrs import define
+
+from engine.base.jobs import Job, finished
 from engine.base.paths import typed_path
 from engine.base.refusal import Refusal
+from engine.base.replacing import replace_files
 from engine.model.requests import Post
 from engine.session.gm import GmSession
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
 from presentation.base.width import cell_len
+from presentation.odds import bar, percent
 from presentation.refusals.describe import describe
 from tui.dialogs.dialog import Dialog, Hint
 from tui.dialogs.editor import Editor
@@ -23,6 +28,14 @@ from tui.panes.cells import padded, wrapped
 
 _PREVIEW_LINES = 200
 _CAMPAIGN_SUFFIX = ".toml"
+_SLICE_SECONDS = 0.05
+
+
+@define
+class _Writing:
+    path: Path
+    job: Job[dict[Path, bytes]]
+    done: float = 0
 
 
 class ExportDialog(Dialog):
@@ -43,7 +56,10 @@ class ExportDialog(Dialog):
         self._fault = ""
         self._replacing: Path | None = None
         self._copied: list[str] = []
-        """The first parts of a post."""
+        """The first messages, of a text that comes in several."""
+        self._own: Path | None = None
+        """The file that was left beside them."""
+        self._writing: _Writing | None = None
         self._top = 0
         """The first line of the preview that is shown."""
         self._redraft()
@@ -68,21 +84,24 @@ class ExportDialog(Dialog):
         return [*rows, *preview][:height]
 
     def hints(self) -> list[Hint]:
+        if self.busy:
+            return []
         save = Hint("enter", _("Replace") if self._replacing else _("Save"))
         move = Hint("down", _("Move"), "↑↓")
         if self._on_name:
             return [save, move]
-        count = len(self._draft.parts)
-        part = f" {len(self._copied) + 1}/{count}" if count > 1 else ""
+        part = f" {len(self._copied) + 1}/{len(self._draft.messages)}" if self._copied else ""
         copy = [] if self._draft.format == "html" else [Hint("c", _("Copy") + part)]
         read = Hint("pagedown", _("Read on"), "PgDn")
         return [save, *copy, move, Hint("right", _("Change"), "←→"), read]
 
     def press(self, press: Press) -> None:
+        if self.busy:
+            return
         replacing, self._replacing, self._fault = self._replacing, None, ""
         moves = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
         if press.key == "enter":
-            self._save(_("Saved as {path}"), replacing)
+            self._save(replacing)
         elif press.key in moves:
             self._at = (self._at + moves[press.key]) % (len(self._draft.settings) + 1)
         elif press.key in ("pageup", "pagedown"):
@@ -93,11 +112,8 @@ class ExportDialog(Dialog):
             self._named_by_hand |= self._name.text != before
         elif press.key in ("left", "right", "space"):
             self._turn(self._draft.settings[self._at], -1 if press.key == "left" else 1)
-        elif press.key == "c" and self._draft.parts:
-            self._copy_part()
         elif press.key == "c" and self._draft.format != "html":
-            self._copy("".join(self._draft.blocks()))
-            self._finish(_("Sent to the clipboard. If your terminal ignores that, save a file."))
+            self._copy_next()
 
     def paste(self, text: str) -> None:
         if self._on_name:
@@ -108,17 +124,37 @@ class ExportDialog(Dialog):
         self._top = max(0, min(self._top + rows, len(self._preview) - 1))
 
     def refreshed(self) -> None:
-        if self._session.version != self._version:
+        if self._session.version != self._version and not self.busy:
             self._redraft()
+
+    def work(self) -> bool:
+        """Goes on writing a long page."""
+        if writing := self._writing:
+            until = monotonic() + _SLICE_SECONDS
+            try:
+                while monotonic() < until:
+                    writing.done = next(writing.job)
+            except StopIteration as end:
+                self._writing, self.busy = None, False
+                if self._write(writing.path, end.value):
+                    self._finish(_("Saved as {path}"), writing.path, end.value)
+        return True
 
     @property
     def _on_name(self) -> bool:
         return self._at >= len(self._draft.settings)
 
     def _notice(self) -> str:
-        if self._copied:
-            text = _("Part {number} of {count} is in the clipboard. Paste it, then copy the next.")
-            return text.format(number=len(self._copied), count=len(self._draft.parts))
+        if self._writing:
+            done = self._writing.done
+            return f"{_('Writing the page')} {bar(done, 30)} {percent(done)}"
+        if self._copied and self._own:
+            text = _(
+                "Part {number} of {count} was sent to the clipboard. Paste it, then copy the next."
+                " If nothing pastes, take them from {name}."
+            )
+            parts = len(self._draft.messages)
+            return text.format(number=len(self._copied), count=parts, name=self._own.name)
         return "" if self._draft.chosen["players"] else _("This version includes your secrets.")
 
     def _options(self, setting: ExportSetting) -> Row:
@@ -142,62 +178,84 @@ class ExportDialog(Dialog):
         self._choose(setting, values[(at + direction) % len(values)])
 
     def _choose(self, setting: ExportSetting, value: Any) -> None:
+        if self.busy:
+            return
         self._at = self._draft.settings.index(setting)
-        self._wishes[setting.field], self._replacing = value, None
+        self._wishes[setting.field], self._replacing, self._own = value, None, None
         self._redraft()
 
     def _redraft(self) -> None:
         """The parts already copied stay so, up to the first that now reads otherwise."""
         self._draft = draft = ExportDraft(self._session.campaign, self._wishes)
         self._version, self._meant = self._session.version, self._session.meaning(Post())
-        kept = sum(takewhile(bool, map(eq, self._copied, draft.parts[:-1])))
-        del self._copied[kept:]
+        for at, message in enumerate(self._copied):
+            if at + 1 >= len(draft.messages) or message != draft.messages[at]:
+                del self._copied[at:]
+                break
         self._show()
-        if not self._named_by_hand:
+        if not (self._named_by_hand or self._own):
             self._name.set(draft.file_name())
 
     def _show(self) -> None:
-        blocks = self._draft.parts[len(self._copied) :] or self._draft.blocks()
+        draft = self._draft
+        blocks = draft.messages[len(self._copied) :] if self._copied else draft.blocks()
         lines = (line for block in blocks for line in block.splitlines() if line)
         self._preview, self._top = list(islice(lines, _PREVIEW_LINES)), 0
 
-    def _copy_part(self) -> None:
-        """With the last, the post is saved too, since a terminal may ignore the clipboard."""
-        part, *others = self._draft.parts[len(self._copied) :]
-        self._copy(part)
+    @property
+    def _path(self) -> Path:
+        return self._campaign.parent / typed_path(self._name.text)
+
+    def _save(self, replacing: Path | None) -> None:
+        path = self._path
+        if self._may_write(path, replace=path in (replacing, self._own)):
+            self._writing, self.busy = _Writing(path, self._draft.files(path)), True
+            self.work()
+
+    def _copy_next(self) -> None:
+        """It always leaves the file too, since a terminal may ignore the clipboard."""
+        if not (self._named_by_hand or self._own):
+            self._name.set(_unused(self._path).name)
+        path = self._path
+        if not self._may_write(path, replace=path == self._own):
+            return
+        message, *others = self._draft.messages[len(self._copied) :]
+        files = finished(self._draft.files(path))
+        self._copy(message)
+        if not self._write(path, files, is_last=not others):
+            return
         if others:
-            self._copied.append(part)
+            self._copied.append(message)
+            self._own = path
             self._show()
         else:
-            self._save(_("Copied, and saved as {path}"))
+            self._finish(_("Sent to the clipboard, and saved as {path}"), path, files)
 
-    def _save(self, said: str, replacing: Path | None = None) -> None:
-        path = self._campaign.parent / typed_path(self._name.text)
+    def _may_write(self, path: Path, *, replace: bool) -> bool:
+        """If not, it says why."""
         try:
             self._fault = self._objection(path)
-            if not self._fault:
-                files = self._draft.files(path)
-                self._write(files, replace=path == replacing)
-                beside = (each.name for each in files if each != path)
-                self._finish(said.format(path=" + ".join([str(path.absolute()), *beside])))
-        except FileExistsError as error:
-            self._replacing = path
-            self._fault = _("{name} already exists. Enter replaces it.").format(name=error.args[0])
+            old = next(filter(Path.exists, self._draft.places(path)), None)
         except OSError as error:
-            text = _("{name} could not be written: {reason}.")
-            self._fault = text.format(name=path, reason=error.strerror)
-        except Refusal as refusal:
-            self._fault = describe(refusal)
+            self._fault = _unwritten(path, error)
+            return False
+        if old and not (replace or self._fault):
+            self._replacing = path
+            self._fault = _("{name} already exists. Enter replaces it.").format(name=old.name)
+        return not self._fault
 
-    def _write(self, files: dict[Path, bytes], *, replace: bool) -> None:
+    def _write(self, path: Path, files: dict[Path, bytes], *, is_last: bool = True) -> bool:
         """A post is recorded last, so that none is recorded and lost."""
-        if not replace and (old := next(filter(Path.exists, files), None)):
-            raise FileExistsError(old.name)
-        for path, data in files.items():
-            path.write_bytes(data)
-        if self._draft.parts:
-            self._session.submit(Post(), self._meant)
-            self._draft.remember_format()
+        try:
+            replace_files(files)
+            if self._draft.is_post and is_last:
+                self._session.submit(Post(), self._meant)
+                self._draft.remember_format()
+        except OSError as error:
+            self._fault = _unwritten(path, error)
+        except Refusal as refusal:
+            self._fault, self._own = describe(refusal), path
+        return not self._fault
 
     def _objection(self, path: Path) -> str:
         if path.is_dir():
@@ -207,6 +265,18 @@ class ExportDialog(Dialog):
             return _("That name is for a campaign or a roster. Choose another.")
         return ""
 
-    def _finish(self, message: str) -> None:
+    def _finish(self, said: str, path: Path, files: dict[Path, bytes]) -> None:
         self.done = True
-        self._notify(message)
+        beside = (each.name for each in files if each != path)
+        saved = said.format(path=" + ".join([str(path.absolute()), *beside]))
+        self._notify(f"{self._draft.fault} {saved}".lstrip())
+
+
+def _unwritten(path: Path, error: OSError) -> str:
+    return _("{name} could not be written: {reason}.").format(name=path, reason=error.strerror)
+
+
+def _unused(path: Path) -> Path:
+    """That name, or else `name (2)`, and so on."""
+    others = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+    return next(each for each in chain([path], others) if not each.exists())

@@ -1,11 +1,13 @@
 """What the export dialog would write, given the GM's wishes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from engine.base.jobs import Job
 from engine.history.landmarks import has
 from engine.history.timeline import Timeline
 from engine.model.events import MapLaid
@@ -13,7 +15,9 @@ from engine.players.view import players_view
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import _, pgettext
 from presentation.export.cutting import DISCORD_LIMIT, in_one_text, messages
-from presentation.export.document import Edition, document
+from presentation.export.document import Edition, contents
+from presentation.export.markup import MARKUPS, blocks
+from presentation.export.parts import Part
 from presentation.export.post import MARGIN, post
 from tui.config import state_folder
 
@@ -32,6 +36,7 @@ def usual_wishes(timeline: Timeline) -> dict[str, Any]:
     wishes = {
         "text": "post" if timeline.posted else "story",
         "session": timeline.state.session or None,
+        "format": "md",
     }
     with suppress(OSError):
         wishes["post_format"] = _format_file().read_text("ascii", "replace")
@@ -49,28 +54,35 @@ class ExportDraft:
             for field, _label, options in self.settings
         }
         self.format = self.chosen.get("post_format") or self.chosen["format"]
-        self.parts: list[str] = []
-        """Those of a post."""
-        if self.format == "discord":
-            self.parts = messages(post(self._timeline), "md", DISCORD_LIMIT)
-        elif self.chosen["text"] == "post":
-            self.parts = messages(post(self._timeline), self.format)
+        self.is_post = self.chosen["text"] == "post"
+        self.fault = ""
+        """Why a post's picture could not be drawn."""
 
-    def blocks(self) -> Iterable[str]:
-        """The document. For a page, it is the story that the page holds."""
+    @cached_property
+    def messages(self) -> list[str]:
+        """The whole text: in one piece or, for Discord, in as many as it takes."""
+        limit = DISCORD_LIMIT if self.format == "discord" else None
+        return messages(self._contents(), self.format, limit)
+
+    def blocks(self) -> Iterator[str]:
+        """The text, worked out only as far as it is read. For a page, it is the page's story."""
+        return blocks(self._contents(), MARKUPS.get(self.format, MARKUPS["md"]))
+
+    def _contents(self) -> Iterator[Part]:
+        if self.is_post:
+            return post(self._timeline)
         edition = Edition(
-            format="bbcode" if self.format == "bbcode" else "md",
             players=self.chosen["players"],
             story=self.chosen["text"] == "story",
             session=self.chosen.get("session"),
             maps=self.chosen.get("maps", False),
         )
-        return document(self._timeline, self._path.stem, edition)
+        return contents(self._timeline, self._path.stem, edition)
 
     def file_name(self) -> str:
         """The GM's version says so, lest it be posted by mistake. A post replaces no other."""
         stem, suffix = self._path.stem, _SUFFIXES[self.format]
-        if self.parts:
+        if self.is_post:
             names = (f"{stem}-{pgettext('file name', 'post')}-{number}" for number in count(1))
             taken = {path.stem for path in self._path.parent.glob("*")}
             return next(name for name in names if name not in taken) + suffix
@@ -83,29 +95,45 @@ class ExportDraft:
         ]
         return "-".join(filter(None, words)) + suffix
 
-    def files(self, path: Path) -> dict[Path, bytes]:
+    def places(self, path: Path) -> list[Path]:
+        """The files that it may write."""
+        return [path, _picture_beside(path)] if self.is_post else [path]
+
+    def files(self, path: Path) -> Job[dict[Path, bytes]]:
         """What to write there and, for a post, its picture beside it."""
         # The templates are slow to load, and most exports need none.
         if self.format == "html":
             from web.replay.page import page
 
             players, session = self.chosen["players"], self.chosen.get("session")
-            text = page(self._timeline, self._path.stem, players=players, session=session)
+            yield 0
+            text = page(self._timeline.copy(), self._path.stem, players=players, session=session)
             return {path: text.encode()}
-        if not self.parts:
-            return {path: "".join(self.blocks()).encode()}
-        from web.replay.picture import picture
+        png = self._picture() if self.is_post else None
+        beside = {_picture_beside(path): png} if png else {}
+        return beside | {path: in_one_text(self.messages).encode()}
 
-        view = players_view(self._timeline.state)
-        drawn = picture(view.known, view.shapes, MARGIN)
-        beside = {path.with_name(f"{path.stem}.png"): drawn.png()} if drawn else {}
-        return beside | {path: in_one_text(self.parts).encode()}
+    def _picture(self) -> bytes | None:
+        try:
+            from web.replay.picture import picture
+
+            view = players_view(self._timeline.state)
+            drawn = picture(view.known, view.shapes, MARGIN)
+            return drawn.png() if drawn else None
+        except Exception as error:  # The text has the map too, so the post is worth making.
+            text = _("The map's picture could not be drawn: {reason}.")
+            self.fault = text.format(reason=str(error) or type(error).__name__)
+            return None
 
     def remember_format(self) -> None:
         """For the next post. It is a convenience, so its errors are ignored."""
         with suppress(OSError):
             _format_file().parent.mkdir(parents=True, exist_ok=True)
             _format_file().write_text(self.format, "ascii")
+
+
+def _picture_beside(path: Path) -> Path:
+    return path.with_name(f"{path.stem}.png")
 
 
 def _format_file() -> Path:
@@ -117,14 +145,13 @@ def _settings(timeline: Timeline, wishes: Mapping[str, Any]) -> list[ExportSetti
     readers = {True: _("the players")}
     texts = {"story": _("the story"), "journal": _("the journal"), "post": _("since the last post")}
     text = ExportSetting("text", _("Text"), texts)
+    formats = {"discord": "Discord", "md": "Markdown", "bbcode": "BBCode"}
     if wishes["text"] == "post":
-        formats = {"discord": "Discord", "md": "Markdown", "bbcode": "BBCode"}
         return [
             ExportSetting("players", _("Readers"), readers),
             text,
             ExportSetting("post_format", _("Format"), formats),
         ]
-    formats = {"md": "Markdown (Discord)", "bbcode": "BBCode"}
     if wishes["text"] == "story":
         formats["html"] = _("replay page")
     settings = [

@@ -36,6 +36,7 @@ def test_a_whole_fight(ambush):
     )
     assert written(ambush, players=False).split("\n\n") == [
         "# Title",
+        "**The GM's version: it holds secrets.**",
         "### Fight: Alley",
         "Ada and Bo against Thug 1–4.",
         "**Sequence 1**",

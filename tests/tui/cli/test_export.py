@@ -1,5 +1,8 @@
 import html
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 from markdown_it import MarkdownIt
@@ -8,7 +11,7 @@ from engine.importers.shipped import shipped
 from tests.table import Table
 
 CHRONICLE = shipped("chronicle")
-TRICKY = ("*[b]x[/b]*", "<i>a|b</i>", "1. `c` &amp;", "# ![d](e)", "- ~~f~~_g_ http://h.example")
+TRICKY = ("*[b]x[/b]*", "<i>a|b</i>", "1. `c` &amp;", "# ![d](e)", "- ~~f~~_g_ www.h.example")
 
 
 def rendered(markdown):
@@ -16,7 +19,7 @@ def rendered(markdown):
 
 
 def test_the_journal_goes_by_session_and_fight_with_notes_and_recaps(aubaine):
-    text = aubaine("export", CHRONICLE, "--format", "md").out
+    text = aubaine("export", CHRONICLE, "--secrets").out
     assert re.findall(r"^###? (.*)", text, re.MULTILINE) == [
         "Session 1: The toll bridge",
         "Fight: Ambush at the toll bridge",
@@ -51,16 +54,16 @@ def tricky(table):
 
 
 def test_names_and_notes_stay_text_in_markdown(aubaine, tricky):
-    page = rendered(aubaine("export", tricky.path, "--format", "md").out)
+    page = rendered(aubaine("export", tricky.path, "--secrets").out)
     ours = {"h1", "h2", "h3", "h4", "p", "ul", "li", "table", "thead", "tbody", "tr", "th", "td"}
-    assert set(re.findall(r"<(\w+)", page)) <= {*ours, "br"}
+    assert set(re.findall(r"<(\w+)", page)) <= {*ours, "br", "strong"}
     for name in TRICKY:
         assert f"<td>{html.escape(name, quote=False)}</td>" in page
         assert f"<li>{html.escape(name, quote=False)} joins.</li>" in page
 
 
 def test_names_and_notes_stay_text_in_bbcode(aubaine, tricky):
-    text = aubaine("export", tricky.path, "--format", "bbcode").out
+    text = aubaine("export", tricky.path, "--format", "bbcode", "--secrets").out
     assert "[*]Note: *［b］x［/b］*" in text
     assert "[b]x" not in text
     assert set(re.findall(r"\[/?(.*?)\]", text)) == {"b", "u", "i", "list", "*"}
@@ -140,6 +143,10 @@ def test_an_adventure_is_carried_into_another_campaign(aubaine, table, tmp_path)
         ("--post --limit 5", 2, "40 or more"),
         ("--at 0", 2, "--at goes with --format svg|png."),
         ("--format adventure --players", 2, "--players goes with"),
+        ("--secrets --players", 2, "not allowed with"),
+        ("--post --secrets", 2, "--secrets does not go with --post."),
+        ("--format roster --session 0", 2, "--session goes with --format md|bbcode|html."),
+        ("--format map --session 0", 2, "--session goes with"),
         ("--post --since 999", 1, "999"),
         ("--format svg --at -1", 1, "-1"),
         ("--format adventure --scene Nowhere", 1, "Nowhere"),
@@ -149,3 +156,63 @@ def test_flags_that_make_no_sense_are_named(aubaine, demo, flags, status, fault)
     done = aubaine("export", demo.path, *flags.split())
     assert (done.status, done.out) == (status, "")
     assert fault in done.err
+
+
+@pytest.mark.parametrize(
+    "flags", ["", "--story", "--format bbcode", "--format html", "--format svg", "--story --maps"]
+)
+def test_secrets_are_given_only_when_asked_for_and_then_said_to_be(aubaine, table, flags):
+    table.play("new Ada PC=yes", "new Duke alias=Mask", "map 5x5", "add Ada at=A1")
+    table.play("add Duke at=C3", "fight", "secret Spy.")
+    default, players, gm = (
+        aubaine("export", table.path, *flags.split(), *readers).out
+        for readers in ([], ["--players"], ["--secrets"])
+    )
+    assert default == players
+    assert [word for word in ("Mask", "Duke", "Spy.", "holds secrets") if word in default] == [
+        "Mask"
+    ]
+    assert "Duke" in gm
+    assert gm.index("it holds secrets") < gm.index("Duke")
+
+
+@pytest.mark.parametrize(
+    ("note", "link"),
+    [
+        ("See https://a.example/b_c?d=1&e=*f#g.", "https://a.example/b_c?d=1&e=*f#g"),
+        ("(at http://a.example/~b_(c)), _or_ not", "http://a.example/~b_(c)"),
+    ],
+)
+def test_a_link_in_a_note_still_leads_there(aubaine, table, note, link):
+    table.play("new Ada PC=yes", "add Ada", f"note {note}")
+    for flags in ([], ["--story"], ["--post"]):
+        page = rendered(aubaine("export", table.path, *flags).out)
+        assert list(map(html.unescape, re.findall(r'href="(.*?)"', page))) == [link]
+        assert note in html.unescape(re.sub("<.*?>", "", page))
+    assert link in aubaine("export", table.path, "--format", "bbcode").out
+
+
+def run_apart(*arguments, before="", **streams):
+    code = f"import sys; from tui.cli.main import main; {before}sys.exit(main())"
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    unbuffered = {**os.environ, "PYTHONUNBUFFERED": "1"}
+    return subprocess.run(command, env=unbuffered, check=False, **streams)
+
+
+@pytest.mark.parametrize("program", ["export", "show"])
+def test_output_is_never_appended_to_the_campaign(demo, program):
+    before = demo.path.read_bytes()
+    with demo.path.open("ab") as end:
+        done = run_apart(program, demo.path, stdout=end, stderr=subprocess.PIPE)
+        assert run_apart(program, demo.path, stdout=end, stderr=end).returncode == 1
+    assert (done.returncode, b"another file" in done.stderr) == (1, True)
+    assert demo.path.read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on a file's size")
+@pytest.mark.parametrize("call", ["export --format roster", "show"])
+def test_output_that_is_cut_short_is_a_failure(demo, tmp_path, call):
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)); "
+    with (tmp_path / "cut").open("wb") as cut:
+        done = run_apart(*call.split(), demo.path, before=limit, stdout=cut, stderr=subprocess.PIPE)
+    assert (done.returncode, b"could not be written" in done.stderr) == (1, True)

@@ -1,3 +1,4 @@
+import errno
 import re
 
 import pytest
@@ -17,6 +18,8 @@ class Exporting:
     def press(self, *keys):
         for key in keys:
             self.dialog.press(Press(key))
+            while self.dialog.busy:
+                self.dialog.work()
         return self
 
     def name(self, text):
@@ -30,12 +33,14 @@ class Exporting:
 
 @pytest.fixture
 def export(table):
+    table.play("new Ada PC=yes", "add Ada")
     return Exporting(
         table.play("session One", "note Old.", "session Two", "note Été.", "secret Spy.")
     )
 
 
 async def test_two_keys_save_the_players_story_of_this_session(table):
+    table.play("new Ada PC=yes", "add Ada")
     table.play("session One", "note Old.", "session Two", "note Été.", "secret Spy.")
     async with at_table(table) as gm:
         await gm.press("X", "enter")
@@ -55,7 +60,7 @@ def test_the_gms_version_says_that_it_holds_secrets(export):
 
 
 def test_the_replay_page_is_saved_and_not_copied(export, tmp_path):
-    export.press("down", "down", "left", "c", "enter")
+    export.press("down", "down", "left", "left", "c", "enter")
     page = (tmp_path / "campaign-story-2.html").read_text("utf-8")
     assert (export.copied, "Été." in page, "Spy." in page) == ([], True, False)
 
@@ -80,16 +85,24 @@ async def test_two_keys_take_a_batch_to_the_clipboard_once_the_format_is_remembe
 
 @pytest.fixture
 def long_post(table):
-    return Exporting(table.play("post", *(f"note {n} {'rain ' * 180}" for n in range(5))))
+    return Exporting(
+        table.play(
+            "new Ada PC=yes", "add Ada", "post", *(f"note {n} {'rain ' * 180}" for n in range(5))
+        )
+    )
 
 
 def test_discord_gets_parts_one_after_another_and_the_last_records_the_post(long_post, table):
-    assert "Part 2 of 3 is in the clipboard" in long_post.press("c", "c").text
-    assert (last_post(table.timeline).number, long_post.dialog.done) == (0, False)
+    assert "Part 2 of 3 was sent to the clipboard" in long_post.press("c", "c").text
+    assert (last_post(table.timeline).number, long_post.dialog.done) == (2, False)
     long_post.press("c")
-    assert [re.findall(r"\d", part) for part in long_post.copied] == [["0", "1"], ["2", "3"], ["4"]]
+    assert [re.findall(r"(\d) rain", part) for part in long_post.copied] == [
+        ["0", "1"],
+        ["2", "3"],
+        ["4"],
+    ]
     assert max(map(len, long_post.copied)) <= 2000
-    assert (last_post(table.timeline).number, long_post.dialog.done) == (5, True)
+    assert (last_post(table.timeline).number, long_post.dialog.done) == (7, True)
 
 
 def test_what_is_played_while_parts_are_copied_joins_the_rest(long_post, table):
@@ -102,7 +115,7 @@ def test_what_is_played_while_parts_are_copied_joins_the_rest(long_post, table):
 def test_a_step_that_the_post_lacks_is_not_marked_as_posted(long_post, table):
     Table(table.path).play("note Late.")
     assert not long_post.press("enter").dialog.done
-    assert last_post(table.timeline).number == 0
+    assert last_post(table.timeline).number == 2
 
 
 def test_a_file_is_replaced_only_at_a_second_enter(export, tmp_path):
@@ -121,3 +134,46 @@ def test_a_bad_name_is_explained_and_nothing_is_lost(export, table, name, fault)
     before = table.path.read_bytes()
     assert fault in export.name(name).press("enter", "enter").text
     assert (table.path.read_bytes(), export.said) == (before, [])
+
+
+@pytest.mark.parametrize("text", [[], ["right"]], ids=["story", "journal"])
+def test_whatever_is_for_discord_is_cut_and_worded_for_it(demo, text):
+    demo.play(*(f"note {n} {'rain ' * 180}" for n in range(5)), "end")
+    export = Exporting(demo).press("down", *text, "down", "left", "c")
+    (file,) = demo.path.parent.glob("*.md")
+    assert file.name in export.text
+    while not export.dialog.done:
+        export.press("c")
+    assert len(export.copied) > 2
+    assert max(map(len, export.copied)) <= 2000
+    assert not re.search(r"^(####|\|)", "\n".join(export.copied), re.MULTILINE)
+    assert all(part in file.read_text("utf-8") for part in export.copied)
+
+
+def test_a_copy_leaves_a_file_and_replaces_none(export, tmp_path):
+    (old := tmp_path / "campaign-story-2.md").write_text("Mine")
+    (copied,) = export.press("c").copied
+    assert old.read_text() == "Mine"
+    assert (tmp_path / "campaign-story-2 (2).md").read_text("utf-8") == copied + "\n"
+
+
+def test_a_replacement_that_fails_leaves_the_old_file(export, tmp_path, monkeypatch):
+    def disk_full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    (old := tmp_path / "mine.md").write_text("Mine")
+    before = set(tmp_path.iterdir())
+    monkeypatch.setattr("engine.base.replacing.flush_to_disk", disk_full)
+    assert "No space left" in export.name("mine.md").press("enter", "enter").text
+    assert (old.read_text(), set(tmp_path.iterdir())) == ("Mine", before)
+
+
+def test_a_post_is_made_even_if_its_picture_fails(demo, tmp_path, monkeypatch):
+    def no_font(image):
+        raise KeyError("no font")
+
+    monkeypatch.setattr("web.replay.picture.MapImage.png", no_font)
+    export = Exporting(demo.play("post", "map 9x9", "note Rain.")).press("enter")
+    assert "picture could not be drawn" in export.said[0]
+    assert "Rain." in (tmp_path / "demo-post-1.md").read_text("utf-8")
+    assert last_post(demo.timeline).number == len(demo.timeline.steps)
