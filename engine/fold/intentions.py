@@ -16,8 +16,8 @@ def _cleared(state: State, event: ev.IntentionsCleared) -> State:
     return with_character(state, event.who, intends=())
 
 
-@applies(ev.Proceeded)
-def _proceeded(state: State, event: ev.Proceeded) -> State:
+@applies(ev.Proceeded, ev.IntentionWithdrawn)
+def _used_up(state: State, event: ev.Proceeded | ev.IntentionWithdrawn) -> State:
     intends = list(state.characters[event.who].intends)
     del intends[event.index]
     return with_character(state, event.who, intends=tuple(intends))

@@ -8,7 +8,7 @@ from engine.judge.draft import Draft, judges
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.character import Character
-from engine.queries.intentions import next_intention, to_be_known
+from engine.queries.intentions import fallen_target, next_intention, to_be_known
 from engine.queries.memories import as_last_seen
 
 MOST_INTENTIONS = 5
@@ -24,6 +24,14 @@ class IntentionFault(Code):
     )
     INTENDED_GONE = says(
         N_("{who}'s intention names someone who is no longer in sight."), public=True
+    )
+    INTENDED_FALLEN = says(
+        N_("{who}'s intention is aimed at {target}, who is out of the fight."),
+        advice=N_("`withdraw` takes it back."),
+        public=True,
+    )
+    NO_SUCH_INTENTION = says(
+        N_("{who} has no intention number {number}: the last is number {count}."), public=True
     )
 
 
@@ -41,6 +49,20 @@ def _intend(draft: Draft, command: cmd.Intend) -> None:
     draft.emit(ev.Intended(command.who, intention))
 
 
+@judges(cmd.Withdraw)
+def _withdraw(draft: Draft, command: cmd.Withdraw) -> None:
+    character = _players_character(draft, command.who)
+    count = len(character.intends)
+    if not count:
+        raise Refusal(IntentionFault.NO_INTENTION, who=character.name)
+    number = count if command.number is None else command.number
+    if not 1 <= number <= count:
+        raise Refusal(
+            IntentionFault.NO_SUCH_INTENTION, who=character.name, number=number, count=count
+        )
+    draft.emit(ev.IntentionWithdrawn(command.who, number - 1))
+
+
 @judges(cmd.Proceed)
 def _proceed(draft: Draft, command: cmd.Proceed) -> None:
     character = _players_character(draft, draft.present(command.who).id)
@@ -54,6 +76,9 @@ def _proceed(draft: Draft, command: cmd.Proceed) -> None:
     try:
         if not all(_is_known(draft, who) for who in to_be_known(intention) if who != command.who):
             raise Refusal(IntentionFault.INTENDED_GONE, who=character.name)
+        if fallen := fallen_target(draft.state, intention):
+            name = as_last_seen(draft.state).name(fallen)
+            raise Refusal(IntentionFault.INTENDED_FALLEN, who=character.name, target=name)
         draft.judge(from_a_seat(intention))
     except Refusal as refusal:
         refusal.facts["intended"] = True

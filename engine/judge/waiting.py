@@ -37,12 +37,16 @@ def wake(draft: Draft, people: Iterable[str]) -> None:
     lineup.enter_fight(draft, woken)
 
 
-def wake_with_groups(draft: Draft, *people: str) -> None:
-    """Those who attack or are attacked, and the standing members of their groups."""
-    state = draft.state
-    waiting = [who for who in people if state.characters[who].waiting]
+def wake_with_groups(draft: Draft, attacker: str, *targets: str) -> None:
+    """They and the standing members of their groups. A prisoner who is attacked stays one."""
+    state, people = draft.state, draft.state.characters
+
+    def can_be_roused(who: str) -> bool:
+        return people[who].waiting and (who == attacker or people[who].stood_down != "yielded")
+
+    waiting = list(filter(can_be_roused, (attacker, *targets)))
     if waiting:
-        groups = {state.characters[who].group for who in waiting}
+        groups = {people[who].group for who in waiting}
         mates = (who for who, group in state.groups.items() if group in groups)
-        roused = {*waiting, *(who for who in mates if not state.track(who).out)}
+        roused = {*waiting, *(w for w in mates if can_be_roused(w) and not state.track(w).out)}
         wake(draft, [who for who in state.lineup if who in roused])

@@ -5,6 +5,7 @@ from typing import TypeAlias
 from engine.model import commands as cmd
 from engine.model.state import State
 from engine.queries.exchange import blows_waiting
+from engine.queries.memories import as_last_seen
 
 Answering: TypeAlias = cmd.React | cmd.Defend | cmd.Exploit | cmd.Boost | cmd.Reroll
 """Their `to` is the attacker of a blow."""
@@ -32,3 +33,16 @@ def deed_of(state: State, command: cmd.Command) -> cmd.Command:
 def to_be_known(command: cmd.Command) -> list[str]:
     """Those whom the players must know to ask for it. Anyone's blow can be answered."""
     return [command.who] if isinstance(command, Answering) else command.named
+
+
+def fallen_target(state: State, intention: cmd.Command) -> str | None:
+    """Someone whom it is aimed at, and whom the players know to be out or to have surrendered."""
+    if not isinstance(intention, cmd.Attack | cmd.Ask | cmd.Test):
+        return None
+    known = as_last_seen(state)
+    for who in intention.named:
+        if who == intention.who or who not in known.characters:
+            continue
+        if known.track(who).out or known.characters[who].stood_down == "yielded":
+            return who
+    return None

@@ -29,5 +29,7 @@ class HouseRules:
     diagonals: Diagonals = 1.0
     ranges: Ranges = (5, 10, 20)
     sight: Squares = 30
+    attacks_per_turn: Annotated[int, Between(0, limits.FIGURE)] = 2
+    """The most that a tactic makes, or 0 for no limit. It binds no person."""
     game: Game = "both"
     """Which game the table shows. It refuses no command."""

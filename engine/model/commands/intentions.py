@@ -14,6 +14,15 @@ class Intend(Personal):
 
 
 @record(kw_only=True)
+class Withdraw(Personal):
+    verb = "withdraw"
+    needs = "intentions"
+    actors = "one"
+    number: int | None = None
+    """Which of their intentions, the oldest being 1. None is the latest."""
+
+
+@record(kw_only=True)
 class Proceed(Personal):
     verb = "proceed"
     needs = "intentions"

@@ -23,3 +23,11 @@ class Proceeded(Happened):
 
     tag = "proceeded"
     index: Count = 0
+
+
+@record
+class IntentionWithdrawn(Happened):
+    """The intention at `index` is taken back."""
+
+    tag = "intention_withdrawn"
+    index: Count = 0
