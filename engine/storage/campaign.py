@@ -24,7 +24,7 @@ from engine.storage.faults import (
     TornEndFound,
     TornEndSetAside,
 )
-from engine.storage.layout import HEADER, UPGRADE, entry_bytes, new_header
+from engine.storage.layout import FORMAT, HEADER, UPGRADE, entry_bytes, new_header
 from engine.storage.parser import parse_entry
 
 _ATTEMPTS = 3
@@ -53,8 +53,8 @@ class Campaign:
         """How many bytes the timeline stands for."""
         self._checksum = 0
         """Of those bytes, to tell an append from an edit."""
-        self._current = True
-        """Whether they are in the present format. If not, the next write upgrades the file."""
+        self._format = FORMAT
+        """The one that they end in. If it is older, the next write upgrades the file."""
         self._made = ""
         self._torn = b""
         self._damage: Refusal | None = None
@@ -138,10 +138,10 @@ class Campaign:
                 kept_in = disk.keep_beside(self.path, "torn", self._torn)
                 self._notices.append(TornEndSetAside(self.path, kept_in))
                 self._torn, self._stamp = b"", None
-            data = _to_follow(file, self._end, data if self._current else UPGRADE + data)
+            data = _to_follow(file, self._end, data if self._format == FORMAT else UPGRADE + data)
             disk.replace_end(file, self._end, data)
             self._stamp = disk.stamp(file)
-        self._end, self._current = self._end + len(data), True
+        self._end, self._format = self._end + len(data), FORMAT
         self._checksum = crc32(data, self._checksum)
 
     def _take_in(self, snapshot: _Snapshot, progress: reader.Progress | None = None) -> None:
@@ -152,11 +152,11 @@ class Campaign:
         if grown and self._read_on(data):
             self._checksum = crc32(view[known : self._end], self._checksum)
         else:
-            timeline, end, current, self._damage, made = reader.read(self.path, data, progress)
+            timeline, end, format, self._damage, made = reader.read(self.path, data, progress)
             # After a failed attempt to read on, the old timeline is not to be trusted.
             if grown or not self._damage:
                 self.timeline, self._end, self._checksum = timeline, end, crc32(view[:end])
-                self._current, self._made = current, made
+                self._format, self._made = format, made
             if self._damage:
                 self._stamp = snapshot.stamp
                 raise self._damage
@@ -171,12 +171,14 @@ class Campaign:
         self._stamp, self._torn = snapshot.stamp, torn
 
     def _read_on(self, data: bytes) -> bool:
-        known = reader.Reading(self.timeline, self._end, self._current)
+        known = reader.Reading(self.timeline, self._end, self._format)
         try:
-            _, self._end, self._current, *_ = reader.read_on(known, data)
+            reading = reader.read_on(known, data)
         except Flawed:
             return False
-        return True
+        if reading is not None:
+            self._end, self._format = reading.end, reading.format
+        return reading is not None
 
     def _mind_length(self) -> None:
         if self.timeline.serial > limits.LONG_CAMPAIGN and not self._said_long:

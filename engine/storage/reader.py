@@ -12,12 +12,12 @@ from attrs import define, field
 from engine.base.refusal import Refusal
 from engine.base.text import harmless
 from engine.history.timeline import Timeline
-from engine.model.entries import Entry
 from engine.storage import outline
 from engine.storage.codec import Table
 from engine.storage.faults import FileFault, Flaw, Flawed
 from engine.storage.layout import FORMAT, literal
 from engine.storage.parser import parse_entry, parse_toml, upgrade_in
+from engine.storage.upgrade import Stored, Upgrade
 
 Progress: TypeAlias = Callable[[float], None]
 
@@ -29,8 +29,8 @@ class Reading(NamedTuple):
     timeline: Timeline
     end: int
     """How many bytes the timeline stands for. The rest is damaged, or else torn."""
-    current: bool = True
-    """Whether those bytes are in the present format, from their header or since an upgrade."""
+    format: int = FORMAT
+    """The one that those bytes end in, from their header or since an upgrade."""
     damage: Refusal | None = None
     made: str = ""
     """The header's time, if it has one."""
@@ -38,11 +38,11 @@ class Reading(NamedTuple):
 
 @define
 class _Parsed:
-    entries: list[Entry] = field(factory=list)
+    entries: list[Stored] = field(factory=list)
     places: list[slice] = field(factory=list)
     """Where each entry lies in the file, and then the flawed one."""
-    upgrade: int | None = None
-    """Where the first mark of the present format begins."""
+    marks: list[tuple[int, int]] = field(factory=list)
+    """Where each mark of an upgrade begins, and its format."""
     flaw: Flawed | None = None
 
 
@@ -58,29 +58,33 @@ def read(
     except Flawed as flawed:
         return Reading(Timeline(), 0, damage=_damage(path, data, flawed, slice(0, cuts[0]), 0))
     with _collector_paused(len(data)):
-        parsed = _parse(data, cuts, 0, progress)
+        parsed = _parse(data, cuts, 0, format, progress)
         timeline, unfit = (_one_by_one if thorough else _timeline_of)(parsed.entries)
     end, damage = cuts[-1], None
     if flaw := unfit or parsed.flaw:
         place = parsed.places[timeline.serial]
         end, damage = place.start, _damage(path, data, flaw, place, len(timeline.steps))
-    upgraded = parsed.upgrade is not None and parsed.upgrade < end
-    return Reading(timeline, end, format == FORMAT or upgraded, damage, made)
+    return Reading(timeline, end, _format_at(end, format, parsed), damage, made)
 
 
-def read_on(known: Reading, data: bytes) -> Reading:
-    """Record in the same timeline the entries that were added since. Raises Flawed."""
+def read_on(known: Reading, data: bytes) -> Reading | None:
+    """Record in the same timeline the entries that were added since. Raises Flawed.
+
+    None if an earlier release added them: they are upgraded only with all that came before.
+    """
     cuts = outline.cuts(data, known.end)
     if parse_toml(data[known.end : cuts[0]]):
         raise Flawed(Flaw.SYNTAX)
-    parsed = _parse(data, cuts, known.timeline.serial, None)
+    parsed = _parse(data, cuts, known.timeline.serial, known.format, None)
     if parsed.flaw:
         raise parsed.flaw
+    if any(format < FORMAT for _, format in parsed.entries):
+        return None
     try:
-        known.timeline.record_all(parsed.entries)
+        known.timeline.record_all(entry for entry, _ in parsed.entries)
     except LookupError as error:
         raise misfit(error) from None
-    return Reading(known.timeline, cuts[-1], known.current or parsed.upgrade is not None)
+    return Reading(known.timeline, cuts[-1], _format_at(cuts[-1], known.format, parsed))
 
 
 def misfit(error: LookupError) -> Flawed:
@@ -88,13 +92,20 @@ def misfit(error: LookupError) -> Flawed:
     return Flawed(Flaw.MISFIT, lacking)
 
 
-def _parse(data: bytes, cuts: list[int], serial: int, progress: Progress | None) -> _Parsed:
-    """The entries that follow number `serial`, up to the first flaw."""
+def _format_at(end: int, first: int, parsed: _Parsed) -> int:
+    return max([first, *(format for start, format in parsed.marks if start < end)])
+
+
+def _parse(
+    data: bytes, cuts: list[int], serial: int, format: int, progress: Progress | None
+) -> _Parsed:
+    """The entries that follow number `serial`, which is in that format, up to the first flaw."""
     parsed = _Parsed()
     for start, end in pairwise(cuts):
         try:
-            if format := upgrade_in(text := data[start:end]):
-                parsed.upgrade = parsed.upgrade or (start if format == FORMAT else None)
+            if raised := upgrade_in(text := data[start:end]):
+                format = max(format, raised)
+                parsed.marks.append((start, raised))
                 continue
             entry, serial = parse_entry(text), serial + 1
             if entry.serial != serial:
@@ -104,26 +115,27 @@ def _parse(data: bytes, cuts: list[int], serial: int, progress: Progress | None)
             parsed.flaw = flawed
             break
         parsed.places.append(slice(start, end))
-        parsed.entries.append(entry)
+        parsed.entries.append(Stored(entry, format))
         if progress and (serial % _PROGRESS_EVERY == 0 or end == cuts[-1]):
             progress(end / cuts[-1])
     return parsed
 
 
-def _timeline_of(entries: list[Entry]) -> tuple[Timeline, Flawed | None]:
+def _timeline_of(entries: list[Stored]) -> tuple[Timeline, Flawed | None]:
     """Up to the first entry that does not fit what came before."""
     with suppress(LookupError):
         timeline = Timeline()
-        timeline.record_all(entries)
+        Upgrade(timeline).record_all(entries)
         return timeline, None
     return _one_by_one(entries)
 
 
-def _one_by_one(entries: list[Entry]) -> tuple[Timeline, Flawed | None]:
+def _one_by_one(entries: list[Stored]) -> tuple[Timeline, Flawed | None]:
     timeline = Timeline()
+    upgrade = Upgrade(timeline)
     for count, entry in enumerate(entries):
         try:
-            timeline.record(entry)
+            upgrade.record_all([entry])
         except LookupError as error:  # The entry may have been half recorded.
             return _timeline_of(entries[:count])[0], misfit(error)
     return timeline, None

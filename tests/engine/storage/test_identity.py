@@ -22,7 +22,7 @@ def test_twins_made_in_one_second_differ_and_a_copy_does_not(tmp_path):
 
 
 def test_an_older_file_is_known_by_its_first_entry_through_an_upgrade(campaign_file):
-    campaign_file.write_bytes(old := WHOLE.replace(b"format = 3", b"format = 2"))
+    campaign_file.write_bytes(old := WHOLE.replace(b"format = 4", b"format = 2"))
     campaign = Campaign.open(campaign_file)
     identity = campaign.identity
     campaign.commit(lambda timeline: Undone(serial=9, time=NOON, count=len(timeline.past)))

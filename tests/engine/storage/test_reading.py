@@ -36,7 +36,7 @@ def test_the_sample_opens_with_its_undo_redo_and_correction(campaign_file):
 def test_a_cut_anywhere_keeps_every_whole_entry_and_sets_the_rest_aside(tmp_path, monkeypatch):
     monkeypatch.setattr("engine.base.platform.flush_to_disk", lambda descriptor: None)
     path, aside = tmp_path / "cut.toml", tmp_path / "cut.toml.torn-1"
-    ends = [found.end() for found in re.finditer(rb"format = 3|\[log\.end\]", WHOLE)]
+    ends = [found.end() for found in re.finditer(rb"format = 4|\[log\.end\]", WHOLE)]
     near_an_end = {size for end in ends for size in range(end - 12, end + 14)}
     for size in sorted({*range(1, 40), *range(1, len(WHOLE), 17), *near_an_end}):
         size = min(size, len(WHOLE))
@@ -135,8 +135,8 @@ def test_text_edited_by_hand(campaign_file, typed, loaded):
 @pytest.mark.parametrize(
     ("old", "new", "flaw", "word", "sound"),
     [
-        (b"format = 3", b"format = 0", Flaw.BAD_VALUE, "format", 0),
-        (b"format = 3", b"format = true", Flaw.BAD_VALUE, "format", 0),
+        (b"format = 4", b"format = 0", Flaw.BAD_VALUE, "format", 0),
+        (b"format = 4", b"format = true", Flaw.BAD_VALUE, "format", 0),
         (b"size = 2", b"size = 0", Flaw.BAD_VALUE, "size", 0),
         (b"size = 2", b"load = nan", Flaw.BAD_VALUE, "load", 0),
         (b"player = true", b'player = "false"', Flaw.BAD_VALUE, "player", 0),

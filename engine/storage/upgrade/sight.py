@@ -1,0 +1,63 @@
+"""Format 2 had fog, and did not record who went out of the players' sight or came back."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from engine.fold import apply
+from engine.model import events as ev
+from engine.model.entries import Step
+from engine.model.state import State
+
+_OF_SIGHT = (ev.LostSight, ev.SeenAgain)
+_CHANGING_SIGHT = frozenset(
+    {
+        *(ev.MapLaid, ev.FogSet, ev.Painted, ev.DoorMoved, ev.FigurePut, ev.Moved),
+        *(ev.Joined, ev.Arrived, ev.Left, ev.Sent, ev.FightEnded, ev.Appeared),
+        *(ev.Died, ev.Healed, ev.CounterSet, ev.SheetWritten, ev.RulesChanged, *_OF_SIGHT),
+    }
+)
+
+
+def turns_fog_on(step: Step) -> bool:
+    return any(type(event) is ev.FogSet and event.on for event in step.events)
+
+
+def may_change(step: Step) -> bool:
+    return not _CHANGING_SIGHT.isdisjoint(map(type, step.events))
+
+
+def with_sight(step: Step, before: State) -> Step:
+    """With what it leaves unsaid. Format 3 said some of it a step late, which is then left out."""
+    state, events, scenes = before, [], {before.current}
+    for event in step.events:
+        if not _is_known(event, state):
+            state = apply(state, [event])
+            events.append(event)
+            scenes.add(state.current)
+    for name in (name for name in state.scenes if name in scenes):
+        news = list(_unsaid(state.within(name)))
+        if news and name != state.current:
+            news = [ev.Focused(name), *news, ev.Focused(state.current)]
+        events += news
+    return step if tuple(events) == step.events else evolve(step, events=tuple(events))
+
+
+def _is_known(event: ev.Event, state: State) -> bool:
+    if isinstance(event, ev.LostSight):
+        return event.who in state.scene.memories
+    return isinstance(event, ev.SeenAgain) and event.who not in state.scene.memories
+
+
+def _unsaid(state: State) -> Iterator[ev.Event]:
+    # Few files come here, and the first frame does not wait for the judge.
+    from engine.judge.dice_source import DiceSource
+    from engine.judge.draft import Draft
+    from engine.judge.map.fog import update_fog
+
+    map = state.scene.map
+    if map is None or not map.fog:
+        return iter([ev.SeenAgain(who) for who in state.scene.memories])
+    draft = Draft(state, DiceSource(int), ())
+    update_fog(draft)
+    return (event for event in draft.events if isinstance(event, _OF_SIGHT))
