@@ -40,6 +40,8 @@ class Moved(Happened):
     """Whether it fell short, because someone unseen stood where it would have ended."""
     march: Literal["arrived", "door", "trap", "sighting", "followed", "stayed"] | None = None
     """In a march: why its leader stopped, or what one of the others did."""
+    via: tuple[Square, ...] = ()
+    """Where the way of a player's character bends. It runs straight from each to the next."""
 
 
 @record
