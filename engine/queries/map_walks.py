@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.model.state import State
 from engine.queries.map import diagonal, footprint, standing
-from engine.queries.marks import hazards, known_marks
+from engine.queries.marks import area_of, known_marks
 from engine.rules.geometry.approach import approach, next_to
 from engine.rules.geometry.area import Area
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.ground import DOOR, LOCKED_DOOR, OPEN_DOOR, Ground
+from engine.rules.geometry.hazards import Hazard, crossings, hurt_along, mildest_way
 from engine.rules.geometry.squares import Square
 from engine.rules.geometry.walking import Room, Way, filled_by, touching
 
@@ -26,6 +29,12 @@ class Walker(NamedTuple):
     """Where it cannot end a walk, for someone stands there."""
     harmful: Area
     """Where it would be on a mark that it knows to hurt."""
+    hazards: tuple[Hazard, ...]
+    """For each of those marks, where it would be hurt by it. Leaving one does not hurt."""
+
+    def way(self, end: Square, most: int | None = None) -> Way | None:
+        """The shortest of those that hurt least."""
+        return mildest_way(self.room, self.figure.square, end, self.hazards, most)
 
     def through(self, doors: str) -> Room:
         """Its room, were the doors with those letters open."""
@@ -42,13 +51,15 @@ def walker_of(state: State, who: str, barring: Iterable[str] | None = None) -> W
         own = people[who].side_key
         barring = (o for o in others if people[o].side_key != own and not people[o].hidden)
     in_the_way = (others[o] for o in barring if o in others and not others[o].overlaps(figure))
+    marks = [mark for mark in known_marks(state, who) if mark.hurt]
     return Walker(
         ground,
         figure,
         people[who].sheet.move,
         Room(ground.room_for(side), touching(filled_by(in_the_way), side), diagonal(state)),
         touching(filled_by(others.values()), side) - Area.of([figure.square]),
-        touching(hazards(state, who), side),
+        touching(area_of(marks), side),
+        tuple(Hazard(touching(mark.area - figure.area, side), mark.hurt) for mark in marks),
     )
 
 
@@ -56,23 +67,35 @@ def reachable(state: State, who: str) -> dict[Square, Way]:
     """The squares on which one walk can end. The walker's own is always one."""
     if (walker := walker_of(state, who)) is None:
         return {}
-    ways = walker.room.ways(walker.figure.square, walker.move)
-    return {
-        way.square: _round_marks(state, who, walker, way.square) or way
-        for way in ways
-        if way.square not in walker.taken
-    }
+    return _reachable(walker)
+
+
+def _reachable(walker: Walker) -> dict[Square, Way]:
+    start, move = walker.figure.square, walker.move
+    ways = {way.square: way for way in walker.room.ways(start, move)}
+    if walker.hazards:
+        left = Area.of(ways)
+        for _, alike in groupby(
+            crossings(walker.room, start, walker.hazards, move), attrgetter("hurt")
+        ):
+            rooms = [each.room for each in alike if each.reached & left]
+            found = [way for room in rooms for way in room.ways(start, move) if way.square in left]
+            ways |= {way.square: way for way in sorted(found, key=lambda way: -way.halves)}
+            left -= Area.of(way.square for way in found)
+            if not left:
+                break
+    return {square: way for square, way in ways.items() if square not in walker.taken}
 
 
 def way_to(state: State, who: str, square: Square, most: int | None = None) -> Way | None:
-    """The way round the marks that hurt, if one walk allows it, or else the shortest.
+    """The way that hurts least, of those that one walk allows, or else the shortest.
 
     That is whatever the walker's move, and whoever stands at its end.
     """
     if (walker := walker_of(state, who)) is None:
         return None
-    safe = _round_marks(state, who, walker, square)
-    return safe or walker.room.way(walker.figure.square, square, most)
+    mildest = walker.way(square, walker.move) if walker.hazards else None
+    return mildest or walker.room.way(walker.figure.square, square, most)
 
 
 def way_towards(state: State, who: str, other: str) -> Way | None:
@@ -80,8 +103,12 @@ def way_towards(state: State, who: str, other: str) -> Way | None:
     walker, target = walker_of(state, who), footprint(state, other)
     if walker is None or target is None:
         return None
-    choices, side = reachable(state, who).values(), walker.figure.side
-    return approach(walker.ground, side, choices, target, diagonal(state), walker.harmful)
+    choices, side = _reachable(walker).values(), walker.figure.side
+
+    def harm(way: Way) -> tuple[bool, int]:
+        return way.square in walker.harmful, hurt_along(way, walker.hazards)
+
+    return approach(walker.ground, side, choices, target, diagonal(state), harm)
 
 
 def doors_beside(state: State, who: str) -> list[Square]:
@@ -91,20 +118,6 @@ def doors_beside(state: State, who: str) -> list[Square]:
         return []
     around = (figure.area | next_to(map.grid.ground, figure.area)).squares()
     return [each for each in around if map.grid.ground[each] in DOOR + OPEN_DOOR + LOCKED_DOOR]
-
-
-def _round_marks(state: State, who: str, walker: Walker, end: Square) -> Way | None:
-    """One walk that avoids every mark that hurts, or at least those not under its two ends."""
-    if not walker.harmful:
-        return None
-    start, side = walker.figure
-    if way := walker.room.without(walker.harmful).way(start, end, walker.move):
-        return way
-    room, ends = walker.room, walker.figure.area | walker.figure.at(end).area
-    for mark in known_marks(state, who):
-        if mark.hurt and not mark.area & ends:
-            room = room.without(touching(mark.area, side))
-    return room.way(start, end, walker.move)
 
 
 @lru_cache(maxsize=8)

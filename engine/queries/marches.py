@@ -1,7 +1,8 @@
 """Where a march goes, where it stops, and where the others gather."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise, product
+from itertools import pairwise
+from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.base import limits
@@ -10,11 +11,12 @@ from engine.queries.eligibility import are_allies
 from engine.queries.map import diagonal, footprints, short_of_others, standing
 from engine.queries.map_fog import in_sight, seen_from
 from engine.queries.map_walks import walker_of
-from engine.queries.marks import area_of, first_trap, visible_marks
+from engine.queries.marks import area_of, falls_on, stop_on_marks, visible_marks
 from engine.rules.geometry.area import NOWHERE, Area
 from engine.rules.geometry.directions import AHEAD
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.ground import DOOR, LOCKED_DOOR, Ground
+from engine.rules.geometry.hazards import hurt_along, mildest_way
 from engine.rules.geometry.squares import Square
 from engine.rules.geometry.walking import Room, Way
 
@@ -47,7 +49,7 @@ def plan_march(
         return None
     leader, way = found
     ground, start = _ground(state), footprints(state)[leader]
-    trap = first_trap(state, leader, start, way)
+    trap = stop_on_marks(state, leader, start, way)
     unseen = _unseen_strangers(state, leader)
     stop: Stop = "arrived"
     end, door = way, None
@@ -63,7 +65,8 @@ def plan_march(
             continue
         break
     others = [who for who in people if who != leader]
-    end = short_of_others(state, leader, end, but=others)
+    if not falls_on(state, leader, start, end):
+        end = short_of_others(state, leader, end, but=others)
     return MarchPlan(leader, end, stop, door, _gathered(state, known, leader, end, others))
 
 
@@ -82,18 +85,18 @@ def _shortest(
 ) -> tuple[str, Way] | None:
     """The nearest marcher and their way: an open one, or failing that one through doors.
 
-    Either goes round the marks that hurt if it can.
+    Either is the way that hurts least.
     """
     end = Area.of([goal])
     walkers = {who: walker for who in people if (walker := walker_of(state, who, barring))}
-    for doors, careful in product(("", DOOR + LOCKED_DOOR), (True, False)):
+    for doors in ("", DOOR + LOCKED_DOOR):
         found = []
         for who, walker in walkers.items():
-            room = walker.through(doors).without(walker.harmful if careful else NOWHERE)
-            if way := room._replace(barred=room.barred - end).way(walker.figure.square, goal):
-                found.append((who, way))
+            room = walker.through(doors)._replace(barred=walker.room.barred - end)
+            if way := mildest_way(room, walker.figure.square, goal, walker.hazards):
+                found.append((hurt_along(way, walker.hazards), way.halves, who, way))
         if found:
-            return min(found, key=lambda each: each[1].halves)
+            return min(found, key=itemgetter(0, 1))[2:]
     return None
 
 

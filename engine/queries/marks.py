@@ -55,8 +55,17 @@ def trodden(state: State, start: Footprint, way: Way) -> list[tuple[Mark, Way]]:
     return met
 
 
-def first_trap(state: State, who: str, start: Footprint, way: Way) -> Way | None:
-    """Where a hidden mark stops this person. It stops only a player's character."""
-    if not state.characters[who].sheet.player:
-        return None
-    return next((step for mark, step in trodden(state, start, way) if mark.hidden), None)
+def stop_on_marks(state: State, who: str, start: Footprint, way: Way) -> Way | None:
+    """Where a mark stops this person: by felling them, or by surprising a player's character."""
+    left, is_player = state.track(who).left, state.characters[who].sheet.player
+    hurt = 0
+    for mark, step in trodden(state, start, way):
+        hurt += mark.hurt
+        if 0 < left <= hurt or (mark.hidden and is_player):
+            return step
+    return None
+
+
+def falls_on(state: State, who: str, start: Footprint, way: Way) -> bool:
+    """Whether the marks along a way fell this person, who then needs no free square to lie on."""
+    return 0 < state.track(who).left <= sum(mark.hurt for mark, _ in trodden(state, start, way))

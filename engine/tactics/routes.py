@@ -2,23 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache, partial, reduce
+from itertools import islice
 from operator import or_
+from typing import Final
 
 from engine.model import commands as cmd
-from engine.model.map import Mark
 from engine.model.sheet import Weapon
 from engine.model.state import State
 from engine.queries.map import ranges_of
 from engine.queries.map_walks import walker_of
-from engine.queries.marks import known_marks
 from engine.queries.striking import is_shot
 from engine.rules.geometry.approach import next_to, rings
 from engine.rules.geometry.area import Area
 from engine.rules.geometry.footprints import STRAIGHT, Footprint
 from engine.rules.geometry.ground import DOOR, Ground
+from engine.rules.geometry.hazards import crossings, mildest_way
 from engine.rules.geometry.squares import Square
 from engine.rules.geometry.view import field_of_view
 from engine.rules.geometry.walking import Room, filled_by, touching
+
+_DETOUR_WALKS: Final = 2
+"""How far out of its way a figure goes for a free square, rather than wait behind its own side."""
 
 
 class Routes:
@@ -38,14 +42,24 @@ class Routes:
     def ends(self, walks: int) -> Area:
         """The safe squares that take just so many walks."""
         while len(self._ends) <= walks:
-            escaping = self._ends[-1] & self._walker.harmful
-            room = self._walker.room if escaping else self._room
+            room = self._escape if self._ends[-1] & self._walker.harmful else self._room
             found = room.within(self._ends[-1], self._walker.move) - self._walker.taken
             found -= self._walker.harmful
             for earlier in self._ends:
                 found -= earlier
             self._ends.append(found)
         return self._ends[walks] - self._unsafe
+
+    @cached_property
+    def _escape(self) -> Room:
+        """For a figure on a mark that hurts: the mildest crossing that leads off it."""
+        walker = self._walker
+        for crossing in crossings(walker.room, self.start, walker.hazards, walker.move):
+            if crossing.hurt >= self._state.track(self._who).left:
+                break
+            if crossing.reached - walker.harmful - walker.taken:
+                return crossing.room
+        return self._room
 
     def vantage(self, foe: Footprint, weapon: Weapon, *, near: bool = False) -> Area:
         """The squares from which the weapon strikes that figure; if `near`, at short range."""
@@ -71,7 +85,7 @@ class Routes:
         squares, move = [self.start], self._walker.move
         for end in (each.square for each in commands if isinstance(each, cmd.Walk) and each.square):
             start = squares[-1]
-            way = self._room.way(start, end, move) or self._walker.room.way(start, end, move)
+            way = mildest_way(self._walker.room, start, end, self._walker.hazards, move)
             squares += [step.square for step in way.steps()[1:]] if way else []
         return tuple(squares) if squares[1:] else ()
 
@@ -86,41 +100,46 @@ class Routes:
     def towards(self, goal: Area, walks: int) -> list[cmd.Command] | None:
         """At most so many walks, and the doors that then bar the way. None if there is no way.
 
-        It makes for a free square of `goal` if it can. It crosses a mark that hurts only when
-        there is no way round, and never to fall on it.
+        It makes for a free square of `goal`, unless that is a long way round its own side. When
+        every way hurts it takes the mildest, and never to fall on it.
         """
         walker = self._walker
-        through, goal = walker.through(DOOR), goal - walker.harmful - walker.room.barred
-        tries = [(through.without(walker.harmful), self._room, walks)]
-        hurt = sum(mark.hurt for mark in self._marks_near())
-        if walker.harmful and hurt < self._state.track(self._who).left:
-            tries.append((through, walker.room, 1))
-        for planned, room, most in tries:
-            for squares in dict.fromkeys((goal - walker.taken, goal)):
-                if slope := self._slope(planned, squares & planned.fits):
-                    return self._down(slope, room.without(self._dead_ends(slope, room)), most)
+        goal = goal - walker.harmful - walker.room.barred
+        through, left = walker.through(DOOR), self._state.track(self._who).left
+        if (slope := self._slope_to(through.without(walker.harmful), goal)) or not walker.hazards:
+            return self._down(slope, self._room, walks) if slope else None
+        if not through.within(self._ends[0]) & goal:
+            return None
+        for crossing in crossings(through, self.start, walker.hazards):
+            if crossing.hurt >= left:
+                break
+            if crossing.reached & goal and (slope := self._slope_to(crossing.room, goal)):
+                room = walker.room.without(crossing.room.barred)
+                return self._down(slope, room.without(self._dead_ends(slope, room)), 1)
         return None
+
+    def _slope_to(self, room: Room, goal: Area) -> list[Area]:
+        goal &= room.fits
+        nearest = self._slope(room, goal)
+        if not (nearest and goal & self._walker.taken):
+            return nearest
+        most = len(nearest) + _DETOUR_WALKS * self._walker.move
+        return self._slope(room, goal - self._walker.taken, most) or nearest
 
     def _dead_ends(self, slope: list[Area], room: Room) -> Area:
         """The squares that a walk would cross a mark to reach, only to cross it again later."""
-        if room is self._room:
-            return Area()
-        areas = [touching(mark.area, self._side) for mark in self._marks_near() if mark.hurt]
+        near = room.within(self._ends[0], self._walker.move)
+        areas = [hazard.squares for hazard in self._walker.hazards if hazard.squares & near]
         exits = (next((at for at, ring in enumerate(slope) if ring & a), 0) for a in areas)
         short = reduce(or_, slope[max(exits, default=len(slope)) :], Area())
         return short - self._walker.harmful - self._room.within(self._ends[0])
 
-    def _marks_near(self) -> Iterable[Mark]:
-        if not self._walker.harmful:
-            return ()
-        near = self._walker.room.within(self._ends[0], self._walker.move)
-        marks = known_marks(self._state, self._who)
-        return (mark for mark in marks if touching(mark.area, self._side) & near)
-
-    def _slope(self, room: Room, goal: Area) -> list[Area]:
+    def _slope(self, room: Room, goal: Area, most: int | None = None) -> list[Area]:
         """The rings around `goal`, out to the one that holds this figure. Empty if none does."""
         found = []
-        for ring in rings(room._replace(barred=room.barred - self._ends[0]), {0: goal}):
+        for ring in islice(
+            rings(room._replace(barred=room.barred - self._ends[0]), {0: goal}), most
+        ):
             found.append(ring)
             if self.start in ring:
                 return found

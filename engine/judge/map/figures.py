@@ -17,7 +17,7 @@ from engine.model.map import Figure
 from engine.model.state import State
 from engine.queries.map import diagonal, footprint, short_of_others, side_of, standing
 from engine.queries.map_walks import way_to, way_towards
-from engine.queries.marks import first_trap, trodden
+from engine.queries.marks import falls_on, stop_on_marks, trodden
 from engine.rules.geometry.directions import turned
 from engine.rules.geometry.footprints import Footprint, half_squares
 from engine.rules.geometry.squares import Facing, Square
@@ -97,8 +97,9 @@ def walk(draft: Draft, command: Walk) -> None:
     known = checks.as_known(draft, who)
     start = checks.figure_of(known, who)
     planned = _planned(draft, known, command, start)
-    trap = first_trap(draft.state, who, start, planned)
-    way = short_of_others(draft.state, who, trap or planned)
+    trap = stop_on_marks(draft.state, who, start, planned)
+    way = trap if trap and falls_on(draft.state, who, start, trap) else None
+    way = way or short_of_others(draft.state, who, trap or planned)
     facing = checks.map_of(known).figures[who].facing
     facing = command.face or turned(start, facing, start.at(way.square))
     stopped = trap is None and way is not planned

@@ -1,6 +1,6 @@
 """Choosing the walk that ends nearest to a target, going round walls."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import groupby, product
 
 from engine.rules.geometry.area import NOWHERE, Area
@@ -16,11 +16,11 @@ def approach(
     choices: Collection[Way],
     target: Footprint,
     diagonal: int = STRAIGHT,
-    harmful: Area = NOWHERE,
+    harm: Callable[[Way], object] = lambda _way: 0,
 ) -> Way:
     """Which of those ways leaves the least to walk or, with no way through, the least distance.
 
-    Ties go to a square that is not `harmful`, to one from which a figure that wide can strike,
+    Ties go to the least `harm`, to a square from which a figure that wide can strike,
     then by `Way.rank`.
     """
     room, filled = Room(ground.room_for(side), NOWHERE, diagonal), target.area
@@ -37,7 +37,7 @@ def approach(
 
     def preference(way: Way) -> tuple[object, ...]:
         apart = distance(Footprint(way.square, side), target, diagonal)
-        return way.square in harmful, way.square not in beside, apart, way.rank
+        return harm(way), way.square not in beside, apart, way.rank
 
     return min((way for way in choices if way.square in nearest), key=preference)
 
