@@ -1,5 +1,6 @@
 """Sessions, notes, secrets and plain dice."""
 
+from engine.fold.public_names import is_watched
 from engine.judge.draft import Draft, judges
 from engine.judge.settling import drop_calls, settle
 from engine.model import commands as cmd
@@ -18,8 +19,10 @@ def _session(draft: Draft, command: cmd.Session) -> None:
 
 @judges(cmd.Note)
 def _note(draft: Draft, command: cmd.Note) -> None:
-    author = command.who and draft.character(command.who).id
-    draft.emit(ev.Noted(command.text, author=author))
+    """One made where no player can be is a secret, unless a player's character makes it."""
+    state, author = draft.state, draft.character(command.who) if command.who else None
+    heard = is_watched(state, state.current) or (author is not None and author.sheet.player)
+    draft.emit(ev.Noted(command.text, secret=not heard, author=author.id if author else None))
 
 
 @judges(cmd.Secret)

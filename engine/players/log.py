@@ -8,6 +8,7 @@ from engine.history.timeline import Moment, Timeline
 from engine.judge import pending
 from engine.model import events as ev
 from engine.model.entries import Step
+from engine.model.state import State
 from engine.players.concealment import Concealment, rewords_the_past
 from engine.players.public import PublicView
 from engine.players.revisions import Revision, Revisions
@@ -50,6 +51,10 @@ class PublicLog:
         return view_through(self._witness.sight_of(state, moment.number, scene))
 
     def told(self, moment: Moment) -> list[Told]:
+        return [told for _at, told in self.traced(moment)]
+
+    def traced(self, moment: Moment) -> list[tuple[int, Told]]:
+        """As `told`, each with the place of its event in the step, or -1 if it has none."""
         return list(self._witness.of_step(moment))
 
     def latest(self) -> Iterator[list[Told] | Revision]:
@@ -77,10 +82,15 @@ class PublicLog:
 
     def pending(self, number: int | None = None) -> list[Told]:
         """How the open rolls stand. What they would do to an NPC stays unknown until they land."""
+        return [told for _at, told in self.traced_pending(number)[1]]
+
+    def traced_pending(self, number: int | None = None) -> tuple[State, list[tuple[int, Told]]]:
+        """The true state, and `pending` with the place of each among its pending events."""
         number = len(self._timeline.steps) if number is None else number
         state = self._sight_at(number).state
         told = self._witness.of_events(pending(state), state, number)
-        return [each for each in told if isinstance(each.sighting, Landed | ev.Wounded | ev.Died)]
+        due = Landed | ev.Wounded | ev.Died
+        return state, [(at, each) for at, each in told if isinstance(each.sighting, due)]
 
     def recap(self, number: int | None = None, moments: Sequence[Moment] = ()) -> Recap | None:
         """Of the fight that the players saw this step end, if any.

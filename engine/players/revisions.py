@@ -68,5 +68,5 @@ class Revisions:
         for step in steps:
             before, state = state, apply(state, step.events)
             witness = Witness(self._viewer, Concealment([step]))
-            told += witness.of_step(Moment(1, step, before, state))
+            told += (each for _at, each in witness.of_step(Moment(1, step, before, state)))
         return told, players_view(state, self._viewer)

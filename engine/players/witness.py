@@ -59,13 +59,14 @@ class Witness:
         scene = followed_scene(state, self._viewer) if scene is None else scene
         return self._sight(state.within(scene), number)
 
-    def of_step(self, moment: Moment) -> Iterator[Told]:
+    def of_step(self, moment: Moment) -> Iterator[tuple[int, Told]]:
         number, step, state = moment.number, moment.step, moment.before
         scene, follows = followed_scene(state, self._viewer), not self._every_scene
         if isinstance(tempt := step.command, cmd.Tempt) and not has(step, ev.Tempted):
             # Format 1 recorded it in the command alone.
-            yield from self.of_events([ev.Tempted(tempt.who, tempt.trait)], state, number)
-        for event, after in moment.unfolding():
+            for _, each in self.of_events([ev.Tempted(tempt.who, tempt.trait)], state, number):
+                yield -1, each
+        for at, (event, after) in enumerate(moment.unfolding()):
             before, state = state, after
             if (
                 follows
@@ -73,23 +74,26 @@ class Witness:
                 and scene != (now := followed_scene(state, self._viewer))
             ):
                 scene = now
-                yield Told(ev.SceneOpened(scene), _NOWHERE)
+                yield at, Told(ev.SceneOpened(scene), _NOWHERE)
             if type(event) in NOTICED:
                 if told := self._noticed(event, before, after, number):
-                    yield told
+                    yield at, told
             elif type(event) in ON_THE_MAP:
-                yield from self._on_the_map(event, Ends(before, after), moment)
+                for told in self._on_the_map(event, Ends(before, after), moment):
+                    yield at, told
             elif isinstance(event, ev.SeenAgain):
                 sights = self._sight(before, number), self._sight(after, number)
                 for seen, sight in on_being_seen_again(*sights, event.who):
-                    yield self._told(seen, sight)
+                    yield at, self._told(seen, sight)
 
-    def of_events(self, events: Iterable[ev.Event], state: State, number: int) -> Iterator[Told]:
+    def of_events(
+        self, events: Iterable[ev.Event], state: State, number: int
+    ) -> Iterator[tuple[int, Told]]:
         """For events that no step holds, such as those still to land."""
-        for event in events:
+        for at, event in enumerate(events):
             before, state = state, apply(state, (event,))
             if type(event) in NOTICED and (told := self._noticed(event, before, state, number)):
-                yield told
+                yield at, told
 
     def scene_seen(self, state: State) -> str:
         """Where the players look from while things happen in the current scene."""

@@ -9,6 +9,7 @@ from engine.analysis.chances import Offer, Prospect
 from engine.base.memo import Memo
 from engine.base.refusal import Refusal
 from engine.base.text import match_key, matching
+from engine.history.steps import step_of
 from engine.history.timeline import Timeline
 from engine.judge.dice_source import DiceSource
 from engine.language.grammar import Param, Verb
@@ -21,7 +22,7 @@ from engine.model.people import with_people
 from engine.model.requests import Declare, Request
 from engine.model.state import State
 from engine.session import powers
-from engine.session.gm import GmSession, step_of
+from engine.session.gm import GmSession
 from engine.session.meaning import command_meaning, digest, require_meaning, unnamed_people
 from engine.session.powers import Barred
 from engine.session.referee import Referee

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from engine.base.jobs import Job, finished
 from engine.history.timeline import Timeline
 from presentation.export.document import narrator_for
 from presentation.export.parts import Heading, Part
@@ -22,6 +23,12 @@ _STATIC = Path(__file__).parent.parent / "static"
 
 
 def page(timeline: Timeline, title: str, *, players: bool, session: int | None = None) -> str:
+    return finished(writing(timeline, title, players=players, session=session))
+
+
+def writing(
+    timeline: Timeline, title: str, *, players: bool, session: int | None = None
+) -> Job[str]:
     passage = Passage(narrator_for(timeline, players=players), session)
     writer, frames = StoryWriter(passage), Frames(passage)
     parts: list[Part] = []
@@ -29,6 +36,7 @@ def page(timeline: Timeline, title: str, *, players: bool, session: int | None =
         parts += writer.write(moment)
         if passage.covers(moment.after.session):
             frames.add(moment)
+        yield moment.number / len(timeline.steps)
     parts += writer.finish()
     # No text goes in the script's data, so none can end it.
     numbers = {"changes": frames.changes, "under": [patch.under for patch in frames.ground.patches]}

@@ -1,0 +1,185 @@
+"""Giving people the names that the players know them by.
+
+A name goes to whoever comes into sight. It is taken back only from someone who is concealed before
+being witnessed, and otherwise passes to nobody else until the numbers start afresh.
+"""
+
+from collections.abc import Iterable
+from itertools import count
+
+from engine.base.record import changed
+from engine.base.text import match_key
+from engine.fold.base import applies, require
+from engine.model.character import Character
+from engine.model.events.public_names import Numbered, Witnessed
+from engine.model.public_names import PublicName, PublicNames
+from engine.model.rolls import Roll, TestRoll
+from engine.model.state import State
+
+
+def named_for_players(state: State, who: str) -> State:
+    """Bring this person's name up to date with whether they are in sight, and under what name."""
+    character, held = state.characters[who], state.public_names.borne.get(who)
+    there = state.within(character.scene)
+    lined_up = who in there.lineup
+    if character.concealed:
+        # Someone on their way to another scene was seen to leave.
+        return _taken_back(state, held) if held and lined_up and not held.witnessed else state
+    if memory := there.scene.memories.get(who):
+        character = changed(memory.character, unmasked=character.unmasked)
+    stem, numbered = _stem(character)
+    if held and held.stem == stem and (held.number or not numbered):
+        return state
+    state = _given_up(state, who)
+    if not lined_up or not (held or is_watched(state, character.scene)):
+        return state
+    number = _number_for(state, character, held.number if held and numbered else 0)
+    return _with_names(state, PublicName(who, stem, number, held is not None and held.witnessed))
+
+
+def named_afresh(state: State, who: str) -> State:
+    """For someone who joins a line-up. A copy is a new person, even under an id used before."""
+    return _given_up(state, who, for_good=state.characters[who].origin is not None)
+
+
+def renamed_for_players(state: State, who: str) -> State:
+    """After a change of sheet. A player's character has their name, whoever went by it."""
+    character, names = state.characters[who], state.public_names
+    if not character.sheet.player:
+        return named_for_players(state, who)
+    for name in names.borne.values():
+        if name.bearer != who and match_key(name.text) == match_key(character.name):
+            state = _displaced(state, name)
+    for each in (who, *state.within(character.scene).lineup):
+        state = named_for_players(state, each)
+    return state
+
+
+def witnessed_in(state: State, roll: Roll) -> State:
+    """Players see a test, and only their own questions."""
+    if isinstance(roll, TestRoll):
+        people = [roll.who, *roll.targets]
+    elif state.characters[roll.who].sheet.player:
+        people = [roll.who, roll.target] if roll.target else [roll.who]
+    else:
+        return state
+    borne, memories = state.public_names.borne, state.scene.memories
+    fresh = [who for who in people if who in borne and not borne[who].witnessed]
+    if not fresh or not is_watched(state, state.current):
+        return state
+    seen = (who for who in fresh if not state.characters[who].concealed and who not in memories)
+    return _witnessed(state, Witnessed(tuple(seen)))
+
+
+def numbers_restarted(state: State, people: Iterable[str] | None = None) -> State:
+    """For each stem of theirs that nobody bears any more. By default, as a fight ends, for all."""
+    names = state.public_names
+    if people is None and not is_watched(state, state.current):
+        people = [who for who in names.borne if who not in state.characters]
+    present = {who for each in state.scenes.values() for who in (*each.lineup, *each.memories)}
+    candidates = names.given if people is None else filter(None, map(names.borne.get, people))
+    ended = {match_key(name.stem) for name in candidates}
+    ended -= {match_key(name.stem) for who, name in names.borne.items() if who in present}
+    borne = {who: name for who, name in names.borne.items() if match_key(name.stem) not in ended}
+    former = tuple(name for name in names.former if match_key(name.stem) not in ended)
+    return changed(state, public_names=PublicNames(borne, former))
+
+
+def is_watched(state: State, scene: str) -> bool:
+    """Whether any player sees this scene."""
+    return state.holds_a_player(scene) or state.watched == scene
+
+
+@applies(Witnessed)
+def _witnessed(state: State, event: Witnessed) -> State:
+    require(state, *event.people)
+    names = filter(None, map(state.public_names.borne.get, event.people))
+    return _with_names(state, *(changed(name, witnessed=True) for name in names))
+
+
+@applies(Numbered)
+def _numbered(state: State, event: Numbered) -> State:
+    wished = changed(state.public_names.borne[event.who], number=event.number)
+    state = _with_names(state, wished)
+    for name in state.public_names.borne.values():
+        if name.bearer != event.who and match_key(name.text) == match_key(wished.text):
+            state = _displaced(state, name)
+    return state
+
+
+def _stem(character: Character) -> tuple[str, bool]:
+    """With whether a number always follows it, as it does for a copy with no name of its own."""
+    if character.origin is None:
+        return character.alias or character.name, False
+    stem = character.name.removesuffix(f" {character.number}")
+    return character.alias or stem, bool(character.alias) or stem != character.name
+
+
+def _number_for(state: State, character: Character, wished: int) -> int:
+    """Their own former one, or `wished` if it is free, or none if they need none, or the next."""
+    who, (stem, numbered) = character.id, _stem(character)
+    names = state.public_names
+    if character.sheet.player and not numbered:
+        return 0
+    if own := next((n for n in names.former if (n.bearer, n.stem) == (who, stem)), None):
+        wished = own.number
+    # A true name is nobody else's to keep, once they have given it up.
+    rivals = names.given if numbered or character.alias else names.borne.values()
+    taken = _taken(state, who, rivals)
+    if (wished or not numbered) and match_key(PublicName(who, stem, wished).text) not in taken:
+        return wished
+    return _next_number(names, stem, taken, least=1 if numbered else 2)
+
+
+def _taken(state: State, who: str, names: Iterable[PublicName]) -> set[str]:
+    """By others."""
+    party = (c.name for c in state.sheets if c.sheet.player and c.id != who)
+    return set(map(match_key, (*party, *(name.text for name in names if name.bearer != who))))
+
+
+def _next_number(names: PublicNames, stem: str, taken: set[str], least: int) -> int:
+    key = match_key(stem)
+    highest = max((name.number for name in names.given if match_key(name.stem) == key), default=0)
+    free = (n for n in count(max(least, highest + 1)) if match_key(f"{stem} {n}") not in taken)
+    return next(free)
+
+
+def _displaced(state: State, name: PublicName) -> State:
+    taken = _taken(state, name.bearer, state.public_names.given)
+    number = _next_number(state.public_names, name.stem, taken, least=2)
+    return _with_names(state, changed(name, number=number))
+
+
+def _taken_back(state: State, name: PublicName) -> State:
+    """The later numbers close the gap, unless one of them has to stay as it is."""
+    names, key = state.public_names, match_key(name.stem)
+    borne = {who: each for who, each in names.borne.items() if who != name.bearer}
+    later = sorted(
+        (n for n in borne.values() if n.number > name.number and match_key(n.stem) == key),
+        key=lambda each: each.number,
+    )
+    present = {who for scene in state.scenes.values() for who in scene.lineup}
+    movable = all(not each.witnessed and each.bearer in present for each in later)
+    used_before = any(n.number >= name.number and match_key(n.stem) == key for n in names.former)
+    if movable and not used_before:
+        if not name.number:
+            later = [each for each in later if not _stem(state.characters[each.bearer])[1]]
+        for ahead, each in zip((name, *later), later, strict=False):
+            borne[each.bearer] = changed(each, number=ahead.number)
+    return changed(state, public_names=PublicNames(borne, names.former))
+
+
+def _given_up(state: State, who: str, *, for_good: bool = False) -> State:
+    names = state.public_names
+    if who not in names.borne:
+        return state
+    borne = dict(names.borne)
+    name = changed(borne.pop(who), bearer="" if for_good else who)
+    former = names.former if name in names.former else (*names.former, name)
+    return changed(state, public_names=PublicNames(borne, former))
+
+
+def _with_names(state: State, *given: PublicName) -> State:
+    names = state.public_names
+    borne = {**names.borne, **{name.bearer: name for name in given}}
+    return changed(state, public_names=PublicNames(borne, names.former))
