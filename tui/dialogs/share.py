@@ -16,6 +16,7 @@ _PLACES = (
     (LOCAL_NETWORK, N_("On the local network"), N_("For phones on the same Wi-Fi. Not encrypted.")),
     (THIS_MACHINE, N_("On this machine only"), N_("For a browser here, or behind a tunnel.")),
 )
+_NETWORK, _MACHINE = range(len(_PLACES))
 _MOVES = {"up": -1, "shift+tab": -1, "left": -1, "down": 1, "tab": 1, "right": 1}
 _LAST_PORT = 65535
 _LEAST_LIST_WIDTH = 24
@@ -31,8 +32,9 @@ class ShareDialog(Dialog):
     ) -> None:
         self.title = _("Share with phones")
         self._sharing, self._copy, self._ascii = sharing, copy, ascii
-        self._place = self._at = self._top = 0
+        self._at = self._top = 0
         self._settings = Editor(f"{sharing.port or ''} {sharing.url}".strip())
+        self._place = self._usual_place()
         self._renewing = False
         self._said: list[Span] = []
 
@@ -65,24 +67,43 @@ class ShareDialog(Dialog):
 
     def paste(self, text: str) -> None:
         if not self._sharing.running:
-            self._settings.insert(text)
+            self._edit(partial(self._settings.insert, text))
 
     def _press_to_start(self, press: Press) -> None:
         if press.key == "enter":
             self._start(self._place)
-        elif press.key in ("up", "down", "tab", "shift+tab"):
+        elif press.key in ("up", "down"):
+            self._place = _NETWORK if press.key == "up" else _MACHINE
+        elif press.key in ("tab", "shift+tab"):
             self._place = (self._place + 1) % len(_PLACES)
         else:
-            self._settings.press(press)
+            self._edit(partial(self._settings.press, press))
+
+    def _edit(self, change: Callable[[], object]) -> None:
+        """Typing or erasing a tunnel's address moves the choice to its default."""
+        before = self._usual_place()
+        change()
+        if self._usual_place() != before:
+            self._place = self._usual_place()
+
+    def _usual_place(self) -> int:
+        """A tunnel reaches the server from this machine, so nobody else needs to."""
+        _port, tunnel = self._port_and_tunnel()
+        return _MACHINE if tunnel else _NETWORK
+
+    def _port_and_tunnel(self) -> tuple[str | None, str]:
+        words = self._settings.text.split()
+        port = next((word for word in words if word.isdecimal() and len(word) <= 5), None)
+        return port, " ".join(word for word in words if word != port)
 
     def _start(self, place: int) -> None:
-        self._place, words = place, self._settings.text.split()
-        port = next((word for word in words if word.isdecimal() and len(word) <= 5), None)
+        self._place = place
+        port, tunnel = self._port_and_tunnel()
         if port and int(port) > _LAST_PORT:
             self._said = [Span(_("A port is a number from 1 to 65535."), Tone.HARM)]
             return
         self._sharing.port = int(port) if port else None
-        self._sharing.url = " ".join(word for word in words if word != port)
+        self._sharing.url = tunnel
         self._sharing.start(_PLACES[place][0])
 
     def _press_on_link(self, key: str, renewing: bool) -> None:
@@ -91,7 +112,8 @@ class ShareDialog(Dialog):
             self._at = (self._at + _MOVES[key]) % len(self._sharing.links)
         elif key == "c":
             self._copy(link.url)
-            self._said = [Span(_("Copied, if your terminal allows it."), Tone.GOOD)]
+            text = _("Your terminal was asked to copy it. If nothing pastes, select it below.")
+            self._said = [Span(text)]
         elif key == "a":
             self._sharing.try_next_address()
         elif key == "r":

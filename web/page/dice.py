@@ -45,10 +45,10 @@ class DicePad(NamedTuple):
     def values(self) -> Values:
         """What has been tapped, as the verb's form reads it."""
         faces = [row.faces or _NO_DICE for row in self.rows]
-        counts = [row.successes or "0" * (not row.most) for row in self.rows]
+        counts = [row.successes if row.most else "0" for row in self.rows]
         return {
-            DICE.field: ["/".join(faces) * any(row.faces for row in self.rows)],
-            SUCCESSES.field: ["/".join(counts) * any(row.successes for row in self.rows)],
+            DICE.field: ["/".join(faces)] if any(row.faces for row in self.rows) else [],
+            SUCCESSES.field: ["/".join(counts)] if any(row.successes for row in self.rows) else [],
         }
 
 
@@ -59,13 +59,13 @@ def without_dice(values: Values) -> Values:
 def dice_pad(view: PublicView, form: Form, seen: Preview, values: Values) -> DicePad | None:
     """`form` and its preview are those of `without_dice(values)`."""
     dice, successes = form.field(DICE.field), form.field(SUCCESSES.field)
-    if dice is None or seen.prospect is None:
+    if dice is None or seen.prospect is None or seen.later:
         return None
     rolls = [part.roll for part in seen.prospect.parts or (seen.prospect,)]
     left, rows = "".join(values.get(DICE.field, ())), list[PadRow]()
     for at, roll in enumerate(rolls):
         count = _dice_for(roll, seen.command)
-        taken = count if rolls[at + 1 :] else len(left)
+        taken = count if rolls[at + 1 :] else len(left)  # The judge refuses any too many.
         row = PadRow(
             against=name_of(view, view.blows[at].who) if rolls[1:] else "",
             dice=count,

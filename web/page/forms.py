@@ -22,6 +22,7 @@ from web.page.dice import DicePad, dice_pad, without_dice
 _SEVERAL = "several"
 """The page's own field, which the verb never reads."""
 _THROWN = (DICE.field, SUCCESSES.field)
+_SQUARES = ("square", "at")
 _USELESS = (("ask", "target"), ("next", "alone"))
 """A question's target needs a stake that only the GM can give, and a seat plays alone."""
 _TOO_FAR = (Rule.OUT_OF_REACH, Rule.OUT_OF_RANGE, Rule.OUT_OF_SIGHT)
@@ -35,6 +36,8 @@ class DrawnForm:
     """The label of its button."""
     usual: Sequence[Field]
     folded: Sequence[Field]
+    prose: Sequence[str]
+    """The names of the fields that hold the player's own words, which the phone keeps."""
     pad: DicePad | None
     explained: str
     odds: Odds | None
@@ -69,6 +72,7 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
         summary=form.title if called else _(form.verb.summary),
         usual=[field for field in fields if field.name not in folded],
         folded=[field for field in fields if field.name in folded],
+        prose=[f.name for f in fields if f.input is Input.TEXT and f.name not in _SQUARES],
         pad=pad,
         explained=dotted(form.warning, _explained(seat, seen)),
         odds=None if pad and pad.only_successes else seen.odds,

@@ -25,6 +25,8 @@ from web.page.buttons import only_asks
 from web.page.drawing import Drawing, drawing, path_over
 from web.page.forms import drawn_form
 from web.page.menu import quick, sections
+from web.page.news import notices
+from web.page.overlays import open_blasts, plan
 from web.page.people import Participant, people, wound_rows
 from web.page.squares import pick
 from web.page.templates import html, part, piece
@@ -54,11 +56,12 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
     title = _headline(view)
     top = part("top", me=me, track=track, tests=tests, pot=view.pot, title=title, scene=view.scene)
     if not isinstance(session, Seat):
-        rows, more = television.roster(everyone, view)
+        rows, spare = television.roster(everyone, view)
+        views = drawn and television.views(drawn, view)
         return {
             "top": top,
-            "order": part("order", people=rows, more=more, roomy=True, fighting=bool(view.fight)),
-            "map": part("views", views=drawn and television.views(drawn, view)),
+            "order": part("order", people=rows, spare=spare, roomy=True, fighting=bool(view.fight)),
+            "map": part("views", views=views, blasts=open_blasts(view)),
             "log": part("ticker", outlook=outlook, steps=steps[:_STEPS_ON_TELEVISION]),
         }
     assert me is not None  # Or else the link is gone.
@@ -72,9 +75,12 @@ def parts(session: Spectator) -> Mapping[str, Markup]:
             "latest", outlook=None if in_a_card else outlook, steps=steps[:_LATEST_STEPS]
         ),
         "order": part(
-            "order", people=everyone, more=0, roomy=not view.fight, fighting=bool(view.fight)
+            "order", people=everyone, spare={}, roomy=not view.fight, fighting=bool(view.fight)
         ),
-        "map": part("map", drawing=drawn, reach=reach),
+        "map": part(
+            "map", drawing=drawn, reach=reach, blasts=open_blasts(view), plan=plan(view.known, me)
+        ),
+        "news": part("news", notices=notices(session, me)),
         "sheet": part(
             "sheet",
             me=me,
@@ -125,8 +131,8 @@ def square(seat: Seat, at: Square) -> str:
     return html("pick", pick=pick(seat, at))
 
 
-def menu(seat: Seat) -> str:
-    return html("menu", sections=sections(seat))
+def menu(seat: Seat, line: str = "") -> str:
+    return html("menu", sections=sections(seat), line=line)
 
 
 class RecentLog:

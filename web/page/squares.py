@@ -8,7 +8,6 @@ from attrs import evolve, frozen
 from engine.language.verbs import VERBS
 from engine.model.character import Character
 from engine.model.commands import Attack
-from engine.model.events import Moved
 from engine.model.sheet import Weapon
 from engine.model.state import State
 from engine.queries.blasts import aim_point, covered
@@ -20,15 +19,13 @@ from engine.rules.geometry import ground
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
-from presentation.base.french import unbroken
-from presentation.base.i18n import _, in_french
+from presentation.base.i18n import _
 from presentation.base.spans import dotted
 from presentation.forms.targets import caught_text
 from presentation.map.aim import target_note
 from presentation.map.tokens import ARROWS
 from presentation.map.walks import walk_text
 from presentation.map.words import facing_name, square_count, square_name
-from presentation.players.sentences import lines_of
 from web.page.buttons import (
     Button,
     attack_button,
@@ -186,16 +183,3 @@ def _under_blast(known: State, me: str, found: Pick, centre: Square, weapon: Wea
     caught = caught_text(known, Attack(who=me, at=centre, weapon=weapon.name))
     area = path_over(covered(known, centre, weapon.radius or 0))
     return evolve(found, text=dotted(found.text, caught), area=area)
-
-
-def aftermath(seat: Seat) -> dict[str, object]:
-    """Once a form is played: whether a roll of theirs is open, and why a walk was cut short."""
-    view, latest = seat.view, next(seat.log.latest(), None)
-    told = latest if isinstance(latest, list) else []
-    moves = (each.sighting for each in told if isinstance(each.sighting, Moved))
-    cut_short = any(move.stopped or move.march not in (None, "arrived") for move in moves)
-    said = " ".join(line.text for line in lines_of(told)) if cut_short else ""
-    return {
-        "rolled": any(roll.who == view.viewer for roll in view.rolls),
-        "said": unbroken(said) if in_french() else said,
-    }

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import reduce
 from itertools import groupby
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from engine.players.public import PublicView
+from engine.queries.map import footprints
 from presentation.base.i18n import _, ngettext
 from web.page.drawing import Drawing, DrawnFigure
 from web.page.people import Participant
@@ -19,7 +20,6 @@ _SPLITS = ((1, 1), (2, 1), (3, 1), (2, 2), (3, 2), (4, 2), (4, 3))
 """Columns and rows of views, for a party that has split up."""
 _PACE = 4
 """A view moves by so many squares at a time, so that it does not shift at every walk."""
-_LINES = 25
 
 
 class Views(NamedTuple):
@@ -108,39 +108,49 @@ def _window(whole: range, held: range, size: int) -> range:
     return range(start, min(start + size, whole.stop))
 
 
-def roster(everyone: Sequence[Participant], view: PublicView) -> tuple[list[Participant], int]:
-    """One row for each group of NPCs, and how many rows there was no room for.
+def roster(
+    everyone: Sequence[Participant], view: PublicView
+) -> tuple[list[Participant], dict[str, int]]:
+    """One row for each group of NPCs; and, by id, the rank from 1 of each row that may be left out.
 
-    The players' characters always stay. The fallen go first, then those who play last.
+    The page drops the last ranks until the rest fit: the fallen, then those far from the party,
+    then those who play last. The players' characters and whoever is playing always stay.
     """
     party = {each.id for each in view.party}
     groups = view.fight.groups if view.fight else {npc.id: npc.group for npc in view.npcs}
+    figures = footprints(view.known)
+    heroes = [figure.square for who, figure in figures.items() if who in party]
 
     def group_of(person: Participant) -> tuple[str, str]:
         group = "" if person.id in party else groups.get(person.id, "")
         return (group, "") if group else ("", person.id)
 
-    rows = [_folded(name, list(each), view) for (name, _id), each in groupby(everyone, group_of)]
+    def remoteness(members: Sequence[Participant]) -> float:
+        squares = [figures[each.id].square for each in members if each.id in figures]
+        return min((dist(own, hero) for own in squares for hero in heroes), default=inf)
+
+    rows, distances = [], {}
+    for (name, _id), each in groupby(everyone, group_of):
+        members = list(each)
+        rows.append(row := _folded(name, members, view))
+        distances[row.id] = remoteness([member for member in members if not member.out])
     now = next((at for at, row in enumerate(rows) if row.active), 0)
-    ranked = sorted(rows[now:] + rows[:now], key=lambda row: (row.id not in party, row.out))
-    kept, lines = set(), 0.0
-    for row in ranked:
-        lines += 1.7 if row.details or row.aubaines else 1
-        if lines <= _LINES or row.id in party:
-            kept.add(row.id)
-    return [row for row in rows if row.id in kept], len(rows) - len(kept)
+    spare = [row for row in rows[now:] + rows[:now] if row.id not in party and not row.active]
+    spare.sort(key=lambda row: (row.out, distances[row.id]))
+    return rows, {row.id: rank for rank, row in enumerate(spare, 1)}
 
 
 def _folded(group: str, members: Sequence[Participant], view: PublicView) -> Participant:
+    """It bears the letter of a member who still stands."""
     if len(members) == 1:
         return members[0]
-    count = sum(not member.out for member in members)
+    up = [member for member in members if not member.out]
+    first, count = (up or members)[0], len(up)
     standing = ngettext("{count} standing", "{count} standing", count).format(count=count)
-    return members[0]._replace(
+    return first._replace(
         name=f"{group} ×{len(members)}",
-        letter=members[0].letter if view.map else group[0],
+        letter=first.letter if view.map else group[0],
         active=any(member.active for member in members),
-        out=not count,
-        wounds=standing if count else _("out"),
+        wounds=standing if up else _("out"),
         details="",
     )

@@ -64,9 +64,9 @@ def waiting_card(seat: Seat, me: Character) -> Card:
     group = bool(fight.group)
     title = turn_text(known.whose_turn, group=group) if fight.playing else _("The GM is playing")
     if known.track(me.id).out or me.id not in fight.order:
-        return Card(
-            kind="calm", title=title, details=[_("You are out of the fight.")], wanted=False
-        )
+        down = known.track(me.id).out
+        why = _("You are down.") if down else _("You are not in this fight.")
+        return Card(kind="calm", title=title, details=[why], wanted=False)
     at = fight.order.index(fight.playing[-1]) if fight.playing else len(fight.order)
     after = [who for who in fight.order[at + 1 :] if not known.track(who).out]
     details = [_("You play next.")] if after[:1] == [me.id] else []

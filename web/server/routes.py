@@ -30,8 +30,8 @@ from presentation.refusals.describe import code_of, describe
 from web.page import render
 from web.page.buttons import untyped
 from web.page.forms import form_request
+from web.page.news import aftermath
 from web.page.render import recent_log
-from web.page.squares import aftermath
 from web.server.bodies import Body, read_body
 from web.server.game import LinkGone, Visitor
 from web.server.hub import Hub, Parts, Topic
@@ -105,7 +105,7 @@ class _Routes:
             "menu": ("POST", self._menu),
             "form": ("POST", self._form),
             "square": ("POST", self._square),
-            "type": ("POST", self._play),
+            "type": ("POST", self._type),
             "submit": ("POST", self._submit),
         }
 
@@ -184,15 +184,34 @@ class _Routes:
         body = await _posted(request, visitor, self._commands)
         line, meant = body.text("line"), body.optional_text("meant")
         await self._commit(visitor, body.id(), lambda seat: seat.read(line), meant)
-        return await self._state(request, visitor)
+        return JSONResponse(await self._once_saved(visitor, _state))
+
+    async def _type(self, request: Request, visitor: Visitor) -> Response:
+        body = await _posted(request, visitor, self._commands)
+        line = body.text("line")
+        return await self._tap(visitor, body.id(), lambda seat: seat.read(line), None)
 
     async def _submit(self, request: Request, visitor: Visitor) -> Response:
         body = await _posted(request, visitor, self._commands)
         verb, values = body.text("verb"), body.values()
         read = partial(form_request, verb=verb, values=values)
-        fresh = await self._commit(visitor, body.id(), read, body.text("meant"))
-        after = await self._ask(visitor, aftermath)
-        return JSONResponse(after | {"again": not fresh})
+        return await self._tap(visitor, body.id(), read, body.text("meant"))
+
+    async def _tap(
+        self, visitor: Visitor, tap: str, read: Callable[[Seat], Order], meant: str | None
+    ) -> Response:
+        fresh = await self._commit(visitor, tap, read, meant)
+        return JSONResponse({**await self._once_saved(visitor, aftermath), "again": not fresh})
+
+    async def _once_saved(self, visitor: Visitor, answer: Callable[[Seat], Parts]) -> Parts:
+        """A step that is on disk is never answered as a failure, whatever goes wrong after it."""
+        try:
+            return await self._ask(visitor, answer)
+        except LinkGone:
+            pass
+        except Exception as error:
+            self._hub.on_error(error)
+        return {"saved": True}
 
     async def _commit(
         self, visitor: Visitor, tap: str, read: Callable[[Seat], Order], meant: str | None
@@ -207,8 +226,9 @@ class _Routes:
         return JSONResponse(await self._ask(visitor, lambda seat: seat.has_played(tap)))
 
     async def _menu(self, request: Request, visitor: Visitor) -> Response:
-        await _posted(request, visitor, self._previews)
-        return HTMLResponse(await self._ask(visitor, render.menu))
+        body = await _posted(request, visitor, self._previews)
+        draw = partial(render.menu, line="".join(body.values().get("line", ())))
+        return HTMLResponse(await self._ask(visitor, draw))
 
     async def _form(self, request: Request, visitor: Visitor) -> Response:
         body = await _posted(request, visitor, self._previews)
@@ -232,7 +252,7 @@ def _root(request: Request) -> str:
     return "../" * str(request.path_params["path"]).count("/")
 
 
-def _state(session: Spectator) -> object:
+def _state(session: Spectator) -> Parts:
     return players_json(session.view)
 
 

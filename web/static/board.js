@@ -5,6 +5,7 @@ import { morph } from "./morph.js";
 import { settle } from "./taps.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const EDGE = 14; // In pixels: half a token.
 const find = (id) => document.getElementById(id);
 const figure = (selector) => document.querySelector(`.figure${selector}`);
 const focus = () => figure(`[data-id="${find("top").firstElementChild.dataset.me}"]`) ?? figure(".active");
@@ -27,6 +28,7 @@ export async function pick(wanted = square) {
   find("picked").innerHTML = shapes?.innerHTML ?? "";
   morph(find("pick"), choices?.innerHTML ?? "");
   if (!fresh && find("pick").textContent !== before) settle(find("pick"));
+  pointBeyond();
   if (fresh) find("picked").firstElementChild?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
@@ -34,14 +36,41 @@ export async function pick(wanted = square) {
 export function centre() {
   const [frame, own] = [find("board"), focus()];
   const place = own?.getAttribute("transform") + own?.ownerSVGElement.getAttribute("viewBox");
-  if (!own || !frame.clientWidth || place === centredOn) return;
-  centredOn = place;
-  const [outer, inner] = [frame, own].map((each) => each.getBoundingClientRect());
-  frame.scrollBy(
+  if (own && frame.clientWidth && place !== centredOn) {
+    centredOn = place;
+    lookAt(own);
+  }
+  pointBeyond();
+}
+
+function lookAt(shape) {
+  const [outer, inner] = [find("board"), shape].map((each) => each.getBoundingClientRect());
+  find("board").scrollBy(
     inner.x - outer.x - (outer.width - inner.width) / 2,
     inner.y - outer.y - (outer.height - inner.height) / 2,
   );
 }
+
+// Each foe who is off the screen has a token at its nearest edge. A tap on it brings them into view.
+function pointBeyond() {
+  const frame = find("board")?.getBoundingClientRect();
+  if (!frame?.width) return;
+  const tokens = [...document.querySelectorAll(".figure.foe:not(.out)")].flatMap((foe) => {
+    const box = foe.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2 - frame.x, box.y + box.height / 2 - frame.y];
+    if (x > EDGE && x < frame.width && y > EDGE && y < frame.height) return [];
+    const token = document.createElement("span");
+    token.className = "token foe";
+    token.textContent = foe.querySelector("text").textContent;
+    token.style.left = `${Math.max(EDGE, Math.min(frame.width - EDGE, x))}px`;
+    token.style.top = `${Math.max(EDGE, Math.min(frame.height - EDGE, y))}px`;
+    token.onclick = () => lookAt(foe);
+    return [token];
+  });
+  find("beyond").replaceChildren(...tokens);
+}
+
+find("map").addEventListener("scroll", pointBeyond, { capture: true, passive: true });
 
 find("map").addEventListener("click", ({ target, clientX, clientY }) => {
   const map = target.closest(".map");

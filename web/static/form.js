@@ -2,32 +2,39 @@
 
 import { request } from "./connection.js";
 import { morph } from "./morph.js";
+import * as pad from "./pad.js";
 import { newId, settle, stored, wasPlayed } from "./taps.js";
+import * as unsent from "./unsent.js";
 
 const dialog = document.querySelector("dialog");
 const content = document.getElementById("form");
 const TYPING = 200;
 
-// The open form: its verb, the values that the player chose, the meaning that they last saw, and
-// the id under which it plays, however often it is sent. With no verb, it is the list.
+// The open form: its verb, the values that the player chose, the meaning that they last saw, the
+// id under which it plays, however often it is sent, and the values sent while no answer has come.
+// With no verb, it is the list, whose one value is the typed line.
 let draft = {};
 let drawn = Promise.resolve();
 let turns = 0;
 let typing = null;
 
 const keep = (form) => stored("form", form);
-const usualWay = (way) => stored("way", way, "localStorage") ?? "app";
 const fetched = (form) => request(form.verb ? "form" : "menu", form);
+const version = (form) => JSON.stringify(form.values);
+const changedSinceSent = (form) => Boolean(form.sent) && form.sent !== version(form);
 
 export const isOpen = () => dialog.open;
-export const close = () => dialog.close();
-export const closeIf = (id) => draft.id === id && close();
+export const holds = (id) => dialog.open && draft.id === id;
 
-// Whether the player last chose to give real dice or successes.
-export const rollsByHand = () => usualWay() !== "app";
+export function close() {
+  if (!dialog.open) return;
+  dialog.close();
+  settle(document.body); // The second of a double tap would land on whatever was underneath.
+}
 
 export async function open(wanted) {
-  const form = { values: {}, id: newId(), seen: true, ...wanted };
+  const form = { id: newId(), seen: true, ...wanted };
+  form.values = { ...unsent.of(form.verb), ...form.values };
   const answer = await fetched(form);
   if (answer?.status !== 200) return false;
   turns++;
@@ -37,30 +44,51 @@ export async function open(wanted) {
   if (!dialog.open) dialog.showModal();
   settle(dialog);
   content.querySelector(".row :checked")?.scrollIntoView({ block: "nearest", inline: "center" });
-  const empty = content.querySelector("[required]:invalid");
-  if (empty) empty.focus();
-  else if (form.throwing) content.querySelector(".pad:not([hidden])")?.scrollIntoView();
+  const begun = content.querySelector("#typed-line:not([value=''])");
+  const first = begun ?? content.querySelector("[required]:invalid");
+  if (first) first.focus();
+  else if (form.throwing) pad.shown()?.scrollIntoView();
   return true;
 }
 
 // A phone may drop a sleeping page and load it again.
-export async function restore(tellPlayed) {
+export async function restore() {
   const kept = keep();
-  if (!kept?.verb) return;
-  if (!(await wasPlayed(kept.id))) return open(kept);
-  keep(null);
-  tellPlayed();
+  if (kept) await open(kept);
 }
-
-// What to say to a player who rolls by hand and has not given every roll: the app must not roll.
-export const unrolled = () =>
-  content.querySelector(".pad:not([hidden]) .blank")?.closest(".pad").dataset.unfilled;
 
 // What to submit, once the server has seen the last change.
 export async function filled() {
   if (typing) changed();
   for (let awaited; awaited !== drawn; ) await (awaited = drawn);
-  return { ...draft };
+  const { id, verb, meant, values } = draft;
+  return verb ? { id, verb, meant, values: pad.asShown(values) } : { id, line: values.line[0] };
+}
+
+// Whether the form was played before its latest changes; null if the server cannot be asked.
+export async function playedBeforeChanges() {
+  return changedSinceSent(draft) && (await wasPlayed(draft.id));
+}
+
+export function sending() {
+  draft.sent = version(draft);
+  keep(draft);
+}
+
+export function refused() {
+  delete draft.sent;
+}
+
+// The form has been played. One that has changed since stays open, as a new one: it returns true.
+export function played() {
+  if (changedSinceSent(draft)) {
+    draft = { ...draft, id: newId(), sent: undefined };
+    refresh(true);
+    return true;
+  }
+  unsent.forget(draft.verb, draft.values);
+  close();
+  return false;
 }
 
 // After news that the player may not have seen, the old meaning is kept, for the server to check.
@@ -79,7 +107,7 @@ function show(html) {
   if (draft.seen || !draft.meant) draft.meant = content.firstElementChild.dataset.meant;
   draft.seen = false;
   keep(draft);
-  showWay(draft.way ?? content.querySelector("[data-asked]")?.dataset.way ?? usualWay());
+  pad.show(draft);
 }
 
 function changed() {
@@ -97,50 +125,34 @@ function read(name) {
   // Text typed beside a list of choices wins over them.
   const typed = inputs.find((input) => input.type === "text" && input.value);
   draft.values[name] = typed ? [typed.value] : values.length ? values : [""];
-}
-
-// Who rolls: the app, or the player, who gives their dice or their successes.
-function showWay(way) {
-  const ways = [...content.querySelectorAll("[data-way]")];
-  const chosen = ways.find((button) => button.dataset.way === way) ?? ways[0];
-  for (const button of ways) {
-    button.setAttribute("aria-pressed", button === chosen);
-    const pad = document.getElementById(`pad-${button.dataset.way}`);
-    if (pad) pad.hidden = button !== chosen;
-  }
+  draft.begun = true;
+  keep(draft);
 }
 
 content.addEventListener("input", ({ target }) => {
-  if (!draft.verb) return;
   const name = target.dataset.field ?? target.name;
   if (target.type === "radio") {
     const other = content.querySelector(`[type=text][data-field="${name}"]`);
     if (other) other.value = "";
   }
   read(name);
+  if ("prose" in target.dataset) unsent.keep(draft.verb, name, target.value);
+  if (!draft.verb) return;
   if (target.type !== "text") return changed();
   clearTimeout(typing);
   typing = setTimeout(changed, TYPING);
 });
 
 content.addEventListener("click", ({ target }) => {
-  const { way, face } = target.closest("button")?.dataset ?? {};
-  if (way) {
-    usualWay((draft.way = way));
-    for (const name in draft.values) if (/^(dice|successes)/.test(name)) delete draft.values[name];
-    showWay(way);
-    document.getElementById("who-rolls").scrollIntoView({ block: "nearest" });
-    changed();
-  } else if (face !== undefined) {
-    const dice = draft.values.dice?.[0] ?? "";
-    draft.values.dice = [face ? dice + face : dice.slice(0, -1)];
-    changed();
-  }
+  if (!pad.tap(draft, target.closest("button"))) return;
+  draft.begun = true;
+  keep(draft);
 });
 
+// A stray tap outside closes only a form in which nothing has been entered.
 dialog.addEventListener("click", ({ target }) => {
-  const outside = target === dialog && !dialog.matches(".settling");
+  const outside = target === dialog && !dialog.matches(".settling") && !draft.begun;
   if (outside || target.closest("[data-close]")) close();
 });
 
-dialog.addEventListener("close", () => keep(null));
+dialog.addEventListener("close", () => dialog.open || keep(null));

@@ -4,30 +4,42 @@ import * as board from "./board.js";
 import { follow } from "./connection.js";
 import * as form from "./form.js";
 import { morph } from "./morph.js";
+import * as pad from "./pad.js";
 import { play, playedUnanswered, settle, stored } from "./taps.js";
+import * as toast from "./toast.js";
+import * as unsent from "./unsent.js";
 
 const page = document.body;
 const now = document.getElementById("now");
 const main = document.querySelector("main");
+const summons = document.getElementById("summons");
 
 let busy = false;
-let toastTimer;
+
+const scene = () => document.getElementById("top").firstElementChild.dataset.scene;
+const buttons = () => Array.from(now.querySelectorAll(".card button"), (b) => b.outerHTML).join();
+const wanted = () => now.querySelector(".wanted");
 
 function show(parts) {
   if (!Object.keys(parts).length) return;
-  const buttons = () => Array.from(now.querySelectorAll(".card button"), (b) => b.outerHTML).join();
-  const [before, wasWanted] = [buttons(), now.querySelector(".wanted")];
-  const scene = () => document.getElementById("top").firstElementChild.dataset.scene;
-  const left = scene();
+  const before = { scene: scene(), buttons: buttons(), wanted: wanted()?.id };
   for (const [id, html] of Object.entries(parts)) morph(document.getElementById(id), html);
-  if (buttons() !== before) settle(now);
-  if (!wasWanted && now.querySelector(".wanted") && navigator.userActivation?.hasBeenActive) {
-    navigator.vibrate?.(80);
-  }
+  if (buttons() !== before.buttons) settle(now);
+  if (wanted()?.id !== before.wanted) summon();
   showTab(page.dataset.tab);
   form.refresh();
-  board.pick(scene() === left ? undefined : null);
+  board.pick(scene() === before.scene ? undefined : null);
+  unsent.mark();
+  toast.announce();
   tellIfPlayed();
+}
+
+// An open form hides the card that the table is waiting on, so it gets a way there.
+function summon() {
+  summons.hidden = !(wanted() && form.isOpen());
+  if (!wanted()) return;
+  summons.firstElementChild.textContent = wanted().querySelector("h2").textContent;
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }
 
 function showTab(name) {
@@ -38,55 +50,72 @@ function showTab(name) {
   board.centre();
 }
 
-function say(text) {
-  const toast = document.getElementById(form.isOpen() ? "form-toast" : "toast");
-  for (const each of document.querySelectorAll(".toast")) each.textContent = "";
-  toast.textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (toast.textContent = ""), 7000);
-}
-
 async function tellIfPlayed() {
   const id = !busy && (await playedUnanswered());
-  if (!id) return;
-  form.closeIf(id);
-  say(page.dataset.alreadyPlayed);
+  if (id) alreadyPlayed(id);
 }
 
-async function send(route, pending) {
+function alreadyPlayed(id) {
+  const changed = form.holds(id) && form.played();
+  toast.clear();
+  toast.say(changed ? page.dataset.playedBeforeChanges : page.dataset.alreadyPlayed);
+}
+
+// One tap at a time.
+async function alone(job) {
   if (busy) return;
   page.classList.toggle("busy", (busy = true));
-  const body = await pending;
-  const unrolled = form.isOpen() && form.unrolled();
-  const answer = !unrolled && (await play(route, body));
-  page.classList.toggle("busy", (busy = false));
-  if (unrolled) return say(unrolled);
-  if (answer?.status === 200) {
-    const { rolled, said, again } = JSON.parse(answer.text);
-    if (rolled) showTab("play");
-    if (rolled || form.isOpen()) main.scrollTo(0, 0);
-    form.close();
-    board.pick(null);
-    say(again && answer.tries === 1 ? page.dataset.alreadyPlayed : (said ?? ""));
-    settle(main);
-    return;
+  toast.clear();
+  try {
+    await job();
+  } finally {
+    page.classList.toggle("busy", (busy = false));
   }
-  if (answer?.status === 409) say(JSON.parse(answer.text).refused);
-  else say(answer ? page.dataset.notTaken : page.dataset.noAnswer);
-  form.refresh(true);
+}
+
+async function sendForm() {
+  const body = await form.filled();
+  if (pad.unrolled()) return toast.say(pad.unrolled());
+  const played = await form.playedBeforeChanges();
+  if (played === null) return toast.say(page.dataset.noAnswer);
+  if (played) {
+    stored("unanswered", null);
+    return alreadyPlayed(body.id);
+  }
+  form.sending();
+  await send(body.verb ? "submit" : "type", body);
+}
+
+async function send(route, body) {
+  const answer = await play(route, body);
+  if (answer?.status !== 200) {
+    if (answer) form.refused();
+    if (answer?.status === 409) toast.say(JSON.parse(answer.text).refused);
+    else toast.say(answer ? page.dataset.notTaken : page.dataset.noAnswer);
+    return form.refresh(true);
+  }
+  const { rolled, said, again } = JSON.parse(answer.text);
+  if (rolled) showTab("play");
+  if (rolled || form.isOpen()) main.scrollTo(0, 0);
+  if (body.id && form.played()) return toast.say(page.dataset.playedBeforeChanges);
+  form.close();
+  board.pick(null);
+  toast.say(again && answer.tries === 1 ? page.dataset.alreadyPlayed : said);
+  settle(page);
 }
 
 document.addEventListener("click", async (event) => {
-  if (event.target.closest(".toast")) say("");
-  const target = event.target.closest("[data-act], [data-open], nav button");
+  if (event.target.closest(".toast")) toast.clear();
+  const target = event.target.closest("[data-act], [data-open], nav button, #summons");
   if (!target) return;
   const { act, open } = target.dataset;
-  const throwing = act && form.rollsByHand() && target.nextElementSibling?.dataset.open;
+  const throwing = act && pad.rollsByHand() && target.nextElementSibling?.dataset.open;
   if (throwing || open) {
-    const wanted = { ...JSON.parse(throwing || open), throwing: Boolean(throwing) };
-    if (!(await form.open(wanted))) say(page.dataset.unreachable);
+    summons.hidden = true;
+    const asked = { ...JSON.parse(throwing || open), throwing: Boolean(throwing) };
+    if (!(await form.open(asked))) toast.say(page.dataset.unreachable);
   } else if (act) {
-    send("submit", JSON.parse(act));
+    alone(() => send("submit", JSON.parse(act)));
   } else {
     showTab(target.value);
     main.scrollTo(0, 0);
@@ -95,18 +124,19 @@ document.addEventListener("click", async (event) => {
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  const line = event.target.elements.namedItem("typed-line")?.value;
-  if (line === undefined) send("submit", form.filled());
-  else if (line.trim()) send("type", { line });
+  if (event.target.elements.line?.value.trim() !== "") alone(sendForm);
 });
 
 if (window.HTMLDialogElement) document.getElementById("too-old").remove();
-follow(show, (state) => {
-  const cameBack = state === "online" && page.dataset.connection !== state;
-  page.dataset.connection = state;
-  if (!cameBack) return;
-  form.refresh();
-  tellIfPlayed();
-});
 showTab(stored("tab"));
-form.restore(() => say(page.dataset.alreadyPlayed));
+unsent.mark();
+// The form comes first, so that it can learn whether it was played while the page was away.
+form.restore().then(() =>
+  follow(show, (state) => {
+    const cameBack = state === "online" && page.dataset.connection !== state;
+    page.dataset.connection = state;
+    if (!cameBack) return;
+    form.refresh();
+    tellIfPlayed();
+  }),
+);

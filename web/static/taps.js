@@ -21,7 +21,11 @@ export function stored(key, value, storage = "sessionStorage") {
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-export const wasPlayed = async (id) => (await request("played", { id }))?.text === "true";
+// Null if the server cannot say.
+export async function wasPlayed(id) {
+  const answer = await request("played", { id });
+  return answer?.status === 200 ? answer.text === "true" : null;
+}
 
 // A form has an id of its own. A button keeps the same one until an answer comes.
 export async function play(route, body) {

@@ -80,6 +80,42 @@ def test_behind_a_tunnel_links_hold_its_address_and_have_codes(path):
     assert "█▀▀▀▀▀█" in drawn
 
 
+class Unstarted:
+    """Notes where it is asked to listen, and listens nowhere."""
+
+    host, port, url, running, links, fault = None, None, "", False, (), ""
+
+    def start(self, host):
+        self.host = host
+
+
+@pytest.mark.parametrize(
+    ("keys", "host"),
+    [
+        ([*"8000"], LOCAL_NETWORK),
+        ([*"https://table.example.org"], THIS_MACHINE),
+        ([*"8000 https://table.example.org", "down"], THIS_MACHINE),
+        (["enter", *"https://table.example.org"], THIS_MACHINE),
+        ([*"https://table.example.org", "up", *":8443"], LOCAL_NETWORK),
+        ([*"80o", "backspace"], LOCAL_NETWORK),
+    ],
+)
+def test_with_a_tunnel_the_default_is_this_machine_alone(keys, host):
+    sharing = Unstarted()
+    press(ShareDialog(sharing, copy=print), *keys, "enter")
+    assert sharing.host == host
+
+
+def test_a_tunnel_that_is_pasted_or_remembered_keeps_to_this_machine():
+    sharing = Unstarted()
+    dialog = ShareDialog(sharing, copy=print)
+    dialog.paste("https://table.example.org")
+    press(dialog, "enter")
+    assert sharing.host == THIS_MACHINE
+    press(ShareDialog(sharing, copy=print), "enter")
+    assert sharing.host == THIS_MACHINE
+
+
 def test_the_gm_cycles_through_the_machines_addresses(path, monkeypatch):
     two_networks = (
         "from web.server import addresses\n"

@@ -66,7 +66,7 @@ def test_several_blows_get_a_pad_each_and_any_answer_can_be_improved(served, fig
         tap(ada, face, ".keys")
     ada.get_by_role("radio", name="every blow").check()
     expect(ada.locator("#pad-dice .dice")).to_have_count(3)
-    expect(ada.locator("#pad-dice .dice [role=img]")).to_have_count(4)
+    expect(ada.locator("#pad-dice .faces [role=img]")).to_have_count(4)
     tap(ada, "Close", "dialog")
 
     tap(ada, "React to them all")  # This player rolls by hand, so the app must not.

@@ -2,7 +2,10 @@
 
 from playwright.sync_api import expect
 
+from engine.session.spectator import Spectator
 from tests.web.page.browsing import TELEVISION, check_accessible, shows
+from web.page.people import people
+from web.page.television import roster
 
 SIZES = """elements => elements.map(each => {
   const box = each.getBoundingClientRect();
@@ -47,8 +50,8 @@ def test_a_crowd_in_a_dungeon_is_read_from_a_sofa(served, fight, open_phone):
 def test_the_party_keeps_its_rows_however_many_fight(served, fight, open_phone):
     fight.play("end", "add Thug x40", "add Ada", "add Brice", "fight surprise=crew")
     screen = open_phone(served[""], **TELEVISION)
-    assert {"Ada", "Brice"} <= set(legible(screen, ".people li > :nth-child(2)"))
-    expect(screen.get_by_text("and 18 more")).to_be_in_viewport(ratio=1)
+    assert {"Ada", "Brice"} <= set(legible(screen, ".people li:not([hidden]) > :nth-child(2)"))
+    expect(screen.locator("#more")).to_be_in_viewport(ratio=1)
 
 
 def test_wounds_leave_room_for_a_name_in_french(served, fight, open_phone):
@@ -56,3 +59,24 @@ def test_wounds_leave_room_for_a_name_in_french(served, fight, open_phone):
     screen = open_phone(served[""], locale="fr-FR", **TELEVISION)
     name = screen.locator(".people li > span", has_text="Capucine")
     assert name.evaluate("each => each.scrollWidth <= each.clientWidth")
+
+
+def test_foes_beside_a_hero_keep_their_rows_and_the_column_is_filled(served, fight, open_phone):
+    fight.play("end", "map 40x40", "add Thug x40 at=AG33", "add Ada at=B2", "fight surprise=crew")
+    fight.play("put thug38 B3", "put thug39 C2", "put thug40 A2")
+    screen = open_phone(served[""], **TELEVISION)
+    expect(screen.locator("#more")).to_be_in_viewport(ratio=1)
+    names = legible(screen, ".people li:not([hidden]) > :nth-child(2)")
+    assert {"Ada", "Thug 38", "Thug 39", "Thug 40"} <= set(names)
+    expect(screen.locator("#more")).to_have_text(f"and {41 - len(names)} more")
+    last = screen.locator("#more").bounding_box()
+    assert last["y"] + 3 * last["height"] > 1080
+
+
+def test_a_group_bears_the_letter_of_someone_who_stands(fight):
+    fight.play("end", "map 9x9", "add Ada at=A1", "add Thug x3 group at=E5", "fight surprise=crew")
+    fight.play("hurt thug1 80")
+    view = Spectator(fight.session.campaign).view
+    everyone = people(view.known, view.shapes)
+    group = next(row for row in roster(everyone, view)[0] if "×3" in row.name)
+    assert group.letter in [each.letter for each in everyone if each.foe and not each.out]

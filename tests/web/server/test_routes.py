@@ -44,6 +44,18 @@ def test_a_refusal_has_a_sentence_and_a_code(served, fight, line, code):
     assert fight.path.read_bytes() == before
 
 
+@pytest.mark.parametrize("route", ["/play", "/type"])
+def test_a_saved_tap_is_answered_as_played_even_if_its_answer_fails(
+    served, fight, monkeypatch, route
+):
+    for name in ("players_json", "aftermath"):
+        monkeypatch.setattr(f"web.server.routes.{name}", lambda _seen: 1 / 0)
+    before = steps(fight)
+    answer = served["Ada"].post(route, {"line": "note Hello", "id": "a"})
+    assert (answer.status_code, answer.json()["saved"], steps(fight)) == (200, True, before + 1)
+    assert isinstance(served.errors.pop(), ZeroDivisionError)  # The GM hears of it.
+
+
 def test_each_request_has_its_own_language(served):
     def refusal(wishes):
         body = {"line": "undo", "id": "a"}
