@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine.model.character import Character
+from engine.model.clock import Clock
 from engine.model.rolls import Outcome, QuestionRoll, Roll, TestRoll
 from engine.model.state import State
 from engine.queries.exchange import outcomes
@@ -26,7 +27,13 @@ def gm_json(state: State, step: int) -> Json:
         "scene": state.current or None,
         "map": map_json(state, secrets=True),
         "marks": marks_json(state, secrets=True),
+        "stash": state.stash.counts,
+        "clocks": [clock_json(clock) | {"hidden": clock.hidden} for clock in state.clocks.values()],
     }
+
+
+def clock_json(clock: Clock) -> Json:
+    return {"name": clock.name, "filled": clock.filled, "size": clock.size}
 
 
 def fight_json(state: State) -> Json | None:
@@ -34,6 +41,7 @@ def fight_json(state: State) -> Json | None:
     if fight is None:
         return None
     return {
+        "kind": fight.kind,
         "sequence": fight.sequence,
         "active": state.name(state.active) if state.active else None,
         "order": [state.name(who) for who in fight.order],
@@ -47,7 +55,11 @@ def calls_json(state: State) -> list[Json]:
 
 def _character(state: State, who: str) -> Json:
     character = state.characters[who]
-    secrets = {"waiting": character.waiting, "alias": character.alias or None}
+    secrets = {
+        "waiting": character.waiting,
+        "alias": character.alias or None,
+        "archived": character.archived,
+    }
     return character_json(state, who) | secrets
 
 
@@ -66,6 +78,9 @@ def character_json(state: State, who: str) -> Json:
         "aubaines": character.aubaines,
         "states": [condition.name for condition in character.conditions],
         "supplies": character.supplies,
+        "gear": character.gear,
+        "load": character.sheet.total_load,
+        "played_by": state.name(character.played_by) if character.played_by else None,
         "unloaded": list(character.unloaded),
         **figure_json(state, who),
         **({"intends": _intentions(state, character)} if character.sheet.player else {}),
@@ -122,7 +137,7 @@ def _named_outcome(state: State, outcome: Outcome) -> Json:
 def _figures(state: State, outcome: Outcome) -> Json:
     figures = {"success": outcome.success, "quality": outcome.quality, "damage": outcome.damage}
     action = state.rolls[outcome.exchange]
-    if outcome.target is None or not isinstance(action, TestRoll):
+    if outcome.target is None or not (isinstance(action, TestRoll) and action.blows):
         return figures
     blow = action.blows[action.targets.index(outcome.target)]
     return {**figures, "distance": blow.distance, "range": action.range, "from": blow.direction}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
+from engine.model.clock import Clock
 from engine.model.state import State
 from engine.players.public import Shape
 from engine.queries.queue import queue
@@ -22,6 +23,8 @@ def standing_lines(state: State, shapes: Mapping[str, Shape]) -> list[str]:
         lines += [_("Initiative"), *_people_lines(state, queue(state), shapes)]
     if aside := _waiting(state):
         lines += [_("Standing aside"), *_people_lines(state, aside, shapes)]
+    if state.clocks:
+        lines += [_("Clocks"), *map(_clock_line, state.clocks.values())]
     if state.scene.calls:
         lines += [_("Calls waiting"), *_call_lines(state)]
     if drawn := map_lines(state):
@@ -36,12 +39,24 @@ def standing_lines(state: State, shapes: Mapping[str, Shape]) -> list[str]:
             everyone = [*queue(scene), *_waiting(scene)]
             lines += [*_people_lines(scene, everyone, shapes), *_call_lines(scene)]
     lined_up = {who for scene in state.scenes.values() for who in scene.lineup}
-    if resting := [who for who in state.characters if who not in lined_up]:
+    at_hand = (character.id for character in state.characters.values() if not character.archived)
+    if resting := [who for who in at_hand if who not in lined_up]:
         lines += [
             _("Not lined up") if lined_up else _("Characters"),
             *_people_lines(state, resting, shapes),
         ]
+    if stash := state.stash.counts:
+        lines.append(labelled(_("Stash"), clauses(_counted(stash))))
     return [*lines, labelled(_("Pot"), str(state.pot))]
+
+
+def _clock_line(clock: Clock) -> str:
+    hidden = _("hidden from the players") if clock.hidden else ""
+    return "  " + labelled(clock.name, dotted(f"{clock.filled}/{clock.size}", hidden))
+
+
+def _counted(gear: Mapping[str, int]) -> list[str]:
+    return [name if count == 1 else f"{name} ×{count}" for name, count in gear.items()]
 
 
 def _waiting(state: State) -> list[str]:
@@ -93,6 +108,7 @@ def _figures(state: State, who: str) -> str:
     if sheet.traits and not stance:  # They are all that such a character plays with.
         parts.append(f"{_('traits')} {', '.join(sheet.traits)}")
     parts += [f"{each.name} {character.left_of(each)}/{each.most}" for each in sheet.supplies]
+    parts += _counted(character.gear)
     parts += [_("{weapon} to reload").format(weapon=weapon) for weapon in character.unloaded]
     parts += marks(state, character)
     parts += [condition_text(condition, state) for condition in character.conditions]

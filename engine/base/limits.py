@@ -15,6 +15,8 @@ WOUND_LEVELS: Final = 12
 SCENES: Final = 100
 CALLS: Final = 500
 """Waiting in one scene."""
+CLOCKS: Final = 50
+CLOCK_BOXES: Final = 100
 DIE_SIDES: Final = 1_000
 MAP_SIDE: Final = 200
 MARKS: Final = 500

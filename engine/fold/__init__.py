@@ -6,12 +6,16 @@ Bookkeeping only: no rule runs here, so an old fight replays the same after a ru
 from collections.abc import Iterable
 
 from engine.fold import (  # noqa: F401  Each registers its events.
+    clocks,
     exchange,
+    gear,
     intentions,
     lineup,
     map,
     people,
+    public_names,
     scenes,
+    tally,
     turns,
     visibility,
 )

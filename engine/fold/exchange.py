@@ -1,6 +1,7 @@
 """The open rolls, and the calls that wait for one."""
 
 from engine.fold.base import applies, require, with_scene
+from engine.fold.public_names import witnessed_in
 from engine.model import events as ev
 from engine.model.commands import Ask, CallFor, Test
 from engine.model.rolls import Roll, TestRoll
@@ -14,7 +15,7 @@ def _rolled(state: State, event: ev.Tested | ev.Asked) -> State:
     state = state.with_rolls((*state.rolls, event.roll))
     if (answered := state.scene.exchange_of(at)) != at:
         _require_test(state, answered)
-    return state
+    return witnessed_in(state, event.roll)
 
 
 @applies(ev.Retested, ev.Reasked)
@@ -49,7 +50,7 @@ def _called(state: State, event: ev.Called) -> State:
     request = event.request
     if not isinstance(request, CallFor):
         raise LookupError(request.verb)
-    require(state, request.who, request.target if isinstance(request, Ask) else None)
+    require(state, request.who, request.target if isinstance(request, Ask | Test) else None)
     if event.first:
         state = with_scene(state, tested={}, testing={})
     if isinstance(request, Test):

@@ -8,7 +8,8 @@ from engine.base.record import changed
 from engine.fold.base import applies, require, with_character, with_fight, with_scene
 from engine.fold.letters import keeps_letters
 from engine.fold.map import without_figures
-from engine.fold.visibility import keeping_place, memories_after_fight, numbered_for_players
+from engine.fold.public_names import named_afresh, named_for_players, numbers_restarted
+from engine.fold.visibility import keeping_place, memories_after_fight
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.lineup import PreparedFight
@@ -26,6 +27,8 @@ _OFF_THE_FIELD = {
 @applies(ev.Joined)
 def _joined(state: State, event: ev.Joined) -> State:
     if event.origin is not None:
+        if state.characters[event.origin].archived:
+            state = with_character(state, event.origin, archived=False)
         model = state.characters[event.origin].sheet
         copy = Character(
             id=event.who,
@@ -43,16 +46,19 @@ def _joined(state: State, event: ev.Joined) -> State:
         group=event.group,
         waiting=event.waiting,
     )
-    if event.tactic is not None:
-        sheet = evolve(state.characters[event.who].sheet, tactic=event.tactic)
+    if event.tactic or event.morale:
+        sheet = state.characters[event.who].sheet
+        sheet = evolve(
+            sheet, tactic=event.tactic or sheet.tactic, morale=event.morale or sheet.morale
+        )
         state = with_character(state, event.who, sheet=sheet)
-    return _arrived(state, event)
+    return _arrived(named_afresh(state, event.who), event)
 
 
 @applies(ev.Arrived)
 def _arrived(state: State, event: ev.Arrived | ev.Joined) -> State:
     who, scene = event.who, state.scene
-    state = with_character(state, who, scene=scene.name, met=False)
+    state = with_character(state, who, scene=scene.name, met=False, archived=False)
     character = state.characters[who]
     entered = scene.entered or character.sheet.player
     state = with_scene(state, lineup=(*scene.lineup, who), entered=entered)
@@ -62,7 +68,7 @@ def _arrived(state: State, event: ev.Arrived | ev.Joined) -> State:
     if not character.waiting:
         state = _into_fight(state, who)
     for seen in state.lineup if character.sheet.player else (who,):
-        state = numbered_for_players(state, seen)
+        state = named_for_players(state, seen)
     return state
 
 
@@ -100,6 +106,11 @@ def _grouped(state: State, event: ev.Grouped) -> State:
 @applies(ev.Left)
 def _left(state: State, event: ev.Left) -> State:
     return out_of_play(_sent(state, event), (event.who,))
+
+
+@applies(ev.Archived)
+def _archived(state: State, event: ev.Archived) -> State:
+    return with_character(state, event.who, archived=True, intends=())
 
 
 @applies(ev.Sent)
@@ -144,13 +155,7 @@ def _fight_ended(state: State, event: ev.FightEnded) -> State:
     staying = [*map(state.characters.get, event.kept), *(m.character for m in memories.values())]
     origins = {character.origin for character in staying if character}
     numbered = {sheet: n for sheet, n in state.scene.numbered.items() if sheet in origins}
-    return recounted(with_scene(state, fight=None, numbered=numbered, memories=memories))
-
-
-def recounted(state: State) -> State:
-    """The players' numbers start afresh for a sheet that has no copy left anywhere."""
-    in_use = {sheet for scene in state.scenes.values() for sheet in scene.numbered}
-    return changed(state, shown={s: count for s, count in state.shown.items() if s in in_use})
+    return numbers_restarted(with_scene(state, fight=None, numbered=numbered, memories=memories))
 
 
 def _out_of_scene(state: State, people: set[str]) -> State:

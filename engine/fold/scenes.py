@@ -2,7 +2,8 @@
 
 from engine.base.record import changed
 from engine.fold.base import applies, with_scene
-from engine.fold.lineup import out_of_play, recounted
+from engine.fold.lineup import out_of_play
+from engine.fold.public_names import numbers_restarted
 from engine.model import events as ev
 from engine.model.scene import Scene
 from engine.model.state import State
@@ -23,17 +24,24 @@ def _focused(state: State, event: ev.Focused) -> State:
 @applies(ev.SceneLaid)
 def _laid(state: State, event: ev.SceneLaid) -> State:
     there = _made(state, event.name).within(event.name)
-    empty = Scene(name=event.name, number=there.scene.number)
-    return recounted(changed(out_of_play(there, there.lineup), scene=empty)).within(state.current)
+    empty = Scene(name=event.name, number=there.scene.number, imported=event.imported)
+    emptied = changed(out_of_play(there, there.lineup), scene=empty)
+    return numbers_restarted(emptied, there.lineup).within(state.current)
+
+
+@applies(ev.Described)
+def _described(state: State, event: ev.Described) -> State:
+    return with_scene(state, text=event.text)
 
 
 @applies(ev.SceneClosed)
 def _closed(state: State, event: ev.SceneClosed) -> State:
     elsewhere = dict(state.elsewhere)
-    state = out_of_play(state, elsewhere.pop(event.name).lineup)
+    gone = elsewhere.pop(event.name).lineup
+    state = out_of_play(state, gone)
     visited = tuple(name for name in state.visited if name != event.name)
     state = changed(state, elsewhere=elsewhere, visited=visited)
-    return recounted(_belonging_moved(state, event.name, ""))
+    return numbers_restarted(_belonging_moved(state, event.name, ""), gone)
 
 
 @applies(ev.SceneRenamed)

@@ -12,8 +12,19 @@ from engine.rules.initiative import moved
 
 @applies(ev.FightBegan)
 def _fight_began(state: State, event: ev.FightBegan) -> State:
-    fight = Fight(title=event.title, surprised=event.surprised, took_part=frozenset(state.fighters))
+    fight = Fight(
+        kind=event.kind,
+        title=event.title,
+        surprised=event.surprised,
+        took_part=frozenset(state.fighters),
+    )
     return with_scene(state, fight=fight)
+
+
+@applies(ev.CameToBlows)
+def _came_to_blows(state: State, event: ev.CameToBlows) -> State:
+    title = event.title or fight_of(state).title
+    return with_fight(state, kind="fight", title=title)
 
 
 @applies(ev.TieRolled)
@@ -26,11 +37,13 @@ def _sequence_began(state: State, event: ev.SequenceBegan) -> State:
     require(state, *event.order)
     old = fight_of(state)
     fresh = Fight(
+        kind=old.kind,
         title=old.title,
         surprised=old.surprised,
         ties=old.ties,
         placings=old.placings,
         took_part=old.took_part,
+        tally=old.tally,
         sequence=event.number,
         order=event.order or old.order,
         groups=state.fighting_groups,

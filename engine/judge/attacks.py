@@ -39,6 +39,7 @@ def _attack(draft: Draft, command: cmd.Attack) -> cmd.Attack:
     area = radius_of(command, weapon) is not None
     shot = weapon.ranged or area
     draft.forbid(command.is_shot and not shot, Rule.NOT_RANGED, weapon=weapon.name)
+    checks.come_to_blows(draft)
     fire(draft, who, weapon)
     range, approaches, blast = aim(draft, command, weapon, shot=shot or command.is_shot)
     wake_with_groups(draft, who, *approaches)

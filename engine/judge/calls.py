@@ -7,9 +7,10 @@ from attrs import evolve
 from engine.base import limits
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.judge import checks
+from engine.judge.clocks import called_push, push_of
 from engine.judge.draft import Draft, judges
 from engine.judge.questions import must_be_askable, put_question
-from engine.judge.rolls import planned, roll_test
+from engine.judge.rolls import must_be_opposable, planned, roll_test
 from engine.judge.settling import earn_aubaine
 from engine.judge.waiting import wake_with_groups
 from engine.model import commands as cmd
@@ -35,8 +36,11 @@ def _must_be_answerable(draft: Draft, request: cmd.CallFor) -> None:
     match request:
         case cmd.Test():
             checks.attitude_for(draft, sheet, request.talent, request.att)
+            must_be_opposable(draft, request)
+            push_of(draft, request)
         case cmd.Ask():
             must_be_askable(draft, request)
+            push_of(draft, request)
         case cmd.Tempt():
             checks.must_be_player(draft, request.who)
             checks.own_trait(sheet, request.trait)
@@ -55,8 +59,10 @@ def _answer(draft: Draft, command: cmd.Answer) -> None:
             _answer_test(draft, evolve(request, exploit=command.exploit or request.exploit))
         case cmd.Ask():
             must_be_askable(draft, request)
-            wake_with_groups(draft, *filter(None, [request.target]))
-            put_question(draft, evolve(request, factors=_factors(draft, request, command)))
+            if request.target is not None:
+                wake_with_groups(draft, request.who, request.target)
+            question = evolve(request, factors=_factors(draft, request, command))
+            put_question(draft, question, called_push(draft, request))
         case cmd.Tempt():
             draft.emit(ev.Tempted(command.who, request.trait))
             earn_aubaine(draft, command.who, "tempted")
@@ -66,7 +72,8 @@ def _answer_test(draft: Draft, test: cmd.Test) -> None:
     checks.must_stand(draft, test.who)
     if draft.character(test.who).sheet.talent(test.talent):
         test = evolve(test, att=None)
-    roll_test(draft, planned(draft, test, test.talent, pools.TEST_DIFFICULTY, reserves=False))
+    roll = planned(draft, test, test.talent, pools.TEST_DIFFICULTY, reserves=False)
+    roll_test(draft, evolve(roll, opponent=test.target, push=called_push(draft, test)))
 
 
 def _factors(draft: Draft, request: cmd.Ask, answer: cmd.Answer) -> tuple[Factor, ...]:

@@ -91,6 +91,11 @@ def exchanges_answered(
     return found, to or (found[0].roll.who if had_a_choice else None)
 
 
+def come_to_blows(draft: Draft) -> None:
+    if draft.state.in_contest:
+        draft.emit(ev.CameToBlows())
+
+
 def mark_acted(draft: Draft, who: str) -> None:
     if draft.state.is_fighting(who) and who not in draft.fight.acted:
         draft.emit(ev.Acted(who))

@@ -1,4 +1,6 @@
-"""Starting and ending a fight, and the commands that move the turn or the order."""
+"""Starting and ending a fight or a contest, and the commands that move the turn or the order."""
+
+from typing import Literal
 
 from engine.base.refusal import Impossible, Refusal
 from engine.base.text import matching
@@ -16,10 +18,23 @@ from engine.model.state import State
 @judges(cmd.StartFight)
 def _fight(draft: Draft, command: cmd.StartFight) -> None:
     settle(draft)
-    start_fight(draft, command.title, command.surprise)
+    if not draft.state.in_contest:
+        start_fight(draft, command.title, command.surprise)
+    elif command.surprise:
+        raise Refusal(Impossible.NO_SURPRISE_NOW)
+    else:
+        draft.emit(ev.CameToBlows(command.title))
 
 
-def start_fight(draft: Draft, title: str, surprise: str) -> None:
+@judges(cmd.StartContest)
+def _contest(draft: Draft, command: cmd.StartContest) -> None:
+    settle(draft)
+    start_fight(draft, command.title, command.surprise, "contest")
+
+
+def start_fight(
+    draft: Draft, title: str, surprise: str, kind: Literal["fight", "contest"] = "fight"
+) -> None:
     state = draft.state
     if state.fight is not None:
         raise Refusal(Impossible.FIGHT_RUNNING)
@@ -30,7 +45,7 @@ def start_fight(draft: Draft, title: str, surprise: str) -> None:
     surprised = matching(surprise, sides)
     if surprise and len(surprised) != 1:
         raise Refusal(Impossible.NO_SUCH_SIDE, side=surprise, known=sides)
-    draft.emit(ev.FightBegan(title, surprised[0] if surprised else ""))
+    draft.emit(ev.FightBegan(title, surprised[0] if surprised else "", kind))
     turns.begin_next_turn(draft)
 
 
@@ -43,7 +58,8 @@ def _end(draft: Draft, command: cmd.End) -> None:
     state, fighters = draft.state, turns.done_fighting(draft.state)
     lined_up, kept = set(state.lineup), []
     for who, character in state.characters.items():
-        stays = command.stay or character.waiting or (command.keep and character.sheet.player)
+        goes_on = command.keep and character.sheet.player and not character.dead
+        stays = command.stay or character.waiting or goes_on
         if who in lined_up and stays:
             kept.append(who)
         vanishes = who in lined_up and not stays and character.origin is not None

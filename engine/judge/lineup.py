@@ -1,4 +1,4 @@
-"""Lining up, leaving, hiding, unmasking and grouping."""
+"""Lining up, leaving, archiving, hiding, unmasking and grouping."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -12,12 +12,13 @@ from engine.base.text import match_key, spelt_as_known
 from engine.judge import turns
 from engine.judge.draft import Draft, judges
 from engine.judge.map.figures import place_near
-from engine.judge.map.fog import make_known
+from engine.judge.map.fog import make_known, update_fog
 from engine.judge.ranking import take_places
 from engine.judge.settling import drop_calls, settle
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.lineup import Member
+from engine.model.people import people_named
 from engine.model.sheet import Sheet
 from engine.model.state import State
 from engine.queries.names import public_name
@@ -29,9 +30,8 @@ def _add(draft: Draft, command: cmd.Add) -> cmd.Add:
         **{name: getattr(command, name) for name in fields_dict(Member) if name != "own"}
     )
     party = (command.sheet, *command.others)
-    entrance = draft.state.scene.map.entrance if draft.state.scene.map else None
-    if command.others and command.at is None:
-        member = evolve(member, at=entrance)
+    if command.others and command.at is None and (map := draft.state.scene.map):
+        member = evolve(member, at=map.entrance, face=member.face or map.entrance_facing)
     people = [
         who for sheet in party for who in _join(draft, evolve(member, sheet=sheet), command.numbers)
     ]
@@ -63,6 +63,7 @@ def _join(draft: Draft, member: Member, wished: tuple[int, ...] = ()) -> list[st
         group=group_for(draft, member),
         waiting=member.waiting,
         tactic=member.tactic,
+        morale=member.morale,
     )
     if member.copies is not None:
         numbers = islice(_free_numbers(draft.state, sheet, wished), member.copies)
@@ -122,6 +123,26 @@ def _remove(draft: Draft, command: cmd.Remove | cmd.Flee) -> None:
     draft.emit(*(ev.Left(who, fled=isinstance(command, cmd.Flee)) for who in people))
     if was_playing:
         pass_deserted_turn(draft)
+
+
+@judges(cmd.Archive)
+def _archive(draft: Draft, command: cmd.Archive) -> None:
+    named = [draft.character(who) for who in command.people]
+    sheets = [each.id for each in named if each.origin is None and not each.archived]
+    if not sheets:
+        raise Refusal(Impossible.NOBODY_TO_ARCHIVE, people=[each.name for each in named])
+    for name, scene in draft.state.scenes.items():
+        leaving = tuple(who for who in sheets if who in scene.lineup)
+        concerned = (*scene.rolls, *scene.calls)
+        if not leaving and set(sheets).isdisjoint(people_named(concerned)):
+            continue
+        with draft.within(name):
+            if leaving:
+                draft.judge(cmd.Remove(person=leaving[0], others=leaving[1:]))
+            settle(draft)
+            drop_calls(draft, set(sheets))
+            update_fog(draft)
+    draft.emit(*map(ev.Archived, sheets))
 
 
 def prepare_to_leave(draft: Draft, people: Iterable[str]) -> bool:

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.judge import checks
+from engine.judge.clocks import push_of
 from engine.judge.draft import Draft, judges
 from engine.judge.settling import earn_aubaine, settle
 from engine.judge.spends import can_lose_aubaines, must_have_room_for_aubaines, question_rolled
@@ -13,6 +14,7 @@ from engine.judge.supplies import spend_one
 from engine.judge.waiting import wake_with_groups
 from engine.model import commands as cmd
 from engine.model import events as ev
+from engine.model.clock import Push
 from engine.model.rolls import QuestionRoll
 from engine.queries.eligibility import oldest_call
 from engine.rules import questions
@@ -28,7 +30,7 @@ def _ask(draft: Draft, command: cmd.Ask) -> None:
         checks.must_be_in_any_fight(draft, command.who, command.target)
         wake_with_groups(draft, command.who, command.target)
         checks.mark_acted(draft, command.who)
-    put_question(draft, command)
+    put_question(draft, command, push_of(draft, command))
 
 
 def must_be_askable(draft: Draft, command: cmd.Ask) -> None:
@@ -39,10 +41,12 @@ def must_be_askable(draft: Draft, command: cmd.Ask) -> None:
         draft.present(command.target)
 
 
-def put_question(draft: Draft, command: cmd.Ask) -> None:
+def put_question(draft: Draft, command: cmd.Ask, push: Push | None) -> None:
+    if command.target is not None:
+        checks.come_to_blows(draft)
     spend_one(draft, command.who, command.use)
     roll = evolve(_posed(command), risk=command.risk, target=command.target, win=command.win)
-    _open(draft, question_rolled(draft, roll))
+    _open(draft, question_rolled(draft, evolve(roll, push=push)))
 
 
 @judges(cmd.Fold)

@@ -5,6 +5,7 @@ from attrs import evolve
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.base.text import match_key
 from engine.judge import checks
+from engine.judge.clocks import push_of
 from engine.judge.draft import Draft, judges
 from engine.judge.map.attacks import terrain
 from engine.judge.settling import settle
@@ -14,6 +15,7 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll, TestRoll
 from engine.model.scene import Exchange
+from engine.queries.exchange import answering_talent
 from engine.queries.pools import own_terms
 from engine.rules import pools
 from engine.rules.pools import Term
@@ -23,7 +25,16 @@ from engine.rules.pools import Term
 def _test(draft: Draft, command: cmd.Test) -> None:
     settle(draft)
     checks.must_be_able_to_act(draft, command.who)
-    roll_and_tire(draft, planned(draft, command, command.talent, pools.TEST_DIFFICULTY))
+    must_be_opposable(draft, command)
+    push = push_of(draft, command)
+    roll = planned(draft, command, command.talent, pools.TEST_DIFFICULTY)
+    roll_and_tire(draft, evolve(roll, opponent=command.target, push=push))
+
+
+def must_be_opposable(draft: Draft, command: cmd.Test) -> None:
+    if command.target is not None:
+        name = draft.present(command.target).name
+        draft.forbid(command.target == command.who, Rule.OWN_TARGET, who=name)
 
 
 @judges(cmd.React)
@@ -45,10 +56,13 @@ def _react_to(draft: Draft, command: cmd.React, exchange: Exchange | None) -> No
         draft.forbid(exchange.roll.who == who, Rule.OWN_ACTION, who=sheet.name)
         defended = any(isinstance(r, QuestionRoll) and r.who == who for r in exchange.answers)
         draft.forbid(defended, Rule.ALREADY_ANSWERED, who=sheet.name)
-    talent = command.talent or sheet.defence
+    action = exchange.action if exchange else None
+    talent = command.talent or answering_talent(sheet, action)
     must_be_able_to_react(draft, who, talent)
+    talents = [known.name for known in sheet.talents]
+    if action and action.opponent and not (command.talent or command.att or sheet.talent(talent)):
+        raise Refusal(Impossible.NO_TALENT_TO_OPPOSE, who=sheet.name, talent=talent, known=talents)
     if not talent:
-        talents = [known.name for known in sheet.talents]
         raise Refusal(Impossible.NO_DEFENCE, who=sheet.name, known=talents, player=sheet.player)
     roll = planned(draft, command, talent, pools.TEST_DIFFICULTY, reaction=True)
     roll_and_tire(draft, roll if exchange is None else evolve(roll, exchange=exchange.id))
@@ -82,7 +96,7 @@ def planned(
         Term.FREE: command.free,
         Term.MODIFIER: command.mod,
         Term.TERRAIN: -terrain(draft, command),
-        Term.EXPLOIT: int(command.exploit == "die"),
+        Term.EXPLOIT: 1 if command.exploit == "die" else 0,
     }
     pool = {term: terms[term] for term in Term if terms.get(term)}
     if not reserves:
@@ -99,7 +113,7 @@ def planned(
         attitude=attitude,
         rank=rank,
         pool=pool,
-        bonus=command.bonus + (attitude == character.stance),
+        bonus=command.bonus + 1 if attitude == character.stance else command.bonus,
         difficulty=_difficulty(command, usual_difficulty),
         exploited=command.exploit is not None,
         exchange=len(draft.state.rolls),

@@ -19,7 +19,7 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.lineup import PreparedScene
 from engine.model.state import State
-from engine.queries.scenes import as_prepared
+from engine.queries.scenes import as_prepared, standing_npcs
 
 
 @judges(cmd.GoToScene)
@@ -38,9 +38,21 @@ def _copy(draft: Draft, model: str, name: str) -> None:
     scene = as_prepared(draft.state, model)
     members = tuple(evolve(member, copies=1) for member in scene.members)
     lay_out(draft, evolve(scene, name=name, members=members))
+    originals = standing_npcs(draft.state.within(model))
+    copies = dict(zip(originals, draft.state.scenes[name].lineup, strict=True))
+    with draft.within(name):
+        for original, copy in copies.items():
+            for held in draft.character(original).conditions:
+                until = held.until and copies.get(held.until, held.until)
+                draft.emit(ev.ConditionBegan(copy, evolve(held, until=until)))
 
 
-def lay_out(draft: Draft, scene: PreparedScene) -> None:
+@judges(cmd.Describe)
+def _describe(draft: Draft, command: cmd.Describe) -> None:
+    draft.emit(ev.Described(command.text))
+
+
+def lay_out(draft: Draft, scene: PreparedScene, *, imported: bool = False) -> None:
     """Make that scene, or replace the one of its name. The GM stays where they are."""
     state = draft.state
     name = spelt_as_known(scene.name, state.scenes)
@@ -49,13 +61,16 @@ def lay_out(draft: Draft, scene: PreparedScene) -> None:
         name = scene.name
     busy = {who for other in state.scenes.values() if other.name != name for who in other.lineup}
     absent = tuple(m.sheet for m in scene.members if m.copies is None and m.sheet in busy)
-    draft.emit(ev.SceneLaid(name, absent))
+    draft.emit(ev.SceneLaid(name, absent, imported))
     with draft.within(name):
+        if scene.text:
+            draft.emit(ev.Described(scene.text))
         if scene.grid is not None:
             lay(draft, scene.grid)
-            draft.emit(*[ev.FogSet(on=True)] * scene.fog)
+            if scene.fog:
+                draft.emit(ev.FogSet(on=True))
         if scene.entrance is not None:
-            draft.judge(cmd.Entrance(square=scene.entrance))
+            draft.judge(cmd.Entrance(square=scene.entrance, face=scene.facing))
         for mark in scene.marks:
             pin(draft, mark)
         for member in scene.members:
@@ -77,7 +92,7 @@ def _rename(draft: Draft, command: cmd.RenameScene) -> None:
 @judges(cmd.Close)
 def _close(draft: Draft, command: cmd.Close) -> None:
     state, name = draft.state, _not_the_first(draft.state, command.scene)
-    party = [c.name for c in state.characters.values() if c.sheet.player and c.scene == name]
+    party = [character.name for character in state.party if character.scene == name]
     if party or state.scenes[name].fight is not None:
         raise Refusal(Impossible.SCENE_IN_USE, scene=name, people=party)
     if name == state.current:
@@ -133,9 +148,10 @@ def _send(draft: Draft, command: cmd.Send) -> None:
             npcs = (draft.character(who) for who in people if who in sent)
             draft.emit(*[ev.Fogged(c.id) for c in npcs if not (c.sheet.player or c.unnoticed)])
         draft.emit(*(ev.Arrived(who) if who in sent else ev.Joined(who) for who in people))
-        entrance = map and map.entrance and map.grid.ground.nearest_floor(map.entrance)
-        if square := command.at or entrance:
-            place_near(draft, people, square)
+        if command.at:
+            place_near(draft, people, command.at)
+        elif map and map.entrance and (entrance := map.grid.ground.nearest_floor(map.entrance)):
+            place_near(draft, people, entrance, map.entrance_facing)
         draft.emit(*(ev.Called(call) for call in calls if sent.issuperset(call.named)))
         lineup.enter_fight(draft, people)
         update_fog(draft)

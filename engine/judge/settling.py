@@ -1,12 +1,14 @@
-"""Closing what is open: rolls, whose damage, stakes and aubaines then land, and calls."""
+"""Closing what is open: rolls, whose damage, stakes, aubaines and clocks' moves land, and calls."""
 
 from typing import Literal
 
 from engine.base import limits
+from engine.judge.clocks import move_clock
 from engine.judge.draft import Draft
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import QuestionRoll, Stake
+from engine.queries.clocks import move_of
 from engine.queries.exchange import outcomes_of
 from engine.rules import questions
 
@@ -23,6 +25,8 @@ def settle(draft: Draft) -> None:
         for roll in (exchange.roll, *exchange.answers):
             if isinstance(roll, QuestionRoll):
                 _settle_question(draft, roll)
+        if push := exchange.roll.push:
+            move_clock(draft, push.clock, move_of(exchange, draft.state.rules), exchange.roll.who)
     draft.emit(ev.Settled())
 
 

@@ -55,7 +55,7 @@ def pay_exploit(draft: Draft, who: str, rank: int, *, raises_rank: bool) -> int:
     draft.forbid(raises_rank and rank >= dice.TOP_RANK, Rule.RANK_AT_MOST, rank=rank)
     if character.potential:
         draft.emit(ev.PotentialChanged(who, -1, character.potential - 1))
-    return rank + raises_rank
+    return rank + 1 if raises_rank else rank
 
 
 @judges(cmd.Boost)

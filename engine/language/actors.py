@@ -46,6 +46,13 @@ def read_actors(name: Word, verb: Verb, scope: Scope, *, forced: bool = False) -
     return sorted(actors, key=scope.place)
 
 
+def named_by_a_plural(name: Word, scope: Scope) -> set[str]:
+    """Of those before the colon, the ones whom nobody named in person."""
+    found = listed(name, scope)
+    in_person = {each.people[0] for each in found if not each.plural}
+    return set(_everyone(found)) - in_person
+
+
 def read_called(names: Sequence[Word], verb: Verb, scope: Scope) -> list[str]:
     """Who a call is for."""
     found = people_in(names, scope)
@@ -58,15 +65,17 @@ def actor_prefix(name: str) -> str:
     return f"{name if plain and named_actor(name + ':') else phrase(name)}:"
 
 
-def written_actors(people: Sequence[str], verb: Verb, scope: Scope) -> str:
-    """The shortest beginning of a line that names exactly these people."""
+def written_actors(
+    people: Sequence[str], verb: Verb, scope: Scope, *, in_person: bool = False
+) -> str:
+    """The shortest beginning of a line that names these people. `in_person` allows no range."""
     names = [own_name(who, scope) for who in people]
     quoted = ", ".join(map(phrase, names))
     briefer = [", ".join(names)]
-    if len(people) > 1:
+    if len(people) > 1 and not in_person:
         words = [split(word)[0].text for word in written(people, scope)]
         briefer.insert(0, ", ".join(words))
-    elif not scope.state.groups:  # Then nothing but a person goes by a person's name.
+    elif len(people) == 1 and not scope.state.groups:  # Then only a person has a person's name.
         return actor_prefix(names[0])
     for text in briefer:
         if actor_prefix(text) == f"{text}:" and _reads_as(text, verb, scope) == list(people):

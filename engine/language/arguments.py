@@ -18,6 +18,8 @@ from engine.model.requests import Post, Redo, Undo
 
 Dealt: TypeAlias = Mapping[Param, Sequence[Word]]
 
+_FOR_THE_LIVING = (cmd.Send, cmd.Gain, cmd.Motivate, cmd.Grant, cmd.Heal)
+
 
 def params_of(verb: Verb, *, called: bool = False) -> tuple[Param, ...]:
     """With `force`, wherever it can be told from the arguments.
@@ -27,7 +29,8 @@ def params_of(verb: Verb, *, called: bool = False) -> tuple[Param, ...]:
     params = verb.params
     if called:
         params = tuple(p for p in params if p not in (DICE, SUCCESSES) and p.field != "exploit")
-    forcible = verb.makes not in (Undo, Redo, Post) and not rest_of(verb)
+    free_text = rest_of(verb) is not None and verb.makes is not cmd.Import
+    forcible = verb.makes not in (Undo, Redo, Post) and not free_text
     return (*params, FORCE) if forcible else params
 
 
@@ -40,7 +43,8 @@ def deal(verb: Verb, params: Sequence[Param], words: Sequence[Word], scope: Scop
     """Hand each word to the parameter that it is for."""
     positional = [param for param in params if param.positional]
     keyed = {p.field for p in params for word in words if word.key and p.answers_to(word.key)}
-    needed = [param for param in positional if param.required and param.unless not in keyed]
+    required = (param for param in positional if param.required and not verb.implied)
+    needed = [param for param in required if param.unless not in keyed]
     wanted = len(needed)
     dealt: dict[Param, list[Word]] = {}
     loose: list[Word] = []
@@ -64,7 +68,8 @@ def deal(verb: Verb, params: Sequence[Param], words: Sequence[Word], scope: Scop
     ):
         dealt[copies] = [loose.pop(0)]  # As in `add 3 Garde`.
     for param in positional:
-        wanted -= param in needed
+        if param in needed:
+            wanted -= 1
         if loose:
             taken = param.kind.extent(loose[: max(1, len(loose) - wanted)])
             dealt[param], loose = loose[:taken], loose[taken:]
@@ -74,19 +79,30 @@ def deal(verb: Verb, params: Sequence[Param], words: Sequence[Word], scope: Scop
 
 
 def deal_rest(verb: Verb, text: str) -> Dealt:
-    """The text as typed goes to the first parameter. A flag may end it, as in `map yard fog`."""
-    rest, *flags = verb.params
-    before, _, last = text.rpartition(" ")
-    for flag in flags:
-        if before and flag.kind.claims(Word(last)):
-            return {rest: [Word(before.rstrip())], flag: [Word(last)]}
-    return {rest: [Word(text)]} if text else {}
+    """The text as typed goes to the first parameter. Flags may end it, as in `map yard fog`."""
+    rest, *flags = params_of(verb)
+    dealt: dict[Param, list[Word]] = {}
+    while True:
+        before, _, last = text.rpartition(" ")
+        flag = next(
+            (f for f in flags if f not in dealt and before and f.kind.claims(Word(last))), None
+        )
+        if flag is None:
+            return {rest: [Word(text)], **dealt} if text else dealt
+        dealt[flag], text = [Word(last)], before.rstrip()
+
+
+def scope_for(verb: Verb, scope: Scope, *, forced: bool = False) -> Scope:
+    """The one in which its plurals are read. Only `heal` with `force` is also for the dead."""
+    raises_the_dead = forced and verb.makes is cmd.Heal
+    return evolve(scope, living=verb.makes in _FOR_THE_LIVING and not raises_the_dead)
 
 
 def read_values(verb: Verb, dealt: Dealt, scope: Scope) -> dict[str, Any]:
     """By field, for `scope.actor`."""
     if verb.makes is cmd.Send and not any(param.field == "to" for param in dealt):
         scope = elsewhere(scope)  # With no destination, it fetches people.
+    scope = scope_for(verb, scope, forced=FORCE in dealt)
     values = verb.starting_values(scope)
     for param in params_of(verb):
         if param in dealt:

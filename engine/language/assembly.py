@@ -1,6 +1,6 @@
 """Values that have been read, from a line or from a form, made into a request, and back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any, TypeAlias, cast
 
 from attrs import evolve, fields_dict
@@ -24,12 +24,18 @@ _OF_THE_STEP = ("dice", "successes", "force", "spread")
 
 
 def request_of(
-    verb: Verb, parts: Sequence[Part], scope: Scope, *, named: bool, called: bool = False
+    verb: Verb,
+    parts: Sequence[Part],
+    scope: Scope,
+    *,
+    named: bool,
+    in_plurals: Container[str | None] = (),
+    called: bool = False,
 ) -> Request:
-    """The request of any verb but `amend`. Raises Refusal.
+    """The request of any verb but `amend` and `insert`. Raises Refusal.
 
-    `named` says that the actors were chosen, and not left to the game. `called` makes it a call to
-    them.
+    `named` says that the actors were chosen, and not left to the game, though those `in_plurals`
+    not one by one. `called` makes it a call to them.
     """
     values = {field: value for _, own in parts for field, value in own.items()}
     if not issubclass(verb.makes, cmd.Command):
@@ -41,7 +47,9 @@ def request_of(
     elif not called:
         parts = sorted(parts, key=lambda part: scope.place(part[0]))
     each = [
-        _command(verb, {**own, "who": who} if who else own, scope, named=named)
+        _command(
+            verb, {**own, "who": who} if who else own, scope, named=named and who not in in_plurals
+        )
         for who, own in parts
     ]
     command = cmd.Call(each=tuple(each)) if called else _together(each, values, scope.state)
@@ -78,6 +86,8 @@ def spread(attacks: Sequence[cmd.Attack], state: State) -> list[cmd.Attack]:
 
 def _together(each: Sequence[Any], values: Values, state: State) -> cmd.Command:
     if dealt := values.get("spread", False):
+        if not all(attack.targets for attack in each):
+            raise Refusal(Unclear.AREA_SPREAD)
         each = spread(each, state)
     command: cmd.Command = cmd.Several(each=tuple(each), spread=dealt) if each[1:] else each[0]
     return command

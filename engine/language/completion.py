@@ -12,13 +12,13 @@ from engine.language.grammar import Param, Verb
 from engine.language.head import read_head
 from engine.language.kinds import beginning
 from engine.language.lists import Counters, Factors, Fields
-from engine.language.parser import call_parts
+from engine.language.parser import ABOUT_INTENTIONS, call_parts
 from engine.language.people import plurals_begun
 from engine.language.scope import Scope
 from engine.language.seat_scope import seat_scope
 from engine.language.tokens import Word, quote, split
 from engine.language.verbs import SHORTHANDS, VERBS, find_verb
-from engine.model.commands import Call, Intend, Proceed
+from engine.model.commands import Call, Intend
 
 
 @frozen
@@ -73,7 +73,7 @@ def _actors_begun(typed: str, scope: Scope) -> list[str]:
 
 
 def _in_an_intention(line: str, at: int, scope: Scope) -> Completions:
-    verbs = (verb for verb in VERBS.values() if verb.seat and verb.makes not in (Intend, Proceed))
+    verbs = (verb for verb in VERBS.values() if verb.seat and verb.makes not in ABOUT_INTENTIONS)
     found = complete(line[at:], seat_scope(scope).scope, verbs)
     return Completions(at + found.start, found.candidates, found.verb or VERBS[Intend.verb])
 

@@ -104,7 +104,7 @@ class Directory:
 
     @cached_property
     def players(self) -> list[Character]:
-        return [character for character in self.characters.values() if character.sheet.player]
+        return [c for c in self.characters.values() if c.sheet.player and not c.archived]
 
     @cached_property
     def sides(self) -> dict[str, str]:

@@ -15,6 +15,7 @@ _UNKNOWN: Mapping[str, str] = {
     "state": N_("Nobody has a state “{typed}”."),
     "prepared": N_("No fight called “{typed}” has been prepared."),
     "mark": N_("This map has no mark “{typed}”."),
+    "clock": N_("There is no clock “{typed}”."),
     "stock": N_("The bestiary has no “{typed}”."),
 }
 _THE_SHEET = when("sheet", N_("For the sheet itself, type `{sheet} sheet`."))
@@ -67,7 +68,7 @@ class Unclear(Code):
         N_("“{typed}” is not a throw: give faces from 1 to 6, as in 4461."), public=True
     )
     BAD_LEVELS = says(N_('Give up to {most} levels with their dice lost, as in "hurt 0, bad 2".'))
-    NOT_A_STEP = says(N_("`{verb}` is not a step, so it cannot replace one."))
+    NOT_A_STEP = says(N_("`{verb}` is not a step, so it cannot be put in the past."))
     GM_VERB = says(N_("`{verb}` is the GM's command."), public=True)
     GM_FIGURE = says(N_("“{typed}” is for the GM to decide."), public=True)
     NOBODY_LEFT = says(N_("“{typed}” names nobody here."), public=True)
@@ -97,5 +98,10 @@ class Unclear(Code):
     )
     BAD_SQUARE = says(
         N_("“{typed}” is not a square: give a column and a row, as in C4."), public=True
+    )
+    AREA_SPREAD = says(N_("`spread` deals targets among attackers, and a square is no target."))
+    OPTION_OR_SHEET = says(
+        N_("“{typed}” could be an option, or the sheet {sheet}."),
+        advice=N_("Put the sheet's name in quotes, or write the option as `{option}`."),
     )
     BAD_RANGES = says(N_("“{typed}” is not three rising distances, short to long, as in 5/10/20."))

@@ -33,12 +33,14 @@ _ANSWERING = {
 class Topic(StrEnum):
     SHEETS = N_("Sheets and rules")
     FIGHT = N_("The fight")
+    CLOCKS = N_("Contests and clocks")
     SCENES = N_("Scenes and prepared fights")
     TESTS = N_("Tests")
     QUESTIONS = N_("Questions and aubaines")
     CALLS = N_("Calls and plain dice")
     MAP = N_("The map")
     WOUNDS = N_("Wounds, states, supplies and rest")
+    GEAR = N_("Gear and supplies")
     LOG = N_("The log")
 
 
@@ -112,7 +114,7 @@ class Verb:
     on_map: bool = False
     """Whether it is offered only where there is a map."""
     also: tuple[str, ...] = ()
-    """Other words that work as the verb, in either language: former names, and labels on screen."""
+    """Other words that work as the verb, in either language: synonyms, and labels on screen."""
     keywords: str = ""
     """What people may call it, for searching: one message, with commas between the terms."""
     implied: Callable[[Scope], Mapping[str, object]] | None = None

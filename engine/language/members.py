@@ -18,7 +18,6 @@ from engine.language.tokens import Word, phrase, quote
 from engine.model.lineup import Member
 
 _GROUP = Flag("group", "groupe")
-_WAITING = Flag("waiting", "écarté")
 _PARTY = Flag("players", FRENCH_SIDES["players"])
 
 
@@ -42,7 +41,11 @@ class SheetName(Person):
         return [quote(n) for n in self._idle_first(scope.directory.sheets.beginning(typed), scope)]
 
     def _idle_first(self, names: list[str], scope: Scope) -> list[str]:
-        return sorted(names, key=scope.lined_up_ids.__contains__)
+        def rank(name: str) -> tuple[bool, bool]:
+            archived = scope.state.characters[scope.directory.sheet_ids[name]].archived
+            return archived, name in scope.lined_up_ids
+
+        return sorted(names, key=rank)
 
 
 class FromBestiary(str):
@@ -77,12 +80,12 @@ class Newcomers(SheetName):
 
     def read(self, words: Sequence[Word], scope: Scope) -> tuple[str, ...]:
         if words[1:]:
-            players = {character.name: character.id for character in scope.directory.players}
+            players = {c.name: c.id for c in scope.state.sheets if c.sheet.player}
             found = [players.get(pick_if_known(word.text, players) or "", "") for word in words]
             if not all(found):  # More likely a name of two words, with no quotes.
                 raise Refusal(Unclear.EXTRA_WORD, typed=str(words[1]))
             return tuple(dict.fromkeys(found))
-        if not _is_the_party(words[0].text, scope):
+        if not _is_the_party(words[0], scope):
             return (self.read_one(words[0], scope),)
         if not (party := party_to_add(scope)):
             raise Refusal(Unclear.PARTY_LINED_UP)
@@ -90,9 +93,12 @@ class Newcomers(SheetName):
 
     def write(self, value: Sequence[str], scope: Scope) -> str:
         word = _PARTY.write(True, scope)
-        if value[1:] and value == party_to_add(scope) and _is_the_party(word, scope):
-            return word
-        return " ".join(quote(scope.state.name(who)) for who in value)
+        if value[1:] and value == party_to_add(scope):
+            return f"@{word}" if scope.directory.sheets.matching(word) else word
+        names = map(scope.state.name, value)
+        return " ".join(
+            phrase(name) if _PARTY.claims(Word(name)) else quote(name) for name in names
+        )
 
     def offers(self, typed: str, scope: Scope) -> list[str]:
         party = _PARTY.choices(scope) if party_to_add(scope)[1:] else []
@@ -105,11 +111,13 @@ def party_to_add(scope: Scope) -> tuple[str, ...]:
     return tuple(c.id for c in resting if c.sheet.player and not c.dead)
 
 
-def _is_the_party(typed: str, scope: Scope) -> bool:
-    """A sheet whose name begins so wins."""
-    return _PARTY.claims(Word(typed.removeprefix("@"))) and not scope.directory.sheets.matching(
-        typed
-    )
+def _is_the_party(word: Word, scope: Scope) -> bool:
+    if word.quoted or not _PARTY.claims(Word(word.text.removeprefix("@"))):
+        return False
+    if sheets := scope.directory.sheets.matching(word.text):
+        facts = {"typed": word.text, "sheet": sheets[0], "option": f"@{word.text}"}
+        raise Refusal(Unclear.OPTION_OR_SHEET, **facts)
+    return True
 
 
 class Grouping(GroupName):
@@ -135,7 +143,7 @@ MEMBER_OPTIONS = (
     Param("side", Side(), N_("Side"), "side", "camp", usual=True),
     Param("group", Grouping(), N_("Group"), "group", "groupe", usual=True),
     Param("hidden", Flag("hidden", "caché"), N_("Hidden"), usual=True),
-    Param("waiting", _WAITING, N_("Waiting")),
+    Param("waiting", Flag("waiting", "écarté"), N_("Waiting")),
     Param("at", OneSquare("C4"), N_("Square"), "at", "case", usual=True, on_map=True),
     Param("face", FACING, N_("Facing"), "face", on_map=True),
 )
@@ -182,22 +190,24 @@ class Members(Kind):
     def _option(self, word: Word, scope: Scope) -> Param | None:
         if word.key is not None:
             return _keyed(word)
-        # Older releases read these words as the beginning of a sheet's name, so that still wins.
-        yields = _GROUP.claims(word) or _WAITING.claims(word) or word.text.isdigit()
-        if yields and scope.directory.sheets.matching(word.text):
-            return None
-        return next((p for p in MEMBER_OPTIONS if p.kind.takes(word, scope, named=True)), None)
+        param = next((p for p in MEMBER_OPTIONS if p.kind.takes(word, scope, named=True)), None)
+        if param is not None and (sheets := scope.directory.sheets.matching(word.text)):
+            option = f"x{word.text}" if word.text.isdecimal() else f"{word.text}="
+            if not param.kind.claims(word) or isinstance(param.kind, Flag | Grouping):
+                raise Refusal(
+                    Unclear.OPTION_OR_SHEET, typed=word.text, sheet=sheets[0], option=option
+                )
+        return param
 
     def _written(self, param: Param, value: object, scope: Scope) -> str:
         text = param.written(value, scope)
-        shadowed = (value == "" or value is True) and self._option(Word(text), scope) is None
+        shadowed = (value == "" or value is True) and scope.directory.sheets.matching(text)
         return f"{text}=" if shadowed else text
 
 
 def _keyed(word: Word) -> Param | None:
     """`waiting=` is the flag, where the bare word would begin a sheet's name."""
     key = word.key or ""
-    flag = not word.text and _WAITING.claims(Word(key))
-    return next(
-        (p for p in MEMBER_OPTIONS if p.answers_to(key) or (flag and p.kind is _WAITING)), None
-    )
+    flags = (p for p in MEMBER_OPTIONS if isinstance(p.kind, Flag) and not word.text)
+    keyed = (p for p in MEMBER_OPTIONS if p.answers_to(key))
+    return next(keyed, None) or next((p for p in flags if p.kind.claims(Word(key))), None)

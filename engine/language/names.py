@@ -9,6 +9,7 @@ from engine.language.kinds import Kind, Name, Text
 from engine.language.plurals import FRENCH_SIDES, groups
 from engine.language.scope import Scope, pick, pick_if_known
 from engine.language.tokens import Word
+from engine.queries.clocks import visible_clocks
 from engine.queries.exchange import unused_traits
 
 
@@ -129,6 +130,29 @@ class MarkName(Kind):
 
     def choices(self, scope: Scope) -> list[str]:
         return [mark.name for mark in scope.state.scene.map.marks] if scope.state.scene.map else []
+
+
+class ClockName(Kind):
+    placeholder = '"name"'
+
+    def __init__(self, *, greedy: bool = False) -> None:
+        self.greedy = greedy
+
+    def read(self, words: Sequence[Word], scope: Scope) -> str:
+        return pick(_joined(words), self.choices(scope), "clock")
+
+    def choices(self, scope: Scope) -> list[str]:
+        return list(visible_clocks(scope.state) if scope.seated else scope.state.clocks)
+
+
+class NewClockName(ClockName):
+    """Taken whole, since a beginning of one name may be all of a new one."""
+
+    def __init__(self) -> None:
+        super().__init__(greedy=True)
+
+    def read(self, words: Sequence[Word], scope: Scope) -> str:
+        return Name().read_one(Word(_joined(words)), scope)
 
 
 class GroupName(Name):

@@ -2,13 +2,14 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from typing import TypeAlias
 
 from attrs import evolve
 
 from engine.base import limits
 from engine.base.refusal import Refusal
 from engine.base.text import harmless, nearest
-from engine.language.actors import read_actors, read_called, usual_actor
+from engine.language.actors import named_by_a_plural, read_actors, read_called, usual_actor
 from engine.language.arguments import Dealt, deal, deal_rest, params_of, read_values, rest_of
 from engine.language.assembly import Part, request_of
 from engine.language.faults import Unclear
@@ -18,23 +19,30 @@ from engine.language.scope import Scope
 from engine.language.seat_scope import seat_scope
 from engine.language.tokens import Word, first_word, split
 from engine.language.verbs import VERBS, find_verb
-from engine.model.commands import Call, Command, Intend, Proceed
+from engine.model.commands import Call, Command, Intend, Proceed, Withdraw
 from engine.model.people import with_people
-from engine.model.requests import Amend, Declare, Request
+from engine.model.requests import Amend, Declare, Insert, Request
 
 AND = "&"
 """Between the parts of one step whose actors do not all do the same."""
+
+ABOUT_INTENTIONS = (Intend, Proceed, Withdraw)
+"""These cannot be intentions themselves."""
+
+Past: TypeAlias = Callable[[int], Scope]
 
 
 def is_blank(line: str) -> bool:
     return line.strip()[:1] in ("", "#")
 
 
-def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None) -> Request:
+def parse(
+    line: str, scope: Scope, before: Past | None = None, after: Past | None = None
+) -> Request:
     """Read one line. Raises Refusal.
 
-    `scope.actor` acts when the line names nobody and the game suggests nobody. `before` gives the
-    scope just before a past step, for `amend`.
+    `scope.actor` acts when the line names nobody and the game suggests nobody. `before` and `after`
+    give the scope on either side of a past step, for `amend` and `insert`.
     """
     if len(line) > limits.LINE:
         raise Refusal(Unclear.LINE_TOO_LONG, most=limits.LINE)
@@ -48,24 +56,29 @@ def parse(line: str, scope: Scope, before: Callable[[int], Scope] | None = None)
     if scope.seated and not verb.seat:
         raise Refusal(Unclear.GM_VERB, verb=verb)
     if verb.makes is Amend:
-        return _amend(verb, line, head.end, scope, before)
+        return Amend(*_in_the_past(verb, line, head.end, scope, before))
+    if verb.makes is Insert:
+        return Insert(*_in_the_past(verb, line, head.end, scope, after))
     if verb.makes is Call:
         return _call(verb, line, head, scope)
     parts: list[Part] = []
+    in_plurals: set[str] = set()
     for clause, its_head in _clauses(line, head, verb, scope):
         named = its_head.actor and read_actors(its_head.actor, verb, scope)
         dealt = _dealt(verb, clause, its_head.end, scope)
         if its_head.actor and FORCE in dealt:
             named = read_actors(its_head.actor, verb, scope, forced=True)
+        if its_head.actor and verb.actor is Actor.TARGET:
+            in_plurals |= named_by_a_plural(its_head.actor, scope)
         _read_for(named or [_suggested(verb, dealt, scope)], verb, dealt, scope, parts)
-    return request_of(verb, parts, scope, named=head.actor is not None)
+    return request_of(verb, parts, scope, named=head.actor is not None, in_plurals=in_plurals)
 
 
 def read_intention(line: str, scope: Scope) -> Command:
     """As the seat of `scope.actor` would read it. The people in it are those of `scope`."""
     seat = seat_scope(scope)
     verb = _verb(read_head(line, seat.scope).verb)
-    if verb.makes in (Intend, Proceed):
+    if verb.makes in ABOUT_INTENTIONS:
         raise Refusal(Unclear.NOT_AN_INTENTION, verb=verb)
     declare = parse(line, seat.scope)
     assert isinstance(declare, Declare), "A seat's verbs are all commands."
@@ -166,10 +179,11 @@ def _call_clauses(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
     yield words[start:]
 
 
-def _amend(
-    verb: Verb, line: str, at: int, scope: Scope, before: Callable[[int], Scope] | None
-) -> Amend:
-    if before is None:
+def _in_the_past(
+    verb: Verb, line: str, at: int, scope: Scope, past: Past | None
+) -> tuple[int, Declare, bool]:
+    """`STEP [force] COMMAND`."""
+    if past is None:
         raise Refusal(Unclear.NOT_A_STEP, verb=verb)
     step, command = verb.params
     number = first_word(line, at)
@@ -181,8 +195,8 @@ def _amend(
     rest = line[flag.end if flag and force else number.end :]
     if not rest.strip():
         raise Refusal(Unclear.MISSING_ARGUMENT, verb=verb, param=command)
-    then = before(position)
+    then = past(position)
     declare = parse(rest, then)
     if not isinstance(declare, Declare):
         raise Refusal(Unclear.NOT_A_STEP, verb=_verb(read_head(rest, then).verb))
-    return Amend(position, declare, force)
+    return position, declare, force

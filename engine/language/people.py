@@ -55,7 +55,8 @@ class Person(Kind):
         lined_up = beginning(typed, self._lined_up(scope))
         taken = {scope.actor, *(c.origin or c.id for c in scope.lined_up)}
         sheets = scope.directory.sheets.beginning(typed)
-        resting = [name for name in sheets if scope.directory.sheet_ids[name] not in taken]
+        found = (scope.state.characters[scope.directory.sheet_ids[name]] for name in sheets)
+        resting = [c.name for c in found if c.id not in taken and not c.archived]
         return [quote(name) for name in lined_up + resting]
 
     def _lined_up(self, scope: Scope) -> list[str]:

@@ -44,14 +44,16 @@ class Named(NamedTuple):
 class _Plurals:
     """Every plural of a scene, with its people in the order of the queue."""
 
-    def __init__(self, state: State, seated: bool, waking: bool) -> None:
-        def in_sight(characters: Iterable[Character]) -> list[Character]:
-            return [c for c in characters if not (seated and c.concealed)]
+    def __init__(self, state: State, seated: bool, waking: bool, living: bool) -> None:
+        def counted(characters: Iterable[Character]) -> list[Character]:
+            in_sight = (c for c in characters if not (seated and c.concealed))
+            return [c for c in in_sight if not (living and c.dead)]
 
-        present = in_sight(lineup_of(state).characters)
+        present = counted(lineup_of(state).characters)
         party = (c for c in directory_of(state.characters).players if c.scene == state.current)
-        players = [c for c in present if c.sheet.player] or in_sight(party)
-        meant = [c for c in present or players if c.waiting == waking]
+        players = [c for c in present if c.sheet.player] or counted(party)
+        free = (c for c in present or players if c.stood_down != "yielded")
+        meant = [c for c in free if c.waiting == waking]
         spelling = {who: side for side, members in state.sides.items() for who in members}
         self.groups = _sorted_by(attrgetter("group"), present)
         english = dict.fromkeys((spelling[c.id] for c in present), tuple[str, ...]())
@@ -75,7 +77,7 @@ _plurals_of = by_identity(_Plurals)
 
 
 def _of(scope: Scope) -> _Plurals:
-    return _plurals_of(scope.state, scope.seated, scope.waking)
+    return _plurals_of(scope.state, scope.seated, scope.waking, scope.living)
 
 
 def plurals(scope: Scope) -> dict[str, tuple[str, ...]]:

@@ -5,10 +5,10 @@ from typing import Any
 
 from attrs import evolve
 
-from engine.language.actors import written_actors
-from engine.language.arguments import params_of, scope_after
+from engine.language.actors import usual_actor, written_actors
+from engine.language.arguments import params_of, scope_after, scope_for
 from engine.language.assembly import spread, values_of
-from engine.language.grammar import FORCE, SPREAD, Param, Verb
+from engine.language.grammar import FORCE, SPREAD, Actor, Param, Verb
 from engine.language.kinds import Rest
 from engine.language.parser import AND
 from engine.language.scope import Scope
@@ -30,7 +30,9 @@ def line_of(command: cmd.Command, scope: Scope, *, force: bool = False) -> str:
         clauses = (_clause(parts, scope) for parts in _alike(_gathered(command.each, scope)))
         words = [f" {AND} ".join(clauses), SPREAD.written(True, scope)]
     else:
-        words = [f" {AND} ".join(_clause(parts, scope) for parts in _alike(command.parts))]
+        alone = len(command.parts) == 1
+        clauses = (_clause(parts, scope, alone=alone) for parts in _alike(command.parts))
+        words = [f" {AND} ".join(clauses)]
     return " ".join([*words, FORCE.written(True, scope)] if force else words)
 
 
@@ -69,12 +71,20 @@ def _gathered(attacks: Sequence[Any], scope: Scope) -> Sequence[Any]:
     return whole if known and spread(whole, scope.state) == list(attacks) else attacks
 
 
-def _clause(parts: Sequence[Any], scope: Scope) -> str:
+def _clause(parts: Sequence[Any], scope: Scope, *, alone: bool = False) -> str:
     first, verb = parts[0], verb_of(parts[0])
     words = [verb.name_in(scope.french), *_arguments(first, scope)]
-    if getattr(first, "who", None) is not None and not getattr(first, "unnamed", False):
-        words.insert(0, written_actors([part.who for part in parts], verb, scope))
-    return " ".join(words)
+    if first.actor is None or (alone and _goes_without_a_name(first, verb, scope)):
+        return " ".join(words)
+    in_person = verb.actor is Actor.TARGET and not first.unnamed
+    actors = written_actors([part.who for part in parts], verb, scope, in_person=in_person)
+    return " ".join([actors, *words])
+
+
+def _goes_without_a_name(command: cmd.Command, verb: Verb, scope: Scope) -> bool:
+    if not (isinstance(command, cmd.React | cmd.Defend) and command.unnamed):
+        return False
+    return usual_actor(verb, scope, attacker=command.to) == command.who
 
 
 def _called(parts: Sequence[Any], scope: Scope) -> str:
@@ -89,7 +99,7 @@ def _called(parts: Sequence[Any], scope: Scope) -> str:
 
 def _arguments(command: Any, scope: Scope) -> list[str]:
     verb, who = verb_of(command), getattr(command, "who", None)
-    scope = evolve(scope, actor=who if who in scope.state.characters else None)
+    scope = evolve(scope_for(verb, scope), actor=who if who in scope.state.characters else None)
     if isinstance(command, cmd.Intend):
         return [intention_line(command.command, scope)] if command.command else []
     values, words = values_of(verb, command, scope), []

@@ -23,6 +23,8 @@ class Scope:
     """For a player's seat: `actor` always acts, and the GM's verbs and options are refused."""
     waking: bool = False
     """Whether a side and `all` mean those who wait, rather than the others."""
+    living: bool = False
+    """Whether plurals leave out the dead."""
 
     @property
     def sheet(self) -> Sheet:

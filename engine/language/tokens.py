@@ -13,7 +13,7 @@ _UNCLOSED = r'["“«].*'
 _BRACKETS = r"\[[^=]*?\](?=\s|$)|\[\s*\{.*?\}\s*\](?=\s|$)|\{.*?\}(?=\s|$)"
 _WORD = re.compile(
     rf"""
-    (?:(?P<key>{_PHRASE}|[^\s="“«+−-][^\s=]*)=|(?P<sign>[+−-])(?=["“«]))?
+    (?:(?P<key>(?:{_PHRASE})[+−-]?|[^\s="“«+−-][^\s=]*)=|(?P<sign>[+−-])(?=["“«]))?
     (?:(?P<phrase>{_PHRASE})|(?P<unclosed>{_UNCLOSED})|(?P<bare>(?<==)(?:{_BRACKETS})|\S+)|(?<==))
     """,
     re.VERBOSE,
@@ -55,10 +55,16 @@ def split(line: str, start: int = 0, *, unfinished: bool = False) -> list[Word]:
             text = _unquoted(found["phrase"])
         else:
             text = found["unclosed"][1:] if found["unclosed"] else found["bare"] or ""
-        key = found["key"] and _unquoted(found["key"])
+        key = found["key"] and _key(found["key"])
         quoted = bool(found["phrase"] or found["unclosed"])
         words.append(Word(text, key, quoted, found["sign"] or "", *found.span()))
     return words
+
+
+def _key(typed: str) -> str:
+    """The sign of `"first aid"+=1` stays at its end."""
+    name = typed.rstrip("+−-") or typed
+    return _unquoted(name) + typed[len(name) :]
 
 
 def first_word(line: str, start: int = 0) -> Word | None:

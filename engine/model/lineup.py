@@ -2,7 +2,7 @@
 
 from engine.base.record import record
 from engine.model.map import Grid, Mark
-from engine.model.sheet import Sheet, Tactic
+from engine.model.sheet import Morale, Sheet, Tactic
 from engine.model.types import Copies, Who
 from engine.rules.geometry.squares import Facing, Square
 
@@ -23,6 +23,7 @@ class Member:
     tactic: Tactic | None = None
     own: Sheet | None = None
     """For a copy that was edited. With an empty name, it keeps its numbered one."""
+    morale: Morale | None = None
 
 
 @record
@@ -37,8 +38,11 @@ class PreparedScene:
     """A scene as an adventure's file has it. A member's `sheet` is an id once it is judged."""
 
     name: str
+    text: str = ""
     grid: Grid | None = None
     fog: bool = False
     entrance: Square | None = None
+    facing: Facing | None = None
+    """That of those who arrive by the entrance."""
     members: tuple[Member, ...] = ()
     marks: tuple[Mark, ...] = ()

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from engine.base.annotations import Between
 from engine.base.record import record
+from engine.model.clock import Push
 from engine.model.types import Amount, Count, Radius, Result, Who
 from engine.rules.attitudes import Attitude
 from engine.rules.dice import Faces
@@ -84,6 +85,9 @@ class TestRoll:
     range: Range | None = None
     """For a shot."""
     blast: Blast | None = None
+    opponent: Who | None = None
+    """For an opposed test."""
+    push: Push | None = None
 
     @property
     def is_attack(self) -> bool:
@@ -97,7 +101,8 @@ class TestRoll:
 
     @property
     def targets(self) -> tuple[str, ...]:
-        return tuple(blow.target for blow in self.blows)
+        """Those whom it strikes, or the one whom it opposes."""
+        return (self.opponent,) if self.opponent else tuple(blow.target for blow in self.blows)
 
 
 @record
@@ -124,6 +129,7 @@ class QuestionRoll:
     backed_by: tuple[str, ...] = ()
     exchange: Count = 0
     """If it `defends`, the id of the exchange that it answers."""
+    push: Push | None = None
 
 
 Roll: TypeAlias = TestRoll | QuestionRoll

@@ -10,6 +10,7 @@ from engine.model.character import Character
 from engine.model.commands import CallFor
 from engine.model.map import Map
 from engine.model.rolls import QuestionRoll, Roll, TestRoll
+from engine.model.tally import Tally
 from engine.rules.attitudes import Attitude
 from engine.rules.dice import Faces
 
@@ -23,6 +24,7 @@ def place_of(who: str, group: str) -> str:
 
 @record(kw_only=True, slots=False)
 class Fight:
+    kind: Literal["fight", "contest"] = "fight"
     title: str = ""
     surprised: str = ""
     ties: Mapping[str, Faces] = field(factory=dict)
@@ -31,6 +33,7 @@ class Fight:
     """Who was placed before whom, oldest first."""
     took_part: frozenset[str] = frozenset()
     """Those who have since left included."""
+    tally: Tally = field(factory=Tally)
     sequence: int = 0
     playing: tuple[str, ...] = ()
     """Whose turn it is: one person, or the members of `group` who have a part in it."""
@@ -79,7 +82,7 @@ class Exchange(NamedTuple):
 
     @property
     def targets(self) -> tuple[str, ...]:
-        """Those of an attack."""
+        """Those of an attack, or of an opposed test."""
         return self.roll.targets if isinstance(self.roll, TestRoll) else ()
 
 
@@ -108,6 +111,10 @@ class Scene:
     """Only the first scene has none."""
     number: int = 0
     """In order of making."""
+    text: str = ""
+    """What the GM prepared to say of it."""
+    imported: bool = False
+    """Whether an adventure's file laid it."""
     lineup: tuple[str, ...] = ()
     """In order of arrival."""
     numbered: Mapping[str, int] = field(factory=dict)

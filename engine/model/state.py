@@ -9,9 +9,12 @@ from attrs import field
 
 from engine.base.record import changed, record
 from engine.model.character import Character
+from engine.model.clock import Clock
 from engine.model.lineup import PreparedFight
+from engine.model.public_names import PublicNames
 from engine.model.rolls import Roll, TestRoll
 from engine.model.scene import Fight, Scene
+from engine.model.stash import Stash
 from engine.rules.house import HouseRules
 from engine.rules.wounds import Track
 
@@ -27,7 +30,12 @@ class State:
     """The scenes that the GM has gone to, the latest last."""
     shown: Mapping[str, int] = field(factory=dict)
     """By sheet, how many copies the players have seen in the fights under way."""
+    public_names: PublicNames = field(factory=PublicNames)
+    """What the players call people."""
     pot: int = 0
+    stash: Stash = field(factory=Stash)
+    clocks: Mapping[str, Clock] = field(factory=dict)
+    """By name, in order of making."""
     rules: HouseRules = field(factory=HouseRules)
     prepared: Mapping[str, PreparedFight] = field(factory=dict)
     session: int = 0
@@ -53,7 +61,7 @@ class State:
         return changed(self, scene=elsewhere.pop(name), elsewhere=elsewhere)
 
     def holds_a_player(self, scene: str) -> bool:
-        return any(c.sheet.player and c.scene == scene for c in self.characters.values())
+        return any(character.scene == scene for character in self.party)
 
     @property
     def watched(self) -> str:
@@ -90,6 +98,10 @@ class State:
     @property
     def fight(self) -> Fight | None:
         return self.scene.fight
+
+    @property
+    def in_contest(self) -> bool:
+        return self.scene.fight is not None and self.scene.fight.kind == "contest"
 
     @property
     def rolls(self) -> tuple[Roll, ...]:
@@ -152,11 +164,16 @@ class State:
         return [character for character in self.characters.values() if character.origin is None]
 
     @property
+    def party(self) -> list[Character]:
+        """The players' characters, in any scene, less those archived."""
+        return [c for c in self.characters.values() if c.sheet.player and not c.archived]
+
+    @property
     def resting(self) -> list[Character]:
-        """The sheets lined up neither in person, in any scene, nor as copies in this one."""
+        """The sheets not archived, nor lined up: in person in any scene, or as copies here."""
         there = {*self.lineup, *(self.characters[who].origin for who in self.lineup)}
         there.update(who for scene in self.elsewhere.values() for who in scene.lineup)
-        return [character for character in self.sheets if character.id not in there]
+        return [each for each in self.sheets if each.id not in there and not each.archived]
 
     def name(self, who: str) -> str:
         """Falls back on the id, for someone who has left."""

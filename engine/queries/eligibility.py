@@ -12,7 +12,7 @@ _HAS: Mapping[str, Callable[[Character], object]] = {
     "": lambda character: True,
     "player": lambda character: character.sheet.player,
     "attitudes": lambda character: character.sheet.attitudes,
-    "supplies": lambda character: character.sheet.supplies,
+    "supplies": lambda character: character.sheet.supplies or character.sheet.carried,
     "unloaded": lambda character: character.unloaded,
     "feat": lambda character: character.feat,
     "intentions": lambda character: character.intends,
@@ -22,7 +22,7 @@ _HAS: Mapping[str, Callable[[Character], object]] = {
 
 def present(state: State) -> list[str]:
     """Those lined up, in the order of play, then the sheets that are in no other scene."""
-    others = (c.id for c in state.sheets if not state.is_elsewhere(c.id))
+    others = (c.id for c in state.sheets if not (c.archived or state.is_elsewhere(c.id)))
     return list(dict.fromkeys((*queue(state), *state.lineup, *others)))
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.base.text import match_key
 from engine.model.rolls import Blow, Outcome, QuestionRoll, Roll, TestRoll
 from engine.model.scene import Exchange
+from engine.model.sheet import Sheet
 from engine.model.state import State
 from engine.rules import pools, questions
 from engine.rules.house import HouseRules
@@ -32,7 +33,7 @@ def outcomes_of(exchange: Exchange, rules: HouseRules) -> list[Outcome]:
 
 
 def _outcome(exchange: Exchange, test: TestRoll, blow: Blow | None, rules: HouseRules) -> Outcome:
-    target = blow.target if blow else None
+    target = blow.target if blow else test.opponent
     answers = [roll for roll in exchange.answers if counts_for(roll, test, target)]
     cancelled = sum(roll.successes for roll in answers if isinstance(roll, TestRoll))
     defended = max((r.result for r in answers if isinstance(r, QuestionRoll)), default=None)
@@ -67,6 +68,7 @@ def counts_for(answer: Roll, action: TestRoll, target: str | None) -> bool:
 
 
 def open_attacks(state: State) -> list[Exchange]:
+    """The exchanges that are aimed at someone, opposed tests included."""
     return [exchange for exchange in state.scene.exchanges if exchange.targets]
 
 
@@ -106,6 +108,11 @@ def usual_defender(state: State, attacker: str | None = None) -> str | None:
             if blow.exchange in picked and not state.track(blow.target).out:
                 return blow.target
     return picked[0].targets[0] if picked else None
+
+
+def answering_talent(sheet: Sheet, action: TestRoll | None) -> str:
+    """What a reaction is made with when no talent is named. The sheet may lack it."""
+    return action.talent if action and action.opponent else sheet.defence
 
 
 def unused_traits(state: State, roll: Roll) -> list[str]:

@@ -67,11 +67,6 @@ def test_the_french_label_of_a_verbs_key_works_as_that_verb():
     assert [label for id, label in labels.items() if find_verb(label) is not find_verb(id)] == []
 
 
-@pytest.mark.parametrize("former", ["coucher", "lancer", "refaire", "céder"])
-def test_the_first_releases_french_verbs_still_work(former):
-    assert find_verb(former).name in ("fold", "launch", "redo", "tempt")
-
-
 def test_french_has_a_space_before_its_double_signs():
     assert [text for _english, text in pairs() if re.search(r"\w[;?!]|\w: |«\S|\S»", text)] == []
 

@@ -187,6 +187,17 @@ class Impossible(Code):
         N_("Already waiting, or a player's character: {people}."),
         advice=N_("Only an NPC waits or yields."),
     )
+    NOBODY_TO_ARCHIVE = says(
+        N_("Already archived, or only a copy: {people}."), advice=N_("`remove` takes a copy away.")
+    )
+    NO_TALENT_TO_OPPOSE = says(
+        N_("{who} has no talent “{talent}” to answer with: name another."),
+        Detail.CANDIDATES,
+        public=True,
+    )
+    NO_SURPRISE_NOW = says(
+        N_("Everyone already has a place in this contest, so nobody is surprised.")
+    )
     NO_ALIAS = says(N_("No alias hides {people}."))
     SCENE_TAKEN = says(
         N_("The name is taken by {scene}. Choose another."), spelt={"scene": "scene"}

@@ -2,14 +2,26 @@
 
 from engine.base.text import match_key
 from engine.language.grammar import Verb
-from engine.language.verbs import calls, fight, log, map, questions, rolls, scenes, sheets, wounds
+from engine.language.verbs import (
+    calls,
+    clocks,
+    fight,
+    gear,
+    log,
+    map,
+    questions,
+    rolls,
+    scenes,
+    sheets,
+    wounds,
+)
 from engine.language.verbs.rolls import ROLL_OPTIONS
 
 __all__ = ["ROLL_OPTIONS", "SHORTHANDS", "VERBS", "find_verb"]
 
 VERBS: dict[str, Verb] = {
     verb.name: verb
-    for group in (rolls, questions, calls, fight, scenes, map, wounds, sheets, log)
+    for group in (rolls, questions, calls, fight, clocks, scenes, map, wounds, gear, sheets, log)
     for verb in group.VERBS
 }
 

@@ -27,3 +27,7 @@ RADIUS = Param(
     "radius", kinds.Number(0, limits.MAP_SIDE), N_("Radius"), "radius", "rayon", on_map=True
 )
 FACE = seat("face", squares.FACING, N_("Facing"), "face", on_map=True)
+PUSHES = (
+    seat("fills", names.ClockName(), N_("Fills the clock"), "fills", "remplit"),
+    seat("empties", names.ClockName(), N_("Empties the clock"), "empties", "vide"),
+)

@@ -9,6 +9,7 @@ from engine.model import commands as cmd
 from engine.model import requests
 
 _STEP = needed("step", Number(1, 999_999_999, "STEP"), N_("Step"))
+_COMMAND = needed("declare", kinds.Rest("[force] COMMAND"), N_("Command"))
 _COUNT = usual("count", Number(1, 999_999_999), N_("How many"))
 _TEXT = seat_needed("text", kinds.Rest("TEXT"), N_("Text"))
 
@@ -26,11 +27,15 @@ VERBS = (
          at_once=True, keywords=N_("oops, back")),
     Verb("redo", "rétablir", requests.Redo, Topic.LOG,
          N_("Bring back what was undone, with the same dice."), (_COUNT,),
-         also=("refaire",), at_once=True, keywords=N_("restore, forward")),
+         at_once=True, keywords=N_("restore, forward")),
     Verb("amend", "corriger", requests.Amend, Topic.LOG,
          N_("Replace a past step, and judge the later ones again."),
-         (_STEP, needed("declare", kinds.Rest("[force] COMMAND"), N_("Command"))),
+         (_STEP, _COMMAND),
          keywords=N_("correct, fix, mistake, retcon")),
+    Verb("insert", "insérer", requests.Insert, Topic.LOG,
+         N_("Put a forgotten command in after a past step, and judge the later ones again."),
+         (needed("step", Number(0, 999_999_999, "STEP"), N_("After step")), _COMMAND),
+         keywords=N_("forgot, forgotten, missed, late, earlier")),
     Verb("strike", "rayer", requests.Strike, Topic.LOG,
          N_("Drop a past step, with what answered it."), (_STEP,),
          keywords=N_("delete, erase, mistake")),

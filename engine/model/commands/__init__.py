@@ -8,6 +8,8 @@ format. What is left at its default is worked out again when a correction judges
 from engine.model.commands.actions import *
 from engine.model.commands.base import *
 from engine.model.commands.calls import *
+from engine.model.commands.clocks import *
+from engine.model.commands.gear import *
 from engine.model.commands.intentions import *
 from engine.model.commands.journal import *
 from engine.model.commands.lineup import *

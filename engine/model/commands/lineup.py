@@ -4,7 +4,7 @@ from engine.base.record import record
 from engine.model.commands.base import Collective, Command
 from engine.model.lineup import Member
 from engine.model.map import Grid
-from engine.model.sheet import Tactic
+from engine.model.sheet import Morale, Tactic
 from engine.model.types import Copies, Count, Who
 from engine.rules.geometry.squares import Facing, Square
 
@@ -36,7 +36,8 @@ class Add(Command):
     face: Facing | None = None
     waiting: bool = False
     tactic: Tactic | None = None
-    """In place of the sheet's."""
+    morale: Morale | None = None
+    """Both in place of the sheet's."""
     others: tuple[Who, ...] = ()
     """For `add players`: the rest of them."""
 
@@ -44,6 +45,11 @@ class Add(Command):
 @record(kw_only=True)
 class Remove(Presence):
     verb = "remove"
+
+
+@record(kw_only=True)
+class Archive(Collective):
+    verb = "archive"
 
 
 @record(kw_only=True)
@@ -98,6 +104,14 @@ class GoToScene(Command):
     name: str = ""
     like: str | None = None
     """The scene of which this new one is a copy. An empty name is the first."""
+
+
+@record(kw_only=True)
+class Describe(Command):
+    """Gives the current scene its text."""
+
+    verb = "describe"
+    text: str = ""
 
 
 @record(kw_only=True)

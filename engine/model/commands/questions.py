@@ -16,6 +16,9 @@ class Ask(Personal):
     target: Who | None = None
     win: Stake | None = None
     use: str | None = None
+    fills: str = ""
+    empties: str = ""
+    """The name of a clock."""
 
     @property
     def is_action(self) -> bool:

@@ -37,6 +37,11 @@ class Test(Rolling):
     verb = "test"
     action = True
     talent: str
+    target: Who | None = None
+    """Who may answer it. It hurts nobody."""
+    fills: str = ""
+    empties: str = ""
+    """The name of a clock."""
 
 
 @record(kw_only=True)

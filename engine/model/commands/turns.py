@@ -13,6 +13,13 @@ class StartFight(Command):
 
 
 @record(kw_only=True)
+class StartContest(Command):
+    verb = "contest"
+    title: str = ""
+    surprise: str = ""
+
+
+@record(kw_only=True)
 class Next(Command):
     verb = "next"
     actors = "group"

@@ -6,7 +6,7 @@ from engine.base.record import record
 from engine.model.events.base import Event, Happened
 from engine.model.lineup import Member
 from engine.model.map import Grid
-from engine.model.sheet import Tactic
+from engine.model.sheet import Morale, Tactic
 from engine.model.types import Count, Who
 
 
@@ -26,6 +26,16 @@ class SceneLaid(Event):
     name: str
     without: tuple[Who, ...] = ()
     """Those who belong in it, but are lined up in another."""
+    imported: bool = False
+    """Whether it comes from an adventure's file."""
+
+
+@record
+class Described(Event):
+    """The current scene has this text, or none."""
+
+    tag = "described"
+    text: str = ""
 
 
 @record
@@ -74,13 +84,21 @@ class Joined(Happened):
     group: str = ""
     waiting: bool = False
     tactic: Tactic | None = None
-    """In place of the sheet's."""
+    morale: Morale | None = None
+    """Both in place of the sheet's."""
 
 
 @record
 class Left(Happened):
     tag = "left"
     fled: bool = False
+
+
+@record
+class Archived(Happened):
+    """Is put away, until lined up again."""
+
+    tag = "archived"
 
 
 @record

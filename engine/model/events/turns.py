@@ -14,6 +14,16 @@ class FightBegan(Event):
     tag = "fight_began"
     title: str = ""
     surprised: str = ""
+    kind: Literal["fight", "contest"] = "fight"
+
+
+@record
+class CameToBlows(Event):
+    """The contest is a fight from here on."""
+
+    tag = "came_to_blows"
+    title: str = ""
+    """If given, in place of the contest's."""
 
 
 @record
