@@ -1,6 +1,6 @@
 """Keeping a fight's tally, ahead of what the other modules do with the same events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from engine.base.record import changed
@@ -31,7 +31,7 @@ def _counts(kind: type[ev.Event]) -> Callable[[_Counter], _Counter]:
 
 @_counts(ev.SequenceBegan)
 def _sequence_began(tally: Tally, state: State, event: ev.SequenceBegan) -> Tally:
-    return changed(tally, attempts={})
+    return changed(tally, attacks={}, tests={})
 
 
 @_counts(ev.Tested)
@@ -39,17 +39,20 @@ def _tested(tally: Tally, state: State, event: ev.Tested) -> Tally:
     roll = event.roll
     if roll.reaction or roll.who not in state.playing:
         return tally
-    attempts = {**tally.attempts, roll.who: tally.attempts.get(roll.who, 0) + 1}
-    tests = tally.tests if roll.is_attack else {**tally.tests, roll.who: roll}
-    return changed(tally, attempts=attempts, tests=tests)
+    if roll.is_attack:
+        return changed(tally, attacks=_plus(tally.attacks, roll.who, 1))
+    latest = {**tally.latest_tests, roll.who: roll}
+    return changed(tally, tests=_plus(tally.tests, roll.who, 1), latest_tests=latest)
 
 
 @_counts(ev.Wounded)
 def _wounded(tally: Tally, state: State, event: ev.Wounded) -> Tally:
-    if event.by is None or not state.characters[event.who].sheet.player:
+    attacker = state.characters.get(event.by or "")
+    if attacker is None or not state.characters[event.who].sheet.player:
         return tally
-    boxes = tally.harm_to_party.get(event.by, 0) + event.boxes
-    return changed(tally, harm_to_party={**tally.harm_to_party, event.by: boxes})
+    if attacker.concealed or attacker.id in state.scene.memories:
+        return tally
+    return changed(tally, harm_to_party=_plus(tally.harm_to_party, attacker.id, event.boxes))
 
 
 @_counts(ev.Left)
@@ -57,3 +60,7 @@ def _left(tally: Tally, state: State, event: ev.Left) -> Tally:
     if not (event.fled and state.is_fighting(event.who)):
         return tally
     return changed(tally, fled=tally.fled | {state.characters[event.who].side_key})
+
+
+def _plus(counts: Mapping[str, int], who: str, more: int) -> dict[str, int]:
+    return {**counts, who: counts.get(who, 0) + more}

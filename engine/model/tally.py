@@ -10,11 +10,12 @@ from engine.model.rolls import TestRoll
 
 @record(kw_only=True, slots=False)
 class Tally:
-    attempts: Mapping[str, int] = field(factory=dict)
-    """By person, the attacks and tests that they have rolled in this sequence."""
-    tests: Mapping[str, TestRoll] = field(factory=dict)
-    """By person, their latest test that was neither an attack nor a reaction."""
+    attacks: Mapping[str, int] = field(factory=dict)
+    tests: Mapping[str, int] = field(factory=dict)
+    """By person, how many of each they have rolled on their turn in this sequence."""
+    latest_tests: Mapping[str, TestRoll] = field(factory=dict)
+    """By person, the latest of this fight that was neither an attack nor a reaction."""
     harm_to_party: Mapping[str, int] = field(factory=dict)
-    """By attacker, the boxes that they have ticked on players' characters."""
+    """By attacker, the boxes that they have ticked on players' characters, in their sight."""
     fled: frozenset[str] = frozenset()
     """The keys of the sides of which someone has fled."""

@@ -103,7 +103,8 @@ def walk(draft: Draft, command: Walk) -> None:
     facing = checks.map_of(known).figures[who].facing
     facing = command.face or turned(start, facing, start.at(way.square))
     stopped = trap is None and way is not planned
-    draft.emit(ev.Moved(who, start.square, way.square, way.length, facing, stopped))
+    via = way.bends() if known.characters[who].sheet.player else ()
+    draft.emit(ev.Moved(who, start.square, way.square, way.length, facing, stopped, via=via))
     tread(draft, who, start, trap or way)
 
 

@@ -51,7 +51,9 @@ def march(draft: Draft, people: Sequence[str], goal: Square) -> None:
     start = checks.figure_of(state, leader)
     last = start.at((way.before or way).square)
     facing = turned(last, figures[leader].facing, start.at(way.square))
-    draft.emit(ev.Moved(leader, start.square, way.square, way.length, facing, march=plan.stop))
+    via = way.bends() if state.characters[leader].sheet.player else ()
+    moved = ev.Moved(leader, start.square, way.square, way.length, facing, march=plan.stop, via=via)
+    draft.emit(moved)
     for who, square in plan.followers.items():
         was = figures[who]
         if square is None:

@@ -4,7 +4,7 @@ The search is Dijkstra's, but it moves a whole front of squares at a time, as th
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Final, NamedTuple
 
 from engine.rules.geometry.area import NOWHERE, STRIDE, Area
@@ -55,6 +55,13 @@ class Way(NamedTuple):
         while before := steps[-1].before:
             steps.append(before)
         return steps[::-1]
+
+    def bends(self) -> tuple[Square, ...]:
+        """The squares at which it changes direction."""
+        squares = [step.square for step in self.steps()]
+        headings = [(b.column - a.column, b.row - a.row) for a, b in pairwise(squares)]
+        turns = zip(squares[1:], pairwise(headings), strict=False)
+        return tuple(square for square, (before, after) in turns if before != after)
 
 
 class Room(NamedTuple):
