@@ -7,7 +7,7 @@ from engine.queries.queue import Reason, reason
 from engine.rules.attitudes import Attitude
 from engine.rules.initiative import Criterion, Standing
 from engine.rules.pools import load_penalty
-from engine.sheets.keys import TACTICS
+from engine.sheets.words import TACTICS
 from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import Span, Tone, dotted, labelled, listed, signed
 from presentation.phrases import condition_text, side_name, track_text

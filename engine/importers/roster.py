@@ -61,8 +61,10 @@ def read_import(
 ) -> Import:
     """The command with the file's sheets and scenes in it. Only a sound file gives notices."""
     roster = load_roster(path, unknown_as_notes=command.unknown_as_notes, known=known)
-    for notice in (*roster.notices, *[KeptAsNotes(path, roster.unread)] * bool(roster.unread)):
+    for notice in roster.notices:
         notify(notice)
+    if roster.unread:
+        notify(KeptAsNotes(path, roster.unread))
     return evolve(command, sheets=roster.sheets, scenes=roster.scenes)
 
 
@@ -146,6 +148,8 @@ def _gather(
     raw_scenes: list[RawScene] = []
     unread: dict[str, None] = {}
     faults: list[Fault] = []
+    known = list(known)
+    lenient: list[RawSheet] = []
     try:
         for record in records:
             if isinstance(record, Fault):
@@ -158,12 +162,16 @@ def _gather(
                     record, keys = _without_unknown(record)
                     unread |= dict.fromkeys(map(excerpt, keys))
                 faults += _take(record, sheets)
+                if (unknown_as_notes or record.is_post) and _played_by(record):
+                    lenient.append(record)
             if len(faults) > MOST_FAULTS:
                 break
             if len(sheets) > limits.SHEETS:
                 raise Unfit(Fault(SheetFault.ROSTER_TOO_LONG, most=limits.SHEETS))
     except Unfit as unfit:
         faults += unfit.faults
+    if not faults:
+        unread |= dict.fromkeys(_note_real_players(lenient, sheets, known))
     scenes: list[PreparedScene] = []
     if raw_scenes:
         from engine.importers.adventure import read_scenes
@@ -178,6 +186,30 @@ def _gather(
     return Roster(tuple(sheets.values()), tuple(unread), scenes=tuple(scenes))
 
 
+def _played_by(record: RawSheet) -> list[tuple[str, object]]:
+    return [(key, value) for key, value in record.fields if canonical_key(key) == "played_by"]
+
+
+def _note_real_players(
+    records: Iterable[RawSheet], sheets: dict[str, Sheet], known: Iterable[Sheet]
+) -> Iterator[str]:
+    """`Played by: Kevin` names a person, not a character, so it goes to the notes. Yields those."""
+    characters = {*sheets, *(match_key(sheet.name) for sheet in known)}
+    for record in records:
+        given = key, value = _played_by(record)[0]
+        if match_key(str(value)) not in characters:
+            line = _as_note(key, value)
+            others = [field for field in record.fields if field != given]
+            again: dict[str, Sheet] = {}
+            _take(evolve(record, fields=others, unread=(*record.unread, line)), again)
+            sheets.update(again)
+            yield excerpt(line)
+
+
+def _as_note(key: str, value: object) -> str:
+    return tidy(f"{key.rstrip(' :')}: {value}")
+
+
 def _without_unknown(record: RawSheet) -> tuple[RawSheet, list[str]]:
     """The record with its unknown fields made into lines for the notes, and their keys."""
     known = [(key, value) for key, value in record.fields if canonical_key(key)]
@@ -190,13 +222,18 @@ def _without_unknown(record: RawSheet) -> tuple[RawSheet, list[str]]:
             canonical_key(key) or (record.line and sheet.talent(key))
         )
         (kept if understood else unknown).append((key, value))
-    lines = tuple(tidy(f"{key.rstrip(' :')}: {value}") for key, value in unknown)
+    lines = tuple(_as_note(key, value) for key, value in unknown)
     return evolve(record, fields=kept, unread=record.unread + lines), [key for key, _ in unknown]
 
 
 def _prose_cells(record: RawSheet, sheet: Sheet) -> list[str]:
-    """The headings of a player's alias and of a tactic that is none of ours: people's own prose."""
-    own = {"alias": sheet.player, "tactic": sheet.tactic is None}
+    """The headings of a player's alias, and of what reads as none of ours: people's own prose."""
+    own = {
+        "alias": sheet.player,
+        "tactic": sheet.tactic is None,
+        "morale": sheet.morale is None,
+        "gear": not sheet.gear,
+    }
     return [key for key, _ in record.fields if own.get(canonical_key(key) or "")]
 
 

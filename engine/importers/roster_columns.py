@@ -62,11 +62,15 @@ def _label_columns(head: Sequence[Row]) -> list[int]:
     mostly_keys = [at for at in ranked if len(keys[at]) * 2 > counts[at]]
     main = keys[ranked[0]] if ranked else set()
     # Below a row of headings, a few names may be keys by chance: Bouclier, Hargne.
-    enough = len(main) > _BY_CHANCE or (not headed and ranked[:1] == mostly_keys[:1])
-    if not (enough and len(main) > across and ("name" in main or describes_people(main))):
+    too_many_for_chance = len(main) > _BY_CHANCE
+    is_mostly_keys = bool(ranked) and ranked[0] in mostly_keys
+    holds_headings = too_many_for_chance or (is_mostly_keys and not headed)
+    beats_every_row = len(main) > across
+    is_about_people = "name" in main or describes_people(main)
+    if not (holds_headings and beats_every_row and is_about_people):
         return []
-    # A first column may only group the headings, which are then in the next.
-    columns = [ranked[0] + (len(keys[ranked[0] + 1]) > 2)]
+    only_groups_the_next = len(keys[ranked[0] + 1]) > 2
+    columns = [ranked[0] + 1 if only_groups_the_next else ranked[0]]
     for at in mostly_keys:
         if all(abs(at - other) > 1 for other in columns):
             columns.append(at)

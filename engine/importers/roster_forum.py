@@ -12,9 +12,12 @@ from engine.model.sheet import Sheet
 from engine.rules.attitudes import Attitude
 from engine.sheets.edit import write_fields
 from engine.sheets.faults import Fault, RawSheet, SheetFault, Unfit, excerpt
+from engine.sheets.fields import FIELDS
 from engine.sheets.items import MOST_ITEMS
-from engine.sheets.keys import canonical_key, is_derived, read_flag, read_tactic
+from engine.sheets.keys import canonical_key, is_derived
+from engine.sheets.list_kinds import ListKind
 from engine.sheets.values import tidy
+from engine.sheets.words import read_flag
 
 _TAGS: Final = "b|i|u|s|h[1-6]?|colou?r|size|font|center|left|right|justify|quote|code|spoiler|hide"
 _MARKUP: Final = re.compile(
@@ -39,7 +42,8 @@ _LABELLED: Final = re.compile(r"([^:=\d]{1,120}?) ?[:=] ?(.*)")
 _NUMBERED: Final = re.compile(r"(\D{1,20}?) ?(?:n° ?)?\d ?[:=] ?(.*)")
 _FIGURED: Final = re.compile(r"(\D{1,120}?) ?\(?([+−-]? ?\d.*?)(?:(?<=\d)\)(?!.))?")
 _PAIR: Final = re.compile(r"\(?([^\d:=|,;/·]{1,40}?) ?[:=]? ?(\+?\d+)\)?(?:[ |,;/·–-]+|$)")
-_LISTS: Final = ("talents", "trades", "attitudes", "weapons", "traits", "supplies")
+_LISTS: Final = {key: f.kind.most for key, f in FIELDS.items() if isinstance(f.kind, ListKind)}
+"""The most items that each holds."""
 _PROSE: Final = ("notes", "motivation")
 _ATTITUDES: Final = tuple(Attitude)
 _TALENTS_UNDER: Final = tuple(f"talents.{attitude}" for attitude in Attitude)
@@ -126,6 +130,10 @@ def _is_sound(key: str, value: str) -> bool:
     return all(fault.code in across for fault in faults)
 
 
+def _reads_as(key: str, value: str) -> bool:
+    return bool(value) and _is_sound(key, value)
+
+
 class _Post:
     """The lines of one sheet."""
 
@@ -158,7 +166,9 @@ class _Post:
                     self._set_aside(field.line)
         lines = {key: fields[0].line.number for key, fields in self._fields.items()}
         unread = tuple(text for _, text in sorted(self._unread.items()))
-        return RawSheet(self._pairs(), line=lines.get("name", 0), lines=lines, unread=unread)
+        return RawSheet(
+            self._pairs(), line=lines.get("name", 0), lines=lines, unread=unread, is_post=True
+        )
 
     def _pairs(self) -> list[tuple[str, str]]:
         return [
@@ -191,10 +201,10 @@ class _Post:
         return True
 
     def _is_prose(self, key: str, line: _Line) -> bool:
-        """`Tactique` and `Alias` may also name a talent or a trait, or begin a sentence."""
+        """`Tactique`, `Moral` and `Alias` may name a talent or a trait, or begin a sentence."""
         if key == "alias":
             return not self._aliased or bool(_RANK.fullmatch(_split(_with_figures(line.text))[1]))
-        return key == "tactic" and read_tactic(_split(line.text)[1]) is None
+        return key in ("tactic", "morale") and not _reads_as(key, _split(line.text)[1])
 
     def _item(self, line: _Line) -> bool:
         """Take a line as an item under the current heading, and say whether it was one."""
@@ -209,7 +219,7 @@ class _Post:
         if heading in _ATTITUDES:
             return self._talents(heading, text, line)
         # `Histoire : …` under a list of traits is another field, not one more trait.
-        if heading == "traits" and ":" in text and not line.listed:
+        if heading in ("traits", "gear") and ":" in text and not line.listed:
             self._heading = ""
             return False
         return self._take(heading, text, line)
@@ -241,7 +251,7 @@ class _Post:
         held = self._fields.get(key, [])
         if key not in _PROSE and any(value.lstrip("+") == each.value.lstrip("+") for each in held):
             return True
-        most = MOST_ITEMS if key in _LISTS or key in _TALENTS_UNDER else 1
+        most = MOST_ITEMS if key in _TALENTS_UNDER else _LISTS.get(key, 1)
         if key in _PROSE:
             self._count(line)
         elif key != "name" and (len(held) >= most or not _is_sound(key, value)):

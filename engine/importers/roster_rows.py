@@ -8,8 +8,9 @@ from typing import Final, NamedTuple, TypeAlias
 
 from engine.rules.attitudes import Attitude
 from engine.sheets.faults import Fault, SheetFault, Unfit
-from engine.sheets.keys import canonical_key, squeeze
+from engine.sheets.keys import WITH_FIGURES, canonical_key
 from engine.sheets.values import is_blank
+from engine.sheets.words import squeeze
 
 MOST_COLUMNS: Final = 1_000
 """Not counting the empty ones."""
@@ -147,6 +148,6 @@ def joined_heading(group: str, label: str) -> str:
         return group
     if (attitude := key.removeprefix("talents.")) in tuple(Attitude):
         return f"{label} ({Attitude(attitude).short})"
-    if key in ("trades", "supplies"):
+    if key in WITH_FIGURES:
         return f"{group}.{label}"
     return next(filter(canonical_key, (f"{group} {label}", f"{label} {group}")), label)

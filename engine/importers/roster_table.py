@@ -11,8 +11,9 @@ from engine.model.sheet import Sheet
 from engine.rules.geometry.squares import column_name
 from engine.sheets.edit import unknown_key, write_fields
 from engine.sheets.faults import Fault, RawSheet, SheetFault, Unfit, excerpt
-from engine.sheets.keys import canonical_key, read_flag, squeeze
+from engine.sheets.keys import canonical_key
 from engine.sheets.values import tidy
+from engine.sheets.words import read_flag, squeeze
 
 _TOTALS: Final = ("total", "totals", "totaux", "sum", "somme", "average", "moyenne")
 

@@ -8,8 +8,8 @@ from typing import Final
 from engine.base.text import nearest
 from engine.model.sheet import Sheet
 from engine.sheets.faults import Fault, RawScene, RawSheet, SheetFault, excerpt
-from engine.sheets.keys import KEYS, squeeze, yields_to_talent
 from engine.sheets.toml import assignment, inline, read_toml
+from engine.sheets.words import squeeze
 from engine.sheets.write import sheet_as_table
 
 _HEADINGS: Final = ("character", "personnage", "characters", "personnages")
@@ -80,15 +80,7 @@ def _lines(sheet: Sheet) -> Iterator[str]:
     for key, value in sheet_as_table(sheet).items():
         if key == "talents":
             yield from (f"talents.{assignment(*group)}" for group in value.items())
-        elif key == "weapons" and len(value) > 1:
-            yield from ("weapons = [", *(f"  {inline(weapon)}," for weapon in value), "]")
+        elif key in ("weapons", "gear") and len(value) > 1:
+            yield from (f"{key} = [", *(f"  {inline(each)}," for each in value), "]")
         else:
-            yield assignment(_spelling(key, sheet), value)
-
-
-def _spelling(key: str, sheet: Sheet) -> str:
-    """A spelling of `key` that will not be read back as the name of a talent."""
-    if not yields_to_talent(key):
-        return key
-    spellings = next(each.spellings for each in KEYS if each.name == key)
-    return next((spelling for spelling in spellings if not sheet.talent(spelling)), key)
+            yield assignment(key, value)

@@ -11,21 +11,18 @@ from engine.model.people import with_people
 from engine.model.rolls import Blast, Blow, QuestionRoll, Roll, TestRoll
 from engine.model.sheet import Sheet
 from engine.players.sight import Sight
+from engine.sheets.fields import FIELDS
 
 NOBODY_KNOWN: Final = "?"
 """In place of someone who has been hidden, or has left, since an intention named them."""
 
 # fmt: off
 SHOWN: dict[type, tuple[str, ...]] = {
-    Sheet: (
-        "player", "side", "size", "move", "power", "boxes", "fearsome", "stance", "attitudes",
-        "talents", "trades", "mastery", "defence", "defence_bonus", "load", "armour", "shield",
-        "shield_side", "weapons", "traits", "aubaines", "motivation", "supplies", "footprint",
-        "tactic",
-    ),
+    Sheet: tuple(name for name, field in FIELDS.items() if field.public),
     Character: (
         "wounds", "dead", "potential_spent", "aubaines", "chosen_stance", "supplies_spent",
         "unloaded", "scene", "chosen_side", "action_reserve", "reaction_reserve", "feat",
+        "archived", "lent_side",
     ),
     Condition: ("name", "mod", "turns", "skip", "hurt", "heal"),
     TestRoll: (
@@ -53,6 +50,7 @@ def own_character(sight: Sight, who: str, sheet: Sheet | None = None) -> Charact
         sheet=sheet or Sheet(name=sight.names[who], **_shown(character.sheet)),
         conditions=tuple(own_condition(sight, each) for each in character.conditions),
         group=sight.group(character.group),
+        played_by=sight.id_if_seen(character.played_by),
         intends=tuple(own_intention(sight, each) for each in character.intends),
         **_shown(character),
     )

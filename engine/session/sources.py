@@ -4,6 +4,7 @@ The importers are imported on first use, as they would slow the first frame.
 """
 
 import os
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -11,8 +12,10 @@ from engine.base.paths import found_path
 from engine.base.text import matching
 from engine.language.scope import pick
 from engine.model import commands as cmd
-from engine.model.map import Grid
 from engine.storage.campaign import Campaign
+
+if TYPE_CHECKING:
+    from engine.importers.maps.load import LoadedMap
 
 
 def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.Command:
@@ -31,7 +34,8 @@ def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.
             return evolve(command, stock=stock.name, sheet=stock.sheet)
         case cmd.Prepare(map=source, grid=None) | cmd.SetMap(source=source, grid=None):
             if source not in ("", "none"):
-                return evolve(command, grid=_grid(source, campaign))
+                grid, fog = _map(source, campaign)
+                return evolve(command, grid=grid, fog=command.fog or fog)
     return command
 
 
@@ -47,8 +51,8 @@ def _from_bestiary(name: str, french: bool) -> cmd.Stock:
     return cmd.Stock(name=sheet.name, sheet=sheet)
 
 
-def _grid(source: str, campaign: Campaign) -> Grid:
-    from engine.importers.maps.load import load_map
+def _map(source: str, campaign: Campaign) -> "LoadedMap":
+    from engine.importers.maps.load import find_map
 
     path = found_path(source, campaign.path.parent)
-    return load_map(str(path) if os.path.isfile(path) else source)  # noqa: PTH113  Never raises.
+    return find_map(str(path) if os.path.isfile(path) else source)  # noqa: PTH113  Never raises.

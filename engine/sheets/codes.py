@@ -21,6 +21,12 @@ class SheetFault(Code):
         N_("The comma in “{value}” could mark thousands or decimals: leave it out, or use a point.")
     )
     OUT_OF_RANGE = says(N_("“{value}” is out of range: give a number from {least} to {most}."))
+    COMES_TO = says(N_("That would come to {value}, and it must stay from {least} to {most}."))
+    NOT_ADDABLE = says(N_("This is neither a figure nor a list: set it with a plain =."))
+    ALREADY_LISTED = says(
+        N_("“{value}” is already listed, with other figures: take it off with -= on the same line.")
+    )
+    NOT_LISTED = says(N_("“{value}” is not on this list."))
     NOT_A_FLAG = says(N_("“{value}” is neither yes nor no."))
     NOT_AN_ATTITUDE = says(
         N_(
@@ -30,6 +36,11 @@ class SheetFault(Code):
     )
     NOT_A_SHIELD_SIDE = says(N_("A shield covers front, left or right, not “{value}”."))
     NOT_A_TACTIC = says(N_("“{value}” is not one of the tactics: charge, hunt, shoot, hold."))
+    NOT_A_MORALE = says(
+        N_("“{value}” is not a morale: write flee or yield, then bloodied, reeling or alone.")
+    )
+    NO_SUCH_PLAYER = says(N_("“{value}” is not a player's character."))
+    PLAYED_IN_A_CIRCLE = says(N_("“{value}” is this character, or is played by them."))
     PLAYERS_ALIAS = says(N_("A player's character takes no alias."))
     NOT_RANKED = says(N_("“{value}” is not a name followed by a number."))
     NOT_A_TALENT = says(
@@ -45,6 +56,10 @@ class SheetFault(Code):
         N_("“{value}” is not three rising distances: write short, medium and long as “5/10/20”.")
     )
     RANGES_UNUSED = says(N_("“{value}” has ranges or a radius, but is not a ranged weapon."))
+    NOT_GEAR = says(
+        N_("“{value}” is not one piece of gear: write them as “torch x3 0.5kg | gelders x50”.")
+    )
+    SUPPLY_AND_GEAR = says(N_("“{value}” is already one of this sheet's supplies."))
     NOT_A_REFILL = says(N_("A supply refills each day, fight or turn, not each “{value}”."))
     NO_SUCH_SUPPLY = says(N_("A weapon uses “{value}”, which is not one of this sheet's supplies."))
     BAD_INLINE = says(

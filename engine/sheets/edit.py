@@ -1,81 +1,62 @@
 """Writing fields onto a sheet. Rosters, the prompt and the form all come through here."""
 
-import difflib
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
-from itertools import chain
-from typing import Any, Final
+from collections.abc import Iterable, Mapping
+from typing import Any, Final, NamedTuple
 
 from attrs import evolve
 
 from engine.base import limits
-from engine.base.text import match_key, nearest
-from engine.model.sheet import Sheet, Supply, Talent, Weapon
+from engine.base.text import match_key, nearest, spelt_as_known
+from engine.model.sheet import MOST_OF_ONE, Gear, Sheet, Talent, Weapon
 from engine.rules.attitudes import Attitude
-from engine.sheets import lists, values
+from engine.rules.dice import TOP_RANK
+from engine.sheets import gear, lists, values
+from engine.sheets.consistency import inconsistencies
 from engine.sheets.faults import MOST_FAULTS, Fault, SheetFault, Unfit, excerpt, refusal
+from engine.sheets.fields import BLANK, FIELDS
 from engine.sheets.items import check_count
-from engine.sheets.keys import (
-    canonical_key,
-    is_derived,
-    key_names,
-    split_brackets,
-    yields_to_talent,
-)
-from engine.sheets.weapons import weapons
+from engine.sheets.keys import canonical_key, is_derived, key_names, split_sign
+from engine.sheets.kinds import Figure, Kind
+from engine.sheets.list_kinds import ListKind
+from engine.sheets.words import split_brackets
 
-_BLANK: Final = Sheet(name="")
 _ORDER: Final = tuple(Attitude)
-_MISSPELT: Final = 0.8
-"""How alike two names must be: `tirre` is `tirer` misspelt, but `parer` is another talent."""
 
-_READERS: Final[Mapping[str, Callable[[object], Any]]] = {
-    "name": values.name,
-    "player": values.flag,
-    "side": values.name,
-    "alias": values.name,
-    "tactic": values.tactic,
-    "size": partial(values.whole, least=1, most=limits.BOXES),
-    "move": values.whole,
-    "power": values.whole,
-    "boxes": partial(values.whole, least=1, most=limits.BOXES),
-    "footprint": partial(values.whole, least=1, most=limits.FOOTPRINT),
-    "fearsome": values.flag,
-    "stance": values.attitude,
-    "attitudes": lists.attitudes,
-    "trades": lists.trades,
-    "mastery": values.name,
-    "defence": values.name,
-    "defence_bonus": partial(values.whole, most=limits.DICE),
-    "load": values.kilograms,
-    "armour": values.whole,
-    "shield": values.whole,
-    "shield_side": values.shield_side,
-    "supplies": lists.supplies,
-    "traits": lists.traits,
-    "aubaines": values.whole,
-    "motivation": values.text,
-    "notes": values.text,
-}
+
+class _Given(NamedTuple):
+    typed: str
+    """The key, less its sign."""
+    sign: str
+    value: object
+
+    @property
+    def key(self) -> str | None:
+        return canonical_key(self.typed)
 
 
 def edit_sheet(sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
-    """The sheet with these fields written, or a refusal with every fault. "" resets a field."""
-    edited, faults = write_fields(sheet, fields.items())
+    """The sheet with these fields written, or a refusal with every fault.
+
+    "" resets a field. A key that ends in `+` adds, and one that ends in `-` takes away.
+    """
+    edited, faults = _edited(sheet, (_Given(*split_sign(key), fields[key]) for key in fields))
     if faults:
         raise refusal(faults)
     return edited
 
 
 def write_fields(sheet: Sheet, fields: Iterable[tuple[str, object]]) -> tuple[Sheet, list[Fault]]:
-    """The sheet with those fields that could be read, and the faults of the others."""
+    """The sheet with those of a file's fields that could be read, and the faults of the others."""
+    return _edited(sheet, (_Given(key, "", value) for key, value in fields))
+
+
+def _edited(sheet: Sheet, fields: Iterable[_Given]) -> tuple[Sheet, list[Fault]]:
     draft = _Draft(sheet)
-    keyed = [(canonical_key(typed), typed, value) for typed, value in fields]
-    for key, typed, value in sorted(keyed, key=lambda field: _depth(field[0])):
+    for given in sorted(fields, key=_turn):
         if len(draft.faults) > MOST_FAULTS:
             break
-        draft.write(key, typed, value)
-    draft.finish()
+        draft.write(given)
+    draft.finish(sheet)
     character = excerpt(draft.sheet.name)
     return draft.sheet, [evolve(fault, character=character) for fault in draft.faults]
 
@@ -90,152 +71,177 @@ def unknown_key(typed: str, talents: Iterable[str] = ()) -> Fault:
     return Fault(SheetFault.UNKNOWN_KEY, excerpt(typed), tuple(near))
 
 
-def _depth(key: str | None) -> int:
+def canonical(sheet: Sheet) -> Sheet:
+    """The sheet in its one form: in order, with nothing at 0, and one spelling of each name."""
+    used = {match_key(weapon.uses) for weapon in sheet.weapons}
+    return evolve(
+        sheet,
+        player=sheet.player or bool(sheet.played_by),
+        attitudes={each: sheet.dice_in(each) for each in Attitude if sheet.dice_in(each)},
+        talents=tuple(sorted((each for each in sheet.talents if each.rank), key=_talent_order)),
+        trades={name: rank for name, rank in sheet.trades.items() if rank},
+        mastery=_talent_spelling(sheet, sheet.mastery),
+        defence=_talent_spelling(sheet, sheet.defence),
+        weapons=tuple(_respelt(sheet, weapon) for weapon in sheet.weapons),
+        gear=tuple(each for each in sheet.gear if each.count or match_key(each.name) in used),
+    )
+
+
+def _turn(given: _Given) -> tuple[int, int]:
     """A field's rank in the order of writing, which makes the order of typing irrelevant.
 
-    A whole list comes before its parts, and the talents before whatever may name one.
+    A whole list comes before its parts, and the talents before whatever may name one. Within a
+    rank, a field is set, then taken from, then added to.
     """
-    if key is None or key == "weapons" or yields_to_talent(key):
-        return 3 + ("." in (key or ""))
-    return 1 if key in _ORDER else min(key.count("."), 2)
+    key = given.key
+    if key is None or key == "weapons" or key.startswith("talent."):
+        depth = 3
+    else:
+        depth = 1 if key in _ORDER else min(key.count("."), 2)
+    return depth, ("", "-", "+").index(given.sign)
 
 
 class _Draft:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.faults: list[Fault] = []
+        self._written: set[str] = set()
         self._spelt: dict[str, str] = {}
         """How each key was typed."""
         self._ranked: set[str] = set()
         """The talents given a rank so far."""
-        self._talents_sound = True
-        self._supplies_sound = True
+        self._unread: set[str] = set()
+        """The fields that had a fault."""
 
-    def write(self, key: str | None, typed: str, value: object) -> None:
+    def write(self, given: _Given) -> None:
+        key, shown = given.key, excerpt(given.typed)
         try:
-            if key is None or (yields_to_talent(key) and self.sheet.talent(typed)):
-                key = self._talent_key(typed)
-            if match_key(key) in self._spelt:
-                raise Unfit(Fault(SheetFault.GIVEN_TWICE, excerpt(typed)))
-            self._spelt[match_key(key)] = excerpt(typed)
-            self.sheet = evolve(self.sheet, **self._changes(key, value))
+            if key is None or key.startswith("talent."):
+                key = self._item_key(key.removeprefix("talent.") if key else given.typed)
+            if match_key(key) + given.sign in self._written:
+                raise Unfit(Fault(SheetFault.GIVEN_TWICE, shown))
+            self._written.add(match_key(key) + given.sign)
+            self._spelt[key] = shown
+            self.sheet = evolve(self.sheet, **self._changes(key, given))
         except Unfit as unfit:
-            self.faults += [evolve(fault, field=excerpt(typed)) for fault in unfit.faults]
-            if key and key.startswith("talents"):
-                self._talents_sound = False
-            if key and key.startswith("supplies"):
-                self._supplies_sound = False
+            self.faults += [evolve(fault, field=shown) for fault in unfit.faults]
+            self._unread.add((key or "").partition(".")[0])
 
-    def finish(self) -> None:
-        """Puts the sheet in its one canonical form, and checks what refers to its lists."""
+    def finish(self, before: Sheet) -> None:
+        """Checks what refers to the sheet's lists. What was amiss already is no fault of this."""
         sheet = self.sheet
-        # With a talent unread, each mention of it would only repeat that fault.
-        if self._talents_sound:
-            self.faults += self._dangling()
-        if self._supplies_sound:
-            self.faults += self._unsupplied()
-        self.sheet = evolve(
-            sheet,
-            attitudes={each: sheet.dice_in(each) for each in Attitude if sheet.dice_in(each)},
-            talents=tuple(sorted(sheet.talents, key=_talent_order)),
-            trades={name: rank for name, rank in sheet.trades.items() if rank},
-            mastery=self._spelling(sheet.mastery),
-            defence=self._spelling(sheet.defence),
-            weapons=tuple(map(self._respelt, sheet.weapons)),
-        )
+        if "player" in self._spelt and "played_by" not in self._spelt and not sheet.player:
+            sheet = evolve(sheet, played_by="")
+        # A weapon's last arrow leaves the list, and the weapon stays.
+        spent = (each for each in before.gear if not sheet.piece(each.name))
+        empty = tuple(evolve(each, count=0) for each in spent if not sheet.supply(each.name))
+        self.sheet = canonical(evolve(sheet, gear=sheet.gear + empty))
+        old = set(inconsistencies(before))
+        self.faults += [
+            evolve(fault, field=self._spelt.get(fault.field, fault.field))
+            for fault in inconsistencies(self.sheet, self._unread)
+            if fault not in old
+        ]
 
-    def _talent_key(self, typed: str) -> str:
-        if talent := self.sheet.talent(typed[: limits.LINE]):
+    def _item_key(self, name: str) -> str:
+        """The key of a talent or a trade that the sheet has."""
+        sheet = self.sheet
+        if talent := sheet.talent(name[: limits.LINE]):
             return f"talents.{talent.attitude}.{talent.name}"
-        raise Unfit(unknown_key(typed, (each.name for each in self.sheet.talents)))
+        if trade := spelt_as_known(name[: limits.LINE], sheet.trades):
+            return f"trades.{trade}"
+        raise Unfit(unknown_key(name, [*(each.name for each in sheet.talents), *sheet.trades]))
 
-    def _changes(self, key: str, value: object) -> dict[str, Any]:
+    def _changes(self, key: str, given: _Given) -> dict[str, Any]:
+        sheet = self.sheet
         group, _, part = key.partition(".")
-        if group == "talents":
-            return {"talents": self._talents(part, value)}
-        if group == "trades" and part:
-            return {"trades": self._trades(*lists.trade((part, value)))}
-        if group == "supplies" and part:
-            return {"supplies": self._supplies(part, value)}
-        if key == "weapons":
-            return {"weapons": weapons(value, self.sheet.talent)}
         if key in _ORDER:
-            return {"attitudes": {**self.sheet.attitudes, **lists.attitudes({key: value})}}
-        if values.is_blank(value) and key != "name":
-            return {key: getattr(_BLANK, key)}
-        return {key: _READERS[key](value)}
+            dice = self._figure(sheet.dice_in(Attitude(key)), given, limits.DICE)
+            return {"attitudes": {**sheet.attitudes, **lists.attitudes({key: dice})}}
+        if group == "talents" and (part or not given.sign):
+            return {"talents": self._talents(part, given)}
+        if part:
+            return {group: self._with_item(group, part, given)}
+        field = FIELDS[key]
+        if given.sign:
+            return {key: self._moved(field.kind, field.of(sheet), given)}
+        if values.is_blank(given.value) and key != "name":
+            return {key: field.of(BLANK)}
+        return {key: field.kind.read(given.value, sheet)}
 
-    def _trades(self, name: str, rank: int) -> dict[str, int]:
-        known = next(
-            (each for each in self.sheet.trades if match_key(each) == match_key(name)), name
-        )
-        trades = {**self.sheet.trades, known: rank}
-        check_count(sum(map(bool, trades.values())))
-        return trades
+    def _moved(self, kind: Kind, value: Any, given: _Given) -> Any:
+        move = kind.plus if given.sign == "+" else kind.minus
+        return move(value, given.value, self.sheet)
 
-    def _supplies(self, name: str, value: object) -> tuple[Supply, ...]:
-        """With one of them added, changed, or removed by an empty value."""
-        held = {match_key(each.name): each for each in self.sheet.supplies}
+    def _figure(self, held: int, given: _Given, most: int = limits.FIGURE) -> object:
+        """What is typed or, after a sign, what that makes of the figure held."""
+        return self._moved(Figure(most=most), held, given) if given.sign else given.value
+
+    def _with_item(self, group: str, name: str, given: _Given) -> Any:
+        """Trades, supplies or gear, with one added, changed, or removed by an empty value."""
+        kind = FIELDS[group].kind
+        assert isinstance(kind, ListKind)
+        held = kind.by_name(FIELDS[group].of(self.sheet))
         known = held.get(match_key(name))
-        if values.is_blank(value):
+        if values.is_blank(given.value) and not given.sign:
             held.pop(match_key(name), None)
         else:
-            supply = lists.supply((known.name if known else name, value))
-            held[match_key(supply.name)] = supply
-        check_count(len(held))
-        return tuple(held.values())
+            read = {"trades": self._trade, "supplies": self._supply, "gear": self._piece}[group]
+            held[match_key(name)] = read(kind.name_of(known) if known else name, given)
+        check_count(len(held), kind.most)
+        return kind.holding(held.values())
 
-    def _talents(self, part: str, value: object) -> tuple[Talent, ...]:
+    def _trade(self, name: str, given: _Given) -> Any:
+        return lists.trade((name, self._figure(self.sheet.trades.get(name, 0), given)))
+
+    def _supply(self, name: str, given: _Given) -> Any:
+        known = self.sheet.supply(name)
+        supply = lists.supply((name, self._figure(known.most if known else 0, given)))
+        return evolve(supply, per=known.per) if known and given.sign else supply
+
+    def _piece(self, name: str, given: _Given) -> Any:
+        known = self.sheet.piece(name) or Gear(name, 0)
+        piece = gear.piece((name, self._figure(known.count, given, MOST_OF_ONE)))
+        return evolve(piece, kg=piece.kg or known.kg)
+
+    def _talents(self, part: str, given: _Given) -> tuple[Talent, ...]:
+        sheet = self.sheet
         under, _, name = part.partition(".")
         attitude = Attitude(under) if under else None
-        given = [lists.talent((name, value), attitude)] if name else lists.talents(value, attitude)
+        if name:
+            known = sheet.talent(name)
+            rank = self._figure(known.rank if known else 0, given, TOP_RANK)
+            one = lists.talent((name, rank), attitude)
+            listed = [evolve(one, name=known.name) if known else one]
+        elif given.sign:
+            raise Unfit(Fault(SheetFault.NOT_ADDABLE))
+        else:
+            listed = lists.talents(given.value, attitude, sheet.talent)
 
         def replaced(talent: Talent) -> bool:
-            named = not name or match_key(talent.name) == match_key(given[0].name)
+            named = not name or match_key(talent.name) == match_key(listed[0].name)
             return named and attitude in (None, talent.attitude)
 
-        kept = {match_key(each.name): each for each in self.sheet.talents if not replaced(each)}
-        for talent in given:
+        kept = {match_key(each.name): each for each in sheet.talents if not replaced(each)}
+        for talent in listed:
             if talent.rank and match_key(talent.name) in self._ranked:
                 raise Unfit(Fault(SheetFault.GIVEN_TWICE, talent.name))
             if talent.rank:
                 self._ranked.add(match_key(talent.name))
-                spelling = self._spelling(talent.name) if name else talent.name
-                kept[match_key(talent.name)] = evolve(talent, name=spelling)
+                kept[match_key(talent.name)] = talent
         check_count(len(kept))
         return tuple(kept.values())
 
-    def _spelling(self, name: str) -> str:
-        talent = self.sheet.talent(name)
-        return talent.name if talent else name
 
-    def _respelt(self, weapon: Weapon) -> Weapon:
-        supply = self.sheet.supply(weapon.uses) if weapon.uses else None
-        uses = supply.name if supply else weapon.uses
-        return evolve(weapon, talent=self._spelling(weapon.talent), uses=uses)
-
-    def _unsupplied(self) -> Iterator[Fault]:
-        for name in dict.fromkeys(weapon.uses for weapon in self.sheet.weapons):
-            if name and not self.sheet.supply(name):
-                near = tuple(nearest(name, (each.name for each in self.sheet.supplies), 1))
-                field = self._spelt.get("weapons", "weapons")
-                yield Fault(SheetFault.NO_SUCH_SUPPLY, name, near, field=field)
-
-    def _dangling(self) -> Iterator[Fault]:
-        known = {match_key(talent.name): talent.name for talent in self.sheet.talents}
-        for key, name in (("mastery", self.sheet.mastery), ("defence", self.sheet.defence)):
-            if name and match_key(name) not in known:
-                near = tuple(nearest(name, known.values(), 1))
-                yield Fault(SheetFault.NO_SUCH_TALENT, name, near, field=self._spelt.get(key, key))
-        for name in dict.fromkeys(weapon.talent for weapon in self.sheet.weapons):
-            if match_key(name) not in known and (close := _lookalike(match_key(name), list(known))):
-                field = self._spelt.get("weapons", "weapons")
-                yield Fault(SheetFault.MISSPELT_TALENT, name, (known[close],), field=field)
+def _talent_spelling(sheet: Sheet, name: str) -> str:
+    talent = sheet.talent(name)
+    return talent.name if talent else name
 
 
-def _lookalike(name: str, known: list[str]) -> str | None:
-    cut_or_run_on = (each for each in known if each.startswith(name) or name.startswith(each))
-    return next(chain(difflib.get_close_matches(name, known, 1, _MISSPELT), cut_or_run_on), None)
+def _respelt(sheet: Sheet, weapon: Weapon) -> Weapon:
+    used = weapon.uses and (sheet.supply(weapon.uses) or sheet.piece(weapon.uses))
+    uses = used.name if used else weapon.uses
+    return evolve(weapon, talent=_talent_spelling(sheet, weapon.talent), uses=uses)
 
 
 def _talent_order(talent: Talent) -> tuple[int, str]:

@@ -22,6 +22,8 @@ FIT_FOR_NOTES: Final = (
     SheetFault.UNKNOWN_KEY,
     SheetFault.DERIVED_KEY,
     SheetFault.NOT_A_TACTIC,
+    SheetFault.NOT_A_MORALE,
+    SheetFault.NOT_GEAR,
     SheetFault.PLAYERS_ALIAS,
 )
 """The faults that `unknown=notes` may mend."""
@@ -71,6 +73,8 @@ class RawSheet:
     """False when some of its cells could not be placed, which has been reported already."""
     unread: tuple[str, ...] = ()
     """Lines that are no field, to add to the notes."""
+    is_post: bool = False
+    """Whether it was typed on a forum, where whatever is not understood goes to the notes."""
 
     def locate(self, fault: Fault) -> Fault:
         line = self.lines.get(fault.field, self.line)

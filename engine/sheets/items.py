@@ -10,7 +10,7 @@ from engine.base import limits
 from engine.base.text import match_key
 from engine.sheets import values
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
-from engine.sheets.keys import weapon_key
+from engine.sheets.words import Key, not_among, spelt_keys, squeeze, weapon_key
 
 MOST_ITEMS: Final = 100
 
@@ -39,7 +39,7 @@ def name_and_figure(item: object) -> tuple[str, object]:
     raise Unfit(Fault(SheetFault.NOT_RANKED, excerpt(item)))
 
 
-def split_items(value: object, between: re.Pattern[str]) -> list[Any]:
+def split_items(value: object, between: re.Pattern[str], most: int = MOST_ITEMS) -> list[Any]:
     """The items of a list, however it was written. Those of a table come as pairs."""
     value = parse_inline(value)
     items: list[Any]
@@ -50,13 +50,27 @@ def split_items(value: object, between: re.Pattern[str]) -> list[Any]:
     else:
         items = value if isinstance(value, list) else [value]
     items = [item for item in items if not values.is_blank(item)]
-    check_count(len(items))
+    check_count(len(items), most)
     return items
 
 
-def check_count(count: int) -> None:
-    if count > MOST_ITEMS:
-        raise Unfit(Fault(SheetFault.LIST_TOO_LONG, most=MOST_ITEMS))
+def check_count(count: int, most: int = MOST_ITEMS) -> None:
+    if count > most:
+        raise Unfit(Fault(SheetFault.LIST_TOO_LONG, most=most))
+
+
+def parts_by_key(pairs: Iterable[tuple[str, object]], keys: tuple[Key, ...]) -> dict[str, object]:
+    """What one item's table holds, by the English names of `keys`, and without the blanks."""
+    parts: dict[str, object] = {}
+    for typed, value in pairs:
+        key = spelt_keys(keys).get(squeeze(typed))
+        if key is None:
+            raise Unfit(not_among(typed, keys))
+        if key in parts:
+            raise Unfit(Fault(SheetFault.GIVEN_TWICE, excerpt(typed)))
+        if not values.is_blank(value):
+            parts[key] = value
+    return parts
 
 
 def parse_inline(value: object) -> object:

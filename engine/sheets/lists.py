@@ -1,6 +1,7 @@
 """A sheet's lists of attitudes, trades, talents, traits and supplies."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
@@ -18,7 +19,7 @@ from engine.sheets.items import (
     shown,
     split_items,
 )
-from engine.sheets.keys import read_attitude, read_refill, split_brackets
+from engine.sheets.words import REFILLS, read_attitude, read_word, split_brackets
 
 _BETWEEN_PHRASES: Final = re.compile(r"[|\n]")
 _BETWEEN_SUPPLIES: Final = re.compile(r"[|\n]|[,;](?!\d)")
@@ -43,15 +44,26 @@ def trade(item: object) -> tuple[str, int]:
     return values.common_noun(name), values.whole(rank)
 
 
-def talents(value: object, under: Attitude | None = None) -> list[Talent]:
-    """The talents listed, those of rank 0 included."""
+def talents(
+    value: object,
+    under: Attitude | None = None,
+    known: Callable[[str], Talent | None] = lambda name: None,
+) -> list[Talent]:
+    """The talents listed, those of rank 0 included. One that is `known` needs no attitude."""
     listed: list[tuple[object, Attitude | None]] = []
     for item in split_items(value, BETWEEN_FIGURES):
         if not under and isinstance(item, tuple) and (attitude := read_attitude(item[0])):
             listed += [(inner, attitude) for inner in split_items(item[1], BETWEEN_FIGURES)]
         else:
-            listed.append((item, under))
+            listed.append((item, under or _known_attitude(item, known)))
     return read_each(listed, lambda pair: talent(*pair), lambda found: found.name)
+
+
+def _known_attitude(item: object, known: Callable[[str], Talent | None]) -> Attitude | None:
+    with suppress(Unfit):
+        if found := known(name_and_figure(item)[0]):
+            return found.attitude
+    return None
 
 
 def talent(item: object, under: Attitude | None) -> Talent:
@@ -86,7 +98,7 @@ def supply(item: object) -> Supply:
     """From `firebolt 3/day`, or from a table's entry `firebolt = "3/day"`."""
     typed = values.text(item[1] if isinstance(item, tuple) else item, LONGEST_ITEM)
     counted, period = found.groups() if (found := _REFILLED.fullmatch(typed)) else (typed, None)
-    refill = None if period is None else read_refill(period)
+    refill = None if period is None else read_word(period, REFILLS)
     if period is not None and refill is None:
         raise Unfit(Fault(SheetFault.NOT_A_REFILL, excerpt(period)))
     name, most = name_and_figure((item[0], counted) if isinstance(item, tuple) else counted)

@@ -6,21 +6,33 @@ from typing import Final
 
 from engine.base import limits
 from engine.base.text import harmless, match_key, nearest
-from engine.model.sheet import ShieldSide, Tactic
+from engine.model.sheet import Morale, ShieldSide, Tactic
 from engine.rules.attitudes import Attitude
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
-from engine.sheets.keys import SHIELD_SIDES, read_attitude, read_flag, read_tactic
+from engine.sheets.words import (
+    GIVING_UP,
+    SHIELD_SIDES,
+    STRAINS,
+    TACTICS,
+    read_attitude,
+    read_flag,
+    read_word,
+    squeeze,
+)
 
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
-_NUMBER: Final = re.compile(r"[+-]? ?(\d+( \d{3})?([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
+_NUMBER: Final = re.compile(r"[+-]? ?(\d+( \d{3}){0,2}([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
 _THOUSANDS_OR_DECIMALS: Final = re.compile(r"\+?[1-9],\d{3}")
 _KILOGRAMS: Final = re.compile(r"(?<=[\d ])(kgs?|kilos?)$", re.IGNORECASE)
-_SHIELD_SIDES: Final[dict[str, ShieldSide]] = {
-    **{word: side for side, french in SHIELD_SIDES.items() for word in (side, french)},
-    "avant": "front",
-    "devant": "front",
-    "droit": "right",
-}
+_OTHER_SIDES: Final[dict[str, ShieldSide]] = {"avant": "front", "devant": "front", "droit": "right"}
+_GRAMS: Final = re.compile(r"(?<=[\d ])g$", re.IGNORECASE)
+_GROUPED: Final = re.compile(r"[1-9]\d{0,2}([.,]\d{3})+")
+_MORALE_WORD: Final = re.compile(r"(?:(?:se|en|[àa])[ _])?[^\W_]+", re.IGNORECASE)
+_LINKING_WORDS: Final = ("when", "if", "or", "once", "quand", "si", "ou")
+_CONJUGATED: Final = {
+    "flees": "flee", "fuit": "flee", "yields": "yield", "serend": "yield", "surrender": "yield",
+    "surrenders": "yield", "seule": "alone",
+}  # fmt: skip
 
 
 def tidy(typed: str) -> str:
@@ -56,6 +68,8 @@ def common_noun(value: object) -> str:
 
 
 def whole(value: object, least: int = 0, most: int = limits.FIGURE) -> int:
+    if isinstance(value, str) and most > limits.FIGURE and _GROUPED.fullmatch(value.strip()):
+        value = re.sub("[.,]", "", value)  # A large count has no decimals: 12,000 is not 12.
     figure = _number(value, least, most)
     if figure != int(figure):
         raise Unfit(Fault(SheetFault.NOT_WHOLE, excerpt(value)))
@@ -63,8 +77,20 @@ def whole(value: object, least: int = 0, most: int = limits.FIGURE) -> int:
 
 
 def kilograms(value: object) -> float:
+    if isinstance(value, str) and _GRAMS.search(text(value)):
+        grams = _number(_GRAMS.sub("", text(value)), 0, 1000 * limits.FIGURE)
+        return round(abs(grams) / 1000, 3)
     bare = _KILOGRAMS.sub("", text(value)) if isinstance(value, str) else value
     return round(abs(_number(bare, 0, limits.FIGURE)), 3)
+
+
+def whole_if_possible(figure: float) -> float:
+    return int(figure) if figure == int(figure) else figure
+
+
+def decimal(figure: float) -> str:
+    """`12` or `0.5`, and never an exponent."""
+    return f"{figure:.3f}".rstrip("0").removesuffix(".")
 
 
 def _number(value: object, least: int, most: int) -> float:
@@ -102,13 +128,27 @@ def not_an_attitude(typed: str) -> Fault:
     return Fault(SheetFault.NOT_AN_ATTITUDE, excerpt(typed), tuple(nearest(typed, names, 1)))
 
 
+def morale(value: object) -> Morale:
+    """From `yield alone`, `flees when reeling or alone` or `se rendre à bout`."""
+    typed = (
+        word for word in _MORALE_WORD.findall(text(value)) if word.lower() not in _LINKING_WORDS
+    )
+    first, *rest = [_CONJUGATED.get(squeeze(word), word) for word in typed] or [""]
+    does = read_word(first, GIVING_UP)
+    when = {read_word(word, STRAINS) for word in rest}
+    if does is None or not when or None in when:
+        raise Unfit(Fault(SheetFault.NOT_A_MORALE, excerpt(value)))
+    return Morale(does, tuple(each for each in STRAINS if each in when))
+
+
 def shield_side(value: object) -> ShieldSide:
-    if side := _SHIELD_SIDES.get(match_key(text(value))):
+    typed = text(value)
+    if side := read_word(typed, SHIELD_SIDES) or _OTHER_SIDES.get(match_key(typed)):
         return side
     raise Unfit(Fault(SheetFault.NOT_A_SHIELD_SIDE, excerpt(value)))
 
 
 def tactic(value: object) -> Tactic:
-    if found := read_tactic(text(value)):
+    if found := read_word(text(value), TACTICS):
         return found
     raise Unfit(Fault(SheetFault.NOT_A_TACTIC, excerpt(value)))

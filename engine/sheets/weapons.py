@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias
+
+from attrs import asdict
 
 from engine.base import limits
 from engine.model.sheet import Weapon
 from engine.sheets import items, values
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
-from engine.sheets.keys import WEAPON_KEYS, not_among, split_brackets, weapon_key
+from engine.sheets.words import WEAPON_KEYS, split_brackets, weapon_key
 
 OPTIONS: Final = ("uses", "reload", "reach", "ranges", "radius")
 """The keys that a phrase gives as `key=value`."""
@@ -57,16 +59,7 @@ def _weapon(item: object, is_talent: IsTalent) -> Weapon:
 
 
 def _table(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
-    parts: dict[str, object] = {}
-    for typed, value in pairs:
-        key = weapon_key(typed)
-        if key is None:
-            raise Unfit(not_among(typed, WEAPON_KEYS))
-        if key in parts:
-            raise Unfit(Fault(SheetFault.GIVEN_TWICE, excerpt(typed)))
-        if not values.is_blank(value):
-            parts[key] = value
-    return parts
+    return items.parts_by_key(pairs, WEAPON_KEYS)
 
 
 def _phrase(phrase: str, is_talent: IsTalent) -> dict[str, object]:
@@ -104,3 +97,25 @@ def _ranges(value: object) -> tuple[int, ...]:
     if not ranges or list(ranges) != sorted(ranges):
         raise Unfit(Fault(SheetFault.NOT_RANGES, excerpt(value)))
     return ranges
+
+
+def weapon_table(weapon: Weapon) -> dict[str, Any]:
+    """What is not at its default, as TOML values."""
+    table = asdict(weapon, filter=lambda field, value: value != field.default)
+    return table | ({"ranges": list(weapon.ranges)} if weapon.ranges else {})
+
+
+def weapon_phrase(weapon: Weapon, *, french: bool) -> str:
+    words = [weapon.talent, str(weapon.damage), *weapon_options(weapon, french=french)]
+    return f"{weapon.name} ({' '.join(words)})"
+
+
+def weapon_options(weapon: Weapon, *, french: bool) -> list[str]:
+    """The words of its phrase that follow the damage."""
+    words = ["distance"] if weapon.ranged else []  # It reads well in both languages.
+    table = weapon_table(weapon)
+    for key in WEAPON_KEYS:
+        if key.name in OPTIONS and key.name in table:
+            value = "/".join(map(str, table["ranges"])) if key.name == "ranges" else table[key.name]
+            words.append(f"{key.french if french else key.name}={value}")
+    return words

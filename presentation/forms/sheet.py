@@ -14,7 +14,7 @@ from engine.language.members import FromBestiary
 from engine.language.scope import Scope
 from engine.model.sheet import Sheet
 from engine.rules.attitudes import Attitude
-from engine.sheets.keys import SHIELD_SIDES, TACTICS, read_attitude, read_flag
+from engine.sheets.words import SHIELD_SIDES, TACTICS, read_attitude, read_flag
 from engine.sheets.write import sheet_as_text
 from presentation.base.i18n import N_, _
 from presentation.forms.controls import UNSET, Control, Filled
@@ -55,6 +55,9 @@ _LABELS = {
     "motivation": N_("Motivation"),
     "notes": N_("Notes"),
     "alias": N_("Alias"),
+    "gear": N_("Gear"),
+    "morale": N_("Morale"),
+    "played_by": N_("Played by"),
     "tactic": N_("Tactic"),
 }
 _EXAMPLES = {

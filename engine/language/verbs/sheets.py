@@ -28,6 +28,8 @@ _HOUSE_RULES = (
     Param("diagonals", squares.Diagonals(), N_("A diagonal counts"), "diagonals", "diagonales"),
     Param("ranges", squares.Ranges(), N_("Ranges, in squares"), "ranges", "portées"),
     Param("sight", Number(), N_("Sight in fog, in squares"), "sight", "vue"),
+    Param("attacks_per_turn", Number(), N_("A tactic's attacks in a turn"), "attacks_per_turn",
+          "attaques_par_tour"),
 )
 
 VERBS = (

@@ -40,9 +40,9 @@ def test_a_sheet_as_typed_reads_back(french):
     assert ("rayon=1" in texts["weapons"], texts["tactic"] == "traquer") == (french, french)
 
 
-def test_a_talent_wins_and_the_key_is_still_written():
+def test_a_talent_may_bear_the_name_of_a_key():
     sheet = edit_sheet(COUNT, {"talents": "tactique (DIS) 1 | tactic (DIS) 1 | alias (SUB) 1"})
-    sheet = edit_sheet(sheet, {"tactique": "3", "alias": "2"})
+    sheet = edit_sheet(sheet, {"talent.tactique": "3", "talent.alias+": "1"})
     assert (sheet.talent("tactique").rank, sheet.talent("alias").rank) == (3, 2)
     assert (sheet.tactic, sheet.alias) == ("hunt", "Le Masque")
     assert only(roster_text([sheet])) == sheet

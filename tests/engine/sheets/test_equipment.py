@@ -52,17 +52,6 @@ def test_new_and_set_take_them(table):
     assert table.state.characters["Ada"].sheet == ADA
 
 
-def test_a_sheets_own_talent_wins_over_a_newer_key(table):
-    table.play("new Ada SUB=2 munitions(SUB)=1 footprint(SUB)=1", "set Ada munitions=3 footprint=2")
-    table.play(
-        'set Ada supplies="bolts 2" talents.ADR="long reach 1" weapons="whip (long reach=2)"'
-    )
-    sheet = table.state.characters["Ada"].sheet
-    assert (sheet.talent("munitions").rank, sheet.talent("footprint").rank) == (3, 2)
-    assert (sheet.footprint, sheet.supplies) == (None, (Supply("bolts", 2),))
-    assert sheet.weapons == (Weapon("whip", "long reach", 2),)
-
-
 @pytest.mark.parametrize(
     ("key", "value", "code", "near"),
     [
