@@ -1,65 +1,49 @@
-"""Keeping a fight's tally, ahead of what the other modules do with the same events."""
+"""Keeping a fight's tally. The appliers of these events call it, before they do anything else."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from engine.base.record import changed
-from engine.fold import exchange, lineup, people, turns  # noqa: F401  Their appliers are extended.
-from engine.fold.base import APPLIERS, with_fight
+from engine.fold.base import fight_of, with_fight
 from engine.model import events as ev
+from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
 from engine.model.tally import Tally
 
-_Counter = Callable[[Tally, State, Any], Tally]
 
-
-def _counts(kind: type[ev.Event]) -> Callable[[_Counter], _Counter]:
-    def register(count: _Counter) -> _Counter:
-        apply = APPLIERS[kind]
-
-        def count_and_apply(state: State, event: ev.Event) -> State:
-            fight = state.scene.fight
-            if fight and (tally := count(fight.tally, state, event)) is not fight.tally:
-                state = with_fight(state, tally=tally)
-            return apply(state, event)
-
-        APPLIERS[kind] = count_and_apply
-        return count
-
-    return register
-
-
-@_counts(ev.SequenceBegan)
-def _sequence_began(tally: Tally, state: State, event: ev.SequenceBegan) -> Tally:
+def for_next_sequence(tally: Tally) -> Tally:
     return changed(tally, attacks={}, tests={})
 
 
-@_counts(ev.Tested)
-def _tested(tally: Tally, state: State, event: ev.Tested) -> Tally:
-    roll = event.roll
-    if roll.reaction or roll.who not in state.playing:
-        return tally
+def count_roll(state: State, roll: Roll) -> State:
+    if not isinstance(roll, TestRoll) or roll.reaction or roll.who not in state.playing:
+        return state
+    tally = fight_of(state).tally
     if roll.is_attack:
-        return changed(tally, attacks=_plus(tally.attacks, roll.who, 1))
+        return _with_tally(state, attacks=_plus(tally.attacks, roll.who, 1))
     latest = {**tally.latest_tests, roll.who: roll}
-    return changed(tally, tests=_plus(tally.tests, roll.who, 1), latest_tests=latest)
+    return _with_tally(state, tests=_plus(tally.tests, roll.who, 1), latest_tests=latest)
 
 
-@_counts(ev.Wounded)
-def _wounded(tally: Tally, state: State, event: ev.Wounded) -> Tally:
-    attacker = state.characters.get(event.by or "")
-    if attacker is None or not state.characters[event.who].sheet.player:
-        return tally
+def count_wound(state: State, event: ev.Wounded) -> State:
+    fight, attacker = state.fight, state.characters.get(event.by or "")
+    if not (fight and attacker and state.characters[event.who].sheet.player):
+        return state
     if attacker.concealed or attacker.id in state.scene.memories:
-        return tally
-    return changed(tally, harm_to_party=_plus(tally.harm_to_party, attacker.id, event.boxes))
+        return state
+    harm = _plus(fight.tally.harm_to_party, attacker.id, event.boxes)
+    return _with_tally(state, harm_to_party=harm)
 
 
-@_counts(ev.Left)
-def _left(tally: Tally, state: State, event: ev.Left) -> Tally:
+def count_leaver(state: State, event: ev.Left) -> State:
     if not (event.fled and state.is_fighting(event.who)):
-        return tally
-    return changed(tally, fled=tally.fled | {state.characters[event.who].side_key})
+        return state
+    side = state.characters[event.who].side_key
+    return _with_tally(state, fled=fight_of(state).tally.fled | {side})
+
+
+def _with_tally(state: State, **changes: Any) -> State:
+    return with_fight(state, tally=changed(fight_of(state).tally, **changes))
 
 
 def _plus(counts: Mapping[str, int], who: str, more: int) -> dict[str, int]:
