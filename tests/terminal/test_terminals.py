@@ -91,11 +91,11 @@ def test_a_frozen_connection_blocks_nobody(program, demo):
 
 
 def test_an_unexpected_error_restores_the_terminal_and_prints_no_details(demo):
-    code = "import tui.screens.table as t; t.Table._forecast = lambda self: 1 / 0\n"
+    code = "import tui.screens.table as t; t.Table.show = lambda self, view: 1 / 0\n"
     code += "from tui.cli.main import main; raise SystemExit(main())"
     with Terminal([sys.executable, "-c", code, "play", demo.path]) as gm:
         gm.wait_for("Initiative")
-        gm.send("o")
+        gm.send("n")
         assert gm.finish() == 1
         after = gm.output.rpartition(LEAVES_ALTERNATE_SCREEN)[2].decode()
     assert "The campaign is safe" in after

@@ -8,6 +8,7 @@ from engine.model.requests import Declare, Request
 from engine.model.state import State
 from engine.queries.encounters import waiting_in_sight
 from engine.queries.striking import standing_sides
+from engine.queries.surprise import unaware_side
 from presentation.base.i18n import _
 from presentation.phrases import people
 from tui.dialogs.menu import Menu
@@ -16,21 +17,35 @@ from tui.map.mode import Player
 
 
 def start_fight(state: State, player: Player, open: Callable[[Menu], object]) -> None:
-    """Offers to wake those who wait in sight. During a fight, that is all there is to do."""
+    """Offers to wake those who wait in sight, and to surprise foes who have not seen the party.
+
+    During a fight, waking is all there is to do.
+    """
     seen, anyone_waits = waiting_in_sight(state), state.fighters != state.lineup
     choose = partial(player.begin, cmd.Wake.verb, **({"people": seen} if seen else {}))
     start = partial(player.begin, cmd.StartFight.verb)
-    items = [
-        Item(_("Choose"), _("Pick whom to wake, first"), choose),
-        Item(_("Fight without them"), _("They go on waiting"), start),
-    ]
+    if state.fight:
+        (choose if anyone_waits else start)()
+        return
+    play: Callable[..., None] = player.play_all
+    items = []
     if seen:
-        both = partial(player.play_all, cmd.Wake(people=tuple(seen)), cmd.StartFight())
-        items.insert(0, Item(_("Wake them and fight"), people(map(state.name, seen)), both))
-    if anyone_waits and state.fight:
-        choose()
-    elif seen or (anyone_waits and len(standing_sides(state)) < 2):
-        open(Menu(_("Foes are waiting"), items))
+        play = partial(play, cmd.Wake(people=tuple(seen)))
+        names = people(map(state.name, seen))
+        items.append(Item(_("Wake them and fight"), names, partial(play, cmd.StartFight())))
+    if seen or (anyone_waits and len(standing_sides(state)) < 2):
+        title = _("Foes are waiting")
+        items.append(Item(_("Choose"), _("Pick whom to wake, first"), choose))
+        items.append(Item(_("Fight without them"), _("They go on waiting"), start))
+    else:
+        title = _("Fight")
+        items.append(Item(_("Fight"), _("Nobody is surprised"), start))
+    if unaware := unaware_side(state, seen):
+        why = _("They have not seen the party, and lose a turn")
+        ambush = partial(play, cmd.StartFight(surprise=unaware))
+        items.insert(0, Item(_("Take them by surprise"), why, ambush))
+    if len(items) > 1:
+        open(Menu(title, items))
     else:
         start()
 

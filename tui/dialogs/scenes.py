@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.base.paths import typed_path
 from engine.base.refusal import Refusal
+from engine.base.replacing import replace_files
 from engine.importers.adventure_writer import adventure_text
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
@@ -184,8 +185,7 @@ class SceneList(Picker):
         self._ask(_("Export"), question, save, suggested)
 
     def _write(self, path: Path, text: str) -> None:
-        with refusing(path, writing=True):
-            path.write_bytes(text.encode())
+        replace_files({path: text.encode()})
         self._table.say(_("Saved as {path}").format(path=path.absolute()))
 
     # A prepared line-up's menu

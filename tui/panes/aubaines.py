@@ -1,14 +1,15 @@
-"""The pot, and each player's aubaines."""
+"""The row under the log: the pot, the aubaines of those in play, and the stash."""
 
-from rich.cells import cell_len
+from collections.abc import Sequence
 
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
-from tui.panes.cells import padded
+from tui.panes.cells import fitted, padded, width_of
 from tui.panes.view import View
 
 PIPS_WIDTH = 4
+_MORE_WIDTH = len(" +99")
 
 
 def uses_aubaines(state: State) -> bool:
@@ -20,29 +21,52 @@ def uses_aubaines(state: State) -> bool:
     return asks and state.rules.game != "cadwallon"
 
 
-def holders(state: State) -> list[str]:
-    return [c.id for c in state.characters.values() if c.sheet.player or c.aubaines]
+def holders(view: View) -> list[str]:
+    """Those in play here, in an order that the turns do not change."""
+    here = set(view.in_play)
+    people = view.state.characters.values()
+    return [c.id for c in people if c.id in here and (c.sheet.player or c.aubaines)]
 
 
-def room_wanted(state: State) -> tuple[int, int]:
-    """The width and the height in which no name is cut or left out."""
-    names = [_("Pot"), *map(state.name, holders(state))]
-    return max(map(cell_len, names)) + PIPS_WIDTH + 2, len(names)
-
-
-def pips(count: int) -> Span:
+def pips(count: int, width: int = PIPS_WIDTH) -> Span:
     text = "◆" * count if count <= PIPS_WIDTH else f"◆{count}"
-    return Span((text or "·").ljust(PIPS_WIDTH), Tone.ACCENT if count else Tone.DIM)
+    return Span((text or "·").ljust(width), Tone.ACCENT if count else Tone.DIM)
 
 
 def pot_row(view: View, width: int) -> Row:
-    return _name(_("Pot"), Tone.STRONG, width), pips(view.state.pot)
+    """As the pane of traits has it, in a column."""
+    return Span(f" {padded(_('Pot'), width - PIPS_WIDTH - 2)} ", Tone.STRONG), pips(view.state.pot)
 
 
-def holder_row(view: View, who: str, width: int) -> Row:
+def pot_cell(view: View) -> Row:
+    return Span(f" {_('Pot')} ", Tone.STRONG), pips(view.state.pot, 0), Span(" ")
+
+
+def holder_cell(view: View, who: str) -> Row:
     character = view.state.characters.get(who)
-    return (_name(character.name, Tone.PLAIN, width), pips(character.aubaines)) if character else ()
+    if character is None:
+        return ()
+    return Span(f" {character.name} "), pips(character.aubaines, 0), Span(" ")
 
 
-def _name(name: str, tone: Tone, width: int) -> Span:
-    return Span(f" {padded(name, width - PIPS_WIDTH - 2)} ", tone)
+def aubaines_row(pot: Row, cells: Sequence[Row], selected: int, width: int) -> Row:
+    """The pot, then as many as fit, the one at `selected` among them. The title gives way first."""
+    titled = (Span(f" {_('Aubaines')} ", Tone.HEADING), *pot, *sum(cells, ()))
+    if width_of(titled) <= width:
+        return titled
+    if width_of(titled[1:]) <= width:
+        return titled[1:]
+    room, shown = width - width_of(pot) - _MORE_WIDTH, list[int]()
+    for at in sorted(range(len(cells)), key=lambda at: at != selected):
+        room -= width_of(cells[at])
+        if room >= 0:
+            shown.append(at)
+    more = Span(f" +{len(cells) - len(shown)} ", Tone.DIM)
+    return fitted((*pot, *(span for at in sorted(shown) for span in cells[at]), more), width)
+
+
+def ruled(left: Row, right: Row, width: int) -> Row:
+    """A rule from edge to edge, with these two parts set into it."""
+    rule = Span("─", Tone.DIM)
+    between = rule._replace(text="─" * (width - width_of((*left, *right)) - 2))
+    return rule, *left, between, *right, rule

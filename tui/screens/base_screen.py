@@ -78,21 +78,27 @@ class BaseScreen(Screen[None]):
     def act(self, action: Callable[[], object]) -> None:
         """Runs what the user asked for: a refusal is said, and the screen is repainted."""
         self.message = []
+        self.attempt(action)
+        self._drop_finished_dialog()
+        self.repaint_soon()
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Says whether it went well.
+
+        An error closes the screen only if that can no longer show the campaign as it is.
+        """
         try:
             action()
         except Refusal as refusal:
             self.refuse(refusal)
         except Exception as error:
-            self._outlive(error)
-        self._drop_finished_dialog()
-        self.repaint_soon()
-
-    def _outlive(self, error: Exception) -> None:
-        """An error closes the screen only if that can no longer show the campaign as it is."""
-        if self.is_behind():
-            raise error
-        self.dialog = None
-        self.message = [Span(self.mishaps.report(error), Tone.HARM)]
+            if self.is_behind():
+                raise
+            self.dialog = None
+            self.message = [Span(self.mishaps.report(error), Tone.HARM)]
+        else:
+            return True
+        return False
 
     def leave(self) -> None:
         self.dialog = None
@@ -166,20 +172,17 @@ class BaseScreen(Screen[None]):
 
     def _work(self) -> None:
         if self.dialog and self.dialog.busy:
-            try:
-                has_news = self.dialog.work()
-            except Refusal as refusal:
-                has_news, self.dialog = True, None
-                self.refuse(refusal)
-            except Exception as error:
-                has_news = True
-                self._outlive(error)
-            if has_news:
-                self._drop_finished_dialog()
+            if not self.attempt(partial(self._do_some, self.dialog)):
+                self.dialog = None
                 self.repaint()
         elif self._worker:
             self._worker.stop()
             self._worker = None
+
+    def _do_some(self, dialog: Dialog) -> None:
+        if dialog.work():
+            self._drop_finished_dialog()
+            self.repaint()
 
     def _scroll_dialog(self, rows: int) -> None:
         if self.dialog:

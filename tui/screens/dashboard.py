@@ -4,15 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
-from textual.geometry import Size
-
 from engine.base.memo import Memo
 from presentation.base.i18n import _
-from presentation.base.spans import Row, Span, Tone
+from presentation.base.spans import Row, Span, Tone, dotted
 from presentation.sheet import character_lines
 from presentation.standing import SHAPES
 from tui.panes import aubaines, combatants
-from tui.panes.cells import beyond, clickable, window, wrapped
+from tui.panes.cells import beyond, clickable, width_of, window, wrapped
 from tui.panes.combatants import RowHead
 from tui.panes.elsewhere import has_news
 from tui.panes.log import LogView
@@ -41,19 +39,19 @@ class Dashboard:
         self.queue = Queue(view)
         self.log = LogView(pick_step)
         self._screen, self._figure = screen, figure
-        self._first_holder = self._first_party_row = 0
-        self._followed: str | None = None
+        self._first_party_row = 0
         self._needs = Memo[Needs]()
         move, pane = self.queue.move, partial(screen.pane, inputs=self._inputs)
         pane("initiative", self._paint_initiative, move)
         pane("reserves", partial(self._paint_lines, combatants.reserves_row), move)
         pane("wounds", partial(self._paint_lines, wounds_row), move)
         pane("party", self._paint_party, move)
-        pane("aubaines", self._paint_aubaines, self._scroll_holders)
         pane("sheet", self._paint_sheet)
         pane(
             "log", self._paint_log, self.log.scroll, inputs=lambda: (self.view, self.log.settings())
         )
+        # After the log, whose painting settles whether it is scrolled.
+        pane("aubaines", self._paint_aubaines, inputs=lambda: (self._inputs(), self._log_title()))
         screen.panes["reserves"].label(_("Reserves"))
         screen.panes["wounds"].label(_("Wounds"))
 
@@ -73,7 +71,7 @@ class Dashboard:
     def _inputs(self) -> object:
         """Most keys change none of this, and then cost the same however many sheets there are."""
         queue, shown = self.queue, map(self._screen.shows, ("map", "wounds"))
-        return self.view, queue.lines, queue.cursor, queue.selected, self._first_holder, *shown
+        return self.view, queue.lines, queue.cursor, queue.selected, *shown
 
     def _measure(self, width: int) -> Needs:
         view, state = self.view, self.view.state
@@ -86,7 +84,6 @@ class Dashboard:
             names=names,
             recap=len(view.recap),
             reserves=empty or any(character.stance for character in people),
-            aubaines=Size(*aubaines.room_wanted(state)) if aubaines.uses_aubaines(state) else None,
             elsewhere=has_news(state),
             party=party,
             unfolded=any(line.unfolded for line in self.queue.lines),
@@ -173,33 +170,29 @@ class Dashboard:
         ]
 
     def _paint_log(self, width: int, height: int) -> list[Row]:
-        rows = self.log.rows(self.view, width, height)
-        only = self.log.only
-        title = f"{_('Log')} · {self.view.state.name(only)}" if only else _("Log")
-        self._screen.panes["log"].label(title, "↓" if self.log.scrolled else "")
-        return rows
+        return self.log.rows(self.view, width, height)
 
-    def _scroll_holders(self, rows: int) -> None:
-        self._first_holder += rows
-        self._followed = self.queue.selected
+    def _log_title(self) -> str:
+        only = self.log.only
+        title = dotted(_("Log"), self.view.state.name(only) if only else "")
+        return f" {title} ↓ " if self.log.scrolled else f" {title} "
 
     def _paint_aubaines(self, width: int, height: int) -> list[Row]:
-        """The pot stays at the top. The list follows the selection, until the wheel moves it."""
-        state, selected = self.view.state, self.queue.selected
-        cell = aubaines.room_wanted(state)[0]
-        columns = max(1, width // cell)
-        width = cell if columns > 1 else width
-        holders, room = aubaines.holders(state), height * columns - 1
-        first = max(0, min(self._first_holder, len(holders) - room))
-        if selected in holders and selected != self._followed:
-            first = window(first, holders.index(selected), room, len(holders))
-        self._first_holder = first
-        self._screen.panes["aubaines"].label(_("Aubaines"), beyond(first, room, len(holders)))
-        cells = [self._marked(partial(aubaines.pot_row, width=width))]
-        for who in holders[first : first + room]:
-            row = self._marked(partial(aubaines.holder_row, who=who, width=width))
-            cells.append(clickable(row, partial(self.queue.choose, who)))
-        return [sum(cells[at : at + columns], ()) for at in range(0, len(cells), columns)]
+        state, right = self.view.state, (Span(self._log_title(), Tone.HEADING),)
+        if state.rules.game == "wastburg" or not aubaines.uses_aubaines(state):
+            return [aubaines.ruled((), right, width)]
+        holders, selected = aubaines.holders(self.view), self.queue.selected
+        cells = [
+            clickable(
+                self._marked(partial(aubaines.holder_cell, who=who)),
+                partial(self.queue.choose, who),
+            )
+            for who in holders
+        ]
+        at = holders.index(selected) if selected in holders else 0
+        room = width - width_of(right) - 3
+        left = aubaines.aubaines_row(self._marked(aubaines.pot_cell), cells, at, room)
+        return [aubaines.ruled(left, right, width)]
 
     def _paint_sheet(self, width: int, height: int) -> list[Row]:
         who = self.queue.selected

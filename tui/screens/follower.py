@@ -42,7 +42,7 @@ class Follower:
             self._shown = self._campaign.timeline.version
         self._say_notices()
         for part in self._screen.parts:
-            part.refreshed()
+            self._screen.attempt(part.refreshed)
 
     def _poll(self, also: Callable[[], bool]) -> None:
         screen, was_faulty = self._screen, self._file_fault

@@ -1,5 +1,6 @@
 """Where each pane goes, for a terminal's size and what a campaign has to show."""
 
+from math import ceil
 from typing import NamedTuple, TypeAlias
 
 from textual.geometry import Region, Size
@@ -12,11 +13,13 @@ Regions: TypeAlias = dict[str, Region]
 
 BORDER = 2
 DOCK_ROWS = 4
+_RULE = 1
+"""The row of aubaines, which closes the log."""
 
 _NARROW, _WIDE = 78, 118
 _SHEET_WIDTH, _COMPACT_WIDTH, _LEAST_MAP_WIDTH = 38, 41, 24
-_LOG_WIDTH, _RESERVES_WIDTH, _WOUNDS_WIDTH, _BESIDE_NAMES = 62, 18, 30, 21
-_LEAST_LOG_ROWS, _LEAST_MAP_ROWS, _ROOMY_LOG_ROWS = 3, 4, 12
+_RESERVES_WIDTH, _WOUNDS_WIDTH, _BESIDE_NAMES = 18, 30, 21
+_LEAST_LOG_ROWS, _LEAST_MAP_ROWS, _LEAST_PAGE_ROWS, _ROOMY_PAGE_ROWS = 3, 4, 6, 12
 _FEWEST_DIALOG_ROWS, _MOST_DIALOG_ROWS = 12, 20
 
 
@@ -32,7 +35,10 @@ class Needs(NamedTuple):
     reserves: bool = True
     names: int = 0
     """The width of the longest name in the queue."""
-    aubaines: Size | None = None
+    clocks: Size | None = None
+    """The width of the widest, and how many there are."""
+    page: bool = False
+    """Whether the scene has a page worth keeping in sight, where there is room."""
     party: bool = False
     """One pane of traits and aubaines, in place of the three of a fight."""
     unfolded: bool = False
@@ -54,21 +60,25 @@ def campaign_regions(room: Region, needs: Needs) -> Regions:
         placed["elsewhere"], room = room.split_horizontal(1)
     beside = needs.map if needs.map_wanted and not is_wide(room.width) else None
     top = _top_height(room.height - DOCK_ROWS, needs, beside)
-    dock = max(DOCK_ROWS, min(needs.dock, room.height - top - _LEAST_LOG_ROWS))
+    dock = max(DOCK_ROWS, min(needs.dock, room.height - top - _LEAST_LOG_ROWS - _RULE))
     body, placed["dock"] = room.split_horizontal(max(0, room.height - dock))
     if is_wide(body.width):
         body, side = body.split_vertical(-_side_width(body.width, needs))
-        placed |= _side(side, needs.map)
+        placed |= _side(side, needs)
     elif beside and beside.height + BORDER > top:
         body, placed["map"] = body.split_vertical(-_map_width(body.width, beside))
     upper, lower = body.split_horizontal(min(top, body.height))
     if beside and "map" not in placed:
         upper, placed["map"] = upper.split_vertical(-_map_width(body.width, beside))
+    if needs.clocks:
+        upper, placed["clocks"], lower = _with_clocks(upper, lower, needs.queue, needs.clocks)
     if needs.party or beside:
         placed["party" if needs.party else "initiative"] = upper
     else:
         placed |= _queue_panes(upper, needs)
-    placed |= _log_panes(lower, None if needs.party else needs.aubaines)
+    if needs.page and "map" in placed and is_wide(room.width) and "page" not in placed:
+        lower, placed["page"] = lower.split_vertical(-_SHEET_WIDTH)
+    placed["log"], placed["aubaines"] = lower.split_horizontal(max(0, lower.height - _RULE))
     return {id: region for id, region in placed.items() if region.width > 0 and region.height > 0}
 
 
@@ -95,7 +105,7 @@ def _top_height(shared: int, needs: Needs, beside: Size | None) -> int:
         most = max(most, party)
     rows = min(needs.queue, most)
     if needs.recap:
-        rows = min(rows, max(needs.players, shared - 2 * BORDER - needs.recap))
+        rows = min(rows, max(needs.players, shared - BORDER - _RULE - needs.recap))
     # A call that comes and goes must not move the map, so its line counts for nothing here.
     if beside and beside.height < (shared + needs.elsewhere) * 5 // 9:
         rows = max(rows, beside.height)
@@ -113,25 +123,31 @@ def _side_width(width: int, needs: Needs) -> int:
     return max(usual, min(needs.map.width + BORDER, width - queue)) if needs.map else usual
 
 
-def _side(side: Region, map: Size | None) -> Regions:
-    """The selected sheet, under the map if that leaves it room."""
-    if map is None:
-        return {"sheet": side}
-    if side.height - map.height - BORDER < _LEAST_LOG_ROWS + BORDER:
-        return {"map": side}
-    return dict(zip(("map", "sheet"), side.split_horizontal(map.height + BORDER), strict=True))
+def _side(side: Region, needs: Needs) -> Regions:
+    """The map, then as far as it leaves room: the scene's page, and the selected sheet."""
+    placed = {}
+    if needs.map:
+        least = _LEAST_PAGE_ROWS if needs.page else _LEAST_LOG_ROWS
+        if side.height - needs.map.height - BORDER < least + BORDER:
+            return {"map": side}
+        placed["map"], side = side.split_horizontal(needs.map.height + BORDER)
+    if not needs.page:
+        return {**placed, "sheet": side}
+    if side.height >= 2 * _ROOMY_PAGE_ROWS:
+        side, placed["sheet"] = side.split_horizontal(side.height // 2)
+    return {**placed, "page": side}
 
 
-def _log_panes(lower: Region, aubaines: Size | None) -> Regions:
-    """The aubaines are a band of columns above a tall log, and a list beside a short one."""
-    if aubaines is None or lower.width <= _COMPACT_WIDTH + _SHEET_WIDTH // 3:
-        return {"log": lower}
-    columns = max(1, (lower.width - BORDER) // aubaines.width)
-    band = -(-aubaines.height // columns) + BORDER
-    if lower.height - band >= _ROOMY_LOG_ROWS:
-        return dict(zip(("aubaines", "log"), lower.split_horizontal(band), strict=True))
-    width = max(15, min(max(aubaines.width + BORDER, 18), lower.width - _LOG_WIDTH))
-    return dict(zip(("log", "aubaines"), lower.split_vertical(-width), strict=True))
+def _with_clocks(
+    upper: Region, lower: Region, queue: int, clocks: Size
+) -> tuple[Region, Region, Region]:
+    """The queue, the clocks and the log. Clocks take the queue's empty rows, if it has enough."""
+    wanted = ceil(clocks.height / max(1, upper.width // clocks.width))
+    if wanted <= upper.height - BORDER - max(1, queue):
+        return *upper.split_horizontal(upper.height - wanted), lower
+    wanted = ceil(clocks.height / max(1, lower.width // clocks.width))
+    spare = lower.height - _RULE - _LEAST_LOG_ROWS
+    return upper, *lower.split_horizontal(max(1, min(wanted, spare, lower.height // 3)))
 
 
 def _queue_panes(upper: Region, needs: Needs) -> Regions:

@@ -15,10 +15,12 @@ any_needs = st.builds(
     players=st.integers(0, 30),
     recap=st.integers(0, 40),
     names=st.integers(0, 60),
-    aubaines=st.none() | st.builds(Size, st.integers(10, 70), st.integers(1, 31)),
+    clocks=st.none() | st.builds(Size, st.integers(10, 170), st.integers(1, 50)),
     dock=st.integers(1, 40),
     map=st.none() | st.builds(Size, st.integers(6, 405), st.integers(2, 201)),
-    **dict.fromkeys(("reserves", "party", "unfolded", "elsewhere", "map_wanted"), st.booleans()),
+    **dict.fromkeys(
+        ("reserves", "party", "unfolded", "elsewhere", "map_wanted", "page"), st.booleans()
+    ),
 )
 
 
@@ -29,7 +31,7 @@ def test_the_panes_fill_the_screen_and_never_overlap(width, height, needs):
     assert sum(region.area for region in placed.values()) == room.area
     assert all(map(room.contains_region, placed.values()))
     assert not any(one.overlaps(other) for one, other in combinations(placed.values(), 2))
-    assert placed["log"].height >= 3
+    assert placed["log"].height >= 1
 
 
 def test_a_small_map_sits_above_the_log_and_a_large_one_beside_it():

@@ -208,5 +208,5 @@ async def test_a_recap_keeps_its_columns_beside_a_large_map(table):
     async with at_table(table.play("end")) as gm:
         headings, hero = gm.row("dealt"), gm.lines[gm.lines.index(gm.row("dealt")) + 1]
         assert (
-            "Bastien" in hero and hero.rindex("0") == len(headings.partition("││")[0].rstrip()) - 1
+            "Bastien" in hero and hero.rindex("0") == len(headings.partition("│")[0].rstrip()) - 1
         )

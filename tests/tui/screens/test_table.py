@@ -101,7 +101,7 @@ async def test_the_log_scrolls_to_its_first_step_and_back(demo):
         await gm.until("Space › ")
         end = gm.text
         await gm.press(*["pageup"] * 12)
-        assert "1 9 sheets imported" in gm.lines[12]
+        assert "1 9 sheets imported" in gm.lines[11]
         await gm.press(*["pagedown"] * 12)
         assert gm.text == end
 
@@ -221,8 +221,15 @@ async def test_the_aubaines_follow_the_selection_and_keep_the_pot_in_view(table)
     )
     async with at_table(table) as gm:
         await gm.press(*["down"] * 11)
-        assert "Pot " in gm.lines[12]
-        assert "PlayerL    ◆◆" in gm.lines[17]
+        assert "PlayerL ◆◆  +7" in gm.row("Pot ·")
+
+
+async def test_the_log_has_the_width_and_the_aubaines_one_row_without_the_absent(demo):
+    async with at_table(demo.play("map alley")) as gm:
+        log = gm.screen.panes["log"].size
+        assert (log.width, log.height) == (80, 6)
+        assert "Pot ◆◆  Aliénor ◆  Bastien ◆  Capucine ◆◆  Désiré ◆ ─" in gm.row("Aubaines")
+        assert "Firmin" not in gm.text
 
 
 async def test_a_lone_modifier_is_no_key(demo):
