@@ -15,7 +15,6 @@ from engine.fold import (  # noqa: F401  Each registers its events.
     people,
     public_names,
     scenes,
-    tally,
     turns,
     visibility,
 )

@@ -2,6 +2,7 @@
 
 from engine.fold.base import applies, require, with_scene
 from engine.fold.public_names import witnessed_in
+from engine.fold.tally import count_roll
 from engine.model import events as ev
 from engine.model.commands import Ask, CallFor, Test
 from engine.model.rolls import Roll, TestRoll
@@ -11,6 +12,7 @@ from engine.model.state import State
 @applies(ev.Tested, ev.Asked)
 def _rolled(state: State, event: ev.Tested | ev.Asked) -> State:
     _require_people(state, event.roll)
+    state = count_roll(state, event.roll)
     at = len(state.rolls)
     state = state.with_rolls((*state.rolls, event.roll))
     if (answered := state.scene.exchange_of(at)) != at:

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from engine.fold.base import applies, fight_of, require, with_character, with_fight, with_scene
 from engine.fold.map import one_sequence_on
+from engine.fold.tally import for_next_sequence
 from engine.model import events as ev
 from engine.model.scene import Fight
 from engine.model.state import State
@@ -43,7 +44,7 @@ def _sequence_began(state: State, event: ev.SequenceBegan) -> State:
         ties=old.ties,
         placings=old.placings,
         took_part=old.took_part,
-        tally=old.tally,
+        tally=for_next_sequence(old.tally),
         sequence=event.number,
         order=event.order or old.order,
         groups=state.fighting_groups,

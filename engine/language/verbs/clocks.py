@@ -19,7 +19,7 @@ VERBS = (
           usual("hidden", kinds.Flag("hidden", "caché"), N_("Hidden from the players")),
           Param("off", kinds.Flag("off", "hors"), N_("Remove it"))),
          also=("jauge",), keywords=N_("progress, countdown, track, lead, alarm")),
-    Verb("tick", "avancer", cmd.Tick, Topic.CLOCKS, N_("Move a clock, by +1 unless told."),
+    Verb("tick", "cocher", cmd.Tick, Topic.CLOCKS, N_("Move a clock, by +1 unless told."),
          (needed("name", names.ClockName(greedy=True), N_("Clock")),
           usual("change", kinds.Count(-limits.CLOCK_BOXES, limits.CLOCK_BOXES), N_("Move it by"))),
          keywords=N_("progress, countdown, advance")),
