@@ -5,6 +5,7 @@ from attrs import evolve
 from engine.base.record import changed
 from engine.fold.base import applies, with_character, with_scene
 from engine.fold.letters import keeps_letters
+from engine.fold.public_names import named_for_players
 from engine.model import events as ev
 from engine.model.scene import Listing, Memory
 from engine.model.state import State
@@ -13,24 +14,24 @@ from engine.queries.memories import as_last_seen
 
 @applies(ev.Hid)
 def _hid(state: State, event: ev.Hid) -> State:
-    return numbered_for_players(with_character(state, event.who, hidden=True), event.who)
+    return named_for_players(with_character(state, event.who, hidden=True), event.who)
 
 
 @applies(ev.Appeared)
 @keeps_letters
 def _appeared(state: State, event: ev.Appeared) -> State:
-    return numbered_for_players(with_character(state, event.who, hidden=False), event.who)
+    return named_for_players(with_character(state, event.who, hidden=False), event.who)
 
 
 @applies(ev.Fogged)
 def _fogged(state: State, event: ev.Fogged) -> State:
-    return numbered_for_players(with_character(state, event.who, unnoticed=True), event.who)
+    return named_for_players(with_character(state, event.who, unnoticed=True), event.who)
 
 
 @applies(ev.Noticed)
 @keeps_letters
 def _noticed(state: State, event: ev.Noticed) -> State:
-    return numbered_for_players(with_character(state, event.who, unnoticed=False), event.who)
+    return named_for_players(with_character(state, event.who, unnoticed=False), event.who)
 
 
 @applies(ev.Sighted)
@@ -42,7 +43,7 @@ def _sighted(state: State, event: ev.Sighted) -> State:
 
 @applies(ev.Unmasked)
 def _unmasked(state: State, event: ev.Unmasked) -> State:
-    return with_character(state, event.who, unmasked=True)
+    return named_for_players(with_character(state, event.who, unmasked=True), event.who)
 
 
 @applies(ev.LostSight)
@@ -56,7 +57,8 @@ def _lost_sight(state: State, event: ev.LostSight) -> State:
 def _seen_again(state: State, event: ev.SeenAgain) -> State:
     memories = dict(state.scene.memories)
     del memories[event.who]
-    return with_scene(state, memories=memories)
+    state = with_scene(state, memories=memories)
+    return named_for_players(state, event.who) if event.who in state.lineup else state
 
 
 def keeping_place(state: State, who: str) -> State:
@@ -81,32 +83,3 @@ def memories_after_fight(state: State, end: ev.FightEnded) -> dict[str, Memory]:
         for who, memory in state.scene.memories.items()
         if end.stay or who in end.kept or memory.character.waiting
     }
-
-
-def numbered_for_players(state: State, who: str) -> State:
-    """A copy that comes into sight takes the next public number, and one that hides gives it back.
-
-    In a scene that no player has entered, nobody is in sight yet.
-    """
-    copy = state.characters[who]
-    if copy.origin is None or bool(copy.public_number) != copy.concealed:
-        return state
-    if copy.concealed:
-        return _without_number(state, who, copy.origin, copy.public_number)
-    if copy.scene and not state.holds_a_player(copy.scene):
-        return state
-    number = state.shown.get(copy.origin, 0) + 1
-    state = changed(state, shown={**state.shown, copy.origin: number})
-    return with_character(state, who, public_number=number)
-
-
-def _without_number(state: State, who: str, origin: str, number: int) -> State:
-    """The later copies close the gap."""
-    later = {
-        twin.id: changed(twin, public_number=twin.public_number - 1)
-        for twin in state.characters.values()
-        if twin.origin == origin and twin.public_number > number
-    }
-    shown = {**state.shown, origin: state.shown[origin] - 1}
-    state = changed(state, characters={**state.characters, **later}, shown=shown)
-    return with_character(state, who, public_number=0)

@@ -1,6 +1,5 @@
 """Sessions, notes, secrets and plain dice."""
 
-from engine.fold.public_names import is_watched
 from engine.judge.draft import Draft, judges
 from engine.judge.settling import drop_calls, settle
 from engine.model import commands as cmd
@@ -19,9 +18,9 @@ def _session(draft: Draft, command: cmd.Session) -> None:
 
 @judges(cmd.Note)
 def _note(draft: Draft, command: cmd.Note) -> None:
-    """One made where no player can be is a secret, unless a player's character makes it."""
+    """One made where no player's character is is a secret, unless one of them makes it."""
     state, author = draft.state, draft.character(command.who) if command.who else None
-    heard = is_watched(state, state.current) or (author is not None and author.sheet.player)
+    heard = state.holds_a_player(state.current) or (author is not None and author.sheet.player)
     draft.emit(ev.Noted(command.text, secret=not heard, author=author.id if author else None))
 
 

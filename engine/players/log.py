@@ -39,6 +39,10 @@ class PublicLog:
         self._serial, self._moves = timeline.serial, len(timeline.past)
         self._may_redo = bool(timeline.future)
 
+    @property
+    def timeline(self) -> Timeline:
+        return self._timeline
+
     def view_at(self, number: int) -> PublicView:
         return view_through(self._sight_at(number))
 
@@ -64,6 +68,21 @@ class PublicLog:
             if told := self.told(moment):
                 yield told
         yield from reversed(self.revisions(0))
+
+    def extends(self, earlier: "PublicLog") -> int | None:
+        """The last step that an earlier log knew, if all that it told still reads the same."""
+        timeline = self._timeline
+        if earlier is self:
+            return len(timeline.steps)
+        if timeline is not earlier._timeline or earlier._may_redo:
+            return None
+        moves = timeline.past[earlier._moves :]
+        # An undo takes a serial and leaves no move.
+        if len(moves) != self._serial - earlier._serial:
+            return None
+        if not all(isinstance(move, Step) and not rewords_the_past(move) for move in moves):
+            return None
+        return len(timeline.steps) - len(moves)
 
     def since(self, earlier: "PublicLog") -> list[list[Told]] | None:
         """The steps noticed since that log, oldest first; None if the past reads otherwise."""

@@ -115,7 +115,7 @@ class PublicView:
         everyone = {each.id: each for each in (*self.party, *npcs)}
         scene = Scene(
             name=self.scene,
-            number=bool(self.scene),
+            number=_scene_number(self.scene),
             lineup=self.lineup,
             fight=_as_fight(self.fight) if self.fight else None,
             rolls=tuple(_as_roll(roll) for roll in self.rolls),
@@ -126,7 +126,7 @@ class PublicView:
         return State(
             characters={who: everyone[who] for who in self.people},
             scene=scene,
-            elsewhere=_other_scenes([everyone[who] for who in self.away]),
+            elsewhere=_other_scenes(self),
             visited=(self.scene,),
             pot=self.pot,
             rules=self.rules,
@@ -182,14 +182,23 @@ def stand_in(npc: Npc, scene: str = "", *, waiting: bool = False) -> Character:
     )
 
 
-def _other_scenes(away: list[Character]) -> dict[str, Scene]:
-    """All that is known of one is who of the party is there."""
+def _other_scenes(view: PublicView) -> dict[str, Scene]:
+    """All that is known of one is who of the party is there, lined up or not."""
+    away = [character for character in view.party if character.id in view.away]
     return {
         name: Scene(
-            name=name, number=bool(name), lineup=tuple(c.id for c in away if c.scene == name)
+            name=name,
+            number=_scene_number(name),
+            lineup=tuple(character.id for character in away if character.scene == name),
         )
-        for name in dict.fromkeys(character.scene for character in away)
+        for name in dict.fromkeys(character.scene for character in view.party)
+        if name != view.scene
     }
+
+
+def _scene_number(name: str) -> int:
+    """A true one would count the scenes that the GM has prepared."""
+    return 1 if name else 0
 
 
 def _as_fight(fight: PublicFight) -> Fight:

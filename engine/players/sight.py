@@ -9,7 +9,7 @@ from engine.model.state import State
 from engine.players.public import UNSEEN, Npc, Shape
 from engine.queries.map_fog import is_seen
 from engine.queries.memories import as_last_seen
-from engine.queries.names import public_group, public_names
+from engine.queries.names import public_group, public_name
 
 
 class Sight:
@@ -31,7 +31,7 @@ class Sight:
             and (who == viewer or not character.concealed)
         ]
         """Those whom they know of, in the order that the campaign has them."""
-        self.names = public_names(self.people)
+        self.names = {each.id: public_name(apparent, each.id) for each in self.people}
         self.mentioned: dict[str, None] = {}
         """Those whose opaque id has been asked for, in that order."""
 

@@ -56,6 +56,12 @@ class Looks:
 
 
 @frozen
+class Renamed:
+    who: str
+    was: str
+
+
+@frozen
 class Advanced:
     """A player's character has gained in attitudes, talents or trades."""
 
@@ -64,7 +70,7 @@ class Advanced:
     """Each by name, with its old and new values."""
 
 
-Sighting: TypeAlias = Event | Rolled | Landed | Looks | Advanced
+Sighting: TypeAlias = Event | Rolled | Landed | Looks | Advanced | Renamed
 """An event among these is built anew, with opaque ids and only the fields that may be shown."""
 
 

@@ -104,8 +104,8 @@ def _fight(sight: Sight, fight: Fight) -> PublicFight:
 
 def _copies_in_order(sight: Sight, fight: Fight) -> list[str]:
     """A group's members follow one another by the numbers that the players know."""
-    people, places = sight.apparent.characters, groupby(fight.order, fight.place)
-    by_number = partial(sorted, key=lambda who: people[who].public_number)
+    names, places = sight.state.public_names.borne, groupby(fight.order, fight.place)
+    by_number = partial(sorted, key=lambda who: names[who].number if who in names else 0)
     return [who for _, members in places for who in by_number(members)]
 
 

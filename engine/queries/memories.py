@@ -17,8 +17,7 @@ def as_last_seen(state: State) -> State:
         seen = memory.character
         if who in lined_up and not (true := characters[who]).unnoticed:
             # Hiding and unmasking are the GM's word, which needs no sight.
-            told = ("hidden", "public_number", "unmasked")
-            seen = changed(seen, **{name: getattr(true, name) for name in told})
+            seen = changed(seen, hidden=true.hidden, unmasked=true.unmasked)
         characters[who] = seen
     listed = _restored(tuple(state.characters), "characters", scene.memories)
     if fight is not None:

@@ -50,6 +50,11 @@ def lose_sight(draft: Draft) -> None:
             draft.emit(*_lost(state, watched, in_view(state)))
 
 
+def news_of_sight(state: State) -> list[ev.Event]:
+    """Which known NPCs have gone out of sight or come back, and are not yet recorded so."""
+    return [event for event in _news(state) if isinstance(event, ev.LostSight | ev.SeenAgain)]
+
+
 def _news(state: State, passed: Area | None = None) -> list[ev.Event]:
     map, people, memories = state.scene.map, state.characters, state.scene.memories
     fog = map is not None and map.fog
