@@ -3,17 +3,27 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
+from engine.model.clock import Clock
 from engine.model.lineup import Member, PreparedScene
 from engine.model.sheet import Sheet
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import dotted, labelled, listed
 
 
-def contents(sheets: Sequence[Sheet], scenes: Sequence[PreparedScene]) -> list[str]:
-    """A line for the sheets, one for each scene, and one for each alias."""
+def contents(
+    sheets: Sequence[Sheet], scenes: Sequence[PreparedScene], clocks: Sequence[Clock] = ()
+) -> list[str]:
+    """A line for the sheets, one for each scene, one for the clocks, and one for each alias."""
     lines = [sheet_count(sheets)] if sheets else []
     lines += [labelled(scene.name, scene_holds(scene)) for scene in scenes]
+    if clocks:
+        lines.append(clock_count(clocks))
     return lines + alias_lines(sheets, scenes)
+
+
+def clock_count(clocks: Sequence[Clock]) -> str:
+    text = ngettext("{count} clock: {names}", "{count} clocks: {names}", len(clocks))
+    return text.format(count=len(clocks), names=listed((clock.name for clock in clocks), 20))
 
 
 def alias_lines(sheets: Sequence[Sheet], scenes: Iterable[PreparedScene]) -> list[str]:
@@ -37,6 +47,7 @@ def scene_holds(scene: PreparedScene, name_of: Callable[[str], str] = str) -> st
         ngettext("{count} mark", "{count} marks", marks).format(count=marks) if marks else "",
         _("map {width} × {height}").format(width=grid.width, height=grid.height) if grid else "",
         _("fog") if scene.fog else "",
+        _("a text") if scene.text else "",
     ) or _("empty")
 
 

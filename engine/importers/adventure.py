@@ -1,18 +1,27 @@
-"""An adventure's scenes: the `[[scene]]` tables that follow a roster's characters."""
+"""An adventure: the `[[scene]]` and `[[clock]]` tables that follow a roster's characters."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import chain, repeat
 from pathlib import Path
-from typing import Any, Final, TypeAlias, TypeVar
+from typing import Final, TypeVar
 
 from attrs import evolve
 
 from engine.base import limits
 from engine.base.refusal import Refusal
 from engine.base.text import match_key, nearest
-from engine.importers.adventure_keys import FACINGS, FIGURE_KEYS, MARK_KEYS, NOTE_KEYS, SCENE_KEYS
+from engine.importers.adventure_keys import (
+    CLOCK_KEYS,
+    FACINGS,
+    FIGURE_KEYS,
+    MARK_KEYS,
+    NOTE_KEYS,
+    SCENE_KEYS,
+)
+from engine.importers.adventure_tables import Readers, TableReader
 from engine.importers.maps.load import map_from
+from engine.model.clock import Clock
 from engine.model.lineup import Member, PreparedScene
 from engine.model.map import Grid, Label, Mark
 from engine.model.sheet import Sheet
@@ -23,7 +32,7 @@ from engine.rules.geometry.squares import Facing, Square
 from engine.sheets import values
 from engine.sheets.edit import write_fields
 from engine.sheets.faults import MOST_FAULTS, Fault, RawScene, SheetFault, Unfit, excerpt
-from engine.sheets.keys import Key, not_among, read_flag, spelt_keys, squeeze
+from engine.sheets.keys import read_flag, squeeze
 
 MOST_FIGURES: Final = 2_000
 """Figures and marks, in all the scenes together."""
@@ -31,7 +40,6 @@ MOST_NOTES: Final = 2_000
 """In one scene."""
 
 T = TypeVar("T")
-_Readers: TypeAlias = Mapping[str, Callable[[Any], Any]]
 
 
 def read_scenes(
@@ -59,19 +67,42 @@ def read_scenes(
     return list(scenes.values()), faults
 
 
+def read_clocks(found: Sequence[RawScene]) -> tuple[list[Clock], list[Fault]]:
+    """The clocks and all their faults."""
+    if len(found) > limits.CLOCKS:
+        return [], [Fault(SheetFault.LIST_TOO_LONG, most=limits.CLOCKS, line=found[-1].line)]
+    readers: Readers = {
+        "name": values.name,
+        "size": partial(values.whole, least=2, most=limits.CLOCK_BOXES),
+        "filled": partial(values.whole, most=limits.CLOCK_BOXES),
+    }
+    clocks: dict[str, Clock] = {}
+    reader = TableReader(0)
+    for raw in found:
+        given = reader.table(raw.table, CLOCK_KEYS, readers, ("name", "size"), raw.line, raw.lines)
+        if "name" not in given or "size" not in given:
+            continue
+        clock = Clock(**given)
+        if clocks.setdefault(match_key(clock.name), clock) is not clock:
+            reader.note(Fault(SheetFault.GIVEN_TWICE, clock.name), raw.line)
+        try:
+            values.whole(clock.filled, most=clock.size)
+        except Unfit as unfit:
+            reader.note(unfit.faults[0], raw.line, clock.name)
+    return list(clocks.values()), reader.faults
+
+
 def _head_count(members: Iterable[Member]) -> int:
     return sum(member.copies or 1 for member in members)
 
 
-class _SceneReader:
+class _SceneReader(TableReader):
     def __init__(
         self, raw: RawScene, sheets: Mapping[str, Sheet], folder: Path, in_person: set[str]
     ) -> None:
         """`in_person` gathers those who are placed, and not as copies, in any scene."""
+        super().__init__(raw.line)
         self._raw, self._sheets, self._folder, self._in_person = raw, sheets, folder, in_person
-        self._line = raw.line
-        """That of the value being read."""
-        self.faults: list[Fault] = []
         self._grid: Grid | None = None
         self._mapless = True
         """False too when there is a map that could not be read."""
@@ -80,67 +111,37 @@ class _SceneReader:
 
     def read(self) -> PreparedScene:
         raw = self._raw
-        readers: _Readers = {
+        readers: Readers = {
             "name": values.name,
             "title": values.name,
+            "text": values.text,
             "map": self._map,
             "fog": self._fog,
             "entrance": self._standing,
+            "face": _facing,
             "figures": partial(self._each, self._figure, limits.COMBATANTS),
             "marks": partial(self._each, self._mark, limits.MARKS),
             "notes": partial(self._each, self._note, MOST_NOTES),
         }
-        given = self._table(raw.table, SCENE_KEYS, readers, ("name",), raw.line, raw.lines)
+        given = self.table(raw.table, SCENE_KEYS, readers, ("name",), raw.line, raw.lines)
         members, grid = given.get("figures", ()), self._grid
         if _head_count(members) > limits.COMBATANTS:
             self.note(Fault(SheetFault.LIST_TOO_LONG, most=limits.COMBATANTS), raw.line)
+        if "face" in given and "entrance" not in given and not self.faults:
+            self.note(Fault(SheetFault.KEY_MISSING, "entrance"), raw.line)
         if grid:
             title = given.get("title") or grid.title or given.get("name", "")
             grid = evolve(grid, title=title, labels=(*grid.labels, *given.get("notes", ())))
         return PreparedScene(
             name=given.get("name", ""),
+            text=given.get("text", ""),
             grid=grid,
             fog=given.get("fog", self._dungeon),
             entrance=given.get("entrance"),
+            facing=given.get("face"),
             members=members,
             marks=given.get("marks", ()),
         )
-
-    def note(self, fault: Fault, line: int, field: str = "") -> None:
-        self.faults.append(evolve(fault, line=line + fault.line, field=field))
-
-    def _table(
-        self,
-        table: object,
-        keys: tuple[Key, ...],
-        readers: _Readers,
-        needed: Sequence[str],
-        line: int,
-        lines: Mapping[str, int] | None = None,
-    ) -> dict[str, Any]:
-        """The values that could be read, by English key, read in the order of `keys`."""
-        if not isinstance(table, dict):
-            self.note(Fault(SheetFault.NOT_A_TABLE, excerpt(table)), line)
-            return {}
-        lines, index = lines or {}, spelt_keys(keys)
-        spelt: dict[str, str] = {}
-        for typed in table:
-            key = index.get(squeeze(typed))
-            if key is None:
-                self.note(not_among(typed, keys), lines.get(typed, line))
-            elif spelt.setdefault(key, typed) != typed:
-                self.note(Fault(SheetFault.GIVEN_TWICE, excerpt(typed)), lines.get(typed, line))
-        given = {}
-        for key in (each.name for each in keys):
-            if key in spelt and not values.is_blank(table[typed := spelt[key]]):
-                self._line = start = lines.get(typed, line)
-                try:
-                    given[key] = readers.get(key, values.flag)(table[typed])
-                except Unfit as unfit:
-                    self.note(unfit.faults[0], start, excerpt(typed))
-            elif key in needed:
-                self.note(Fault(SheetFault.KEY_MISSING, key), line)
-        return given
 
     def _each(
         self, read: Callable[[object, int], T | None], most: int, value: object
@@ -148,7 +149,7 @@ class _SceneReader:
         items = value if isinstance(value, list) else [value]
         if len(items) > most:
             raise Unfit(Fault(SheetFault.LIST_TOO_LONG, most=most))
-        lines = chain(self._raw.table_lines(self._line), repeat(self._line))
+        lines = chain(self._raw.table_lines(self.line), repeat(self.line))
         return tuple(filter(None, map(read, items, lines)))
 
     def _map(self, value: object) -> None:
@@ -196,17 +197,18 @@ class _SceneReader:
         return sheet
 
     def _figure(self, item: object, line: int) -> Member | None:
-        readers: _Readers = {
+        readers: Readers = {
             "sheet": self._sheet,
             "copy": _copies,
             "at": self._standing,
             "face": _facing,
             "side": values.name,
             "tactic": values.tactic,
+            "morale": values.morale,
             "group": _group,
             "set": _fields,
         }
-        given = self._table(item, FIGURE_KEYS, readers, ("sheet",), line)
+        given = self.table(item, FIGURE_KEYS, readers, ("sheet",), line)
         sheet, copies = given.pop("sheet", None), given.pop("copy", None)
         if sheet is None:
             return None
@@ -236,14 +238,14 @@ class _SceneReader:
         return own
 
     def _mark(self, item: object, line: int) -> Mark | None:
-        readers: _Readers = {
+        readers: Readers = {
             "name": values.name,
             "at": self._corners,
             "radius": partial(values.whole, most=limits.MAP_SIDE),
             "hurt": values.whole,
             "for": partial(values.whole, least=1, most=limits.TURNS),
         }
-        given = self._table(item, MARK_KEYS, readers, ("name", "at"), line)
+        given = self.table(item, MARK_KEYS, readers, ("name", "at"), line)
         if "name" not in given or "at" not in given:
             return None
         if match_key(given["name"]) in self._marked:
@@ -256,8 +258,8 @@ class _SceneReader:
         return Mark(corners=corners, sequences=sequences, **given)
 
     def _note(self, item: object, line: int) -> Label | None:
-        readers: _Readers = {"at": self._square, "text": values.text}
-        given = self._table(item, NOTE_KEYS, readers, ("at", "text"), line)
+        readers: Readers = {"at": self._square, "text": values.text}
+        given = self.table(item, NOTE_KEYS, readers, ("at", "text"), line)
         return Label(**given) if len(given) == len(NOTE_KEYS) else None
 
 

@@ -1,4 +1,4 @@
-"""The keys of an adventure's scenes, in either language, in the order of reading and writing."""
+"""The keys of an adventure's tables, in either language, in the order of reading and writing."""
 
 from collections.abc import Mapping
 from typing import Final
@@ -6,12 +6,15 @@ from typing import Final
 from engine.rules.geometry.squares import Facing
 from engine.sheets.keys import Key
 
+_FACE: Final = Key("face", "face", ("facing", "vers"))
 SCENE_KEYS: Final = (
     Key("name", "nom"),
+    Key("text", "texte", ("description",)),
     Key("map", "carte"),
     Key("title", "titre"),
     Key("fog", "brouillard"),
     Key("entrance", "entrée"),
+    _FACE,
     Key("figures", "figurines", ("figure", "figurine")),
     Key("marks", "repères", ("mark", "repère")),
     Key("notes", "notes", ("note",)),
@@ -22,9 +25,10 @@ FIGURE_KEYS: Final = (
     Key("sheet", "fiche"),
     Key("copy", "copie", ("copies",)),
     _AT,
-    Key("face", "face", ("facing", "vers")),
+    _FACE,
     Key("side", "camp"),
     Key("tactic", "tactique"),
+    Key("morale", "moral"),
     Key("group", "groupe"),
     Key("waiting", "écart", ("écarté", "écartée", "à_l'écart")),
     _HIDDEN,
@@ -40,6 +44,12 @@ MARK_KEYS: Final = (
     _HIDDEN,
 )
 NOTE_KEYS: Final = (_AT, Key("text", "texte"))
+CLOCK_KEYS: Final = (
+    Key("name", "nom"),
+    Key("size", "taille", ("boxes", "crans")),
+    Key("filled", "remplis", ("rempli", "remplie")),
+    _HIDDEN,
+)
 
 FACINGS: Final[Mapping[Facing, str]] = {
     "north": "nord",

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from attrs import evolve
+from attrs import asdict, evolve
 
 from engine.base.refusal import Impossible, Refusal
 from engine.base.text import match_key
 from engine.importers.roster_toml import toml_text
+from engine.model.clock import Clock
 from engine.model.lineup import Member, PreparedScene
 from engine.model.map import Mark
 from engine.model.sheet import Sheet
@@ -18,7 +19,7 @@ from engine.sheets.write import sheet_as_text
 
 
 def adventure_text(state: State, names: Sequence[str] = ()) -> str:
-    """The scenes of these names, or else all that have one, after the sheets that they need."""
+    """The scenes of these names, or else all that have one and the clocks, with their sheets."""
     named = {match_key(name): name for name in state.scenes if name}
     for name in names:
         if match_key(name) not in named:
@@ -29,8 +30,15 @@ def adventure_text(state: State, names: Sequence[str] = ()) -> str:
     scenes = [_without_players(state, as_prepared(state, named[key])) for key in chosen]
     needed = {member.sheet for scene in scenes for member in scene.members}
     sheets = toml_text(each.sheet for each in state.sheets if each.id in needed)
-    tables = ("".join(f"{line}\n" for line in _scene(scene, state)) for scene in scenes)
-    return "\n".join(filter(None, (sheets, *tables)))
+    clocks = () if names else state.clocks.values()
+    tables = [*map(_clock, clocks), *(_scene(scene, state) for scene in scenes)]
+    texts = ("".join(f"{line}\n" for line in table) for table in tables)
+    return "\n".join(filter(None, (sheets, *texts)))
+
+
+def _clock(clock: Clock) -> Iterator[str]:
+    yield "[[clock]]"
+    yield from (assignment(key, value) for key, value in _given(asdict(clock)).items())
 
 
 def _without_players(state: State, scene: PreparedScene) -> PreparedScene:
@@ -44,7 +52,14 @@ def _scene(scene: PreparedScene, state: State) -> Iterator[str]:
     title = grid.title if grid and grid.title != scene.name else ""
     # The entrance may have been walled up since. Visitors then arrive beside it.
     entrance = grid.ground.nearest_floor(scene.entrance) if grid and scene.entrance else None
-    plain = {"name": scene.name, "title": title, "fog": scene.fog, "entrance": entrance}
+    plain = {
+        "name": scene.name,
+        "text": scene.text,
+        "title": title,
+        "fog": scene.fog,
+        "entrance": entrance,
+        "face": entrance and scene.facing,
+    }
     yield "[[scene]]"
     yield from (assignment(key, value) for key, value in _given(plain).items())
     if grid:

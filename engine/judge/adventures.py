@@ -4,16 +4,29 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from engine.base.text import match_key
+from engine.base.text import match_key, spelt_as_known
+from engine.judge.clocks import move_clock
 from engine.judge.draft import Draft
 from engine.judge.scenes import lay_out
 from engine.model import commands as cmd
 from engine.model import events as ev
+from engine.model.clock import Clock
 from engine.model.lineup import PreparedScene
 
 
-def lay_out_adventure(draft: Draft, scenes: Sequence[PreparedScene]) -> None:
-    """Once its sheets are written. A scene that the party has entered is left as it is."""
+def set_clocks(draft: Draft, clocks: Sequence[Clock]) -> None:
+    """One that the campaign already has is left as play has made it."""
+    for clock in clocks:
+        if spelt_as_known(clock.name, draft.state.clocks) is None:
+            draft.judge(cmd.SetClock(name=clock.name, size=clock.size, hidden=clock.hidden))
+            move_clock(draft, clock.name, clock.filled)
+
+
+def lay_out_adventure(draft: Draft, scenes: Sequence[PreparedScene], *, asks: bool = True) -> None:
+    """Once its sheets are written. A scene that the party has entered is left as it is.
+
+    Without `asks`, as before format 4, one that was made by hand is replaced like any other.
+    """
     ids = {match_key(character.name): character.id for character in draft.state.sheets}
     existing = {match_key(name): scene for name, scene in draft.state.scenes.items()}
     laid, replaced = [], []
@@ -22,7 +35,8 @@ def lay_out_adventure(draft: Draft, scenes: Sequence[PreparedScene]) -> None:
         if old is None or not old.entered:
             members = (evolve(m, sheet=ids.get(match_key(m.sheet), m.sheet)) for m in scene.members)
             laid.append(evolve(scene, members=tuple(members)))
-            replaced += [old] if old else []
+            if old is not None:
+                replaced.append(old)
     for old in replaced:
         with draft.within(old.name):
             if old.fight is not None:
@@ -31,4 +45,4 @@ def lay_out_adventure(draft: Draft, scenes: Sequence[PreparedScene]) -> None:
             in_person = (who for who in draft.state.lineup if not draft.character(who).origin)
             draft.emit(*map(ev.Left, in_person))
     for scene in laid:
-        lay_out(draft, scene)
+        lay_out(draft, scene, imported=True)

@@ -18,7 +18,7 @@ def _of_file(cause: str, detail: str = "") -> Declared:
 
 
 class MapFault(Code):
-    """By the time that it leaves `load_map`, each has the fact `path`."""
+    """By the time that it leaves `find_map`, each has the fact `path`."""
 
     MAP_MISSING = says(N_("There is no map “{path}”."), Detail.SHIPPED_MAPS)
     MAP_TOO_HEAVY = _of_file(

@@ -46,10 +46,6 @@ class LoadedMap(NamedTuple):
     """Whether it is a generator's dungeon, which a phone would show whole if it were laid bare."""
 
 
-def load_map(source: str) -> Grid:
-    return find_map(source).grid
-
-
 def find_map(source: str) -> LoadedMap:
     """A file of that name wins over a shipped map. Raises Refusal."""
     path = typed_path(source)

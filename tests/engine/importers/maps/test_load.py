@@ -3,7 +3,7 @@ import json
 import pytest
 
 from engine.base.refusal import Refusal
-from engine.importers.maps.load import MOST_BYTES, find_map, load_map, read_map, resembles_map
+from engine.importers.maps.load import MOST_BYTES, find_map, read_map, resembles_map
 from engine.importers.maps.text import map_text
 from engine.model.map import SHIPPED_MAPS
 from engine.rules.geometry.footprints import Footprint
@@ -41,6 +41,10 @@ def donjon(**changes):
         "settings": {"name": "The oubliette"},
     }
     return json.dumps(data | changes)
+
+
+def load_map(source):
+    return find_map(source).grid
 
 
 @pytest.fixture
