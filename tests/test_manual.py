@@ -59,9 +59,9 @@ def verbs_played(name, folder):
     return [step.command.verb for step in timeline.steps]
 
 
-@pytest.mark.parametrize("name", ["commands.md", "settings.md"])
+@pytest.mark.parametrize("name", ["commands.md", "commandes.md", "settings.md"])
 def test_generated_tables_are_up_to_date(name):
-    assert text(name) == brought_up_to_date(text(name)), "Run `make reference`."
+    assert text(name) == brought_up_to_date(PAGES[name]), "Run `make reference`."
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "aubaine")])

@@ -3,39 +3,48 @@
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from textwrap import wrap
 
-from engine.language.grammar import Param, Verb
+from engine.language.grammar import Actor, Param, Verb
 from engine.language.verbs import ROLL_OPTIONS, SHORTHANDS, VERBS
-from presentation.base.i18n import Language, speaking
-from presentation.help.usage import own_params, param_usage, usage
+from presentation.base.i18n import _, speaking
+from presentation.base.spans import labelled
+from presentation.help.usage import own_params, param_usage, verb_name
 from tui.keys import KEYS, shown
 
 DOCS = Path(__file__).parent.parent / "docs"
+SEAT = " ◆"
 _GENERATED = re.compile(r"(<!-- make reference: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
 def verbs() -> Iterator[str]:
     for group in dict.fromkeys(verb.group for verb in VERBS.values()):
-        yield f"### {group}\n"
-        rows = (
-            (_code(usage(verb)), _french(verb), verb.summary, "yes" * verb.seat)
-            for verb in (*VERBS.values(), *SHORTHANDS)
-            if verb.group is group
-        )
-        yield from _table(("Command", "In French", "What it does", "Seat"), rows)
+        yield f"### {_(group)}\n"
+        for verb in (*VERBS.values(), *SHORTHANDS):
+            if verb.group is group:
+                yield from _entry(verb)
+        yield ""
+
+
+def _entry(verb: Verb) -> Iterator[str]:
+    """What must be typed and what it does, then its options on a line of their own."""
+    own = own_params(verb)
+    first = [param for param in own if param.required or param.positional]
+    actor = [] if verb.actor is Actor.NOBODY else [f"[{_('WHO')}:]"]
+    line = " ".join([*actor, verb_name(verb), *map(param_usage, first)])
+    yield f"- `{line}`{SEAT if verb.seat else ''}  "
+    yield from _wrapped(_(verb.summary))
+    rest = [f"`{_option(param)}`" for param in own if param not in first]
+    if len(own) < len(verb.params):
+        rest.append(_("roll options"))
+    if rest:
+        yield from _wrapped(f"({', '.join(rest)})")
 
 
 def options() -> Iterator[str]:
-    rows = (
-        (
-            _code(_option(param, "en")),
-            _code(_option(param, "fr")),
-            param.label,
-            "yes" * param.seat,
-        )
-        for param in ROLL_OPTIONS
-    )
-    return _table(("Option", "In French", "What it gives", "Seat"), rows)
+    for param in ROLL_OPTIONS:
+        yield "- " + labelled(f"`{_option(param)}`{SEAT if param.seat else ''}", _(param.label))
+    yield ""
 
 
 def keys() -> Iterator[str]:
@@ -46,26 +55,24 @@ def keys() -> Iterator[str]:
     return _table(("Action", "Keys", "Id"), rows)
 
 
-def brought_up_to_date(page: str) -> str:
+def brought_up_to_date(path: Path) -> str:
+    """The page's text. Those in docs/fr are in French."""
     tables = {table.__name__: table for table in (verbs, options, keys)}
-    return _GENERATED.sub(lambda m: m[1] + "\n" + "\n".join(tables[m[2]]()) + "\n" + m[3], page)
+
+    def written(found: re.Match[str]) -> str:
+        return "\n".join([found[1], *tables[found[2]](), found[3]])
+
+    with speaking("fr" if path.parent.name == "fr" else "en"):
+        return _GENERATED.sub(written, path.read_text("utf-8"))
 
 
-def _french(verb: Verb) -> str:
-    """The verb, and those of its parameters that have a French word of their own."""
-    differing = (_option(param, "fr") for param in own_params(verb) if _has_french_words(param))
-    return " ".join(map(_code, [verb.french, *differing]))
-
-
-def _has_french_words(param: Param) -> bool:
-    english, french = (re.findall(r"[^\W\dA-Z]+", _option(param, each)) for each in ("en", "fr"))
-    return english != french and not _option(param, "en").startswith('"')
-
-
-def _option(param: Param, language: Language) -> str:
-    with speaking(language):
-        text = param_usage(param)
+def _option(param: Param) -> str:
+    text = param_usage(param)
     return text if param.required else text[1:-1]
+
+
+def _wrapped(text: str) -> list[str]:
+    return wrap(text, 116, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
 
 
 def _code(text: str) -> str:
@@ -80,4 +87,4 @@ def _table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Iterat
 
 if __name__ == "__main__":
     for path in DOCS.rglob("*.md"):
-        path.write_text(brought_up_to_date(path.read_text("utf-8")), "utf-8")
+        path.write_text(brought_up_to_date(path), "utf-8")

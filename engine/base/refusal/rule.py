@@ -126,6 +126,10 @@ class Rule(Code):
         N_("It is {who}'s turn, and their player has left no intention."),
         advice=N_("Play what they say, or give their sheet a `tactic`."),
     )
+    SCENE_HAND_MADE = says(
+        N_("The scene “{scene}” was made by hand, and this file would replace it with its own."),
+        advice=N_("`rename` yours to keep both."),
+    )
     IMPOSSIBLE_TOTAL = says(
         N_("This exploit leaves {least} to {most} successes, not {given}. Give the new total."),
         public=True,

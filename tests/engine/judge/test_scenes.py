@@ -86,3 +86,13 @@ def test_a_correction_keeps_the_tie_breaks_of_someone_sent_between_two_fights(ca
 def test_healing_from_another_scene_comes_after_the_blow_that_is_open_there(fight):
     run(fight, "attack Sentry successes=2; scene Roof; heal Sentry 1")
     assert (fight["Sentry"]["wounds"], fight.play("scene").json["rolls"]) == (3, [])
+
+
+def test_a_copy_of_a_scene_keeps_its_text_and_its_peoples_states(cast):
+    run(cast, "scene Den; describe It reeks.; add Imp x2; state imp2 drunk mod=-1 until=imp1")
+    copy = run(cast, "scene Lair like=Den").state
+    first, second = (copy.characters[who] for who in copy.lineup)
+    assert (copy.scene.text, first.conditions) == ("It reeks.", ())
+    assert [(held.name, held.mod, held.until) for held in second.conditions] == [
+        ("drunk", -1, first.id)
+    ]

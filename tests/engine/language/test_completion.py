@@ -44,7 +44,7 @@ def offered(table, line, **scope):
         ("call imp sentry test ", ["shoot", "dodge", "bash", "parry"]),
         ("call imp test dodge d", ["diff="]),
         ("pai", []),
-        ("ced", ["céder"]),
+        ("prév", ["prévoir"]),
         ("Nobody: test ", []),
         ("nonsense ", []),
     ],
@@ -72,7 +72,7 @@ def test_french_words_are_offered_in_french(fight):
 
 def test_a_seat_is_offered_none_of_the_gms_figures(fight):
     seat = offered(fight, "test fence ", actor="Ada", seated=True)
-    assert seat == ["terrain=", "att=", "exploit=", "use=", "dice=", "successes="]
+    assert " ".join(seat) == "target= fills= empties= terrain= att= exploit= use= dice= successes="
 
 
 def test_a_long_list_of_sheets_is_cut_short_but_any_can_be_reached():

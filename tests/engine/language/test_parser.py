@@ -66,8 +66,8 @@ def test_who_acts(fight, script, who):
         ("hurt why=fire imp ada 2", {"people": ("Imp", "Ada"), "why": "fire"}),
         ("add troll group=Pack", {"copies": None, "group": "Pack"}),
         ("prepare raid imp 2 group", {"members": (Member("Imp", 2, group=""),)}),
-        ("new Groupie; prepare raid imp group", {"members": (Member("Imp"), Member("Groupie"))}),
-        ("new 3Eyes; prepare raid imp 3", {"members": (Member("Imp"), Member("3Eyes"))}),
+        ("new Groupie; prepare raid imp group=", {"members": (Member("Imp", group=""),)}),
+        ("new 3Eyes; prepare raid imp «3»", {"members": (Member("Imp"), Member("3Eyes"))}),
         ("roll d20", {"plain": cmd.PlainDice(1, 20), "why": "", "who": None}),
         ("roll 2D6 + 1 for loot hidden", {"plain": cmd.PlainDice(2, 6, 1), "why": "for loot"}),
         ("roll 2d6 −1", {"plain": cmd.PlainDice(2, 6, -1), "why": ""}),
@@ -254,3 +254,40 @@ def test_a_colon_after_a_verb_is_text(fight, script, verb, text):
 
 def test_blank_lines_and_comments():
     assert [is_blank(line) for line in ("", " \t", " # next", "note #1")] == [True] * 3 + [False]
+
+
+def test_force_is_no_name_where_the_target_goes_without_saying(fight):
+    declare = fight.play("attack Imp").session.read("riposte force")
+    assert (declare.force, declare.command.who, declare.command.targets) == (True, "Imp", ("Ada",))
+
+
+def test_an_area_cannot_be_spread(fight):
+    assert fight.refuses("attack at=A1 radius=1 spread").code.value == "area_spread"
+
+
+@pytest.mark.parametrize("flags", ["force unknown=notes", "unknown=notes force"])
+def test_flags_may_end_a_path(table, flags):
+    declare = table.session.read(f"import my file.toml {flags}")
+    assert declare.force and declare.command.unknown_as_notes
+    assert declare.command.source == "my file.toml"
+
+
+def test_a_plural_names_nobody_in_person(cast):
+    cast.play("add Ada", "add Imp x3", "Ada: attack imp1-3")
+    parts = cast.session.read("imp1-2, imp3: react").command.parts
+    assert [part.unnamed for part in parts] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "line"),
+    [
+        ("Groupie", "prepare raid imp group"),
+        ("3Eyes", "prepare raid imp 3"),
+        ("Hiddenfolk", "prepare raid imp hidden"),
+        ("Waiting", "prepare raid imp waiting"),
+        ("Playerskin", "add players"),
+    ],
+)
+def test_a_word_that_is_an_option_and_begins_a_sheets_name_is_refused(cast, sheet, line):
+    refused = cast.play(f"new {sheet}").refuses(line)
+    assert (refused.code.value, refused.facts["sheet"]) == ("option_or_sheet", sheet)

@@ -70,10 +70,8 @@ def test_failed_and_passed_are_those_of_the_latest_call(crypt):
     assert (failed, passed) == tuple([roll["who"]] for roll in crypt.json["rolls"])
 
 
-@pytest.mark.parametrize(
-    "word", ["waiting", "players", "failed", "stay", "Go", "Mark", "Post", "Intend", "Fermer"]
-)
-def test_a_name_still_wins_over_a_newer_word(table, word):
+@pytest.mark.parametrize("word", ["failed", "stay", "Go", "Mark", "Post", "Intend", "Fermer"])
+def test_a_word_of_the_language_may_be_a_name(table, word):
     table.play(f'new {word} hargne=1 talents="{word} (HAR) 1"', "new Imp", "add Imp")
     assert table.session.read(f"add 3 {word}").command == cmd.Add(sheet=word, copies=3)
     assert named(table, f"prepare raid Imp {word}") == ["Imp", word]

@@ -1,0 +1,45 @@
+"""The dead and the archived, whom plurals leave out."""
+
+import pytest
+
+from tests.engine.scripts import order, refusal, run
+
+
+@pytest.fixture
+def bereaved(table):
+    return run(table, "new Ada PC=yes; new Bo PC=yes; new Cy PC=yes; hurt Ada Bo 2; kill Cy")
+
+
+def test_the_dead_do_not_hold_up_the_living(bereaved):
+    run(bereaved, "heal players 9; aubaine players +1; scene Yard; send players")
+    assert [bereaved[name]["aubaines"] for name in ("Ada", "Bo", "Cy")] == [1, 1, 0]
+    assert (bereaved["Ada"]["wounds"], bereaved["Cy"]["dead"]) == (0, True)
+    assert bereaved.state.lineup == ("Ada", "Bo")
+
+
+def test_only_force_heals_the_dead_of_a_plural(bereaved):
+    assert not run(bereaved, "heal players 9 force")["Cy"]["dead"]
+
+
+def test_a_dead_hero_does_not_join_the_next_fight(bereaved):
+    assert order(run(bereaved, "add players; fight; kill Bo; end keep; fight")) == "Ada"
+
+
+def test_the_archived_leave_any_scene_and_every_plural_until_named(bereaved):
+    run(bereaved, "scene Yard; send Bo; fight; scene; archive Bo Cy")
+    assert bereaved["Bo"]["archived"]
+    assert bereaved.state.scenes["Yard"].lineup == ()
+    assert run(bereaved, "add players").state.lineup == ("Ada",)
+    assert refusal(bereaved, "archive Bo") == "nobody_to_archive"
+    run(bereaved, "add Bo")
+    assert (bereaved["Bo"]["archived"], bereaved["Bo"]["wounds"]) == (False, 2)
+
+
+def test_archiving_drops_the_calls_that_wait(bereaved):
+    assert run(bereaved, "call Ada Bo ask; archive Bo").json["calls"] == [
+        {"who": "Ada", "verb": "ask"}
+    ]
+
+
+def test_a_copy_is_removed_and_not_archived(bereaved):
+    assert refusal(bereaved, "new Rat; add Rat x2; archive rat1") == "nobody_to_archive"
