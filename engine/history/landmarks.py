@@ -23,6 +23,10 @@ def has(step: Step, kind: type[ev.Event]) -> bool:
     return any(type(event) is kind for event in step.events)
 
 
+def has_any(step: Step, kinds: frozenset[type[ev.Event]]) -> bool:
+    return not kinds.isdisjoint(map(type, step.events))
+
+
 def seek(steps: Sequence[Step], start: int, landmark: Landmark, direction: int) -> int:
     """The number of the nearest such step past `start`, or failing that the end on that side."""
     end = len(steps) if direction > 0 else 0

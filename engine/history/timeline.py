@@ -1,8 +1,9 @@
 """The steps that stand, once a log's undos, redos and corrections have had their effect."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from copy import copy
-from itertools import count, groupby
+from itertools import count, groupby, takewhile
 from typing import NamedTuple, TypeAlias
 
 from attrs import field, frozen
@@ -37,6 +38,16 @@ class Moment(NamedTuple):
         return zip(events, self.trail or _states_after(self.before, events), strict=True)
 
 
+class Stretch(NamedTuple):
+    """Steps `first` to `last`, with the states on either side of them."""
+
+    first: int
+    last: int
+    steps: list[Step]
+    before: State
+    after: State
+
+
 @frozen
 class Correction:
     """A correction with the steps that it displaced, which is all that undoing it needs."""
@@ -59,6 +70,16 @@ class Correction:
             if change.step is not None:
                 steps.append(change.step)
         return steps
+
+    def renumbered(self, count: int) -> int:
+        """How many steps the first `count` have become."""
+        edits = [change.edit for change in self.entry.changes if change.at <= count]
+        return count + edits.count("insert") - edits.count("drop")
+
+    def as_numbered(self, count: int) -> int:
+        """The reverse: how many of the old steps the first `count` stand for."""
+        old = range(count + len(self.displaced) + 1)
+        return min(bisect_left(old, count, key=self.renumbered), len(old) - 1)
 
 
 Move: TypeAlias = Step | Correction
@@ -104,13 +125,24 @@ class Timeline:
         self.taps: dict[str | None, tuple[str, ...]] = {}
         """By actor, the latest that were played, even if they have since been undone."""
         self.posted: Posting | None = None
+        self._posts: list[int] = []
+        """As `posts`, but some may reach into what redo would bring back."""
+        self._posts_before: dict[int, list[int]] = {}
+        """By a correction's serial, what they were until it was made."""
         self._kept = [Checkpoint(self.state)]
         self._recent: dict[int, Moment] = {}
         """By number, the last few steps that were unfolded: each screen tells them again."""
+        self._cuts: list[tuple[int, int]] = []
+        """For each undo or correction: the serial before it, and how many steps it kept."""
         self._folded = 0
         """How many steps `state` stands for."""
         self._unchanged = 0
         """How many of those are still in place."""
+
+    @property
+    def posts(self) -> list[int]:
+        """For every post, the last step that it covers, as steps are numbered now."""
+        return [min(number, len(self.steps)) for number in self._posts]
 
     def record(self, entry: Entry) -> None:
         """Take in the next entry.
@@ -163,6 +195,19 @@ class Timeline:
             yield from reversed(list(self.moments(first, last)))
             last = first - 1
 
+    def stretches_back(self, last: int, first: int = 1) -> Iterator[Stretch]:
+        """From step `last` back to the one that holds `first`, with next to no folding."""
+        while last >= first:
+            start = (last - 1) // _STRIDE * _STRIDE
+            before, after = self.state_at(start), self.state_at(last)
+            yield Stretch(start + 1, last, self.steps[start:last], before, after)
+            last = start
+
+    def steps_kept_since(self, serial: int) -> int:
+        """How many of the first steps no entry after that one has taken away or changed."""
+        later = takewhile(lambda cut: cut[0] >= serial, reversed(self._cuts))
+        return min((kept for _, kept in later), default=len(self.steps))
+
     def _unfold(self, number: int, before: State) -> Moment:
         step = self.steps[number - 1]
         trail = _states_after(before, step.events)
@@ -196,23 +241,29 @@ class Timeline:
         """Give an entry its effect on the lists of steps, with no folding."""
         match entry:
             case Played(step=step, tap=tap):
+                self._forget_future()
                 self._make(step)
-                self.future.clear()
                 if tap:
                     who = step.command.actor
                     self.taps[who] = (*self.taps.get(who, ()), tap)[-_TAPS:]
             case Posted():
                 self.posted = Posting(tuple(self.steps), tuple(self.past))
+                self._posts.append(len(self.steps))
             case Undone():
                 self._undo(entry)
             case Redone(count=count):
                 for _ in range(count):
                     self._make(self.future.pop())
             case Corrected():
+                self._forget_future()
                 self._make(self._correction(entry))
-                self.future.clear()
         self.first = self.first or entry
         self.serial, self.version = entry.serial, next(_VERSIONS)
+
+    def _forget_future(self) -> None:
+        if self.future:
+            self.future.clear()
+            self._posts = self.posts
 
     def _splice(self, start: int, count: int, steps: list[Step]) -> Checkpoint:
         """Put `steps` in place of `count` steps from number `start`, and give what precedes."""
@@ -221,6 +272,7 @@ class Timeline:
         del self._kept[(start - 1) // _STRIDE + 1 :]
         self._recent = {number: kept for number, kept in self._recent.items() if number < start}
         self._unchanged = min(self._unchanged, start - 1)
+        self._cuts.append((self.serial, start - 1))
         return origin
 
     def _correction(self, entry: Corrected) -> Correction:
@@ -238,6 +290,8 @@ class Timeline:
         else:
             origin = self._splice(move.start, len(move.displaced), move.replacements)
             self._set_aside(Aside(move.entry, (move,), origin))
+            self._posts_before[move.entry.serial] = self._posts
+            self._posts = [move.renumbered(number) for number in self._posts]
         self.past.append(move)
 
     def _undo(self, entry: Undone) -> None:
@@ -253,6 +307,8 @@ class Timeline:
                 if isinstance(move, Correction):
                     count = len(move.replacements)
                     origins.append(self._splice(move.start, count, list(move.displaced)))
+                    earlier = self._posts_before[move.entry.serial]
+                    self._posts = [*earlier, *map(move.as_numbered, self._posts[len(earlier) :])]
         # Undone steps are told from the end of the timeline, even if a correction went with them.
         mixed = isinstance(moves[0], Correction) and any(isinstance(m, Step) for m in moves)
         origin = self._checkpoint(len(self.steps)) if mixed else origins[-1]

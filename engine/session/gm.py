@@ -3,10 +3,10 @@
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from attrs import evolve
 
@@ -15,8 +15,9 @@ from engine.base.memo import Memo
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.history.corrections import Plan, plan_correction
 from engine.history.corrections.revision import require_step
+from engine.history.cues import Cue, cues_at, cues_since
 from engine.history.steps import step_of
-from engine.history.timeline import Timeline
+from engine.history.timeline import Moment, Timeline
 from engine.judge import EVERY_RULE, Decision, decide
 from engine.judge.dice_source import DiceSource
 from engine.language.arguments import params_of
@@ -50,12 +51,21 @@ from engine.session.meaning import (
     revision_meaning,
     unnamed_people,
 )
+from engine.session.presses import Presses
 from engine.session.sources import completed
 from engine.storage.campaign import Campaign
 from engine.tactics import propose
 
 _LATELY = 500
 """How many steps back a character's habits are looked for."""
+
+
+Chooser: TypeAlias = Callable[[Sequence[Moment], State], Sequence[cmd.Command]]
+"""Given the steps played so far and the state after them, the next move. None at all ends it."""
+
+
+class _NoMoveError(Exception):
+    """Leaves a commit with nothing written."""
 
 
 class _Planned(NamedTuple):
@@ -89,6 +99,8 @@ class GmSession:
         self.roll = partial(Random(seed).randint, 1, 6)
         self.steps_played = 0
         """By the last request: a `go` may play several."""
+        self.presses = Presses()
+        self._find_cues: Callable[[], list[Cue]] = list
         self._planned: _Planned | None = None
         self._meanings = Memo[str]()
 
@@ -99,6 +111,11 @@ class GmSession:
     @property
     def version(self) -> int:
         return self.timeline.version
+
+    @property
+    def cues(self) -> list[Cue]:
+        """Those that the last request brought. Ask before the next refresh."""
+        return self._find_cues()
 
     @property
     def verbs(self) -> list[Verb]:
@@ -132,7 +149,7 @@ class GmSession:
         return (part for step in steps for part in step.command.parts if part.actor == who)
 
     def read(self, line: str, actor: str | None = None) -> Request:
-        return parse(line, self.scope(actor), self.scope_before)
+        return parse(line, self.scope(actor), self.scope_before, self.scope_after)
 
     def meaning(self, request: Request) -> str:
         state = self.timeline.state
@@ -155,6 +172,29 @@ class GmSession:
 
     def play(self, line: str, actor: str | None = None, meant: str | None = None) -> Entry:
         return self._commit(lambda: self._entries(self.read(line, actor), meant))
+
+    def play_on(self, choose: Chooser, meant: str | None = None) -> list[Moment]:
+        """Play move after move as one press, in one append. `meant` is the meaning of `go`.
+
+        A later move that is refused ends it, and those before it stand.
+        """
+
+        def entries() -> list[Entry]:
+            if meant is not None:
+                require_meaning(meant, self.meaning(Go()))
+            moments = self._judged(map(Declare, choose([], self.timeline.state)))
+            if not moments:
+                raise _NoMoveError
+            with suppress(Refusal):
+                while commands := choose(moments, moments[-1].after):
+                    moments = self._judged(map(Declare, commands), moments)
+            return self._played(moments)
+
+        try:
+            self._commit(entries)
+        except _NoMoveError:
+            return []
+        return list(self.timeline.moments(len(self.timeline.steps) - self.steps_played + 1))
 
     def plan(self, request: Mend) -> Plan:
         """What a correction would do. Planning it again adds the same dice, if it needs any."""
@@ -184,6 +224,9 @@ class GmSession:
             return [self._corrected(request, fresh)]
 
         return self._commit(checked)
+
+    def check(self, command: cmd.Command) -> None:
+        self._rehearsed(self.timeline.state, command, ())
 
     def foresee(self, declare: Declare, *, hurried: bool = False) -> Prospect | None:
         state, command, waived = self.timeline.state, declare.command, _waived(declare)
@@ -219,11 +262,25 @@ class GmSession:
         return _decided(state, self._previewed(command), DiceSource.seeded(), waived).events
 
     def _commit(self, make: Callable[[], Sequence[Entry]]) -> Entry:
-        *earlier, entry = self.campaign.commit_all(lambda _: make())
-        self.steps_played = len(earlier) + isinstance(entry, Played)
-        if isinstance(entry, Corrected):
+        earlier: Timeline | None = None
+
+        def entries(timeline: Timeline) -> Sequence[Entry]:
+            nonlocal earlier
+            made = make()
+            earlier = timeline.copy() if isinstance(made[0], Corrected | Redone) else None
+            return made
+
+        saved, timeline = self.campaign.commit_all(entries), self.timeline
+        self.steps_played = sum(1 for entry in saved if isinstance(entry, Played))
+        self.presses.join(timeline, self.steps_played)
+        last = len(timeline.steps)
+        if earlier is None:
+            self._find_cues = cache(partial(cues_at, timeline, last - self.steps_played + 1, last))
+        else:
+            self._find_cues = cache(partial(cues_since, earlier, timeline))
+        if isinstance(saved[-1], Corrected):
             self._planned = None
-        return entry
+        return saved[-1]
 
     def _entries(self, request: Request, meant: str | None) -> list[Entry]:
         if meant is not None:
@@ -232,9 +289,10 @@ class GmSession:
         serial = timeline.serial + 1
         match request:
             case Declare():
-                return self._played([self._completed(request)])
+                return self._played(self._judged([self._completed(request)]))
             case Go(force):
-                return self._played(map(Declare, propose(timeline.state, force=force).commands))
+                commands = propose(timeline.state, force=force).commands
+                return self._played(self._judged(map(Declare, commands)))
             case Post():
                 return [Posted(serial=serial, time=self.clock())]
             case Undo(count):
@@ -250,16 +308,21 @@ class GmSession:
             raise Refusal(Impossible.CONFLICT, conflicts=plan.conflicts)
         return [self._corrected(request, plan)]
 
-    def _played(self, declares: Iterable[Declare]) -> list[Entry]:
-        state = self.timeline.state
-        entries: list[Entry] = []
-        for serial, declare in enumerate(declares, self.timeline.serial + 1):
+    def _judged(self, declares: Iterable[Declare], unsaved: Sequence[Moment] = ()) -> list[Moment]:
+        """`unsaved`, then a step for each."""
+        moments = list(unsaved)
+        for declare in declares:
+            state = moments[-1].after if moments else self.timeline.state
             dice = DiceSource(self.roll).given(declare)
             decision = _decided(state, declare.command, dice, _waived(declare))
+            number = len(self.timeline.steps) + len(moments) + 1
             step = step_of(decision, dice, self.clock())
-            entries.append(Played(serial=serial, step=step))
-            state = decision.state
-        return entries
+            moments.append(Moment(number, step, state, decision.state))
+        return moments
+
+    def _played(self, moments: Iterable[Moment]) -> list[Entry]:
+        numbered = enumerate(moments, self.timeline.serial + 1)
+        return [Played(serial=serial, step=moment.step) for serial, moment in numbered]
 
     def _corrected(self, request: Mend, plan: Plan) -> Corrected:
         return Corrected(

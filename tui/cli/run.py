@@ -15,6 +15,7 @@ from engine.model.state import State
 from engine.session.gm import GmSession
 from engine.session.seat import Seat
 from presentation.base.i18n import _, in_french
+from presentation.cues import cue_line, cue_text
 from presentation.log.differences import differences
 from presentation.log.narrator import Narrator
 from presentation.log.undos import tell_entry
@@ -53,7 +54,10 @@ def run(args: Namespace) -> int:
                 say_json({"refused": why, "code": code_of(refusal, public=seated)})
             warn(_("Line {number}: {why}").format(number=number, why=why))
         else:
-            say_json(_json(session)) if args.json else say(_told(session, entry, before))
+            if args.json:
+                say_json(_json(session))
+            else:
+                say([*_told(session, entry, before), *_cues(session)])
         report_notices(campaign, public=seated)
         if status and not args.keep_going:
             break
@@ -79,7 +83,15 @@ def _lines() -> Iterator[str]:
 def _json(session: GmSession | Seat) -> object:
     if isinstance(session, Seat):
         return players_json(session.view)
-    return gm_json(session.timeline.state, len(session.timeline.steps))
+    timeline, cues = session.timeline, [cue_text(cue) for cue in session.cues]
+    return gm_json(timeline.state, len(timeline.steps)) | {"cues": cues}
+
+
+def _cues(session: GmSession | Seat) -> list[str]:
+    if isinstance(session, Seat):
+        return []
+    told = (cue_line(cue, session.timeline.state) for cue in session.cues)
+    return ["» " + line.replace("\n", "\n  ") for line in told]
 
 
 def _told(session: GmSession | Seat, entry: Entry, before: State) -> list[str]:

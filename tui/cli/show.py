@@ -3,7 +3,9 @@
 from argparse import Namespace
 
 from engine.history.corrections.revision import require_step
+from engine.history.cues import cues_at
 from presentation.base.i18n import _
+from presentation.cues import cue_text
 from presentation.log.narrator import Narrator
 from presentation.players.json import players_json
 from presentation.players.narrator import PublicNarrator
@@ -20,7 +22,11 @@ def run(args: Namespace) -> int:
     view = narrator.log.view_at(number) if isinstance(narrator, PublicNarrator) else None
     state = view.known if view else timeline.state_at(number)
     if args.json:
-        say_json(players_json(view) if view else gm_json(state, number))
+        if view:
+            say_json(players_json(view))
+        else:
+            cues = [cue_text(cue) for cue in cues_at(timeline, number)]
+            say_json(gm_json(state, number) | {"cues": cues})
         return 0
     if not view:
         say([_("Step {step}").format(step=number)])

@@ -30,6 +30,16 @@ class Recount:
     """The pool's sizes."""
 
 
+@record
+class Reaction:
+    """One whose blow was turned away from whoever made it."""
+
+    step: int
+    was: str
+    now: str | None
+    """Who made it and who now does, by name. None if it is dropped."""
+
+
 @define
 class Plan:
     """Step numbers are those before the correction."""
@@ -42,6 +52,7 @@ class Plan:
     """Under `force`, each stands as a ruling if its refusal is forcible, and is dropped if not."""
     dropped: list[Moment] = Factory(list)
     """Those that go with the correction and need no `force`."""
+    reactions: list[Reaction] = Factory(list)
     passes: list[str] = Factory(list)
     """The names of those who now have a turn that they never played."""
     added: dict[int, Faces] = Factory(dict)

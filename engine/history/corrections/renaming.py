@@ -8,7 +8,7 @@ from engine.base.text import match_key
 from engine.history.landmarks import has
 from engine.history.timeline import Moment
 from engine.model import commands as cmd
-from engine.model.events import Event, Joined
+from engine.model.events import Event, Joined, SceneRenamed
 from engine.model.events.turns import FightBegan
 from engine.model.state import State
 
@@ -65,11 +65,23 @@ class Scenes:
         if has(old.step, FightBegan):
             self._fights[old.after.current] = after.current
 
+    def follow_renamings(self, old_events: Iterable[Event], new_events: Iterable[Event]) -> None:
+        """Take in what a step used to rename, and what it now does."""
+        for old in (event for event in old_events if isinstance(event, SceneRenamed)):
+            self._names[match_key(old.name)] = self._names.pop(match_key(old.was), old.was)
+            if old.was in self._fights:
+                self._fights[old.name] = self._fights.pop(old.was)
+        for new in (event for event in new_events if isinstance(event, SceneRenamed)):
+            if new.was not in self._names.values():
+                self._names[match_key(new.was)] = new.was
+            for names in (self._names, self._fights):
+                names.update({key: new.name for key, name in names.items() if name == new.was})
+
     def name_now(self, old_name: str | None) -> str | None:
-        return old_name and self._names.get(match_key(old_name), old_name)
+        return None if old_name is None else self._names.get(match_key(old_name), old_name)
 
     def fight_now(self, old_name: str) -> str:
-        return self._fights.get(old_name, old_name)
+        return self._fights.get(old_name, self._names.get(match_key(old_name), old_name))
 
     def renamed(self, command: cmd.Command) -> cmd.Command:
         match command:

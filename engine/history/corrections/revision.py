@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Container
 from datetime import datetime
+from functools import partial
+from typing import NamedTuple
 
 from attrs import evolve
 
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.history.corrections.answers import Makers
+from engine.history.corrections.moot import is_moot, without_the_gone
 from engine.history.corrections.past_dice import PastDice, with_unused_dice
-from engine.history.corrections.plan import Conflict, Plan, Recount
+from engine.history.corrections.plan import Conflict, Plan, Reaction, Recount
+from engine.history.corrections.reactions import Blows
 from engine.history.corrections.renaming import Copies, Scenes
 from engine.history.corrections.turns import Turn, goes_on, is_to_come, turn_of
 from engine.history.landmarks import has
@@ -22,9 +26,7 @@ from engine.model.entries import Change, Step
 from engine.model.people import with_people
 from engine.model.requests import Amend, Insert, Mend
 from engine.model.state import State
-from engine.queries.exchange import blows_waiting, exchange_to_answer, open_attacks, usual_defender
 from engine.queries.intentions import deed_of
-from engine.rules.geometry.ground import DOORS, OPEN_DOOR
 
 _NEW = 0
 """In place of an old step's number, for one that the correction makes."""
@@ -41,8 +43,8 @@ def plan_correction(
         require_step(timeline, request.step, least=0)
         revision = _Revision(timeline, timeline.state_at(request.step), roll)
         # It takes its neighbour's time, so that times still follow the order of play.
-        time = timeline.steps[max(0, request.step - 1)].time if timeline.steps else now
-        revision.insert(request, time)
+        beside = timeline.steps[max(0, request.step - 1)] if timeline.steps else None
+        revision.insert(request, beside.time if beside else now, beside.scene if beside else None)
     else:
         require_step(timeline, request.step)
         first = timeline.moment(request.step)
@@ -64,6 +66,15 @@ def require_step(timeline: Timeline, number: int, *, least: int = 1) -> None:
         raise Refusal(Impossible.NO_SUCH_STEP, step=number, last=len(timeline.steps))
 
 
+class _Part(NamedTuple):
+    """One actor's share of a later step."""
+
+    old: cmd.Command
+    now: cmd.Command
+    answered: int | None
+    """The old number of the step that it was an answer to."""
+
+
 class _Revision:
     def __init__(self, timeline: Timeline, state: State, roll: Callable[[], int]) -> None:
         self.plan = Plan(timeline.state, timeline.state)
@@ -73,6 +84,8 @@ class _Revision:
         self._copies, self._scenes = Copies(), Scenes()
         self._gone: set[int | None] = set()
         """Steps struck or dropped: what answered them goes too."""
+        self._gone_rolls: set[tuple[int | None, str | None]] = set()
+        """Steps that stand without one of their old actors, whose spends go too."""
         self._played = {
             each for name in state.scenes for each in turn_of(state.within(name)).shares()
         }
@@ -90,11 +103,14 @@ class _Revision:
         self._keep(old, decide(self.state, command, dice, waived, scene=old.step.scene), dice)
         self._old.follow(old.number, old.step)
 
-    def insert(self, request: Insert, time: datetime) -> None:
+    def insert(self, request: Insert, time: datetime, scene: str | None) -> None:
+        """It is played in `scene`, that of the step before, if its actor is there."""
         declare = request.declare
+        actor = self.state.characters.get(declare.command.actor or "")
+        scene = scene if actor and actor.scene == scene else None
         dice = self._dice.fresh(request.step + 1).given(declare)
         waived = EVERY_RULE if request.force or declare.force else ()
-        decision = decide(self.state, declare.command, dice, waived)
+        decision = decide(self.state, declare.command, dice, waived, scene=scene)
         self._put_in(request.step + 1, step_of(decision, dice, time), decision.state)
 
     def has_rejoined(self, old: Moment) -> bool:
@@ -107,57 +123,101 @@ class _Revision:
     def judge_again(self, old: Moment) -> None:
         then = _played_in(old)
         turn = self._turn_now(then)
-        parts = [
-            (self._scenes.renamed(with_people(part, self._id_now)), answered)
-            for part in old.step.command.parts
-            if (answered := self._old.answered(part, then)) not in self._gone
-            and self._old.provoked(part, then) not in self._gone
-        ]
+        every = [self._part(part, then) for part in old.step.command.parts]
+        parts = [part for part in every if not self._has_lost_its_cause(part, then)]
         self._old.follow(old.number, old.step)
         if parts:
-            self._catch_up(old, turn, deed_of(then, parts[0][0]))
-            self._judge(old, turn, parts)
-        else:
-            self._drop_quietly(old)
+            self._catch_up(old, turn, deed_of(then, parts[0].now))
+            parts = self._still_wanted(old, turn, parts)
+        parts = self._judge(old, turn, parts)
+        staying = {part.old.actor for part in parts if part.now.actor == self._actor_now(part.old)}
+        leaving = {part.old.actor for part in every} - staying
+        self._gone_rolls |= {(old.number, who) for who in leaving}
         if (after := old.after.scenes.get(then.current)) is None or after.fight is None:
             self._played = {each for each in self._played if each.scene != turn.scene}
         self._played |= turn.shares()
 
-    def _judge(self, old: Moment, turn: Turn, parts: list[tuple[cmd.Command, int | None]]) -> None:
-        """`parts` has each actor's command, with the step that it used to answer."""
-        now = self._here(old)
-        same_turn = turn_of(now).overlaps(turn)
-        parts = [pair for pair in parts if not self._escapes(pair[0], _played_in(old), now)]
-        parts = [(_following_target(part, now), answered) for part, answered in parts]
-        parts = [pair for pair in parts if not _is_moot(deed_of(now, pair[0]), now, turn)]
-        if not parts or self._cuts_a_turn_short(old, now):
-            self._drop_quietly(old)
-            return
-        command, whole = parts[0][0], old.step.command
-        if isinstance(whole, cmd.Several):
-            command = evolve(whole, each=tuple(part for part, _ in parts))
-        try:
-            if any(self._new.answered(part, now) != answered for part, answered in parts):
-                raise Refusal(Impossible.ROLL_LOST)
-            if not same_turn and isinstance(deed_of(now, parts[0][0]), cmd.Next):
-                self._insist_on_next(old, turn)
-            dice, decision = self._decide(old, command, EVERY_RULE)
-        except Refusal as refusal:
-            self.plan.conflicts.append(Conflict(old, refusal))
+    def _part(self, old: cmd.Command, then: State) -> _Part:
+        now = self._scenes.renamed(with_people(old, self._id_now))
+        return _Part(old, now, self._old.answered(old, then))
+
+    def _actor_now(self, old: cmd.Command) -> str | None:
+        return old.actor and self._id_now(old.actor)
+
+    def _has_lost_its_cause(self, part: _Part, then: State) -> bool:
+        if part.answered in self._gone or self._old.provoked(part.old, then) in self._gone:
+            return True
+        is_spend = deed_of(then, part.old).answers == "roll"
+        return is_spend and (part.answered, part.old.actor) in self._gone_rolls
+
+    def _still_wanted(self, old: Moment, turn: Turn, parts: list[_Part]) -> list[_Part]:
+        """Each reaction follows its blow, and what would now do nothing is left out."""
+        now, seated = self._here(old), old.step.seated
+        if self._cuts_a_turn_short(old, now):
+            return []
+        possible = partial(self._is_possible, old, old.step.ruling)
+        blows = Blows(_played_in(old), now, self._id_now, possible)
+        wanted = []
+        for part in parts:
+            command = blows.following(part.old, part.now, seated=seated)
+            if command is None or command.actor != part.now.actor:
+                self._note_turned_away(old, part, command)
+            if command is not None and not is_moot(deed_of(now, command), now, turn):
+                wanted.append(part._replace(now=command))
+        return wanted
+
+    def _note_turned_away(self, old: Moment, part: _Part, handed: cmd.Command | None) -> None:
+        heir = self.state.name(handed.actor or "") if handed else None
+        maker = old.before.name(part.old.actor or "")
+        self.plan.reactions.append(Reaction(old.number, maker, heir))
+
+    def _judge(self, old: Moment, turn: Turn, parts: list[_Part]) -> list[_Part]:
+        """Keep the step or drop it, and give the parts that stand."""
+        if not parts:
+            self.plan.dropped.append(old)
             self._drop(old)
-            return
-        if refusal_now := self._new_refusal(old, command, decision, same_turn):
+            return []
+        now, conflicts = self._here(old), len(self.plan.conflicts)
+        same_turn = turn_of(now).overlaps(turn)
+        try:
+            if any(self._new.answered(part.now, now) != part.answered for part in parts):
+                raise Refusal(Impossible.ROLL_LOST)
+            if not same_turn and isinstance(deed_of(now, parts[0].now), cmd.Next):
+                self._insist_on_next(old, turn)
+            dice, decision = self._decide(old, _joined(old, parts), EVERY_RULE)
+        except Refusal as refusal:
+            others = self._still_possible(old, parts)
+            if others and others != parts:
+                others = self._judge(old, turn, others)
+            else:
+                others = []
+                self._drop(old)
+            self.plan.conflicts[conflicts:] = [Conflict(old, refusal)]
+            return others
+        if refusal_now := self._new_refusal(old, _joined(old, parts), decision, same_turn):
             self.plan.conflicts.append(Conflict(old, refusal_now))
             decision = evolve(decision, ruling=decision.ruling or (Rule.TURN_LOST,))
         self._keep(old, decision, dice, seated=old.step.seated)
+        return parts
 
-    def _escapes(self, command: cmd.Command, then: State, now: State) -> bool:
-        """Whether it answered an area that no longer catches its actor."""
-        if not isinstance(command, cmd.React | cmd.Defend):
-            return False
-        areas = (each for each in open_attacks(then) if each.action and each.action.blast)
-        was_caught = command.who in (self._id_now(who) for each in areas for who in each.targets)
-        return was_caught and all(command.who not in each.targets for each in open_attacks(now))
+    def _still_possible(self, old: Moment, parts: list[_Part]) -> list[_Part]:
+        """Of a step for several people that is refused, the shares that are not."""
+        now = self._here(old)
+        return [
+            part._replace(now=command)
+            for part in parts
+            if (command := without_the_gone(part.now, now)) is not None
+            and self._new.answered(command, now) == part.answered
+            and self._is_possible(old, EVERY_RULE, command)
+        ]
+
+    def _is_possible(self, old: Moment, waived: Container[Rule], command: cmd.Command) -> bool:
+        dice, scene = DiceSource.seeded(), self._here(old).current
+        try:
+            decide(self.state, command, dice, waived, seated=old.step.seated, scene=scene)
+        except Refusal as refusal:
+            return refusal.code is Impossible.TOTAL_NEEDED  # That comes with the step's own dice.
+        return True
 
     def _cuts_a_turn_short(self, old: Moment, now: State) -> bool:
         """Whether this `next` went from one person to another who now share a group's turn."""
@@ -242,6 +302,7 @@ class _Revision:
     def _put_in(self, ahead_of: int, step: Step, after: State) -> None:
         self.plan.changes.append(Change(at=ahead_of, edit="insert", step=step))
         self._new.follow(_NEW, step)
+        self._scenes.follow_renamings((), step.events)
         self.state = after
 
     def _keep(
@@ -265,16 +326,21 @@ class _Revision:
         self._new.follow(old.number, step)
         self._copies.follow(old.step.events, step.events)
         self._scenes.follow(old, self.state, decision.state)
+        self._scenes.follow_renamings(old.step.events, step.events)
         self.state = decision.state
 
     def _drop(self, old: Moment) -> None:
         self._gone.add(old.number)
         self._copies.follow(old.step.events, ())
+        self._scenes.follow_renamings(old.step.events, ())
         self.plan.changes.append(Change(at=old.number, edit="drop"))
 
-    def _drop_quietly(self, old: Moment) -> None:
-        self.plan.dropped.append(old)
-        self._drop(old)
+
+def _joined(old: Moment, parts: list[_Part]) -> cmd.Command:
+    whole = old.step.command
+    if isinstance(whole, cmd.Several):
+        return evolve(whole, each=tuple(part.now for part in parts))
+    return parts[0].now
 
 
 def _played_in(old: Moment) -> State:
@@ -283,39 +349,6 @@ def _played_in(old: Moment) -> State:
 
 def _turn_lost(old: Moment) -> Refusal:
     return Refusal(Rule.TURN_LOST, who=_played_in(old).whose_turn)
-
-
-def _following_target(command: cmd.Command, state: State) -> cmd.Command:
-    """A reaction typed without a name is that of whoever is now attacked."""
-    if not isinstance(command, cmd.React | cmd.Defend) or not command.unnamed:
-        return command
-    exchange = exchange_to_answer(state, command.who, command.to) if command.to else None
-    if exchange and command.who in exchange.targets:
-        return command
-    target = usual_defender(state, command.to)
-    followed: cmd.Command = evolve(command, who=target or command.who, unnamed=target is not None)
-    return followed
-
-
-def _is_moot(command: cmd.Command, state: State, turn: Turn) -> bool:
-    """Whether it would now change nothing, or what it was for is gone."""
-    match command:
-        case cmd.Wake(people=people) | cmd.Wait(people=people) if set(people) <= set(state.lineup):
-            wished = isinstance(command, cmd.Wait)
-            npcs = (c for who in people if not (c := state.characters[who]).sheet.player)
-            return all(npc.waiting == wished for npc in npcs)
-        case cmd.Door(square=square, open=bool(wished)) if state.scene.map:
-            letter = state.scene.map.grid.ground[square]
-            return letter in DOORS and (letter == OPEN_DOOR) == wished
-        case cmd.Settle():
-            return not state.rolls
-        case cmd.Next() if state.fight is not None and state.current == turn.scene:
-            return not turn_of(state).overlaps(turn) and not is_to_come(state, turn)
-        case cmd.React(to=cmd.EVERY_BLOW) | cmd.Defend(to=cmd.EVERY_BLOW):
-            return not blows_waiting(state, command.who)
-        case cmd.React(to=str(attacker)) | cmd.Defend(to=str(attacker)):
-            return exchange_to_answer(state, command.who, attacker) is None
-    return False
 
 
 def _keeping_ids(command: cmd.Command, old: Step) -> cmd.Command:

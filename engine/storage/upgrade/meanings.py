@@ -24,11 +24,25 @@ def _tempted(step: Step, command: cmd.Tempt) -> Step:
     return evolve(step, events=(ev.Tempted(command.who, command.trait), *step.events))
 
 
+def _imported(step: Step, command: cmd.Import) -> Step:
+    """It replaced whole sheets, and any scene of the same name."""
+    events = (evolve(e, imported=True) if type(e) is ev.SceneLaid else e for e in step.events)
+    return evolve(step, command=evolve(command, whole=True), events=tuple(events))
+
+
+def _by_hand(step: Step) -> Step:
+    events = (evolve(e, by_hand=True) if type(e) is ev.SheetWritten else e for e in step.events)
+    return evolve(step, events=tuple(events))
+
+
 _CHANGES: dict[type[cmd.Command], _Change] = {
     cmd.Tempt: _Change(2, _tempted),
+    cmd.Import: _Change(4, _imported),
 }
 
 
 def with_old_meaning(step: Step, format: int) -> Step:
+    if format == 1 and isinstance(step.command, cmd.New | cmd.Set | cmd.Add):
+        step = _by_hand(step)
     change = _CHANGES.get(type(step.command))
     return change.upgrade(step, step.command) if change and format < change.since else step

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from engine.fold import apply
+from engine.history.landmarks import has_any
 from engine.model import events as ev
 from engine.model.entries import Step
 from engine.model.state import State
@@ -24,7 +25,7 @@ def turns_fog_on(step: Step) -> bool:
 
 
 def may_change(step: Step) -> bool:
-    return not _CHANGING_SIGHT.isdisjoint(map(type, step.events))
+    return has_any(step, _CHANGING_SIGHT)
 
 
 def with_sight(step: Step, before: State) -> Step:

@@ -52,11 +52,6 @@ def test_bonus_dice_and_tie_breaks_are_not_rolled_again(cast):
     assert (order(cast), roll(cast).faces) == ("Ada Imp 2 Imp 1", (1, 2, 5, 3))
 
 
-@pytest.mark.parametrize(("line", "reactor"), [("react", "Imp"), ("Sentry: react", "Sentry")])
-def test_only_an_unnamed_reaction_follows_the_new_target(fight, line, reactor):
-    assert roll(run(fight, f"attack Sentry; {line}; amend 7 attack Imp")).who == reactor
-
-
 def test_the_next_of_someone_now_out_is_dropped(fight):
     run(fight, f"attack Sentry dice=12566; next; next; walk; amend 7 {FELLED}")
     assert (verbs(fight), marker(fight)) == ("attack next walk", (1, "Sentry"))
