@@ -10,8 +10,9 @@ from engine.base.text import N_
 from engine.language.arguments import params_of
 from engine.language.faults import Unclear
 from engine.language.grammar import FORCE, Param, Verb
+from engine.language.parser import ABOUT_INTENTIONS
 from engine.language.verbs import VERBS
-from engine.model.commands import Command, Intend, Proceed
+from engine.model.commands import Command, Intend
 from engine.model.events import Event, Settled
 from engine.model.requests import Declare, Request
 from engine.model.rolls import TestRoll
@@ -79,7 +80,7 @@ def require_seats_own(command: Command, who: str, known: Mapping[str, str]) -> N
 
 
 def require_intendable(command: Command, who: str, known: Mapping[str, str]) -> None:
-    if isinstance(command, Intend | Proceed):
+    if isinstance(command, ABOUT_INTENTIONS):
         raise Refusal(Unclear.NOT_AN_INTENTION, verb=_VERB_OF[type(command)])
     require_seats_own(command, who, known)
 

@@ -13,6 +13,7 @@ from engine.history.steps import step_of
 from engine.history.timeline import Timeline
 from engine.judge.dice_source import DiceSource
 from engine.language.grammar import Param, Verb
+from engine.language.head import read_head
 from engine.language.parser import parse
 from engine.language.scope import Scope
 from engine.model.commands import Command
@@ -21,6 +22,7 @@ from engine.model.events import Event
 from engine.model.people import with_people
 from engine.model.requests import Declare, Request
 from engine.model.state import State
+from engine.queries.party import played_from
 from engine.session import powers
 from engine.session.gm import GmSession
 from engine.session.meaning import command_meaning, digest, require_meaning, unnamed_people
@@ -50,11 +52,28 @@ class Seat(Spectator):
         self._gm = GmSession(campaign)
         self.roll = self._gm.roll
         self._referees = Memo[Referee]()
+        self._owner = self.key
+        """The key of the seat that this one is played from."""
+        self._seats: dict[str, Seat] = {self.key: self}
+        """By key, for each character that has been played from there."""
 
     @property
     def who(self) -> str | None:
-        """None if the GM has undone the character, or made an NPC of them."""
-        return self.view.viewer
+        """None if the GM has undone or archived the character, or made an NPC of them."""
+        return self.view.viewer if self.key in self._keys else None
+
+    @property
+    def characters(self) -> list[tuple[str, str]]:
+        """The id and name of each that this player plays, their own first."""
+        views = (self._seat_of(key).view for key in self._keys)
+        return [(view.viewer, view.name(view.viewer)) for view in views if view.viewer]
+
+    def as_(self, who: str) -> "Seat":
+        """This player's seat for one of their `characters`."""
+        if seat := self._seat_for(who):
+            return seat
+        self._require_character()
+        raise Refusal(Barred.OTHER_CHARACTER, who=self.view.name(self.who or ""))
 
     @property
     def verbs(self) -> list[Verb]:
@@ -76,11 +95,14 @@ class Seat(Spectator):
 
     def read(self, line: str, actor: str | None = None) -> Declare:
         self._require_character()
-        return self._vetted(parse(line, self.scope()))
+        seat = self._seat_named(line)
+        return seat._vetted(parse(line, seat.scope()))
 
     def meaning(self, request: Request) -> str:
         if not isinstance(request, Declare):
             return digest()
+        if (seat := self._seat_playing(request)) is not self:
+            return seat.meaning(request)
         known = self.view.known
         events: tuple[Event, ...] = ()
         with suppress(Refusal):
@@ -118,22 +140,60 @@ class Seat(Spectator):
 
     def has_played(self, tap: str) -> bool:
         """As of the last refresh."""
-        return digest(tap) in self.campaign.timeline.taps.get(self.key, ())
+        taps = self.campaign.timeline.taps
+        return any(digest(tap) in taps.get(key, ()) for key in (self.key, *self._keys))
+
+    def check(self, command: Command) -> None:
+        seat = self._seat_playing(Declare(command))
+        seat._referee().rehearse(seat._vetted(Declare(command)).command)
 
     def foresee(self, declare: Declare, *, hurried: bool = False) -> Prospect | None:
-        return self._referee().prospect(self._vetted(declare).command, hurried=hurried)
+        seat = self._seat_playing(declare)
+        return seat._referee().prospect(seat._vetted(declare).command, hurried=hurried)
 
     def offers(self, *, hurried: bool = False) -> list[Offer]:
         return self._referee().offers(hurried=hurried)
 
     def _entry(self, request: Request, meant: str | None) -> Played:
-        declare = self._vetted(request)
+        seat = self._seat_playing(request)
+        declare = seat._vetted(request)
         if meant is not None:
             require_meaning(meant, self.meaning(declare))
         dice_source = DiceSource(self.roll).given(declare)
-        decision = self._referee().decide(declare.command, dice_source)
+        decision = seat._referee().decide(declare.command, dice_source)
         step = step_of(decision, dice_source, self._gm.clock(), seated=True)
         return Played(serial=self.campaign.timeline.serial + 1, step=step)
+
+    @property
+    def _keys(self) -> list[str]:
+        state = self.campaign.timeline.state
+        owner = state.characters.get(self._owner)
+        return played_from(state, owner.id) if owner and not owner.archived else []
+
+    def _seat_of(self, key: str) -> "Seat":
+        if key not in self._seats:
+            seat = self._seats[key] = Seat(self.campaign, key, french=self.french, by_key=True)
+            seat._owner, seat._seats, seat._gm = self._owner, self._seats, self._gm
+            seat.roll = self.roll
+        return self._seats[key]
+
+    def _seat_for(self, who: str | None) -> "Seat | None":
+        return next((seat for seat in map(self._seat_of, self._keys) if seat.who == who), None)
+
+    def _seat_playing(self, request: Request) -> "Seat":
+        """This one, unless the request is for another of the player's characters."""
+        actor = request.command.parts[0].actor if isinstance(request, Declare) else None
+        return self if actor in (None, self.who) else self._seat_for(actor) or self
+
+    def _seat_named(self, line: str) -> "Seat":
+        """The other character may be in another scene, so the line is read from there."""
+        actor = read_head(line, self.scope()).actor if len(self._keys) > 1 else None
+        if actor is None:
+            return self
+        ids = {name: who for who, name in self.characters}
+        others = (self.view.name(who) for who in self.view.people)
+        found = matching(actor.text, dict.fromkeys([*ids, *others]))
+        return self.as_(ids[found[0]]) if len(found) == 1 and found[0] in ids else self
 
     def _referee(self) -> Referee:
         sight, gm_scene = self._look().sight, self.campaign.timeline.state.current
@@ -154,7 +214,8 @@ def seat_names(campaign: Campaign) -> dict[str, str]:
 
 
 def _players(state: State) -> dict[str, str]:
-    return {character.id: character.name for character in state.sheets if character.sheet.player}
+    party = (each for each in state.sheets if each.sheet.player and not each.archived)
+    return {character.id: character.name for character in party}
 
 
 def _key_of(state: State, typed: str, *, by_key: bool) -> str:
