@@ -80,6 +80,12 @@ KEYS: Mapping[str, Binding] = {
         N_("Go to another scene, bring the party there, or make one."),
         N_("adventure, place, split party"),
     ),
+    "page": Binding(
+        "!,f4",
+        N_("Scene's page"),
+        N_("Read and write what is prepared here: the text, the notes, who is present."),
+        N_("cue, clue, description, morale"),
+    ),
     "game": Binding("E", N_("Which game"), N_("Show Cadwallon, Wastburg, or both.")),
     "share": Binding(
         "N", N_("Share"), N_("Let the players join from their phones."), N_("QR code, link, server")
@@ -90,7 +96,12 @@ KEYS: Mapping[str, Binding] = {
         N_("Write the journal to a file or the clipboard."),
         N_("story, forum, Discord"),
     ),
-    "log": Binding("tab", N_("Mend a step")),
+    "log": Binding(
+        "tab",
+        N_("Mend a step"),
+        N_("Amend or strike a past step, or insert one that was forgotten."),
+        N_("forgot, forgotten, insert, mistake, fix"),
+    ),
     "prompt": Binding(":", N_("Type")),
     "palette": Binding("p,ctrl+p", N_("All commands")),
     # The map. The keys within each of its modes are in that mode's footer.
@@ -105,8 +116,9 @@ KEYS: Mapping[str, Binding] = {
         "B", N_("Draw"), N_("Draw on the map, with a cursor and a brush."), N_("room, wall, editor")
     ),
     "look": Binding("O", N_("Look around"), N_("Move a cursor over the map.")),
-    # While a step is picked in the log
-    "amend": Binding("enter,e", N_("Amend")),
+    # In the list for mending
+    "amend": Binding("enter", N_("Amend")),
+    "insert": Binding("+,insert", N_("Insert")),
     "strike": Binding("x,delete", N_("Strike")),
     "undone": Binding("v", N_("Show undone")),
     # The replay
@@ -149,7 +161,7 @@ KEYS: Mapping[str, Binding] = {
     "quit": Binding("ctrl+q", N_("Quit"), N_("Leave. Every step is already saved.")),
 }
 
-_OTHER_IDS = {"go": "play_move", "unmask": None, "amend": None, "strike": None}
+_OTHER_IDS = {"go": "play_move", "unmask": None, "amend": None, "insert": None, "strike": None}
 """For the verbs whose name is the id of a key that does something else."""
 
 _SHOWN = {

@@ -35,6 +35,8 @@ class View(NamedTuple):
     """For those whose figures are not to be shown."""
     revisions: Callable[[int], list[Span]] | None = None
     """What the players are told of the undos and corrections that followed a step."""
+    told_until: int | None = None
+    """The last step whose results the log tells, if that is not `step`."""
 
     @property
     def people(self) -> tuple[str, ...]:
