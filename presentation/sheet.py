@@ -1,15 +1,17 @@
 """A sheet in words, and why someone stands where they do in the queue."""
 
+from attrs import evolve
+
 from engine.model.character import Character
 from engine.model.sheet import Sheet, Supply, Weapon
 from engine.model.state import State
 from engine.queries.queue import Reason, reason
 from engine.rules.attitudes import Attitude
 from engine.rules.initiative import Criterion, Standing
-from engine.rules.pools import load_penalty
-from engine.sheets.words import TACTICS
+from engine.sheets.fields import FIELDS
 from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import Span, Tone, dotted, labelled, listed, signed
+from presentation.gear import gear_text, load_text
 from presentation.phrases import condition_text, side_name, track_text
 
 _SHIELD_SIDES = {"front": N_("front"), "left": N_("left"), "right": N_("right")}
@@ -49,26 +51,27 @@ def sheet_lines(sheet: Sheet, bearer: Character | None = None) -> list[Span]:
     for attitude in Attitude if sheet.attitudes else ():
         talents = (_talent(sheet, t.name, t.rank) for t in sheet.talents if t.attitude is attitude)
         lines.append(Span(f"{attitude.short} {sheet.dice_in(attitude)}  {', '.join(talents)}"))
-    penalty = load_penalty(sheet.load, sheet.power)
-    kilograms = f"{sheet.load:g}".replace(".", "," if in_french() else ".")
-    load = f"{kilograms} kg" + (f", {signed(-penalty)}D" if penalty else "")
     sections = {
-        _("Alias"): bearer.alias if bearer else sheet.alias,
-        _("Tactic"): (TACTICS[sheet.tactic] if in_french() else sheet.tactic)
-        if sheet.tactic
-        else "",
+        **dict(details(sheet, bearer)),
         _("Weapons"): " · ".join(_weapon(each, bearer) for each in sheet.weapons),
-        _("Supplies"): " · ".join(_supply(each, bearer) for each in sheet.supplies),
+        _("Supplies"): " · ".join(supply_text(each, bearer) for each in sheet.supplies),
+        _("Gear"): gear_text(sheet.carried),
         _("Trades"): ", ".join(f"{name} {rank}" for name, rank in sheet.trades.items()),
-        _("Defence bonus"): signed(sheet.defence_bonus) if sheet.defence_bonus else "",
-        _("Load"): load if sheet.load else "",
-        _("Footprint"): f"{sheet.footprint} × {sheet.footprint}" if sheet.footprint else "",
+        _("Load"): load_text(sheet),
         _("Traits"): " · ".join(sheet.traits),
         _("Motivation"): sheet.motivation,
     }
     lines += [Span(labelled(label, text)) for label, text in sections.items() if text]
     lines += [Span(line, Tone.NOTE) for line in sheet.notes.splitlines()]
     return [line for line in lines if line.text]
+
+
+def details(sheet: Sheet, bearer: Character | None = None) -> list[tuple[str, str]]:
+    """The label and the text of each field that is given, and has no place of its own."""
+    if bearer and bearer.alias != sheet.alias:
+        sheet = evolve(sheet, alias=bearer.alias)
+    given = (field for field in FIELDS.values() if not field.laid_out and field.is_given(sheet))
+    return [(_(field.label), field.text(sheet, french=in_french())) for field in given]
 
 
 def character_lines(state: State, who: str, *, public: bool) -> list[Span]:
@@ -106,10 +109,14 @@ def _talent(sheet: Sheet, name: str, rank: int) -> str:
 
 
 def _weapon(weapon: Weapon, bearer: Character | None) -> str:
+    parts = (weapon.talent, signed(weapon.damage), *weapon_notes(weapon, bearer))
+    return f"{weapon.name} ({', '.join(parts)})"
+
+
+def weapon_notes(weapon: Weapon, bearer: Character | None = None) -> list[str]:
+    """All but its talent and its damage."""
     ranges = "/".join(map(str, weapon.ranges or ()))
     parts = (
-        weapon.talent,
-        signed(weapon.damage),
         f"{_('ranged')} {ranges}".strip() if weapon.ranged else "",
         _("reach {squares}").format(squares=weapon.reach) if weapon.reach != 1 else "",
         _("radius {squares}").format(squares=weapon.radius) if weapon.radius is not None else "",
@@ -117,13 +124,17 @@ def _weapon(weapon: Weapon, bearer: Character | None) -> str:
         _("reload {cost}").format(cost=weapon.reload) if weapon.reload is not None else "",
         _("unloaded") if bearer and weapon.name in bearer.unloaded else "",
     )
-    return f"{weapon.name} ({', '.join(filter(None, parts))})"
+    return [part for part in parts if part]
 
 
-def _supply(supply: Supply, bearer: Character | None) -> str:
+def supply_text(supply: Supply, bearer: Character | None = None) -> str:
     left = f"{bearer.left_of(supply)}/" if bearer else ""
-    refill = f" ({_(_REFILLS[supply.per])})" if supply.per else ""
+    refill = f" ({refill_text(supply)})" if supply.per else ""
     return f"{supply.name} {left}{supply.most}{refill}"
+
+
+def refill_text(supply: Supply) -> str:
+    return _(_REFILLS[supply.per]) if supply.per else ""
 
 
 def place_text(state: State, who: str) -> str:

@@ -5,9 +5,12 @@ from attrs import evolve
 from engine.base.record import changed
 from engine.base.text import match_key
 from engine.fold.base import applies, require, with_character
+from engine.fold.public_names import renamed_for_players
+from engine.fold.tally import count_wound
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.state import State
+from engine.queries.party import players_of
 
 
 @applies(ev.SheetWritten)
@@ -19,42 +22,39 @@ def _sheet_written(state: State, event: ev.SheetWritten) -> State:
         sheet=sheet,
         chosen_stance=known.chosen_stance if known.sheet.stance == sheet.stance else None,
         chosen_side=known.chosen_side if known.sheet.side == sheet.side else "",
-        played_by=_named(state, sheet.played_by),
+        played_by=known.played_by if known.sheet.played_by == sheet.played_by else None,
         lent_side="",
     )
-    if not event.by_hand:
-        written = changed(written, imported=sheet, imported_as=known.imported_as | {sheet.name})
     state = changed(state, characters={**state.characters, who: written})
-    return lending_sides(state) if sheet.player else state
+    if not event.by_hand:
+        state = _roster_read(state, event)
+    return renamed_for_players(lending_sides(state) if sheet.player else state, who)
 
 
-def _named(state: State, name: str) -> str | None:
-    if not name:
-        return None
-    return next((c.id for c in state.characters.values() if c.name == name), None)
+@applies(ev.RosterRead)
+def _roster_read(state: State, event: ev.RosterRead | ev.SheetWritten) -> State:
+    names = state.characters[event.who].imported_as | {event.sheet.name}
+    return with_character(state, event.who, imported=event.sheet, imported_as=names)
 
 
 def lending_sides(state: State) -> State:
     """Whoever is played by another follows that character's name and side, once changed."""
-    for character in [each for each in state.characters.values() if each.played_by]:
-        if player := state.characters.get(character.played_by or ""):
-            sheet, side = character.sheet, _side_lent(state, player)
-            if sheet.played_by != player.name:
-                sheet = evolve(sheet, played_by=player.name)
-            if sheet is not character.sheet or side != character.lent_side:
-                state = with_character(state, character.id, sheet=sheet, lent_side=side)
+    played = [each for each in state.characters.values() if each.sheet.played_by]
+    if unlinked := [each for each in played if each.played_by is None]:
+        ids = {match_key(each.name): each.id for each in state.sheets}
+        for each in unlinked:
+            state = with_character(
+                state, each.id, played_by=ids.get(match_key(each.sheet.played_by))
+            )
+    for character in [state.characters[each.id] for each in played]:
+        players = [state.characters[who] for who in players_of(state, character.id)][1:]
+        side = next(filter(None, (each.chosen_side or each.sheet.side for each in players)), "")
+        if side != character.lent_side:
+            state = with_character(state, character.id, lent_side=side)
+        if players and players[0].name != character.sheet.played_by:
+            sheet = evolve(character.sheet, played_by=players[0].name)
+            state = with_character(state, character.id, sheet=sheet)
     return state
-
-
-def _side_lent(state: State, player: Character) -> str:
-    """The first side that is given, from this character to whoever plays them, and so on."""
-    seen = set()
-    while not (side := player.chosen_side or player.sheet.side):
-        seen.add(player.id)
-        if player.played_by in seen or player.played_by not in state.characters:
-            break
-        player = state.characters[player.played_by]
-    return side
 
 
 @applies(ev.CounterSet)
@@ -65,7 +65,7 @@ def _counter_set(state: State, event: ev.CounterSet) -> State:
 
 @applies(ev.Wounded)
 def _wounded(state: State, event: ev.Wounded) -> State:
-    return with_character(state, event.who, wounds=event.total)
+    return with_character(count_wound(state, event), event.who, wounds=event.total)
 
 
 @applies(ev.Healed)
@@ -99,19 +99,6 @@ def _condition_counted(state: State, event: ev.ConditionCounted) -> State:
     held = state.characters[event.who].conditions
     counted = (c.one_turn_on() if c.name == event.name else c for c in held)
     return with_character(state, event.who, conditions=tuple(counted))
-
-
-@applies(ev.SupplyChanged)
-def _supply_changed(state: State, event: ev.SupplyChanged) -> State:
-    spent = {**state.characters[event.who].supplies_spent, event.supply: event.most - event.left}
-    return with_character(state, event.who, supplies_spent={k: n for k, n in spent.items() if n})
-
-
-@applies(ev.Unloaded, ev.Reloaded)
-def _loading_changed(state: State, event: ev.Unloaded | ev.Reloaded) -> State:
-    others = tuple(name for name in state.characters[event.who].unloaded if name != event.weapon)
-    unloaded = (*others, event.weapon) if isinstance(event, ev.Unloaded) else others
-    return with_character(state, event.who, unloaded=unloaded)
 
 
 @applies(ev.PotentialChanged)

@@ -1,7 +1,7 @@
 """Rosters: sheets that people write by hand, save from a spreadsheet or copy from a forum."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Final, NamedTuple, TypeAlias
 
@@ -12,6 +12,7 @@ from engine.base.text import match_key
 from engine.importers.roster_csv import csv_records, find_layout
 from engine.importers.roster_file import ARCHIVE, decode, read_bytes, with_line_feeds
 from engine.importers.roster_toml import toml_records, toml_text
+from engine.model.clock import Clock
 from engine.model.commands import Import
 from engine.model.lineup import PreparedScene
 from engine.model.sheet import Sheet
@@ -49,6 +50,7 @@ class Roster(NamedTuple):
     """The lines and the keys that were not understood, and went to the notes."""
     notices: tuple[RosterNotice, ...] = ()
     scenes: tuple[PreparedScene, ...] = ()
+    clocks: tuple[Clock, ...] = ()
 
 
 def read_roster(path: Path) -> tuple[Sheet, ...]:
@@ -65,7 +67,7 @@ def read_import(
         notify(notice)
     if roster.unread:
         notify(KeptAsNotes(path, roster.unread))
-    return evolve(command, sheets=roster.sheets, scenes=roster.scenes)
+    return evolve(command, sheets=roster.sheets, scenes=roster.scenes, clocks=roster.clocks)
 
 
 def load_roster(
@@ -173,17 +175,21 @@ def _gather(
     if not faults:
         unread |= dict.fromkeys(_note_real_players(lenient, sheets, known))
     scenes: list[PreparedScene] = []
+    clocks: Sequence[Clock] = ()
     if raw_scenes:
-        from engine.importers.adventure import read_scenes
+        from engine.importers.adventure import read_clocks, read_scenes
 
         folder = path.parent if path else Path()
-        scenes, in_scenes = read_scenes(raw_scenes, [*known, *sheets.values()], folder)
-        faults += in_scenes
-    if faults or not (sheets or scenes):
+        scenes, in_scenes = read_scenes(
+            [each for each in raw_scenes if not each.is_clock], [*known, *sheets.values()], folder
+        )
+        clocks, in_clocks = read_clocks([each for each in raw_scenes if each.is_clock])
+        faults += [*in_scenes, *in_clocks]
+    if faults or not (sheets or scenes or clocks):
         tabs = list(dict.fromkeys(fault.tab for fault in faults))
         faults.sort(key=lambda fault: (tabs.index(fault.tab), fault.line or fault.row))
         raise refusal(faults or [Fault(SheetFault.NO_SHEETS)], str(path or ""))
-    return Roster(tuple(sheets.values()), tuple(unread), scenes=tuple(scenes))
+    return Roster(tuple(sheets.values()), tuple(unread), scenes=tuple(scenes), clocks=tuple(clocks))
 
 
 def _played_by(record: RawSheet) -> list[tuple[str, object]]:

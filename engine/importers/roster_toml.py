@@ -14,6 +14,7 @@ from engine.sheets.write import sheet_as_table
 
 _HEADINGS: Final = ("character", "personnage", "characters", "personnages")
 _SCENES: Final = ("scene", "scenes")
+_CLOCKS: Final = ("clock", "clocks", "horloge", "horloges")
 _START: Final = re.compile(
     r"""^[^\S\n]*+(?P<open>\[*+)[ "']*+(?P<key>[^\n=.\]"'#]++)["' ]*+"""
     r"""(?:(?P<end>[=\]])|\.[ "']*+(?P<part>[^\n=.\]"']*+))""",
@@ -30,8 +31,8 @@ def toml_records(text: str) -> Iterator[RawSheet | RawScene | Fault]:
     for heading, content in document.items():
         found = blocks.get(heading, [])
         line = found[0][""] if found else 0
-        if squeeze(heading) not in _HEADINGS + _SCENES:
-            near = tuple(nearest(heading, (*_HEADINGS[:2], "scene"), 1))
+        if squeeze(heading) not in _HEADINGS + _SCENES + _CLOCKS:
+            near = tuple(nearest(heading, (*_HEADINGS[:2], "scene", "clock"), 1))
             yield Fault(SheetFault.NOT_A_CHARACTER, excerpt(heading), near, line=line)
             continue
         tables = content if isinstance(content, list) else [content]
@@ -39,8 +40,8 @@ def toml_records(text: str) -> Iterator[RawSheet | RawScene | Fault]:
             lines = found[at] if len(found) == len(tables) else {"": line}
             start = lines[""]
             own = source[start - 1 : ends[start] - 1] if start else ()
-            if squeeze(heading) in _SCENES:
-                yield RawScene(table, start, lines, own)
+            if squeeze(heading) not in _HEADINGS:
+                yield RawScene(table, start, lines, own, is_clock=squeeze(heading) in _CLOCKS)
             elif isinstance(table, dict):
                 yield RawSheet(list(table.items()), line=start, lines=lines, source=own)
             else:

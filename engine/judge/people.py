@@ -35,7 +35,8 @@ def _heal(draft: Draft, command: cmd.Heal) -> None:
     for who in command.people:
         character = draft.character(who)
         draft.forbid(character.dead, Rule.DEAD, who=character.name)
-        heal(draft, who, command.boxes, why=command.why)
+        boxes = draft.state.track(who).ticked if command.boxes == "all" else command.boxes
+        heal(draft, who, boxes, why=command.why)
 
 
 def _settle_around(draft: Draft, people: tuple[str, ...]) -> None:

@@ -1,17 +1,19 @@
 """Writing sheets, counters and house rules."""
 
+from collections.abc import Mapping
 from itertools import count
 
 from attrs import asdict, evolve
 
 from engine.base import limits
 from engine.base.refusal import Impossible, Refusal
-from engine.base.text import match_key
-from engine.judge.adventures import lay_out_adventure
+from engine.base.text import match_key, matching, nearest
+from engine.judge.adventures import lay_out_adventure, set_clocks
 from engine.judge.draft import Draft, judges
 from engine.judge.map.figures import refit
 from engine.judge.people import set_potential
 from engine.judge.settling import harm
+from engine.judge.supplies import telling_loads
 from engine.judge.waiting import wake
 from engine.model import commands as cmd
 from engine.model import events as ev
@@ -19,11 +21,16 @@ from engine.model.character import Character
 from engine.model.sheet import Sheet
 from engine.model.state import State
 from engine.queries.map import side_of
+from engine.queries.party import players_of
+from engine.sheets.changes import as_relative, sheet_once_imported
 from engine.sheets.edit import edit_sheet
+from engine.sheets.faults import Fault, SheetFault, refusal
+from engine.sheets.keys import split_sign
 
 
 @judges(cmd.Import)
 def _import(draft: Draft, command: cmd.Import) -> None:
+    before = draft.state
     known = {match_key(character.name): character.id for character in draft.state.sheets}
     listed = {match_key(sheet.name) for sheet in command.sheets}
     renamed = {
@@ -34,41 +41,98 @@ def _import(draft: Draft, command: cmd.Import) -> None:
     }
     for sheet in command.sheets:
         if who := known.get(match_key(sheet.name)):
-            _rewrite(draft, who, sheet, by_hand=False)
+            _import_again(draft, who, sheet, sheet.name, whole=command.whole)
         elif who := renamed.get(match_key(sheet.name)):
-            _rewrite(draft, who, evolve(sheet, name=draft.state.name(who)))
+            _import_again(draft, who, sheet, draft.state.name(who), whole=command.whole)
         else:
             _create(draft, sheet, by_hand=False)
-    lay_out_adventure(draft, command.scenes)
+    _check_players(draft.state, before)
+    lay_out_adventure(draft, command.scenes, asks=not command.whole)
+    set_clocks(draft, command.clocks)
+
+
+def _import_again(draft: Draft, who: str, given: Sheet, name: str, *, whole: bool) -> None:
+    character = draft.character(who)
+    sheet = evolve(given if whole else sheet_once_imported(character, given), name=name)
+    if sheet == given:
+        _rewrite(draft, who, sheet, by_hand=False)
+        return
+    if sheet != character.sheet:
+        _rewrite(draft, who, sheet)
+    if given != character.imported:
+        draft.emit(ev.RosterRead(who, given))
 
 
 @judges(cmd.Stock)
 def _stock(draft: Draft, command: cmd.Stock) -> None:
+    before = draft.state
     _create(draft, command.sheet or Sheet(name=command.name))
+    _check_players(draft.state, before)
 
 
 @judges(cmd.New)
 def _new(draft: Draft, command: cmd.New) -> None:
     model = draft.character(command.like).sheet if command.like else command.sheet
-    model = model or Sheet(name=command.name)
-    _create(draft, edit_sheet(model, {**command.fields, "name": command.name}), command.id)
+    # With no sheet to start from, `size=+3` has nothing to add to.
+    fields = as_relative(command.fields) if model else command.fields
+    before = draft.state
+    sheet = _edited(before, model or Sheet(name=command.name), {**fields, "name": command.name})
+    _create(draft, sheet, command.id)
+    _check_players(draft.state, before)
 
 
 @judges(cmd.Set)
 def _set(draft: Draft, command: cmd.Set) -> None:
+    before = draft.state
     for who in (command.person, *command.others):
         _set_one(draft, who, command)
+    _check_players(draft.state, before)
 
 
 def _set_one(draft: Draft, who: str, command: cmd.Set) -> None:
     character = draft.character(who)
     if command.fields:
-        sheet = edit_sheet(character.sheet, command.fields)
+        sheet = _edited(draft.state, character.sheet, as_relative(command.fields))
         _rewrite(draft, who, sheet)
         if "stance" in command.fields and sheet.stance not in (None, draft.character(who).stance):
             draft.emit(ev.StanceTaken(who, sheet.stance))
-    for counter, value in command.counters.items():
+    for key, value in command.counters.items():
+        counter, sign = split_sign(key)
+        if sign:
+            value = _moved(draft.character(who), counter, value if sign == "+" else -value)
         _set_counter(draft, draft.character(who), counter, value)
+
+
+def _edited(state: State, sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
+    """`played_by` may be typed as any other name is: by its beginning."""
+    sheet = edit_sheet(sheet, fields)
+    found = matching(sheet.played_by, (each.name for each in state.sheets if each.sheet.player))
+    return evolve(sheet, played_by=found[0]) if len(found) == 1 else sheet
+
+
+def _check_players(state: State, before: State) -> None:
+    """Once every sheet is written, since a roster may list the dog ahead of its master."""
+    for character in state.characters.values():
+        name, old = character.sheet.played_by, before.characters.get(character.id)
+        if not name or (old and old.played_by and old.played_by == character.played_by):
+            continue
+        player = state.characters.get(character.played_by or "")
+        if player is None or not player.sheet.player:
+            party = (each.name for each in state.party if each.id != character.id)
+            fault = Fault(SheetFault.NO_SUCH_PLAYER, name, tuple(nearest(name, party, 1)))
+        elif character.id in players_of(state, player.id):
+            fault = Fault(SheetFault.PLAYED_IN_A_CIRCLE, name)
+        else:
+            continue
+        raise refusal([evolve(fault, character=character.name, field="played_by")])
+
+
+def _moved(character: Character, counter: str, change: int) -> int:
+    value: int = getattr(character, counter, 0) + change
+    if not 0 <= value <= limits.FIGURE:
+        fault = Fault(SheetFault.COMES_TO, str(value).replace("-", "−"), most=limits.FIGURE)
+        raise refusal([evolve(fault, character=character.name, field=counter)])
+    return value
 
 
 def _set_counter(draft: Draft, character: Character, counter: str, value: int) -> None:
@@ -133,7 +197,9 @@ def _write(draft: Draft, who: str, sheet: Sheet, *, by_hand: bool) -> None:
     reloadable = {weapon.name for weapon in sheet.weapons if weapon.reload is not None}
     character = draft.character(who)
     stale = [name for name in character.unloaded if name not in reloadable]
-    draft.emit(ev.SheetWritten(who, sheet, by_hand), *(ev.Reloaded(who, name) for name in stale))
+    with telling_loads(draft, [who] if character.sheet.attitudes else []):
+        draft.emit(ev.SheetWritten(who, sheet, by_hand))
+    draft.emit(*(ev.Reloaded(who, name) for name in stale))
     if side_of(sheet) > side_of(character.sheet):
         refit(draft, who)
     if sheet.player and character.waiting:

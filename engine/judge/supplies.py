@@ -1,5 +1,7 @@
-"""Spending and refilling supplies, and the weapons that need them."""
+"""Spending and refilling what is counted, be it a supply or gear, and the weapons that need it."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from engine.base.refusal import Impossible, Refusal, Rule
@@ -8,6 +10,7 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.sheet import Refill, Supply, Weapon
+from engine.queries.gear import counted, dice_lost_to_load
 
 
 @judges(cmd.Use)
@@ -18,13 +21,18 @@ def _use(draft: Draft, command: cmd.Use) -> None:
 @judges(cmd.Refill)
 def _refill(draft: Draft, command: cmd.Refill) -> None:
     character = draft.character(command.who)
-    supply = _supply(character, command.supply)
-    count = supply.most if command.count is None else command.count
-    draft.emit(_change(character, supply, count, "refilled"))
+    supply = character.sheet.supply(command.supply)
+    if supply is None:
+        raise _no_such(character, command.supply, list(character.supplies))
+    refill(draft, character.id, supply, supply.most if command.count is None else command.count)
+
+
+def refill(draft: Draft, who: str, supply: Supply, count: int) -> None:
+    draft.emit(_change(draft.character(who), supply, count, "refilled"))
 
 
 def spend_one(draft: Draft, who: str, name: str | None) -> None:
-    """One of that supply, if one is named."""
+    """One of that supply or gear, if one is named."""
     if name:
         _spend(draft, who, name, 1)
 
@@ -47,12 +55,39 @@ def refill_for(draft: Draft, who: str, period: Refill) -> None:
             draft.emit(_change(character, supply, supply.most, period))
 
 
+@contextmanager
+def telling_loads(draft: Draft, people: Iterable[str | None]) -> Iterator[None]:
+    """Afterwards, says whose load now costs more dice, or fewer."""
+    before = {who: dice_lost_to_load(draft.character(who)) for who in people if who}
+    yield
+    for who, was in before.items():
+        character = draft.character(who)
+        if (penalty := dice_lost_to_load(character)) != was:
+            draft.emit(ev.LoadChanged(who, character.sheet.total_load, penalty, was))
+
+
 def _spend(draft: Draft, who: str, name: str, count: int) -> None:
     character = draft.character(who)
-    supply = _supply(character, name)
-    left = character.left_of(supply)
-    draft.forbid(left < count, Rule.NONE_LEFT, who=character.name, supply=supply.name, left=left)
-    draft.emit(_change(character, supply, -count, "used"))
+    thing = counted(draft.state, who, name)
+    if thing is None:
+        raise _no_such(character, name, [*character.supplies, *character.gear])
+    held = character.count_of(name)
+    draft.forbid(held < count, Rule.NONE_LEFT, who=character.name, supply=thing.name, left=held)
+    if isinstance(thing, Supply):
+        draft.emit(_change(character, thing, -count, "used"))
+        return
+    left = max(0, held - count)
+    with telling_loads(draft, [who]):
+        draft.emit(
+            ev.GearChanged(
+                holder=who,
+                name=thing.name,
+                change=left - held,
+                left=left,
+                kg=thing.kg,
+                cause="used",
+            )
+        )
 
 
 def _change(
@@ -63,9 +98,5 @@ def _change(
     return ev.SupplyChanged(character.id, supply.name, left - held, left, supply.most, cause)
 
 
-def _supply(character: Character, name: str) -> Supply:
-    supply = character.sheet.supply(name)
-    if supply is None:
-        known = list(character.supplies)
-        raise Refusal(Impossible.NO_SUCH_SUPPLY, who=character.name, supply=name, known=known)
-    return supply
+def _no_such(character: Character, name: str, known: list[str]) -> Refusal:
+    return Refusal(Impossible.NO_SUCH_SUPPLY, who=character.name, supply=name, known=known)

@@ -3,18 +3,42 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from attrs import evolve
+
 from engine.base import limits
-from engine.base.refusal import Refusal
-from engine.base.text import match_key
+from engine.base.refusal import Code, Refusal, says
+from engine.base.text import N_, match_key
 from engine.language.faults import Unclear
 from engine.language.kinds import Kind, Number, YesNo
 from engine.language.scope import Scope, pick_if_known
 from engine.language.tokens import Word, phrase, quote
 from engine.model.rolls import Factor
+from engine.model.sheet import Morale
 from engine.rules.wounds import WoundLevel
-from engine.sheets.keys import KEYS, canonical_key, french_key, french_value
+from engine.sheets import values
+from engine.sheets.faults import Fault, SheetFault, Unfit, refusal
+from engine.sheets.keys import (
+    KEYS,
+    canonical_key,
+    french_key,
+    french_value,
+    spellings_of,
+    split_sign,
+)
+from engine.sheets.kinds import morale_text
+from engine.sheets.words import GIVING_UP, STRAINS
 
 _COUNT = re.compile("[0-9]")
+_RANK = re.compile("[+−-]?[0-9]")
+
+
+class FieldWords(Code):
+    TALENT_OR_FIELD = says(
+        N_(
+            "“{typed}” is both a field and one of this sheet's talents: "
+            "write `talent.{typed}=` for the talent, or `{other}=` for the field."
+        )
+    )
 
 
 class Factors(Kind):
@@ -64,28 +88,43 @@ class Fields(Kind):
     def read(self, words: Sequence[Word], scope: Scope) -> dict[str, str]:
         fields = {}
         for word in words:
-            typed = word.key or ""
-            # Left as typed, the name of one of the sheet's talents can win over a newer key.
-            key = typed if scope.sheet.talent(typed) else canonical_key(typed) or typed
+            typed, sign = split_sign(word.key or "")
+            if canonical_key(typed) and _could_rank(typed, word.text, scope):
+                raise Refusal(FieldWords.TALENT_OR_FIELD, typed=typed, other=_free(typed, scope))
+            key = (canonical_key(typed) or typed) + sign
             if key in fields:
                 raise Refusal(Unclear.REPEATED, typed=word.key)
             fields[key] = word.text
         return fields
 
     def write(self, value: Mapping[str, str], scope: Scope) -> str:
-        if scope.french:
-            value = {_in_french(key, scope): french_value(key, text) for key, text in value.items()}
-        return " ".join(f"{quote(key)}={quote(text)}" for key, text in value.items())
+        return " ".join(_field(key, text, scope) for key, text in value.items())
 
     def choices(self, scope: Scope) -> list[str]:
-        return [(key.french if scope.french else key.name).replace(" ", "_") + "=" for key in KEYS]
+        keys = [key.french if scope.french else key.name for key in KEYS]
+        talents = [each.name for each in scope.sheet.talents if quote(each.name) == each.name]
+        return [f"{key}=" for key in (*keys, *talents)]
 
 
-def _in_french(key: str, scope: Scope) -> str:
-    """Left as it is where the French would read back as a talent or a counter."""
-    french = french_key(key)
-    taken = scope.sheet.talent(key) or scope.sheet.talent(french)
-    return key if taken or Counters().claims(Word("", french)) else french
+def _could_rank(typed: str, text: str, scope: Scope) -> bool:
+    """Whether `typed=text` could be the rank of one of the sheet's talents."""
+    return bool(scope.sheet.talent(typed) and _RANK.fullmatch(text))
+
+
+def _free(typed: str, scope: Scope) -> str:
+    """A spelling of that field which reads back neither as a talent nor as a counter."""
+    english, french, *others = spellings_of(canonical_key(typed) or typed)
+    spellings = (french, english, *others) if scope.french else (english, french, *others)
+    free = (each for each in spellings if not scope.sheet.talent(each))
+    return next((each for each in free if not Counters().claims(Word("", each))), english)
+
+
+def _field(signed_key: str, text: str, scope: Scope) -> str:
+    key, sign = split_sign(signed_key)
+    spelt = french_key(key) if scope.french else key
+    if canonical_key(key) and _could_rank(spelt, text, scope):
+        spelt = _free(key, scope)
+    return f"{quote(spelt)}{sign}={quote(french_value(key, text) if scope.french else text)}"
 
 
 class Counters(Kind):
@@ -111,23 +150,51 @@ class Counters(Kind):
     def read(self, words: Sequence[Word], scope: Scope) -> dict[str, int]:
         counters = {}
         for word in words:
-            counter = self._counter(word) or ""
-            if counter in counters:
+            counter, sign = self._counter(word) or "", split_sign(word.key or "")[1]
+            if counter in ("dead", "hidden"):
+                if sign:
+                    raise refusal([Fault(SheetFault.NOT_ADDABLE, field=counter)])
+                value = int(YesNo().read_one(word, scope))
+            else:
+                if not sign and word.text.startswith(("+", "-", "−")):
+                    sign, word = (
+                        "+" if word.text[0] == "+" else "-",
+                        evolve(word, text=word.text[1:]),
+                    )
+                value = Number().read_one(word, scope)
+            if counter + sign in counters:
                 raise Refusal(Unclear.REPEATED, typed=word.key)
-            kind = YesNo() if counter in ("dead", "hidden") else Number()
-            counters[counter] = int(kind.read_one(word, scope))
+            counters[counter + sign] = value
         return counters
 
     def write(self, value: Mapping[str, int], scope: Scope) -> str:
         names = self.FRENCH if scope.french else {}
-        return " ".join(f"{names.get(key, key)}={number}" for key, number in value.items())
+        given = ((*split_sign(key), number) for key, number in value.items())
+        return " ".join(f"{names.get(key, key)}{sign}={number}" for key, sign, number in given)
 
     def choices(self, scope: Scope) -> list[str]:
         return [f"{name}=" for name in (self.FRENCH.values() if scope.french else self.FRENCH)]
 
     def _counter(self, word: Word) -> str | None:
-        key = match_key(word.key or "")
+        key = match_key(split_sign(word.key or "")[0])
         return next((en for en, fr in self.FRENCH.items() if key in (en, match_key(fr))), None)
+
+
+class MoraleKind(Kind):
+    placeholder = '"flee|yield bloodied|reeling|alone…"'
+
+    def read_one(self, word: Word, scope: Scope) -> Morale:
+        try:
+            return values.morale(word.text)
+        except Unfit as unfit:
+            raise refusal(unfit.faults) from None
+
+    def write(self, value: Morale, scope: Scope) -> str:
+        return phrase(morale_text(value, french=scope.french))
+
+    def choices(self, scope: Scope) -> list[str]:
+        usual = (Morale(does, (when,)) for does in GIVING_UP for when in STRAINS)
+        return [morale_text(each, french=scope.french) for each in usual]
 
 
 class WoundLevels(Kind):

@@ -61,8 +61,6 @@ class Character:
     origin: str | None = None
     """For a copy, the id of the character it was made from."""
     number: int = 0
-    public_number: int = 0
-    """Its number among the copies that the players have seen, so that they notice no gap."""
     imported_as: frozenset[str] = frozenset()
     """The names that rosters have given this sheet."""
     imported: Sheet | None = None

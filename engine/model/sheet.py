@@ -15,7 +15,7 @@ from engine.rules.attitudes import Attitude
 from engine.rules.house import Ranges
 
 MOST_GEAR: Final = 200
-"""Names on one sheet, or in the stash."""
+"""Names on one sheet."""
 MOST_OF_ONE: Final = 1_000_000
 
 Quantity: TypeAlias = Annotated[int, Between(0, MOST_OF_ONE)]

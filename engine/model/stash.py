@@ -1,9 +1,13 @@
 """What the party keeps in common, which weighs on nobody."""
 
 from collections import Counter
+from typing import Final
 
 from engine.base.record import record
 from engine.model.sheet import Gear, Supply, Weapon
+
+MOST_STASHED: Final = 2_000
+"""Names of gear, and as many weapons."""
 
 
 @record

@@ -5,8 +5,11 @@ Each is built from a list of fields, so a new field keeps its default until it i
 
 from typing import Any, Final
 
+from attrs import evolve
+
 from engine.model import commands as cmd
 from engine.model.character import Character, Condition
+from engine.model.clock import Push
 from engine.model.people import with_people
 from engine.model.rolls import Blast, Blow, QuestionRoll, Roll, TestRoll
 from engine.model.sheet import Sheet
@@ -57,11 +60,13 @@ def own_character(sight: Sight, who: str, sheet: Sheet | None = None) -> Charact
 
 
 def own_intention(sight: Sight, command: cmd.Command) -> cmd.Command:
-    """It holds only a seat's options, so nothing but its people can be a secret."""
+    """It holds only a seat's options, so nothing but its people and its clocks can be a secret."""
 
     def public(who: str) -> str:
         return who if who == cmd.EVERY_BLOW else sight.id_if_seen(who) or NOBODY_KNOWN
 
+    if isinstance(command, cmd.Test | cmd.Ask):
+        command = evolve(command, **_clocks(sight, command))
     return with_people(command, public)
 
 
@@ -82,13 +87,26 @@ def own_test(sight: Sight, roll: TestRoll, exchange: int = 0) -> TestRoll:
         for blow in roll.blows
         if sight.watches(blow.target)
     )
-    return TestRoll(who=sight.id(roll.who), blows=blows, exchange=exchange, **_shown(roll))
+    return TestRoll(
+        who=sight.id(roll.who),
+        blows=blows,
+        exchange=exchange,
+        opponent=sight.id(roll.opponent)
+        if roll.opponent and sight.watches(roll.opponent)
+        else None,
+        push=_push(sight, roll),
+        **_shown(roll),
+    )
 
 
 def own_question(sight: Sight, roll: QuestionRoll, exchange: int = 0) -> QuestionRoll:
     exchange = exchange if roll.defends else 0
     return QuestionRoll(
-        who=sight.id(roll.who), exchange=exchange, **_aim(sight, roll), **_shown(roll)
+        who=sight.id(roll.who),
+        exchange=exchange,
+        push=_push(sight, roll),
+        **_aim(sight, roll),
+        **_shown(roll),
     )
 
 
@@ -100,8 +118,22 @@ def own_roll(sight: Sight, roll: Roll, exchange: int = 0) -> Roll:
 
 
 def own_call(sight: Sight, call: cmd.CallFor) -> cmd.CallFor:
-    aim = _aim(sight, call) if isinstance(call, cmd.Ask) else {}
+    aim: dict[str, Any] = {}
+    if isinstance(call, cmd.Ask):
+        aim = _aim(sight, call) | _clocks(sight, call)
+    elif isinstance(call, cmd.Test):
+        aim = {"target": sight.id_if_seen(call.target)} | _clocks(sight, call)
     return type(call)(who=sight.id(call.who), **aim, **_shown(call))
+
+
+def _push(sight: Sight, roll: Roll) -> Push | None:
+    return roll.push if roll.push and sight.sees_clock(roll.push.clock) else None
+
+
+def _clocks(sight: Sight, command: cmd.Test | cmd.Ask) -> dict[str, Any]:
+    """The clocks that it names, less a hidden one."""
+    named = {"fills": command.fills, "empties": command.empties}
+    return {key: name if name and sight.sees_clock(name) else "" for key, name in named.items()}
 
 
 def _aim(sight: Sight, question: QuestionRoll | cmd.Ask) -> dict[str, Any]:

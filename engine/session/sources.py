@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.Command:
     """What a file's reader has to say becomes the campaign's notices."""
     match command:
-        case cmd.Import(source=source, sheets=(), scenes=()):
+        case cmd.Import(source=source, sheets=(), scenes=(), clocks=()):
             from engine.importers.roster import read_import
 
             known = [character.sheet for character in campaign.timeline.state.sheets]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from attrs import evolve
 
+from engine.model.character import Character
 from engine.model.sheet import Sheet
 from engine.sheets.edit import canonical
 from engine.sheets.fields import FIELDS
@@ -42,10 +43,16 @@ def _is_signed_figure(typed: str, text: str) -> bool:
     return not (key.startswith("talents.") and key.count(".") == 1)
 
 
-def reimported(sheet: Sheet, was: Sheet, now: Sheet) -> Sheet:
-    """The sheet with only those changes that its roster made, from `was` to `now`."""
+def sheet_once_imported(character: Character, given: Sheet) -> Sheet:
+    """Their sheet, with only those changes that the roster has made since it was last imported.
+
+    A sheet that no roster has given yet is replaced, but keeps its gear if the roster lists none.
+    """
+    sheet, was = character.sheet, character.imported
+    if was is None:
+        return evolve(given, gear=given.gear or sheet.carried)
     values = {
-        name: field.kind.merged(field.of(sheet), field.of(was), field.of(now))
+        name: field.kind.merged(field.of(sheet), field.of(was), field.of(given))
         for name, field in FIELDS.items()
     }
     return canonical(evolve(sheet, **values))

@@ -99,6 +99,8 @@ class RawScene:
     """By key, where that is known."""
     source: Sequence[str]
     """Its text, from `line` on."""
+    is_clock: bool = False
+    """Whether it is in fact one of the adventure's clocks."""
 
     def table_lines(self, start: int) -> Iterator[int]:
         """The line of each table in the list that begins at `start`."""

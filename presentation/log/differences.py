@@ -1,10 +1,13 @@
 """What differs between two states, figure by figure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+
+from attrs import evolve
 
 from engine.model.state import State
 from presentation.base.i18n import N_, _
 from presentation.base.spans import clauses, labelled, listed
+from presentation.log.sheet_changes import sheet_changes
 from presentation.map.words import facing_name
 from presentation.phrases import people, quoted, scene_name, track_text, turn_text
 
@@ -27,14 +30,18 @@ def differences(before: State, after: State) -> list[str]:
             lines.append(labelled(after.name(who), clauses(changes)))
     if before.pot != after.pot:
         lines.append(labelled(_("Pot"), _change(before.pot, after.pot)))
+    if before.stash != after.stash:
+        old, new = ({quoted(k): str(n) for k, n in s.stash.counts.items()} for s in (before, after))
+        if changes := _changes(old, new):
+            lines.append(labelled(_("Stash"), clauses(changes)))
     if before.current != after.current:
         lines.append(
             labelled(_("Scene"), _change(*map(scene_name, (before.current, after.current))))
         )
     for name in after.scenes:
-        old = before.within(name) if name in before.scenes else State()
+        scene = before.within(name) if name in before.scenes else State()
         where = "" if name == after.current else f"[{name or _('first scene')}] "
-        lines += [where + line for line in _in_a_scene(old, after.within(name))]
+        lines += [where + line for line in _in_a_scene(scene, after.within(name))]
     return lines
 
 
@@ -56,7 +63,13 @@ def _in_a_scene(before: State, after: State) -> Iterator[str]:
 
 
 def _changes_to(who: str, before: State, after: State) -> list[str]:
-    old, new = _figures(who, before), _figures(who, after)
+    was, now = (state.characters[who].sheet for state in (before, after))
+    # Gear is among the figures, with the supplies.
+    on_the_sheet = [] if was is now else sheet_changes(evolve(was, gear=now.gear), now)
+    return on_the_sheet + _changes(_figures(who, before), _figures(who, after))
+
+
+def _changes(old: Mapping[str, str], new: Mapping[str, str]) -> list[str]:
     pairs = ((label, old.get(label, "–"), new.get(label, "–")) for label in old | new)
     return [f"{label} {_change(was, now)}" for label, was, now in pairs if was != now]
 
@@ -66,7 +79,6 @@ def _figures(who: str, state: State) -> dict[str, str]:
     scene = state.scenes.get(character.scene, state.scene)
     figure = scene.map.figures.get(who) if scene.map else None
     return {
-        _("name"): character.name,
         _("wounds"): _("dead") if character.dead else track_text(state.track(who)),
         **{_(label): str(getattr(character, name)) for name, label in _COUNTERS.items()},
         _("stance"): character.stance.french if character.stance else "–",
@@ -76,4 +88,5 @@ def _figures(who: str, state: State) -> dict[str, str]:
         _("square"): f"{figure.at} {facing_name(figure.facing)}" if figure else "–",
         _("to reload"): listed(character.unloaded) or "–",
         **{quoted(name): str(left) for name, left in character.supplies.items()},
+        **{quoted(name): str(count) for name, count in character.gear.items()},
     }

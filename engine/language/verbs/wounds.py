@@ -10,23 +10,20 @@ from engine.language.verbs.common import (
     PEOPLE,
     WHO,
     needed,
-    seat_needed,
-    seat_usual,
     usual,
 )
 from engine.model import commands as cmd
 
 _BOXES = needed("boxes", Number(), N_("Boxes"))
+_HEALED = needed("boxes", kinds.OneOf({"all": "tout"}, Number()), N_("Boxes"))
 _WHY = usual("why", kinds.Phrase("why"), N_("Cause"), "why", "cause")
-_SUPPLY = seat_needed("supply", names.SupplyName(), N_("Supply"))
-_COUNT = seat_usual("count", kinds.Count(1), N_("How many"))
 
 # fmt: off
 VERBS = (
     Verb("hurt", "blesser", cmd.Hurt, Topic.WOUNDS, N_("Tick boxes, whatever the armour."),
          (PEOPLE, _BOXES, _WHY), keywords=N_("damage, wound, fall")),
     Verb("heal", "soigner", cmd.Heal, Topic.WOUNDS, N_("Clear boxes, worst first."),
-         (PEOPLE, _BOXES, _WHY), keywords=N_("cure, potion, first aid")),
+         (PEOPLE, _HEALED, _WHY), keywords=N_("cure, potion, first aid")),
     Verb("kill", "tuer", cmd.Kill, Topic.WOUNDS, N_("Tick every box, for good."), (PEOPLE,),
          keywords=N_("death, slay, finish off")),
     Verb("state", "état", cmd.PutState, Topic.WOUNDS,
@@ -43,11 +40,6 @@ VERBS = (
     Verb("clear", "lever", cmd.ClearState, Topic.WOUNDS, N_("End a state."),
          (PEOPLE, needed("name", names.HeldState(), N_("State"))),
          keywords=N_("condition, antidote, dispel")),
-    Verb("use", "utiliser", cmd.Use, Topic.WOUNDS, N_("Spend a supply."), (_SUPPLY, _COUNT),
-         seat=True, keywords=N_("ammunition, potion, charge, consume")),
-    Verb("refill", "regarnir", cmd.Refill, Topic.WOUNDS,
-         N_("Restore a supply, by default to its most."), (_SUPPLY, _COUNT),
-         also=("remplir",), keywords=N_("ammunition, restock, loot, buy")),
     Verb("motivate", "motiver", cmd.Motivate, Topic.WOUNDS,
          N_("Restore one point of potential."), (WHO,), keywords=N_("motivation, reward")),
     Verb("sleep", "dormir", cmd.Sleep, Topic.WOUNDS, N_("Restore everyone's potential."),

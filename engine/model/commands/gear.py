@@ -1,9 +1,14 @@
 """Commands that give gear, and make it change hands."""
 
+from typing import Final
+
 from engine.base.record import record
 from engine.model.commands.base import Collective, Command, Personal
 from engine.model.sheet import Kilograms, Quantity
 from engine.model.types import Who
+
+ALL_GEAR: Final = "*"
+"""In place of a name: all the gear, without supplies or weapons."""
 
 
 @record(kw_only=True)
@@ -29,8 +34,7 @@ class Hand(Personal):
 @record(kw_only=True)
 class Take(Personal):
     verb = "take"
-    name: str = ""
-    """Empty for all their gear."""
+    name: str = ALL_GEAR
     count: Quantity = 1
     sources: tuple[Who, ...] = ()
     """Empty for the stash."""

@@ -6,6 +6,7 @@ from typing import Any
 from attrs import field, fields
 
 from engine.base.record import record
+from engine.model.clock import Clock
 from engine.model.commands.base import Command
 from engine.model.lineup import PreparedScene
 from engine.model.sheet import Sheet
@@ -21,6 +22,7 @@ class Import(Command):
     unknown_as_notes: bool = False
     scenes: tuple[PreparedScene, ...] = ()
     """Their members are named as `sheets` are."""
+    clocks: tuple[Clock, ...] = ()
     whole: bool = False
     """Whether it replaces whole sheets, as it did before format 4."""
 

@@ -1,5 +1,7 @@
 """The GM's commands for wounds, states and rest."""
 
+from typing import Literal
+
 from engine.base.record import record
 from engine.model.commands.base import Collective, Command
 from engine.model.types import Amount, Count, Who
@@ -15,7 +17,7 @@ class Hurt(Collective):
 @record(kw_only=True)
 class Heal(Collective):
     verb = "heal"
-    boxes: Count
+    boxes: Count | Literal["all"]
     why: str = ""
 
 

@@ -69,7 +69,7 @@ class PotentialChanged(Happened):
 
 @record
 class Tempted(Happened):
-    """Gave in to a trait. In format 1 there is no such event, only the `tempt` command."""
+    """Gave in to a trait."""
 
     tag = "tempted"
     trait: str

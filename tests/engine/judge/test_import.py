@@ -3,10 +3,10 @@
 from tests.engine.scripts import CAST, run
 
 
-def test_a_renamed_players_character_is_updated_and_keeps_the_new_name(cast):
+def test_a_renamed_players_character_is_not_made_again_and_keeps_the_new_name(cast):
     run(cast, f"hurt Ada 3; set Ada name=Adèle armour=9; set Adèle name=Adélie; import {CAST}")
     assert "Ada" not in cast.json["characters"]
-    assert (cast["Adélie"]["wounds"], cast.state.characters["Ada"].sheet.armour) == (3, 1)
+    assert (cast["Adélie"]["wounds"], cast.state.characters["Ada"].sheet.armour) == (3, 9)
 
 
 def test_a_renamed_npc_leaves_its_name_free(cast):

@@ -21,7 +21,7 @@ ADA = Sheet(
 @pytest.mark.parametrize(
     ("typed", "changes"),
     [
-        ("TAI=2 puissance=+4 Move=5", {"size": 2, "power": 4, "move": 5}),
+        ("TAI=2 puissance=4 Move=5", {"size": 2, "power": 4, "move": 5}),
         ("size=", {"size": 3}),
         ('name=" Ada  Lee "', {"name": "Ada Lee"}),
         ("PJ=oui effrayant=x", {"player": True, "fearsome": True}),
