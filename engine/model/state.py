@@ -28,8 +28,6 @@ class State:
     """The others, by name."""
     visited: tuple[str, ...] = ("",)
     """The scenes that the GM has gone to, the latest last."""
-    shown: Mapping[str, int] = field(factory=dict)
-    """By sheet, how many copies the players have seen in the fights under way."""
     public_names: PublicNames = field(factory=PublicNames)
     """What the players call people."""
     pot: int = 0
