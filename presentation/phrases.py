@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from engine.model.character import Condition
+from engine.model.clock import Clock, Push
 from engine.model.commands import PlainDice
 from engine.model.state import State
 from engine.rules.wounds import Track, WoundLevel
@@ -127,8 +128,22 @@ def session_name(number: int, title: str) -> str:
     return labelled(name, title) if title else name
 
 
-def fight_name(title: str) -> str:
-    return labelled(_("Fight"), title) if title else _("Fight")
+def fight_name(title: str, kind: str = "fight") -> str:
+    name = _("Contest") if kind == "contest" else _("Fight")
+    return labelled(name, title) if title else name
+
+
+def clock_text(clock: Clock) -> str:
+    """`2/6`, or `6/6, full`."""
+    boxes = f"{clock.filled}/{clock.size}"
+    return f"{boxes}, {pgettext('clock', 'full')}" if clock.full else boxes
+
+
+def push_text(push: Push | None) -> str:
+    if push is None:
+        return ""
+    text = _("to fill {clock}") if push.sign > 0 else _("to empty {clock}")
+    return text.format(clock=quoted(push.clock))
 
 
 def side_name(side: str) -> str:

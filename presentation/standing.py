@@ -6,7 +6,7 @@ from engine.players.public import Shape
 from engine.queries.names import public_name
 from presentation.base.i18n import N_, _
 from presentation.base.spans import dotted
-from presentation.phrases import quoted, session_name, turn_text
+from presentation.phrases import fight_name, quoted, session_name, turn_text
 
 SHAPES = {
     Shape.UNHURT: N_("unhurt"),
@@ -26,7 +26,7 @@ def headline(state: State) -> str:
         return dotted(state.current, session)
     return dotted(
         state.current,
-        fight.title or _("Fight"),
+        fight.title or fight_name("", fight.kind),
         _("sequence {number}").format(number=fight.sequence),
         turn_text(state.whose_turn, group=bool(fight.group)) if state.whose_turn else "",
     )

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 from fractions import Fraction
 from functools import cache
+from typing import Literal
 
 from attrs import Factory, define
 
@@ -10,6 +11,7 @@ from engine.base.record import record
 from engine.history.landmarks import Landmark, has, seek
 from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
+from engine.model.clock import Clock
 from engine.model.rolls import QuestionRoll, Spend, TestRoll
 from engine.model.state import State
 from engine.rules import odds, questions
@@ -50,12 +52,24 @@ class Tally:
     yeses: Luck = Factory(Luck)
 
 
+@define
+class ClockTally:
+    clock: Clock
+    """As it was last left."""
+    moves: dict[str | None, int] = Factory(dict)
+    """What each moved it by, all told. None is the GM."""
+    names: dict[str, str] = Factory(dict)
+
+
 @record
 class Recap:
     sequences: int
     tallies: tuple[Tally, ...]
     """Players first."""
     counts_dealt: bool = True
+    kind: Literal["fight", "contest"] = "fight"
+    clocks: tuple[ClockTally, ...] = ()
+    """Those that moved."""
 
 
 def recap(timeline: Timeline, number: int, moments: Iterable[Moment] | None = None) -> Recap | None:
@@ -65,7 +79,7 @@ def recap(timeline: Timeline, number: int, moments: Iterable[Moment] | None = No
     """
     if not number or not has(timeline.steps[number - 1], ev.FightEnded):
         return None
-    played = list(_moments_of_fight(timeline, number) if moments is None else moments)
+    played = list(moments_of_fight(timeline, number) if moments is None else moments)
     if not played or (fight := played[-1].before.fight) is None:
         return None
     scene = played[-1].before.current
@@ -81,10 +95,31 @@ def recap(timeline: Timeline, number: int, moments: Iterable[Moment] | None = No
             changed = changed or type(event) in _ENROLLING
         if changed and moment is not played[-1]:
             present = _enrol(tallies, moment.after.within(scene))
-    return Recap(fight.sequence, tuple(sorted(tallies.values(), key=lambda t: not t.player)))
+    ranked = tuple(sorted(tallies.values(), key=lambda tally: not tally.player))
+    clocks = clock_tallies(
+        (event, state)
+        for moment in played
+        if has(moment.step, ev.ClockMoved)
+        for event, state in moment.unfolding()
+        if state.current == scene
+    )
+    return Recap(fight.sequence, ranked, kind=fight.kind, clocks=clocks)
 
 
-def _moments_of_fight(timeline: Timeline, last: int) -> Iterable[Moment]:
+def clock_tallies(happenings: Iterable[tuple[object, State]]) -> tuple[ClockTally, ...]:
+    """From events or the players' sightings, each with a state that has its clock and people."""
+    tallies: dict[str, ClockTally] = {}
+    for event, state in happenings:
+        if isinstance(event, ev.ClockMoved):
+            clock, by = state.clocks[event.name], event.by
+            tally = tallies.setdefault(event.name, ClockTally(clock))
+            tally.clock, tally.moves[by] = clock, tally.moves.get(by, 0) + event.change
+            if by is not None and by in state.characters:
+                tally.names[by] = state.name(by)
+    return tuple(tallies.values())
+
+
+def moments_of_fight(timeline: Timeline, last: int) -> Iterable[Moment]:
     ending, first = timeline.state_at(last - 1), last
     while ending.fight and first:
         first = seek(timeline.steps, first, Landmark.FIGHT, -1)

@@ -73,7 +73,9 @@ class Chapters:
         scene = state.current
         if state.fight and scene not in self._fights:
             # It began in another session, or out of the readers' sight.
-            name = _("{fight} (continued)").format(fight=fight_name(state.fight.title))
+            name = _("{fight} (continued)").format(
+                fight=fight_name(state.fight.title, state.fight.kind)
+            )
             self.begin_fight(scene, name)
         if chapter := self._open(scene):
             return chapter

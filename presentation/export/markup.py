@@ -18,7 +18,7 @@ from presentation.export.parts import (
     Remark,
     Subheading,
 )
-from presentation.log.recap import luck_lines, recap_title, tally_lines
+from presentation.log.recap import recap_notes, recap_title, tally_lines
 
 # In Markdown: inline syntax, what would open a block at the start of a line, or a link.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|:(?=\S)|\.(?<=www\.)")
@@ -54,7 +54,7 @@ def spelt_out(parts: Iterable[Part]) -> Iterator[Block | Bullet]:
     for part in parts:
         if isinstance(part, Recapped):
             yield Subheading(recap_title(part.recap))
-            lines = (*tally_lines(part.recap), *luck_lines(part.recap))
+            lines = (*tally_lines(part.recap), *recap_notes(part.recap))
             yield from (Bullet([line]) for line in lines)
         else:
             yield part

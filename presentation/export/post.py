@@ -20,8 +20,10 @@ from presentation.log.events.calls import call_text
 from presentation.map.text import map_lines
 from presentation.phrases import (
     box_count,
+    clock_text,
     condition_text,
     people,
+    quoted,
     success_count,
     track_text,
     turn_text,
@@ -74,9 +76,12 @@ def _standing(view: PublicView) -> Iterator[str]:
     for npc in view.npcs:
         if not (view.map and npc.id in view.map.unseen):
             aside = known.characters[npc.id].waiting and not npc.shape.out
-            looks = dotted(_(SHAPES[npc.shape]), _("out of the fight") * aside, *npc.states)
+            looks = dotted(
+                _(SHAPES[npc.shape]), _("out of the fight") if aside else "", *npc.states
+            )
             alike.setdefault(looks, []).append(npc.name)
     yield from (labelled(people(names), looks) for looks, names in alike.items())
+    yield from (labelled(quoted(c.name), clock_text(c)) for c in known.clocks.values())
     if view.pot:
         yield labelled(_("Pot"), str(view.pot))
 

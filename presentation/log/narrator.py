@@ -1,16 +1,22 @@
 """The log as it is told to the GM, who hears everything.
 
+A blow lands when a later step settles it, and the file keeps it there. A log shows it with its
+cause instead: the last step that rolled or spent in that exchange.
+
 The log imports the judge, the odds and the grammar on demand: a first frame seldom needs them.
 """
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from attrs import evolve
 
 from engine.history.landmarks import has
 from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
 from engine.model.state import State
+from engine.players.account import ROLL_EVENTS, Account, Piece, Traced, pieces
 from presentation.base.spans import Span
 from presentation.log import steps
 
@@ -19,6 +25,18 @@ if TYPE_CHECKING:
 
 WIDTH = 78
 """For a recap, where no pane sets one."""
+
+_KEPT = 128
+"""How many steps' readings are remembered. Each is wanted again by its neighbours."""
+
+
+class Reading(NamedTuple):
+    """A step as one audience learns it."""
+
+    moment: Moment
+    pieces: list[Piece]
+    rolled_in: str | None
+    """The scene, if it leaves rolls open there whose results would stand with this step."""
 
 
 class Narrator:
@@ -30,6 +48,7 @@ class Narrator:
         """`scene` is the one whose open rolls are told, if not the one that the GM was on."""
         self.timeline = timeline
         self._scene = scene
+        self._readings: dict[int, Reading] = {}
 
     def known_at(self, number: int) -> State:
         """The state after this step, as far as the readers know it."""
@@ -37,8 +56,134 @@ class Narrator:
         scene = self._scene
         return state.within(scene) if scene is not None and scene in state.elsewhere else state
 
+    # A step's lines
+
+    def lines(self, moment: Moment, until: int | None = None) -> list[Span]:
+        """For a log: what the step did, then how its exchange ended, if it had by step `until`."""
+        return [*self.own(moment), *self.results(moment, until)] or [steps.settled_line()]
+
     def tell(self, moment: Moment) -> list[Span]:
-        return steps.tell(moment)
+        """As it happens: what the step lands, then what it does."""
+        return [*self.landed(moment), *self.own(moment)]
+
+    def own(self, moment: Moment) -> list[Span]:
+        return steps.own_lines(moment, self.read(moment).pieces)
+
+    def landed(self, moment: Moment) -> list[Span]:
+        """The results that this step settles."""
+        settled = (piece.accounts for piece in self.read(moment).pieces if piece.accounts)
+        return [line for accounts in settled for line in self.word_accounts(accounts)]
+
+    def results(self, moment: Moment, until: int | None = None) -> list[Span]:
+        """The results that stand with this step."""
+        piece = self._settling(moment, until)
+        return self.word_accounts(piece.accounts) if piece else []
+
+    def word(self, told: Iterable[Traced]) -> list[Span]:
+        return steps.told_lines(told)
+
+    def word_accounts(self, accounts: Iterable[Account]) -> list[Span]:
+        return steps.account_lines(accounts)
+
+    # Causes and results
+
+    def landing(self, moment: Moment) -> Moment | None:
+        """The step in which the results that stand with this one land, cut short as they do."""
+        piece = self._settling(moment, None)
+        if piece is None:
+            return None
+        whole = self._reading(piece.number).moment
+        events = whole.step.events
+        end = next(
+            at for at, (_e, state) in enumerate(whole.unfolding(), 1) if state is piece.after
+        )
+        step = evolve(whole.step, events=events[:end])
+        return Moment(piece.number, step, whole.before, piece.after, whole.trail[:end])
+
+    def cause(self, number: int) -> int | None:
+        """The step with which the results that this one settles stand."""
+        settling = (piece for piece in self._reading(number).pieces if piece.settles)
+        return next(filter(None, map(self.cause_of, settling)), None)
+
+    def cause_of(self, piece: Piece) -> int | None:
+        """None if the readers saw none of the rolls that it settles."""
+        for number in range(piece.number - 1, 0, -1):
+            reading = self._reading(number)
+            if reading.rolled_in == piece.scene:
+                return number
+            if not _has_rolls(reading.moment.before, piece.scene) or any(
+                each.settles and each.scene == piece.scene for each in reading.pieces
+            ):
+                break
+        return None
+
+    def _settling(self, moment: Moment, until: int | None) -> Piece | None:
+        scene = self.read(moment).rolled_in
+        if scene is None:
+            return None
+        last = len(self.timeline.steps)
+        for number in range(moment.number + 1, min(last, last if until is None else until) + 1):
+            later = self._reading(number)
+            for piece in later.pieces:
+                if piece.settles and piece.scene == scene:
+                    return piece
+            scene = _renamed(scene, later.moment)
+            if later.rolled_in == scene or not _has_rolls(later.moment.after, scene):
+                break
+        return None
+
+    # Reading steps
+
+    def moments(self, first: int = 1, last: int | None = None) -> Iterator[Moment]:
+        """As the timeline's, but none is folded twice when a log looks ahead."""
+        for number in range(first, (len(self.timeline.steps) if last is None else last) + 1):
+            yield self._reading(number).moment
+
+    def read(self, moment: Moment) -> Reading:
+        known = self._readings.get(moment.number)
+        if known and known.moment.step is moment.step:
+            return known
+        if not moment.trail:
+            moment = moment._replace(trail=tuple(state for _event, state in moment.unfolding()))
+        parts = pieces(moment, self._traced(moment))
+        reading = Reading(moment, parts, self._rolled_in(moment, parts))
+        self._readings[moment.number] = reading
+        if len(self._readings) > _KEPT:
+            del self._readings[next(iter(self._readings))]
+        return reading
+
+    def _reading(self, number: int) -> Reading:
+        step, known = self.timeline.steps[number - 1], self._readings.get(number)
+        if known and known.moment.step is step:
+            return known
+        if previous := self._readings.get(number - 1):
+            before = previous.moment.after
+            trail = tuple(
+                after for _event, after in Moment(number, step, before, before).unfolding()
+            )
+            return self.read(Moment(number, step, before, trail[-1] if trail else before, trail))
+        return self.read(self.timeline.moment(number))
+
+    def _traced(self, moment: Moment) -> Iterable[Traced]:
+        return steps.happenings(moment)
+
+    def _rolled_in(self, moment: Moment, parts: list[Piece]) -> str | None:
+        """A change of name counts as a roll, so that no result uses a name before it is given."""
+        events = moment.step.events
+        for piece in parts:
+            if piece.after.rolls or piece.after.current != piece.scene:
+                rolled = any(
+                    at >= 0 and type(events[at]) in ROLL_EVENTS for at, _told in piece.told
+                )
+                if (rolled or self.renames(piece)) and _has_rolls(moment.after, piece.scene):
+                    return piece.scene
+        return None
+
+    def renames(self, piece: Piece) -> bool:
+        """Whether the readers learn a new name for someone."""
+        return any(steps.former_name(event, piece.before) for event in piece.events)
+
+    # What follows a step
 
     def recap(self, number: int, moments: Sequence[Moment] = ()) -> "Recap | None":
         """Of the fight that this step ends. Its `moments`, if at hand, save folding it again."""
@@ -63,3 +208,15 @@ class Narrator:
             if isinstance(event, ev.Wounded | ev.Died):
                 boxes[event.who] += event.boxes
         return boxes
+
+
+def _has_rolls(state: State, scene: str) -> bool:
+    there = state.scene if scene == state.current else state.elsewhere.get(scene)
+    return bool(there and there.rolls)
+
+
+def _renamed(scene: str, moment: Moment) -> str:
+    for event in moment.step.events:
+        if type(event) is ev.SceneRenamed and event.was == scene:
+            return event.name
+    return scene

@@ -1,108 +1,96 @@
-"""How a test came out, with the arithmetic of its quality and its damage."""
+"""An account in the GM's words, with the arithmetic of each quality and each damage."""
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Mapping
+from typing import assert_never
 
-from engine.model.rolls import Outcome, TestRoll
-from engine.model.state import State
-from engine.queries.exchange import is_warded
-from presentation.base.i18n import _, ngettext
+from engine.players.account import Account, BlowEnding, Ending, Figures, Result, RollEnding
+from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, clauses, labelled, total_of
-from presentation.log.sentences import Share
+from presentation.log.events import sentences_of
+from presentation.log.sentences import Sentence, Share
 from presentation.phrases import in_order, people
 
-if TYPE_CHECKING:
-    from engine.players.sightings import Landed
+_VERDICTS: Mapping[Ending, str] = {
+    BlowEnding.MISSED: N_("Miss on {who}"),
+    BlowEnding.PARRIED: N_("Miss on {who}"),
+    BlowEnding.WARDED: N_("Warded off by {who}, quality {quality}"),
+    BlowEnding.GRAZED: N_("Graze on {who}, quality 0"),
+    BlowEnding.HIT: N_("Hit on {who}, quality {quality}"),
+    RollEnding.PASSED: N_("Success, quality {quality}"),
+    RollEnding.FAILED: N_("Failure"),
+    RollEnding.PREVAILED: N_("Success against {who}, quality {quality}"),
+    RollEnding.RESISTED: N_("Failure against {who}"),
+    RollEnding.SHRUGGED_OFF: N_("No effect on {who}, quality {quality}"),
+}
 
 
-def is_volley(state: State) -> bool:
-    """Whether several tests are open side by side, so that each line must say whose it is."""
-    return any(isinstance(roll, TestRoll) and roll.exchange for roll in state.rolls)
+def verdict(result: Result, target: str) -> str:
+    """`target` names all those who fared so."""
+    return _(_VERDICTS[result.ending]).format(who=target, quality=result.quality)
 
 
-def verdict(target: str, success: bool, quality: int, *, warded: bool = False) -> str:
-    """`target` is a name, or nothing for a plain test."""
-    if not target:
-        text = _("Success, quality {quality}") if success else _("Failure")
-    elif not success:
-        text = _("Miss on {who}")
-    elif warded:
-        text = _("Warded off by {who}, quality {quality}")
-    else:
-        text = _("Hit on {who}, quality {quality}") if quality else _("Graze on {who}, quality 0")
-    return text.format(who=target, quality=quality)
+def account_sentences(accounts: Iterable[Account], *, due: bool = False) -> Iterator[Sentence]:
+    """With `due`, they speak of what has not landed yet."""
+    for account in accounts:
+        for result in account.results:
+            if not result.among_several:
+                yield _lone(result)
+            elif due and result.is_blow:
+                yield _pending_blow(result)
+            else:
+                yield _in_a_volley(result)
+            if result.effect:
+                yield from sentences_of(*result.effect, due=due)
+        for told in account.consequences:
+            yield from sentences_of(*told, due=due)
 
 
-def lone_outcome(outcome: Outcome, state: State) -> Share:
-    """Of the one open test. Targets that fare alike, figure for figure, share their lines."""
+def _lone(result: Result) -> Share:
+    """Targets that fare alike, figure for figure, share their lines."""
     return Share(
-        tuple(_outcome_lines(outcome, state, "?")),
-        state.name(outcome.target or ""),
-        lambda targets: _outcome_lines(outcome, state, people(targets)),
+        tuple(_lines(result, "?")),
+        result.known.name(result.target or ""),
+        lambda targets: _lines(result, people(targets)),
     )
 
 
-def _outcome_lines(outcome: Outcome, state: State, target: str) -> list[Span]:
-    """`state` still has the exchange open."""
-    action = _action(outcome, state)
-    head = verdict(target, outcome.success, outcome.quality, warded=is_warded(outcome))
-    if not outcome.success:
-        return [Span(labelled(head, _shortfall(action, outcome.cancelled)), Tone.STRONG)]
-    terms = [
-        (_("successes"), action.successes),
-        (_("cancelled"), -outcome.cancelled),
-        (_("difficulty"), -action.difficulty),
-        (_("base"), state.rules.quality_base),
-    ]
-    lines = [Span(f"{head} = {total_of(terms)}", Tone.STRONG)]
-    if outcome.target is not None and outcome.quality:
-        lines.append(Span(_damage_text(outcome, action), Tone.DIM))
-    return lines
-
-
-def _shortfall(action: TestRoll, cancelled: int) -> str:
-    text = _("successes {got}, {needed} needed")
-    if cancelled:
-        text = ngettext(
-            "successes {got} − cancelled {cancelled}, {needed} needed",
-            "successes {got} − cancelled {cancelled}, {needed} needed",
-            cancelled,
-        )
-    return text.format(got=action.successes, cancelled=cancelled, needed=max(1, action.difficulty))
-
-
-def volley_outcome(outcome: Outcome, state: State) -> Share:
+def _in_a_volley(result: Result) -> Share:
     """Those whose tests came out alike, figure for figure, share their lines."""
-    head, *details = lines = _outcome_lines(outcome, state, state.name(outcome.target or ""))
+    head, *details = lines = _lines(result, result.known.name(result.target or ""))
+    tone = Tone.STRONG if result.success else Tone.PLAIN
 
-    def tell(names: list[str]) -> Iterator[Span]:
-        yield Span(f"{people(names)} → {head.text}", Tone.STRONG if outcome.success else Tone.PLAIN)
-        yield from details
+    def tell(names: list[str]) -> list[Span]:
+        return [Span(f"{people(names)} → {head.text}", tone), *details]
 
-    return Share(tuple(lines), state.name(_action(outcome, state).who), tell)
+    return Share(tuple(lines), result.known.name(result.who), tell)
 
 
-def pending_blow(outcome: Outcome, state: State) -> Share:
+def _pending_blow(result: Result) -> Share:
     """One line for each target, which leaves the log in view. The arithmetic comes as it lands."""
-    target, attacker = state.name(outcome.target or ""), state.name(_action(outcome, state).who)
+    name = result.known.name
 
-    def tell(blows: list[tuple[str, Outcome]]) -> list[Span]:
-        return [Span(blows_text(target, blows), Tone.STRONG)]
+    def tell(blows: list[Result]) -> list[Span]:
+        named = ((name(blow.who), blow) for blow in blows)
+        return [Span(blows_text(name(result.target or ""), named), Tone.STRONG)]
 
-    return Share((Outcome, outcome.target), (attacker, outcome), tell)
+    return Share((Result, result.target), result, tell)
 
 
-def blows_text(target: str, blows: Iterable[tuple[str, "Outcome | Landed"]]) -> str:
+def blows_text(target: str, blows: Iterable[tuple[str, Result]]) -> str:
     """How a volley stands on one target. Each blow comes with its attacker's name."""
     hits, qualities, warded, misses = [], [], [], []
     for name, blow in in_order(blows):
-        if not blow.success:
-            misses.append(name)
-        elif is_warded(blow) if isinstance(blow, Outcome) else blow.warded:
-            warded.append(name)
-        else:
-            hits.append(name)
-            qualities.append(str(blow.quality))
+        assert isinstance(blow.ending, BlowEnding)
+        match blow.ending:
+            case BlowEnding.MISSED | BlowEnding.PARRIED:
+                misses.append(name)
+            case BlowEnding.WARDED:
+                warded.append(name)
+            case BlowEnding.HIT | BlowEnding.GRAZED:
+                hits.append(name)
+                qualities.append(str(blow.quality))
+            case _:
+                assert_never(blow.ending)
     hit = ngettext("{who} hits (quality {quality})", "{who} hit (quality {quality})", len({*hits}))
     parts = (
         (hits, hit),
@@ -115,14 +103,39 @@ def blows_text(target: str, blows: Iterable[tuple[str, "Outcome | Landed"]]) -> 
     return labelled(_("On {who}").format(who=target), clauses(told)) + "."
 
 
-def _action(outcome: Outcome, state: State) -> TestRoll:
-    action = state.rolls[outcome.exchange]
-    assert isinstance(action, TestRoll)
-    return action
+def _lines(result: Result, target: str) -> list[Span]:
+    assert result.figures
+    roll, outcome = result.figures
+    head = verdict(result, target)
+    if not outcome.success:
+        return [Span(labelled(head, _shortfall(result.figures)), Tone.STRONG)]
+    terms = [
+        (_("successes"), roll.successes),
+        (_("cancelled"), -outcome.cancelled),
+        (_("difficulty"), -roll.difficulty),
+        (_("base"), result.known.rules.quality_base),
+    ]
+    lines = [Span(f"{head} = {total_of(terms)}", Tone.STRONG)]
+    if roll.blows and outcome.quality:
+        lines.append(Span(_damage_text(result.figures), Tone.DIM))
+    return lines
 
 
-def _damage_text(outcome: Outcome, action: TestRoll) -> str:
-    blow = next(blow for blow in action.blows if blow.target == outcome.target)
+def _shortfall(figures: Figures) -> str:
+    roll, cancelled = figures.roll, figures.outcome.cancelled
+    text = _("successes {got}, {needed} needed")
+    if cancelled:
+        text = ngettext(
+            "successes {got} − cancelled {cancelled}, {needed} needed",
+            "successes {got} − cancelled {cancelled}, {needed} needed",
+            cancelled,
+        )
+    return text.format(got=roll.successes, cancelled=cancelled, needed=max(1, roll.difficulty))
+
+
+def _damage_text(figures: Figures) -> str:
+    roll, outcome = figures
+    blow = next(blow for blow in roll.blows if blow.target == outcome.target)
     strength = total_of(
         [
             (_("power"), blow.power),
@@ -131,10 +144,7 @@ def _damage_text(outcome: Outcome, action: TestRoll) -> str:
             (_("shield"), -blow.shield),
         ]
     )
-    full = outcome.damage
-    if outcome.defended is not None:
-        # Format 1 stored the factors, and not their product.
-        full = outcome.undefended or outcome.quality * blow.strength
+    full = outcome.undefended or outcome.damage
     text = _("damage {damage} = {quality} × ({strength})").format(
         damage=full, quality=outcome.quality, strength=strength
     )

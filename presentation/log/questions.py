@@ -8,28 +8,41 @@ from engine.model.state import State
 from engine.rules import questions
 from presentation.base.i18n import _, in_french
 from presentation.base.spans import Span, Tone, dotted, labelled
-from presentation.phrases import RESULTS, box_count, dice_count, faces_text, level_name, quoted
+from presentation.phrases import (
+    RESULTS,
+    box_count,
+    dice_count,
+    faces_text,
+    level_name,
+    push_text,
+    quoted,
+)
 
 
 def question_lines(roll: QuestionRoll, state: State, attacker: str | None = None) -> list[Span]:
     """`attacker` names the blow that a defence answers, where several are open."""
-    head = question_head(roll, state, attacker)
+    head = question_head(roll, state.name(roll.who), attacker)
     factors = factors_text(roll.factors)
-    details = dotted(factors, level_text(roll.level) if factors else "", *stake_texts(roll, state))
+    details = dotted(
+        factors,
+        level_text(roll.level) if factors else "",
+        *stake_texts(roll, state),
+        push_text(roll.push),
+    )
     lines = [Span(labelled(head, answer_text(roll)))]
     return [*lines, Span(details, Tone.DIM)] if details else lines
 
 
-def question_head(roll: QuestionRoll, state: State, attacker: str | None = None) -> str:
+def question_head(roll: QuestionRoll, who: str, attacker: str | None = None) -> str:
     if roll.folded and roll.text:
-        return _("{who} folds “{text}”").format(who=state.name(roll.who), text=roll.text)
+        return _("{who} folds “{text}”").format(who=who, text=roll.text)
     if roll.folded:
         text = _("{who} folds")
     elif roll.defends:
         text = _("{who} defends against {attacker}") if attacker else _("{who} defends")
     else:
         text = _("{who} asks")
-    head = text.format(who=state.name(roll.who), attacker=attacker)
+    head = text.format(who=who, attacker=attacker)
     return f"{head} {quoted(roll.text)}" if roll.text else head
 
 

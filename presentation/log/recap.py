@@ -2,12 +2,12 @@
 
 from attrs import evolve
 
-from engine.analysis.recap import Luck, Recap, Tally
+from engine.analysis.recap import ClockTally, Luck, Recap, Tally
 from presentation.base.i18n import _, ngettext
-from presentation.base.spans import Span, Tone, dotted, labelled
+from presentation.base.spans import Span, Tone, dotted, labelled, signed
 from presentation.base.width import shortened
 from presentation.odds import columns, decimal
-from presentation.phrases import copy_stem, people, with_details
+from presentation.phrases import clock_text, copy_stem, people, quoted, with_details
 
 _MOST_ROWS = 7
 _LONGEST_NAME = 24
@@ -21,12 +21,15 @@ def recap_title(recap: Recap) -> str:
 
 
 def recap_table(recap: Recap) -> list[list[str]]:
-    """Headings, then a row for each."""
+    """Headings, then a row for each. A contest has none, unless it cost or earned something."""
+    if recap.kind == "contest" and not any(map(_figures, recap.tallies)):
+        return []
     rows = [["", _("dealt"), _("taken"), _("aubaines won"), _("spent")]]
     for tally in recap.tallies:
         aubaines = (tally.earned, tally.spent) if tally.player else ("", "")
         rows.append([tally.name, *map(str, (tally.dealt, tally.taken, *aubaines))])
-    return rows if recap.counts_dealt else [[name, *others] for name, _dealt, *others in rows]
+    counts_dealt = recap.counts_dealt and recap.kind == "fight"
+    return rows if counts_dealt else [[name, *others] for name, _dealt, *others in rows]
 
 
 def tally_lines(recap: Recap) -> list[str]:
@@ -52,6 +55,20 @@ def _figures(tally: Tally) -> str:
     return dotted(*(text.format(count=count) for count, text in counts if count))
 
 
+def recap_notes(recap: Recap) -> list[str]:
+    """What follows the table: the clocks that moved, then the players' luck."""
+    return [*map(_clock_line, recap.clocks), *luck_lines(recap)]
+
+
+def _clock_line(tally: ClockTally) -> str:
+    """`“Gate”: 4/6 · Ada +5 · Guard −1`"""
+    names = {None: _("the GM"), **tally.names}
+    moves = (
+        f"{names.get(who) or _('someone unseen')} {signed(by)}" for who, by in tally.moves.items()
+    )
+    return labelled(quoted(tally.clock.name), dotted(clock_text(tally.clock), *moves))
+
+
 def luck_lines(recap: Recap) -> list[str]:
     lines = []
     for tally in recap.tallies:
@@ -70,16 +87,18 @@ def recap_lines(recap: Recap, width: int) -> list[Span]:
     involved = [t for t in recap.tallies if t.player or t.dealt or t.taken]
     if len(involved) > _MOST_ROWS:
         involved = _copies_summed(involved)
+    title = Span(recap_title(recap), Tone.HEADING)
+    notes = [
+        *(Span(_clock_line(tally)) for tally in recap.clocks),
+        *(Span(line, Tone.DIM) for line in luck_lines(recap)),
+    ]
     table = recap_table(evolve(recap, tallies=tuple(involved)))
+    if not table:
+        return [title, *notes]
     table[0][-2:] = "+◆", "−◆"
     room = min(_LONGEST_NAME, width - sum(len(heading) + 2 for heading in table[0][1:]))
     headings, *figures = columns([[_fitted(name, room), *figures] for name, *figures in table])
-    return [
-        Span(recap_title(recap), Tone.HEADING),
-        Span(headings, Tone.DIM),
-        *map(Span, figures),
-        *(Span(line, Tone.DIM) for line in luck_lines(recap)),
-    ]
+    return [title, Span(headings, Tone.DIM), *map(Span, figures), *notes]
 
 
 def _fitted(name: str, width: int) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from engine.model.rolls import Blast, Blow, QuestionRoll, Roll, Spend, TestRoll
 from engine.model.state import State
+from engine.players.account import is_volley
 from engine.rules import dice
 from engine.rules.pools import Term, pool_size
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, dotted, labelled, total_of
-from presentation.log.outcomes import is_volley
 from presentation.log.questions import answer, answer_text, level_text
 from presentation.map.aim import aim_text
 from presentation.map.words import commas, range_name, square_count
@@ -18,6 +18,7 @@ from presentation.phrases import (
     few_or_crowd,
     in_order,
     people,
+    push_text,
     success_count,
     with_details,
 )
@@ -52,7 +53,7 @@ def pool_text(roll: Roll) -> str:
         return level_text(roll.level)
     terms = [(roll.attitude.french, roll.pool.get(Term.ATTITUDE, 0))]
     terms += [(_(label), roll.pool[term]) for term, label in _TERMS.items() if term in roll.pool]
-    bonus = ngettext("{count} bonus die", "{count} bonus dice", roll.bonus)
+    bonus = ngettext("{count} may be rerolled", "{count} may be rerolled", roll.bonus)
     return dotted(
         f"{dice_count(pool_size(roll.pool))} = {total_of(terms)}",
         _("rank {rank}").format(rank=roll.rank),
@@ -64,8 +65,11 @@ def test_lines(roll: TestRoll, state: State, attacker: str | None = None) -> lis
     """`attacker` names the blow that a reaction answers, where several are open."""
     if roll.blast:
         return _blast_lines(roll, roll.blast, state)
-    head = deed(state, roll.who, roll.targets, reaction=roll.reaction, attacker=attacker)
-    head = f"{head} ({roll.weapon or roll.talent})"
+    if roll.opponent:
+        head = opposing(state.name(roll.who), state.name(roll.opponent))
+    else:
+        head = deed(state, roll.who, roll.targets, reaction=roll.reaction, attacker=attacker)
+    head = with_details(head, [roll.weapon or roll.talent, push_text(roll.push)])
     aims = [(state.name(blow.target), _aim(roll, blow, state)) for blow in roll.blows]
     return [
         Span(labelled(head, success_count(roll.successes))),
@@ -106,7 +110,9 @@ def volley_lines(alike: Sequence[TestRoll], state: State) -> list[Span]:
     if len(alike) == 1 or first.blast:
         return [line for roll in alike for line in test_lines(roll, state)]
     names, alike = zip(*in_order((state.name(roll.who), roll) for roll in alike), strict=True)
-    if first.targets:
+    if first.opponent:
+        text = _("{who} test against {targets}")
+    elif first.targets:
         text = _("{who} riposte at {targets}") if first.reaction else _("{who} attack {targets}")
     else:
         text = _("{who} react") if first.reaction else _("{who} test")
@@ -121,7 +127,11 @@ def volley_lines(alike: Sequence[TestRoll], state: State) -> list[Span]:
         if roll.blows and _is_notable(roll, roll.blows[0])
     ]
     return [
-        Span(labelled(f"{head} ({first.weapon or first.talent})", counts)),
+        Span(
+            labelled(
+                with_details(head, [first.weapon or first.talent, push_text(first.push)]), counts
+            )
+        ),
         *(Span(_throws_text(same, pool, state), Tone.DIM) for pool, same in by_pool.items()),
         *_aim_lines(aims, len(alike)),
     ]
@@ -146,6 +156,10 @@ def answered_attacker(roll: Roll, state: State) -> str | None:
         return None
     action = state.rolls[roll.exchange]
     return None if action is roll else state.name(action.who)
+
+
+def opposing(who: str, opponent: str) -> str:
+    return _("{who} tests against {targets}").format(who=who, targets=opponent)
 
 
 def deed(

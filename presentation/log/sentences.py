@@ -26,9 +26,6 @@ Sentence: TypeAlias = Span | Share
 Teller: TypeAlias = Callable[[Any, State, bool], Iterable[Sentence]]
 """From an event, the state after it, and whether it is still to land."""
 
-BREAK = Span("")
-"""Says nothing, but keeps apart the shares on either side."""
-
 TELLERS: dict[type[Event], Teller] = {}
 """An event with none is bookkeeping, and goes unsaid."""
 
@@ -65,8 +62,7 @@ def lines_of(sentences: Iterable[Sentence]) -> list[Span]:
         if waiting:
             lines += _told_together(waiting)
             waiting = {}
-        if sentence is not BREAK:
-            lines.append(sentence)
+        lines.append(sentence)
     return lines + _told_together(waiting) if waiting else lines
 
 

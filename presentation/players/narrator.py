@@ -1,37 +1,67 @@
 """The log as it is told to the players."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from engine.analysis.recap import Recap
 from engine.history.timeline import Moment, Timeline
+from engine.model import events as ev
 from engine.model.state import State
+from engine.players.account import Account, Piece, Traced, accounts_of
 from engine.players.log import PublicLog
+from engine.players.sightings import Renamed
 from engine.session.spectator import Spectator
 from presentation.base.spans import Span
 from presentation.log.narrator import WIDTH, Narrator
-from presentation.players import feed
-from presentation.players.sentences import lines_of, revision_line
+from presentation.log.recap import recap_lines
+from presentation.log.steps import still_to_land
+from presentation.players.sentences import account_lines, lines_of, revision_line
 
 
 class PublicNarrator(Narrator):
     public = True
 
     def __init__(
-        self, timeline: Timeline, viewer: str | None = None, *, every_scene: bool = False
+        self,
+        timeline: Timeline,
+        viewer: str | None = None,
+        *,
+        every_scene: bool = False,
+        log: PublicLog | None = None,
     ) -> None:
-        """`viewer` and `every_scene` are as for `PublicLog`."""
+        """`viewer` and `every_scene` are as for `PublicLog`, unless a `log` is at hand."""
         super().__init__(timeline)
-        self.log = PublicLog(timeline, viewer, every_scene=every_scene)
+        self.log = log or PublicLog(timeline, viewer, every_scene=every_scene)
 
     @classmethod
     def of(cls, spectator: Spectator) -> Self:
-        narrator = cls(spectator.campaign.timeline)
-        narrator.log = spectator.log
-        return narrator
+        return cls(spectator.campaign.timeline, log=spectator.log)
 
-    def tell(self, moment: Moment) -> list[Span]:
-        return lines_of(self.log.told(moment))
+    def lines(self, moment: Moment, until: int | None = None) -> list[Span]:
+        return [*self.uncaused(moment), *self.own(moment), *self.results(moment, until)]
+
+    def uncaused(self, moment: Moment) -> list[Span]:
+        lines = []
+        for piece in self.read(moment).pieces:
+            if piece.accounts and self.cause_of(piece) is None:
+                lines += account_lines(piece.accounts)
+        return lines
+
+    def own(self, moment: Moment) -> list[Span]:
+        return self.word(each for piece in self.read(moment).pieces for each in piece.told)
+
+    def word(self, told: Iterable[Traced]) -> list[Span]:
+        return lines_of(each for _at, each in told)
+
+    def word_accounts(self, accounts: Iterable[Account]) -> list[Span]:
+        return account_lines(accounts)
+
+    def _traced(self, moment: Moment) -> Iterable[Traced]:
+        return self.log.traced(moment)
+
+    def renames(self, piece: Piece) -> bool:
+        return any(isinstance(told.sighting, ev.Unmasked | Renamed) for _at, told in piece.told)
 
     def asides(self, number: int) -> list[Span]:
         """That the GM undid or corrected something after this step, if the players had seen it."""
@@ -44,7 +74,16 @@ class PublicNarrator(Narrator):
         return self.log.recap(number, moments)
 
     def outlook(self, number: int, width: int = WIDTH) -> list[Span]:
-        return feed.outlook(self.log, number, width)
+        if ended := self.log.standing_recap(number):
+            return recap_lines(ended, width)
+        state, traced = self.log.traced_pending(number)
+        if not traced:
+            return []
+        return account_lines(accounts_of(state, still_to_land(state), traced), due=True)
 
     def due(self, number: int) -> dict[str, int]:
-        return feed.due(self.log, number)
+        boxes: Counter[str] = Counter()
+        for sighting, _known in self.log.pending(number):
+            if isinstance(sighting, ev.Wounded | ev.Died):
+                boxes[sighting.who] += sighting.boxes
+        return boxes

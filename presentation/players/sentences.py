@@ -5,9 +5,10 @@ from functools import partial
 
 from engine.model import events as ev
 from engine.model.state import State
+from engine.players.account import Account, Result
 from engine.players.public import UNSEEN, PublicView, Shape
 from engine.players.revisions import Revision
-from engine.players.sightings import Advanced, Landed, Looks, Rolled, Sighting
+from engine.players.sightings import Advanced, Looks, Renamed, Rolled, Sighting
 from engine.players.witness import Told
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, labelled, listed
@@ -25,33 +26,36 @@ _REVISIONS = {
 }
 
 
-def lines_of(told: Iterable[Told], *, due: bool = False) -> list[Span]:
+def lines_of(told: Iterable[Told]) -> list[Span]:
+    """Of what is done. How a roll came out is told from its account."""
+    return sentences.lines_of(each for seen, known in told for each in _sentences(seen, known))
+
+
+def account_lines(accounts: Iterable[Account], *, due: bool = False) -> list[Span]:
     """With `due`, they speak of what has not landed yet."""
-    return sentences.lines_of(_in_sequence(told, due))
+    return sentences.lines_of(each for account in accounts for each in _account(account, due))
 
 
-def _in_sequence(told: Iterable[Told], due: bool) -> Iterator[Sentence]:
+def _account(account: Account, due: bool) -> Iterator[Sentence]:
     """A blow of a volley, and the harm that follows it, go to their target's one line."""
-    struck = None
-    for each in told:
-        sighting, known = each
-        if isinstance(sighting, Landed) and sighting.among_several and sighting.target:
-            struck = sighting.target
-            yield Share((Landed, struck), each, partial(_struck, due=due))
+    for result in account.results:
+        if result.among_several and result.is_blow:
+            yield Share((Result, result.target), result, partial(_struck, due=due))
             continue
-        if isinstance(sighting, ev.Wounded | Looks) and sighting.who == struck:
-            yield Share((Landed, struck), each, partial(_struck, due=due))
-        else:
-            yield from _sentences(sighting, known, due)
-        struck = None
+        yield _lone(result)
+        if result.effect:
+            yield from _sentences(*result.effect, due)
+    for told in account.consequences:
+        yield from _sentences(*told, due)
 
 
-def _struck(told: list[Told], *, due: bool) -> list[Span]:
-    blows = [(_name(known, each.who), each) for each, known in told if isinstance(each, Landed)]
-    wounds = [(each, known) for each, known in told if isinstance(each, ev.Wounded)]
-    looks = [_looks(each, known) for each, known in told if isinstance(each, Looks)]
-    target = told[0].known.name(blows[0][1].target or "")
-    blows.sort(key=lambda blow: blow[1].who != UNSEEN)  # Their place in the order is a secret.
+def _struck(results: list[Result], *, due: bool) -> list[Span]:
+    effects = [result.effect for result in results if result.effect]
+    wounds = [(each, known) for each, known in effects if isinstance(each, ev.Wounded)]
+    looks = [_looks(each, known) for each, known in effects if isinstance(each, Looks)]
+    target = results[0].known.name(results[0].target or "")
+    results.sort(key=lambda result: result.who != UNSEEN)  # Their place in the order is a secret.
+    blows = ((_name(result.known, result.who), result) for result in results)
     lines = [Span(outcomes.blows_text(target, blows), Tone.STRONG)]
     lines += summed(wounds, due=due) if wounds else sentences.lines_of(looks[-1:])
     return [Span(" ".join(line.text for line in lines), lines[-1].tone)]
@@ -69,7 +73,7 @@ def _name(known: State, who: str) -> str:
     return _("Someone unseen") if who == UNSEEN else known.name(who)
 
 
-def _sentences(sighting: Sighting, known: State, due: bool) -> Iterable[Sentence]:
+def _sentences(sighting: Sighting, known: State, due: bool = False) -> Iterable[Sentence]:
     if isinstance(sighting, ev.Asked):
         return questions.question_lines(sighting.roll, known)
     if isinstance(sighting, ev.Intended):
@@ -77,15 +81,21 @@ def _sentences(sighting: Sighting, known: State, due: bool) -> Iterable[Sentence
         text = _("{who} intends: {line}")
         line = deed[0].lower() + deed[1:]
         return [Span(text.format(who=known.name(sighting.who), line=line), Tone.NOTE)]
+    if isinstance(sighting, ev.IntentionWithdrawn):
+        text = _("{who} withdraws an intention.")
+        return [Span(text.format(who=known.name(sighting.who)), Tone.DIM)]
     if isinstance(sighting, ev.Event):
         return sentences_of(sighting, known, due=due)
     if isinstance(sighting, Advanced):
         gains = listed(f"{name} {old} → {new}" for name, old, new in sighting.gains)
         head = _("{who} improves").format(who=known.name(sighting.who))
         return [Span(labelled(head, gains) + ".", Tone.GOOD)]
+    if isinstance(sighting, Renamed):
+        text = _("{was} is now called {who}.")
+        return [Span(text.format(was=sighting.was, who=known.name(sighting.who)), Tone.STRONG)]
     if isinstance(sighting, Rolled):
         return _rolled(sighting, known)
-    return [_landed(sighting, known) if isinstance(sighting, Landed) else _looks(sighting, known)]
+    return [_looks(sighting, known)] if isinstance(sighting, Looks) else ()
 
 
 def _rolled(rolled: Rolled, known: State) -> Iterator[Sentence]:
@@ -103,6 +113,9 @@ def _rolled(rolled: Rolled, known: State) -> Iterator[Sentence]:
         head = _("{who} attacks someone unseen").format(who=known.name(rolled.who))
         yield Span(labelled(head, count))
         yield from rolls.test_lines(rolled.roll, known)[1:] if rolled.roll else ()
+    elif rolled.targets and not (rolled.attack or rolled.roll):
+        head = rolls.opposing(_name(known, rolled.who), known.name(rolled.targets[0]))
+        yield Span(labelled(head, count))
     elif rolled.roll:
         yield from rolls.test_lines(rolled.roll, known, attacker=attacker)
     elif rolled.who == UNSEEN:
@@ -130,22 +143,19 @@ def _volley(attacks: list[tuple[Rolled, State]]) -> list[Span]:
     return [Span(labelled(head, f"{_('successes')} {counts}"))]
 
 
-def _landed(landed: Landed, known: State) -> Share:
+def _lone(result: Result) -> Share:
     """Targets that fare alike share a line, and so do those who took the same test."""
 
     def tell(names: list[str]) -> list[Span]:
-        targets = people(names) if landed.target else ""
-        text = outcomes.verdict(targets, landed.success, landed.quality, warded=landed.warded)
-        whose = f"{people(names)} → " if landed.among_several else ""
-        return [Span(f"{whose}{text}.", Tone.STRONG)]
+        if result.among_several:
+            return [Span(f"{people(names)} → {outcomes.verdict(result, target)}.", Tone.STRONG)]
+        return [Span(outcomes.verdict(result, people(names)) + ".", Tone.STRONG)]
 
-    alike = (
-        landed.target is None,
-        landed.success,
-        landed.quality,
-        landed.warded,
-    )
-    return Share((Landed, *alike), _name(known, landed.target or landed.who), tell)
+    target = result.known.name(result.target or "")
+    if result.among_several:
+        alike = outcomes.verdict(result, target)
+        return Share((Result, alike), _name(result.known, result.who), tell)
+    return Share((Result, outcomes.verdict(result, "?")), target, tell)
 
 
 def _looks(looks: Looks, known: State) -> Share:

@@ -208,7 +208,12 @@ def _add_chances(program: Program) -> None:
     forecast = program(
         "forecast", _("simulate the current line-up"), "forecast brawl.toml --fights 500"
     )
-    forecast.add_argument("--fights", type=_whole(1), metavar="N", help=_("how many to play"))
+    forecast.add_argument(
+        "--fights",
+        type=_whole(1),
+        metavar="N",
+        help=_("how many to play; by default, until every margin is 5 points or less"),
+    )
     where = forecast.add_mutually_exclusive_group()
     where.add_argument(
         "--on-map", action="store_true", help=_("play on the scene's map, as by default")

@@ -1,90 +1,18 @@
-"""What the story keeps of attacks, tests, questions and wounds, and its sentences for them.
+"""The story's sentences for attacks, tests, questions and wounds."""
 
-People are names here, not ids, so that it serves any audience.
-"""
+from collections.abc import Iterable, Iterator, Sequence
+from typing import assert_never
 
-from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
-
-from attrs import define, field
-
+from engine.analysis.recap import Recap
 from engine.model import events as ev
-from engine.model.rolls import TestRoll
 from engine.model.state import State
-from engine.players.public import UNSEEN
-from engine.players.sightings import Landed, Rolled, Sighting
+from engine.players.account import BlowEnding, Result, RollEnding
+from engine.players.sightings import Sighting
 from presentation.base.i18n import _, ngettext
-from presentation.base.spans import clauses, dotted, labelled
-from presentation.log.questions import answer_text, question_lines
-from presentation.log.rolls import spend_lines, test_lines
-from presentation.phrases import box_count, people, success_count, with_details
-
-
-class Verdict(NamedTuple):
-    target: str | None
-    success: bool
-    quality: int
-
-
-class Injury(NamedTuple):
-    who: str
-    boxes: int = 0
-    looks: str = ""
-    """Their shape in words, for readers who may not know the boxes."""
-    fall: Literal["", "out", "dead"] = ""
-    causes: tuple[str, ...] = ()
-    as_before: bool = False
-    """Whether the story has already said that they look so."""
-
-
-@define(eq=False)
-class Deed:
-    """A roll, with what was added to it while it was open."""
-
-    who: str
-    spends: list[str] = field(factory=list, init=False)
-    notes: list[str] = field(factory=list, init=False)
-    steps: list[int] = field(factory=list, init=False)
-    dice: list[str] = field(factory=list, init=False)
-    """The figures of this roll, of its spends and of the answers to it."""
-
-
-@define(eq=False)
-class Attempt(Deed):
-    """A test, or an attack if it has targets or strikes an area."""
-
-    targets: list[str]
-    means: str = ""
-    """The weapon or the talent, if the readers know it."""
-    riposte: bool = False
-    area: bool = False
-    opposed_by: list[str] = field(factory=list)
-    """Those whose reactions cancelled something."""
-    verdicts: list[Verdict] = field(factory=list)
-
-    @property
-    def is_attack(self) -> bool:
-        return self.area or bool(self.targets)
-
-    def awaits(self, target: str | None) -> bool:
-        aimed = target in self.targets if target else not self.is_attack
-        return aimed and all(verdict.target != target for verdict in self.verdicts)
-
-
-@define(eq=False)
-class Question(Deed):
-    head: str
-    """`Ada asks “…”`"""
-    answer: str
-    defends: bool
-    at_stake: list[str]
-    """Those whom its answer harms."""
-    earned: str = ""
-    """The clause for the aubaine that it earned."""
-
-
-def unseen() -> str:
-    return _("someone unseen")
+from presentation.base.spans import clauses, labelled
+from presentation.export.story.deeds import Attempt, Deed, Injury, Question, unseen
+from presentation.log.questions import answer, question_head
+from presentation.phrases import box_count, clock_text, people, quoted, with_details
 
 
 def sentence(*parts: str) -> str:
@@ -93,12 +21,13 @@ def sentence(*parts: str) -> str:
     return text[0].upper() + text[1:] if text.startswith(unseen()) else text
 
 
-def attacks(made: Sequence[Attempt], defences: Sequence[Question], suffered: list[Injury]) -> str:
+def attacks(made: Sequence[Attempt], defences: Sequence[Question]) -> str:
     first = made[0]
-    if len(made) == len(first.targets) == len(first.verdicts) == 1 and not (defences or first.area):
-        return sentence(_blow(first, first.verdicts[0], suffered))
+    is_one_blow = len(made) == len(first.targets) == len(first.results) == 1
+    if is_one_blow and not (defences or first.area):
+        return sentence(_blow(first, first.results[0]), *first.sequels)
     attackers = [attack.who for attack in made]
-    count = len(set(attackers))
+    count = len(set(attackers))  # Two who are unseen may be one, for all that the readers know.
     targets = people(target for attack in made for target in attack.targets)
     if not first.area:
         text = ngettext("{who} attacks {target}", "{who} attack {target}", count)
@@ -109,40 +38,46 @@ def attacks(made: Sequence[Attempt], defences: Sequence[Question], suffered: lis
     else:
         text = ngettext("{who} attacks an area", "{who} attack an area", count)
     head = with_details(text.format(who=people(attackers), target=targets), _means(made))
-    verdicts = [verdict for attack in made for verdict in attack.verdicts]
-    missed = not all(verdict.success for verdict in verdicts)
-    if missed if first.area else len(verdicts) > 1:
-        head = labelled(head, _score(verdicts))
-    elif first.area and verdicts and not suffered:
+    results = [result for attack in made for result in attack.results]
+    all_land = all(map(_lands, results))
+    worth_counting = not all_land if first.area else len(results) > 1
+    if worth_counting:
+        head = labelled(head, _score(results))
+    elif first.area and results and not any(attack.injuries for attack in made):
         head = labelled(head, _("nobody is hurt"))
-    earned = (defence.earned for defence in defences)
-    return sentence(head, *map(_answered, defences), *_harms(suffered), *earned)
+    return sentence(head, *map(_answered, defences), *_aftermath([*made, *defences]))
 
 
-def _blow(attack: Attempt, verdict: Verdict, suffered: list[Injury]) -> str:
-    who, target = attack.who, attack.targets[0]
-    harm = suffered[0] if suffered else Injury(target)
-    if not verdict.success and target in attack.opposed_by:
-        text = _("{target} fends off {who}")
-        return text.format(who=with_details(who, _means([attack])), target=target)
-    if not verdict.success:
-        text = _("{who} misses {target}")
-    elif harm.fall:
-        text = _("{who} kills {target}") if harm.fall == "dead" else _("{who} fells {target}")
-    elif harm.looks:
-        text = (
-            _("{who} hits {target}")
-            if harm.as_before
-            else _("{who} hits {target}, who looks {shape}")
-        )
-    elif harm.boxes:
-        text = _("{who} hits {target} for {boxes}")
-    elif verdict.quality:
-        text = _("{who} hits {target}, and does no harm")
-    else:
-        text = _("{who} only grazes {target}")
+def _blow(attack: Attempt, result: Result) -> str:
+    who, (target,) = attack.who, attack.targets
+    harm = attack.injuries[0] if attack.injuries else Injury("", target)
+    assert isinstance(result.ending, BlowEnding)
+    match result.ending:
+        case BlowEnding.PARRIED | BlowEnding.WARDED:
+            text = _("{target} fends off {who}")
+            return text.format(who=with_details(who, _means([attack])), target=target)
+        case BlowEnding.MISSED:
+            text = _("{who} misses {target}")
+        case BlowEnding.GRAZED:
+            text = _("{who} only grazes {target}")
+        case BlowEnding.HIT:
+            text = _hit(harm)
+        case _:
+            assert_never(result.ending)
     target = with_details(target, _means([attack]))
     return text.format(who=who, target=target, shape=harm.looks, boxes=box_count(harm.boxes))
+
+
+def _hit(harm: Injury) -> str:
+    if harm.fall:
+        return _("{who} kills {target}") if harm.fall == "dead" else _("{who} fells {target}")
+    if harm.looks and harm.as_before:
+        return _("{who} hits {target}")
+    if harm.looks:
+        return _("{who} hits {target}, who looks {shape}")
+    if harm.boxes:
+        return _("{who} hits {target} for {boxes}")
+    return _("{who} hits {target}, and does no harm")
 
 
 def _means(made: Sequence[Attempt]) -> Iterable[str]:
@@ -151,20 +86,37 @@ def _means(made: Sequence[Attempt]) -> Iterable[str]:
     return dict.fromkeys([*ripostes, *(attack.means for attack in made), *spends])
 
 
-def _score(verdicts: Sequence[Verdict]) -> str:
-    hits = sum(verdict.success for verdict in verdicts)
+def _lands(result: Result) -> bool:
+    return result.success and result.ending is not BlowEnding.WARDED
+
+
+def _score(results: Sequence[Result]) -> str:
+    hits = sum(map(_lands, results))
     if not hits:
         return _("no blow lands")
-    if hits == len(verdicts):
+    if hits == len(results):
         return _("every blow lands")
     text = ngettext("{hits} blow of {count} lands", "{hits} blows of {count} land", hits)
-    return text.format(hits=hits, count=len(verdicts))
+    return text.format(hits=hits, count=len(results))
+
+
+def opposition(attempt: Attempt, defences: Sequence[Question]) -> str:
+    """Who gained ground."""
+    who, (target,), means = attempt.who, attempt.targets, _means([attempt])
+    if not attempt.results:
+        text = _("{who} takes on {target}")
+    elif attempt.results[0].ending is RollEnding.PREVAILED:
+        text = _("{who} gains ground on {target}")
+    else:
+        text = _("{target} stands firm against {who}")
+    head = with_details(text.format(who=who, target=target), means)
+    return sentence(head, *map(_answered, defences), *_aftermath([attempt, *defences]))
 
 
 def tests(made: Sequence[Attempt]) -> str:
     alike: dict[tuple[str, bool | None], list[Attempt]] = {}
     for test in made:
-        success = test.verdicts[0].success if test.verdicts else None
+        success = test.results[0].success if test.results else None
         alike.setdefault((test.means, success), []).append(test)
     parts, named = [], None
     for (talent, success), group in sorted(alike.items(), key=lambda pair: not pair[0][1]):
@@ -180,35 +132,59 @@ def tests(made: Sequence[Attempt]) -> str:
             text = ngettext("{who} fails {test}", "{who} fail {test}", len(group))
         parts.append(text.format(who=who, test=test_name))
         named = talent
-    return sentence(*parts)
+    return sentence(*parts, *_aftermath(made))
 
 
-def question(asked: Question, suffered: list[Injury]) -> str:
-    return sentence(_answered(asked), *_harms(suffered), asked.earned)
+def question(asked: Question) -> str:
+    return sentence(_answered(asked), *_aftermath([asked]))
 
 
 def _answered(asked: Question) -> str:
-    return labelled(asked.head, with_details(asked.answer, asked.spends))
+    head = question_head(asked.roll, asked.who)
+    return labelled(head, with_details(answer(asked.roll), asked.spends))
 
 
-def add_dice(deed: Deed, seen: Sighting, known: State) -> None:
-    """Gives it a line with the log's figures, if this is a player's roll, spend or success."""
+def sequel(seen: Sighting, known: State) -> Iterator[str]:
+    """The clause for what a roll led to, if that is not a wound."""
     match seen:
-        case Rolled(who, roll=TestRoll() as roll):
-            name = with_details(known.name(who), [roll.weapon or roll.talent])
-            head, lines = success_count(roll.successes), test_lines(roll, known)[1:]
-            deed.dice.append(labelled(name, dotted(head, *(line.text for line in lines))))
-        case ev.Asked(asked) if asked.faces:
-            name = known.name(asked.who)
-            head, lines = answer_text(asked), question_lines(asked, known)[1:]
-            deed.dice.append(labelled(name, dotted(head, *(line.text for line in lines))))
-        case ev.Retested() | ev.Reasked():
-            lines = spend_lines(seen.spend, seen.roll, known)
-            deed.dice.append(dotted(*(line.text for line in lines)))
-        case Landed(success=True, who=who) if who != UNSEEN and known.characters[who].sheet.player:
-            quality = _("quality {quality}").format(quality=seen.quality)
-            own = deed.dice.pop() if len(deed.dice) == 1 else ""
-            deed.dice.append(dotted(own, quality) if own else labelled(known.name(who), quality))
+        case ev.ClockMoved():
+            yield clock_move(seen, known)
+        case ev.AubainesChanged(holder=None):
+            yield _("the pot gains an aubaine")
+        case ev.AubainesChanged(holder=str(holder)) if not known.characters[holder].dead:
+            yield _("{who} earns an aubaine").format(who=known.name(holder))
+
+
+def clock_move(move: ev.ClockMoved, known: State) -> str:
+    clock = known.clocks[move.name]
+    if clock.full:
+        text = _("the clock {clock} is full")
+    elif move.change > 0:
+        text = _("the clock {clock} rises to {filled}/{size}")
+    else:
+        text = _("the clock {clock} falls to {filled}/{size}")
+    return text.format(clock=quoted(clock.name), filled=clock.filled, size=clock.size)
+
+
+def lone_clock_move(move: ev.ClockMoved, known: State) -> str:
+    text = clock_move(move, known)
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def contest_ending(recap: Recap) -> str:
+    """How it ended: by the clocks that it filled or emptied, if any."""
+    clocks = [tally.clock for tally in recap.clocks]
+    decided = [clock for clock in clocks if clock.full or not clock.filled]
+    if not clocks:
+        return _("The contest is over.")
+    stands = (f"{quoted(clock.name)} {clock_text(clock)}" for clock in decided or clocks)
+    head = _("The contest is decided") if decided else _("The contest breaks off")
+    return sentence(labelled(head, clauses(stands)))
+
+
+def _aftermath(deeds: Sequence[Deed]) -> list[str]:
+    injuries = (injury for deed in deeds for injury in deed.injuries)
+    return [*_harms(injuries), *(clause for deed in deeds for clause in deed.sequels)]
 
 
 def harms(suffered: Iterable[Injury]) -> str:
@@ -216,13 +192,17 @@ def harms(suffered: Iterable[Injury]) -> str:
 
 
 def _harms(suffered: Iterable[Injury]) -> list[str]:
-    """Those who suffer alike share a clause."""
-    alike: dict[Injury, list[str]] = {}
+    """Each victim's are summed, and those who suffer alike share a clause."""
+    summed: dict[str, Injury] = {}
     for harm in suffered:
-        figures = harm._replace(who="", as_before=False)
+        earlier = summed.get(harm.victim)
+        summed[harm.victim] = harm.after(earlier) if earlier else harm
+    alike: dict[Injury, list[str]] = {}
+    for harm in summed.values():
+        figures = harm._replace(victim="", name="", as_before=False)
         if harm.fall:
-            figures = Injury("", fall=harm.fall, causes=harm.causes)
-        alike.setdefault(figures, []).append(harm.who)
+            figures = figures._replace(boxes=0, looks="")
+        alike.setdefault(figures, []).append(harm.name)
     return [with_details(_harm(harm, names), harm.causes) for harm, names in alike.items()]
 
 

@@ -2,23 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
 from engine.base.text import match_key
-from engine.history.landmarks import has
 from engine.history.timeline import Moment
-from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.state import State
-from engine.players.sightings import Sighting
+from engine.players.account import Piece, RollPlace, roll_places
+from engine.players.sightings import Renamed, Sighting, in_full
 from presentation.base.i18n import _
 from presentation.base.spans import day, labelled
 from presentation.export.chapters import Chapters
 from presentation.export.parts import Bullet, Heading, Paragraph, Part, Recapped, Remark, Subheading
-from presentation.export.passage import Passage, pieces
-from presentation.export.story.happenings import happening, lull, use_of
-from presentation.export.story.thread import Thread
+from presentation.export.passage import Passage
+from presentation.export.story.happenings import Lull, Setting, happening
+from presentation.export.story.thread import HARMS, ROLLS, Thread
+from presentation.export.story.wording import contest_ending
 from presentation.log.sentences import Sentence, lines_of
 from presentation.phrases import fight_name, people, session_name
+
+FRAME = (ev.SessionOpened, ev.FightBegan, ev.SequenceBegan, ev.FightEnded, ev.Noted)
 
 
 def story(passage: Passage, *, dice: bool = False) -> Iterator[Part]:
@@ -33,9 +36,9 @@ class StoryWriter:
     """Takes a passage's moments in turn, and gives each part once nothing can precede it."""
 
     def __init__(self, passage: Passage, *, dice: bool = False) -> None:
-        self._passage, self._narrator, self._dice = passage, passage.narrator, dice
+        self._passage, self._narrator = passage, passage.narrator
         self._chapters = Chapters()
-        self._threads: dict[str, Thread] = defaultdict(Thread)
+        self._threads: dict[str, Thread] = defaultdict(partial(Thread, with_dice=dice))
         self._places: dict[str, State] = {}
         """By scene, the state that last said which chapter it is in."""
         self._labels: dict[str, Subheading] = {}
@@ -44,44 +47,59 @@ class StoryWriter:
         """By scene, those still untold, with the step of the first."""
 
     def write(self, moment: Moment) -> Iterator[Part]:
-        for piece in pieces(moment, (ev.Settled, ev.Focused)):
-            if self._passage.covers(piece.before.session) or has(piece.step, ev.SessionOpened):
-                self._write(piece)
+        for piece in self._narrator.read(moment).pieces:
+            if self._passage.covers(piece.before.session) or piece.has(ev.SessionOpened):
+                self._write(piece, moment)
         return self._chapters.take()
 
     def finish(self) -> Iterator[Part]:
         self._tell_all()
         return self._chapters.take(everything=True)
 
-    def _write(self, piece: Moment) -> None:
-        """`piece` happens in one scene, and any settling is at its end."""
+    def _write(self, piece: Piece, moment: Moment) -> None:
         place = self._passage.place_of(piece)
         scene = place.current
         self._places[scene] = place
         thread = self._threads[scene]
         thread.step = piece.number
-        for seen, known in self._passage.sightings(piece):
-            if piece.number > self._passage.since:
-                self._see(seen, known, piece, scene)
-            else:
-                thread.see(seen, known)
-        settled = scene == piece.before.current and has(piece.step, ev.Settled)
-        if settled or thread.open_roll is None:
+        is_new = piece.number > self._passage.since
+        rolls: dict[int, RollPlace] = {}
+        for at, (seen, known) in piece.told:
+            seen = self._in_its_terms(seen, piece, known)
+            if isinstance(seen, ROLLS):
+                rolls = rolls or roll_places(moment)
+                thread.see_roll(seen, known, rolls[at], is_new=is_new)
+            elif isinstance(seen, HARMS):
+                if not _dies_again(seen, piece.before):
+                    thread.see_harm(seen, known)
+            elif is_new and isinstance(seen, FRAME):
+                self._frame(seen, known, piece, moment)
+            elif is_new:
+                self._happen(seen, Setting(known, piece.before.fight, moment.step.command), scene)
+        for account in piece.accounts:
+            thread.settle(account)
+        if (piece.settles and scene == piece.scene) or thread.open_roll is None:
             self._tell(scene)
-        if has(piece.step, ev.FightEnded):
-            self._chapters.end_fight(piece.before.current)
+        if piece.has(ev.FightEnded):
+            self._chapters.end_fight(piece.scene)
 
-    def _see(self, seen: Sighting, known: State, piece: Moment, scene: str) -> None:
-        thread, fighting = self._threads[scene], piece.before.fight is not None
+    def _in_its_terms(self, seen: Sighting, piece: Piece, known: State) -> Sighting:
+        """The story has one wording for both audiences, in the terms of the players' log."""
+        if self._narrator.public or not isinstance(seen, ev.Event):
+            return seen
+        return in_full(seen, piece.before, known)
+
+    def _frame(self, seen: Sighting, known: State, piece: Piece, moment: Moment) -> None:
+        scene = self._passage.place_of(piece).current
         match seen:
             case ev.SessionOpened(number, title):
                 self._tell_all()
                 self._labels.clear()
                 if self._passage.covers(number):
-                    date = Paragraph(day(piece.step.time), piece.number)
+                    date = Paragraph(day(moment.step.time), piece.number)
                     self._chapters.begin_session(Heading(2, session_name(number, title)), date)
-            case ev.FightBegan(title):
-                self._begin_fight(title, piece)
+            case ev.FightBegan(title, kind=kind):
+                self._begin_fight(fight_name(title, kind), piece)
             case ev.SequenceBegan(number):
                 self._tell(scene)
                 self._tell_lulls(scene)
@@ -90,18 +108,22 @@ class StoryWriter:
                 self._end_fight(piece)
             case ev.Noted():
                 self._note(seen, known, scene)
-            case ev.Unmasked(who, alias) if thread.open_roll:
-                # The roll will land under the true name, so that must be told first.
-                thread.rename(alias, known.name(who))
-                lines = lines_of(happening(seen, known, fighting=fighting))
-                self._add(scene, Bullet([lines[0].text], steps=[piece.number]))
-            case ev.SupplyChanged() if isinstance(piece.step.command.parts[0], cmd.Use):
-                thread.add(use_of(seen, known))
-            case _ if slight := lull(seen, known, fighting=fighting):
-                self._lulls.setdefault(scene, (piece.number, []))[1].extend(slight)
-            case _:
-                thread.see(seen, known, dice=self._dice)
-                thread.add(*happening(seen, known, fighting=fighting))
+
+    def _happen(self, seen: Sighting, setting: Setting, scene: str) -> None:
+        thread = self._threads[scene]
+        told = list(happening(seen, setting))
+        sentences = [each for each in told if not isinstance(each, Lull)]
+        if lulls := [each.sentence for each in told if isinstance(each, Lull)]:
+            self._lulls.setdefault(scene, (thread.step, []))[1].extend(lulls)
+        if isinstance(seen, ev.Unmasked | Renamed):
+            self._tell_lulls(scene)  # They have the old name.
+            if thread.open_roll:
+                # The roll will land under the new name, so that must be told first.
+                former = seen.alias if isinstance(seen, ev.Unmasked) else seen.was
+                thread.rename(former, setting.known.name(seen.who))
+                self._add(scene, Bullet([lines_of(sentences)[0].text], steps=[thread.step]))
+                return
+        thread.add(*sentences)
 
     def _tell_all(self) -> None:
         for scene in self._places:
@@ -169,28 +191,35 @@ class StoryWriter:
         else:
             thread.add(Remark(text, thread.step))
 
-    def _begin_fight(self, title: str, piece: Moment) -> None:
-        scene = piece.before.current
+    def _begin_fight(self, name: str, piece: Piece) -> None:
+        scene = piece.scene
         self._tell(scene)
         self._tell_lulls(scene)
         self._labels.pop(scene, None)
-        self._chapters.begin_fight(scene, fight_name(title))
+        self._chapters.begin_fight(scene, name)
         if cast := _cast(self._narrator.known_at(piece.number)):
             self._add(scene, Paragraph(cast, piece.number))
         self._draw(scene, piece.number)
 
-    def _end_fight(self, piece: Moment) -> None:
-        scene = piece.before.current
+    def _end_fight(self, piece: Piece) -> None:
+        scene = piece.scene
         self._tell(scene)
         self._labels.pop(scene, None)
         self._lulls.pop(scene, None)  # They would come after the last blow, and led to nothing.
         self._draw(scene, piece.number - 1)
         if ended := self._passage.recap(piece):
+            if ended.kind == "contest":
+                self._add(scene, Bullet([contest_ending(ended)], steps=[piece.number]))
             self._add(scene, Recapped(ended, piece.number))
         self._labels[scene] = Subheading(_("Afterwards"))
 
     def _draw(self, scene: str, number: int) -> None:
         self._chapters.add(self._places[scene], *self._passage.drawing(number))
+
+
+def _dies_again(seen: Sighting, before: State) -> bool:
+    victim = before.characters.get(seen.who) if isinstance(seen, ev.Died) else None
+    return victim is not None and victim.dead
 
 
 def _cast(known: State) -> str:

@@ -7,6 +7,7 @@ from engine.model.state import State
 from presentation.log.events import (  # noqa: F401  Each registers its events.
     calls,
     campaign,
+    clocks,
     deeds,
     exchange,
     harm,

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from engine.model import commands as cmd
 from engine.model import events as ev
+from engine.model.clock import Push
 from engine.model.state import State
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, signed
 from presentation.log.questions import factors_text, stake_texts
 from presentation.log.sentences import Sentence, shared, tells
 from presentation.log.typed import intention_text
-from presentation.phrases import quoted, with_details
+from presentation.phrases import push_text, quoted, with_details
 
 _CLOSED = {
     "declined": (N_("{who} declines the call."), N_("{who} decline the call.")),
@@ -45,6 +46,13 @@ def _cleared(event: ev.IntentionsCleared, state: State, due: bool) -> Iterator[S
     yield shared(state.name(event.who), *texts, Tone.DIM)
 
 
+@tells(ev.IntentionWithdrawn)
+def _withdrawn(event: ev.IntentionWithdrawn, state: State, due: bool) -> Iterator[Sentence]:
+    line = intention_text(state.characters[event.who].intends[event.index], state)
+    text = _("{who} no longer intends: {line}")
+    yield Span(text.format(who=state.name(event.who), line=line), Tone.DIM)
+
+
 @tells(ev.Proceeded)
 def _proceeded(event: ev.Proceeded, state: State, due: bool) -> Iterator[Sentence]:
     texts = N_("{who} does as intended."), N_("{who} do as intended.")
@@ -57,10 +65,16 @@ def call_text(request: cmd.CallFor, state: State) -> str:
         case cmd.Tempt(trait=trait):
             return _("a temptation ({trait})").format(trait=trait)
         case cmd.Ask():
-            details = [factors_text(request.factors), *stake_texts(request, state)]
+            details = [factors_text(request.factors), *stake_texts(request, state), _push(request)]
             return with_details(quoted(request.text) if request.text else _("a question"), details)
     text = _("a test of {talent}").format(talent=request.talent)
-    return with_details(text, _test_details(request))
+    against = _("against {who}").format(who=state.name(request.target)) if request.target else ""
+    return with_details(text, [against, *_test_details(request), _push(request)])
+
+
+def _push(request: cmd.Test | cmd.Ask) -> str:
+    name = request.fills or request.empties
+    return push_text(Push(name, 1 if request.fills else -1)) if name else ""
 
 
 def _test_details(test: cmd.Test) -> list[str]:

@@ -46,6 +46,12 @@ def _scene(event: ev.SceneOpened, state: State, due: bool) -> Iterator[Sentence]
     yield Span(text + ".", Tone.ACCENT)
 
 
+@tells(ev.Described)
+def _described(event: ev.Described, state: State, due: bool) -> Iterator[Sentence]:
+    text = labelled(_("The scene's text"), event.text)
+    yield Span(text if event.text else _("The scene has no text now."), Tone.NOTE)
+
+
 @tells(ev.SceneRenamed)
 def _renamed(event: ev.SceneRenamed, state: State, due: bool) -> Iterator[Sentence]:
     text = _("The scene {was} is now called {name}.")

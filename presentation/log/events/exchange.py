@@ -1,12 +1,12 @@
-"""The rolls of an exchange, and how they came out."""
+"""The rolls of an exchange. How they came out is told from their account."""
 
 from collections.abc import Iterator
 
 from engine.model import events as ev
 from engine.model.state import State
 from presentation.base.spans import Span
-from presentation.log import outcomes, questions, rolls
-from presentation.log.sentences import BREAK, Sentence, Share, tells
+from presentation.log import questions, rolls
+from presentation.log.sentences import Sentence, Share, tells
 
 
 @tells(ev.Tested)
@@ -14,7 +14,15 @@ def _tested(event: ev.Tested, state: State, due: bool) -> Iterator[Sentence]:
     roll = event.roll
     attacker = rolls.answered_attacker(roll, state)
     if attacker is None:
-        key = (ev.Tested, roll.reaction, roll.targets, roll.weapon or roll.talent, roll.blast)
+        key = (
+            ev.Tested,
+            roll.opponent,
+            roll.reaction,
+            roll.targets,
+            roll.weapon or roll.talent,
+            roll.blast,
+            roll.push,
+        )
         yield Share(key, roll, lambda alike: rolls.volley_lines(alike, state))
     else:
         yield from rolls.test_lines(roll, state, attacker=attacker)
@@ -29,18 +37,3 @@ def _asked(event: ev.Asked, state: State, due: bool) -> list[Span]:
 @tells(ev.Retested, ev.Reasked)
 def _spent(event: ev.Retested | ev.Reasked, state: State, due: bool) -> list[Span]:
     return rolls.spend_lines(event.spend, event.roll, state)
-
-
-@tells(ev.Resolved)
-def _resolved(event: ev.Resolved, state: State, due: bool) -> Iterator[Sentence]:
-    if not outcomes.is_volley(state):
-        yield outcomes.lone_outcome(event.outcome, state)
-    elif due and event.outcome.target is not None:
-        yield outcomes.pending_blow(event.outcome, state)
-    else:
-        yield outcomes.volley_outcome(event.outcome, state)
-
-
-@tells(ev.Settled)
-def _settled(event: ev.Settled, state: State, due: bool) -> Iterator[Sentence]:
-    yield BREAK

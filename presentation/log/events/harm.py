@@ -6,9 +6,9 @@ from functools import partial
 from engine.model import events as ev
 from engine.model.character import Condition
 from engine.model.state import State
+from engine.players.account import is_volley
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, labelled
-from presentation.log import outcomes
 from presentation.log.sentences import Sentence, Share, shared, tells
 from presentation.phrases import (
     box_count,
@@ -21,7 +21,7 @@ from presentation.phrases import (
 @tells(ev.Wounded)
 def _wounded(event: ev.Wounded, state: State, due: bool) -> Iterator[Sentence]:
     tone, who = Tone.WARN if due else Tone.HARM, state.name(event.who)
-    if event.by and outcomes.is_volley(state):
+    if event.by and is_volley(state):
         yield Share((ev.Wounded, event.who), (event, state), partial(summed, due=due), last=True)
     elif event.boxes and due:
         texts = N_("{who} will lose {boxes}"), N_("{who} will each lose {boxes}")

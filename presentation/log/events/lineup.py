@@ -23,6 +23,7 @@ _PRESENCE = {
         N_("{who} are now hidden from the players."),
     ),
     ev.Noticed: (N_("{who} comes out of the fog."), N_("{who} come out of the fog.")),
+    ev.Archived: (N_("{who} goes to the archive."), N_("{who} go to the archive.")),
 }
 
 
@@ -90,7 +91,10 @@ def _joined(event: ev.Joined, state: State, due: bool) -> Iterator[Sentence]:
             text = ngettext("{who} joins, unseen.", "{who} join, unseen.", len(names))
         else:
             text = ngettext("{who} joins.", "{who} join.", len(names))
-        details = [event.group and f"{_('group')} {event.group}", _("waiting") * event.waiting]
+        details = [
+            event.group and f"{_('group')} {event.group}",
+            _("waiting") if event.waiting else "",
+        ]
         who = with_details(people(names), details) if any(details) else few_or_crowd(names)
         yield Span(text.format(who=who))
 

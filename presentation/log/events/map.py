@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from engine.model import events as ev
 from engine.model.map import KnownMark
 from engine.model.state import State
-from engine.rules.geometry.squares import Square
-from presentation.base.i18n import N_, _, ngettext
-from presentation.base.spans import Span, Tone, dotted, labelled, listed
+from presentation.base.i18n import N_, _
+from presentation.base.spans import Span, Tone, dotted, labelled
 from presentation.log.sentences import Sentence, Share, shared, tells
 from presentation.map.words import (
     commas,
@@ -18,7 +17,7 @@ from presentation.map.words import (
     square_count,
     square_name,
 )
-from presentation.phrases import copy_stem, in_order, people, quoted
+from presentation.phrases import in_order, people, quoted
 
 _HALTS = {"door": N_("A shut door bars the way."), "sighting": N_("Someone is in sight.")}
 """Why a march fell short. A trap speaks for itself."""
@@ -46,7 +45,7 @@ def _fog(event: ev.FogSet, state: State, due: bool) -> Iterator[Sentence]:
 @tells(ev.Explored)
 def _explored(event: ev.Explored, state: State, due: bool) -> Iterator[Sentence]:
     if event.rumoured and event.squares:
-        yield Span(labelled(_("Shown to the players"), listed(event.squares.split())) + ".")
+        yield Span(_("More of the map is shown to the players."))
     elif event.rumoured:
         yield Span(_("More of the map is known."))
 
@@ -54,7 +53,18 @@ def _explored(event: ev.Explored, state: State, due: bool) -> Iterator[Sentence]
 @tells(ev.EntranceSet)
 def _entrance(event: ev.EntranceSet, state: State, due: bool) -> Iterator[Sentence]:
     text = _("The entrance is on {square}.") if event.square else _("The map has no entrance now.")
-    yield Span(text.format(square=event.square), Tone.DIM)
+    where = commas(str(event.square), facing_name(event.facing) if event.facing else "")
+    yield Span(text.format(square=where), Tone.DIM)
+
+
+@tells(ev.Annotated)
+def _annotated(event: ev.Annotated, state: State, due: bool) -> Iterator[Sentence]:
+    if event.text:
+        yield Span(
+            labelled(_("A note on {square}").format(square=event.square), event.text), Tone.NOTE
+        )
+    else:
+        yield Span(_("The note on {square} is removed.").format(square=event.square), Tone.DIM)
 
 
 @tells(ev.Marked)
@@ -120,12 +130,11 @@ def _put(event: ev.FigurePut, state: State, due: bool) -> Iterator[Sentence]:
 
 def _placed(puts: list[tuple[str, ev.FigurePut]]) -> Iterator[Span]:
     latest = in_order(dict(puts).items())
-    squares = ", ".join(str(put.at) for _name, put in latest)
     if len(latest) > 1:
-        text = _("{who} are on {squares}.").format(who=people(dict(latest)), squares=squares)
+        text = _("{who} are on the map.").format(who=people(dict(latest)))
     else:
         ((who, put),) = latest
-        where = _("{who} is on {square}").format(who=who, square=squares)
+        where = _("{who} is on {square}").format(who=who, square=put.at)
         text = commas(where, facing_name(put.facing)) + "."
     yield Span(text, Tone.DIM)
 
@@ -139,7 +148,7 @@ def _moved(event: ev.Moved, state: State, due: bool) -> Iterator[Sentence]:
         text = _("{who} stops short, on {end}: something is in the way.")
         yield Span(text.format(who=who, end=event.end))
     elif event.march == "followed":
-        yield Share(event.march, (who, event.end), _followed)
+        yield shared(who, N_("{who} follows."), N_("{who} follow."), Tone.DIM)
     elif event.march == "stayed":
         yield shared(who, N_("{who} has no way to follow."), N_("{who} have no way to follow."))
     elif event.march:
@@ -152,23 +161,15 @@ def _moved(event: ev.Moved, state: State, due: bool) -> Iterator[Sentence]:
         yield Share(ev.Moved, (who, event), _walked)
 
 
-def _followed(ends: list[tuple[str, Square]]) -> Iterator[Span]:
-    text = ngettext("{who} follows, to {squares}.", "{who} follow, to {squares}.", len(ends))
-    squares = ", ".join(str(end) for _who, end in in_order(ends))
-    yield Span(text.format(who=people(dict(ends)), squares=squares), Tone.DIM)
-
-
 def _walked(walks: list[tuple[str, ev.Moved]]) -> Iterator[Span]:
-    if len(walks) == 1:
-        yield Span(_walk(*walks[0]))
-        return
-    names = [name for name, _walk in walks]
-    stem, *other_stems = {copy_stem(name) for name in names}
-    ways = (
-        _way(name if other_stems or not stem else "#" + name.removeprefix(stem), walk)
-        for name, walk in in_order(walks)
-    )
-    yield Span(labelled(_("{who} walk").format(who=people(names)), ", ".join(ways)) + ".")
+    """Where a crowd went is left to the map."""
+    moving = [(who, walk) for who, walk in walks if walk.start != walk.end]
+    staying = [(who, walk) for who, walk in walks if walk.start == walk.end]
+    for alike, text in ((moving, _("{who} walk.")), (staying, _("{who} stay where they are."))):
+        if len(alike) > 1:
+            yield Span(text.format(who=people(dict(alike))))
+        elif alike:
+            yield Span(_walk(*alike[0]))
 
 
 def _walk(who: str, walk: ev.Moved) -> str:
@@ -179,11 +180,3 @@ def _walk(who: str, walk: ev.Moved) -> str:
         return _("{who} stays on {end}.").format(**facts)
     way = _("{who} walks from {start} to {end}").format(**facts)
     return dotted(way, commas(square_count(walk.squares), facing_name(walk.facing)))
-
-
-def _way(who: str, walk: ev.Moved) -> str:
-    if walk.start is None:
-        return _("{who} to {square}").format(who=who, square=walk.end)
-    if walk.start == walk.end:
-        return _("{who} stays on {square}").format(who=who, square=walk.end)
-    return f"{who} {walk.start}→{walk.end} ({walk.squares})"

@@ -29,12 +29,23 @@ _MISSED = {
 @tells(ev.FightBegan)
 def _fight(event: ev.FightBegan, state: State, due: bool) -> Iterator[Sentence]:
     surprise = event.surprised and labelled(_("surprised"), side_name(event.surprised))
-    yield Span(dotted(fight_name(event.title), surprise), Tone.HEADING)
+    yield Span(dotted(fight_name(event.title, event.kind), surprise), Tone.HEADING)
+
+
+@tells(ev.CameToBlows)
+def _came_to_blows(event: ev.CameToBlows, state: State, due: bool) -> Iterator[Sentence]:
+    text = _("It comes to blows")
+    yield Span((labelled(text, event.title) if event.title else text) + ".", Tone.WARN)
 
 
 @tells(ev.FightEnded)
 def _end(event: ev.FightEnded, state: State, due: bool) -> Iterator[Sentence]:
-    yield Span(_("The fight is over."), Tone.HEADING)
+    over = (
+        _("The contest is over.")
+        if getattr(event, "kind", "") == "contest"
+        else _("The fight is over.")
+    )
+    yield Span(over, Tone.HEADING)
     if event.stay:
         yield Span(_("Everyone stays where they are."))
         return

@@ -12,7 +12,7 @@ WHOLE = """\
 
 - Ada fends off Thug 1.\x20\x20
   ↳ Ada (dodge): 2 successes · 1 2 4 5 6 → 1, 2 · 5 dice = adresse 4 + defence 1 · rank 3 \
-· 1 bonus die
+· 1 may be rerolled
 - Thug 1 looks bloodied.
 
 ### How things stand · sequence 1

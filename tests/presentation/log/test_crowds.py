@@ -33,6 +33,8 @@ def test_only_bookkeeping_goes_unsaid():
         *("sheet_written", "counter_set", "rules_changed"),  # Told from their commands.
         *("acted", "ranked", "reserve_filled", "state_counted", "focused", "fogged", "reloaded"),
         *("sighted", "lost_sight", "seen_again", "scene_laid"),
+        *("numbered", "witnessed", "roster_read"),
+        *("resolved", "settled"),  # Told from the exchange's account.
     }
 
 
@@ -47,11 +49,11 @@ def test_a_volley_ties_each_reaction_to_its_blow(ambush):
     assert ambush.play("Thug: attack ada dice=126/356/112/216").told()[:2] == [
         "Thug 1–4 attack Ada (club): successes 2 / 0 / 3 / 2",
         "Thug 1: 1 2 6 → 1, 2 │ Thug 2: 3 5 6 │ Thug 3: 1 1 2 → 1, 1, 2 │ Thug 4: 1 2 6 → 1, 2"
-        " │ 3 dice = hargne 3 · rank 2 · 1 bonus die",
+        " │ 3 dice = hargne 3 · rank 2 · 1 may be rerolled",
     ]
     assert ambush.play("react to=thug3 successes=2").told()[:2] == [
         "Ada reacts to Thug 3 (dodge): 2 successes",
-        "called out · 5 dice = adresse 4 + defence 1 · rank 3 · 1 bonus die",
+        "called out · 5 dice = adresse 4 + defence 1 · rank 3 · 1 may be rerolled",
     ]
     assert ambush.told()[2:] == [
         "On Ada: Thug 1, 3 and 4 hit (quality 2 / 1 / 2); Thug 2 misses.",
@@ -69,12 +71,17 @@ def test_a_volley_ties_each_reaction_to_its_blow(ambush):
 
 def test_an_empty_pool_in_a_volley_shows_no_dice(ambush):
     ambush.play("state thug2 blind mod=-3", "thug1-2: attack ada dice=126/-")
-    assert ambush.told()[2] == "Thug 2: 0 dice = hargne 3 − states 3 · rank 2 · 1 bonus die"
+    assert ambush.told()[2] == "Thug 2: 0 dice = hargne 3 − states 3 · rank 2 · 1 may be rerolled"
 
 
-def test_a_crowds_walk_is_one_line(ambush):
+def test_a_crowds_squares_are_left_to_the_map(ambush):
     ambush.play("map 9x2", "put ada A1", "put thug1 B1", "put thug2 I2", "thug1-2: walk to=ada")
-    assert ambush.told() == ["Thug 1 and 2 walk: #1 stays on B1, #2 I2→E1 (4)."]
+    assert ambush.told() == [
+        "Thug 2 walks from I2 to E1 · 4 squares, facing west",
+        "Thug 1 stays on B1.",
+    ]
+    ambush.play("put thug3 I1", "put thug4 I2", "thug3-4: walk to=ada")
+    assert ambush.told() == ["Thug 3 and 4 walk."]
 
 
 def test_revealing_someone_under_the_fog_is_told_once(ambush):
@@ -92,7 +99,7 @@ def test_a_volley_lands_before_the_next_is_told(ambush):
     assert ambush.told()[2:5] == [
         "Ada loses 4 boxes (2 + 2): 4/12, light, −1D.",
         "Thug 3 and 4 attack Bo (club): successes 0 / 1",
-        "Thug 3 and 4: called out · 3 dice = hargne 3 · rank 2 · 1 bonus die",
+        "Thug 3 and 4: called out · 3 dice = hargne 3 · rank 2 · 1 may be rerolled",
     ]
 
 
@@ -118,7 +125,7 @@ def test_a_volley_lands_before_the_next_is_told(ambush):
         (["scene Roof", "send bo"], "Bo leaves for “Roof”.|Bo arrives."),
         (
             ["end", "map 9x9", "add Thug x2 group=Rear at=A1"],
-            "Thug 1 and 2 (group Rear) join.|Thug 1 and 2 are on A1, B1.",
+            "Thug 1 and 2 (group Rear) join.|Thug 1 and 2 are on the map.",
         ),
     ],
 )

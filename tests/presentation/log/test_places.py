@@ -26,7 +26,7 @@ def play(table, script):
 @pytest.mark.parametrize(
     ("script", "wanted"),
     [
-        ("march D1", "Ada marches to D1.|Bo follows, to C1."),
+        ("march D1", "Ada marches to D1.|Bo follows."),
         ("door E2; unmask count", "Le Masque is unmasked: it is Count."),
     ],
 )
@@ -42,7 +42,7 @@ def test_what_reads_alike_for_everyone(crypt, script, wanted):
         ("door E2", "The door on E2 is unlocked, and opens.", "The door on E2 opens."),
         ("door E2; wake count; yield count", "Count surrenders.", "Le Masque surrenders."),
         ("door E2; flee count", "Count flees.", "Le Masque flees."),
-        ("fog show H1:I2", "Shown to the players: H1:I2.", "More of the map is known."),
+        ("fog show H1:I2", "More of the map is shown to the players.", "More of the map is known."),
         ("mark fire B1:C1 hurt=3", "B1:C1: fire (3 boxes).", "B1:C1: fire (dangerous)."),
         ("mark pit C2 hurt=2 once hidden", "C2: pit (2 boxes, once, hidden).", ""),
         ("mark note B1; unmark note", "“note” is taken off the map.", None),

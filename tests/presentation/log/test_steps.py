@@ -9,7 +9,7 @@ def test_a_blow_shows_all_its_arithmetic(demo):
     assert demo.told()[:2] == [
         "Capucine attacks Bastien (crossbow): 3 successes",
         "1 2 4 4 5 6 6 → 1, 2, 4+4=3 · 7 dice = adresse 4 + mastery 1 + target size 1 + modifier 1"
-        " · rank 3 · 1 bonus die",
+        " · rank 3 · 1 may be rerolled",
     ]
     assert demo.play("react dice=156", "ok").told() == [
         "Hit on Bastien, quality 1 = successes 3 − cancelled 1 − difficulty 1",
@@ -25,7 +25,7 @@ def test_a_blow_shows_all_its_arithmetic(demo):
         ("add Sbire x2", "Sbire 3, Sbire 4 join.", "Sbire 4 arrivent."),
         ("state Bastien x mod=-1 for=2", "Bastien is now x (−1D, 2 turns).", "x » (−1D, 2 tours)."),
         ("remove sbire2", "Sbire 2 leaves.", "Sbire 2 s'en va."),
-        ("set Bastien wounds=2", "Changed: Bastien wounds=2", "Modification : Bastien blessures=2"),
+        ("set Bastien wounds=2", "Bastien: wounds 3 → 2.", "Bastien : blessures 3 → 2."),
     ],
 )
 def test_steps_in_both_languages(demo, line, english, french):
@@ -41,5 +41,8 @@ def test_a_ruling_is_marked(demo):
 def test_no_english_key_or_value_reaches_a_french_line(ambush):
     speak("fr")
     told = ambush.play("set Thug sheet fearsome=yes shield_side=left tactic=hunt notes=yes").told()
-    assert told[0].endswith("effrayant=oui côté_bouclier=gauche tactique=traquer notes=yes")
+    assert told[0] == (
+        "Thug : effrayant non → oui ; côté bouclier face → gauche ; tactique – → traquer ;"
+        " notes – → yes."
+    )
     assert describe(ambush.refuses("set Ada armure=x")).startswith("Ada, armure :")
