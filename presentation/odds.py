@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from engine.analysis.chances import HarmOdds, Offer, Prospect, TargetOdds
-from engine.model.rolls import QuestionRoll, Spend
+from engine.analysis.progress import ClockOdds
+from engine.model.rolls import Spend
 from engine.model.state import State
 from engine.rules.odds import mean_successes
 from presentation.base.i18n import N_, _, in_french, ngettext
@@ -16,7 +17,6 @@ from presentation.phrases import RESULTS
 Share: TypeAlias = Fraction | float
 
 WIDTH = 75
-NAME_WIDTH = 24
 MOST_AIMS = 3
 
 _SPENDS = {
@@ -61,20 +61,21 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def prospect_lines(prospect: Prospect, state: State) -> list[str]:
-    """One line, except for an attack on several targets."""
+    """Each figure says what it is, and each line on what terms."""
     if prospect.parts and not prospect.aims:
         each = (
             f"{shortened(state.name(part.roll.who), 12)} {percent(part.success)}"
             for part in prospect.parts
         )
         anyone = _("at least one {chance}").format(chance=percent(prospect.success))
-        return [shortened(dotted("" if prospect.answers else anyone, *each), 2 * WIDTH)]
+        rolls = shortened(dotted("" if prospect.answers else anyone, *each), 2 * WIDTH)
+        return [rolls, dotted(*_progress(prospect.clock))] if prospect.clock else [rolls]
     if prospect.answers or not prospect.aims:
-        return [shortened(" · ".join(_summary(prospect)), WIDTH)]
+        return _test_lines(prospect, state)
     if len(prospect.aims) == 1:
-        return [_aim_line(prospect.aims[0], state)]
+        return _blow_lines(prospect.aims[0], state)
     shown = prospect.aims if len(prospect.aims) <= MOST_AIMS else prospect.aims[: MOST_AIMS - 1]
-    lines = [_aim_line(aim, state, among_others=True) for aim in shown]
+    lines = [_target_line(aim, state) for aim in shown]
     if more := len(prospect.aims) - len(shown):
         lines.append(
             ngettext("and {count} more target", "and {count} more targets", more).format(count=more)
@@ -82,17 +83,34 @@ def prospect_lines(prospect: Prospect, state: State) -> list[str]:
     return lines
 
 
+def _test_lines(prospect: Prospect, state: State) -> list[str]:
+    summary, progress = _summary(prospect), _progress(prospect.clock)
+    if resisted := prospect.resisted:
+        alone = dotted(_to_succeed(prospect.success), *progress)
+        against = dotted(_to_succeed(resisted.success), *_progress(resisted.clock))
+        return _either_way(alone, against, state.name(resisted.who))
+    line = dotted(*summary, *progress)
+    return (
+        [line] if cell_len(line) <= WIDTH or not progress else [dotted(*summary), dotted(*progress)]
+    )
+
+
+def _to_succeed(chance: Fraction) -> str:
+    return _("{chance} to succeed").format(chance=percent(chance))
+
+
 def _summary(prospect: Prospect) -> list[str]:
-    if isinstance(prospect.roll, QuestionRoll):
-        if 1 in prospect.results:
-            return ["→ " + _(RESULTS[prospect.results.index(1)]), *_damage_through(prospect)]
-        chance = _("yes {bar} {chance}")
+    chance = percent(prospect.success)
+    if 1 in prospect.results:
+        return ["→ " + _(RESULTS[prospect.results.index(1)]), *_damage_through(prospect)]
+    if prospect.results:
+        head = _("{chance} of a yes").format(chance=chance)
+    elif prospect.answers:
+        head = _("{chance} to stop it").format(chance=chance)
     else:
-        chance = _("stop {bar} {chance}") if prospect.answers else _("success {bar} {chance}")
-    parts = [chance.format(bar=bar(prospect.success), chance=percent(prospect.success))]
-    if prospect.aims:
-        parts += _damage_through(prospect)
-    elif prospect.results:
+        head = _to_succeed(prospect.success)
+    parts = [f"{bar(prospect.success)} {head}", *_damage_through(prospect)]
+    if prospect.results and not prospect.aims:
         ends = {"best": percent(prospect.results[-1]), "worst": percent(prospect.results[0])}
         parts.append(_("“yes, and” {best} · “no, and” {worst}").format(**ends))
     return parts
@@ -101,44 +119,76 @@ def _summary(prospect: Prospect) -> list[str]:
 def _damage_through(prospect: Prospect) -> list[str]:
     if not prospect.aims:
         return []
-    parts = [_("{damage} dmg gets through").format(damage=decimal(prospect.damage))]
+    parts = [_("about {damage} boxes get through").format(damage=decimal(prospect.damage))]
     if len(prospect.aims) == 1:
-        parts.append(_("fells {chance}").format(chance=percent(prospect.aims[0].harm.fells)))
+        parts.append(_("{chance} to fall").format(chance=percent(prospect.aims[0].harm.fells)))
     return parts
 
 
-def _aim_line(aim: TargetOdds, state: State, *, among_others: bool = False) -> str:
-    """The figures matter most: the bar gives way first, then the name of who reacts."""
-    name = shortened(state.name(aim.target), 12 if among_others else NAME_WIDTH)
-    named = _("if {name} reacts {hit} · {damage} · {fells}")
-    nameless = _("if they react {hit} · {damage} · {fells}")
-    if among_others:
-        blow, forms = _("{name}: hit {hit} · {damage} dmg · fells {fells}"), [(nameless, 0)]
-    else:
-        blow = _("hit {bar} {hit} · {damage} dmg · fells {fells}")
-        forms = [(named, 10), (named, 5), (nameless, 5), (nameless, 1)]
+def _progress(odds: ClockOdds | None) -> list[str]:
+    if odds is None:
+        return []
+    moved = ("+" if odds.sign * odds.boxes >= 0 else "−") + decimal(abs(odds.boxes))
+    return [clock_chance(odds), _("{boxes} on average").format(boxes=moved)]
 
-    def filled(words: str, harm: HarmOdds, bar_width: int) -> str:
-        figures = {"hit": percent(harm.hit), "fells": percent(harm.fells)}
-        drawn = bar(harm.hit, bar_width)
-        return words.format(name=name, bar=drawn, damage=decimal(harm.damage), **figures)
 
-    lines = [
-        filled(blow, aim.harm, width)
-        + (f" │ {filled(reply, aim.opposed, 0)}" if aim.opposed else "")
-        for reply, width in forms
+def clock_chance(odds: ClockOdds) -> str:
+    text = _("{chance} to fill “{clock}”") if odds.sign > 0 else _("{chance} to empty “{clock}”")
+    return text.format(chance=percent(odds.completes), clock=shortened(odds.clock.name, 16))
+
+
+def _blow_lines(aim: TargetOdds, state: State) -> list[str]:
+    def figures(harm: HarmOdds) -> str:
+        return dotted(_to_hit(harm), *_harm(harm))
+
+    if aim.opposed is None:
+        return [f"{bar(aim.harm.hit)} {figures(aim.harm)}"]
+    return _either_way(figures(aim.harm), figures(aim.opposed), state.name(aim.target))
+
+
+def _either_way(alone: str, against: str, name: str) -> list[str]:
+    """One above the other. The name of who reacts gives way to the figures."""
+    reacts = _("If {name} reacts").format(name=name)
+    if cell_len(reacts) + 3 + max(map(cell_len, (alone, against))) > WIDTH:
+        reacts = _("If they react")
+    heads = [labelled(head, "") for head in (_("Unopposed"), reacts)]
+    width = max(map(cell_len, heads))
+    return [
+        set_cell_size(head, width) + text
+        for head, text in zip(heads, (alone, against), strict=True)
     ]
-    return next((line for line in lines if cell_len(line) <= WIDTH), lines[-1])
 
 
-def offer_name(offer: Offer, state: State) -> str:
+def _target_line(aim: TargetOdds, state: State) -> str:
+    """Among several."""
+    hit = _to_hit(aim.harm)
+    if aim.opposed:
+        hit += " " + _("({chance} if they react)").format(chance=percent(aim.opposed.hit))
+    return labelled(
+        shortened(state.name(aim.target), 12), dotted(hit, *_harm(aim.harm, brief=True))
+    )
+
+
+def _to_hit(harm: HarmOdds) -> str:
+    return _("{chance} to hit").format(chance=percent(harm.hit))
+
+
+def _harm(harm: HarmOdds, *, brief: bool = False) -> list[str]:
+    boxes = _("{damage} boxes") if brief else _("about {damage} boxes")
+    fells = _("{chance} to fell").format(chance=percent(harm.fells))
+    return [boxes.format(damage=decimal(harm.damage)), fells]
+
+
+def offer_name(offer: Offer, state: State, *, named: bool = False) -> str:
     """Names the spender when someone else could spend too, and the blow when there are several."""
     spend = _(_SPENDS[offer.spend])
     if offer.command.to and offer.command.to in state.characters:
         attacker = shortened(state.name(offer.command.to), 12)
         spend = _("{spend} against {who}").format(spend=spend, who=attacker)
     rollers = {roll.who for roll in state.rolls if _could_spend(state, roll.who)}
-    return spend if len(rollers) < 2 else f"{shortened(state.name(offer.command.who), 12)}, {spend}"
+    if not named and len(rollers) < 2:
+        return spend
+    return f"{shortened(state.name(offer.command.who), 12)}, {spend}"
 
 
 def offer_gain(offer: Offer) -> str:
@@ -158,18 +208,21 @@ def _gains(now: Prospect, then: Prospect) -> list[str]:
     if 1 in then.results:
         gains.append(_(RESULTS[then.results.index(1)]))
     elif then.results:
-        gains.append(_("yes {chance}").format(chance=percent(then.success)))
+        gains.append(_("{chance} of a yes").format(chance=percent(then.success)))
     elif then.success != now.success:
-        template = _("stop {chance}") if then.answers else _("success {chance}")
+        template = _("{chance} to stop it") if then.answers else _("{chance} to succeed")
         if then.aims and not then.answers:
-            template = _("hit {chance}")
+            template = _("{chance} to hit")
         gains.append(template.format(chance=percent(then.success)))
     if then.damage != now.damage:
-        gains.append(_("dmg {now} → {then}").format(now=now.damage, then=_mean(then.damage)))
+        gains.append(_("{now} → {then} boxes").format(now=now.damage, then=_mean(then.damage)))
     elif not then.aims and then.quality != now.quality:
         gains.append(_("quality {now} → {then}").format(now=now.quality, then=_mean(then.quality)))
     if len(then.aims) == 1 and then.aims[0].harm.fells != now.aims[0].harm.fells:
-        gains.append(_("fells {chance}").format(chance=percent(then.aims[0].harm.fells)))
+        template = _("{chance} to fall") if then.answers else _("{chance} to fell")
+        gains.append(template.format(chance=percent(then.aims[0].harm.fells)))
+    if then.clock and now.clock and then.clock.completes != now.clock.completes:
+        gains.append(clock_chance(then.clock))
     return gains
 
 

@@ -24,6 +24,7 @@ from engine.analysis.harm import (
     mean,
     opposed,
 )
+from engine.analysis.progress import ClockOdds, clock_odds
 from engine.base.record import record
 from engine.base.refusal import Refusal, Rule
 from engine.judge import decide
@@ -31,6 +32,7 @@ from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import Outcome, QuestionRoll, Roll, Spend, TestRoll
+from engine.model.scene import Exchange
 from engine.model.state import State
 from engine.queries.exchange import counts_for, outcomes_of, unused_traits
 from engine.rules import questions
@@ -43,6 +45,15 @@ QUICK_BLOWS = 6
 
 _Spending: TypeAlias = cmd.Exploit | cmd.Boost | cmd.Reroll
 _Chancy: TypeAlias = cmd.Rolling | cmd.Ask | cmd.Defend | cmd.Answer | _Spending
+
+
+@record
+class Resistance:
+    """How an opposed test stands if its target reacts."""
+
+    who: str
+    success: Fraction
+    clock: ClockOdds | None
 
 
 @record(kw_only=True)
@@ -58,6 +69,10 @@ class Prospect:
     """Of the open test, on average."""
     results: tuple[Fraction, ...] = ()
     """For a question, the chance of each result from 1 to 6."""
+    clock: ClockOdds | None = None
+    """If the roll, or the one that it answers, is put to one."""
+    resisted: Resistance | None = None
+    """For a new opposed test whose target can react."""
     parts: "tuple[Prospect, ...]" = ()
     """One for each roll, if the step makes several.
 
@@ -102,10 +117,30 @@ def prospect(
         return None
     seen = _together(after, falls)
     if not attacks:
-        return seen
+        is_new = isinstance(command, cmd.Test | cmd.Answer)
+        return evolve(seen, resisted=_resisted(after, falls, hurried)) if is_new else seen
     rolls = list(falls.values())
     aims = (evolve(a, opposed=opposed(after, a.target, rolls, hurried)) for a in seen.aims)
     return evolve(seen, aims=tuple(aims))
+
+
+def _resisted(state: State, falls: Mapping[int, Falls], hurried: bool) -> Resistance | None:
+    ((at, ways),) = falls.items()
+    roll = state.rolls[at]
+    if not isinstance(roll, TestRoll) or roll.opponent is None:
+        return None
+    try:
+        after = decide(state, cmd.React(who=roll.opponent, to=roll.who), DiceSource.seeded()).state
+    except Refusal:
+        return None
+    answers = falls_of(after.rolls[-1], hurried)
+    success = mean(
+        (chance * other, outcomes_of(Exchange(at, test, (answer,)), state.rules)[0].success)
+        for chance, test in ways
+        for other, answer in answers
+    )
+    both = {at: ways, len(after.rolls) - 1: answers}
+    return Resistance(roll.opponent, success, clock_odds(after, both))
 
 
 def offers(state: State, *, hurried: bool = False) -> list[Offer]:
@@ -170,7 +205,9 @@ def _throwaway_dice(state: State, command: cmd.Command) -> DiceSource:
     roll = _spent_on(state, command)
     if not (_asks_total(state, command) and isinstance(roll, TestRoll)):
         return DiceSource.seeded()
-    most = pool_size(roll.pool) + (isinstance(command, cmd.Exploit) and command.kind == "die")
+    most = pool_size(roll.pool)
+    if isinstance(command, cmd.Exploit) and command.kind == "die":
+        most += 1
     return evolve(DiceSource.seeded(), called_out=(min(most, roll.successes - roll.bought + 1),))
 
 
@@ -203,19 +240,23 @@ def _together(state: State, falls: Mapping[int, Falls]) -> Prospect:
     parts, blows = [], defaultdict(list)
     for at, ways in falls.items():
         cases = [(chance, _decided_by(state, at, fallen)) for chance, fallen in ways]
-        by_target = _by_target(cases)
+        action = state.rolls[state.scene.exchange_of(at)]
+        hurts = isinstance(action, TestRoll) and action.is_attack
+        by_target = _by_target(cases) if hurts else {}
         aims = (TargetOdds(who, harm_of(state, who, [each])) for who, each in by_target.items())
         parts.append(evolve(_weighed(state, at, ways, cases), aims=tuple(aims)))
         for who, each in by_target.items():
             blows[who].append(each)
+    clock = clock_odds(state, falls)
     if len(parts) == 1:
-        return parts[0]
+        return evolve(parts[0], clock=clock)
     every = prod((part.success for part in parts), start=Fraction(1))
     none = prod((1 - part.success for part in parts), start=Fraction(1))
     return evolve(
         parts[0],
         success=every if parts[0].answers else 1 - none,
         aims=tuple(TargetOdds(who, harm_of(state, who, each)) for who, each in blows.items()),
+        clock=clock,
         parts=tuple(parts),
     )
 

@@ -1,8 +1,10 @@
 """The exact chances of what one blow, or a volley of them, does to a target."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cache
+from itertools import product
 from typing import TypeAlias
 
 from attrs import evolve
@@ -16,7 +18,7 @@ from engine.model.rolls import Outcome, QuestionRoll, Roll, TestRoll
 from engine.model.scene import Exchange
 from engine.model.state import State
 from engine.queries.exchange import outcomes_of
-from engine.rules import odds
+from engine.rules import odds, questions
 from engine.rules.dice import SIDES
 from engine.rules.pools import Term, pool_size
 
@@ -53,13 +55,22 @@ class TargetOdds:
 
 def falls_of(roll: Roll, hurried: bool) -> Falls:
     if isinstance(roll, QuestionRoll):
-        results = zip(SIDES, odds.question_odds(roll.level), strict=True)
-        return [(chance, evolve(roll, result=result)) for result, chance in results]
+        answers = _answer_odds(roll.level).items()
+        return [
+            (chance, evolve(roll, result=result, ands=ands)) for (result, ands), chance in answers
+        ]
     dice = pool_size(roll.pool)
     if hurried and not odds.is_quick(dice, roll.bonus, roll.rank):
         raise Slow
     counts = enumerate(odds.success_odds(dice, roll.rank, roll.bonus))
     return [(chance, evolve(roll, successes=count)) for count, chance in counts if chance]
+
+
+@cache
+def _answer_odds(level: int) -> dict[questions.Answer, Fraction]:
+    throws = list(product(SIDES, repeat=questions.dice_for(level)))
+    answers = Counter(questions.answer(faces, level) for faces in throws)
+    return {answer: Fraction(count, len(throws)) for answer, count in answers.items()}
 
 
 def harm_of(state: State, target: str, blows: Iterable[Cases]) -> HarmOdds:

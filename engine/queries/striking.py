@@ -10,6 +10,7 @@ from engine.model.character import Character
 from engine.model.sheet import Sheet, Weapon
 from engine.model.state import State
 from engine.queries.eligibility import are_allies
+from engine.queries.exchange import exchange_to_answer
 from engine.queries.map import bearing
 from engine.queries.pools import own_terms
 from engine.rules.pools import Term, pool_size
@@ -77,8 +78,17 @@ def plays_by_questions(
 
 
 def usual_answer(state: State, who: str) -> cmd.React | cmd.Defend | None:
-    """What this person answers a blow with. None if they have nothing to answer it with."""
+    """What this person answers a blow or an opposed test with. None if they have nothing."""
     sheet = state.characters[who].sheet
+    exchange = exchange_to_answer(state, who)
+    if exchange and exchange.action and exchange.action.opponent:
+        if (
+            sheet.attitudes
+            and sheet.talent(exchange.action.talent)
+            and not plays_by_questions(state, who)
+        ):
+            return cmd.React(who=who)
+        return cmd.Defend(who=who) if sheet.player else None
     if plays_by_questions(state, who, "defence"):
         return cmd.Defend(who=who)
     if not (sheet.attitudes and (talent := reaction_talent(sheet))):

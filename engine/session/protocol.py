@@ -11,8 +11,8 @@ from engine.model.entries import Entry
 from engine.model.requests import Declare, Request
 
 
-class Session(Protocol):
-    """Any method but `meaning` may raise a Refusal, and has then changed nothing."""
+class Standpoint(Protocol):
+    """What forms and odds are made from. Any method but `meaning` may raise a Refusal."""
 
     @property
     def public(self) -> bool:
@@ -25,9 +25,6 @@ class Session(Protocol):
     @property
     def verbs(self) -> list[Verb]:
         """Those that may be played from here."""
-
-    def refresh(self) -> bool:
-        """Catch up with the file, and say whether anything came of it."""
 
     def params(self, verb: Verb) -> list[Param]:
         """Those that may be given from here."""
@@ -44,6 +41,22 @@ class Session(Protocol):
     def meaning(self, request: Request) -> str:
         """A digest of what the request would do to the campaign as last refreshed."""
 
+    def check(self, command: Command) -> None:
+        """Raises the Refusal that playing it would meet."""
+
+    def foresee(self, declare: Declare, *, hurried: bool = False) -> Prospect | None:
+        """The odds of a command, or None if it has no roll. Refused as playing it would be."""
+
+    def offers(self, *, hurried: bool = False) -> list[Offer]:
+        """The spends that may be made from here on the open rolls."""
+
+
+class Session(Standpoint, Protocol):
+    """One that can also play. A refused request has changed nothing."""
+
+    def refresh(self) -> bool:
+        """Catch up with the file, and say whether anything came of it."""
+
     def submit(self, request: Request, meant: str | None = None) -> Entry:
         """Judge and save on the fresh state. Refused as stale if `meant` no longer holds."""
 
@@ -52,9 +65,3 @@ class Session(Protocol):
 
     def play(self, line: str, actor: str | None = None, meant: str | None = None) -> Entry:
         """Read a line on the fresh state, and submit it."""
-
-    def foresee(self, declare: Declare, *, hurried: bool = False) -> Prospect | None:
-        """The odds of a command, or None if it has no roll. Refused as playing it would be."""
-
-    def offers(self, *, hurried: bool = False) -> list[Offer]:
-        """The spends that may be made from here on the open rolls."""

@@ -6,10 +6,10 @@ from functools import partial
 from engine.language.grammar import Actor, Verb
 from engine.model import commands as cmd
 from engine.queries.eligibility import actors_for, called_on, present, still_to_act, taking_part
+from engine.queries.striking import is_winded
 from presentation.base.i18n import _
 from presentation.forms.fields import WHO, Field, Input
 from presentation.forms.people import expanded, options_of, plural_options
-from presentation.forms.preview import is_winded
 from presentation.forms.situation import Situation
 
 

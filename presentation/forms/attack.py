@@ -61,7 +61,7 @@ def _talent(field: Field, situation: Situation) -> Field:
         sheet.mastery,
         *(talent.name for talent in sheet.talents),
     )
-    value = tuple(filter(None, guesses))[: not situation.correcting]
+    value = () if situation.correcting else tuple(filter(None, guesses))[:1]
     return evolve(field, folded=False, value=value)
 
 

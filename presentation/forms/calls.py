@@ -10,12 +10,12 @@ from engine.model import commands as cmd
 from engine.model.state import State
 from engine.queries.eligibility import oldest_call
 from presentation.base.i18n import _
-from presentation.base.spans import dotted, labelled, listed, signed
+from presentation.base.spans import dotted, listed
 from presentation.forms.controls import Filled
 from presentation.forms.fields import Field, Input, Option
 from presentation.forms.situation import Situation
 from presentation.help.usage import verb_name
-from presentation.phrases import box_count, quoted
+from presentation.options import call_title
 
 ASKED = "asked"
 """The name of the field that says what is called for."""
@@ -75,21 +75,4 @@ def waiting_call(state: State, actors: Sequence[str]) -> cmd.CallFor | None:
 
 def waiting_title(verb: Verb, scope: Scope, actors: Sequence[str]) -> str:
     call = waiting_call(scope.state, actors) if verb.makes is cmd.Answer else None
-    return labelled(_("The GM calls"), _wanted(call)) if call else ""
-
-
-def _wanted(call: cmd.CallFor) -> str:
-    match call:
-        case cmd.Test():
-            difficulty = labelled(_("Difficulty").lower(), str(call.diff))
-            return dotted(
-                f"{verb_name(VERBS[call.verb])} {call.talent}", difficulty * bool(call.diff)
-            )
-        case cmd.Ask():
-            risk = _("death") if call.risk == "death" else box_count(call.risk or 0)
-            return dotted(
-                quoted(call.text) if call.text else _("a question"),
-                listed(signed(factor.sign)[0] + factor.name for factor in call.factors),
-                _("{stake} at risk").format(stake=risk) if call.risk else "",
-            )
-    return _("give in to {trait}, for an aubaine?").format(trait=quoted(call.trait))
+    return dotted(*call_title(call)) if call else ""

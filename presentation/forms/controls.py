@@ -211,7 +211,7 @@ class FactorsControl(Control):
         return self.kind.read(words, self.scope) or UNSET
 
     def fill(self, value: Sequence[Factor]) -> Filled:
-        traits = tuple("+-"[factor.sign < 0] + factor.name for factor in value if factor.trait)
+        traits = tuple(("+" if f.sign > 0 else "-") + f.name for f in value if f.trait)
         others = self.kind.write([factor for factor in value if not factor.trait], self.scope)
         return {self.name: traits, OTHERS: (others,)}
 

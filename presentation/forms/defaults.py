@@ -10,11 +10,19 @@ from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.map import Grid
 from engine.model.rolls import Roll, TestRoll
-from engine.model.sheet import Sheet
 from engine.model.state import State
-from engine.queries.exchange import blows_waiting, open_attacks, unused_traits, usual_defender
+from engine.queries.exchange import (
+    answering_talent,
+    blows_waiting,
+    exchange_to_answer,
+    open_attacks,
+    unused_traits,
+    usual_defender,
+)
+from engine.queries.striking import reaction_talent, usual_answer
+from engine.rules.attitudes import Attitude
 from presentation.base.i18n import _
-from presentation.forms import attack, fields
+from presentation.forms import attack, fields, oppositions
 from presentation.forms.calls import waiting_call
 from presentation.forms.fields import NOTHING, YES, Field, Input, Option
 from presentation.forms.people import PLURAL, expanded, options_of
@@ -32,19 +40,11 @@ def kept_map(source: str, state: State) -> Grid | None:
 
 
 def likely_verb(verb: Verb, state: State, who: str | None = None) -> Verb:
-    """A target who has no attitudes to react with will rather `defend`."""
-    if verb.makes is cmd.React and (target := who or usual_defender(state)):
-        sheet = state.characters[target].sheet
-        if sheet.player and not sheet.attitudes:
-            return VERBS[cmd.Defend.verb]
+    """A target who plays by questions will rather `defend`."""
+    target = (who or usual_defender(state)) if verb.makes is cmd.React else None
+    if target and isinstance(usual_answer(state, target), cmd.Defend):
+        return VERBS[cmd.Defend.verb]
     return verb
-
-
-def reaction_talent(sheet: Sheet) -> str:
-    """The defence talent, or else one that is not for striking."""
-    striking = {weapon.talent for weapon in sheet.weapons}
-    talents = sorted((talent.name for talent in sheet.talents), key=striking.__contains__)
-    return sheet.defence or next(iter(talents), "")
 
 
 def tailored(field: Field, situation: Situation) -> Field | None:
@@ -59,12 +59,26 @@ def tailored(field: Field, situation: Situation) -> Field | None:
             return _figures(field, situation)
         case "talent":
             return _talent(field, situation)
-        case "att" if kind in (cmd.Test, cmd.Call, cmd.React, cmd.Attack):
+        case oppositions.FILLS | oppositions.EMPTIES:
+            return oppositions.clock(field, situation)
+        case "target" if kind is cmd.Test:
+            return oppositions.opponent(field, situation)
+        case "size" if kind is cmd.SetClock:
+            return oppositions.size(field, situation)
+        case "att" if kind is cmd.Test:
+            return oppositions.same_terms(_attitude(field, situation), situation)
+        case name if kind is cmd.Test and name in oppositions.TERMS:
+            return oppositions.same_terms(field, situation)
+        case "att" if kind in (cmd.Call, cmd.React, cmd.Attack):
             return _attitude(field, situation)
         case "to" if kind in (cmd.React, cmd.Defend):
             return _blow(field, situation)
         case "to" | "trait" if situation.verb.actor is Actor.LAST_ROLLER:
             return _spent_on(field, situation)
+        case "attitude" if kind is cmd.Stance and not situation.correcting:
+            held = {state.characters[who].stance for who in situation.actors}
+            others = [each.value for each in Attitude if {each} != held]
+            return _first_of(field, others)
         case "alone":
             return field if state.playing[1:] and not situation.scope.seated else None
         case "stay" if state.scene.map and not (situation.correcting or situation.text("keep")):
@@ -183,16 +197,20 @@ def _talent(field: Field, situation: Situation) -> Field:
         blank = tuple(option for option in field.options if not option.id)
         options = (*blank, *(Option(name, name) for name, _count in known.most_common()))
         return evolve(field, input=Input.ONE, options=options, open=True) if known else field
-    if kind is cmd.React and sheets and (defence := sheets[0].defence):
+    exchange = exchange_to_answer(state, situation.actors[0]) if sheets else None
+    usual = answering_talent(sheets[0], exchange.action if exchange else None) if sheets else ""
+    if kind is cmd.React and usual and (usual == sheets[0].defence or sheets[0].talent(usual)):
         # Left unsaid, so that the reaction can follow its attack to another target.
         said = situation.given.get(field.name, ())
-        others = (o for o in field.options if o.id and (o.id != defence or o.id in said))
-        return evolve(field, input=Input.ONE, options=(Option("", defence), *others), open=True)
+        others = (o for o in field.options if o.id and (o.id != usual or o.id in said))
+        return evolve(field, input=Input.ONE, options=(Option("", usual), *others), open=True)
     if situation.correcting or not sheets:
         return field
-    return _first_of(
-        field, [reaction_talent(sheets[0]) if kind is cmd.React else sheets[0].mastery]
-    )
+    if kind is cmd.React:
+        return _first_of(field, [reaction_talent(sheets[0])])
+    if last := oppositions.last_test(situation):
+        return evolve(field, value=(last.talent,))
+    return _first_of(field, [sheets[0].mastery])
 
 
 def _attitude(field: Field, situation: Situation) -> Field:

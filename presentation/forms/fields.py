@@ -51,6 +51,10 @@ class Field:
     folded: bool = False
     open: bool = False
     """Whether a list also takes text that is no option's id, such as an untrained talent."""
+    row: str = ""
+    """Fields that follow one another with the same one are the cells of a line."""
+    width: int = 0
+    """The least that a cell takes."""
 
     @property
     def text(self) -> str:

@@ -12,14 +12,15 @@ from engine.base.refusal import Impossible, Refusal
 from engine.base.text import harmless
 from engine.language import lists
 from engine.language.actors import usual_actor
+from engine.language.arguments import scope_for
 from engine.language.assembly import request_of
 from engine.language.faults import Unclear
-from engine.language.grammar import DICE, SUCCESSES, Actor, Param, Verb
+from engine.language.grammar import DICE, FORCE, SUCCESSES, Actor, Param, Verb
 from engine.language.printer import line_of
 from engine.language.scope import Scope
 from engine.model import commands as cmd
 from engine.model.requests import Declare, Request
-from engine.session.protocol import Session
+from engine.session.protocol import Standpoint
 from presentation.base.i18n import _
 from presentation.base.spans import labelled
 from presentation.forms import calls
@@ -28,10 +29,12 @@ from presentation.forms.choosing import control_for
 from presentation.forms.controls import UNSET, Control, Filled
 from presentation.forms.defaults import FAILED, kept_map, tailored
 from presentation.forms.fields import WHO, Field, Input
+from presentation.forms.oppositions import EMPTIES, FILLS
 from presentation.forms.sheet import PREFIX, SheetFields
 from presentation.forms.situation import Situation
-from presentation.forms.targets import caught_text, within_reach
+from presentation.forms.targets import within_reach
 from presentation.help.usage import verb_name
+from presentation.map.aim import caught_text
 from presentation.refusals.describe import describe
 
 _NAMES_A_SHEET = ("person", "like")
@@ -42,7 +45,7 @@ class Form:
 
     def __init__(
         self,
-        session: Session,
+        session: Standpoint,
         verb: Verb,
         values: Mapping[str, Sequence[str]] = {},
         selected: str | Sequence[str] | None = None,
@@ -111,6 +114,8 @@ class Form:
 
     def dependents(self, name: str) -> list[str]:
         """The fields whose entries mean nothing once this one has changed."""
+        if name in (FILLS, EMPTIES):
+            return [FILLS, EMPTIES]
         switches_sheet = self.verb.makes is cmd.Set and name in _NAMES_A_SHEET
         return [f.name for f in self.fields if switches_sheet and f.name.startswith(PREFIX)]
 
@@ -166,7 +171,8 @@ class Form:
         if isinstance(param.kind, lists.Fields):
             base = "".join(id for name in _NAMES_A_SHEET for id in self._values.get(name, ()))
             return SheetFields(param, scope, base, new=self.verb.makes is cmd.New)
-        return control_for(param, scope)
+        forced = bool(self._given.get(FORCE.field))
+        return control_for(param, scope_for(self._played, scope, forced=forced))
 
     def _resolved(self, field: Field) -> Field:
         """With the value given for it. A folded field that has been given one is shown."""
@@ -203,7 +209,15 @@ class Form:
         named = named or (self.is_correction and WHO in self._given)
         values = self._read()
         parts = [(next(iter(actors), None), values), *((w, self._read(w)) for w in actors[1:])]
-        request = request_of(verb, parts, scope, named=named, called=self.verb.makes is cmd.Call)
+        in_plurals = set(actors).difference(self._values.get(WHO, actors))
+        request = request_of(
+            verb,
+            parts,
+            scope,
+            named=named,
+            in_plurals=in_plurals,
+            called=self.verb.makes is cmd.Call,
+        )
         match request:
             case Declare(cmd.Prepare(map=map) as fight) if kept := kept_map(map, scope.state):
                 return evolve(request, command=evolve(fight, map="", grid=kept))

@@ -23,7 +23,7 @@ class PersonControl(Listed):
     def fields(self) -> list[Field]:
         """An attacker whom the players cannot see is no choice by name, but still is one."""
         unseen = isinstance(self.kind, people.Attacker | people.Answered)
-        return super().fields() or [self._field(Input.ONE)] * unseen
+        return super().fields() or ([self._field(Input.ONE)] if unseen else [])
 
     def _options(self) -> Sequence[Option]:
         return people_options(self.kind.choices(self.scope), self.scope)

@@ -1,16 +1,20 @@
 """A command as the values of its form, so that it can be changed there."""
 
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from engine.language.assembly import values_of
-from engine.language.grammar import FORCE, Verb
+from engine.language.grammar import DICE, FORCE, SUCCESSES, Verb
 from engine.language.printer import line_of, verb_of
 from engine.language.scope import Scope
 from engine.model import commands as cmd
 from engine.model.entries import Step
 from engine.model.requests import Declare
-from engine.session.protocol import Session
+from engine.options import Option
+from engine.session.protocol import Standpoint
+from presentation.base.i18n import _
 from presentation.forms.calls import ASKED
+from presentation.forms.choosing import control_for
 from presentation.forms.defaults import KEPT_MAP
 from presentation.forms.fields import WHO, Values
 from presentation.forms.form import Form
@@ -21,7 +25,7 @@ _ROUNDS = 2
 """Some fields appear only once those above them are filled."""
 
 
-def prefill(session: Session, step: Step, before: Scope) -> Prefilled | None:
+def prefill(session: Standpoint, step: Step, before: Scope) -> Prefilled | None:
     """A past step. None if the form has nothing to change, or would give back another command."""
     filled = _filled(session, step.command, before, force=bool(step.ruling))
     if filled is None:
@@ -31,7 +35,7 @@ def prefill(session: Session, step: Step, before: Scope) -> Prefilled | None:
     return filled if editable and _gives_back(form, step, before) else None
 
 
-def proposed(session: Session, command: cmd.Command) -> Prefilled | None:
+def proposed(session: Standpoint, command: cmd.Command) -> Prefilled | None:
     """A command yet to be played. Several actors get the first one's options, and all targets."""
     filled = _filled(session, command, session.scope())
     if filled is None:
@@ -42,7 +46,27 @@ def proposed(session: Session, command: cmd.Command) -> Prefilled | None:
     return verb, {**blanks, **values}
 
 
-def prepared(session: Session, title: str) -> Prefilled | None:
+def option_values(session: Standpoint, option: Option) -> Values:
+    """For the form of its verb. One that has to open is left to its own guesses, but for a few."""
+    command, scope = option.command, session.scope()
+    if option.occasion == "aside":
+        return {} if scope.seated else {WHO: [command.actor or ""]}
+    verb = verb_of(command)
+    arguments = values_of(verb, command, scope)
+    values: dict[str, Sequence[str]] = {} if scope.seated else {WHO: [command.actor or ""]}
+    for param in session.params(verb):
+        left_to_the_form = option.opens and param.field in ("talent", "att")
+        if param.field in arguments and not left_to_the_form:
+            values |= control_for(param, scope).fill(arguments[param.field]) or {}
+        elif not (option.opens or param in (DICE, SUCCESSES, FORCE)):
+            values[param.field] = ("",)
+    if isinstance(command, cmd.Ask) and option.about:
+        question = _("Do I get the better of {who}?")
+        values["text"] = (question.format(who=scope.state.name(option.about)),)
+    return values
+
+
+def prepared(session: Standpoint, title: str) -> Prefilled | None:
     """A prepared line-up, with its map as it was read."""
     fight = session.scope().state.prepared[title]
     map = KEPT_MAP + title if fight.grid else ""
@@ -52,7 +76,7 @@ def prepared(session: Session, title: str) -> Prefilled | None:
 
 
 def _filled(
-    session: Session, command: cmd.Command, scope: Scope, *, force: bool = False
+    session: Standpoint, command: cmd.Command, scope: Scope, *, force: bool = False
 ) -> Prefilled | None:
     calling = isinstance(command, cmd.Call)
     parts = command.each if isinstance(command, cmd.Call) else command.parts
@@ -63,7 +87,7 @@ def _filled(
         values[WHO] = actors
     arguments = values_of(verb_of(parts[0]), parts[0], scope) | _dealt(command)
     arguments |= {FORCE.field: True} if force else {}
-    for _ in range(_ROUNDS):
+    for _round in range(_ROUNDS):
         filled = Form(session, verb, values, past=scope).filled_with(arguments)
         if filled is None:
             return None

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engine.analysis.chances import Prospect
+from engine.model.commands import Command, Exploit
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
-from engine.queries.pools import own_terms
 from engine.rules.pools import Term, pool_size
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import dotted, labelled
@@ -36,16 +36,10 @@ def _pools_text(parts: Sequence[Prospect]) -> str:
     return labelled(rolls, _("{sizes} dice").format(sizes="/".join(sizes))) if sizes else rolls
 
 
-def is_winded(state: State, who: str) -> bool:
-    """Whether the action reserve leaves this person no dice with any of their weapons."""
-    character = state.characters[who]
-    sheet = character.sheet
-    if not character.action_reserve:
-        return False
-    talents = [sheet.talent(weapon.talent) for weapon in sheet.weapons] or list(sheet.talents)
-    pools = [
-        {Term.ATTITUDE: sheet.dice_in(t.attitude), **own_terms(state, who, t.name, reaction=False)}
-        for t in talents
-        if t
-    ]
-    return bool(pools) and not any(map(pool_size, pools))
+def rerolls_of(command: Command, prospect: Prospect) -> int:
+    """The bonus dice of the first pool that the command throws. An exploit may throw none."""
+    keeps_its_dice = isinstance(command, Exploit) and command.kind != "reroll"
+    roll = prospect.roll
+    if keeps_its_dice or not isinstance(roll, TestRoll) or not pool_size(roll.pool):
+        return 0
+    return roll.bonus

@@ -9,14 +9,15 @@ from engine.language.scope import Scope
 from engine.model.commands import Attack
 from engine.model.sheet import Weapon
 from engine.model.state import State
+from engine.options.blows import past_attacks
 from engine.queries.striking import is_ready, weapon_for
-from engine.session.protocol import Session
+from engine.session.protocol import Standpoint
 from presentation.forms.controls import Filled
 
 
 @frozen(kw_only=True)
 class Situation:
-    session: Session
+    session: Standpoint
     verb: Verb
     scope: Scope
     """Its actor is the first of `actors`."""
@@ -58,9 +59,3 @@ class Situation:
         last = next(self.attacks(self.actors[0]), None)
         target = next((t for t in given.get("targets", ()) if t in self.state.characters), None)
         return weapon_for(self.state, who, target, last.weapon or "" if last else "")
-
-
-def past_attacks(session: Session, who: str) -> Iterator[Attack]:
-    """Read from the log, so undo and restarts keep them true. A riposte says little of the next."""
-    attacks = (command for command in session.past(who) if isinstance(command, Attack))
-    return (attack for attack in attacks if attack.made_as == "action")

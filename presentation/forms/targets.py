@@ -13,17 +13,16 @@ from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.model.sheet import Weapon
 from engine.model.state import State
-from engine.queries.blasts import aim_point, caught, radius_of
-from engine.queries.eligibility import are_allies, targets_for
+from engine.queries.eligibility import targets_for
 from engine.queries.map import bearing, footprint
-from engine.queries.striking import can_land, can_strike, is_foe, weapon_of
-from engine.session.protocol import Session
-from presentation.base.i18n import _
-from presentation.base.spans import dotted, labelled, listed
+from engine.queries.striking import can_land, can_strike, is_foe, target_order
+from engine.session.protocol import Standpoint
+from presentation.base.spans import dotted
 from presentation.forms.fields import Field, Option
 from presentation.forms.people import plural_options
 from presentation.forms.situation import Situation
-from presentation.map.aim import target_note, target_order
+from presentation.map.aim import caught_text as caught_text
+from presentation.map.aim import target_note
 from presentation.odds import percent
 
 
@@ -61,32 +60,6 @@ def within_reach(
             each.append(min(possible or [attack], key=lambda one: dealt[one.targets[0]]))
             dealt.update(each[-1].targets)
     return each[0] if len(each) == 1 else evolve(volley, each=tuple(each or attacks))
-
-
-def caught_text(state: State, command: cmd.Command) -> str:
-    """Whom an area attack would catch, allies first. Empty for any other command."""
-    attack = command.parts[0]
-    if not isinstance(attack, cmd.Attack) or (people := _caught(state, attack)) is None:
-        return ""
-    if not people:
-        return _("The area catches nobody.")
-    allies = [state.name(who) for who in people if are_allies(state, attack.who, who)]
-    others = [state.name(who) for who in people if not are_allies(state, attack.who, who)]
-    return dotted(
-        labelled(_("Allies in the area"), listed(allies)) if allies else "",
-        labelled(_("Foes in the area"), listed(others, 8)) if others else "",
-    )
-
-
-def _caught(state: State, attack: cmd.Attack) -> list[str] | None:
-    try:
-        radius = radius_of(attack, weapon_of(state.characters[attack.who].sheet, attack))
-    except Refusal:
-        return None
-    square = attack.at or (
-        aim_point(state, attack.who, attack.targets[0]) if attack.targets else None
-    )
-    return None if radius is None or square is None else caught(state, attack.who, square, radius)
 
 
 def _foes(situation: Situation, attacker: str) -> list[str]:
@@ -141,7 +114,7 @@ def _notes(situation: Situation, foes: Sequence[str]) -> dict[str, str]:
     return notes
 
 
-def _chance(session: Session, attack: cmd.Attack) -> str:
+def _chance(session: Standpoint, attack: cmd.Attack) -> str:
     with suppress(Refusal, Slow):
         if prospect := session.foresee(Declare(attack), hurried=True):
             return percent(prospect.success)

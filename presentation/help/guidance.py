@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from engine.model.state import State
 from engine.players.public import PublicView
 from engine.queries.encounters import come_into_sight, waiting_in_sight
-from engine.queries.striking import standing_sides
+from engine.queries.striking import plays_by_questions, standing_sides
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, listed
 from presentation.phrases import people
@@ -57,7 +57,7 @@ def next_move(
 
 def no_foe_left(state: State, keys: Mapping[str, str]) -> str:
     """Empty unless one side alone stands in a fight, with nothing left to settle."""
-    if not state.fight or state.rolls or len(standing_sides(state)) > 1:
+    if not state.fight or state.in_contest or state.rolls or len(standing_sides(state)) > 1:
         return ""
     if _lacks_the_party(state):
         return ""
@@ -78,6 +78,8 @@ def _when_empty(state: State) -> str:
 
 def _in_an_exchange(state: State, due: Mapping[str, int]) -> str:
     attacks = [exchange for exchange in state.scene.exchanges if exchange.targets]
+    if any(exchange.action and exchange.action.opponent for exchange in attacks):
+        return _("{react} lets the target answer; {ok} settles this.")
     if not attacks or not any(due.values()):
         return _("{ok} settles this; {note} notes what the table makes of it.")
     if any(state.characters[attack.roll.who].concealed for attack in attacks):
@@ -90,6 +92,8 @@ def _in_an_exchange(state: State, due: Mapping[str, int]) -> str:
 def _in_a_fight(state: State) -> str:
     if _lacks_the_party(state):
         return _("No player is in this fight yet. {add} brings in {party}.")
+    if state.in_contest:
+        return _("{test} makes a test, and {again} repeats it; {next} ends the turn.")
     if _off_the_map(state):
         return _("{put} puts the figures on the map.") + " " + _("{next} ends the turn.")
     if len(state.playing) > 1 and state.scene.map:
@@ -177,6 +181,8 @@ def useful_keys(state: State) -> list[str]:
     if state.rolls:
         ids = [*(["react"] if state.open_action else []), "ok", *turn, "spend"]
         ids += [*(["attack"] if tests else questions), "undo"]
+    elif state.in_contest:
+        ids = [*(["test"] if tests else []), *questions, "next", "breathe", "end", "undo", *scenes]
     elif state.fight and len(standing_sides(state)) < 2:
         ids = ["end", "add", "next", "undo"]
     elif state.fight and state.scene.map:
@@ -213,17 +219,20 @@ def _has_rolled(view: PublicView) -> bool:
 
 def seat_keys(view: PublicView, timely: Sequence[str]) -> list[str]:
     """The ids for a player's footer. Only the answers to a blow come before the `timely` ones."""
-    if view.me is None or view.me.stance is None or view.rules.game == "wastburg":
+    if view.me is None or plays_by_questions(view.known, view.me.id):
         ids = ["ask", "fold", "spend", "defend"]
+    elif view.known.in_contest:
+        ids = ["test", "react", "spend", *(["ask"] if view.rules.game == "both" else [])]
     else:
         ids = ["attack", "react", *(["walk", "swap"] if view.map else []), "test", "spend"]
         ids += ["ask"] if view.rules.game == "both" else []
     ids[2:2] = ["next"] if view.my_turn else []
     if view.me and view.fight:
         intends = view.known.characters[view.me.id].intends
-        ids[:0] = ["play_move"] * bool(intends and view.my_turn) + ["change_move"] * (
-            not view.my_turn
-        )
+        if not view.my_turn:
+            ids.insert(0, "change_move")
+        elif intends:
+            ids.insert(0, "play_move")
     elif view.map:
         ids.insert(0, "walk")
     answers = ["react", "defend"] if "react" in ids else ["defend"]

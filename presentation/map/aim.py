@@ -1,11 +1,17 @@
 """How an attacker stands to a target: before the blow, and in its explanation."""
 
+from engine.base.refusal import Refusal
+from engine.model import commands as cmd
 from engine.model.rolls import Blow, TestRoll
 from engine.model.sheet import Sheet, Weapon
 from engine.model.state import State
+from engine.queries.blasts import aim_point, caught, radius_of
+from engine.queries.eligibility import are_allies
 from engine.queries.map import bearing
+from engine.queries.striking import target_order as target_order
+from engine.queries.striking import weapon_of
 from presentation.base.i18n import _
-from presentation.base.spans import dotted
+from presentation.base.spans import dotted, labelled, listed
 from presentation.map.words import commas, direction_name, range_name, square_count
 
 
@@ -51,16 +57,30 @@ def target_note(state: State, attacker: str, target: str, weapon: Weapon | None 
     return dotted(far, commas(side, shield_text(sheet, where.shielded)))
 
 
-def target_order(
-    state: State, attacker: str, target: str, weapon: Weapon | None = None
-) -> tuple[int, int]:
-    """Sorts targets: those who can be hit, then those in sight, then the rest; nearest first."""
-    where = bearing(state, attacker, target, weapon)
-    if where is None:
-        return (3 if _is_unseen(state, target) else 0), 0
-    if where.allows(shot=bool(weapon and weapon.ranged)):
-        return 0, where.distance
-    return (1 if where.in_sight else 2), where.distance
+def caught_text(state: State, command: cmd.Command) -> str:
+    """Whom an area attack would catch, allies first. Empty for any other command."""
+    attack = command.parts[0]
+    if not isinstance(attack, cmd.Attack) or (people := _caught(state, attack)) is None:
+        return ""
+    if not people:
+        return _("The area catches nobody.")
+    allies = [state.name(who) for who in people if are_allies(state, attack.who, who)]
+    others = [state.name(who) for who in people if not are_allies(state, attack.who, who)]
+    return dotted(
+        labelled(_("Allies in the area"), listed(allies)) if allies else "",
+        labelled(_("Foes in the area"), listed(others, 8)) if others else "",
+    )
+
+
+def _caught(state: State, attack: cmd.Attack) -> list[str] | None:
+    try:
+        radius = radius_of(attack, weapon_of(state.characters[attack.who].sheet, attack))
+    except Refusal:
+        return None
+    square = attack.at or (
+        aim_point(state, attack.who, attack.targets[0]) if attack.targets else None
+    )
+    return None if radius is None or square is None else caught(state, attack.who, square, radius)
 
 
 def _is_unseen(state: State, who: str) -> bool:

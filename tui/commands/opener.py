@@ -6,36 +6,41 @@ from functools import partial
 
 from attrs import evolve
 
+from engine.analysis.chances import Offer
 from engine.base.refusal import Refusal
-from engine.base.text import match_key
+from engine.base.text import match_key, spelt_as_known
 from engine.importers.roster import holds_sheets
 from engine.language.grammar import Actor, Verb
 from engine.language.printer import verb_of
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
-from engine.model.requests import Amend, Declare, Go, Request, Strike
+from engine.model.requests import Amend, Declare, Go, Insert, Request, Strike
+from engine.model.rolls import Spend
 from engine.model.sheet import Sheet
+from engine.options import PRESSING, Option, options
 from engine.queries.blasts import aim_point, radius_of
 from engine.queries.eligibility import actors_for
 from engine.queries.striking import weapon_of
+from engine.session.earlier import Earlier, LateSpend, late_spends
 from engine.session.gm import GmSession
 from engine.session.seat import Seat
 from presentation.base.i18n import N_, _
-from presentation.base.spans import Span, Tone
+from presentation.base.spans import Span, Tone, dotted, labelled
 from presentation.forms import shortcuts
 from presentation.forms.calls import waiting_call
 from presentation.forms.defaults import likely_verb
 from presentation.forms.fields import WHO
 from presentation.forms.form import Form
-from presentation.forms.prefill import proposed
-from presentation.forms.preview import is_winded
-from tui.commands import pickers
+from presentation.forms.prefill import option_values, proposed
+from presentation.help.usage import verb_name
+from presentation.options import option_label, option_note, option_odds
+from tui.commands import pickers, spends
 from tui.commands.fights import ask_for_the_party
 from tui.commands.host import Host
-from tui.commands.suggestions import hidden_attackers
+from tui.commands.suggestions import hidden_attackers, in_hand
 from tui.dialogs.importing import ImportPreview
 from tui.dialogs.odds_preview import OddsPreview
-from tui.dialogs.picker import Item
+from tui.dialogs.picker import Item, Picker
 from tui.dialogs.volley import Volley
 from tui.forms.dialog import Extra, FormDialog
 from tui.forms.filling import Filling
@@ -58,13 +63,44 @@ class Opener:
     def __init__(
         self,
         host: Host,
-        session: GmSession | Seat,
+        session: GmSession | Seat | Earlier,
         odds: OddsPreview,
         player: Player,
     ) -> None:
-        self._host, self._session, self._odds = host, session, odds
-        self._player, self._submit = player, player.submit
+        self._host, self._session, self._odds, self._player = host, session, odds, player
+        self._selected: tuple[str, ...] = ()
         self._shown_calls: tuple[cmd.CallFor, ...] = ()
+
+    def begin_after(self, step: int, key: str, selected: Sequence[str] = ()) -> None:
+        """What that key, or that verb, would have done just after a past step. It is inserted."""
+        assert isinstance(self._session, GmSession), "A seat mends nothing."
+        then = self._from(Earlier(self._session, step))
+        then._selected = tuple(selected)
+        if key in _SHORTCUTS:
+            getattr(then, key)()
+        else:
+            then.begin(VERBS[key])
+
+    @property
+    def _selection(self) -> tuple[str, ...]:
+        return self._selected or self._host.selection
+
+    def _from(self, earlier: Earlier) -> "Opener":
+        odds = OddsPreview(earlier, self._host.repaint_soon)
+        return Opener(self._host, earlier, odds, self._player)
+
+    def _submit(self, request: Request, meant: str | None = None) -> None:
+        if isinstance(self._session, Earlier):
+            self._player.submit(self._session.inserted(request))
+        else:
+            self._player.submit(request, meant)
+
+    def _open(self, dialog: FormDialog) -> None:
+        if isinstance(self._session, Earlier):
+            after = _("Insert after step {step}").format(step=self._session.step)
+            dialog.heading = labelled(after, verb_name(dialog.filling.form.verb))
+        dialog.rerolls = self._odds.rerolls
+        self._host.open(dialog)
 
     def begin(self, verb: Verb, /, **chosen: str | Sequence[str]) -> None:
         session, scope = self._session, self._session.scope()
@@ -73,7 +109,7 @@ class Opener:
         if verb.makes is cmd.Stock:
             self._host.open(pickers.bestiary_picker(partial(self._take, chosen)))
             return
-        if verb.makes in (Amend, Strike):
+        if verb.makes in (Amend, Strike, Insert):
             self._host.pick_last_step()
             return
         if verb.makes is Go:
@@ -83,22 +119,22 @@ class Opener:
         if verb.actor in _AWAITED and not self._someone_can(verb):
             self._warn(_(_AWAITED[verb.actor]))
             return
-        if request := shortcuts.at_once(session, verb, self._host.selection):
+        if request := shortcuts.at_once(session, verb, self._selection):
             self._submit(request)
             return
         values = {name: [v] if isinstance(v, str) else v for name, v in chosen.items()}
-        make = partial(Form, session, verb, selected=self._host.selection)
+        make = partial(Form, session, verb, selected=self._selection)
         filling = Filling(session, make, values)
         form = filling.form
         if verb.makes is cmd.Answer:
-            self._host.open(self._answer_dialog(filling))
+            self._open(self._answer_dialog(filling))
         elif all(field.folded for field in form.fields):
             self._confirm(form.request(), filling.meant)
         else:
             dialog = FormDialog(filling, self._outlook, self._confirm)
             if verb.makes in (cmd.Import, cmd.New):
                 dialog.intercept_paste = self.import_pasted
-            self._host.open(dialog)
+            self._open(dialog)
 
     def open_command(self, command: cmd.Command) -> None:
         """The form of a roll that is yet to be made, filled in."""
@@ -116,17 +152,16 @@ class Opener:
             people = {"people": dialog.filling.form.values["people"]}
             self._submit(Form(self._session, VERBS[cmd.Flee.verb], people).request())
 
-        make = partial(Form, self._session, VERBS[cmd.Yield.verb], selected=self._host.selection)
+        make = partial(Form, self._session, VERBS[cmd.Yield.verb], selected=self._selection)
         filling, extras = Filling(self._session, make, {}), {_FLEE_KEY: (_("Flee"), flee)}
-        self._host.open(dialog := FormDialog(filling, self._outlook, self._submit, extras))
+        self._open(dialog := FormDialog(filling, self._outlook, self._submit, extras))
 
     def again(self) -> None:
         """The form opens instead if there is a choice to make, or no dice to roll."""
-        declare = shortcuts.again(self._session, self._host.selection)
-        state = self._session.scope().state
-        attackers = [part.actor for part in declare.command.parts if part.actor] if declare else []
-        if declare is None or all(is_winded(state, who) for who in attackers):
-            self.begin(VERBS[cmd.Attack.verb])
+        declare = shortcuts.again(self._session, self._selection)
+        if declare is None:
+            kind = cmd.Test if self._session.scope().state.in_contest else cmd.Attack
+            self.begin(VERBS[kind.verb])
         else:
             self._submit(declare)
 
@@ -137,7 +172,7 @@ class Opener:
             self._warn(_("Nothing to answer: no blow would land, and no call waits for a roll."))
 
     def riposte(self) -> None:
-        self.begin(VERBS[cmd.Attack.verb], **shortcuts.riposte(self._session, self._host.selection))
+        self.begin(VERBS[cmd.Attack.verb], **shortcuts.riposte(self._session, self._selection))
 
     def unmask(self) -> None:
         if people := hidden_attackers(self._session.scope().state):
@@ -146,11 +181,29 @@ class Opener:
             self.begin(VERBS[cmd.Reveal.verb])
 
     def spend(self) -> None:
-        state = self._session.scope().state
-        if offers := state.rolls and self._odds.offers():
-            self._host.open(pickers.spend_picker(offers, state, self.begin))
+        """The spends on the open rolls, then those that a hero could have made on their last."""
+        session, state = self._session, self._session.scope().state
+        offers = (self._odds.offers() or []) if state.rolls else []
+        items = [spends.item(offer, state, partial(self._spend, offer)) for offer in offers]
+        for late in late_spends(session) if isinstance(session, GmSession) else ():
+            items.append(spends.late_item(late, partial(self._spend_late, late)))
+        if items:
+            self._host.open(Picker(_("Spend"), items))
         else:
             self._warn(_("Nothing to spend: it takes an open roll, and potential or an aubaine."))
+
+    def _spend(self, offer: Offer) -> None:
+        option = Option(command=offer.command, occasion="roll", opens=True)
+        self.begin(verb_of(offer.command), **option_values(self._session, option))
+
+    def _spend_late(self, late: LateSpend) -> None:
+        """Straight to the preview, unless there is a trait to name or a real die to throw."""
+        command, then = late.offer.command, self._from(late.then)
+        needs_nothing = isinstance(command, cmd.Exploit) and not late.offer.asks_total
+        if needs_nothing and (late.offer.spend is Spend.EXPLOIT_RANK or not late.typed):
+            then._submit(Declare(command))
+        else:
+            then._spend(late.offer)
 
     def palette(self) -> None:
         keymap = self._host.keymap
@@ -158,10 +211,29 @@ class Opener:
             Item(keymap.label(id).lower(), _(summary), getattr(self, id), keymap.shown(id))
             for id, summary in _SHORTCUTS.items()
         ]
-        others = [*own, *self._host.palette_items()]
+        others = [*own, *self._option_items(), *self._host.palette_items()]
         mapped = self._session.scope().state.scene.map is not None
         verbs = [verb for verb in self._session.verbs if mapped or not verb.on_map]
         self._host.open(pickers.palette(verbs, self.begin, keymap, others))
+
+    def take(self, option: Option) -> None:
+        """Opens its form or, if there is nothing to fill in, plays it."""
+        if option.opens or option.prospect:
+            self.begin(verb_of(option.command), **option_values(self._session, option))
+        else:
+            self._submit(Declare(option.played))
+
+    def _option_items(self) -> list[Item]:
+        """What the seat's character, or else whoever has the turn or is selected, can do now."""
+        scope = self._session.scope()
+        state, who = scope.state, in_hand(self._session, self._host.selected)
+        found = options(self._session, who, occasions=PRESSING).offered() if who else []
+        items = []
+        for option in found:
+            label = labelled(state.name(who or ""), option_label(option, state))
+            note = dotted(" ".join(option_odds(option) or ()), option_note(option, state))
+            items.append(Item(label, note, partial(self.take, option)))
+        return items
 
     def import_pasted(self, text: str) -> bool:
         """Whether the text held sheets, whose preview is now open."""
@@ -212,7 +284,9 @@ class Opener:
 
     def _confirm(self, request: Request, meant: str | None) -> None:
         """A roster is shown before it is imported, and a fight of NPCs alone is asked about."""
-        if question := ask_for_the_party(self._session.scope().state, request, self._player):
+        if isinstance(self._session, Earlier):
+            self._submit(request)
+        elif question := ask_for_the_party(self._session.scope().state, request, self._player):
             self._host.open(question)
         elif isinstance(request, Declare) and isinstance(request.command, cmd.Import):
             source, state = request.command.source, self._session.scope().state
@@ -220,6 +294,15 @@ class Opener:
             self._host.open(ImportPreview.of_file(source, path, state, self._submit))
         else:
             self._submit(request, meant)
+            if isinstance(request, Declare) and isinstance(request.command, cmd.StartContest):
+                self._offer_a_clock(request.command.title)
+
+    def _offer_a_clock(self, title: str) -> None:
+        """Named after the contest, unless one seems to have been prepared for it."""
+        clocks = self._session.scope().state.clocks
+        unused = any(not (clock.filled or clock.hidden) for clock in clocks.values())
+        if not (unused or spelt_as_known(title, clocks)):
+            self.begin(VERBS[cmd.SetClock.verb], name=title)
 
     def _outlook(self, request: Request) -> list[Span]:
         return self._odds.preview(request) if isinstance(request, Declare) else []

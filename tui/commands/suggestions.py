@@ -1,16 +1,25 @@
 """What is worth doing just now, for the dock and the footer."""
 
+from functools import partial
+
+from engine.base.memo import Memo
 from engine.model import commands as cmd
 from engine.model.state import State
-from engine.queries.exchange import blows_waiting, open_attacks
-from engine.session.protocol import Session
+from engine.options import Occasion, Option, Options, options, together
+from engine.options.hindrances import Hindrance
+from engine.queries.exchange import blows_waiting, open_attacks, usual_defender
+from engine.session.protocol import Standpoint
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, labelled, listed
 from presentation.base.width import cell_len, shortened
-from presentation.forms.preview import is_winded
 from presentation.odds import offer_gain, offer_name
+from presentation.refusals.describe import describe
 from tui.commands.host import Host
 from tui.dialogs.odds_preview import OddsPreview
+from tui.keys import key_of
+
+_USUAL_KEYS = ("attack", "test", "walk", "breathe", "next", "ask", "fold")
+"""The footer has a fixed place for these."""
 
 
 def hidden_attackers(state: State) -> list[str]:
@@ -19,9 +28,30 @@ def hidden_attackers(state: State) -> list[str]:
     return [who for who in attackers if who in state.characters and state.characters[who].hidden]
 
 
+def in_hand(session: Standpoint, selected: str | None) -> str | None:
+    """Whose options a screen shows: a seat's own, or those of whoever has the turn."""
+    scope = session.scope()
+    state = scope.state
+    if scope.seated:
+        return scope.actor
+    if state.fight and selected not in state.playing:
+        return state.active
+    return selected if selected in state.characters else None
+
+
+def _key_for(option: Option) -> str | None:
+    command = option.command
+    if isinstance(command, cmd.Attack) and command.made_as == "reaction":
+        return "riposte"
+    if option.area:
+        return "area"
+    return "again" if option.repeats else key_of(command.verb)
+
+
 class Suggestions:
-    def __init__(self, host: Host, session: Session, odds: OddsPreview) -> None:
+    def __init__(self, host: Host, session: Standpoint, odds: OddsPreview) -> None:
         self._host, self._session, self._odds = host, session, odds
+        self._found = Memo[Options](4)
 
     def lines(self, width: int) -> list[Span]:
         state = self._session.scope().state
@@ -30,35 +60,34 @@ class Suggestions:
         return self._hindrances(state)
 
     def keys(self) -> list[str]:
+        """Those of the options that the footer would not show anyway."""
         scope = self._session.scope()
-        state, gm = scope.state, not scope.seated
-        calls = [call for call in state.scene.calls if gm or call.who == scope.actor]
-        struck = (who for attack in open_attacks(state) for who in attack.targets)
-        playing = [] if state.rolls else self._playing(state)
-        wanted = {
-            "unmask": gm and hidden_attackers(state),
-            "all_answer": gm and (blows_waiting(state) or calls),
-            "answer": calls,
-            "riposte": any(self._can_riposte(state, who) for who in struck),
-            "area": playing and self._has_an_area(state, playing[0]),
-            "reload": playing and self._unloaded(state),
-            "again": playing and self._has_attacked(playing[0]),
-        }
-        return [id for id, reason in wanted.items() if reason]
+        state, ids = scope.state, list[str]()
+        if not scope.seated and hidden_attackers(state):
+            ids.append("unmask")
+        if not scope.seated and (blows_waiting(state) or state.scene.calls):
+            ids.append("all_answer")
+        timely = (_key_for(option) for option in self._timely(state))
+        return [*ids, *(id for id in dict.fromkeys(timely) if id and id not in _USUAL_KEYS)]
 
-    def _can_riposte(self, state: State, who: str) -> bool:
-        character = state.characters.get(who)
-        return character is not None and bool(character.sheet.weapons) and self._plays_here(who)
-
-    def _has_an_area(self, state: State, who: str) -> bool:
-        return any(weapon.radius is not None for weapon in state.characters[who].sheet.weapons)
-
-    def _has_attacked(self, who: str) -> bool:
-        return any(isinstance(past, cmd.Attack) for past in self._session.past(who))
-
-    def _plays_here(self, who: str) -> bool:
+    def _timely(self, state: State) -> list[Option]:
+        """Of whoever is called on, is attacked, or has the turn."""
         scope = self._session.scope()
-        return not scope.seated or who == scope.actor
+        seat = scope.actor if scope.seated else None
+        asked: list[tuple[str | None, Occasion]] = []
+        if state.scene.calls:
+            asked.append((seat or state.scene.calls[0].who, "call"))
+        if state.rolls:
+            asked.append((seat or usual_defender(state), "waiting"))
+        else:
+            asked.append((in_hand(self._session, self._host.selected), "turn"))
+        return [each for who, when in asked for each in self._options(who, when).offered()]
+
+    def _options(self, who: str | None, occasion: Occasion) -> Options:
+        if who is None:
+            return Options(())
+        ask = partial(options, self._session, who, occasions=[occasion], quick=True)
+        return self._found.get((self._session.version, who, occasion), ask)
 
     def _reveal(self, state: State) -> list[Span]:
         people = [] if self._session.public else hidden_attackers(state)
@@ -79,20 +108,20 @@ class Suggestions:
         return [Span(shortened(line, width - 1), Tone.GOOD)]
 
     def _hindrances(self, state: State) -> list[Span]:
-        """What would spoil the next attack of those whose turn it is."""
-        spent = [who for who in self._playing(state) if is_winded(state, who)]
+        """Why whoever has the turn cannot attack, with the key that helps."""
+        who = in_hand(self._session, self._host.selected)
+        found, public = self._options(who, "turn"), self._session.public
+        winded = [each for each in together.out_of_dice(state) if each == who or not public]
         breather = _("No dice left for {who}. {key} takes a breather, which empties the reserves.")
-        reload = _("An unloaded weapon for {who}. {key} reloads it.")
-        return [
-            *self._advice(breather, "breathe", spent, state),
-            *self._advice(reload, "reload", self._unloaded(state), state),
-        ]
-
-    def _playing(self, state: State) -> list[str]:
-        return [who for who in state.playing if self._plays_here(who) and state.is_free(who)]
-
-    def _unloaded(self, state: State) -> list[str]:
-        return [who for who in self._playing(state) if state.characters[who].unloaded]
+        said = self._advice(breather, "breathe", winded, state)
+        if who and cmd.Reload.verb in found.verbs:
+            reload = _("An unloaded weapon for {who}. {key} reloads it.")
+            said += self._advice(reload, "reload", [who], state)
+        if said or cmd.Attack.verb in found.verbs:
+            return said
+        # The GM sees the other causes in the panes.
+        reasons = [each for each in found.reasons() if public or each.code is Hindrance.NO_SHOT]
+        return [Span(describe(reason, public=True), Tone.WARN) for reason in reasons]
 
     def _advice(self, text: str, key: str, people: list[str], state: State) -> list[Span]:
         facts = {

@@ -1,17 +1,21 @@
 """The dialog that shows a form, with the command that it makes and its odds."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
+from itertools import groupby
 from typing import TypeAlias
 
+from attrs import evolve
 from rich.cells import cell_len
 
 from engine.base.refusal import Impossible, Refusal
 from engine.language.faults import Unclear
-from engine.language.grammar import FORCE
-from engine.model.requests import Request
-from presentation.base.i18n import _
+from engine.language.grammar import DICE, FORCE
+from engine.model.requests import Declare, Request
+from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Row, Span, Tone
+from presentation.base.width import shortened
 from presentation.forms.fields import Field, Input
 from tui.dialogs.dialog import Dialog, Hint
 from tui.forms.filling import Filling
@@ -22,7 +26,8 @@ from tui.panes.cells import beyond, padded, prose, window, wrapped
 Extra: TypeAlias = tuple[str, Callable[[], object]]
 """The label and the action of a key that leaves the form another way."""
 
-_MOVES = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}
+_TO_A_FIELD = {"shift+tab": -1, "tab": 1}
+_TO_A_LINE = {"up": -1, "down": 1}
 _USUAL_WIDTH = 78
 _FEWEST_FOOT_ROWS = 2
 
@@ -44,6 +49,8 @@ class FormDialog(Dialog):
         self._outlook, self._submit, self._extras = outlook, submit, extras
         self.intercept_paste: Callable[[str], bool] = lambda _text: False
         """Says whether it has found another use for a pasted text."""
+        self.rerolls: Callable[[Declare], int] = lambda _declare: 0
+        """How many dice of a roll are thrown again."""
         self._widgets: dict[str, Widget] = {}
         self._unfolded = False
         self._revealed: set[str] = set()
@@ -57,6 +64,7 @@ class FormDialog(Dialog):
         self._width, self.title = width, self.heading or self.filling.form.title
         foot = self._foot()[: max(_FEWEST_FOOT_ROWS, height - 4)]
         room = max(1, height - max(_FEWEST_FOOT_ROWS, len(foot)))
+        self._mention_rerolls()
         rows, focused = self._body()
         for wanted in (focused.stop - 1, focused.start):
             self._top = window(self._top, wanted, room, len(rows))
@@ -72,6 +80,7 @@ class FormDialog(Dialog):
             Hint("enter", self.confirm_label),
             *(Hint(key, label) for key, (label, _action) in self._other_keys().items() if label),
             *(self._widgets[self._focus].hints() if self._focus else []),
+            *([Hint("tab", _("Next cell"))] if self._in_a_cell else []),
             *([Hint("pagedown", _("More"))] if folded else []),
             *([Hint("down", _("Field"), "↑↓")] if len(self._widgets) > 1 else []),
         ]
@@ -83,8 +92,10 @@ class FormDialog(Dialog):
             self.done = True
         elif press.key == "enter":
             self._confirm()
-        elif press.key in _MOVES:
-            self._move(_MOVES[press.key])
+        elif press.key in _TO_A_FIELD:
+            self._move([[name] for name in self._widgets], _TO_A_FIELD[press.key])
+        elif press.key in _TO_A_LINE:
+            self._move(self._lines(), _TO_A_LINE[press.key])
         elif press.key == "pagedown":
             self._unfold()
         elif name := self._taker(press):
@@ -99,6 +110,19 @@ class FormDialog(Dialog):
         """The campaign has moved on: the lists are renewed, and the choices stay."""
         self.filling.refresh()
         self._redraw()
+
+    def _mention_rerolls(self) -> None:
+        """The faces to type are the last ones, which nobody would guess."""
+        dice = self._widgets.get(DICE.field)
+        with suppress(Refusal):
+            request = self.filling.form.request()
+            if dice and isinstance(request, Declare) and (count := self.rerolls(request)):
+                example = ngettext(
+                    "reroll one die first; left empty, the app rolls",
+                    "reroll {count} dice first; left empty, the app rolls",
+                    count,
+                )
+                dice.field = evolve(dice.field, example=example.format(count=count))
 
     def _other_keys(self) -> Mapping[str, Extra]:
         """The keys that leave the form another way. A text field keeps them for typing."""
@@ -128,13 +152,22 @@ class FormDialog(Dialog):
         foot = max(_FEWEST_FOOT_ROWS, len(self._foot()))
         self.height = max(self.height, len(self._body()[0]) + 1 + foot)
 
-    def _move(self, step: int) -> None:
-        names = list(self._widgets)
-        at = names.index(self._focus) + step if names else 0
-        if at == len(names) and len(names) < len(self.filling.fields):
+    @property
+    def _in_a_cell(self) -> bool:
+        return self._focus in self._widgets and bool(self._widgets[self._focus].field.row)
+
+    def _lines(self) -> list[list[str]]:
+        """The names of the fields on each."""
+        lines = groupby(self._widgets, lambda name: self._widgets[name].field.row or name)
+        return [list(names) for _row, names in lines]
+
+    def _move(self, stops: list[list[str]], step: int) -> None:
+        """To the first field of the next stop. Past the last, the fold opens."""
+        at = next((at for at, names in enumerate(stops) if self._focus in names), -step) + step
+        if at == len(stops) and len(self._widgets) < len(self.filling.fields):
             self._unfold()
-        elif names:
-            self._go_to(names[at % len(names)])
+        elif stops:
+            self._go_to(stops[at % len(stops)][0])
 
     def _unfold(self) -> None:
         folded = [f.name for f in self.filling.fields if f.name not in self._widgets]
@@ -150,7 +183,7 @@ class FormDialog(Dialog):
     def _taker(self, press: Press) -> str:
         """A digit that a list has no use for goes to the dice, or else to the first number."""
         widget = self._widgets.get(self._focus)
-        if press.letter.isdigit() and isinstance(widget, Choices):
+        if press.letter.isdigit() and isinstance(widget, Choices) and not self._in_a_cell:
             figure = self.filling.form.figure
             if figure in self._widgets and not widget.takes(press.letter):
                 return figure
@@ -192,21 +225,41 @@ class FormDialog(Dialog):
 
     def _body(self) -> tuple[list[Row], range]:
         """The fields' rows, and which of them have the cursor."""
-        labels = max((cell_len(w.field.label) for w in self._widgets.values()), default=0)
+        lines = self._lines()
+        labels = max((cell_len(self._widgets[line[0]].field.label) for line in lines), default=0)
         labels = min(labels, self._width // 3)
         rows: list[Row] = []
         focused = range(1)
-        for name, widget in self._widgets.items():
-            here, start = name == self._focus, len(rows)
-            head = f"{'▶' if here else ' '} {padded(widget.field.label, labels)} "
-            for row in widget.rows(self._width - labels - 3, focused=here):
-                spans = (Span(head, Tone.ACCENT if here else Tone.PLAIN), *row)
-                rows.append(
-                    tuple(s._replace(click=partial(self._change, name, s.click)) for s in spans)
-                )
-                head = " " * (labels + 3)
+        for line in lines:
+            here, start, label = self._focus in line, len(rows), self._widgets[line[0]].field.label
+            head = Span(f"{'▶' if here else ' '} {padded(label, labels)} ")
+            head = head._replace(tone=Tone.ACCENT if here else Tone.PLAIN)
+            for row in self._drawn(line, self._width - labels - 3):
+                rows.append((*self._clickable(line[0], (head,)), *row))
+                head = Span(" " * (labels + 3))
             focused = range(start, len(rows)) if here else focused
         return rows, focused
+
+    def _drawn(self, line: list[str], width: int) -> list[Row]:
+        """Cells that do not fit go on to another row."""
+        first = self._widgets[line[0]]
+        if not first.field.row:
+            rows = first.rows(width, focused=line[0] == self._focus)
+            return [self._clickable(line[0], row) for row in rows]
+        rows, used = [()], 0
+        for name in line:
+            widget = self._widgets[name]
+            cell = (Span(" "), *widget.cell(focused=name == self._focus))
+            taken = sum(cell_len(span.text) for span in cell)
+            room = max(taken + 1, widget.field.width + 2)
+            if used and used + taken > width:
+                rows, used = [*rows, ()], 0
+            rows[-1] += self._clickable(name, (*cell, Span(" " * (room - taken))))
+            used += room
+        return rows
+
+    def _clickable(self, name: str, row: Row) -> Row:
+        return tuple(span._replace(click=partial(self._change, name, span.click)) for span in row)
 
     def _foot(self) -> list[Row]:
         line = self.filling.form.line()
@@ -220,6 +273,8 @@ class FormDialog(Dialog):
         if unlisted := self._unlisted():
             return [Span(unlisted.fault, Tone.WARN)]
         example = [Span(widget.field.example, Tone.DIM)] if widget and widget.hides_example else []
+        if self._in_a_cell and isinstance(widget, Choices):
+            example = [Span(shortened(widget.choices, self._width - 4), Tone.DIM)]
         warning = [Span(form.warning, Tone.WARN)] if form.warning else []
         try:
             return warning + (self._outlook(form.request()) or example)

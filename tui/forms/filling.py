@@ -12,7 +12,7 @@ from engine.language.grammar import DICE, SUCCESSES, Actor
 from engine.model.requests import Declare
 from engine.model.rolls import TestRoll
 from engine.rules.pools import pool_size
-from engine.session.protocol import Session
+from engine.session.protocol import Standpoint
 from presentation.base.i18n import _
 from presentation.forms.fields import Field, Values
 from presentation.forms.form import Form
@@ -21,7 +21,7 @@ _ONE_DIGIT_EACH = re.compile(r"\d(/\d)*")
 
 
 class Filling:
-    def __init__(self, session: Session, make: Callable[[Values], Form], values: Values) -> None:
+    def __init__(self, session: Standpoint, make: Callable[[Values], Form], values: Values) -> None:
         self._session, self._make = session, make
         self._entered = {name: tuple(value) for name, value in values.items()}
         self.form: Form

@@ -8,9 +8,9 @@ from rich.cells import cell_len
 from engine.base import limits
 from engine.base.text import harmless, match_key
 from presentation.base.i18n import _
-from presentation.base.spans import Row, Span, Tone
+from presentation.base.spans import Row, Span, Tone, dotted
 from presentation.base.width import shortened
-from presentation.forms.fields import Field, Input
+from presentation.forms.fields import NOTHING, Field, Input, Option
 from tui.dialogs.dialog import Hint
 from tui.dialogs.editor import Editor
 from tui.keys import Press
@@ -18,6 +18,7 @@ from tui.keys import Press
 _NOTED_ROWS = 3
 """The most that a list takes when its options have notes. Any other takes one."""
 _LABEL_WIDTH = 24
+_CHOICES_SHOWN = 8
 
 
 class Widget:
@@ -34,6 +35,10 @@ class Widget:
         return self.field.is_list or (self.field.input is Input.TEXT and bool(self.value))
 
     def rows(self, width: int, *, focused: bool) -> list[Row]:
+        raise NotImplementedError
+
+    def cell(self, *, focused: bool) -> Row:
+        """As one of several on a line: its value alone, or else its example."""
         raise NotImplementedError
 
     def press(self, press: Press) -> None:
@@ -64,6 +69,12 @@ class TextBox(Widget):
             return [(Span(" "), *self.editor.row(width - 1, self.field.example))]
         text = self.editor.text
         return [(Span(" " + text),) if text else (Span(" " + self.field.example, Tone.DIM),)]
+
+    def cell(self, *, focused: bool) -> Row:
+        text, example = self.editor.text, self.field.example
+        if focused:
+            return self.editor.row(_LABEL_WIDTH, example)
+        return (Span(shortened(text, _LABEL_WIDTH)),) if text else (Span(example, Tone.DIM),)
 
     def press(self, press: Press) -> None:
         """Typing over a figure replaces it, where typing after a text adds to it."""
@@ -118,6 +129,24 @@ class Choices(Widget):
         if page[-1].stop < len(options):
             rows[-1] += (Span("›", Tone.DIM),)
         return rows
+
+    def cell(self, *, focused: bool) -> Row:
+        if self._is_unlisted() or not self.field.options:
+            text = self._typed
+        else:
+            option = self.field.options[self._at]
+            text = option.label if option.id else ""
+        tone = Tone.PLAIN if text else Tone.DIM
+        text = shortened(text or self.field.example or NOTHING, _LABEL_WIDTH)
+        return (Span(f"‹{text}›", Tone.PICKED),) if focused else (Span(text, tone),)
+
+    @property
+    def choices(self) -> str:
+        """What a cell has no room for: the options from the chosen one on, with its note."""
+        options = [] if self._is_unlisted() else self.field.options[self._at :]
+        first, *others = [option for option in options if option.id] or [Option("", "")]
+        chosen = f"{first.label} ({first.note})" if first.note else first.label
+        return dotted(chosen, *(option.label for option in others[:_CHOICES_SHOWN]))
 
     def hints(self) -> list[Hint]:
         return [Hint("right", _("Choose"), "←→")]

@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from engine.base import limits
-from engine.model import commands as cmd
 from engine.model.sheet import Weapon
+from engine.options import Option, blows
+from engine.options.asking import Asking
 from engine.queries.map import foes_by_distance
 from engine.queries.striking import is_ready
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, dotted
-from presentation.forms.targets import caught_text
+from presentation.map.aim import caught_text
+from presentation.refusals.describe import describe
 from tui.dialogs.dialog import Hint
 from tui.map.mode import MapHost, Mode, Overlays, Player, after, area_overlays
 
@@ -42,13 +44,17 @@ class Aiming(Mode):
         if self._weapons[1:]:
             keys["space"] = lambda: self._take(after(self._weapons, self._weapon))
         if not self._seated:
-            keys |= {sign: partial(self._widen, 1 - 2 * (sign == "-")) for sign in "+=-"}
+            wider, narrower = partial(self._widen, 1), partial(self._widen, -1)
+            keys |= {"+": wider, "=": wider, "-": narrower}
         return keys
 
     def hints(self) -> list[Hint]:
         hints = [Hint("enter", _("Attack")), Hint("tab", _("Another foe"))]
-        hints += [Hint("+", _("Radius"), "+ -")] * (not self._seated)
-        return hints + [Hint("space", _("Weapon"))] * (len(self._weapons) > 1) + super().hints()
+        if not self._seated:
+            hints.append(Hint("+", _("Radius"), "+ -"))
+        if len(self._weapons) > 1:
+            hints.append(Hint("space", _("Weapon")))
+        return hints + super().hints()
 
     def click(self, square: Square) -> None:
         if square == self.cursor:
@@ -63,14 +69,15 @@ class Aiming(Mode):
         head = dotted(
             self.state.name(self._who), weapon.name if weapon else "", str(self.cursor), radius
         )
-        return [Span(head), Span(caught_text(self.state, self._attack), Tone.WARN)]
+        option = self._option
+        why_not = describe(option.refusal, public=True) if option.refusal else ""
+        said = dotted(caught_text(self.state, option.command), why_not)
+        return [Span(head), Span(said, Tone.WARN)]
 
     @property
-    def _attack(self) -> cmd.Attack:
-        weapon = self._weapon
-        radius = None if weapon and weapon.radius == self._radius else self._radius
-        name = weapon.name if weapon else None
-        return cmd.Attack(who=self._who, weapon=name, at=self.cursor, radius=radius)
+    def _option(self) -> Option:
+        asking = Asking(self._player.session, self._who, quick=True)
+        return blows.throw(asking, self.cursor, self._weapon, self._radius)
 
     @property
     def _seated(self) -> bool:
@@ -90,4 +97,4 @@ class Aiming(Mode):
 
     def _confirm(self) -> None:
         self.done = True
-        self._player.open_command(self._attack)
+        self._player.open_command(self._option.command)

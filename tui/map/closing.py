@@ -3,27 +3,20 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from engine.base.memo import by_identity
-from engine.base.refusal import Refusal
+from engine.base.memo import Memo
 from engine.model import commands as cmd
-from engine.model.state import State
+from engine.options import Option, together
 from engine.queries.map import foes_by_distance, occupants
 from engine.rules.geometry.squares import Square
-from engine.tactics import Move, propose_for
+from engine.tactics import Move
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, dotted
 from presentation.map.tokens import tokens
+from presentation.options import option_label
+from presentation.refusals.describe import describe
 from presentation.tactics import why
 from tui.dialogs.dialog import Hint
 from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after, move_overlays
-
-
-@by_identity
-def _proposed(state: State, people: Sequence[str], foe: str | None) -> Move:
-    try:
-        return propose_for(state, *people, foe=foe)
-    except Refusal:
-        return Move((), ())
 
 
 class Closing(Mode):
@@ -35,6 +28,7 @@ class Closing(Mode):
         self._player, self._actors, self._foe = player, actors, foe
         self._turn = self.state.playing
         self._only_nearest = False
+        self._found = Memo[Option](4)
         if not self._targets:
             self._foe = foe or foes_by_distance(self.state, *actors)[0]
         self.cursor = self.map.figures[self._foe or self._targets[0]].at
@@ -52,9 +46,12 @@ class Closing(Mode):
         }
 
     def hints(self) -> list[Hint]:
-        hints = [Hint("enter", _("Close in and strike")), Hint("tab", _("Another foe"))]
-        others = _("The whole group") if self._only_nearest else _("Only the nearest")
-        return hints + [Hint("space", others)] * (len(self._actors) > 1 and bool(self._foe))
+        hints = [] if self._option.refusal else [Hint("enter", _("Close in and strike"))]
+        hints.append(Hint("tab", _("Another foe")))
+        if len(self._actors) > 1 and self._foe:
+            others = _("The whole group") if self._only_nearest else _("Only the nearest")
+            hints.append(Hint("space", others))
+        return hints
 
     def click(self, square: Square) -> None:
         there = occupants(self.state, square)
@@ -73,13 +70,24 @@ class Closing(Mode):
         return move_overlays(self.state, self._move) | ends
 
     def status(self) -> list[Span]:
-        strikes = any(part.deed == "strike" for part in self._move.parts)
-        said = dotted(*why(self._move, self.state)) if self._move.parts else _("no way there")
-        return [Span(said, Tone.PLAIN if strikes else Tone.WARN)]
+        option = self._option
+        if option.refusal:
+            return [Span(describe(option.refusal, public=True), Tone.WARN)]
+        if option.move is None:
+            return [Span(option_label(option, self.state))]
+        strikes = any(part.deed == "strike" for part in option.move.parts)
+        return [Span(dotted(*why(option.move, self.state)), Tone.PLAIN if strikes else Tone.WARN)]
+
+    @property
+    def _option(self) -> Option:
+        session, going = self._player.session, self._going()
+        find = partial(together.closing_in, session, going, self._foe)
+        return self._found.get((session.version, going, self._foe), find)
 
     @property
     def _move(self) -> Move:
-        return _proposed(self.state, self._going(), self._foe)
+        option = self._option
+        return option.move or Move(() if option.refusal else (option.command,), ())
 
     @property
     def _targets(self) -> list[str]:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import dist
 
-from engine.base.memo import by_identity
+from engine.base.memo import Memo
 from engine.model import commands as cmd
 from engine.model.requests import Declare
+from engine.options import Option, together
 from engine.queries.encounters import waiting_in_sight
 from engine.queries.map_walks import doors_beside
-from engine.queries.marches import MarchPlan, foe_in_the_way, plan_march
+from engine.queries.marches import MarchPlan
 from engine.rules.geometry.ground import DOOR, DOORS, LOCKED_DOOR
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
@@ -18,12 +19,10 @@ from presentation.map.tokens import tokens
 from presentation.map.walks import march_text
 from presentation.map.words import square_text
 from presentation.phrases import people
+from presentation.refusals.describe import describe
 from tui.dialogs.dialog import Hint
 from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after
 from tui.map.walking import ON_THE_WAY
-
-_planned = by_identity(plan_march)
-_blocker = by_identity(foe_in_the_way)
 
 
 class Marching(Mode):
@@ -38,6 +37,7 @@ class Marching(Mode):
         first = min(self._marchers, key=lambda who: who != host.selected)
         self.cursor = self.map.figures[first].at
         self._marched_for: Square | None = None
+        self._found = Memo[Option]()
 
     @property
     def focus(self) -> Square:
@@ -59,10 +59,14 @@ class Marching(Mode):
         }
 
     def hints(self) -> list[Hint]:
-        hints = [Hint("enter", _("Open") if self._opens else _("March"))] * (not self._locked_out)
-        hints += [Hint("d", _("Door"))] * bool(self._door_meant)
+        hints = []
+        if not self._locked_out:
+            hints.append(Hint("enter", _("Open") if self._opens else _("March")))
+        if self._door_meant:
+            hints.append(Hint("d", _("Door")))
         hints.append(Hint("tab", _("To a door")))
-        hints += [Hint("space", _("Who"))] * (len(self._choices) > 1)
+        if len(self._choices) > 1:
+            hints.append(Hint("space", _("Who")))
         return hints + super().hints()
 
     def click(self, square: Square) -> None:
@@ -83,18 +87,23 @@ class Marching(Mode):
 
     def status(self) -> list[Span]:
         names = people(map(self.state.name, self._marchers))
-        if plan := self._plan:
-            said = Span(dotted(march_text(self.state, plan), names))
+        refusal, plan = self._option.refusal, self._plan
+        if refusal:
+            said = Span(dotted(describe(refusal, public=True), names), Tone.WARN)
         else:
-            foe = _blocker(self.state, self._marchers, self.cursor)
-            why = _("{who} bars the way") if foe else _("no way there")
-            said = Span(dotted(why.format(who=self.state.name(foe or "")), names), Tone.WARN)
+            said = Span(dotted(march_text(self.state, plan) if plan else "", names))
         here = Span(square_text(self.state, self.cursor), Tone.DIM)
         return [said, here, *self.label()]
 
     @property
+    def _option(self) -> Option:
+        session = self._player.session
+        find = partial(together.march, session, self._marchers, self.cursor)
+        return self._found.get((session.version, self._marchers, self.cursor), find)
+
+    @property
     def _plan(self) -> MarchPlan | None:
-        return _planned(self.state, self._marchers, self.cursor)
+        return self._option.march
 
     @property
     def _barring_door(self) -> Square | None:
@@ -147,6 +156,6 @@ class Marching(Mode):
             return
         if self._locked_out:
             return
-        plan, each = self._plan, [cmd.March(square=self.cursor, who=who) for who in self._marchers]
-        self._player.submit(Declare(cmd.Several(each=tuple(each)) if each[1:] else each[0]))
+        plan = self._plan
+        self._player.submit(Declare(self._option.command))
         self.done, self._marched_for = not (plan and plan.door), self.cursor

@@ -66,6 +66,16 @@ class MapPane:
     def wanted_height(self) -> int:
         return 1 + self._map.grid.height if self._map else 0
 
+    @property
+    def cursor(self) -> Square:
+        return self._mode.cursor if self._mode else self._focus
+
+    def look_at(self, square: Square) -> None:
+        """Puts a plain cursor there."""
+        if self._map and square in self._map.grid.ground:
+            self._follow(self._map)
+            self._mode = Mode(self._host, square)
+
     def glyph(self, view: View, who: str) -> Span:
         map = view.state.scene.map
         return self._picture_of(view, map).token(who) if map else Span(" ")
@@ -187,8 +197,8 @@ class MapPane:
         moved = [w for w, figure in map.figures.items() if not was or figure != was.figures.get(w)]
         news = [
             *come_into_sight(before, state),
-            *[state.active] * (state.active != before.active),
-            *[selected] * (selected != was_selected and not moved),
+            state.active if state.active != before.active else None,
+            selected if selected != was_selected and not moved else None,
             *sorted(
                 moved, key=lambda who: (not state.characters[who].sheet.player, who != selected)
             ),

@@ -7,10 +7,10 @@ from engine.model.commands import Walk
 from engine.model.state import State
 from engine.queries.map import foes_by_distance
 from engine.queries.marches import party_on_map
+from engine.queries.striking import is_winded
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone
-from presentation.forms.preview import is_winded
 from tui.map.aiming import Aiming
 from tui.map.closing import Closing
 from tui.map.marching import Marching

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from engine.base.memo import by_identity
+from engine.base.memo import Memo, by_identity
 from engine.model import commands as cmd
 from engine.model.requests import Declare
+from engine.options import Option, blows
+from engine.options.asking import Asking
+from engine.options.squares import getting_there
 from engine.queries.map import foes_by_distance, side_of, standing
 from engine.queries.map_walks import doors_beside, reachable, way_towards
 from engine.rules.geometry.directions import turned
@@ -18,6 +21,7 @@ from presentation.base.spans import Span, Tone, dotted
 from presentation.map.tokens import tokens
 from presentation.map.walks import walk_text
 from presentation.map.words import facing_name, square_name
+from presentation.refusals.describe import describe
 from tui.dialogs.dialog import Hint
 from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after, clockwise
 
@@ -31,6 +35,7 @@ class Walking(Mode):
         super().__init__(host, Square(0, 0))
         self._player, self._walkers = player, walkers
         self._turn = self.state.playing
+        self._found = Memo[Option]()
         self._take(walkers[0])
 
     def holds(self) -> bool:
@@ -52,7 +57,8 @@ class Walking(Mode):
         return keys
 
     def hints(self) -> list[Hint]:
-        hints = [Hint("enter", _("Open") if self._at_shut_door else _("Walk"))]
+        opens = isinstance(self._option.command, cmd.Door)
+        hints = [Hint("enter", _("Open") if opens else _("Walk"))]
         if self._stays and self._face:
             hints[0] = Hint("enter", _("Turn"))
         if self._refused and self._has_room and "!" in self.keys():
@@ -60,7 +66,8 @@ class Walking(Mode):
         if self._door_meant():
             hints.append(Hint("d", _("Door")))
         hints += [Hint("tab", _("To a foe")), Hint("f", _("Facing")), Hint("a", _("Then attack"))]
-        hints += [Hint("space", _("Next figure"))] * (len(self._walkers) > 1)
+        if len(self._walkers) > 1:
+            hints.append(Hint("space", _("Next figure")))
         return hints + super().hints()
 
     def click(self, square: Square) -> None:
@@ -72,16 +79,21 @@ class Walking(Mode):
     def overlays(self) -> Overlays:
         reach = self._reach
         overlays = dict.fromkeys(reach, IN_REACH)
-        if way := reach.get(self.cursor):
-            overlays |= dict.fromkeys((step.square for step in way.steps()), ON_THE_WAY)
+        way = self._option.way
+        overlays |= dict.fromkeys(way, ON_THE_WAY)
         ghost = tokens(self.state)[self._who].text(self._facing) if way else ""
         return overlays | dict.fromkeys(self._end.squares(), Overlay(Tone.PICKED, ghost))
 
     def status(self) -> list[Span]:
         head = _("{who} to {square}").format(who=self.state.name(self._who), square=self.cursor)
+        refusal = self._option.refusal
+        why_not = describe(refusal, public=True) if refusal else ""
         if self._at_shut_door:
-            return [Span(dotted(str(self.cursor), square_name(self.map.grid.ground[self.cursor])))]
+            door = square_name(self.map.grid.ground[self.cursor])
+            return [Span(dotted(str(self.cursor), door, why_not))]
         brings = walk_text(self.state, self._who, self.cursor)
+        if self.cursor in self._reach:  # Or else the square itself is the cause.
+            brings = why_not or brings
         text = dotted(head, brings, facing_name(self._face) if self._face else "")
         return [Span(text, Tone.WARN if self._refused else Tone.PLAIN), *self.label()]
 
@@ -109,6 +121,19 @@ class Walking(Mode):
         return _reachable(self.state, self._who)
 
     @property
+    def _option(self) -> Option:
+        """The walk to the cursor or, on a shut door, what can be done about it."""
+        session, who, square = self._player.session, self._who, self.cursor
+
+        def find() -> Option:
+            asking = Asking(session, who, square, quick=True)
+            if self._at_shut_door:
+                return next(getting_there(asking, square))
+            return blows.go_to(asking, square)
+
+        return self._found.get((session.version, who, square), find)
+
+    @property
     def _stays(self) -> bool:
         return self.cursor == self._start.square
 
@@ -118,7 +143,7 @@ class Walking(Mode):
 
     @property
     def _refused(self) -> bool:
-        return self.cursor not in self._reach and not self._at_shut_door
+        return self._option.refusal is not None and not self._at_shut_door
 
     @property
     def _has_room(self) -> bool:
@@ -148,7 +173,7 @@ class Walking(Mode):
     def _confirm(self, *, force: bool = False) -> None:
         """Staying put costs nothing: at most, it turns the figure."""
         if self._at_shut_door:
-            self._door()
+            self._player.submit(Declare(self._option.command))
             return
         if not self._stays:
             walk = cmd.Walk(who=self._who, square=self.cursor, face=self._face)

@@ -1,4 +1,5 @@
-from presentation.forms.preview import is_winded, preview_lines
+from engine.queries.striking import is_winded
+from presentation.forms.preview import preview_lines
 from tests.ambush import ambush
 
 

@@ -1,8 +1,9 @@
 import pytest
 
 from engine.players.view import players_view
+from engine.queries.striking import target_order
 from engine.rules.geometry.squares import Square
-from presentation.map.aim import target_note, target_order
+from presentation.map.aim import target_note
 from presentation.map.text import map_lines, whereabouts
 from presentation.map.tokens import tokens
 from presentation.map.walks import walk_text

@@ -1,0 +1,51 @@
+"""A turn in a contest, where a test takes the place of an attack."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from attrs import evolve
+
+from engine.model import commands as cmd
+from engine.options.asking import Asker, Asking
+from engine.options.option import Option
+from engine.queries.striking import plays_by_questions
+
+_Pushing = TypeVar("_Pushing", cmd.Test, cmd.Ask)
+
+
+def last_attempt(asker: Asker, who: str, kind: type[_Pushing]) -> _Pushing | None:
+    """Their last test or question, less what it spent and whatever no longer holds."""
+    state = asker.scope().state
+    last = next((each for each in asker.past(who) if isinstance(each, kind)), None)
+    if last is None:
+        return None
+    filled, emptied = state.clocks.get(last.fills), state.clocks.get(last.empties)
+    still_there = last.target in state.lineup and not state.track(last.target or "").out
+    last = evolve(
+        last,
+        target=last.target if still_there else None,
+        fills=last.fills if filled and not filled.full else "",
+        empties=last.empties if emptied and emptied.filled else "",
+        use=None,
+    )
+    return evolve(last, exploit=None) if isinstance(last, cmd.Test) else last
+
+
+def any_test(asking: Asking) -> cmd.Test:
+    """One that they could roll, for a form that will ask which."""
+    sheet = asking.sheet
+    talent = sheet.mastery or next((talent.name for talent in sheet.talents), "…")
+    attitude = None if sheet.talent(talent) else asking.character.stance
+    return cmd.Test(who=asking.who, talent=talent, att=attitude)
+
+
+def contending(asking: Asking) -> Iterator[Option]:
+    """The same test again, if it was for a clock or against someone; then any other."""
+    who = asking.who
+    if plays_by_questions(asking.state, who):
+        yield asking.tried(cmd.Ask(who=who), opens=True)
+        return
+    last = last_attempt(asking.asker, who, cmd.Test)
+    if last and (last.fills or last.empties or last.target):
+        yield asking.tried(last, about=last.target, repeats=True)
+    yield asking.checked(any_test(asking), opens=True)

@@ -1,0 +1,163 @@
+"""What someone does on their turn, while they wait for it, and outside a fight."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from engine.base.record import changed
+from engine.base.refusal import Refusal
+from engine.model import commands as cmd
+from engine.options import blows
+from engine.options.asking import Asking, accepted, offered_on
+from engine.options.contests import any_test, contending
+from engine.options.hindrances import Hindrance
+from engine.options.option import Option
+from engine.queries.exchange import open_attacks
+from engine.queries.intentions import is_reaction, next_intention
+from engine.queries.striking import has_shots, is_foe, is_winded, plays_by_questions
+from engine.tactics import propose_for
+
+_MOST_TARGETS = 3
+
+
+@offered_on("turn")
+def _prepared(asking: Asking) -> Iterator[Option]:
+    intention = next_intention(asking.state, asking.who)
+    if intention is not None and not is_reaction(intention):
+        yield asking.tried(cmd.Proceed(who=asking.who), intention=intention)
+
+
+@offered_on("turn")
+def _fighting(asking: Asking) -> Iterator[Option]:
+    """The tactic's next step, then blows on the nearest foes or, failing those, a way to one."""
+    state, who = asking.state, asking.who
+    if state.in_contest:
+        yield from contending(asking)
+        return
+    if plays_by_questions(state, who, "attack"):
+        yield asking.tried(cmd.Ask(who=who), opens=True)
+    if plays_by_questions(state, who):
+        return
+    proposed = _proposed(asking)
+    yield from proposed
+    if not asking.foes:
+        yield asking.hindered(cmd.Attack(who=who), Hindrance.NO_FOE)
+        return
+    if again := blows.last_attack_again(asking):
+        yield from accepted(asking.tried(again, about=again.targets[0], repeats=True))
+    nearest = asking.foes[:_MOST_TARGETS]
+    strikes = [blows.strike(asking, foe, blows.weapon_against(asking, foe)) for foe in nearest]
+    yield from accepted(*strikes) or _with_no_blow(asking, strikes[0], has_a_way=bool(proposed))
+    for weapon in blows.area_weapons(asking):
+        yield from accepted(blows.strike(asking, nearest[0], weapon, minor=True))
+
+
+def _proposed(asking: Asking) -> list[Option]:
+    """Spelt as the other kinds spell the same command, so that it is offered once."""
+    if asking.quick or not asking.state.is_free(asking.who):
+        return []
+    try:
+        move = propose_for(asking.state, asking.who)
+    except Refusal:
+        return []
+    match move.commands[:1]:
+        case (cmd.Attack(targets=(foe,), weapon=name, talent=None),):
+            weapon = asking.sheet.weapon(name) if name else asking.sheet.weapons[0]
+            option = blows.strike(asking, foe, weapon)
+        case (cmd.Walk(square=square),) if square:
+            option = blows.go_to(asking, square)
+        case (cmd.Door() as door,):
+            option = asking.tried(evolve(door, open=True))
+        case (cmd.Reload(weapon=None) as reload,):
+            option = asking.tried(evolve(reload, weapon=asking.character.unloaded[0]))
+        case (command,) if not isinstance(command, cmd.Next | cmd.Ask):
+            option = asking.tried(command)
+        case _:
+            return []
+    return accepted(changed(option, move=move))
+
+
+def _with_no_blow(asking: Asking, refused: Option, *, has_a_way: bool) -> Iterator[Option]:
+    """Closing in, if only distance stops the blow on the nearest foe; or else what does."""
+    assert refused.refusal is not None and refused.about is not None
+    if refused.refusal.code not in blows.TOO_FAR_TO_STRIKE:
+        yield refused
+        return
+    if is_winded(asking.state, asking.who):
+        yield asking.hindered(refused.command, Hindrance.NO_DICE_LEFT)
+    elif asking.quick:
+        return
+    if walk := blows.close_in(asking, refused.about):
+        yield walk
+    elif not has_a_way:
+        yield asking.hindered(cmd.Walk(who=asking.who), Hindrance.NO_WAY_TO_A_FOE)
+
+
+@offered_on("turn")
+def _upkeep(asking: Asking) -> Iterator[Option]:
+    who, character = asking.who, asking.character
+    for weapon in asking.sheet.weapons:
+        reload = cmd.Reload(who=who, weapon=weapon.name)
+        if not has_shots(character, weapon):
+            yield asking.hindered(reload, Hindrance.NO_SHOT, weapon=weapon.name, supply=weapon.uses)
+        elif weapon.name in character.unloaded:
+            yield from accepted(asking.tried(reload, minor=True))
+    if character.action_reserve or character.reaction_reserve:
+        winded = is_winded(asking.state, who)
+        yield from accepted(asking.tried(cmd.Breathe(who=who), minor=not winded))
+    if character.feat:
+        yield asking.tried(cmd.Abandon(who=who), minor=True)
+
+
+@offered_on("waiting")
+def _riposte(asking: Asking) -> list[Option]:
+    """At whoever attacks them, or else at the foe whose turn it is."""
+    state, who = asking.state, asking.who
+    attackers = (attack.roll.who for attack in open_attacks(state) if who in attack.targets)
+    foe = next(attackers, state.active)
+    if state.in_contest or plays_by_questions(state, who, "attack"):
+        return []
+    if foe is None or not is_foe(state, who, foe):
+        return []
+    attack = blows.attack_on(asking, foe, blows.weapon_against(asking, foe))
+    riposte = evolve(attack, made_as="reaction")
+    return accepted(asking.checked(riposte, about=foe, opens=True, minor=True))
+
+
+@offered_on("waiting")
+def _plan(asking: Asking) -> list[Option]:
+    if asking.character.feat or plays_by_questions(asking.state, asking.who):
+        return []
+    if asking.state.in_contest:
+        option = asking.tried_for_later(any_test(asking), opens=True, minor=True)
+    elif asking.foes:
+        foe = asking.foes[0]
+        weapon = blows.weapon_against(asking, foe)
+        option = blows.strike(asking, foe, weapon, opens=True, minor=True)
+    else:
+        return []
+    return accepted(option) if option.later else []
+
+
+@offered_on("calm")
+def _questions(asking: Asking) -> list[Option]:
+    who = asking.who
+    found = [asking.checked(cmd.Ask(who=who), opens=True)]
+    if plays_by_questions(asking.state, who):
+        found.append(asking.checked(cmd.Fold(who=who), opens=True, minor=True))
+        found.append(asking.checked(cmd.Give(who=who), opens=True, minor=True))
+    return accepted(*found)
+
+
+@offered_on("turn", "waiting", "calm")
+def _change_of_plan(asking: Asking) -> Iterator[Option]:
+    who, intentions = asking.who, asking.character.intends
+    for number, intention in enumerate(intentions if intentions[1:] else (), 1):
+        yield asking.checked(cmd.Withdraw(who=who, number=number), intention=intention, minor=True)
+    if intentions:
+        yield asking.checked(cmd.Intend(who=who), minor=True)
+
+
+@offered_on("turn")
+def _end_of_turn(asking: Asking) -> Iterator[Option]:
+    yield asking.tried(cmd.Next(who=asking.who, alone=asking.asker.public), minor=True)
