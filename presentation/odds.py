@@ -17,6 +17,7 @@ from presentation.phrases import RESULTS
 Share: TypeAlias = Fraction | float
 
 WIDTH = 75
+NAME_WIDTH = 24
 MOST_AIMS = 3
 
 _SPENDS = {
