@@ -10,6 +10,8 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.entries import Step
 
+_ONCE_TALENTS = ("supplies", "tactic", "gear", "morale", "played_by")
+
 
 class _Change(NamedTuple):
     since: int
@@ -30,6 +32,22 @@ def _imported(step: Step, command: cmd.Import) -> Step:
     return evolve(step, command=evolve(command, whole=True), events=tuple(events))
 
 
+def _set(step: Step, command: cmd.Set | cmd.New) -> Step:
+    """Its `=+2` set a figure to 2, and some words that are now a sheet's keys were free."""
+    if not command.fields:
+        return step
+    from engine.sheets.changes import as_absolute  # Many campaigns open without these.
+    from engine.sheets.keys import canonical_key
+
+    fields = {}
+    for key, text in as_absolute(command.fields).items():
+        if canonical_key(key) in _ONCE_TALENTS and text.strip().lstrip("+").isdigit():
+            fields[f"talent.{key}"] = text.strip().lstrip("+")
+        else:
+            fields[key] = text
+    return evolve(step, command=evolve(command, fields=fields))
+
+
 def _by_hand(step: Step) -> Step:
     events = (evolve(e, by_hand=True) if type(e) is ev.SheetWritten else e for e in step.events)
     return evolve(step, events=tuple(events))
@@ -38,6 +56,8 @@ def _by_hand(step: Step) -> Step:
 _CHANGES: dict[type[cmd.Command], _Change] = {
     cmd.Tempt: _Change(2, _tempted),
     cmd.Import: _Change(4, _imported),
+    cmd.Set: _Change(4, _set),
+    cmd.New: _Change(4, _set),
 }
 
 

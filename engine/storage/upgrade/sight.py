@@ -1,7 +1,5 @@
 """Format 2 had fog, and did not record who went out of the players' sight or came back."""
 
-from collections.abc import Iterator
-
 from attrs import evolve
 
 from engine.fold import apply
@@ -37,7 +35,7 @@ def with_sight(step: Step, before: State) -> Step:
             events.append(event)
             scenes.add(state.current)
     for name in (name for name in state.scenes if name in scenes):
-        news = list(_unsaid(state.within(name)))
+        news = _unsaid(state.within(name))
         if news and name != state.current:
             news = [ev.Focused(name), *news, ev.Focused(state.current)]
         events += news
@@ -50,15 +48,9 @@ def _is_known(event: ev.Event, state: State) -> bool:
     return isinstance(event, ev.SeenAgain) and event.who not in state.scene.memories
 
 
-def _unsaid(state: State) -> Iterator[ev.Event]:
-    # Few files come here, and the first frame does not wait for the judge.
-    from engine.judge.dice_source import DiceSource
-    from engine.judge.draft import Draft
-    from engine.judge.map.fog import update_fog
+def _unsaid(state: State) -> list[ev.Event]:
+    from engine.judge.map.fog import news_of_sight  # The first frame seldom waits for the judge.
 
-    map = state.scene.map
-    if map is None or not map.fog:
-        return iter([ev.SeenAgain(who) for who in state.scene.memories])
-    draft = Draft(state, DiceSource(int), ())
-    update_fog(draft)
-    return (event for event in draft.events if isinstance(event, _OF_SIGHT))
+    if state.scene.map is None or not state.scene.map.fog:
+        return [ev.SeenAgain(who) for who in state.scene.memories]
+    return news_of_sight(state)
