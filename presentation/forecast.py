@@ -43,7 +43,9 @@ def forecast_lines(
         title = _("{side} would win, with").format(side=shortened(side_name(name), NAME_WIDTH))
         rows += [_heading(title), *(_row(label, each.wins[name]) for label, each in others.items())]
     if result.falls:
-        rows += [*[_heading("")] * (not others), _heading(_("Risk of falling"))]
+        if not others:
+            rows.append(_heading(""))
+        rows.append(_heading(_("Risk of falling")))
         rows += [_row(name, falls) for name, falls in result.falls.items()]
     return [*columns(rows), "", *_notes(result)]
 
@@ -73,6 +75,8 @@ def _notes(result: Forecast) -> list[str]:
         notes.append(draw.format(most=MOST_SEQUENCES))
     if result.ignores_map:
         notes.append(_("The map is ignored: everyone is in reach, in front and at short range."))
+    if result.cut_short:
+        notes.append(_("This fight is very large, so fewer were played, and the margins are wide."))
     if result.unlocks:
         notes.append(_("Locked and secret doors count as ordinary, so that everyone can meet."))
     if result.off_map:

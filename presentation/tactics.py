@@ -17,7 +17,7 @@ def why(move: Move, state: State) -> list[str]:
         by_kind[part.deed, part.shot, closing].append(part)
     phrases = [", ".join(_clauses(parts, state)) for parts in by_kind.values()]
     if any(part.commands for part in move.parts):
-        idle = [part.deed == "done" for part, *_others in by_kind.values()]
+        idle = [part.deed in ("done", "spent") for part, *_others in by_kind.values()]
         phrases = [phrase for phrase, done in zip(phrases, idle, strict=True) if not done]
     damage = _damage(move, state)
     return [*phrases[:1], *damage, *phrases[1:]] if phrases else [_("The turn passes")]
@@ -55,6 +55,8 @@ def _clauses(parts: Sequence[MovePart], state: State) -> Iterator[str]:
 def _short_sentence(part: MovePart, count: int) -> str:
     if part.deed == "strike" and (part.shot or not part.way):
         return ngettext("{who} at {target}", "{who} at {target}", count)
+    if part.deed == "test":
+        return _sentence(part, count)
     return _("{who} on {target}")
 
 
@@ -91,6 +93,34 @@ def _sentence(part: MovePart, count: int) -> str:
                 "{who} has no foe to fight, and passes",
                 "{who} have no foe to fight, and pass",
                 count,
+            )
+        case "flee":
+            return ngettext("{who} loses heart, and flees", "{who} lose heart, and flee", count)
+        case "yield":
+            return ngettext(
+                "{who} loses heart, and surrenders", "{who} lose heart, and surrender", count
+            )
+        case "test" if part.target:
+            return ngettext(
+                "{who} tries again, against {target}", "{who} try again, against {target}", count
+            )
+        case "test":
+            return ngettext("{who} tries again", "{who} try again", count)
+        case "idle":
+            return ngettext(
+                "{who} has no test to repeat, and passes",
+                "{who} have no test to repeat, and pass",
+                count,
+            )
+        case "spent":
+            return ngettext(
+                "{who} has done enough for one turn, and passes",
+                "{who} have done enough for one turn, and pass",
+                count,
+            )
+        case "wait":
+            return ngettext(
+                "{who} waits for room to get through", "{who} wait for room to get through", count
             )
         case "hold":
             return ngettext(

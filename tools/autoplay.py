@@ -13,7 +13,7 @@ from engine.model.requests import Declare
 from engine.model.state import State
 from engine.queries.striking import standing_sides
 from engine.session.gm import GmSession
-from engine.tactics.stages import unattended
+from engine.tactics import propose
 
 
 def fight_on(session: GmSession, random: Random) -> Iterator[None]:
@@ -24,10 +24,11 @@ def fight_on(session: GmSession, random: Random) -> Iterator[None]:
         if hidden := [who for who in state.playing if state.characters[who].hidden]:
             session.submit(Declare(cmd.Reveal(person=hidden[0])))
             continue
-        stage = unattended(state)
-        if state.rolls and not any(part.deed == "react" for part in stage.parts):
+        move = propose(state, force=True)
+        answers = move.parts and move.parts[0].deed in ("react", "settle")
+        if state.rolls and not answers:
             session.submit(Declare(cmd.Settle()))
-        for command in stage.commands:
+        for command in move.commands:
             session.submit(Declare(command))
         _spend_sometimes(session, command, random)
         yield

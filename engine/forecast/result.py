@@ -35,6 +35,12 @@ class ForecastFault(Code):
         advice=N_("Tick some at the table; in a shell, name them with `--wake`."),
     )
     FIGHTS_OUT_OF_RANGE = says(N_("A forecast plays from 1 to {most} fights."))
+    TOO_LARGE = says(
+        N_("With {count} fighters, this fight is too long to forecast: not even one has ended."),
+        advice=N_("Let some wait, or ask for a number of fights with `--fights`."),
+    )
+    FAILED = says(N_("The forecast failed: {cause}"))
+    INTERRUPTED = says(N_("The forecast stopped: a process that was playing its fights has ended."))
 
 
 class Ending(NamedTuple):
@@ -87,9 +93,11 @@ class Forecast:
     idle: tuple[str, ...] = ()
     """The names of those who have no way to attack."""
     ignores_map: bool = False
-    """Whether the scene has a map, which the quick forecast takes no account of."""
+    """Whether the scene has a map, which was taken away."""
     off_map: tuple[str, ...] = ()
     """In a forecast on the map, the names of those who have no square."""
+    cut_short: bool = False
+    """Whether it stopped for the size of the fight, before its margins were narrow."""
     unlocks: bool = False
     """Whether locked and secret doors were taken for ordinary ones, for the sides to meet."""
 

@@ -11,6 +11,7 @@ from engine.base.text import match_key
 from engine.judge import EVERY_RULE, decide
 from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
+from engine.model.people import people_named
 from engine.model.state import State
 from engine.queries.map import footprint, footprints, standing
 from engine.rules.geometry.footprints import distance
@@ -35,6 +36,23 @@ def with_party_in(state: State, scene: str) -> State:
 def with_woken(state: State, people: Sequence[str]) -> State:
     waiting = tuple(who for who in people if state.characters[who].waiting)
     return _after(state, cmd.Wake(people=waiting)) if waiting else state
+
+
+def in_the_open(state: State, *, on_map: bool = True) -> State:
+    """The current scene alone, with no fog and nobody hidden: each side knows where to go.
+
+    People are listed by id, so that the order in which they were added breaks no tie.
+    """
+    lineup = tuple(sorted(state.lineup))
+    people = {who: changed(state.characters[who], hidden=False, unnoticed=False) for who in lineup}
+    for roll in state.rolls:
+        for who in people_named(roll):
+            people.setdefault(who, state.characters[who])
+    map = state.scene.map if on_map else None
+    map = map and changed(map, fog=False, unseen=frozenset())
+    fight = state.fight and changed(state.fight, kind="fight")
+    scene = changed(state.scene, lineup=lineup, fight=fight, map=map, calls=(), memories={})
+    return changed(state, characters=people, scene=scene, elsewhere={}, prepared={})
 
 
 def with_doors_unlocked(state: State) -> State:

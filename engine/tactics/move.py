@@ -7,7 +7,7 @@ from engine.model.commands import Command
 from engine.model.types import Who
 from engine.rules.geometry.squares import Square
 
-Deed: TypeAlias = Literal[
+MoveKind: TypeAlias = Literal[
     "strike",
     "advance",
     "withdraw",
@@ -16,7 +16,13 @@ Deed: TypeAlias = Literal[
     "react",
     "proceed",
     "settle",
+    "flee",
+    "yield",
+    "test",
     "unopposed",
+    "idle",
+    "spent",
+    "wait",
     "hold",
     "stuck",
     "harmless",
@@ -30,7 +36,7 @@ class MovePart:
     """What one person does, and why."""
 
     who: Who
-    deed: Deed
+    deed: MoveKind
     commands: tuple[Command, ...] = ()
     target: Who | None = None
     shot: bool = False
@@ -47,3 +53,5 @@ class Move:
     commands: tuple[Command, ...]
     """One for each step, in order. Only the last one rolls."""
     parts: tuple[MovePart, ...]
+    rollers: tuple[Who, ...] = ()
+    """Those for whom the last command rolls."""

@@ -1,8 +1,8 @@
 """The attacks that one figure could make this turn, from where it stands or after a walk."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from engine.base import limits
 from engine.model.sheet import Tactic, Weapon
@@ -16,11 +16,13 @@ from engine.rules.geometry.directions import direction
 from engine.rules.geometry.footprints import distance
 from engine.rules.geometry.squares import Direction, Square
 from engine.tactics.routes import Routes
-from engine.tactics.weighing import Burst, Hand, Scales
+from engine.tactics.weighing import DicePool, TurnDamage, Weigher
 
 _MOST_WALKS: Final = 4
-_COMPARED: Final = {"charge": 1, "shoot": 6, "hold": 6, "hunt": limits.COMBATANTS}
+_COMPARED: Final = {"charge": 1, "shoot": 6, "hold": 6}
 """How many of the foes in reach each tactic compares: the nearest, and those just as near."""
+_CROWD: Final = 12
+"""Of more foes than this who are just as near, only those nearest to falling are compared."""
 _OVERKILL: Final = 0.25
 """What is left of a blow's worth when the volley is already enough to fell its target."""
 _OFF_THE_MAP: Final = 10_000
@@ -34,7 +36,7 @@ class Opening(NamedTuple):
     square: Square | None
     """Where those walks end. None for no walk."""
     side: Direction
-    burst: Burst
+    damage: TurnDamage
     worth: float
     """The share of the foe's boxes that it takes, with what an area adds."""
     flawed: bool
@@ -43,9 +45,9 @@ class Opening(NamedTuple):
 
 class Openings:
     def __init__(
-        self, state: State, who: str, tactic: Tactic, foes: Iterable[str], scales: Scales
+        self, state: State, who: str, tactic: Tactic, foes: Iterable[str], weigher: Weigher
     ) -> None:
-        self._state, self._who, self._tactic, self._scales = state, who, tactic, scales
+        self._state, self._who, self._tactic, self._weigher = state, who, tactic, weigher
         self._character, self._figure = state.characters[who], footprint(state, who)
         self._figures = {foe: self._figure and footprint(state, foe) for foe in foes}
         self._apart = {
@@ -89,6 +91,11 @@ class Openings:
             best = max((best, *further), key=lambda opening: opening.worth)
         return best
 
+    def first_choice(self) -> str:
+        """Of those who are next to it or off the map, a player's choice. Else the nearest."""
+        near = [foe for foe in self.foes if self._apart[foe] in (0, 1, _OFF_THE_MAP)]
+        return max(near, key=self._grudge, default=self.foes[0])
+
     def in_line(self, arms: Sequence[Weapon]) -> bool:
         """Whether it could strike some foe from where it stands."""
         return any(can_strike(self._state, self._who, foe, w) for foe in self.foes for w in arms)
@@ -96,7 +103,7 @@ class Openings:
     def dice(self, arms: Sequence[Weapon]) -> int:
         """The most that it rolls when rested, which for a shot is against the largest foe."""
         largest = max(self.foes, key=lambda foe: self._state.characters[foe].sheet.size)
-        return max((self._hand(weapon, largest).dice for weapon in arms), default=0)
+        return max((self._pool(weapon, largest).dice for weapon in arms), default=0)
 
     def tired(self, opening: Opening) -> Opening:
         """The same, with the dice that the reserve really leaves."""
@@ -106,13 +113,34 @@ class Openings:
         """From the best side, at short range and rested."""
         victim = self._state.characters[foe].sheet
         strength = blow_on(foe, self._character.sheet, weapon, victim, "back").strength
-        return self._scales.burst(self._hand(weapon, foe), 0, 0, strength, foe).boxes > 0
+        pool = self._pool(weapon, foe)
+        return self._weigher.damage(self._who, pool, 0, 0, strength, foe).boxes > 0
 
     def _preference(self, opening: Opening) -> tuple[float, ...]:
-        fells = round(opening.burst.fells, 2) if self._tactic == "hunt" else 0
+        fells = round(opening.damage.fells, 2) if self._tactic == "hunt" else 0
         routes = self.routes if opening.square else None
         comfort = routes.comfort(opening.square) if routes and opening.square else 0
-        return fells, round(opening.worth, 3), comfort
+        return fells, *self._grudge(opening.foe), round(opening.worth, 3), comfort
+
+    def _grudge(self, foe: str) -> tuple[float, int]:
+        """Players finish off the wounded, then go for whoever has hurt the party most."""
+        fight = self._state.fight
+        if not (self._character.sheet.player and fight):
+            return 0, 0
+        track = self._state.track(foe)
+        return track.ticked / track.total, fight.tally.harm_to_party.get(foe, 0)
+
+    def _ranks(self, walks: int, foes: Sequence[str]) -> tuple[Mapping[str, Any], int]:
+        """The order in which to look at foes, the lowest first, and how many to compare."""
+        if self._tactic == "hunt":
+            return self._apart, limits.COMBATANTS
+        if self._character.sheet.player and not walks:
+            return {foe: tuple(-each for each in self._grudge(foe)) for foe in foes}, 1
+        return self._apart, _COMPARED[self._tactic]
+
+    def _is_doomed(self, foe: str) -> bool:
+        """Whether the blows already planned in this volley should fell them."""
+        return self._weigher.boxes.get(foe, 0) >= self._weigher.left(foe)
 
     def _after(
         self, walks: int, foes: Sequence[str], arms: Sequence[Weapon], rested: bool
@@ -122,12 +150,15 @@ class Openings:
         reached = 0
         ranges = (ranges_of(self._state, w)[-1] if is_shot(w) else w.reach for w in arms)
         most = max(ranges) + walks * self._character.sheet.move
-        for foe in foes:
-            farther = bool(found) and self._apart[foe] > self._apart[found[-1].foe]
-            if farther and reached >= _COMPARED[self._tactic]:
+        apart = self._apart
+        foes = [f for f in foes if apart[f] <= most or (apart[f] == _OFF_THE_MAP and not walks)]
+        if len(foes) > _CROWD:
+            foes.sort(key=lambda foe: (self._is_doomed(foe), self._weigher.left(foe)))
+        ranks, compared = self._ranks(walks, foes)
+        for foe in sorted(foes, key=ranks.__getitem__):
+            ranks_lower = bool(found) and ranks[foe] > ranks[found[-1].foe]
+            if reached >= (compared if ranks_lower else max(compared, _CROWD)):
                 break
-            if most < self._apart[foe] and (walks or self._apart[foe] < _OFF_THE_MAP):
-                continue
             weighed = (
                 self._weighed(foe, weapon, walks, square, rested)
                 for weapon in arms
@@ -147,20 +178,20 @@ class Openings:
         elif figure and self.routes:
             yield from (self.routes.ends(walks) & self.routes.vantage(figure, weapon)).squares()
 
-    def _hand(self, weapon: Weapon, foe: str) -> Hand:
-        hand = self._scales.hand(self._who, weapon.talent)
-        assert hand is not None
+    def _pool(self, weapon: Weapon, foe: str) -> DicePool:
+        pool = self._weigher.pool(self._who, weapon.talent)
+        assert pool is not None
         if not weapon.ranged or weapon.radius is not None:
-            return hand
+            return pool
         size = pools.target_size_dice(self._state.characters[foe].sheet.size)
-        return hand._replace(dice=hand.dice + size)
+        return pool._replace(dice=pool.dice + size)
 
     def _weighed(
         self, foe: str, weapon: Weapon, walks: int, square: Square | None, rested: bool
     ) -> Opening:
-        state, hand, target = self._state, self._hand(weapon, foe), self._figures[foe]
+        state, pool, target = self._state, self._pool(weapon, foe), self._figures[foe]
         side: Direction = "front"
-        terrain, difficulty = hand.terrain, pools.BLOW_DIFFICULTY
+        terrain, difficulty = pool.terrain, pools.BLOW_DIFFICULTY
         if state.scene.map and self._figure and target:
             figure = self._figure.at(square) if square else self._figure
             side = direction(target, state.scene.map.figures[foe].facing, figure)
@@ -169,14 +200,15 @@ class Openings:
                 apart = distance(figure, target, diagonal(state))
                 difficulty = pools.RANGE_DIFFICULTY[range_at(state, weapon, apart) or "long"]
         reload = (weapon.reload or 0) if weapon.name in self._character.unloaded else 0
-        lost = (0 if rested else hand.reserve) + walks + reload + terrain
+        lost = (0 if rested else pool.reserve) + walks + reload + terrain
         blow = blow_on(foe, self._character.sheet, weapon, state.characters[foe].sheet, side)
-        burst = self._scales.burst(hand, lost, difficulty, blow.strength, foe)
-        left = self._scales.left(foe)
-        worth = burst.boxes / left * (_OVERKILL if self._scales.boxes[foe] >= left else 1)
+        damage = self._weigher.damage(self._who, pool, lost, difficulty, blow.strength, foe)
+        worth = damage.boxes / self._weigher.left(foe) * (_OVERKILL if self._is_doomed(foe) else 1)
         if worth and weapon.radius is not None:
             worth *= self._foes_caught(foe, weapon.radius)
-        return Opening(foe, weapon, walks, square, side, burst, worth, bool(blow.shield or terrain))
+        return Opening(
+            foe, weapon, walks, square, side, damage, worth, bool(blow.shield or terrain)
+        )
 
     def _foes_caught(self, foe: str, radius: int) -> int:
         """None at all if the area would catch anyone else."""

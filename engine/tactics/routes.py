@@ -118,6 +118,12 @@ class Routes:
                 return self._down(slope, room.without(self._dead_ends(slope, room)), 1)
         return None
 
+    def is_crowded_out(self, goal: Area) -> bool:
+        """Whether others stand within one walk, and leave it no square of `goal` to end on."""
+        walker = self._walker
+        near = self._room.within(self._ends[0], walker.move)
+        return bool(near & walker.taken) and not (near & goal) - walker.taken
+
     def _slope_to(self, room: Room, goal: Area) -> list[Area]:
         goal &= room.fits
         nearest = self._slope(room, goal)

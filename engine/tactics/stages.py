@@ -4,79 +4,101 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
+from attrs import evolve
+
+from engine.base import limits
+from engine.base.text import match_key
 from engine.fold import apply
-from engine.judge import pending
 from engine.model import commands as cmd
 from engine.model.events import DoorMoved, Event, Moved, Wounded
 from engine.model.state import State
-from engine.queries.exchange import WaitingBlow, blows_waiting
+from engine.queries.exchange import WaitingBlow
 from engine.queries.map import footprints, with_figure_on
 from engine.queries.queue import queue
-from engine.queries.striking import foes_of, plays_questions
+from engine.queries.striking import foes_of, usual_answer
 from engine.rules.geometry.footprints import distance
+from engine.tactics.contests import part_in_contest
 from engine.tactics.move import Move, MovePart
 from engine.tactics.turn import Tactician
-from engine.tactics.weighing import Scales
+from engine.tactics.weighing import DIE_PRICE, Weigher
 
 
-def unattended(state: State) -> Move:
-    """The next stage with everyone played by their tactic, and nothing kept from anyone."""
-    if (stage := reactions(state)).commands:
-        return stage
-    stage = actions(state, state.playing)
-    return stage if stage.commands else Move((cmd.Next(),), stage.parts)
-
-
-def reactions(state: State) -> Move:
+def reactions(state: State, blows: Sequence[WaitingBlow]) -> Move:
     """Each target answers the blows that would hurt, the heaviest first, while they have a die."""
-    if not state.rolls:
-        return Move((), ())
     by_target: dict[str, list[WaitingBlow]] = defaultdict(list)
-    for blow in blows_waiting(state):
+    for blow in blows:
         by_target[blow.target].append(blow)
-    scales = Scales(state)
+    weigher = Weigher(state)
     parts = [
         part
         for who in queue(state)
-        if who in by_target and (part := _answers(state, who, by_target[who], scales))
+        if who in by_target and (part := _answers(state, who, by_target[who], weigher))
     ]
     alike = [part for part in parts if part.commands[0].verb == parts[0].commands[0].verb]
     return Move(_together([each for part in alike for each in part.commands]), tuple(alike))
 
 
 def _answers(
-    state: State, who: str, blows: Sequence[WaitingBlow], scales: Scales
+    state: State, who: str, blows: Sequence[WaitingBlow], weigher: Weigher
 ) -> MovePart | None:
-    """A player with no talent to react with defends with a question, which costs no die."""
-    hand = scales.defence(who)
-    answer: type[cmd.React | cmd.Defend]
-    answer, most = cmd.React, hand.left if hand else 0
-    if hand is None and plays_questions(state.characters[who].sheet):
-        answer, most = cmd.Defend, 0 if state.fight and who in state.fight.breathing else len(blows)
+    if tests := [blow for blow in blows if _can_oppose(state, blow, weigher)]:
+        answer_to = tests[0].exchange.roll.who
+        return MovePart(who, "react", (cmd.React(who=who, to=answer_to, unnamed=True),))
     hurting = sorted((b for b in blows if b.outcome.damage), key=lambda b: -b.outcome.damage)
-    chosen = [blow.exchange.roll.who for blow in hurting[: max(0, most)]]
-    if not chosen or state.track(who).out:
+    if not hurting or state.track(who).out or not (answer := usual_answer(state, who)):
+        return None
+    chosen = [blow.exchange.roll.who for blow in hurting[: answers_left(state, answer, weigher)]]
+    if not chosen:
         return None
     whole = len(chosen) == len(blows) > 1
-    commands = tuple(answer(who=who, to=to) for to in ([cmd.EVERY_BLOW] if whole else chosen))
-    return MovePart(who, "react", commands)
+    attackers = [cmd.EVERY_BLOW] if whole else chosen
+    return MovePart(who, "react", tuple(evolve(answer, to=to, unnamed=True) for to in attackers))
 
 
-def actions(state: State, people: Sequence[str], foe: str | None = None) -> Move:
+def _can_oppose(state: State, blow: WaitingBlow, weigher: Weigher) -> bool:
+    """Whether it is an opposed test, whose target has its talent and a die to roll."""
+    test, who = blow.exchange.action, blow.target
+    if test is None or not test.opponent or state.track(who).out:
+        return False
+    is_defence = match_key(test.talent) == match_key(state.characters[who].sheet.defence)
+    if state.fight and who in state.fight.breathing and not is_defence:
+        return False
+    pool = weigher.pool(who, test.talent, reaction=True)
+    return pool is not None and pool.left > 0
+
+
+def answers_left(state: State, answer: cmd.React | cmd.Defend, weigher: Weigher) -> int:
+    """How many such answers they can still make. A question costs no die."""
+    who = answer.who
+    is_breathing = state.fight is not None and who in state.fight.breathing
+    if isinstance(answer, cmd.Defend):
+        return 0 if is_breathing else limits.ROLLS
+    if is_breathing and answer.talent:  # A breather leaves only the defence talent.
+        return 0
+    pool = weigher.defence(who)
+    return max(0, pool.left) if pool else 0
+
+
+def actions(
+    state: State, people: Sequence[str], foe: str | None = None, *, limited: bool = True
+) -> Move:
     """Their breathers, then their walks and reloads or, once nobody has any, their volley.
 
-    `foe` orders them against that one alone. With no command, the parts say why they pass.
+    No roll may be open. `foe` orders them against that one alone, and `limited` holds them to the
+    house rule's attacks in a turn. With no command, the parts say why they pass.
     """
-    state = apply(state, pending(state))
-    scales, parts = Scales(state, 0) if foe else Scales(state), dict[str, MovePart]()
+    weigher = Weigher(state, price=0 if foe else DIE_PRICE, limited=limited)
+    if state.in_contest and foe is None:
+        return _in_contest(state, people, weigher)
+    parts: dict[str, MovePart] = {}
     foes: dict[str, list[str]] = {}
     free = _nearest_first(state, [who for who in people if state.is_free(who)])
     # A weak blow may become worth its die once the others have tired its target.
-    again = (who for who in free[:-1] if parts[who].deed == "done" and scales.blows)
+    again = (who for who in free[:-1] if parts[who].deed == "done" and weigher.blows)
     for who in chain(free, again):
         if (side := state.characters[who].side_key) not in foes:
-            foes[side] = [foe] * (not state.track(foe).out) if foe else foes_of(state, who)
-        parts[who] = Tactician(state, who, foes[side], scales, ordered=foe is not None).part()
+            foes[side] = _foes(state, who, foe)
+        parts[who] = Tactician(state, who, foes[side], weigher, ordered=foe is not None).part()
         state = _after_moving(state, parts[who].commands)
     in_order = [each for who in people if who in parts for each in parts[who].commands]
 
@@ -89,6 +111,19 @@ def actions(state: State, people: Sequence[str], foe: str | None = None) -> Move
     rolls = joined(cmd.Ask) or (() if moves or reloads else joined(cmd.Attack))
     commands = (*joined(cmd.Breathe), *moves, *reloads, *rolls)
     return Move(commands, tuple(parts[who] for who in people if who in parts))
+
+
+def _in_contest(state: State, people: Sequence[str], weigher: Weigher) -> Move:
+    parts = tuple(part_in_contest(state, who, weigher) for who in people if state.is_free(who))
+    breathers = [part.commands[0] for part in parts if part.deed == "breathe"]
+    tests = [part.commands[0] for part in parts if part.deed == "test"]
+    return Move((*_together(breathers), *_together(tests)), parts)
+
+
+def _foes(state: State, who: str, only: str | None) -> list[str]:
+    if only is None:
+        return foes_of(state, who)
+    return [] if state.track(only).out else [only]
 
 
 def stopped_short(command: cmd.Command, events: Iterable[Event]) -> bool:

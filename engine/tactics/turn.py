@@ -10,21 +10,27 @@ from engine.model.state import State
 from engine.queries.map import footprint, with_figure_on
 from engine.queries.map_walks import way_towards
 from engine.queries.marks import hazards
-from engine.queries.striking import arms_of, can_strike, has_shots, is_shot, plays_questions
+from engine.queries.striking import arms_of, can_strike, has_shots, is_shot, plays_by_questions
 from engine.rules.geometry.area import NOWHERE
 from engine.tactics.move import MovePart
 from engine.tactics.openings import Opening, Openings
-from engine.tactics.weighing import Scales
+from engine.tactics.weighing import BREATHER_GAIN, Weigher
 
 
 class Tactician:
     """Chooses for one figure, in one state."""
 
     def __init__(
-        self, state: State, who: str, foes: Sequence[str], scales: Scales, *, ordered: bool = False
+        self,
+        state: State,
+        who: str,
+        foes: Sequence[str],
+        weigher: Weigher,
+        *,
+        ordered: bool = False,
     ) -> None:
         """Someone `ordered` against those foes neither holds back nor catches their breath."""
-        self._state, self._who, self._scales, self._ordered = state, who, scales, ordered
+        self._state, self._who, self._weigher, self._ordered = state, who, weigher, ordered
         self._character = character = state.characters[who]
         self._fresh = state.fight is None or who not in state.fight.acted
         arms = [weapon for weapon in arms_of(character.sheet) if has_shots(character, weapon)]
@@ -33,7 +39,11 @@ class Tactician:
         self._tactic = self._usual() if not tactic or (ordered and tactic == "hold") else tactic
         if self._tactic == "shoot" and not any(map(is_shot, self._arms)):
             self._tactic = "charge"
-        self._openings = Openings(state, who, self._tactic, foes, scales)
+        self._foes = foes
+
+    @cached_property
+    def _openings(self) -> Openings:
+        return Openings(self._state, self._who, self._tactic, self._foes, self._weigher)
 
     def part(self) -> MovePart:
         """Its walks, or else one reload, attack or breather. With no command, why it passes."""
@@ -43,9 +53,11 @@ class Tactician:
         return changed(part, way=routes.squares_of(part.commands)) if routes else part
 
     def _chosen(self) -> MovePart:
+        if not self._weigher.attacks_left(self._who):
+            return self._after_attacks()
         if not self._openings.foes:
             return self._rest() or MovePart(self._who, "unopposed")
-        if not self._arms and plays_questions(self._character.sheet):
+        if plays_by_questions(self._state, self._who, "attack"):
             return self._question()
         wanted = self._tactic == "shoot"
         usual = [weapon for weapon in self._arms if is_shot(weapon) == wanted]
@@ -58,7 +70,7 @@ class Tactician:
 
     def _usual(self) -> Tactic:
         """It shoots if its best weapon is ranged."""
-        force = partial(self._scales.force, self._who)
+        force = partial(self._weigher.force, self._who)
         shoots = any(map(is_shot, self._arms)) and is_shot(max(self._arms, key=force))
         return "shoot" if shoots else "charge"
 
@@ -82,8 +94,8 @@ class Tactician:
         if opening is None and leave and not self._burning:
             opening = openings.best(arms, rested=rested, most_walks=0)
         if opening and rested:
-            boxes, opening = opening.burst.boxes, openings.tired(opening)
-            if 3 * opening.burst.boxes < boxes:
+            boxes, opening = opening.damage.boxes, openings.tired(opening)
+            if BREATHER_GAIN * opening.damage.boxes < boxes:
                 return self._rest()
         return opening and self._begin(opening)
 
@@ -94,11 +106,11 @@ class Tactician:
             commands = self._openings.routes.to(opening.square, opening.walks)
         elif weapon.name in self._character.unloaded:
             return self._reload(weapon)
-        self._scales.blows[foe] += 1
-        self._scales.boxes[foe] += opening.burst.first
+        self._weigher.blows[foe] += 1
+        self._weigher.boxes[foe] += opening.damage.first
         victim = self._state.characters[foe].sheet
         unshielded = victim.shield > 0 and opening.side not in (victim.shield_side, "front")
-        shot, damage = is_shot(weapon), opening.burst.first
+        shot, damage = is_shot(weapon), opening.damage.first
         return MovePart(who, "strike", tuple(commands), foe, shot, unshielded, damage)
 
     def _attack(self, foe: str, weapon: Weapon) -> cmd.Attack:
@@ -109,14 +121,15 @@ class Tactician:
         return cmd.Attack(who=self._who, targets=(foe,), weapon=name)
 
     def _question(self) -> MovePart:
-        """One a turn, on the nearest foe: each stakes their power, as in the quick forecast."""
-        state, who, foe = self._state, self._who, self._openings.foes[0]
+        """One a turn. A yes costs the foe the asker's power, and a "no, and" the reverse."""
+        state, who, foe = self._state, self._who, self._openings.first_choice()
         if not self._fresh:
             return MovePart(who, "done")
         commands: list[cmd.Command] = []
         if not can_strike(state, who, foe, None) and self._tactic != "hold":
             way = way_towards(state, who, foe)
-            if way and way.halves and way.square not in hazards(state, who):
+            marked = hazards(state, who)
+            if way and way.halves and not any(step.square in marked for step in way.steps()[1:]):
                 commands.append(cmd.Walk(who=who, square=way.square))
                 state = with_figure_on(state, who, way.square)
         if not can_strike(state, who, foe, None):
@@ -126,6 +139,13 @@ class Tactician:
         return MovePart(who, "strike", tuple(commands), foe)
 
     # With no attack to make
+
+    def _after_attacks(self) -> MovePart:
+        """With its attacks all made, it still leaves a mark that hurts, and reloads."""
+        if self._burning:
+            return MovePart(self._who, "withdraw", tuple(self._way_out))
+        empty = next((w for w in self._arms if w.name in self._character.unloaded), None)
+        return self._reload(empty) if empty else MovePart(self._who, "spent")
 
     def _prepare(self, arms: Sequence[Weapon]) -> MovePart | None:
         """Getting out of harm's way, a breather that is overdue, or a reload."""
@@ -154,9 +174,12 @@ class Tactician:
         commands = routes.towards(
             goal, max(1, self._openings.dice(arms) - self._character.action_reserve)
         )
+        if commands is None:
+            return MovePart(who, "stuck")
+        if not commands and routes.start in goal:
+            return MovePart(who, "done")
         if not commands:
-            in_place = commands is not None and routes.start in goal
-            return MovePart(who, "done" if in_place and not self._fresh else "stuck")
+            return MovePart(who, "wait" if routes.is_crowded_out(goal) else "stuck")
         if not (self._fresh or self._ordered):
             return MovePart(who, "done")
         return MovePart(who, "advance", tuple(commands), pairs[0][0])

@@ -4,17 +4,21 @@ from collections import Counter, defaultdict
 from functools import cache, lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
+from engine.model.rolls import TestRoll
 from engine.model.sheet import Weapon
 from engine.model.state import State
+from engine.model.tally import Tally
 from engine.queries.map import footprint
 from engine.queries.pools import own_terms
-from engine.queries.striking import skill_of
+from engine.queries.striking import reaction_talent, skill_of
 from engine.rules import pools
 from engine.rules.odds import success_odds
 from engine.rules.pools import Term
 
 DIE_PRICE: Final = 0.15
 """An attack is worth its die if it does this share of what a rested one does at short range."""
+BREATHER_GAIN: Final = 3
+"""A breather is taken if it would multiply what a turn does by more than this."""
 _MOST_DICE: Final = 10
 """A larger pool is weighed as this many, whose odds are quick to work out."""
 
@@ -23,7 +27,7 @@ _Roll: TypeAlias = tuple[int, int, int]
 _NO_ROLL: Final = (0, 0, 0)
 
 
-class Hand(NamedTuple):
+class DicePool(NamedTuple):
     """The dice that someone brings to a talent: rested, and on good ground."""
 
     dice: int
@@ -38,7 +42,7 @@ class Hand(NamedTuple):
         return self.dice - self.reserve - self.terrain
 
 
-class Burst(NamedTuple):
+class TurnDamage(NamedTuple):
     """All the attacks that are worth their die in one turn, against a target who reacts."""
 
     first: float
@@ -47,39 +51,58 @@ class Burst(NamedTuple):
     fells: float
 
 
-class Scales:
+class Weigher:
     """Everyone's dice in one state, and the blows already planned in this volley."""
 
-    def __init__(self, state: State, price: float = DIE_PRICE) -> None:
+    def __init__(self, state: State, *, price: float = DIE_PRICE, limited: bool = True) -> None:
+        """`limited` holds everyone to the house rule's attacks in a turn."""
         self._state, self._price = state, price
-        self._hands: dict[tuple[str, str, bool], Hand | None] = {}
+        self._most_attacks = state.rules.attacks_per_turn if limited else 0
+        self._tally = state.fight.tally if state.fight else Tally()
+        self._pools: dict[tuple[str, str, bool], DicePool | None] = {}
         self._left: dict[str, int] = {}
         self.blows = Counter[str]()
         self.boxes = defaultdict[str, float](float)
 
-    def hand(self, who: str, talent: str, *, reaction: bool = False) -> Hand | None:
+    def pool(self, who: str, talent: str, *, reaction: bool = False) -> DicePool | None:
         """None for someone who cannot roll it."""
         key = who, talent, reaction
-        if key not in self._hands:
-            self._hands[key] = self._counted(*key)
-        return self._hands[key]
+        if key not in self._pools:
+            self._pools[key] = self._counted(*key)
+        return self._pools[key]
 
     def left(self, who: str) -> int:
         if who not in self._left:
             self._left[who] = self._state.track(who).left
         return self._left[who]
 
-    def defence(self, who: str) -> Hand | None:
-        return self.hand(who, self._state.characters[who].sheet.defence, reaction=True)
+    def attacks_left(self, who: str) -> int:
+        """In this turn. With no limit, as many as are ever weighed."""
+        return self._left_of(self._tally.attacks.get(who, 0))
 
-    def burst(self, hand: Hand, lost: int, difficulty: int, strength: int, target: str) -> Burst:
-        """With `lost` dice fewer than `hand` has when rested."""
+    def tests_left(self, who: str) -> int:
+        return self._left_of(self._tally.tests.get(who, 0))
+
+    def _left_of(self, made: int) -> int:
+        return max(0, self._most_attacks - made) if self._most_attacks else _MOST_DICE
+
+    def defence(self, who: str) -> DicePool | None:
+        sheet = self._state.characters[who].sheet
+        if not sheet.attitudes:
+            return None
+        return self.pool(who, sheet.defence or reaction_talent(sheet), reaction=True)
+
+    def damage(
+        self, who: str, pool: DicePool, lost: int, difficulty: int, strength: int, target: str
+    ) -> TurnDamage:
+        """With `lost` dice fewer than `pool` has when rested."""
         state, guard = self._state, self.defence(target)
         answer = (guard.left - self.blows[target], guard.rank, guard.bonus) if guard else _NO_ROLL
-        return _burst(
-            (hand.dice - lost, hand.rank, hand.bonus),
+        return _turn_damage(
+            (pool.dice - lost, pool.rank, pool.bonus),
             answer,
-            rested=hand.dice,
+            attacks=self.attacks_left(who),
+            rested=pool.dice,
             price=self._price,
             difficulty=difficulty,
             base=state.rules.quality_base,
@@ -87,15 +110,26 @@ class Scales:
             left=self.left(target),
         )
 
+    def progress(self, test: TestRoll, dice: int) -> float:
+        """The boxes of a clock that such a test fills on average, if its opponent reacts."""
+        guard = self.pool(test.opponent, test.talent, reaction=True) if test.opponent else None
+        answers = _chances(*((guard.left, guard.rank, guard.bonus) if guard else _NO_ROLL))
+        base, total = self._state.rules.quality_base, 0.0
+        for successes, chance in enumerate(_chances(dice, test.rank, test.bonus)):
+            for cancelled, other in enumerate(answers):
+                quality = pools.quality(successes - cancelled, test.difficulty, base)
+                total += 0 if quality is None else (1 + quality) * chance * other
+        return total if dice > 0 else 0.0
+
     def force(self, who: str, weapon: Weapon) -> float:
         """The damage of one rested blow on average, with no armour and no reaction."""
-        hand, state = self.hand(who, weapon.talent), self._state
+        pool, state = self.pool(who, weapon.talent), self._state
         qualities = _qualities(
-            hand[:3] if hand else _NO_ROLL, _NO_ROLL, 0, state.rules.quality_base
+            pool[:3] if pool else _NO_ROLL, _NO_ROLL, 0, state.rules.quality_base
         )
         return _mean(qualities) * (state.characters[who].sheet.power + weapon.damage)
 
-    def _counted(self, who: str, talent: str, reaction: bool) -> Hand | None:
+    def _counted(self, who: str, talent: str, reaction: bool) -> DicePool | None:
         state = self._state
         if (skill := skill_of(state.characters[who], talent)) is None:
             return None
@@ -103,25 +137,26 @@ class Scales:
         terrain = state.scene.map.grid.ground.terrain(figure) if state.scene.map and figure else 0
         reserve = -terms[Term.RESERVE]
         dice = skill.dice + sum(terms.values()) + reserve
-        return Hand(dice, skill.rank, skill.bonus, reserve, terrain)
+        return DicePool(dice, skill.rank, skill.bonus, reserve, terrain)
 
 
 @lru_cache(maxsize=16_384)
-def _burst(
+def _turn_damage(
     attack: _Roll,
     answer: _Roll,
     *,
+    attacks: int,
     rested: int,
     price: float,
     difficulty: int,
     base: int,
     strength: int,
     left: int,
-) -> Burst:
+) -> TurnDamage:
     """Each attack tires both sides by a die."""
     least = price * _mean(_qualities((rested, *attack[1:]), answer, 0, base))
     ticked, means = {0: 1.0}, []
-    for made in range(min(attack[0], _MOST_DICE) if strength else 0):
+    for made in range(min(attack[0], attacks, _MOST_DICE) if strength else 0):
         rolls = (attack[0] - made, *attack[1:]), (answer[0] - made, *answer[1:])
         qualities = _qualities(*rolls, difficulty, base)
         if _mean(qualities) <= least:
@@ -132,7 +167,11 @@ def _burst(
                 after[min(left, boxes + pools.damage(quality, strength))] += so_far * chance
         ticked = after
         means.append(_mean(ticked))
-    return Burst(means[0], means[-1], ticked.get(left, 0.0)) if means else Burst(0.0, 0.0, 0.0)
+    return (
+        TurnDamage(means[0], means[-1], ticked.get(left, 0.0))
+        if means
+        else TurnDamage(0.0, 0.0, 0.0)
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -1,30 +1,32 @@
 """How well the tactics play, and how fast."""
 
-import json
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
+from time import perf_counter
 
-from engine.fold import apply
-from engine.forecast.judged_fight import judged_fight
-from engine.forecast.quick_fight import QuickFight
-from engine.judge import pending
+from engine.forecast.result import MOST_SEQUENCES
+from engine.judge import decide
+from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
 from engine.model.map import SHIPPED_MAPS
 from engine.model.state import State
 from engine.queries.map import foes_by_distance
 from engine.queries.map_walks import way_towards
-from engine.queries.striking import can_strike, weapon_for
+from engine.queries.striking import can_strike, standing_sides, weapon_for
 from engine.storage.campaign import Campaign
-from engine.tactics import Move, propose
-from engine.tactics.stages import unattended
-from engine.tactics.weighing import Scales
+from engine.tactics import propose
+from engine.tactics.choosing import is_disputed
+from engine.tactics.playing import Playing
+from engine.tactics.weighing import Weigher
+from tools.bench import screens
 from tools.bench.campaigns import PARTY, Campaigns
-from tools.bench.places import corner, in_the_dungeon, key_time, seconds, state_after
-from tools.bench.rows import AUBAINE, Row, median_runs, ratio, run
+from tools.bench.places import ROSTER, corner, in_the_dungeon, key_time, seconds, state_after
+from tools.bench.rows import AUBAINE, Row, ratio
+from tools.terminal import Terminal
 
 _MIRROR_FIGHTS = 1_000
 _MIRRORED = (("Sbire x3",), ("Renaude x1", "Sbire x2"), ("Aliénor x1", "Bastien x1", "Désiré x1"))
@@ -52,29 +54,33 @@ def mirror(campaigns: Campaigns) -> Iterator[Row]:
 
 
 def _mirror_fight(states: list[State], number: int) -> str | None:
-    return judged_fight(states[number % len(states)], Random(number), _either).winner
-
-
-def _either(state: State) -> Move:
     """Both sides react alike: to each blow that would hurt, while they have a die."""
-    stage = unattended(state)
-    if stage.commands[0].parts[0].verb == "react" or not state.active:
-        return stage
-    if state.characters[state.active].side == "charge":
-        return stage
-    return Move((_plain(apply(state, pending(state)), state.active),), ())
+    dice = partial(DiceSource, partial(Random(number).randint, 1, 6))
+    state = decide(states[number % len(states)], cmd.StartFight(), dice()).state
+    while is_disputed(state):
+        if state.fight.sequence > MOST_SEQUENCES:
+            return None
+        if state.rolls or state.characters[state.active].side == "charge":
+            move = Playing(state, dice)
+            move.go(force=True)
+            state = move.state
+        else:
+            state = decide(state, _plain(state, state.active), dice()).state
+    return next(iter(standing_sides(state)), None)
 
 
 def _plain(state: State, who: str) -> cmd.Command:
-    """The quick forecast's tactic, which walks to the nearest foe."""
+    """It walks to the nearest foe, and strikes while the reserve takes under half its pool."""
     foes, weapon = foes_by_distance(state, who), weapon_for(state, who)
-    hand = Scales(state).hand(who, weapon.talent)
-    if foes and state.is_free(who) and hand.dice - hand.reserve > hand.reserve:
+    weigher = Weigher(state)
+    pool = weigher.pool(who, weapon.talent)
+    has_dice = pool.dice - pool.reserve > pool.reserve
+    if foes and state.is_free(who) and has_dice and weigher.attacks_left(who):
         if can_strike(state, who, foes[0], weapon):
             return cmd.Attack(who=who, targets=(foes[0],))
         if way_towards(state, who, foes[0]).halves:
             return cmd.Walk(who=who, toward=foes[0])
-    tired = hand.reserve or state.characters[who].reaction_reserve
+    tired = pool.reserve or state.characters[who].reaction_reserve
     rests = tired and state.is_free(who) and who not in state.fight.acted
     return cmd.Breathe(who=who) if rests else cmd.Next()
 
@@ -102,20 +108,28 @@ def _hunt(campaigns: Campaigns, count: int, seed: int) -> Path:
     return campaigns.played(f"hunt-{count}-{seed}", [*lines, "fight surprise=crew"])
 
 
-def forecast(campaigns: Campaigns) -> Iterator[Row]:
-    """On one core: as whole programs with their default number of fights, then the fights alone."""
-    adds = [*(f"add {who} at=A4" for who in PARTY[:4]), "add Sbire x8 at=Q5"]
-    state = state_after(campaigns, "alley", ["map alley", *adds])
-    call = ["taskset", "-c", "0", AUBAINE, "forecast", campaigns.folder / "alley.toml", "--json"]
-    (quick_run,), run_on_map = median_runs(call), run([*call, "--on-map"])
-    rates = (json.loads(each.output)["fights"] / each.seconds for each in (quick_run, run_on_map))
-    yield _rates("`forecast --on-map` on the alley, 4 against 8", *rates)
-    quick = QuickFight(state, Random(1))
-    fast = 2_000 / seconds(lambda: [list(quick.play()) for _ in range(2_000)])
-    slow = 50 / seconds(lambda: [judged_fight(state, Random(seed)) for seed in range(50)])
-    yield _rates("The same, without starting the program", fast, slow)
+def press(campaigns: Campaigns) -> Iterator[Row]:
+    """Eight thugs close in, strike twice, are answered, and pass. Nobody can be hurt badly."""
+    heroes = [f"add {who} at=D{row}" for row, who in enumerate(PARTY[:4], 2)]
+    lines = [ROSTER, "map 16x7", *heroes, "set players boxes=100", "hurt players 1"]
+    path = campaigns.played("press", [*lines, "add Sbire x8 group at=G4", "fight surprise=crew"])
+    before, presses = len(Campaign.open(path).timeline.steps), []
+    with screens.start([AUBAINE, "play", path], "Help")[0] as terminal:
+        for _ in range(15):
+            presses.append(_until_summed_up(terminal))
+            steps = Campaign.open(path).timeline.steps[before:]
+            assert steps[-1].command.verb == "next", "The press did not play the whole turn"
+            screens.key_to_paint(terminal, "u")
+            terminal.settle(0.3)
+    figure = "A press of Space that plays the whole turn of a group of 8"
+    yield ratio(figure, median(presses), key_time(path, "n"), "`n` in that fight", 10)
 
 
-def _rates(figure: str, fast: float, slow: float) -> Row:
-    measured = f"{slow:.1f} fights a second = 1/{fast / slow:.0f}"
-    return figure, measured, f"the quick one, {fast:.0f}", "≥ 1/100", 100 * slow >= fast
+def _until_summed_up(terminal: Terminal) -> float:
+    terminal.output, began = b"", perf_counter()
+    terminal.send(" ")
+    while "Sbire 1–8 attack".encode() not in terminal.output:
+        assert terminal.read(10), terminal.text
+    taken = perf_counter() - began
+    terminal.settle(0.3)
+    return taken

@@ -26,8 +26,9 @@ _START_SECONDS = 4
 
 
 def run(args: Namespace) -> int:
-    with closing(forecast(_line_up(args), args.fights, args.seed, on_map=args.on_map)) as results:
-        result = _last(results, _START_SECONDS if args.on_map else 0)
+    results = forecast(_line_up(args), args.fights, args.seed, on_map=not args.no_map)
+    with closing(results):
+        result = _last(results)
     if not result.finished:
         print(_("Stopped early."), file=sys.stderr)
     if args.json:
@@ -48,12 +49,12 @@ def _line_up(args: Namespace) -> State:
     return with_woken(state, wake.command.named)
 
 
-def _last(results: Iterator[Forecast], patience: float) -> Forecast:
+def _last(results: Iterator[Forecast]) -> Forecast:
     """The final result, or the latest one at Ctrl-C."""
     result, began, warned = next(results), monotonic(), False
     with suppress(KeyboardInterrupt), progress_bar(_("Forecast")) as progress:
         for result in results:
-            due = not warned and (seconds := monotonic() - began) >= patience
+            due = not warned and (seconds := monotonic() - began) >= _START_SECONDS
             if due and (warning := time_warning(result, seconds)):
                 print(warning, _("Ctrl-C stops early."), file=sys.stderr)
                 warned = True

@@ -1,16 +1,17 @@
 """A forecast filling in between keys, beside those with one foe more and one fewer."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from random import randrange
 from time import monotonic
 
 from engine.base.refusal import Refusal
 from engine.forecast import setup
-from engine.forecast.judged_fight import usable_cores
 from engine.forecast.result import Forecast
 from engine.forecast.series import forecast
+from engine.forecast.workers import usable_cores
 from engine.model.state import State
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted, labelled
@@ -24,7 +25,8 @@ from tui.dialogs.page import Page
 from tui.keys import Press
 from tui.panes.cells import fitted, width_of, wrapped
 
-_SLICE_SECONDS = 0.02
+_MOST_NEWS = 50
+"""Fights collected from one forecast between two keys."""
 _REDRAW_SECONDS = 0.3
 
 
@@ -45,6 +47,8 @@ class ForecastPage(Page):
         self._running: dict[int, Generator[Forecast, None, None]] = {}
         self._results: dict[int, Forecast] = {}
         """Both are by the number of foes added: 0, then −1 and 1."""
+        self._variants: dict[int, Callable[[], State]] = {}
+        """Likewise, the line-ups that are still to be started."""
         self._start()
         if self._refusal and not self._groups:
             raise self._refusal
@@ -57,44 +61,68 @@ class ForecastPage(Page):
         self._sheet = sheet if sheet in self._rivals else next(iter(self._rivals), None)
         self._party, self._drawn = setup.party_side(state), 0.0
         self._refusal: Refusal | None = None
+        self._results, self._variants = {}, {}
         try:
             self._run(0, state)
         except Refusal as refusal:
             self._refusal = refusal
-        for change, vary in ((-1, setup.without), (1, setup.with_one_more)):
-            if self._sheet and self._running:
-                with suppress(Refusal):
-                    self._run(change, vary(state, self._rivals[self._sheet]))
-        self._results = {change: next(results) for change, results in self._running.items()}
+        if self._sheet and not self._refusal:
+            rival = self._rivals[self._sheet]
+            self._variants = {
+                -1: partial(setup.without, state, rival),
+                1: partial(setup.with_one_more, state, rival),
+            }
         self.busy = bool(self._running)
 
     def _run(self, change: int, state: State) -> None:
+        """One seed for all three gives everyone the same dice in each."""
         cores = usable_cores() // 3 + (0 if change else usable_cores() % 3) or 1
-        self._running[change] = forecast(
+        self._running[change] = results = forecast(
             state, seed=self._seed, on_map=self._on_map, cores=cores, background=True
         )
+        self._results[change] = next(results)
 
     def closed(self) -> None:
         while self._running:
             self._running.popitem()[1].close()
 
     def work(self) -> bool:
-        """Fights on the map are played by other processes: there is only their news to collect."""
-        until = monotonic() + (0 if self._on_map else _SLICE_SECONDS)
-        while self.busy:
-            for change, results in self._running.items():
-                self._results[change] = next(results, self._results[change])
-            self.busy = not all(result.finished for result in self._results.values())
-            if monotonic() >= until:
-                break
-        if self.busy and until < self._drawn + _REDRAW_SECONDS:
+        """The fights are played by other processes: there is only their news to collect."""
+        had_a_figure = self._results[0].fights > 0
+        try:
+            for change in self._running:
+                self._collect(change)
+        except Refusal as refusal:
+            self.closed()
+            self._refusal, self.busy = refusal, False
+            return True
+        if had_a_figure:  # Started sooner, the other two would hold it up.
+            self._start_variants()
+        self.busy = bool(self._variants) or not all(r.finished for r in self._results.values())
+        is_due = monotonic() >= self._drawn + _REDRAW_SECONDS
+        if self.busy and had_a_figure and not is_due:
             return False
-        self._drawn = until
-        return True
+        self._drawn = monotonic()
+        return self._results[0].fights > 0
+
+    def _collect(self, change: int) -> None:
+        for result in islice(self._running[change], _MOST_NEWS):
+            if result is self._results[change]:
+                break
+            self._results[change] = result
+
+    def _start_variants(self) -> None:
+        while self._variants:
+            change, line_up = self._variants.popitem()
+            with suppress(Refusal):
+                self._run(change, line_up())
 
     def hints(self) -> list[Hint]:
-        hints = [Hint("space", _("Tick")), Hint("right", _("Group"), "←→")] * bool(self._groups)
-        hints += [Hint("tab", _("Another sheet"))] * (len(self._rivals) > 1)
+        hints = []
+        if self._groups:
+            hints += [Hint("space", _("Tick")), Hint("right", _("Group"), "←→")]
+        if len(self._rivals) > 1:
+            hints.append(Hint("tab", _("Another sheet")))
         if self._state.scene.map:
             hints.append(Hint("m", _("Ignore the map") if self._on_map else _("Use the map")))
         return hints + super().hints()

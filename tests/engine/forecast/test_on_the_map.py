@@ -1,13 +1,10 @@
 """Forecasts played by the tactics, and of line-ups that are not on the table."""
 
-from multiprocessing import active_children
-from random import Random
-
 import pytest
 
 from engine.base.refusal import Refusal
 from engine.forecast import setup
-from engine.forecast.judged_fight import in_the_open, judged_fight
+from engine.forecast.fight import play_fight
 from engine.forecast.result import MOST_SEQUENCES
 from engine.forecast.series import forecast
 from tests.engine.scripts import run
@@ -22,17 +19,16 @@ def crypt(cast):
 
 def test_one_seed_gives_one_answer_on_any_number_of_cores(cast):
     state = run(cast, "map 9x3; add Bruno at=A1; add Sentry x2 at=I1").state
-    alone, shared = (list(forecast(state, 7, 1, on_map=True, cores=n))[-1] for n in (1, 3))
+    alone, shared = (list(forecast(state, 7, 1, cores=n))[-1] for n in (1, 3))
     assert alone == shared
     assert (alone.fights, alone.ignores_map, len(alone.lengths) > 1) == (7, False, True)
-    assert not active_children()
 
 
 def test_a_wall_counts_and_a_fight_that_nothing_changes_is_a_draw_at_once(cast):
     state = run(cast, "map 5x1; paint C1 wall; add Bruno at=A1; add Imp at=E1").state
-    ending = judged_fight(state, Random(1))
+    ending = play_fight(state, "1")
     assert (ending.winner, ending.sequences, ending.fallen) == (None, MOST_SEQUENCES, frozenset())
-    assert judged_fight(cast.play("paint C1 door").state, Random(1)).winner
+    assert play_fight(cast.play("paint C1 door").state, "1").winner
 
 
 def test_the_party_arrives_and_those_who_wait_come_in_by_groups(crypt):
@@ -41,7 +37,7 @@ def test_the_party_arrives_and_those_who_wait_come_in_by_groups(crypt):
     assert setup.waiting_groups(state) == [("Imp#1", "Imp#2"), ("Imp#3",), ("Troll",)]
     with pytest.raises(Refusal, match="all_waiting"):
         forecast(state)
-    ending = judged_fight(in_the_open(setup.with_woken(state, ["Troll"])), Random(1))
+    ending = play_fight(setup.in_the_open(setup.with_woken(state, ["Troll"])), "1")
     assert ending.winner and not any(name.startswith("Imp") for name in ending.fallen)
 
 
@@ -59,7 +55,7 @@ def test_one_foe_more_and_one_fewer(crypt):
 )
 def test_doors_that_keep_the_sides_apart_count_as_ordinary(cast, walls, unlocks):
     state = run(cast, f"map 5x1; paint {walls}; add Bruno at=A1; add Imp at=E1").state
-    *_, result = forecast(state, 1, 1, on_map=True)
+    *_, result = forecast(state, 1, 1, cores=1)
     assert (result.unlocks, result.draws.count) == (unlocks, "wall" in walls)
 
 

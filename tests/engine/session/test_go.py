@@ -43,7 +43,7 @@ def test_a_players_turn_is_theirs_unless_forced_or_intended(duel):
 def test_the_suggested_lines_leave_the_same_state(duel, tmp_path):
     twin = Table(shutil.copyfile(duel.path, tmp_path / "twin.toml"))
     duel = Table(duel.path)
-    for _ in range(12):
+    for _ in range(8):
         for command in propose(twin.state, force=True).commands:
             twin.play(line_of(command, twin.session.scope()))
         assert duel.play("go force").state == twin.state

@@ -150,9 +150,9 @@ def test_it_says_why_it_passes(cast, script, said):
 @pytest.mark.parametrize(
     ("reserve", "successes", "expected"),
     [
-        (0, "1/2", "Bruno: react to=all"),
-        (2, "1/2", 'Bruno: react to="Sentry 2"'),
-        (0, "1/0", 'Bruno: react to="Sentry 1"'),
+        (0, "1/2", "react to=all"),
+        (2, "1/2", 'react to="Sentry 2"'),
+        (0, "1/0", 'react to="Sentry 1"'),
     ],
 )
 def test_reactions_go_to_the_heaviest_blows(cast, reserve, successes, expected):
@@ -176,7 +176,7 @@ def test_a_players_turn_is_theirs_unless_forced_or_given_a_tactic(fight):
 def test_a_players_character_goes_by_what_their_seat_knows(cast):
     run(cast, "set Bruno tactic=hunt; add Bruno; add Sentry x2; fight surprise=watch")
     before = lines(cast.state)
-    assert lines(run(cast, "set Sentry1 armour=9; hurt Sentry2 1").state) == before
+    assert lines(run(cast, "set Sentry1 armour=9 boxes=9").state) == before
 
 
 def test_a_players_character_goes_round_what_they_run_into(cast):

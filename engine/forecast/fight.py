@@ -1,0 +1,111 @@
+"""One whole fight, played as `go force` would play it."""
+
+from collections import Counter
+from functools import partial
+from random import Random
+from typing import Any, Final
+
+from attrs import define, field
+
+from engine.base.refusal import Refusal
+from engine.fold import apply
+from engine.forecast.result import MOST_SEQUENCES, Ending
+from engine.judge import decide
+from engine.judge.dice_source import DiceSource
+from engine.model import commands as cmd
+from engine.model import events as ev
+from engine.model.rolls import Throw
+from engine.model.state import State
+from engine.queries.striking import standing_sides
+from engine.rules.dice import SIDES, Faces
+from engine.tactics.choosing import is_disputed
+from engine.tactics.playing import Playing
+
+_FIGURES_IN_A_STEP: Final = 50
+"""With so many figures in the scene, a step takes about twice as long as in a duel."""
+
+
+def play_fight(state: State, seed: str, most_work: int | None = None) -> Ending | None:
+    """To its end. None if it takes more than `most_work`."""
+    dice = _PersonalDice(seed)
+    first = state.fight.sequence if state.fight else 1
+    if state.fight is None:
+        state = decide(state, cmd.StartFight(), dice.for_a_step()).state
+    step_work = 1 + len(state.lineup) / _FIGURES_IN_A_STEP
+    sequence, steps, at_last_start = first, 0, None
+    while state.fight and is_disputed(state):
+        if state.fight.sequence > sequence:
+            now = state.characters, state.scene.map
+            is_stalled = not dice.has_rolled and now == at_last_start
+            if is_stalled or state.fight.sequence - first >= MOST_SEQUENCES:
+                sequence = first + MOST_SEQUENCES - 1
+                break
+            sequence, at_last_start = state.fight.sequence, now
+            dice.begin_sequence(sequence)
+        state, played = _go(state, dice)
+        steps += played
+        if most_work is not None and steps * step_work > most_work:
+            return None
+    sides = standing_sides(state)
+    fallen = frozenset(state.name(who) for who in state.lineup if state.track(who).out)
+    winner = sides.pop() if len(sides) == 1 else None
+    return Ending(winner, fallen, sequence - first + 1, round(steps * step_work))
+
+
+def _go(state: State, dice: "_PersonalDice") -> tuple[State, int]:
+    """The state after one move, and its number of steps."""
+    move = Playing(state, dice.for_a_step)
+    try:
+        move.go(force=True)
+    except Refusal:
+        # At the table, an intention that can no longer be played would be taken back.
+        intending = [who for who in state.lineup if state.characters[who].intends]
+        if not intending:
+            raise
+        playing = [who for who in intending if who in state.playing]
+        return apply(state, map(ev.IntentionsCleared, playing or intending)), 1
+    return move.state, len(move.commands)
+
+
+class _PersonalDice:
+    """Dice that depend only on the seed, the roller, the sequence and their rolls in it.
+
+    So with one foe more or fewer, everyone else rolls what they would have rolled.
+    """
+
+    def __init__(self, seed: str) -> None:
+        self._seed, self._sequence = seed, 0
+        self._thrown = Counter[tuple[str, str]]()
+        self._random = Random(seed)
+        self._die = partial(self._random.choice, SIDES)
+
+    @property
+    def has_rolled(self) -> bool:
+        """In this sequence."""
+        return bool(self._thrown)
+
+    def begin_sequence(self, number: int) -> None:
+        self._sequence = number
+        self._thrown.clear()
+
+    def for_a_step(self) -> DiceSource:
+        return _Source(self._die, owner=self)
+
+    def hand_to(self, who: str, purpose: str) -> None:
+        self._thrown[who, purpose] += 1
+        count = self._thrown[who, purpose]
+        self._random.seed(f"{self._seed} {who} {purpose} {self._sequence} {count}")
+
+
+@define
+class _Source(DiceSource):
+    owner: _PersonalDice = field(kw_only=True)
+
+    def faces(self, who: str, count: int, rank: int = 0, bonus: int = 0, **why: Any) -> Throw:
+        is_reaction = getattr(why.get("roll"), "reaction", False)
+        self.owner.hand_to(who, "reaction" if is_reaction else "action")
+        return super().faces(who, count, rank, bonus, **why)
+
+    def tie_break(self, place: str, so_far: Faces) -> Faces:
+        self.owner.hand_to(place, "tie")
+        return super().tie_break(place, so_far)

@@ -1,0 +1,67 @@
+"""The blows that are about to do a hero real harm, while something can still be done."""
+
+from typing import NamedTuple
+
+from attrs import evolve
+
+from engine.base.refusal import Refusal
+from engine.fold import apply
+from engine.judge import decide, pending
+from engine.judge.dice_source import DiceSource
+from engine.model import commands as cmd
+from engine.model.state import State
+from engine.queries.exchange import outcomes, unused_traits
+from engine.queries.striking import usual_answer
+from engine.rules.wounds import Track
+from engine.tactics.stages import answers_left
+from engine.tactics.weighing import Weigher
+
+
+class Threat(NamedTuple):
+    who: str
+    boxes: int
+    after: Track
+    answer: cmd.React | cmd.Defend | None
+    """One more that they could make, to the heaviest blow."""
+    can_spend: bool
+
+
+def threats(state: State) -> list[Threat]:
+    """For each player's character whom the open rolls take to a worse wound level, or out."""
+    if not state.rolls:
+        return []
+    settled, found = apply(state, pending(state)), []
+    for who in state.lineup:
+        if not state.characters[who].sheet.player:
+            continue
+        now, after = state.track(who), settled.track(who)
+        if (now.worst, now.out) == (after.worst, after.out):
+            continue
+        answer, can_spend = _answer(state, who), _can_spend(state, who)
+        if answer or can_spend:
+            found.append(Threat(who, after.ticked - now.ticked, after, answer, can_spend))
+    return found
+
+
+def _answer(state: State, who: str) -> cmd.React | cmd.Defend | None:
+    usual = usual_answer(state, who)
+    if usual is None or not answers_left(state, usual, Weigher(state)):
+        return None
+    blows = (each for each in outcomes(state) if each.target == who and each.damage)
+    for blow in sorted(blows, key=lambda blow: -blow.damage):
+        answer = evolve(usual, to=state.rolls[blow.exchange].who)
+        try:
+            decide(state, answer, DiceSource.seeded())
+        except Refusal:
+            continue
+        return answer
+    return None
+
+
+def _can_spend(state: State, who: str) -> bool:
+    """Potential can also buy a die for a reaction that has none; an aubaine needs a roll."""
+    character = state.characters[who]
+    if character.potential and character.sheet.attitudes:
+        return True
+    has_an_aubaine = character.aubaines > 0 or state.pot > 0
+    return has_an_aubaine and any(unused_traits(state, r) for r in state.rolls if r.who == who)

@@ -1,0 +1,151 @@
+"""What one press of Space did, and why it stopped, in a few words."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from engine.history.timeline import Moment
+from engine.model import commands as cmd
+from engine.model import events as ev
+from engine.model.rolls import TestRoll
+from engine.model.state import State
+from engine.tactics.threats import Threat
+from presentation.base.i18n import _, ngettext
+from presentation.base.spans import clauses, dotted, labelled, signed
+from presentation.phrases import box_count, people, wound_level_name
+
+_KINDS = ("attack", "test", "flee", "yield", "door", "walk", "reload", "breathe", "react", "pass")
+"""Of what one person does in a press, only the first of these is told."""
+
+
+def deeds_text(moments: Sequence[Moment]) -> str:
+    """`Thug 1–3 attack Ada (6 attacks) · Archer reloads`"""
+    kinds: dict[str, str] = {}
+    targets: dict[str, list[str]] = defaultdict(list)
+    for moment in moments:
+        for who, kind, aimed in _deeds(moment):
+            name = moment.before.name(who)
+            kinds[name] = min(kinds.get(name, kind), kind, key=_KINDS.index)
+            targets[name] += map(moment.before.name, aimed)
+    if set(kinds.values()) - {"react", "pass"}:
+        kinds = {name: kind for name, kind in kinds.items() if kind != "react"}
+    phrases = []
+    for kind in _KINDS:
+        if names := [name for name in kinds if kinds[name] == kind]:
+            aimed = [target for name in names for target in targets[name]]
+            text = _sentence(kind, len(names), has_target=bool(aimed))
+            phrases.append(text.format(who=people(names), target=people(dict.fromkeys(aimed))))
+    return dotted(*phrases)
+
+
+def results_text(moments: Sequence[Moment]) -> str:
+    """`1 of 2 attacks hurt · Ada: 3 boxes, léger`, and the clocks that moved."""
+    boxes, clocks = Counter[str](), Counter[str]()
+    last: dict[str, State] = {}
+    blows: list[int] = []
+    for moment in moments:
+        for event in moment.step.events:
+            if isinstance(event, ev.Wounded | ev.Died) and event.boxes:
+                boxes[event.who] += event.boxes
+                last[event.who] = moment.after
+            elif isinstance(event, ev.ClockMoved):
+                clocks[event.name] += event.change
+            elif isinstance(event, ev.Resolved) and _is_a_blow(moment.before, event):
+                blows.append(event.outcome.damage)
+    fallen_first = sorted(boxes, key=lambda who: not _is_out(last[who], who))
+    wounds = [_wound_text(last[who], who, boxes[who]) for who in fallen_first]
+    moved = [f"{name} {signed(change)}" for name, change in clocks.items()]
+    return dotted(*wounds, *moved, _blows_text(blows))
+
+
+def threat_text(threats: Sequence[Threat], state: State) -> str:
+    """`Ada is about to fall (5 boxes)`"""
+    texts = []
+    for threat in sorted(threats, key=lambda threat: not threat.after.out):
+        level = wound_level_name(threat.after.worst) if threat.after.worst else ""
+        text = _("{who} is about to fall") if threat.after.out else _("{who} → {level}")
+        text = text.format(who=state.name(threat.who), level=level)
+        texts.append(f"{text} ({box_count(threat.boxes)})")
+    return clauses(texts)
+
+
+def _deeds(moment: Moment) -> Iterator[tuple[str, str, Sequence[str]]]:
+    """Who did it, its kind, and whom it was aimed at."""
+    for event in moment.step.events:
+        match event:
+            case ev.Tested(TestRoll() as roll) if roll.is_action:
+                yield roll.who, "attack" if roll.is_attack else "test", roll.targets
+            case ev.Asked(roll) if roll.target:
+                yield roll.who, "attack", (roll.target,)
+            case ev.Asked(roll) if not roll.defends:
+                yield roll.who, "test", ()
+            case ev.Tested(roll) | ev.Asked(roll):
+                yield roll.who, "react", ()
+            case ev.Moved(who) | ev.Walked(who):
+                yield who, "walk", ()
+            case ev.Breathed(who):
+                yield who, "breathe", ()
+    for part in moment.step.command.parts:
+        if isinstance(part, cmd.Flee | cmd.Yield):
+            yield from ((who, part.verb, ()) for who in part.people)
+        elif isinstance(part, cmd.Door | cmd.Reload) and part.who:
+            yield part.who, part.verb, ()
+        elif isinstance(part, cmd.Next) and (fight := moment.before.fight):
+            idle = (who for who in fight.playing if who not in fight.acted)
+            yield from ((who, "pass", ()) for who in idle if moment.before.is_free(who))
+
+
+def _sentence(kind: str, count: int, *, has_target: bool) -> str:
+    match kind:
+        case "attack" if has_target:
+            return ngettext("{who} attacks {target}", "{who} attack {target}", count)
+        case "attack":
+            return ngettext("{who} attacks", "{who} attack", count)
+        case "test":
+            return ngettext("{who} makes a test", "{who} make a test", count)
+        case "flee":
+            return ngettext("{who} loses heart, and flees", "{who} lose heart, and flee", count)
+        case "yield":
+            return ngettext(
+                "{who} loses heart, and surrenders", "{who} lose heart, and surrender", count
+            )
+        case "door":
+            return ngettext("{who} opens a door", "{who} open a door", count)
+        case "walk":
+            return ngettext("{who} moves", "{who} move", count)
+        case "reload":
+            return ngettext("{who} reloads", "{who} reload", count)
+        case "breathe":
+            return ngettext("{who} takes a breather", "{who} take a breather", count)
+        case "react":
+            return ngettext("{who} reacts", "{who} react", count)
+    return ngettext("{who} passes", "{who} pass", count)
+
+
+def _is_a_blow(state: State, event: ev.Resolved) -> bool:
+    at = event.outcome.exchange
+    roll = state.rolls[at] if at < len(state.rolls) else None
+    return isinstance(roll, TestRoll) and roll.is_attack
+
+
+def _blows_text(damages: Sequence[int]) -> str:
+    hurting = sum(1 for damage in damages if damage)
+    if not damages:
+        return ""
+    if not hurting:
+        return _("no harm done")
+    if hurting == len(damages):
+        return ""
+    text = ngettext("{count} of {total} attacks hurts", "{count} of {total} attacks hurt", hurting)
+    return text.format(count=hurting, total=len(damages))
+
+
+def _is_out(state: State, who: str) -> bool:
+    return who in state.characters and state.track(who).out
+
+
+def _wound_text(state: State, who: str, boxes: int) -> str:
+    if _is_out(state, who):
+        return _("{who} falls").format(who=state.name(who))
+    level = state.track(who).worst if who in state.characters else None
+    text = box_count(boxes) + (f" ({wound_level_name(level)})" if level else "")
+    return labelled(state.name(who), text)
