@@ -1,6 +1,6 @@
 """Joining, waiting, leaving and grouping."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from attrs import evolve
 
@@ -8,12 +8,15 @@ from engine.base.record import changed
 from engine.fold.base import applies, require, with_character, with_fight, with_scene
 from engine.fold.letters import keeps_letters
 from engine.fold.map import without_figures
+from engine.fold.people import lending_sides
 from engine.fold.public_names import named_afresh, named_for_players, numbers_restarted
+from engine.fold.tally import count_leaver
 from engine.fold.visibility import keeping_place, memories_after_fight
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.lineup import PreparedFight
 from engine.model.state import State
+from engine.queries.party import fallen_foes
 
 _AT_REST = {"action_reserve": 0, "reaction_reserve": 0, "feat": None}
 _BETWEEN_FIGHTS = {**_AT_REST, "intends": ()}
@@ -52,6 +55,8 @@ def _joined(state: State, event: ev.Joined) -> State:
             sheet, tactic=event.tactic or sheet.tactic, morale=event.morale or sheet.morale
         )
         state = with_character(state, event.who, sheet=sheet)
+    if event.side:
+        state = lending_sides(state)
     return _arrived(named_afresh(state, event.who), event)
 
 
@@ -95,7 +100,7 @@ def _waited(state: State, event: ev.Waited) -> State:
 
 @applies(ev.SideChosen)
 def _side_chosen(state: State, event: ev.SideChosen) -> State:
-    return with_character(state, event.who, chosen_side=event.side)
+    return lending_sides(with_character(state, event.who, chosen_side=event.side))
 
 
 @applies(ev.Grouped)
@@ -105,7 +110,7 @@ def _grouped(state: State, event: ev.Grouped) -> State:
 
 @applies(ev.Left)
 def _left(state: State, event: ev.Left) -> State:
-    return out_of_play(_sent(state, event), (event.who,))
+    return out_of_play(_sent(count_leaver(state, event), event), (event.who,))
 
 
 @applies(ev.Archived)
@@ -148,6 +153,7 @@ def _out_of_fight(state: State, who: str) -> State:
 @keeps_letters
 def _fight_ended(state: State, event: ev.FightEnded) -> State:
     leaving = set(state.lineup).difference(event.kept)
+    state = with_scene(state, fallen=tuple(c for c in fallen_foes(state) if c.id in leaving))
     state = out_of_play(_out_of_scene(state, leaving), leaving)
     for who in event.kept:
         state = with_character(state, who, **_BETWEEN_FIGHTS)
@@ -163,15 +169,17 @@ def _out_of_scene(state: State, people: set[str]) -> State:
     return with_scene(without_figures(state, people), lineup=lineup)
 
 
-def out_of_play(state: State, people: Iterable[str]) -> State:
+def out_of_play(state: State, people: Collection[str]) -> State:
     """Copies vanish; the others keep only what lasts between fights."""
     characters = dict(state.characters)
+    had_chosen_sides = any(characters[who].chosen_side for who in people)
     for who in people:
         if characters[who].origin is not None:
             del characters[who]
         else:
             characters[who] = changed(characters[who], **_BETWEEN_FIGHTS, **_OFF_THE_FIELD)
-    return changed(state, characters=characters)
+    state = changed(state, characters=characters)
+    return lending_sides(state) if had_chosen_sides else state
 
 
 @applies(ev.Prepared)

@@ -29,7 +29,7 @@ from engine.judge import (  # noqa: F401  Each registers its commands.
 )
 from engine.judge.dice_source import DiceSource
 from engine.judge.draft import Draft
-from engine.judge.map.fog import lose_sight, update_after_step
+from engine.judge.map.fog import update_after_step
 from engine.judge.settling import settle
 from engine.model.commands import Command
 from engine.model.events import Event
@@ -67,7 +67,6 @@ def decide(
         scene = draft.character(command.actor).scene
     scene = scene if scene in state.elsewhere else None
     with draft.within(scene):
-        lose_sight(draft)
         command = draft.judge(command)
         update_after_step(draft)
     dice.check_used()

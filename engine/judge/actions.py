@@ -55,7 +55,7 @@ def _feat(draft: Draft, command: cmd.Feat) -> None:
         checks.must_stand(draft, who)
         checks.must_be_free(draft, who)
     in_stance = command.att is not None and command.att == draft.character(who).stance
-    cost = max(0, command.cost - in_stance)
+    cost = max(0, command.cost - 1) if in_stance else command.cost
     spend_one(draft, who, command.use)
     _begin_feat(draft, who, LongFeat(command.name, cost, command.reserve, turns=cost))
 

@@ -66,7 +66,9 @@ def _end(draft: Draft, command: cmd.End) -> None:
         if who in fighters and not vanishes:
             _recover_from_fight(draft, who)
     end_marks(draft, with_fight=True)
-    draft.emit(ev.FightEnded(tuple(kept), command.stay))
+    draft.emit(
+        ev.FightEnded(tuple(kept), command.stay, state.fight.kind if state.fight else "fight")
+    )
     if command.stay:
         friends = {each.side_key for each in state.characters.values() if each.sheet.player}
         foes = (who for who in state.fighters if state.characters[who].side_key not in friends)

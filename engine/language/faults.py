@@ -10,7 +10,7 @@ _UNKNOWN: Mapping[str, str] = {
     "sheet": N_("No sheet is called “{typed}”. `new` writes one; `stock` takes one ready-made."),
     "weapon": N_("{owner} has no weapon “{typed}”."),
     "trait": N_("{owner} has no trait “{typed}”."),
-    "supply": N_("{owner} has no supply “{typed}”."),
+    "supply": N_("{owner} has no supply or gear “{typed}”."),
     "plural": N_("No group or side is called “{typed}” here."),
     "state": N_("Nobody has a state “{typed}”."),
     "prepared": N_("No fight called “{typed}” has been prepared."),

@@ -33,7 +33,8 @@ def read_head(line: str, scope: Scope) -> Head:
     actor = named_actor(line)
     if actor and _is_a_command(actor, line, scope):
         if find_verb(actor.text) and line[actor.end - 2].strip():  # As in `note: late`.
-            return Head(None, actor.text, actor.end - bool(line[actor.end :][:1].strip()))
+            colon_is_text = bool(line[actor.end :][:1].strip())  # As in `note:) late`.
+            return Head(None, actor.text, actor.end - 1 if colon_is_text else actor.end)
         actor = None
     word = _verb_at(line, actor.end if actor else 0)
     return Head(actor, word.text, word.end) if word else Head(actor, "", len(line))

@@ -14,7 +14,7 @@ from engine.language.faults import Unclear
 from engine.language.scope import Scope
 from engine.language.tokens import Word, phrase, quote
 from engine.rules import attitudes
-from engine.sheets.keys import read_attitude, read_flag
+from engine.sheets.words import read_attitude, read_flag
 
 
 class Kind:
@@ -118,7 +118,8 @@ class YesNo(OneOf):
         return super().read_one(word, scope) == next(iter(self.words)) if flag is None else flag
 
     def write(self, value: str | int, scope: Scope) -> str:
-        return super().write(list(self.words)[not value], scope)
+        yes, no = self.words
+        return super().write(yes if value else no, scope)
 
 
 class AttitudeName(OneOf):

@@ -16,10 +16,6 @@ from engine.language.scope import Scope, pick_if_known
 from engine.language.squares import FACING, OneSquare
 from engine.language.tokens import Word, phrase, quote
 from engine.model.lineup import Member
-from engine.model.sheet import Morale
-from engine.sheets import values
-from engine.sheets.faults import Unfit, refusal
-from engine.sheets.kinds import morale_text
 
 _GROUP = Flag("group", "groupe")
 _PARTY = Flag("players", FRENCH_SIDES["players"])
@@ -140,23 +136,6 @@ class Grouping(GroupName):
 
     def write(self, value: str, scope: Scope) -> str:
         return Name.write(self, value, scope) if value else _GROUP.write(True, scope)
-
-
-class MoraleWords(Kind):
-    placeholder = '"morale"'
-
-    def read_one(self, word: Word, scope: Scope) -> Morale:
-        try:
-            return values.morale(word.text)
-        except Unfit as unfit:
-            raise refusal(unfit.faults) from None
-
-    def write(self, value: Morale, scope: Scope) -> str:
-        return phrase(morale_text(value, french=scope.french))
-
-    def choices(self, scope: Scope) -> list[str]:
-        usual = (Morale("yield", ("alone",)), Morale("flee", ("reeling",)))
-        return [morale_text(morale, french=scope.french) for morale in usual]
 
 
 MEMBER_OPTIONS = (

@@ -56,7 +56,8 @@ class SupplyName(Kind):
         return pick(_joined(words), self.choices(scope), "supply", scope.sheet.name)
 
     def choices(self, scope: Scope) -> list[str]:
-        return [supply.name for supply in scope.sheet.supplies]
+        supplies = [supply.name for supply in scope.sheet.supplies]
+        return supplies + [piece.name for piece in scope.sheet.gear]
 
 
 class Trait(Kind):

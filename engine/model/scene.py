@@ -120,6 +120,8 @@ class Scene:
     numbered: Mapping[str, int] = field(factory=dict)
     """By sheet, the highest copy number of this fight."""
     fight: Fight | None = None
+    fallen: tuple[Character, ...] = ()
+    """The foes who were out when they left its last fight, until they are looted."""
     rolls: tuple[Roll, ...] = ()
     """Every open roll, in the order rolled."""
     calls: tuple[CallFor, ...] = ()

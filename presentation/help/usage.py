@@ -16,7 +16,8 @@ _FRENCH_WORDS = {
     "side": "camp", "group": "groupe", "hidden": "caché", "at": "case", "sheet": "fiche",
     "all": "tous", "off": "hors", "none": "aucune", "force": "forcer", "test": "tester",
     "ask": "demander", "tempt": "tenter", "waiting": "écarté", "players": "joueurs",
-    "morale": "moral", "stash": "butin",
+    "stash": "coffre", "flee": "fuir", "yield": "se rendre", "bloodied": "en sang",
+    "reeling": "à bout", "alone": "seul",
 }  # fmt: skip
 """Words of the language that stand inside a placeholder."""
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.bench import analysis, files, map, phones, places, replay, table, tactics
+from tools.bench import analysis, files, forecast, map, phones, places, replay, table, tactics
 from tools.bench.campaigns import Campaigns
 from tools.bench.rows import Row
 
@@ -24,8 +24,11 @@ MEASURES: Mapping[str, Callable[[Campaigns], Iterator[Row]]] = {
     "journal": files.journal,
     "replay": replay.measure,
     "odds": analysis.odds,
-    "forecast": analysis.forecast,
-    "on-map": tactics.forecast,
+    "forecast": forecast.speed,
+    "agreement": forecast.agreement,
+    "crowd": forecast.crowd,
+    "first-figure": forecast.first_figure,
+    "press": tactics.press,
     "mirror": tactics.mirror,
     "proposals": tactics.proposals,
     "places": places.waiting,

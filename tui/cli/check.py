@@ -46,7 +46,7 @@ def _roster(path: Path) -> list[str]:
         text = _("{path} is a sound adventure.")
     names = listed((sheet.name for sheet in read.sheets), 20)
     head = text.format(path=path, count=len(read.sheets), names=names)
-    return [head, *(contents(read.sheets, read.scenes) if read.scenes else ())]
+    return [head, *(contents(read.sheets, read.scenes, read.clocks) if read.scenes else ())]
 
 
 def _map(path: Path) -> list[str]:

@@ -145,7 +145,9 @@ class Impossible(Code):
     TOO_MANY_CALLS = says(
         N_("At most {most} calls can wait at once."), advice=N_("`decline` drops one.")
     )
-    NO_SUCH_SUPPLY = says(N_("{who} has no supply “{supply}”."), Detail.CANDIDATES, public=True)
+    NO_SUCH_SUPPLY = says(
+        N_("{who} has no supply or gear “{supply}”."), Detail.CANDIDATES, public=True
+    )
     NOTHING_TO_RELOAD = says(
         when(
             "weapon",

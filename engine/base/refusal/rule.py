@@ -98,7 +98,7 @@ class Rule(Code):
     NO_GAIN = says(N_("Rank {rank} would add no success to these dice."), public=True)
     NONE_LEFT = says(
         N_("{who} has too few of “{supply}” ({left})."),
-        advice=N_("`refill` gives more."),
+        advice=N_("`gain` gives more."),
         public=True,
     )
     UNLOADED = says(

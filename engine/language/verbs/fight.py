@@ -1,12 +1,12 @@
 """The verbs for the line-up and the order of play."""
 
 from engine.base.text import N_
-from engine.language import kinds, members, names, people
+from engine.language import kinds, lists, members, names, people
 from engine.language.grammar import DICE, SUCCESSES, Param, Topic, Verb
 from engine.language.verbs.common import PEOPLE, SURPRISE, TITLE, needed, seat, seat_usual, usual
 from engine.model import commands as cmd
 from engine.model.requests import Go
-from engine.sheets.keys import TACTICS
+from engine.sheets.words import TACTICS
 
 # fmt: off
 VERBS = (
@@ -14,7 +14,7 @@ VERBS = (
          N_("Line up a character, copies of a sheet, or the whole party."),
          (needed("sheet", members.Newcomers(), N_("Sheet")), *members.MEMBER_OPTIONS,
           Param("tactic", kinds.OneOf(TACTICS), N_("Tactic"), "tactic", "tactique"),
-          Param("morale", members.MoraleWords(), N_("Morale"), "morale", "moral")),
+          Param("morale", lists.MoraleKind(), N_("Morale"), "morale", "moral")),
          also=("line up", "aligner"), keywords=N_("reinforcements, join, enter, spawn")),
     Verb("remove", "retirer", cmd.Remove, Topic.FIGHT, N_("Take people out of the line-up."),
          (PEOPLE,), keywords=N_("leave, delete")),

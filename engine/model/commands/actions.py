@@ -2,6 +2,7 @@
 
 from engine.base.record import record
 from engine.model.commands.base import Personal
+from engine.model.sheet import Quantity
 from engine.model.types import Amount, Reserve, Who
 from engine.rules.attitudes import Attitude
 from engine.rules.geometry.squares import Facing, Square
@@ -51,7 +52,7 @@ class Use(Personal):
     verb = "use"
     needs = "supplies"
     supply: str
-    count: Amount = 1
+    count: Quantity = 1
 
 
 @record(kw_only=True)

@@ -15,7 +15,7 @@ class SheetWritten(Happened):
     tag = "sheet_written"
     sheet: Sheet
     by_hand: bool = False
-    """Whether it came from anything but a roster. Format 1 never says so."""
+    """Whether it came from anything but a roster."""
 
 
 @record

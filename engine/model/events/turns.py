@@ -33,6 +33,7 @@ class FightEnded(Event):
     """Those who stay lined up."""
     stay: bool = False
     """Whether that is everyone."""
+    kind: Literal["fight", "contest"] = "fight"
 
 
 @record
