@@ -8,10 +8,11 @@ from engine.model.state import State
 from engine.queries.queue import Reason, reason
 from engine.rules.attitudes import Attitude
 from engine.rules.initiative import Criterion, Standing
+from engine.rules.pools import load_step
 from engine.sheets.fields import FIELDS
 from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import Span, Tone, dotted, labelled, listed, signed
-from presentation.gear import gear_text, load_text
+from presentation.gear import gear_text, kilograms, load_text
 from presentation.phrases import condition_text, side_name, track_text
 
 _SHIELD_SIDES = {"front": N_("front"), "left": N_("left"), "right": N_("right")}
@@ -97,8 +98,19 @@ def _figures(sheet: Sheet) -> str:
 
 def _protection(sheet: Sheet) -> str:
     armour = f"{_('armour')} {sheet.armour}" if sheet.armour else ""
-    side = _(_SHIELD_SIDES[sheet.shield_side])
+    side = shield_side_text(sheet)
     return f"{armour}  {_('shield')} {sheet.shield} ({side})".strip() if sheet.shield else armour
+
+
+def shield_side_text(sheet: Sheet) -> str:
+    return _(_SHIELD_SIDES[sheet.shield_side])
+
+
+def carrying_text(sheet: Sheet) -> str:
+    """The load, and what it takes to lose a die."""
+    rule = _("each full {weight} costs a die on actions")
+    load = labelled(_("Load"), load_text(sheet) or kilograms(0))
+    return dotted(load, rule.format(weight=kilograms(load_step(sheet.power))))
 
 
 def _talent(sheet: Sheet, name: str, rank: int) -> str:

@@ -1,4 +1,4 @@
-"""Paths as people type them."""
+"""Paths as people type them, and the folder that is theirs."""
 
 import os
 import shlex
@@ -21,3 +21,9 @@ def found_path(typed: str, folder: Path) -> Path:
     """The file meant: from the current folder, or failing that from `folder`."""
     path = typed_path(typed)
     return next(filter(os.path.exists, (Path(typed), path, folder / path)), path)
+
+
+def settings_folder() -> Path:
+    import platformdirs  # Most programs never ask.
+
+    return platformdirs.user_config_path("aubaine", appauthor=False)

@@ -1,6 +1,5 @@
 """The campaigns and rosters that come with Aubaine."""
 
-from functools import cache
 from pathlib import Path
 
 from engine.model.sheet import Sheet
@@ -15,8 +14,7 @@ def shipped(name: str, *, french: bool = False) -> Path:
     return folder / (f"{name}.fr.toml" if french else f"{name}.toml")
 
 
-@cache
 def bestiary(*, french: bool) -> tuple[Sheet, ...]:
-    from engine.importers.roster import read_roster  # The demo opens sooner without it.
+    from engine.importers.bestiary import bestiary
 
-    return read_roster(shipped("bestiary", french=french))
+    return bestiary(french=french)

@@ -65,9 +65,8 @@ def _import_again(draft: Draft, who: str, given: Sheet, name: str, *, whole: boo
 
 @judges(cmd.Stock)
 def _stock(draft: Draft, command: cmd.Stock) -> None:
-    before = draft.state
-    _create(draft, command.sheet or Sheet(name=command.name))
-    _check_players(draft.state, before)
+    # Whoever played it was of another campaign.
+    _create(draft, evolve(command.sheet or Sheet(name=command.name), played_by=""))
 
 
 @judges(cmd.New)

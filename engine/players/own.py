@@ -50,13 +50,17 @@ def own_character(sight: Sight, who: str, sheet: Sheet | None = None) -> Charact
     character = sight.state.characters[who]
     return Character(
         id=sight.id(who),
-        sheet=sheet or Sheet(name=sight.names[who], **_shown(character.sheet)),
+        sheet=sheet or own_sheet(character.sheet, sight.names[who]),
         conditions=tuple(own_condition(sight, each) for each in character.conditions),
         group=sight.group(character.group),
         played_by=sight.id_if_seen(character.played_by),
         intends=tuple(own_intention(sight, each) for each in character.intends),
         **_shown(character),
     )
+
+
+def own_sheet(sheet: Sheet, name: str) -> Sheet:
+    return Sheet(name=name, **_shown(sheet))
 
 
 def own_intention(sight: Sight, command: cmd.Command) -> cmd.Command:

@@ -40,8 +40,13 @@ def pool_size(pool: Pool) -> int:
     return max(0, sum(pool.values()) - exploit) + exploit
 
 
+def load_step(power: int) -> int:
+    """The kilograms that cost one die."""
+    return max(1, power) * 10
+
+
 def load_penalty(kilograms: float, power: int) -> int:
-    return int(kilograms // (max(1, power) * 10))
+    return int(kilograms // load_step(power))
 
 
 def target_size_dice(size: int) -> int:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from engine.base.paths import found_path
-from engine.base.text import matching
+from engine.base.text import matching, spelt_as_known
 from engine.language.scope import pick
 from engine.model import commands as cmd
 from engine.storage.campaign import Campaign
@@ -28,9 +28,9 @@ def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.
             path = found_path(source, campaign.path.parent)
             return read_import(command, path, known, campaign.add_notice)
         case cmd.Stock(name=name):
-            return _from_bestiary(name, french)
+            return _from_bestiary(name, campaign, french)
         case cmd.New(stock=name, sheet=None) if name:
-            stock = _from_bestiary(name, french)
+            stock = _from_bestiary(name, campaign, french)
             return evolve(command, stock=stock.name, sheet=stock.sheet)
         case cmd.Prepare(map=source, grid=None) | cmd.SetMap(source=source, grid=None):
             if source not in ("", "none"):
@@ -39,14 +39,17 @@ def completed(command: cmd.Command, campaign: Campaign, *, french: bool) -> cmd.
     return command
 
 
-def _from_bestiary(name: str, french: bool) -> cmd.Stock:
-    from engine.importers.shipped import bestiary
+def _from_bestiary(name: str, campaign: Campaign, french: bool) -> cmd.Stock:
+    """A whole name comes before a beginning. Otherwise the user's own sheets come first."""
+    from engine.importers.bestiary import bestiary, faulty_files, own_sheets
 
-    own, other = (
-        {sheet.name: sheet for sheet in bestiary(french=language)}
-        for language in (french, not french)
-    )
-    stock = other if matching(name, other) and not matching(name, own) else own
+    for notice in faulty_files():
+        campaign.add_notice(notice)
+    lists = (own_sheets(), bestiary(french=french), bestiary(french=not french))
+    shelves = [{sheet.name: sheet for sheet in sheets} for sheets in lists]
+    whole = (shelf for shelf in shelves if spelt_as_known(name, shelf))
+    begun = (shelf for shelf in shelves if matching(name, shelf))
+    stock = next(whole, None) or next(begun, shelves[1])
     sheet = stock[pick(name, stock, "stock")]
     return cmd.Stock(name=sheet.name, sheet=sheet)
 

@@ -137,7 +137,15 @@ class TabsSkipped:
     names: tuple[str, ...]
 
 
-RosterNotice: TypeAlias = EncodingAssumed | KeptAsNotes | TabsSkipped
+@record
+class LeftOutOfBestiary:
+    """A file in the user's bestiary is no sound roster."""
+
+    path: Path
+    why: Refusal
+
+
+RosterNotice: TypeAlias = EncodingAssumed | KeptAsNotes | TabsSkipped | LeftOutOfBestiary
 
 
 class Unfit(Exception):

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.base.refusal import Refusal
 from engine.base.text import match_key
-from engine.importers.shipped import bestiary
+from engine.importers.bestiary import bestiary
 from engine.language.faults import Unclear
 from engine.language.grammar import Param
 from engine.language.members import FromBestiary

@@ -4,19 +4,21 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from engine.analysis.chances import Offer
-from engine.importers.shipped import bestiary
+from engine.importers.bestiary import bestiary, faulty_files, own_sheets
 from engine.language.grammar import Verb
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.sheet import Sheet
 from engine.model.state import State
 from presentation.base.i18n import N_, _, in_french
-from presentation.base.spans import dotted
+from presentation.base.spans import Tone, dotted, listed
 from presentation.help.usage import verb_name
 from presentation.odds import offer_gain, offer_name
+from presentation.refusals.describe import describe
 from presentation.sheet import sheet_lines
 from tui.dialogs.picker import Item, Picker
 from tui.keys import Keymap, key_of
+from tui.panes.cells import prose
 
 _COSTS = {
     cmd.Exploit: N_("1 potential"),
@@ -54,6 +56,23 @@ def spend_picker(offers: Iterable[Offer], state: State, begin: Callable[..., obj
 
 
 def bestiary_picker(take: Callable[[Sheet], object]) -> Picker:
-    sheets = sorted(bestiary(french=in_french()), key=lambda sheet: not sheet.player)
-    items = [Item(s.name, s.notes, partial(take, s), details=sheet_lines(s)) for s in sheets]
-    return Picker(_("Bestiary"), items, tall=True)
+    """The user's own sheets, the shipped heroes, the shipped foes, then any faulty file."""
+    own = {sheet.name for sheet in own_sheets()}
+    shipped = (sheet for sheet in bestiary(french=in_french()) if sheet.name not in own)
+    items = [
+        Item(
+            sheet.name,
+            dotted(_("yours") if sheet.name in own else "", sheet.notes),
+            partial(take, sheet),
+            details=sheet_lines(sheet),
+        )
+        for sheet in (*own_sheets(), *sorted(shipped, key=lambda sheet: not sheet.player))
+    ]
+    faulty, title = faulty_files(), _("Bestiary")
+    if faulty:
+        names = listed((each.path.name for each in faulty), 3)
+        title = dotted(title, _("cannot be read: {names}").format(names=names))
+    for each in faulty:
+        faults = prose(describe(each.why), Tone.WARN)
+        items.append(Item(each.path.name, _("cannot be read"), lambda: None, details=faults))
+    return Picker(title, items, tall=True)

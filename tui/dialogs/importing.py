@@ -14,10 +14,12 @@ from engine.model.lineup import PreparedScene
 from engine.model.requests import Declare
 from engine.model.sheet import Sheet
 from engine.model.state import State
+from engine.sheets.changes import sheet_once_imported
 from engine.sheets.faults import FIT_FOR_NOTES, SheetFault
-from presentation.adventure import scene_holds, sheet_count
+from presentation.adventure import alias_lines, clock_count, scene_holds, sheet_count
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, dotted
+from presentation.log.sheet_changes import sheet_changes
 from presentation.refusals.describe import describe
 from presentation.refusals.file_faults import describe_notice
 from presentation.sheet import sheet_lines
@@ -40,7 +42,7 @@ class ImportPreview(Page):
         self._source, self._read, self._submit = source, read, submit
         self._sheets = [character.sheet for character in state.sheets]
         self._scenes = {match_key(name): scene for name, scene in state.scenes.items()}
-        self._known = {match_key(character.name) for character in state.sheets}
+        self._known = {match_key(character.name): character for character in state.sheets}
         self._show_roster(unknown_as_notes=False)
 
     @classmethod
@@ -53,21 +55,39 @@ class ImportPreview(Page):
 
     def hints(self) -> list[Hint]:
         confirm = [Hint("enter", _("Import"))] if self._command else []
+        if self._forcible:
+            confirm = [Hint("f", _("Import, and replace that scene"))]
         notes = [Hint("n", _("Keep unknown fields as notes"))] if self._has_unknown else []
         return [*confirm, *notes, *super().hints()]
 
     def press(self, press: Press) -> None:
         if press.key == "enter" and self._command:
-            self.done = True
-            self._submit(Declare(self._command))
+            self._confirm(self._command, force=False)
+        elif press.key == "f" and self._command and self._forcible:
+            self._confirm(self._command, force=True)
         elif press.key == "n" and self._has_unknown:
             self._show_roster(unknown_as_notes=True)
         else:
             super().press(press)
 
+    def _confirm(self, command: cmd.Import, *, force: bool) -> None:
+        """A scene that was made by hand is replaced only after a warning."""
+        try:
+            self._submit(Declare(command, force=force))
+            self.done = True
+        except Refusal as refusal:
+            if not refusal.forcible:
+                self.done = True
+                raise
+            self._forcible = True
+            self._show(prose(describe(refusal, to_force=_("Press f to replace it.")), Tone.WARN))
+
+    def _show(self, lines: list[Span]) -> None:
+        super().__init__(_("Import"), {"": lru_cache(1)(text_of(lines))}, tall=len(lines) > 9)
+
     def _show_roster(self, *, unknown_as_notes: bool) -> None:
         self._command: cmd.Import | None = None
-        self._has_unknown = False
+        self._has_unknown = self._forcible = False
         try:
             roster = self._read(unknown_as_notes=unknown_as_notes, known=self._sheets)
         except Refusal as refusal:
@@ -84,22 +104,28 @@ class ImportPreview(Page):
                 source=self._source,
                 sheets=roster.sheets,
                 scenes=roster.scenes,
+                clocks=roster.clocks,
                 unknown_as_notes=unknown_as_notes,
             )
-        super().__init__(_("Import"), {"": lru_cache(1)(text_of(lines))}, tall=len(lines) > 9)
+        self._show(lines)
 
     def _lines(self, roster: Roster) -> list[Span]:
         sheets = roster.sheets
         lines = [line for scene in roster.scenes for line in self._scene_lines(scene)]
-        lines += [Span(sheet_count(sheets), Tone.STRONG)] * (len(sheets) > 1)
+        if len(sheets) > 1:
+            lines.append(Span(sheet_count(sheets), Tone.STRONG))
+        if roster.clocks:
+            lines.append(Span(clock_count(roster.clocks), Tone.STRONG))
+        lines += [Span(text, Tone.NOTE) for text in alias_lines(sheets, roster.scenes)]
         lines += [Span(describe_notice(notice), Tone.WARN) for notice in roster.notices]
         if roster.unread:
             lines.append(Span(_("Not understood, and kept in the notes:"), Tone.WARN))
             lines += [Span(f"· {text}", Tone.WARN) for text in roster.unread]
         for at, sheet in enumerate(sheets):
-            in_full = at < _SHEETS_IN_FULL
-            lines += [Span("")] * (bool(lines) and at <= _SHEETS_IN_FULL)
-            lines += [self._heading(sheet), *(sheet_lines(sheet) if in_full else ())]
+            if lines and at <= _SHEETS_IN_FULL:
+                lines.append(Span(""))
+            heading, *rest = self._sheet_lines(sheet)
+            lines += [heading, *rest] if at < _SHEETS_IN_FULL else [heading]
         return lines
 
     def _scene_lines(self, scene: PreparedScene) -> list[Span]:
@@ -111,12 +137,13 @@ class ImportPreview(Page):
         title = dotted(_("Scene {name}").format(name=scene.name), fate)
         return [Span(title, Tone.HEADING), Span(scene_holds(scene))]
 
-    def _heading(self, sheet: Sheet) -> Span:
-        known = match_key(sheet.name) in self._known
-        text = dotted(
-            sheet.name,
-            _("player's character") if sheet.player else "",
-            sheet.side,
-            _("replaces the sheet of that name") if known else "",
-        )
-        return Span(text, Tone.HEADING)
+    def _sheet_lines(self, sheet: Sheet) -> list[Span]:
+        """A heading, then the sheet or, for one that a roster gave before, what will change."""
+        known, fate, lines = self._known.get(match_key(sheet.name)), "", sheet_lines(sheet)
+        if known and known.imported:
+            changes = sheet_changes(known.sheet, sheet_once_imported(known, sheet))
+            fate, lines = _("updated") if changes else _("no change"), list(map(Span, changes))
+        elif known:
+            fate = _("replaces the sheet of that name")
+        text = dotted(sheet.name, _("player's character") if sheet.player else "", sheet.side, fate)
+        return [Span(text, Tone.HEADING), *lines]
