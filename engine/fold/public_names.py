@@ -18,13 +18,12 @@ from engine.model.state import State
 
 
 def named_for_players(state: State, who: str) -> State:
-    """Bring this person's name up to date with whether they are in sight, and under what name."""
+    """Bring this person's name up to date, or give them one if they have come into sight."""
     character, held = state.characters[who], state.public_names.borne.get(who)
     there = state.within(character.scene)
     lined_up = who in there.lineup
     if character.concealed:
-        # Someone on their way to another scene was seen to leave.
-        return _taken_back(state, held) if held and lined_up and not held.witnessed else state
+        return state
     if memory := there.scene.memories.get(who):
         character = changed(memory.character, unmasked=character.unmasked)
     stem, numbered = _stem(character)
@@ -35,6 +34,13 @@ def named_for_players(state: State, who: str) -> State:
         return state
     number = _number_for(state, character, held.number if held and numbered else 0)
     return _with_names(state, PublicName(who, stem, number, held is not None and held.witnessed))
+
+
+def name_withdrawn(state: State, who: str) -> State:
+    """For someone just concealed. One who is on their way to another scene was seen to leave."""
+    held = state.public_names.borne.get(who)
+    lined_up = who in state.lineup or state.is_elsewhere(who)
+    return _taken_back(state, held) if held and lined_up and not held.witnessed else state
 
 
 def named_afresh(state: State, who: str) -> State:

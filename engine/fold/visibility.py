@@ -5,7 +5,7 @@ from attrs import evolve
 from engine.base.record import changed
 from engine.fold.base import applies, with_character, with_scene
 from engine.fold.letters import keeps_letters
-from engine.fold.public_names import named_for_players
+from engine.fold.public_names import name_withdrawn, named_for_players
 from engine.model import events as ev
 from engine.model.scene import Listing, Memory
 from engine.model.state import State
@@ -14,7 +14,7 @@ from engine.queries.memories import as_last_seen
 
 @applies(ev.Hid)
 def _hid(state: State, event: ev.Hid) -> State:
-    return named_for_players(with_character(state, event.who, hidden=True), event.who)
+    return name_withdrawn(with_character(state, event.who, hidden=True), event.who)
 
 
 @applies(ev.Appeared)
@@ -25,7 +25,7 @@ def _appeared(state: State, event: ev.Appeared) -> State:
 
 @applies(ev.Fogged)
 def _fogged(state: State, event: ev.Fogged) -> State:
-    return named_for_players(with_character(state, event.who, unnoticed=True), event.who)
+    return name_withdrawn(with_character(state, event.who, unnoticed=True), event.who)
 
 
 @applies(ev.Noticed)
@@ -56,7 +56,8 @@ def _lost_sight(state: State, event: ev.LostSight) -> State:
 @keeps_letters
 def _seen_again(state: State, event: ev.SeenAgain) -> State:
     memories = dict(state.scene.memories)
-    del memories[event.who]
+    # Today's step may rest on a memory that the upgrade of an old log worked out.
+    memories.pop(event.who, None)
     state = with_scene(state, memories=memories)
     return named_for_players(state, event.who) if event.who in state.lineup else state
 

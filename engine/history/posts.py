@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.history.timeline import Timeline
+from engine.model import events as ev
 from engine.model.entries import Step
 
 _GROWTH = {"insert": 1, "replace": 0, "drop": -1}
@@ -32,3 +33,14 @@ def last_post(timeline: Timeline) -> LastPost | None:
     pairs = enumerate(zip(steps, timeline.steps[:number], strict=False))
     unchanged = next((at for at, (then, now) in pairs if then is not now), min(number, len(steps)))
     return LastPost(number, unchanged, steps[unchanged:], tuple(timeline.steps[unchanged:number]))
+
+
+def was_posted(timeline: Timeline, who: str, number: int) -> bool:
+    """Whether a post made before that step had this person in it, since they were lined up."""
+    post = max((each for each in timeline.posts if each < number), default=None)
+    if post is None:
+        return False
+    for at in range(number - 1, post, -1):
+        if any(type(e) is ev.Joined and e.who == who for e in timeline.steps[at - 1].events):
+            return False
+    return who in timeline.state_at(post).public_names.borne

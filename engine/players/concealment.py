@@ -1,90 +1,110 @@
-"""Whom to leave out of the players' log at a past step, because they were concealed later.
+"""Whom to leave out of the players' past, because they were concealed before being witnessed."""
 
-That holds while they stay concealed, and for good if they leave unseen, or if all that had
-happened to them was that the GM lined them up in sight by mistake.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from attrs import define
 
-from engine.history.landmarks import people_in
+from engine.base.record import changed
 from engine.model import events as ev
 from engine.model.entries import Step
+from engine.model.public_names import PublicName, PublicNames
+from engine.model.state import State
 
-_UNDOES: dict[type[ev.Event], type[ev.Event]] = {ev.Appeared: ev.Hid, ev.Noticed: ev.Fogged}
-_BEGINNING = frozenset({ev.Joined, ev.Arrived, ev.Sent})
-_CONCEALING = frozenset({*_UNDOES, *_UNDOES.values()})
+_REWORDING = frozenset({ev.Hid, ev.Fogged, ev.Numbered})
 
 
 @define(eq=False)
 class _Stay:
-    """The part of someone's stay in a line-up that came before they were concealed."""
+    """Someone's time in line-ups, up to a step that concealed or renumbered them."""
 
-    hidden_at: int
-    joined_at: int = 0
+    until: int
+    since: int = 0
     """0 until the reading has gone back that far."""
-    revealed: bool = False
-    """Whether the person was later revealed. The stay is then told, unless it was an empty one."""
+
+
+class _Renumbering(NamedTuple):
+    old: PublicName
+    number: int
 
 
 def rewords_the_past(step: Step) -> bool:
-    """Whether this step may change who is left out of earlier ones."""
-    return any(type(event) in _CONCEALING for event in step.events)
+    """Whether this step may change who is left out of earlier ones, or their numbers."""
+    return any(type(event) in _REWORDING for event in step.events)
 
 
 class Concealment:
     """Good until the steps change. It reads them from the end, and only as far back as needed."""
 
-    def __init__(self, steps: Sequence[Step]) -> None:
-        self._steps = steps
+    def __init__(
+        self,
+        steps: Sequence[Step],
+        state_at: Callable[[int], State],
+        posted: Callable[[str, int], bool] = lambda who, number: False,
+    ) -> None:
+        """`posted` says whether someone had been in a post before the step of that number."""
+        self._steps, self._state_at, self._posted = steps, state_at, posted
         self._unread = len(steps)
-        self._undone: dict[str, set[type[ev.Event]]] = {}
-        """For each person, the ways of being concealed that a later step ends."""
         self._open: dict[str, list[_Stay]] = {}
         """The stays whose beginning has not been read yet."""
         self._stays: dict[str, list[_Stay]] = {}
+        self._effects: dict[int, tuple[PublicNames, list[_Renumbering]]] = {}
+        """By step, the names that it left and the numbers that it changed."""
 
-    def among(self, people: Sequence[str], number: int) -> list[str]:
-        """Those of `people` who are left out of step `number`."""
-        while self._unread and (self._unread >= number or self._in_doubt()):
+    def applied(self, state: State, number: int) -> State:
+        """A state met during that step, as the players' history has it."""
+        while self._unread >= max(number, 1):
             self._read(self._unread)
             self._unread -= 1
-        if not self._stays:
-            return []
-        return [
-            who
-            for who in people
-            if who in self._stays
-            and any(stay.joined_at <= number <= stay.hidden_at for stay in self._stays[who])
+        ends = [
+            (stay.until, who)
+            for who in state.lineup
+            for stay in self._stays.get(who, ())
+            if stay.since <= number <= stay.until and not state.characters[who].concealed
         ]
+        if not ends:
+            return state
+        erased = [who for until, who in ends if self._is_erased(who, until)]
+        names = dict(state.public_names.borne)
+        for until in sorted({until for until, _who in ends}):
+            for old, new_number in self._effect(until)[1]:
+                if (name := names.get(old.bearer)) and name.text == old.text:
+                    names[old.bearer] = changed(name, number=new_number)
+        return in_disguise(state, erased, names)
 
-    def _in_doubt(self) -> bool:
-        return any(stay.revealed for stays in self._open.values() for stay in stays)
+    def _is_erased(self, who: str, until: int) -> bool:
+        """Someone witnessed keeps their name. A log of format 3 does not say who was in a post."""
+        return who not in self._effect(until)[0].borne and not self._posted(who, until)
+
+    def _effect(self, number: int) -> tuple[PublicNames, list[_Renumbering]]:
+        if number not in self._effects:
+            before, after = (self._state_at(at).public_names for at in (number - 1, number))
+            pairs = ((old, after.borne.get(who)) for who, old in before.borne.items())
+            moved = [
+                _Renumbering(old, new.number)
+                for old, new in pairs
+                if new and new.stem == old.stem and new.number != old.number
+            ]
+            self._effects[number] = after, moved
+        return self._effects[number]
 
     def _read(self, number: int) -> None:
-        step = self._steps[number - 1]
-        if self._open and self._in_doubt():
-            arrivals = {e.who for e in step.events if isinstance(e, ev.Joined | ev.Arrived)}
-            for who in people_in(step) - arrivals:
-                self._drop_revealed(who)
-        for event in reversed(step.events):
-            if type(event) not in _CONCEALING and type(event) not in _BEGINNING:
-                continue
-            if isinstance(event, ev.Appeared | ev.Noticed):
-                self._undone.setdefault(event.who, set()).add(_UNDOES[type(event)])
-            elif isinstance(event, ev.Hid | ev.Fogged):
-                stay = _Stay(number, revealed=type(event) in self._undone.get(event.who, ()))
+        for event in reversed(self._steps[number - 1].events):
+            if type(event) is ev.Joined:
+                for stay in self._open.pop(event.who, ()):
+                    stay.since = number
+            elif type(event) in _REWORDING:
+                assert isinstance(event, ev.Happened)
+                stay = _Stay(number)
                 self._open.setdefault(event.who, []).append(stay)
                 self._stays.setdefault(event.who, []).append(stay)
-            elif isinstance(event, ev.Joined | ev.Arrived | ev.Sent):
-                if isinstance(event, ev.Joined):
-                    self._undone.pop(event.who, None)
-                for stay in self._open.pop(event.who, ()):
-                    # Fogged on the way to another scene, they were still seen to leave.
-                    stay.joined_at = number + isinstance(event, ev.Sent)
 
-    def _drop_revealed(self, who: str) -> None:
-        for stay in [stay for stay in self._open.get(who, ()) if stay.revealed]:
-            self._open[who].remove(stay)
-            self._stays[who].remove(stay)
+
+def in_disguise(state: State, hidden: Sequence[str], names: dict[str, PublicName]) -> State:
+    """With these people hidden, and everyone under these names. Nobody's number closes up."""
+    characters = {who: changed(state.characters[who], hidden=True) for who in hidden}
+    return changed(
+        state,
+        characters={**state.characters, **characters},
+        public_names=PublicNames(names, state.public_names.former),
+    )

@@ -1,19 +1,22 @@
 """The log as the players may read it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from engine.analysis.recap import Recap, Tally, recap
 from engine.history.landmarks import has
+from engine.history.posts import was_posted
 from engine.history.timeline import Moment, Timeline
 from engine.judge import pending
 from engine.model import events as ev
 from engine.model.entries import Step
 from engine.model.state import State
 from engine.players.concealment import Concealment, rewords_the_past
-from engine.players.public import PublicView
+from engine.players.play import scenes_set_up
+from engine.players.public import UNSEEN, PublicView
 from engine.players.revisions import Revision, Revisions
-from engine.players.sight import Sight
-from engine.players.sightings import Landed
+from engine.players.sight import Sight, followed_scene
+from engine.players.sightings import Landed, Sighting
 from engine.players.view import view_through
 from engine.players.witness import Told, Witness
 
@@ -35,7 +38,9 @@ class PublicLog:
         """
         self._timeline = timeline
         self._revisions = revisions or Revisions(timeline, viewer)
-        self._witness = Witness(viewer, Concealment(timeline.steps), every_scene=every_scene)
+        self._viewer = viewer
+        concealment = Concealment(timeline.steps, timeline.state_at, partial(was_posted, timeline))
+        self._witness = Witness(viewer, concealment, timeline, every_scene=every_scene)
         self._serial, self._moves = timeline.serial, len(timeline.past)
         self._may_redo = bool(timeline.future)
 
@@ -44,15 +49,18 @@ class PublicLog:
         return self._timeline
 
     def view_at(self, number: int) -> PublicView:
-        return view_through(self._sight_at(number))
+        """As the history has it. Of the last step, that is the present view."""
+        if not 0 < number < len(self._timeline.steps):
+            return view_through(self._sight_at(number))
+        moment = self._timeline.moment(number)
+        return self._witness.view_after(moment, followed_scene(moment.after, self._viewer))
 
     def view_after(self, moment: Moment) -> PublicView:
         """As `view_at`, with no folding. A journal's is of the scene that the step was in."""
         state = moment.after
         if moment.step.scene is not None and moment.step.scene in state.elsewhere:
             state = state.within(moment.step.scene)
-        scene = self._witness.scene_seen(state)
-        return view_through(self._witness.sight_of(state, moment.number, scene))
+        return self._witness.view_after(moment, self._witness.scene_seen(state))
 
     def told(self, moment: Moment) -> list[Told]:
         return [told for _at, told in self.traced(moment)]
@@ -82,22 +90,15 @@ class PublicLog:
             return None
         if not all(isinstance(move, Step) and not rewords_the_past(move) for move in moves):
             return None
-        return len(timeline.steps) - len(moves)
+        known = len(timeline.steps) - len(moves)
+        set_up = any(scenes_set_up(each.step, each.after) for each in timeline.moments(known + 1))
+        return None if set_up else known
 
     def since(self, earlier: "PublicLog") -> list[list[Told]] | None:
         """The steps noticed since that log, oldest first; None if the past reads otherwise."""
-        if earlier is self:
-            return []
-        timeline = self._timeline
-        if timeline is not earlier._timeline or earlier._may_redo:
+        if (known := self.extends(earlier)) is None:
             return None
-        moves = timeline.past[earlier._moves :]
-        only_steps = all(isinstance(move, Step) and not rewords_the_past(move) for move in moves)
-        # An undo takes a serial and leaves no move.
-        if not only_steps or len(moves) != self._serial - earlier._serial:
-            return None
-        moments = timeline.moments(len(timeline.steps) - len(moves) + 1)
-        return list(filter(None, map(self.told, moments)))
+        return list(filter(None, map(self.told, self._timeline.moments(known + 1))))
 
     def pending(self, number: int | None = None) -> list[Told]:
         """How the open rolls stand. What they would do to an NPC stays unknown until they land."""
@@ -108,8 +109,7 @@ class PublicLog:
         number = len(self._timeline.steps) if number is None else number
         state = self._sight_at(number).state
         told = self._witness.of_events(pending(state), state, number)
-        due = Landed | ev.Wounded | ev.Died
-        return state, [(at, each) for at, each in told if isinstance(each.sighting, due)]
+        return state, [(at, each) for at, each in told if _is_due(each.sighting)]
 
     def recap(self, number: int | None = None, moments: Sequence[Moment] = ()) -> Recap | None:
         """Of the fight that the players saw this step end, if any.
@@ -145,6 +145,13 @@ class PublicLog:
 
     def _sight_at(self, number: int) -> Sight:
         return self._witness.sight_of(self._timeline.state_at(number), number)
+
+
+def _is_due(sighting: Sighting) -> bool:
+    """Whether the players may know of it before it lands."""
+    if isinstance(sighting, ev.ClockMoved):
+        return sighting.by != UNSEEN
+    return isinstance(sighting, Landed | ev.Wounded | ev.Died)
 
 
 def _public_recap(recap: Recap) -> Recap:

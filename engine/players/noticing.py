@@ -1,6 +1,6 @@
 """What the players notice of each kind of event. A kind that is not listed here is secret."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 from attrs import evolve
@@ -16,6 +16,7 @@ from engine.players.own import (
     own_test,
     public_blast,
 )
+from engine.players.public import UNSEEN
 from engine.players.sight import Sight
 from engine.players.sightings import (
     Advanced,
@@ -32,7 +33,12 @@ from engine.queries.marks import visible_marks
 
 _Rule: TypeAlias = Callable[[Sight, Any], Sighting | None]
 
-SEEN_BEFOREHAND = (ev.Left, ev.Sent, ev.ConditionEnded, ev.CallClosed, ev.SheetWritten)
+SEEN_BEFOREHAND = frozenset(
+    {
+        *(ev.Left, ev.Sent, ev.Archived, ev.SheetWritten, ev.ConditionEnded),
+        *(ev.CallClosed, ev.IntentionWithdrawn, ev.ClockRemoved),
+    }
+)
 """What these name is gone or changed afterwards, so their rules take the state before."""
 
 
@@ -102,6 +108,12 @@ def _advanced(sight: Sight, event: ev.SheetWritten) -> Sighting | None:
     return Advanced(sight.id(event.who), gains) if gains else None
 
 
+def _note(sight: Sight, event: ev.Noted) -> Sighting | None:
+    """Up to format 3, one made where no player's character was is not stored as a secret."""
+    heard = sight.state.holds_a_player(sight.state.current) or sight.is_ally(event.author)
+    return _authored("secret", "text")(sight, event) if heard else None
+
+
 def _group_turn(sight: Sight, event: ev.GroupTurnBegan) -> Sighting | None:
     members = sight.ids(filter(sight.follows, event.members))
     return ev.GroupTurnBegan(sight.group(event.group), members) if members else None
@@ -126,6 +138,7 @@ def _test(sight: Sight, event: ev.Tested | ev.Retested) -> Sighting | None:
         answered and sight.roller(answered),
         _several_open(sight),
         public_blast(sight, roll),
+        whole.opposes,
     )
 
 
@@ -160,32 +173,10 @@ def _wounds(*fields: str) -> _Rule:
             return None
         state, mark = getattr(event, "state", ""), getattr(event, "mark", "")
         visible = mark and any(each.name == mark for each in visible_marks(sight.state))
-        cause = mark if visible else state * _is_public(sight, who, state)
+        cause = mark if visible else state if _is_public(sight, who, state) else ""
         return Looks(sight.id(who), sight.shape(who), cause)
 
     return rule
-
-
-def on_being_seen_again(before: Sight, after: Sight, who: str) -> Iterator[tuple[Sighting, Sight]]:
-    """How someone has changed out of sight, each with the sight that names them."""
-    if not before.sees(who):
-        return
-    if who not in after.state.lineup:
-        yield ev.Left(before.id(who)), before
-    if not after.sees(who):
-        return
-    then, now = before.npc(who), after.npc(who)
-    if now.shape != then.shape:
-        yield Looks(now.id, now.shape), after
-    for state in then.states:
-        if state not in now.states:
-            yield ev.ConditionEnded(now.id, state), after
-    for state in now.states:
-        if state not in then.states:
-            yield ev.ConditionBegan(now.id, Condition(state)), after
-    waits = after.state.characters[who].waiting
-    if after.state.fight and waits != before.apparent.characters[who].waiting:
-        yield ev.Waited(now.id) if waits else ev.Woke(now.id), after
 
 
 def _is_public(sight: Sight, who: str, state: str) -> bool:
@@ -231,11 +222,42 @@ def _aubaines(sight: Sight, event: ev.AubainesChanged) -> Sighting | None:
     return ev.AubainesChanged(event.change, event.cause, holder, by)
 
 
+def _gear(sight: Sight, event: ev.GearChanged) -> Sighting | None:
+    if event.holder and not sight.is_ally(event.holder):
+        return None
+    fields = ("name", "change", "left", "kg", "cause")
+    return rebuilt(event, fields, holder=sight.id_if_seen(event.holder))
+
+
+def _handed(sight: Sight, event: ev.Handed) -> Sighting | None:
+    """What passes between NPCs is their own affair."""
+    ends = {"giver": event.giver, "receiver": event.receiver}
+    if not any(who is None or sight.is_ally(who) for who in ends.values()):
+        return None
+    ids = {end: who and (sight.id_if_seen(who) or UNSEEN) for end, who in ends.items()}
+    return rebuilt(event, ("name", "count", "kind", "taken"), **ids)
+
+
+def _clock_made(sight: Sight, event: ev.ClockMade) -> Sighting | None:
+    return None if event.clock.hidden else ev.ClockMade(event.clock)
+
+
+def _clock_moved(sight: Sight, event: ev.ClockMoved) -> Sighting | None:
+    if not sight.sees_clock(event.name):
+        return None
+    return rebuilt(event, ("name", "change", "filled"), by=event.by and sight.roller(event.by))
+
+
+def _clock_removed(sight: Sight, event: ev.ClockRemoved) -> Sighting | None:
+    return ev.ClockRemoved(event.name) if sight.sees_clock(event.name) else None
+
+
 NOTICED: Mapping[type[ev.Event], _Rule] = {
     ev.SessionOpened: lambda sight, event: ev.SessionOpened(event.number, event.title),
-    ev.Noted: _authored("secret", "text"),
+    ev.Noted: _note,
     ev.DiceRolled: _authored("hidden", "plain", "faces", "total", "why"),
-    ev.FightBegan: _of_the_scene("title"),
+    ev.FightBegan: _of_the_scene("title", "kind"),
+    ev.CameToBlows: _of_the_scene("title"),
     ev.SequenceBegan: _of_the_scene("number"),
     ev.FightEnded: _of_the_scene(),
     **dict.fromkeys((ev.Joined, ev.Appeared, ev.Noticed, ev.Arrived), _arrival),
@@ -246,6 +268,8 @@ NOTICED: Mapping[type[ev.Event], _Rule] = {
     ev.PartEnded: _of_allies(),
     ev.Intended: _intended,
     ev.IntentionsCleared: _of_allies(),
+    ev.IntentionWithdrawn: _of_allies("index"),
+    ev.Archived: _of_allies(),
     ev.GroupTurnBegan: _group_turn,
     ev.TurnBegan: _of_anyone("in_group"),
     ev.TurnSkipped: _of_a_known_state("state"),
@@ -274,4 +298,11 @@ NOTICED: Mapping[type[ev.Event], _Rule] = {
     ev.SupplyChanged: _of_allies("supply", "change", "left", "most", "cause"),
     ev.Unloaded: _of_allies("weapon"),
     ev.Reloaded: _of_allies("weapon"),
+    ev.GearChanged: _gear,
+    ev.Handed: _handed,
+    ev.Looted: lambda sight, event: ev.Looted(event.gear),
+    ev.LoadChanged: _of_allies("load", "penalty", "was"),
+    ev.ClockMade: _clock_made,
+    ev.ClockMoved: _clock_moved,
+    ev.ClockRemoved: _clock_removed,
 }

@@ -6,15 +6,18 @@ Every id here is opaque: it is made from the name that the players read, and fro
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import cached_property
+from typing import Literal
 
 from attrs import frozen
 
 from engine.model.character import Character, Condition
+from engine.model.clock import Clock, Push
 from engine.model.commands import CallFor
 from engine.model.map import Map
 from engine.model.rolls import Blast, Blow, Roll, TestRoll
 from engine.model.scene import Fight, Letters, Scene
 from engine.model.sheet import Sheet
+from engine.model.stash import Stash
 from engine.model.state import State
 from engine.rules.attitudes import Attitude
 from engine.rules.house import HouseRules
@@ -54,6 +57,7 @@ class Npc:
 @frozen(kw_only=True)
 class PublicFight:
     title: str
+    kind: Literal["fight", "contest"]
     sequence: int
     playing: tuple[str, ...]
     group: str | None
@@ -82,6 +86,10 @@ class PublicRoll:
     """The targets that it hits, as things stand."""
     answered_by: tuple[str, ...] = ()
     blast: Blast | None = None
+    opposes: bool = False
+    """Whether it is an opposed test, which hurts nobody. Its target is the opponent."""
+    push: Push | None = None
+    """If that clock is not hidden."""
 
 
 @frozen(kw_only=True, slots=False)
@@ -103,6 +111,11 @@ class PublicView:
     map: Map | None
     letters: Letters
     pot: int
+    stash: Stash
+    clocks: Mapping[str, Clock]
+    """Those that are not hidden, by name."""
+    clocks_due: Mapping[str, Clock]
+    """The same, as they would stand if `rolls` were settled now."""
     rules: HouseRules
     session: int
     session_title: str
@@ -129,6 +142,8 @@ class PublicView:
             elsewhere=_other_scenes(self),
             visited=(self.scene,),
             pot=self.pot,
+            stash=self.stash,
+            clocks=self.clocks,
             rules=self.rules,
             session=self.session,
             session_title=self.session_title,
@@ -157,7 +172,7 @@ class PublicView:
 
     @property
     def blows(self) -> tuple[PublicRoll, ...]:
-        """The open attacks that would land on the viewer, and that they have not answered."""
+        """The attacks and opposed tests that would land on the viewer, and are not answered."""
         return tuple(
             roll
             for roll in self.rolls
@@ -204,6 +219,7 @@ def _scene_number(name: str) -> int:
 def _as_fight(fight: PublicFight) -> Fight:
     return Fight(
         title=fight.title,
+        kind=fight.kind,
         sequence=fight.sequence,
         playing=fight.playing,
         group=fight.group or "",
@@ -222,7 +238,9 @@ def _as_roll(roll: PublicRoll) -> Roll:
         attitude=next(iter(Attitude)),
         rank=0,
         pool={},
-        blows=tuple(Blow(target) for target in roll.targets),
+        blows=() if roll.opposes else tuple(Blow(target) for target in roll.targets),
+        opponent=next(iter(roll.targets), None) if roll.opposes else None,
+        push=roll.push,
         successes=roll.successes,
         exchange=roll.exchange,
         blast=roll.blast,

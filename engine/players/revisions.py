@@ -67,6 +67,6 @@ class Revisions:
         told: list[Told] = []
         for step in steps:
             before, state = state, apply(state, step.events)
-            witness = Witness(self._viewer, Concealment([step]))
+            witness = Witness(self._viewer, Concealment([step], (before, state).__getitem__))
             told += (each for _at, each in witness.of_step(Moment(1, step, before, state)))
         return told, players_view(state, self._viewer)

@@ -29,6 +29,7 @@ class Sight:
             for who, character in apparent.characters.items()
             if ((here or character.scene == scene) if character.sheet.player else who in lined_up)
             and (who == viewer or not character.concealed)
+            and not character.archived
         ]
         """Those whom they know of, in the order that the campaign has them."""
         self.names = {each.id: public_name(apparent, each.id) for each in self.people}
@@ -54,6 +55,10 @@ class Sight:
         if who is None or not self.follows(who):
             return False
         return self.is_ally(who) or is_seen(self.state, who)
+
+    def sees_clock(self, name: str) -> bool:
+        clock = self.state.clocks.get(name)
+        return clock is not None and not clock.hidden
 
     def roller(self, who: str) -> str:
         """The id under which this person's rolls are told."""

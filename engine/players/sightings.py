@@ -29,6 +29,8 @@ class Rolled:
     among_several: bool
     """Whether other actions are open, so that it must say which it answers."""
     blast: Blast | None = None
+    opposes: bool = False
+    """Whether it is an opposed test, even if the opponent is not in sight."""
 
 
 @frozen
@@ -81,6 +83,8 @@ def in_full(event: Event, before: State, after: State) -> Sighting:
             return rolled(roll, after)
         case ev.Resolved(outcome):
             return landed(outcome, after)
+        case ev.SheetWritten(who) if is_renaming(event, before):
+            return Renamed(who, before.name(who))
         case ev.SheetWritten(who) if gains := gains_of(event, before):
             return Advanced(who, gains)
     return event
@@ -90,12 +94,17 @@ def rolled(roll: TestRoll, state: State) -> Rolled:
     opener = state.rolls[roll.exchange].who
     answers = opener if not roll.is_action and opener != roll.who else None
     figures = (roll.who, roll.reaction, roll.targets, roll.successes, roll, roll.is_attack)
-    return Rolled(*figures, answers, among_several=False, blast=roll.blast)
+    opposes = roll.opponent is not None
+    return Rolled(*figures, answers, among_several=False, blast=roll.blast, opposes=opposes)
 
 
 def landed(outcome: Outcome, state: State) -> Landed:
     by = state.rolls[outcome.exchange].who
     return Landed(outcome.target, outcome.success, outcome.quality, by, False, is_warded(outcome))
+
+
+def is_renaming(event: ev.SheetWritten, before: State) -> bool:
+    return event.who in before.characters and before.name(event.who) != event.sheet.name
 
 
 def gains_of(event: ev.SheetWritten, before: State) -> tuple[tuple[str, int, int], ...]:

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from engine.base.memo import by_identity
 from engine.base.record import changed
+from engine.model.clock import Clock
 from engine.model.map import Map
 from engine.model.rolls import Roll, TestRoll
 from engine.model.scene import Fight, Letters
@@ -14,6 +15,7 @@ from engine.model.state import State
 from engine.players.own import own_call, own_character, own_roll, public_blast
 from engine.players.public import PublicFight, PublicRoll, PublicView
 from engine.players.sight import Sight
+from engine.queries.clocks import move_of, visible_clocks
 from engine.queries.exchange import is_warded, outcomes
 from engine.queries.letters import public_letters
 from engine.queries.map import side_of
@@ -60,6 +62,9 @@ def _built(sight: Sight) -> PublicView:
         map=_map(sight, map) if map else None,
         letters=public_letters(sight.state) if map else Letters(),
         pot=state.pot,
+        stash=state.stash,
+        clocks=visible_clocks(state),
+        clocks_due=_clocks_due(sight),
         rules=state.rules,
         session=state.session,
         session_title=state.session_title,
@@ -85,11 +90,24 @@ def noticed_rolls(sight: Sight) -> tuple[Roll, ...]:
     return tuple(rolls)
 
 
+def _clocks_due(sight: Sight) -> dict[str, Clock]:
+    """A roll that the players have not noticed moves nothing until it lands."""
+    state = sight.state
+    clocks = visible_clocks(state)
+    for exchange in state.scene.exchanges if clocks else ():
+        push = exchange.roll.push
+        if push and push.clock in clocks and is_noticed(sight, exchange.roll):
+            clock = clocks[push.clock]
+            clocks[push.clock] = evolve(clock, filled=clock.after(move_of(exchange, state.rules)))
+    return clocks
+
+
 def _fight(sight: Sight, fight: Fight) -> PublicFight:
     playing = sight.ids(filter(sight.follows, fight.playing))
     names = {group: sight.group(group) for group in set(fight.groups.values())}
     return PublicFight(
         title=fight.title,
+        kind=fight.kind,
         sequence=fight.sequence,
         playing=playing,
         group=sight.group(fight.group) if playing and fight.group else None,
@@ -136,6 +154,8 @@ def _open_rolls(sight: Sight) -> tuple[PublicRoll, ...]:
             successes=roll.successes,
             own=own,
             blast=public_blast(sight, roll),
+            opposes=roll.opponent is not None,
+            push=roll.push if roll.push and sight.sees_clock(roll.push.clock) else None,
             lands_on=sight.watched(hit.target for hit in hits if hit.exchange == true_places[at]),
             answered_by=sight.watched(
                 other.who for other in rolls[at + 1 :] if other.exchange == at

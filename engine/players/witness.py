@@ -1,14 +1,12 @@
 """What the players notice of steps and of their events."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from engine.base.record import changed
 from engine.fold import apply
-from engine.history.landmarks import has
-from engine.history.timeline import Moment
-from engine.model import commands as cmd
+from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.state import State
@@ -17,12 +15,16 @@ from engine.players.map_noticing import ON_THE_MAP, Ends, map_sightings
 from engine.players.noticing import (
     NOTICED,
     SEEN_BEFOREHAND,
-    on_being_seen_again,
 )
 from engine.players.own import own_character
-from engine.players.public import stand_in
+from engine.players.play import SCENERY_EVENTS, scenes_set_up, settling_ends
+from engine.players.public import PublicView, stand_in
+from engine.players.scenery import cast_as, known_npc, npc_changes, view_with
+from engine.players.setting_up import Runs
 from engine.players.sight import Sight, followed_scene
-from engine.players.sightings import Sighting
+from engine.players.sightings import Renamed, Sighting, is_renaming
+from engine.players.view import view_through
+from engine.queries.clocks import visible_clocks
 from engine.rules.house import HouseRules
 
 _NOWHERE = State()
@@ -44,46 +46,76 @@ class _Portrait(NamedTuple):
 
 
 class Witness:
-    """Reads steps as the players would, for one viewer and with one `Concealment`."""
+    """Reads steps as the players would, for one viewer.
+
+    With no `timeline`, it leaves out the result of setting up, which needs the steps around.
+    """
 
     def __init__(
-        self, viewer: str | None, concealment: Concealment, *, every_scene: bool = False
+        self,
+        viewer: str | None,
+        concealment: Concealment,
+        timeline: Timeline | None = None,
+        *,
+        every_scene: bool = False,
     ) -> None:
         self._viewer = viewer
         self._concealment = concealment
         self._every_scene = every_scene
+        self._runs = timeline and Runs(timeline, viewer, concealment, self._has_news)
         self._portraits: dict[str, _Portrait] = {}
 
-    def sight_of(self, state: State, number: int, scene: str | None = None) -> Sight:
-        """Of that scene or else the one followed, in a state met during step `number`."""
-        scene = followed_scene(state, self._viewer) if scene is None else scene
-        return self._sight(state.within(scene), number)
+    def sight_of(self, state: State, number: int) -> Sight:
+        """Of the scene followed, in a state met during step `number`."""
+        return self._sight(state.within(followed_scene(state, self._viewer)), number)
+
+    def view_after(self, moment: Moment, scene: str) -> PublicView:
+        """As the history has it, which shows nothing that setting up has since changed."""
+        state = self._concealment.applied(moment.after.within(scene), moment.number)
+        run = self._runs and self._runs.around(moment, scene)
+        if not run or moment.number not in run.unsettled:
+            return view_through(Sight(state, self._viewer, scene))
+        scenery = run.scenery_at(moment.number)
+        return view_with(scenery, Sight(cast_as(scenery, state), self._viewer, scene))
 
     def of_step(self, moment: Moment) -> Iterator[tuple[int, Told]]:
+        """Each with the place of its event, or -1 for the result of setting up."""
+        yield from self._own_news(moment, hindsight=True)
+        after = moment.after
+        for scene in scenes_set_up(moment.step, after) if self._runs else ():
+            seen = self.scene_seen(after.within(scene)) == scene
+            if seen and self._runs and (run := self._runs.around(moment, scene)):
+                for sighting, sight in run.told_at(moment.number, self._viewer):
+                    yield -1, self._told(sighting, sight)
+
+    def _has_news(self, moment: Moment) -> bool:
+        told = self._own_news(moment, hindsight=False)
+        return any(not isinstance(each.sighting, ev.SceneOpened) for _at, each in told)
+
+    def _own_news(self, moment: Moment, *, hindsight: bool) -> Iterator[tuple[int, Told]]:
         number, step, state = moment.number, moment.step, moment.before
         scene, follows = followed_scene(state, self._viewer), not self._every_scene
-        if isinstance(tempt := step.command, cmd.Tempt) and not has(step, ev.Tempted):
-            # Format 1 recorded it in the command alone.
-            for _, each in self.of_events([ev.Tempted(tempt.who, tempt.trait)], state, number):
-                yield -1, each
+        set_up, settled = scenes_set_up(step, moment.after), settling_ends(step)
         for at, (event, after) in enumerate(moment.unfolding()):
             before, state = state, after
-            if (
-                follows
-                and state.elsewhere
-                and scene != (now := followed_scene(state, self._viewer))
-            ):
-                scene = now
+            if follows and state.elsewhere and scene != followed_scene(state, self._viewer):
+                scene = followed_scene(state, self._viewer)
                 yield at, Told(ev.SceneOpened(scene), _NOWHERE)
+            if at >= settled and _is_scenery(event, before, after, set_up):
+                continue
+            if isinstance(event, ev.SheetWritten) and is_renaming(event, before):
+                then, now = self._sight(before, number), self._sight(after, number)
+                if then.is_ally(event.who) and now.is_ally(event.who):
+                    yield at, self._told(Renamed(now.id(event.who), then.names[event.who]), now)
             if type(event) in NOTICED:
-                if told := self._noticed(event, before, after, number):
+                within = moment if hindsight and at >= settled else None
+                if told := self._noticed(event, before, after, number, within):
                     yield at, told
             elif type(event) in ON_THE_MAP:
                 for told in self._on_the_map(event, Ends(before, after), moment):
                     yield at, told
             elif isinstance(event, ev.SeenAgain):
-                sights = self._sight(before, number), self._sight(after, number)
-                for seen, sight in on_being_seen_again(*sights, event.who):
+                for seen, sight in self._on_being_seen_again(event.who, before, after, number):
                     yield at, self._told(seen, sight)
 
     def of_events(
@@ -101,35 +133,58 @@ class Witness:
             return state.current
         return followed_scene(state, self._viewer)
 
-    def _noticed(self, event: ev.Event, before: State, after: State, number: int) -> Told | None:
+    def _noticed(
+        self, event: ev.Event, before: State, after: State, number: int, step: Moment | None = None
+    ) -> Told | None:
+        """Given its `step`, it names nobody whom setting up has since hidden or masked."""
         if isinstance(event, ev.Died) and before.characters[event.who].dead:
             return None
-        sight = self._sight(before if type(event) in SEEN_BEFOREHAND else after, number)
+        state = before if type(event) in SEEN_BEFOREHAND else after
+        told = self._through(self._sight(state, number), event)
+        if told is None or step is None or self._runs is None:
+            return told
+        if all(each.sheet.player for each in told.known.characters.values()):
+            return told
+        run = self._runs.around(step, state.current) if state.current in step.after.scenes else None
+        if run is None or run.is_quiet:
+            return told
+        scenery = {**run.scenery_at(number - 1), **run.scenery_at(number)}
+        return self._through(self._sight(cast_as(scenery, state), number), event)
+
+    def _through(self, sight: Sight, event: ev.Event) -> Told | None:
         seen = NOTICED[type(event)](sight, event)
         return None if seen is None else self._told(seen, sight)
+
+    def _on_being_seen_again(
+        self, who: str, before: State, after: State, number: int
+    ) -> Iterator[tuple[Sighting, Sight]]:
+        """How someone has changed out of sight, each with the sight that names them."""
+        then, now = self._sight(before, number), self._sight(after, number)
+        if then.sees(who) and who not in after.lineup:
+            yield ev.Left(then.id(who)), then
+        if then.sees(who) and now.sees(who):
+            changes = npc_changes(known_npc(then, who), known_npc(now, who), now)
+            yield from ((seen, now) for seen in changes)
 
     def _on_the_map(self, event: ev.Event, own: Ends, moment: Moment) -> Iterator[Told]:
         sight, scene = self._sight(own.after, moment.number), own.after.current
         if not sight.here:
             return
         ends = (
-            self._concealed(end.within(scene), moment.number)
+            self._concealment.applied(end.within(scene), moment.number)
             for end in (moment.before, moment.after)
         )
         for seen in map_sightings(sight, event, own, Ends(*ends)):
             yield self._told(seen, sight)
 
     def _sight(self, state: State, number: int) -> Sight:
-        return Sight(self._concealed(state, number), self._viewer, self.scene_seen(state))
-
-    def _concealed(self, state: State, number: int) -> State:
-        people = self._concealment.among(state.lineup, number)
-        return apply(state, map(ev.Hid, people)) if people else state
+        return Sight(self._concealment.applied(state, number), self._viewer, self.scene_seen(state))
 
     def _told(self, seen: Sighting, sight: Sight) -> Told:
         people = {each.id: each for each in (self._portrait(sight, w) for w in [*sight.mentioned])}
         state = sight.state
-        return Told(seen, changed(_NOWHERE, characters=people, pot=state.pot, rules=state.rules))
+        shared = {"pot": state.pot, "rules": state.rules, "clocks": visible_clocks(state)}
+        return Told(seen, changed(_NOWHERE, characters=people, **shared))
 
     def _portrait(self, sight: Sight, who: str) -> Character:
         """Most events leave those whom they name unchanged, so the last one built often serves."""
@@ -148,3 +203,15 @@ class Witness:
             public = _stand_in(sight.npc(who))
         self._portraits[who] = _Portrait(character, rules, public)
         return public
+
+
+def _is_scenery(event: ev.Event, before: State, after: State, set_up: Sequence[str]) -> bool:
+    """Whether it is told by the result of setting up, being about a map or an NPC there."""
+    if not set_up or type(event) not in SCENERY_EVENTS:
+        return False
+    if type(event) in ON_THE_MAP or not isinstance(event, ev.Happened):
+        return after.current in set_up
+    person = after.characters.get(event.who) or before.characters.get(event.who)
+    if person is None:
+        return after.current in set_up
+    return not person.sheet.player and (after.current in set_up or person.scene in set_up)

@@ -2,7 +2,7 @@
 
 from engine.players.public import Npc, PublicView
 from presentation.map.json import figure_json, map_json, marks_json
-from presentation.state_json import Json, calls_json, character_json, fight_json
+from presentation.state_json import Json, calls_json, character_json, clock_json, fight_json
 
 
 def players_json(view: PublicView) -> Json:
@@ -10,6 +10,8 @@ def players_json(view: PublicView) -> Json:
     npcs = {npc.id: npc for npc in view.npcs}
     return {
         "pot": view.pot,
+        "stash": view.stash.counts,
+        "clocks": [clock_json(clock) for clock in view.clocks.values()],
         "scene": view.scene or None,
         "fight": fight_json(state),
         "characters": {

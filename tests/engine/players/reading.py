@@ -2,9 +2,11 @@
 
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
+from presentation.export.document import Edition, document
 from presentation.players import feed
 from presentation.players.json import players_json
 from tests.engine.scripts import run
+from web.replay.page import page
 
 
 def audience(table, name=None):
@@ -23,6 +25,13 @@ def told(table, script, name=None):
     after = log_of(run(table, last), name)
     assert after[: len(before)] == before
     return "\n".join(after[len(before) :])
+
+
+def history_of(table):
+    """Every version of the past that the players get: log, journal, story and replay page."""
+    editions = (Edition(players=True, maps=True), Edition(players=True, story=True))
+    documents = ("".join(document(table.timeline, "", edition)) for edition in editions)
+    return "\n".join([*log_of(table), *documents, page(table.timeline, "", players=True)])
 
 
 def json_of(table, name=None):

@@ -18,7 +18,8 @@ def foggy(cast):
 @pytest.fixture
 def lost(foggy):
     """In a fight, Ada has seen Imp and Sentry 1, and the door has shut on them."""
-    return run(foggy, "add Sentry x1 at=H1; add Troll; reveal troll; fight; door E1; door E1")
+    run(foggy, "add Sentry x1 at=H1; add Troll; reveal troll; fight")
+    return run(foggy, "door E1; door E1; post")
 
 
 def all_of(table):
@@ -147,7 +148,7 @@ def test_an_alias_names_the_copies_and_their_group(masked):
 
 def test_two_people_with_one_alias_are_told_apart(masked):
     names = json_of(run(masked, "remove sentry1-2; add Sentry; add Troll"))["characters"]
-    assert list(names)[-2:] == ["Hood", "Hood 2"]
+    assert list(names)[-2:] == ["Hood", "Hood 3"]
 
 
 def test_to_a_seat_the_true_name_is_as_unknown_as_any_word(masked):

@@ -19,6 +19,7 @@ UNTOLD = {
     # The GM's own.
     ev.Prepared, ev.Discarded, ev.SceneLaid, ev.SceneClosed, ev.EntranceSet, ev.LostSight,
     ev.Hid, ev.Fogged, ev.TieRolled, ev.Ranked, ev.Placed,
+    ev.Described, ev.Annotated, ev.RosterRead, ev.Witnessed, ev.Numbered,
     ev.TurnMissed, ev.Painted, ev.FogSet,
     # What may be seen of these is in the view, and has no line in the log.
     ev.CounterSet, ev.RulesChanged, ev.Grouped, ev.Acted, ev.ReserveFilled, ev.FeatAdvanced,
@@ -30,22 +31,22 @@ UNTOLD = {
 }  # fmt: skip
 
 NOT_COPIED = {
-    Sheet: {"name", "notes", "alias"},
-    Character: {"id", "sheet", "conditions", "origin", "number", "public_number", "imported_as",
+    Sheet: {"name", "notes", "alias", "morale"},
+    Character: {"id", "sheet", "conditions", "origin", "number", "imported", "imported_as",
                 "hidden", "unnoticed", "met", "waiting", "stood_down", "unmasked", "group",
-                "intends"},
+                "intends", "played_by"},
     Condition: {"until", "public"},
-    TestRoll: {"who", "blows", "exchange"},
+    TestRoll: {"who", "blows", "exchange", "opponent", "push"},
     Blow: {"target", "power", "weapon", "armour", "shield"},
-    QuestionRoll: {"who", "target", "win", "exchange"},
-    cmd.Test: {"who"},
-    cmd.Ask: {"who", "target", "win"},
+    QuestionRoll: {"who", "target", "win", "exchange", "push"},
+    cmd.Test: {"who", "target", "fills", "empties"},
+    cmd.Ask: {"who", "target", "win", "fills", "empties"},
     cmd.Tempt: {"who"},
 }  # fmt: skip
 
 SUPPLIED = 'set {0} supplies="bolts 6" weapons="bow (shoot 1 ranged uses=bolts reload=1)"'
 ARMED_ADA, ARMED_IMP = SUPPLIED.format("Ada"), SUPPLIED.format("Imp")
-MAPPED = "map 8x8; put ada B2; put imp F2"
+MAPPED = "map 8x8; put ada B2; put imp F2; post"
 
 # Ada has the turn, then come Imp, Sentry and Céleste.
 TOLD = [
@@ -82,7 +83,11 @@ TOLD = [
     (ev.Died, "kill sentry", "Sentry: dead."),
     (ev.ConditionBegan, "state ada dazed mod=-1", "Ada is now dazed (−1D)."),
     (ev.ConditionBegan, "state imp prone mod=-1 public=yes", "Imp is now prone."),
-    (ev.ConditionEnded, "state imp prone public=yes; clear imp prone", "Imp is no longer prone."),
+    (
+        ev.ConditionEnded,
+        "state imp prone public=yes; post; clear imp prone",
+        "Imp is no longer prone.",
+    ),
     (ev.AubainesChanged, "give", "Ada adds an aubaine to the pot."),
     (ev.Tempted, "tempt bold", "Ada gives in (Bold).\nAda earns an aubaine."),
     (ev.Tempted, "call ada tempt bold; answer", "Ada gives in (Bold)."),
@@ -96,21 +101,32 @@ TOLD = [
     (ev.Unloaded, f"{ARMED_ADA}; attack imp", "bow"),
     (ev.Reloaded, f"{ARMED_ADA}; attack imp; reload", "bow"),
     (ev.MapLaid, "map 8x8", "8 × 8"),
-    (ev.FigurePut, MAPPED, "Imp is on F2"),
+    (ev.FigurePut, "map 8x8; post; put imp F2", "Imp is on F2"),
     (ev.Moved, f"{MAPPED}; walk D2", "Ada walks from B2 to D2"),
-    (ev.Turned, f"{MAPPED}; face south", "Ada turns"),
-    (ev.DoorMoved, f"{MAPPED}; paint C2 door; door C2", "C2"),
-    (ev.Explored, "map 8x8 fog; fog show A1:C3", "map"),
+    (ev.Turned, f"{MAPPED}; face west", "Ada turns"),
+    (ev.DoorMoved, f"{MAPPED}; paint C2 door; post; door C2", "C2"),
+    (ev.Explored, "map 8x8 fog; post; fog show A1:C3", "map"),
     (ev.Marked, f"{MAPPED}; mark altar C3", "altar"),
-    (ev.Unmarked, f"{MAPPED}; mark altar C3; unmark altar", "altar"),
+    (ev.Unmarked, f"{MAPPED}; mark altar C3; post; unmark altar", "altar"),
     (ev.Sprung, f"{MAPPED}; mark pit C2 hurt=1 hidden; walk D2", "pit"),
     (ev.Waited, "yield imp", "Imp"),
-    (ev.Woke, "wait imp; wake imp", "Imp"),
+    (ev.Woke, "wait imp; post; wake imp", "Imp"),
     (ev.Unmasked, "end; set Troll alias=Shape; add Troll; unmask troll", "Shape"),
     (ev.SheetWritten, "set Ada hargne=3", "hargne"),
     (ev.Intended, "Ada: intend attack imp", "attack Imp"),
     (ev.IntentionsCleared, "Ada: intend next; Ada: intend", "Ada"),
     (ev.PartEnded, "end; add Ada group=g; add Bruno group=g; fight; intend next; proceed", "Ada"),
+    (ev.IntentionWithdrawn, "Ada: intend next; Ada: withdraw 1", "Ada"),
+    (ev.Archived, "archive bruno", "Bruno"),
+    (ev.GearChanged, "gain ada rope x2", "rope"),
+    (ev.GearChanged, "gain stash rope", "rope"),
+    (ev.Handed, "gain imp rope; Imp: hand rope to=ada", "rope"),
+    (ev.Looted, "add Troll x1; gain troll1 club; kill troll1; end; loot", "club"),
+    (ev.LoadChanged, "gain ada anvil kg=90", "90"),
+    (ev.ClockMade, "clock Alarm 4", "Alarm"),
+    (ev.ClockMoved, "clock Alarm 4; tick Alarm", "Alarm"),
+    (ev.ClockRemoved, "clock Alarm 4; clock Alarm off", "Alarm"),
+    (ev.CameToBlows, "end; add Ada; add Imp; contest; fight", "blows"),
 ]
 
 
@@ -152,6 +168,14 @@ def test_what_players_are_told(fight, kind, script, words):
         "add Troll hidden; Troll: note Grr.",
         "add Troll hidden; hurt troll 3",
         "scene Roof; add Troll; fight",
+        "describe A damp cellar.",
+        'set imp morale="flee bloodied"',
+        "gain imp key",
+        "gain imp key; Imp: hand key to=sentry",
+        "archive troll",
+        "clock Doom 4 hidden",
+        "clock Doom 4 hidden; tick Doom",
+        "clock Doom 4 hidden; clock Doom off",
     ],
 )
 def test_what_they_are_not(fight, script):
@@ -160,7 +184,7 @@ def test_what_they_are_not(fight, script):
 
 def test_an_npcs_wound_has_neither_a_private_cause_nor_the_gms_reason(fight):
     assert told(fight, "state imp poisoned hurt=1; next") == "Imp's turn.\nImp: bruised."
-    assert told(fight, 'hurt imp 1 why="a curse"') == "Imp: bruised."
+    assert told(fight, 'hurt imp 3 why="a curse"') == "Imp: bloodied."
 
 
 def test_an_unseen_attack_is_told_from_its_roll_to_its_wounds(fight):

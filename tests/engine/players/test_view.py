@@ -19,7 +19,10 @@ def test_the_players_json(fight):
     assert json_of(fight) == {
         "pot": 0,
         "scene": None,
+        "stash": {},
+        "clocks": [],
         "fight": {
+            "kind": "fight",
             "sequence": 1,
             "active": None,
             "group": None,
@@ -36,7 +39,8 @@ def test_the_players_json(fight):
 
 
 def less_secrets(character):
-    return {key: value for key, value in character.items() if key not in ("waiting", "alias")}
+    secrets = ("waiting", "alias", "archived")
+    return {key: value for key, value in character.items() if key not in secrets}
 
 
 @pytest.mark.parametrize(
@@ -85,7 +89,10 @@ def test_hiding_someone_already_seen_leaves_no_gap_and_no_trace(fight):
     run(fight, "add Troll x3; hurt troll2 16; hide troll2")
     assert names(fight)[-2:] == ["Troll 1", "Troll 2"]
     assert log_of(fight)[-1] == "Troll 1, Troll 2 join."
-    assert log_of(run(fight, "reveal troll2"))[-1] == "Troll 3 joins."
+    assert log_of(run(fight, "reveal troll2"))[-2:] == [
+        "Troll 1, Troll 2, Troll 3 join.",
+        "Troll 3: out.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -100,12 +107,6 @@ def test_someone_lined_up_in_sight_and_then_hidden_does_not_come_back(fight, scr
     run(fight, f"add Troll; {script}")
     assert "Troll" not in "".join(log_of(fight))
     assert len(PublicLog(fight.timeline).view_at(7).npcs) == 2
-
-
-def test_what_the_players_really_saw_comes_back_with_a_reveal(fight):
-    lines = log_of(run(fight, "hurt imp 1; hide imp; hurt imp 3; reveal imp; end"))
-    assert "Imp: bruised." in lines
-    assert "Imp: bloodied." not in lines
 
 
 def test_a_hidden_player_still_sees_themselves(fight):

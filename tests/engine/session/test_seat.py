@@ -28,6 +28,7 @@ def test_a_seat_has_the_verbs_of_the_contract(seat):
         "test", "attack", "react", "defend", "walk", "feat", "abandon", "breathe", "stance",
         "exploit", "ask", "fold", "boost", "reroll", "give", "note", "next",
         "answer", "decline", "use", "reload", "roll", "face", "door", "march", "intend", "proceed",
+        "withdraw", "hand", "take",
     }  # fmt: skip
 
 
