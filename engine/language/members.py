@@ -56,7 +56,7 @@ class Model(SheetName):
     """The sheet that a new one starts from: the campaign's, or failing that the bestiary's."""
 
     def read_one(self, word: Word, scope: Scope) -> str:
-        from engine.importers.shipped import bestiary  # Slow to import, and seldom needed.
+        from engine.importers.bestiary import bestiary  # Slow to import, and seldom needed.
 
         stock = (sheet.name for french in (False, True) for sheet in bestiary(french=french))
         if not scope.directory.sheets.matching(word.text) and matching(word.text, stock):

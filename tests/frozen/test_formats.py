@@ -85,16 +85,22 @@ def test_play_goes_on_from_it(tmp_path, path):
 
 
 def test_an_upgraded_file_is_the_old_one_then_the_mark_then_new_entries():
-    assert UPGRADED.read_bytes().startswith(FROZEN[1].read_bytes() + UPGRADE.replace(b"3", b"2"))
+    assert UPGRADED.read_bytes().startswith(FROZEN[1].read_bytes() + UPGRADE.replace(b"4", b"2"))
     state = timeline_of(UPGRADED).state
     assert state.characters["Bastien"].supplies == {"rope": 1}
     assert state.characters["Œillet"].sheet.footprint == 2
     assert state.characters["Crossbowman#2"].group == "Crossbowman"
 
 
-@pytest.mark.parametrize("options", ["", "--players", "--story", "--story --players"])
+@pytest.mark.parametrize("options", ["", "--secrets", "--story", "--story --secrets"])
 @pytest.mark.parametrize(
-    ("number", "last"), [(1, "Rematch"), (2, "The tiles are wet."), (3, "The light is out.")]
+    ("number", "last"),
+    [
+        (1, "Rematch"),
+        (2, "The tiles are wet."),
+        (3, "The light is out."),
+        (4, "The market is shut."),
+    ],
 )
 def test_all_of_it_can_be_told(capsys, number, last, options):
     assert main(["export", str(FROZEN[number]), "--format", "md", *options.split()]) == 0
