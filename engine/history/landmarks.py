@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum
 
+from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.entries import Step
 from engine.model.people import people_named
@@ -32,6 +33,33 @@ def seek(steps: Sequence[Step], start: int, landmark: Landmark, direction: int) 
     end = len(steps) if direction > 0 else 0
     numbers = range(start + direction, end, direction)
     return next((number for number in numbers if has(steps[number - 1], landmark.value)), end)
+
+
+def is_sequel(step: Step) -> bool:
+    """Whether it answers or improves a roll that is open, as a reaction or a spend does."""
+    for event in step.events:
+        match event:
+            case ev.Settled():
+                return False
+            case ev.Retested() | ev.Reasked():
+                return True
+            case ev.Tested(roll) if roll.reaction and not roll.is_attack:
+                return True
+            case ev.Asked(question) if question.defends:
+                return True
+    return False
+
+
+def opens_something(step: Step) -> bool:
+    """Whether it is more than the sequel of an exchange, its settling or the end of a turn."""
+    return not isinstance(step.command, cmd.Next | cmd.Settle) and not is_sequel(step)
+
+
+def end_of_exchange(steps: Sequence[Step], number: int) -> int:
+    """The last of the reactions and spends that follow that step, or itself."""
+    while 0 < number < len(steps) and is_sequel(steps[number]):
+        number += 1
+    return number
 
 
 def people_in(step: Step) -> set[str]:

@@ -1,4 +1,4 @@
-"""Amending and striking past steps: a form filled as the step was, then a preview."""
+"""Correcting the past: a form filled as the step was, or a line, and then a preview."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,14 +6,13 @@ from functools import partial
 from attrs import evolve
 
 from engine.base.refusal import Impossible, Refusal
+from engine.history.corrections.revision import require_step
 from engine.history.timeline import Moment, Timeline
 from engine.language.grammar import DICE, FORCE
+from engine.language.scope import Scope
 from engine.language.verbs import VERBS
-from engine.model import commands as cmd
-from engine.model import events as ev
 from engine.model.entries import Entry
-from engine.model.requests import Amend, Declare, Request, Strike
-from engine.model.rolls import Roll, TestRoll
+from engine.model.requests import Amend, Declare, Insert, Mend, Request, Strike
 from engine.session.gm import GmSession
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, labelled
@@ -38,12 +37,9 @@ class Corrections:
     ) -> None:
         self._host, self._session, self._prompt, self._commit = host, session, prompt, commit
 
-    def amend(self, number: int, *, settled: bool) -> None:
+    def amend(self, number: int, *, settled: bool = False) -> None:
         """Open the step's form, or its line where no form can hold it."""
-        timeline = self._session.timeline
-        old = timeline.moment(number)
-        if settled or isinstance(old.step.command, cmd.Next | cmd.Settle):
-            old = timeline.moment(_opener(timeline, old))
+        old = self._session.timeline.moment(number)
         scope = self._session.scope_before(old.number)
         filled = prefill(self._session, old.step, scope)
         if filled is None:
@@ -63,25 +59,20 @@ class Corrections:
             "ctrl+u": ("", partial(self._retype, old, "")),
         }
         dialog = FormDialog(filling, lambda _request: kept if rolled else [], submit, extras)
-        dialog.heading = labelled(_amend_label(old.number), verb_name(verb))
+        dialog.heading = labelled(_label(Amend, old.number), verb_name(verb))
         self._host.open(dialog)
 
     def preview(
-        self,
-        request: Amend | Strike,
-        old: Moment | None = None,
-        then: Callable[[], object] = lambda: None,
+        self, request: Mend, old: Moment | None = None, then: Callable[[], object] = lambda: None
     ) -> None:
         """`old` is the step as it was picked. The correction follows it through a renumbering."""
         session = self._session
-        if old is None:
-            session.scope_before(request.step)  # Refuses a step that does not exist.
-            old = session.timeline.moment(request.step)
+        picked = old or self._picked(request.step, least=0 if isinstance(request, Insert) else 1)
 
         def propose() -> Proposal:
-            now = _found_again(session.timeline, old)
-            current = evolve(request, step=now.number)
-            return Proposal(self._line(current), current, now, session.plan(current))
+            now = picked and found_again(session.timeline, picked)
+            current = evolve(request, step=now.number if now else 0)
+            return self._proposal(current, None if isinstance(request, Insert) else now)
 
         def confirm(proposal: Proposal) -> None:
             self._commit(partial(session.correct, proposal.request, proposal.plan))
@@ -89,58 +80,57 @@ class Corrections:
 
         self._host.open(CorrectionPreview(propose, confirm))
 
-    def _retype(self, old: Moment, line: str) -> None:
-        def submit(typed: str) -> None:
-            now = _found_again(self._session.timeline, old)
-            request = self._session.read(f"{_amend_label(now.number)} {typed}")
-            assert isinstance(request, Amend)
-            self.preview(request, now, self._prompt.taken)
+    def type_in(self, after: int) -> None:
+        """Open the prompt on a command to insert after that step."""
+        self._ask_line(Insert, self._picked(after, least=0), self._session.scope_after(after), "")
 
-        scope = self._session.scope_before(_found_again(self._session.timeline, old).number)
-        self._prompt.amend(Amending(_amend_label(old.number), scope, submit), line)
+    def _picked(self, number: int, least: int) -> Moment | None:
+        require_step(self._session.timeline, number, least=least)
+        return self._session.timeline.moment(number) if number else None
+
+    def _proposal(self, request: Mend, old: Moment | None) -> Proposal:
+        """A step that breaks a rule is planned as a ruling, which the preview then asks for."""
+        try:
+            return Proposal(self._line(request), request, old, self._session.plan(request))
+        except Refusal as refusal:
+            if isinstance(request, Strike) or not refusal.forcible:
+                raise
+            forced = evolve(request, declare=evolve(request.declare, force=True))
+            return Proposal(self._line(request), forced, old, self._session.plan(forced), refusal)
+
+    def _retype(self, old: Moment, line: str) -> None:
+        scope = self._session.scope_before(found_again(self._session.timeline, old).number)
+        self._ask_line(Amend, old, scope, line)
         advice = _("Edit the command. Any dice that fell are kept, unless you add `dice=`.")
         self._host.message = [Span(advice, Tone.NOTE)]
 
-    def _line(self, request: Amend | Strike) -> str:
-        scope = self._session.scope_before(request.step)
-        force = FORCE.kind.write(True, scope) if request.force else ""
-        if isinstance(request, Strike):
-            return f"{verb_name(VERBS['strike'])} {request.step} {force}".strip()
-        line = line_for(request.declare, scope)
-        return " ".join(filter(None, (_amend_label(request.step), force, line)))
+    def _ask_line(
+        self, kind: type[Amend | Insert], old: Moment | None, scope: Scope, line: str
+    ) -> None:
+        def submit(typed: str) -> None:
+            now = old and found_again(self._session.timeline, old)
+            request = self._session.read(f"{_label(kind, now.number if now else 0)} {typed}")
+            assert isinstance(request, Amend | Insert)
+            self.preview(request, now, self._prompt.taken)
+
+        self._prompt.amend(Amending(_label(kind, old.number if old else 0), scope, submit), line)
+
+    def _line(self, request: Mend) -> str:
+        session = self._session
+        then = session.scope_after if isinstance(request, Insert) else session.scope_before
+        scope, words = then(request.step), [_label(type(request), request.step)]
+        if request.force:
+            words.append(FORCE.kind.write(True, scope))
+        if not isinstance(request, Strike):
+            words.append(line_for(request.declare, scope))
+        return " ".join(words)
 
 
-def _amend_label(number: int) -> str:
-    return f"{verb_name(VERBS['amend'])} {number}"
+def _label(kind: type[Mend], number: int) -> str:
+    return f"{verb_name(VERBS[kind.verb])} {number}"
 
 
-def _opener(timeline: Timeline, moment: Moment) -> int:
-    """The number of the step whose roll this one settled, or its own if it settled none."""
-    scene = moment.step.scene
-    before = moment.before if scene is None else moment.before.within(scene)
-    exchanges = sorted(before.scene.exchanges, key=lambda exchange: not exchange.targets)
-    if exchanges and any(isinstance(event, ev.Settled) for event in moment.step.events):
-        settled = exchanges[0].roll
-        for number in range(moment.number - 1, 0, -1):
-            events = timeline.steps[number - 1].events
-            rolls = (event.roll for event in events if isinstance(event, ev.Tested | ev.Asked))
-            if any(_is_same_roll(roll, settled) for roll in rolls):
-                return number
-    return moment.number
-
-
-def _is_same_roll(made: Roll, settled: Roll) -> bool:
-    """Spends may have changed its dice since."""
-    if isinstance(made, TestRoll) and isinstance(settled, TestRoll):
-        return (made.who, made.blows, made.reaction) == (
-            settled.who,
-            settled.blows,
-            settled.reaction,
-        )
-    return type(made) is type(settled) and made.who == settled.who
-
-
-def _found_again(timeline: Timeline, old: Moment) -> Moment:
+def found_again(timeline: Timeline, old: Moment) -> Moment:
     """The same step on the timeline as it now is."""
     steps = timeline.steps
     if old.number <= len(steps) and steps[old.number - 1] == old.step:

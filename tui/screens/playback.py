@@ -25,21 +25,29 @@ class Playback:
         self.numbers: Sequence[int] = range(len(timeline.steps) + 1)
         """By position, each step's number on the timeline. Position 0 is the empty campaign."""
         if public:
-            self.numbers = [0, *(m.number for m in timeline.moments() if self.narrator.tell(m))]
+            self.numbers = [0, *(m.number for m in timeline.moments() if self.narrator.lines(m))]
         self.steps = [timeline.steps[number - 1] for number in self.numbers[1:]]
 
     def position_of(self, number: int) -> int:
         return bisect_right(self.numbers, number) - 1
 
     def view(self, position: int, scene: str | None = None) -> View:
-        """For the GM, of the scene that the step was played in, unless another is asked for."""
+        """For the GM, of the scene that the step was played in, unless another is asked for.
+
+        A step that ends an exchange is told with its results, so it shows them landed.
+        """
         number, narrator = self.numbers[position], self.narrator
+        landing = narrator.landing(narrator.timeline.moment(number)) if number else None
         if isinstance(narrator, PublicNarrator):
-            seen = narrator.log.view_at(number)
-            return view_of(narrator, number, seen.known)._replace(shapes=seen.shapes)
-        if scene is None and position:
-            scene = self.steps[position - 1].scene
-        return gm_view(narrator.timeline, number, scene)
+            seen = narrator.log.view_after(landing) if landing else narrator.log.view_at(number)
+            view = view_of(narrator, number, seen.known)._replace(shapes=seen.shapes)
+        else:
+            if scene is None and position:
+                scene = self.steps[position - 1].scene
+            view = gm_view(narrator.timeline, number, scene)
+            if landing and view.state.current == landing.after.current:
+                view = view_of(narrator, number, landing.after)
+        return view._replace(due={}, outlook=[], told_until=landing.number) if landing else view
 
 
 class Search:
@@ -97,7 +105,7 @@ class Search:
         first = at // _BLOCK * _BLOCK + 1
         last = min(first + _BLOCK - 1, len(self._texts))
         for moment in self._narrator.timeline.moments(first, last):
-            lines = (match_key(line.text) for line in self._narrator.tell(moment))
+            lines = (match_key(line.text) for line in self._narrator.lines(moment))
             self._texts[moment.number - 1] = "\n".join(lines)
 
 

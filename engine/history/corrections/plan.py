@@ -32,7 +32,7 @@ class Recount:
 
 @record
 class Reaction:
-    """One whose blow was turned away from whoever made it."""
+    """One whose blow is gone, or was turned away from whoever made it."""
 
     step: int
     was: str
@@ -47,6 +47,8 @@ class Plan:
     before: State
     after: State
     """The present, without and with the correction."""
+    made: Moment | None = None
+    """The amended or inserted step, under its new number."""
     changes: list[Change] = Factory(list)
     conflicts: list[Conflict] = Factory(list)
     """Under `force`, each stands as a ruling if its refusal is forcible, and is dropped if not."""

@@ -28,12 +28,11 @@ class Blows:
     def following(self, old: cmd.Command, part: cmd.Command, *, seated: bool) -> cmd.Command | None:
         """`part` is `old` with today's ids. None if it is to be dropped."""
         deed = deed_of(self._then, old)
-        is_riposte = isinstance(deed, cmd.Attack) and deed.made_as == "reaction"
-        if not (is_riposte or isinstance(deed, cmd.React | cmd.Defend)):
+        if not is_made_in_reaction(deed):
             return part
-        attacker = None if is_riposte else getattr(deed, "to", None)
+        attacker = deed.to if isinstance(deed, cmd.React | cmd.Defend) else None
         was = _answered(self._then, deed.actor or "", attacker)
-        if attacker not in (None, cmd.EVERY_BLOW):
+        if attacker is not None and attacker != cmd.EVERY_BLOW:
             attacker = self._id_now(attacker)
         now = _answered(self._now, part.actor or "", attacker)
         former = {self._id_now(who) for exchange in was for who in exchange.targets}
@@ -57,6 +56,13 @@ class Blows:
                     self._heirs.add((exchange.id, who))
                     return next(filter(self._is_possible, _as_made_by(who, part)), None)
         return None
+
+
+def is_made_in_reaction(command: cmd.Command) -> bool:
+    """A riposte is one."""
+    if isinstance(command, cmd.Attack):
+        return command.made_as == "reaction"
+    return isinstance(command, cmd.React | cmd.Defend)
 
 
 def _answered(state: State, who: str, attacker: str | None) -> list[Exchange]:

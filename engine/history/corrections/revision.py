@@ -12,7 +12,7 @@ from engine.history.corrections.answers import Makers
 from engine.history.corrections.moot import is_moot, without_the_gone
 from engine.history.corrections.past_dice import PastDice, with_unused_dice
 from engine.history.corrections.plan import Conflict, Plan, Reaction, Recount
-from engine.history.corrections.reactions import Blows
+from engine.history.corrections.reactions import Blows, is_made_in_reaction
 from engine.history.corrections.renaming import Copies, Scenes
 from engine.history.corrections.turns import Turn, goes_on, is_to_come, turn_of
 from engine.history.landmarks import has
@@ -100,7 +100,8 @@ class _Revision:
         command = _keeping_ids(declare.command, old.step)
         dice = self._dice.source(old, command, self._id_now).given(declare)
         waived = EVERY_RULE if request.force or declare.force else ()
-        self._keep(old, decide(self.state, command, dice, waived, scene=old.step.scene), dice)
+        decision = decide(self.state, command, dice, waived, scene=old.step.scene)
+        self.plan.made = Moment(old.number, self._keep(old, decision, dice), old.before, self.state)
         self._old.follow(old.number, old.step)
 
     def insert(self, request: Insert, time: datetime, scene: str | None) -> None:
@@ -111,7 +112,9 @@ class _Revision:
         dice = self._dice.fresh(request.step + 1).given(declare)
         waived = EVERY_RULE if request.force or declare.force else ()
         decision = decide(self.state, declare.command, dice, waived, scene=scene)
-        self._put_in(request.step + 1, step_of(decision, dice, time), decision.state)
+        made = Moment(request.step + 1, step_of(decision, dice, time), self.state, decision.state)
+        self.plan.made = made
+        self._put_in(made.number, made.step, made.after)
 
     def has_rejoined(self, old: Moment) -> bool:
         return (
@@ -129,10 +132,7 @@ class _Revision:
         if parts:
             self._catch_up(old, turn, deed_of(then, parts[0].now))
             parts = self._still_wanted(old, turn, parts)
-        parts = self._judge(old, turn, parts)
-        staying = {part.old.actor for part in parts if part.now.actor == self._actor_now(part.old)}
-        leaving = {part.old.actor for part in every} - staying
-        self._gone_rolls |= {(old.number, who) for who in leaving}
+        self._note_the_displaced(old, every, self._judge(old, turn, parts))
         if (after := old.after.scenes.get(then.current)) is None or after.fight is None:
             self._played = {each for each in self._played if each.scene != turn.scene}
         self._played |= turn.shares()
@@ -140,9 +140,6 @@ class _Revision:
     def _part(self, old: cmd.Command, then: State) -> _Part:
         now = self._scenes.renamed(with_people(old, self._id_now))
         return _Part(old, now, self._old.answered(old, then))
-
-    def _actor_now(self, old: cmd.Command) -> str | None:
-        return old.actor and self._id_now(old.actor)
 
     def _has_lost_its_cause(self, part: _Part, then: State) -> bool:
         if part.answered in self._gone or self._old.provoked(part.old, then) in self._gone:
@@ -160,16 +157,22 @@ class _Revision:
         wanted = []
         for part in parts:
             command = blows.following(part.old, part.now, seated=seated)
-            if command is None or command.actor != part.now.actor:
-                self._note_turned_away(old, part, command)
             if command is not None and not is_moot(deed_of(now, command), now, turn):
                 wanted.append(part._replace(now=command))
         return wanted
 
-    def _note_turned_away(self, old: Moment, part: _Part, handed: cmd.Command | None) -> None:
-        heir = self.state.name(handed.actor or "") if handed else None
-        maker = old.before.name(part.old.actor or "")
-        self.plan.reactions.append(Reaction(old.number, maker, heir))
+    def _note_the_displaced(self, old: Moment, every: list[_Part], kept: list[_Part]) -> None:
+        """Those whose share of this step is dropped, or is now someone else's."""
+        then, makers = _played_in(old), {id(part.old): part.now.actor for part in kept}
+        for part in every:
+            was, now = part.old.actor, makers.get(id(part.old))
+            if was is None or now == part.now.actor:
+                continue
+            if part.now.actor not in makers.values():
+                self._gone_rolls.add((old.number, was))
+            if is_made_in_reaction(deed_of(then, part.old)):
+                heir = self.state.name(now) if now else None
+                self.plan.reactions.append(Reaction(old.number, then.name(was), heir))
 
     def _judge(self, old: Moment, turn: Turn, parts: list[_Part]) -> list[_Part]:
         """Keep the step or drop it, and give the parts that stand."""
@@ -307,7 +310,7 @@ class _Revision:
 
     def _keep(
         self, old: Moment, decision: Decision, dice: DiceSource, *, seated: bool = False
-    ) -> None:
+    ) -> Step:
         step = Step(
             command=decision.command,
             events=decision.events,
@@ -328,6 +331,7 @@ class _Revision:
         self._scenes.follow(old, self.state, decision.state)
         self._scenes.follow_renamings(old.step.events, step.events)
         self.state = decision.state
+        return step
 
     def _drop(self, old: Moment) -> None:
         self._gone.add(old.number)

@@ -6,15 +6,17 @@ from tests.table import Table
 
 async def test_a_step_picked_in_the_log_is_amended_after_a_preview(demo):
     async with at_table(demo) as gm:
-        await gm.press("tab", *["up"] * 5, "enter")
+        await gm.press("tab", "up", "enter")
         assert "amend 13: attack" in gm.text and "[Sbire 2]" in gm.row("Target")
         await gm.press(*"ren", "enter")
-        assert "Sbire 2: wounds 3/8, light, −1D → 0/8" in gm.text
+        assert "Sbire 2: wounds 3 → 0/8" in gm.text and "reserve" not in gm.text
+        assert "Sbire 2's reaction is now Renaude's" in gm.text
+        await gm.press("right")
         shown = gm.row("Rolled for step 14").split(": ")[1][0]
         assert demo["Sbire 2"]["wounds"] == 3
         await gm.press("enter")
         assert "✎ Step 13 amended" in gm.text
-        await gm.press("tab", "v", "escape")
+        await gm.press("tab", "v", "end")
         assert 'was: 13 Bastien: attack "Sbire 2"' in gm.text
     assert demo["Sbire 2"]["wounds"] == 0
     assert demo.timeline.state_at(14).rolls[1].faces == (4, 5, 6, int(shown))
@@ -24,7 +26,7 @@ async def test_closing_the_preview_changes_nothing_and_keeps_the_line(demo):
     before = demo.path.read_bytes()
     async with at_table(demo) as gm:
         await gm.type(":strike 16", "enter")
-        assert "17 react" in gm.text
+        assert "Bastien's reaction is dropped." in gm.text
         await gm.press("escape")
         assert ": strike 16" in gm.text
     assert demo.path.read_bytes() == before
@@ -41,7 +43,7 @@ async def test_a_conflict_is_listed_and_needs_its_own_key(demo):
 
 async def test_an_unrelated_note_does_not_stop_a_correction(demo):
     async with at_table(demo) as gm:
-        await gm.press("tab", "up", "x")
+        await gm.press("tab", "right", "x")
         Table(demo.path).play("note meanwhile")
         await gm.press("enter")
     assert (demo.json["step"], demo.timeline.steps[-1].command.text) == (18, "meanwhile")
@@ -82,17 +84,8 @@ async def test_an_amend_follows_its_step_through_a_renumbering(table):
 async def test_retyping_a_picked_step_never_plays_a_new_one(demo, last):
     demo.play(last)
     async with at_table(demo) as gm:
-        await gm.press("tab", "enter", "ctrl+u", *"breathe")
+        await gm.press("tab", "end", "enter", "ctrl+u", *"breathe")
         assert "amend 19 › breathe" in gm.text
         await gm.press("enter", "enter")
         assert not gm.screen.commands.typing
     assert [step.command.verb for step in demo.timeline.steps[18:]] == ["breathe"]
-
-
-async def test_the_step_that_landed_a_blow_leads_to_the_attack(demo):
-    demo.play("attack bastien successes=3", "react successes=0", "next")
-    async with at_table(demo) as gm:
-        await gm.press("tab", "enter")
-        assert "amend 19: attack" in gm.text
-        await gm.press("1", "enter", "enter")
-    assert demo.timeline.state_at(19).rolls[0].successes == 1

@@ -73,7 +73,18 @@ async def test_a_step_highlights_what_it_changed_and_nothing_else(demo):
             (y, s.text.strip()) for y, row in enumerate(rows) for s in row if s.tone is Tone.PICKED
         ]
         assert marked == [(0, "●")]
-        assert "Bastien: reaction reserve 0 → 1" in viewer.text
+        assert "reaction reserve 0 → 1" in viewer.text
+
+
+@pytest.mark.parametrize("public", [False, True])
+async def test_a_blow_is_shown_landed_with_the_sentence_that_tells_of_it(demo, public):
+    demo.play("hurt capucine 7", "attack capucine successes=3", "end")
+    async with replaying(demo.session.campaign, public=public) as viewer:
+        await viewer.press("end", "left")
+        state = viewer.screen.view.state
+        assert "Capucine loses" in viewer.text and "will lose" not in viewer.text
+        fallen = filter(viewer.screen.view.is_out, state.lineup)
+        assert [state.name(who) for who in fallen] == ["Capucine"]
 
 
 async def test_a_what_if_starts_from_the_step_shown(chronicle, tmp_path, monkeypatch):
@@ -120,7 +131,7 @@ async def test_a_step_is_shown_in_the_scene_where_it_was_played(demo):
 def test_a_search_puts_each_step_into_words_once_and_a_few_at_a_time(chronicle, monkeypatch):
     told, found = [], []
     monkeypatch.setattr(
-        Narrator, "tell", lambda _, moment: told.append(moment.number) or tell(moment)
+        Narrator, "lines", lambda _, moment: told.append(moment.number) or tell(moment)
     )
     monkeypatch.setattr("tui.screens.playback._BLOCKS_AT_ONCE", 1)
     seeker, count = Search(Narrator(chronicle.timeline)), len(chronicle.timeline.steps)
