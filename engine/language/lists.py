@@ -12,6 +12,7 @@ from engine.language.faults import Unclear
 from engine.language.kinds import Kind, Number, YesNo
 from engine.language.scope import Scope, pick_if_known
 from engine.language.tokens import Word, phrase, quote
+from engine.language.vocabulary import spelt_out
 from engine.model.rolls import Factor
 from engine.model.sheet import Morale
 from engine.rules.wounds import WoundLevel
@@ -95,7 +96,7 @@ class Fields(Kind):
             if key in fields:
                 raise Refusal(Unclear.REPEATED, typed=word.key)
             fields[key] = word.text
-        return fields
+        return spelt_out(fields, scope.sheet, scope.state, scope.french)
 
     def write(self, value: Mapping[str, str], scope: Scope) -> str:
         return " ".join(_field(key, text, scope) for key, text in value.items())
@@ -154,7 +155,7 @@ class Counters(Kind):
             if counter in ("dead", "hidden"):
                 if sign:
                     raise refusal([Fault(SheetFault.NOT_ADDABLE, field=counter)])
-                value = int(YesNo().read_one(word, scope))
+                value = 1 if YesNo().read_one(word, scope) else 0
             else:
                 if not sign and word.text.startswith(("+", "-", "−")):
                     sign, word = (

@@ -24,9 +24,9 @@ def own_terms(state: State, who: str, talent: str, *, reaction: bool) -> Pool:
 def sheet_terms(sheet: Sheet, talent: str, *, reaction: bool) -> Pool:
     """Those of `own_terms` that no fight changes."""
     if reaction:
-        defence = int(match_key(talent) == match_key(sheet.defence))
+        defence = 1 if match_key(talent) == match_key(sheet.defence) else 0
         return {Term.DEFENCE: defence, Term.DEFENCE_BONUS: sheet.defence_bonus}
-    mastery = int(match_key(talent) == match_key(sheet.mastery))
+    mastery = 1 if match_key(talent) == match_key(sheet.mastery) else 0
     return {Term.MASTERY: mastery, Term.LOAD: -pools.load_penalty(sheet.total_load, sheet.power)}
 
 

@@ -46,6 +46,9 @@ class SheetFault(Code):
     NOT_A_TALENT = says(
         N_("“{value}” needs an attitude and a rank: write a talent as “dodge (OPP) 2”.")
     )
+    NEEDS_AN_ATTITUDE = says(N_("Choose the attitude that “{value}” is rolled with."))
+    NEEDS_A_TALENT = says(N_("Choose the talent that “{value}” is wielded with."))
+    NOT_AN_OPTION = says(N_("“{value}” is not a weapon's option, such as uses=bolts or reach=2."))
     NOT_A_WEAPON = says(
         N_(
             "“{value}” is not a weapon: give a name, a talent and damage, "

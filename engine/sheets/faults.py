@@ -107,10 +107,10 @@ class RawScene:
         below = self.source[start - self.line :]
         heading = below[0].strip() if below else ""
         for number, text in enumerate(below, start):
-            if heading.startswith("[["):
-                yield from [number] * (text.strip() == heading)
-            else:
+            if not heading.startswith("[["):
                 yield from [number] * _TEXT_OR_COMMENT.sub("", text).count("{")
+            elif text.strip() == heading:
+                yield number
 
 
 @record

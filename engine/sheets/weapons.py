@@ -81,6 +81,14 @@ def _phrase(phrase: str, is_talent: IsTalent) -> dict[str, object]:
     return _table([("name", name), *parts.items(), *pairs])
 
 
+def read_options(text: str) -> dict[str, object]:
+    """The parts that are given as `reach=2 uses=bolts`, by key as typed."""
+    stray, *options = _OPTION.split(" " + values.text(text, items.LONGEST_ITEM))
+    if stray.strip():
+        raise Unfit(Fault(SheetFault.NOT_AN_OPTION, excerpt(stray)))
+    return dict(zip(options[::2], options[1::2], strict=True))
+
+
 def _talent_and_damage(text: str) -> dict[str, object]:
     text, ranged = _RANGED.subn("", text)
     found = items.RANKED.fullmatch(text)

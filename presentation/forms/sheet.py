@@ -1,9 +1,12 @@
 """The fields of a character's sheet, the essentials first."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import zip_longest
 from typing import Any
+
+from attrs import evolve
 
 from engine.base.refusal import Refusal
 from engine.base.text import match_key
@@ -12,78 +15,33 @@ from engine.language.faults import Unclear
 from engine.language.grammar import Param
 from engine.language.members import FromBestiary
 from engine.language.scope import Scope
+from engine.language.vocabulary import vocabulary_of
 from engine.model.sheet import Sheet
 from engine.rules.attitudes import Attitude
-from engine.sheets.words import SHIELD_SIDES, TACTICS, read_attitude, read_flag
+from engine.sheets.edit import write_fields
+from engine.sheets.faults import Unfit, refusal
+from engine.sheets.fields import BLANK, FIELDS, SheetField
+from engine.sheets.kinds import Figure
 from engine.sheets.write import sheet_as_text
-from presentation.base.i18n import N_, _
+from presentation.base.i18n import _
 from presentation.forms.controls import UNSET, Control, Filled
 from presentation.forms.fields import NOTHING, Field, Input, Option
 from presentation.forms.people import expanded
 from presentation.forms.people_controls import PersonControl
+from presentation.forms.sheet_rows import GearRows, Rows, TalentRows, WeaponRows
 
 PREFIX = "sheet."
 _FROM_BESTIARY = "@bestiary:"
 _ATTITUDES = "attitudes"
 """One field holds the dice of all six, in their usual order."""
 
-_LABELS = {
-    "name": N_("Name"),
-    "player": N_("A player's"),
-    "side": N_("Side"),
-    "size": N_("Size (TAI)"),
-    "move": N_("Move (MOU)"),
-    "power": N_("Power (PUI)"),
-    "boxes": N_("Boxes in a level"),
-    "footprint": N_("Squares across"),
-    "fearsome": N_("Fearsome"),
-    "stance": N_("Stance"),
-    _ATTITUDES: N_("Attitudes"),
-    "talents": N_("Talents"),
-    "trades": N_("Trades"),
-    "mastery": N_("Mastery (MAI)"),
-    "defence": N_("Defence (DEF)"),
-    "defence_bonus": N_("Defence bonus"),
-    "load": N_("Load"),
-    "armour": N_("Armour"),
-    "shield": N_("Shield"),
-    "shield_side": N_("Shield's side"),
-    "weapons": N_("Weapons"),
-    "supplies": N_("Supplies"),
-    "traits": N_("Traits"),
-    "aubaines": N_("Aubaines"),
-    "motivation": N_("Motivation"),
-    "notes": N_("Notes"),
-    "alias": N_("Alias"),
-    "gear": N_("Gear"),
-    "morale": N_("Morale"),
-    "played_by": N_("Played by"),
-    "tactic": N_("Tactic"),
-}
-_EXAMPLES = {
-    "side": N_("left empty: players or foes"),
-    "boxes": N_("left empty: the size"),
-    "footprint": N_("left empty: by the size"),
-    _ATTITUDES: N_("HAR ADR ELE OPP SUB DIS, such as 421213; or none"),
-    "talents": N_("such as: strike (HAR) 3 | dodge (OPP) 2"),
-    "trades": N_("such as: soldier 2 | cook 1"),
-    "mastery": N_("a talent: one more die to act"),
-    "defence": N_("a talent: one more die to react"),
-    "weapons": N_("such as: axe (strike 2) | bow (shoot 1 ranged)"),
-    "supplies": N_("such as: bolts 6 | potion 1/day"),
-    "alias": N_("the only name that the players get, until unmasked"),
-    "traits": N_("such as: Stubborn | Keen eyes"),
-}
-_NUMBERS = {"size", "move", "power", "boxes", "footprint", "armour", "shield", "aubaines"}
-_FLAGS = ("player", "fearsome")
-_WORDS: Mapping[str, Mapping[Any, str]] = {"shield_side": SHIELD_SIDES, "tactic": TACTICS}
 _FOR_TESTS = (_ATTITUDES, "talents", "weapons", "defence", "armour", "power", "size")
 _ESSENTIALS = {
     "both": ("name", "player", "traits", *_FOR_TESTS),
     "cadwallon": ("name", "player", *_FOR_TESTS),
     "wastburg": ("name", "player", "traits", "aubaines", "notes"),
 }
-_REST_OF_WASTBURG = ("side", "boxes", "supplies", "motivation", "alias")
+_REST_OF_WASTBURG = ("side", "boxes", "supplies", "gear", "motivation", "alias", "played_by")
 
 
 class ModelControl(PersonControl):
@@ -104,74 +62,120 @@ class ModelControl(PersonControl):
         return text if name == text else FromBestiary(name)
 
     def _write(self, value: Any) -> str:
-        return _FROM_BESTIARY * isinstance(value, FromBestiary) + str(value)
+        return _FROM_BESTIARY + value if isinstance(value, FromBestiary) else str(value)
 
 
 class SheetFields(Control):
     """Reads as the keys that differ from the sheet that the command starts from."""
 
-    def __init__(self, param: Param, scope: Scope, base: str, *, new: bool) -> None:
+    def __init__(
+        self,
+        param: Param,
+        scope: Scope,
+        base: str,
+        *,
+        new: bool,
+        given: Mapping[str, tuple[str, ...]] = {},
+    ) -> None:
         """`base` is the value of the field that names the sheet to show."""
         super().__init__(param, scope)
+        state, french = scope.state, scope.french
         if base.startswith(_FROM_BESTIARY):
-            stock = bestiary(french=scope.french)
-            models = [sheet for sheet in stock if _FROM_BESTIARY + sheet.name == base]
+            models = [s for s in bestiary(french=french) if _FROM_BESTIARY + s.name == base]
         else:
-            models = [scope.state.characters[who].sheet for who in expanded([base], scope)]
-        self._before = sheet_as_text(models[0] if models else Sheet(name=""), french=scope.french)
-        # In Wastburg only players roll, so few others get a sheet.
-        blank = Sheet(name="", player=scope.state.rules.game == "wastburg")
-        self._shown = self._before if models else sheet_as_text(blank, french=scope.french)
+            models = [state.characters[who].sheet for who in expanded([base], scope)]
+        self._before = models[0] if models else BLANK
+        # A first sheet is a hero's. In Wastburg only players roll, so few others get a sheet.
+        likely_a_hero = state.rules.game == "wastburg" or not state.characters
+        self._shown = models[0] if models else evolve(BLANK, player=likely_a_hero)
         # `new` asks for the name itself, and to `set` the aubaines are a counter.
         self._left_out = "name" if new else "aubaines"
+        words = vocabulary_of(state, french)
+        talents = TalentRows(PREFIX, self._shown, given, words, french=french)
+        self._draft = self._shown
+        """With the talents as they now stand, for the fields that name one."""
+        with suppress(Unfit):
+            self._draft = evolve(self._shown, talents=talents.items())
+        others = (
+            kind(PREFIX, self._draft, given, words, french=french)
+            for kind in (WeaponRows, GearRows)
+        )
+        self._rows: Mapping[str, Rows] = {each.key: each for each in (talents, *others)}
 
     def fields(self) -> list[Field]:
-        game, texts = self.scope.state.rules.game, _as_fields(self._shown)
-        essentials = _ESSENTIALS[game]
-        rest = _REST_OF_WASTBURG if game == "wastburg" else texts
-        keys = [key for key in dict.fromkeys([*essentials, *rest]) if key != self._left_out]
-        return [
-            _field(key, texts[key], french=self.scope.french, folded=key not in essentials)
-            for key in keys
-        ]
+        game, texts = self.scope.state.rules.game, _as_fields(self._texts(self._shown))
+        essentials = (*_ESSENTIALS[game], "gear") if self._shown.gear else _ESSENTIALS[game]
+        rest = _REST_OF_WASTBURG if game == "wastburg" else FIELDS
+        fields: list[Field] = []
+        for key in dict.fromkeys([*essentials, *rest]):
+            if key in self._rows:
+                fields += self._rows[key].fields(folded=key not in essentials)
+            elif key != self._left_out:
+                fields.append(self._plain(FIELDS[key], texts[key], folded=key not in essentials))
+        return fields
 
     def read(self, values: Filled) -> Any:
-        texts = {
-            key: "".join(values.get(PREFIX + key, (text,)))
-            for key, text in _as_fields(self._shown).items()
-        }
+        shown = _as_fields(self._texts(self._shown))
+        texts = {key: "".join(values.get(PREFIX + key, (text,))) for key, text in shown.items()}
         texts |= _attitudes_in(texts[_ATTITUDES])
-        changed = (key for key, text in self._before.items() if texts[key] != text)
-        return {key: texts[key] for key in changed if key != self._left_out} or UNSET
+        before = self._texts(self._before)
+        changed = {key: texts[key] for key in before if texts[key] != before[key]}
+        changed.pop(self._left_out, None)
+        return changed | dict(self._changed_lists()) or UNSET
 
     def fill(self, value: Mapping[str, str]) -> Filled | None:
-        if not value.keys() <= self._shown.keys():
+        sheet, faults = write_fields(self._before, value.items())
+        shown = self._texts(self._shown)
+        is_relative = any(text.startswith(("+", "-", "−")) for text in value.values())
+        if faults or is_relative or not value.keys() <= {*shown, *self._rows}:
             return None
-        french = self.scope.french
-        texts = self._shown | {key: _as_option(key, text, french) for key, text in value.items()}
-        return {PREFIX + key: (text,) for key, text in _as_fields(texts).items()}
+        texts = _as_fields(self._texts(sheet))
+        filled: dict[str, tuple[str, ...]] = {PREFIX + key: (text,) for key, text in texts.items()}
+        for key in value.keys() & self._rows.keys():
+            filled |= self._rows[key].filled(FIELDS[key].of(sheet))
+        return filled
 
+    def _texts(self, sheet: Sheet) -> dict[str, str]:
+        """By roster key, but for the lists that are rows."""
+        bare = evolve(sheet, talents=(), weapons=(), gear=())
+        texts = sheet_as_text(bare, french=self.scope.french)
+        return {key: text for key, text in texts.items() if key not in self._rows}
 
-def _choices(key: str, french: bool) -> list[Option]:
-    """For a key that takes one of a few words, each by the text that a sheet is written with."""
-    blank = Option("", NOTHING)
-    if key in _FLAGS:
-        return [
-            Option("non" if french else "no", _("no")),
-            Option("oui" if french else "yes", _("yes")),
-        ]
-    if key == "stance":
-        return [blank, *(Option(each.french, each.french) for each in Attitude)]
-    words = _WORDS.get(key, {})
-    options = [Option(word, word) for word in (words.values() if french else words)]
-    return [blank, *options] if key == "tactic" else options
+    def _changed_lists(self) -> Iterator[tuple[str, str]]:
+        for key, rows in self._rows.items():
+            try:
+                items = rows.items()
+            except Unfit as unfit:
+                raise refusal([evolve(fault, field=key) for fault in unfit.faults]) from None
+            if items != FIELDS[key].of(self._before):
+                yield key, FIELDS[key].kind.text(items, self._draft, french=self.scope.french)
 
+    def _plain(self, field: SheetField, text: str, *, folded: bool) -> Field:
+        names = self._names_for(field)
+        options = tuple(Option(each, each or NOTHING) for each in names or self._choices(field))
+        if options:
+            input = Input.ONE
+        else:
+            input = Input.NUMBER if isinstance(field.kind, Figure) else Input.TEXT
+        label, example, value = _(field.label), _(field.example), (text,) if text else ()
+        name = PREFIX + field.name
+        return Field(name, label, input, value, options, example, folded=folded, open=bool(names))
 
-def _as_option(key: str, text: str, french: bool) -> str:
-    if key in _FLAGS:
-        return _choices(key, french)[bool(read_flag(text))].id
-    attitude = key == "stance" and text and read_attitude(text)
-    return attitude.french if attitude else text
+    def _choices(self, field: SheetField) -> list[str]:
+        """For a field that takes one of a few words, each as a sheet is written with it."""
+        kind, french = field.kind, self.scope.french
+        words = [kind.text(each, BLANK, french=french) for each in kind.choices]
+        return ["", *words] if words and field.of(BLANK) is None else words
+
+    def _names_for(self, field: SheetField) -> list[str]:
+        """For a field that names a talent or a character, those to choose from."""
+        if field.name in ("mastery", "defence"):
+            names = [each.name for each in self._draft.talents]
+        elif field.name == "played_by":
+            names = [each.name for each in self.scope.state.party if each.name != self._shown.name]
+        else:
+            names = []
+        return ["", *names] if names else []
 
 
 def _as_fields(texts: Mapping[str, str]) -> dict[str, str]:
@@ -189,10 +193,3 @@ def _attitudes_in(text: str) -> dict[str, str]:
         raise Refusal(Unclear.EXTRA_WORD, typed=dice[len(Attitude)])
     pairs = zip_longest(map(str, Attitude), dice, fillvalue="0")
     return {key: "" if each == "0" else each for key, each in pairs}
-
-
-def _field(key: str, text: str, *, french: bool, folded: bool) -> Field:
-    options = tuple(_choices(key, french))
-    input = Input.ONE if options else Input.NUMBER if key in _NUMBERS else Input.TEXT
-    label, example = _(_LABELS[key]), _(_EXAMPLES[key]) if key in _EXAMPLES else ""
-    return Field(PREFIX + key, label, input, (text,) * bool(text), options, example, folded=folded)

@@ -1,30 +1,19 @@
-"""The lists that lead to a command: the palette, the spends and the bestiary."""
+"""The lists that lead to a command: the palette and the bestiary."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from engine.analysis.chances import Offer
 from engine.importers.bestiary import bestiary, faulty_files, own_sheets
 from engine.language.grammar import Verb
-from engine.language.verbs import VERBS
-from engine.model import commands as cmd
 from engine.model.sheet import Sheet
-from engine.model.state import State
-from presentation.base.i18n import N_, _, in_french
+from presentation.base.i18n import _, in_french
 from presentation.base.spans import Tone, dotted, listed
 from presentation.help.usage import verb_name
-from presentation.odds import offer_gain, offer_name
 from presentation.refusals.describe import describe
 from presentation.sheet import sheet_lines
 from tui.dialogs.picker import Item, Picker
 from tui.keys import Keymap, key_of
 from tui.panes.cells import prose
-
-_COSTS = {
-    cmd.Exploit: N_("1 potential"),
-    cmd.Boost: N_("1 aubaine"),
-    cmd.Reroll: N_("1 from the pot"),
-}
 
 
 def palette(
@@ -41,18 +30,6 @@ def palette(
         for verb in verbs
     ]
     return Picker(_("All commands"), [*items, *others], tall=True)
-
-
-def spend_picker(offers: Iterable[Offer], state: State, begin: Callable[..., object]) -> Picker:
-    items = []
-    for offer in offers:
-        command = offer.command
-        chosen: dict[str, str] = {"kind": command.kind} if isinstance(command, cmd.Exploit) else {}
-        chosen |= {"to": command.to} if command.to else {}
-        gain = dotted(_(_COSTS[type(command)]), offer_gain(offer) or _("no change"))
-        choose = partial(begin, VERBS[command.verb], who=command.who, **chosen)
-        items.append(Item(offer_name(offer, state), gain, choose))
-    return Picker(_("Spend"), items)
 
 
 def bestiary_picker(take: Callable[[Sheet], object]) -> Picker:
