@@ -105,7 +105,8 @@ def _bearings(draft: Draft, command: cmd.Attack, weapon: Weapon) -> dict[str, Be
 
 def _must_see(draft: Draft, command: cmd.Attack) -> None:
     known = checks.as_known(draft, command.who)
-    for target in known.scene.map.unseen.intersection(command.targets) if known.scene.map else ():
+    unseen = known.scene.map.unseen if known.scene.map else frozenset()
+    if target := next((who for who in command.targets if who in unseen), None):
         raise Refusal(MapImpossible.NOBODY_SEES, who=known.name(target))
 
 
