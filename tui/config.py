@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import platformdirs
-
+from engine.base.paths import settings_folder
 from engine.base.text import nearest
 from presentation.base.i18n import N_, _
 from presentation.base.spans import did_you_mean
@@ -37,10 +36,12 @@ class Config(NamedTuple):
 
 
 def config_path() -> Path:
-    return platformdirs.user_config_path("aubaine", appauthor=False) / "config.toml"
+    return settings_folder() / "config.toml"
 
 
 def state_folder() -> Path:
+    import platformdirs  # Most programs never ask.
+
     return platformdirs.user_state_path("aubaine", appauthor=False)
 
 

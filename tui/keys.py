@@ -104,6 +104,9 @@ KEYS: Mapping[str, Binding] = {
     ),
     "prompt": Binding(":", N_("Type")),
     "palette": Binding("p,ctrl+p", N_("All commands")),
+    "switch": Binding(
+        "tab", N_("Switch"), N_("Play another of your characters."), N_("dog, companion, hireling")
+    ),
     # The map. The keys within each of its modes are in that mode's footer.
     "close_in": Binding(
         "I", N_("Close in"), N_("Walk up to a foe, and strike."), N_("charge, approach, melee")

@@ -32,7 +32,7 @@ from engine.rules.geometry.squares import Facing, Square
 from engine.sheets import values
 from engine.sheets.edit import write_fields
 from engine.sheets.faults import MOST_FAULTS, Fault, RawScene, SheetFault, Unfit, excerpt
-from engine.sheets.keys import read_flag, squeeze
+from engine.sheets.words import read_flag, squeeze
 
 MOST_FIGURES: Final = 2_000
 """Figures and marks, in all the scenes together."""
@@ -265,7 +265,9 @@ class _SceneReader(TableReader):
 
 def _copies(value: object) -> int | None:
     flag = read_flag(str(value))
-    return (values.whole(value, 1, limits.COMBATANTS) if flag is None else int(flag)) or None
+    if flag is None:
+        return values.whole(value, 1, limits.COMBATANTS)
+    return 1 if flag else None
 
 
 def _fields(value: object) -> Mapping[str, object]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from engine.rules.geometry.squares import Facing
-from engine.sheets.keys import Key
+from engine.sheets.words import Key
 
 _FACE: Final = Key("face", "face", ("facing", "vers"))
 SCENE_KEYS: Final = (

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.sheets import values
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
-from engine.sheets.keys import Key, not_among, spelt_keys, squeeze
+from engine.sheets.words import Key, not_among, spelt_keys, squeeze
 
 Readers: TypeAlias = Mapping[str, Callable[[Any], Any]]
 """By English key. A key with none is a yes or a no."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from engine.base.refusal import Rule
 from engine.base.text import match_key, spelt_as_known
 from engine.judge.clocks import move_clock
 from engine.judge.draft import Draft
@@ -36,6 +37,7 @@ def lay_out_adventure(draft: Draft, scenes: Sequence[PreparedScene], *, asks: bo
             members = (evolve(m, sheet=ids.get(match_key(m.sheet), m.sheet)) for m in scene.members)
             laid.append(evolve(scene, members=tuple(members)))
             if old is not None:
+                draft.forbid(asks and not old.imported, Rule.SCENE_HAND_MADE, scene=old.name)
                 replaced.append(old)
     for old in replaced:
         with draft.within(old.name):

@@ -108,7 +108,7 @@ _LOG_PANE = {
     ),
 }
 
-_TEST_RULES = {
+TEST_RULES = {
     N_("Tests"): N_(
         "Roll the dice of the talent's attitude, less the reserve and the wounds. Each die at or "
         "under the talent's rank is a success. Equal dice merge: each one given up lowers another "
@@ -135,7 +135,7 @@ _TEST_RULES = {
         "every point; acting on one's motivation restores one."
     ),
 }
-_QUESTION_RULES = {
+QUESTION_RULES = {
     N_("Questions"): N_(
         "One die: 1 no, and · 2 no · 3 no, but · 4 yes, but · 5 yes · 6 yes, and. Helps and "
         "hindrances cancel out; each one left, up to two, adds a die: keep the best, or the worst."
@@ -146,6 +146,7 @@ _QUESTION_RULES = {
         "damage, and “yes, but” halves it."
     ),
 }
+_TEST_RULES, _QUESTION_RULES = TEST_RULES, QUESTION_RULES
 _GROUP_RULES = {
     N_("Groups"): N_(
         "A group has one place in the order, and one turn. Its blows are open together and land "
@@ -179,8 +180,9 @@ _LAST_WORD = {
 def first_keys(ids: Sequence[str], state: State) -> dict[str, str]:
     """What each key of a first evening does, by id. Empty on a screen that plays nothing."""
     table, wastburg, seat = (each.split() for each in _FIRST_EVENINGS)
-    asks_only = state.rules.game == "wastburg"
-    wanted = (wastburg if asks_only else table) if "new" in ids else seat[3 * asks_only :]
+    if state.rules.game == "wastburg":
+        table, seat = wastburg, seat[seat.index("ask") :]
+    wanted = table if "new" in ids else seat
     return {id: _(_FIRST_KEYS[id]) for id in wanted if id in ids} if "ask" in ids else {}
 
 
@@ -212,12 +214,12 @@ def crib_sections(state: State) -> dict[str, str]:
     """The rules that this campaign uses, those of its own game first."""
     game = state.rules.game
     return {
-        **(_TEST_RULES if game != "wastburg" else {}),
+        **(TEST_RULES if game != "wastburg" else {}),
         **(_GROUP_RULES if state.groups else {}),
         **(_MAP_RULES if state.scene.map and game != "wastburg" else {}),
         **(_WAITING_RULES if state.fighters != state.lineup else {}),
         **(_MARK_RULES if state.scene.map and state.scene.map.marks else {}),
-        **_QUESTION_RULES,
+        **QUESTION_RULES,
         **_LAST_WORD,
     }
 

@@ -12,7 +12,7 @@ from engine.language.grammar import Verb
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.entries import Entry
-from engine.model.requests import Declare, Mend, Redo, Request, Strike, Undo
+from engine.model.requests import Declare, Mend, Redo, Request, Undo
 from engine.session.gm import GmSession
 from engine.storage.faults import FileFault
 from presentation.base.i18n import _
@@ -45,8 +45,6 @@ class Commands:
     ) -> None:
         """`is_connected` says whether that character's phone or seat is."""
         self._host, self.session, self._is_connected = host, session, is_connected
-        self._last_press: tuple[int, Undo | Redo] | None = None
-        """The version that a key of several steps left, and what takes them all back."""
         self.unsaved = False
         """Whether the last attempt to play failed on the file."""
         self._saved = False
@@ -84,6 +82,7 @@ class Commands:
             "play_move": lambda: self._moves.play(),
             "change_move": lambda: self._moves.change(),
             "fight": self._fight,
+            "session": self._new_session,
             "yield": lambda: self._opener.give_up(),
         }
 
@@ -152,6 +151,10 @@ class Commands:
         """Open the verb's form with `chosen` filled in, by field name; or play it at once."""
         self._opener.begin(VERBS[verb] if isinstance(verb, str) else verb, **chosen)
 
+    def begin_after(self, step: int, key: str, selected: Sequence[str] = ()) -> None:
+        """The same as things stood after that step, to be inserted there."""
+        self._opener.begin_after(step, key, selected)
+
     def play(self, line: str) -> None:
         """Raises Refusal."""
         self.submit(self.session.read(line, self._host.selected))
@@ -161,44 +164,45 @@ class Commands:
         if isinstance(request, Mend):
             self._corrections.preview(request)
         elif meant:
-            self._commit(partial(self.session.submit, request, meant))
+            self.commit(partial(self.session.submit, request, meant))
         else:
-            self._commit(partial(self.session.submit_as_shown, request))
+            self.commit(partial(self.session.submit_as_shown, request))
+        if isinstance(request, Declare) and isinstance(request.command, cmd.New):
+            self._host.view_sheet(self.session.scope().state.sheets[-1].id)
 
     def play_all(self, *requests: cmd.Command | Request) -> None:
         """Plays each in turn. The undo key then takes back all their steps together."""
-        count = 0
+        session, count = self.session, 0
         try:
             for request in requests:
                 self.submit(Declare(request) if isinstance(request, cmd.Command) else request)
-                count += self.session.steps_played if isinstance(self.session, GmSession) else 1
+                count += session.steps_played if isinstance(session, GmSession) else 0
         finally:
-            if count:
-                self._last_press = self.session.version, Undo(count)
+            if isinstance(session, GmSession):
+                session.presses.join(session.timeline, count)
 
     def open_command(self, command: cmd.Command) -> None:
         self._opener.open_command(command)
 
-    def amend(self, number: int, settled: bool = False) -> None:
-        """With `settled`, amend the attack or test that this step settled."""
-        self._corrections.amend(number, settled=settled)
-
-    def strike(self, number: int) -> None:
-        self.submit(Strike(number))
-
     def _take_back(self, kind: type[Undo | Redo]) -> None:
-        """One step or, straight after a key that played several, all of them."""
-        version, request = self._last_press or (None, None)
-        if version != self.session.version or not isinstance(request, kind):
-            request = kind(1)
-        self.submit(request)
-        if request.count > 1:
-            self._last_press = self.session.version, (Redo if kind is Undo else Undo)(request.count)
+        """One step, or all those that one key played."""
+        assert isinstance(self.session, GmSession), "A seat takes nothing back."
+        presses, timeline = self.session.presses, self.session.timeline
+        self.submit(kind(presses.last(timeline) if kind is Undo else presses.next(timeline)))
 
     def _fight(self) -> None:
         from tui.commands.fights import start_fight
 
         start_fight(self.session.scope().state, self, self._host.open)
+
+    def _new_session(self) -> None:
+        from tui.dialogs.new_session import NewSession, needs_rest
+
+        state = self.session.scope().state
+        if needs_rest(state):
+            self._host.open(NewSession(state, self.play_all))
+        else:
+            self.begin(cmd.Session.verb)
 
     def _open_prompt(self) -> None:
         self._prompt.open = True
@@ -210,17 +214,34 @@ class Commands:
         if isinstance(request, Mend):
             self._corrections.preview(request, then=self._prompt.taken)
             return False
-        self._commit(partial(self.session.play, line, selected, meant))
+        self.commit(partial(self.session.play, line, selected, meant))
         return True
 
-    def _commit(self, save: Callable[[], Entry]) -> None:
-        """The panes move only once the entry is on disk."""
-        host, session = self._host, self.session
+    def commit(self, save: Callable[[], Entry]) -> None:
+        session = self.session
+
+        def play() -> list[str]:
+            entry = save()
+            return tell_entry(entry, session.timeline) if isinstance(session, GmSession) else []
+
+        self._save(play)
+
+    def play_press(self, play: Callable[[], object]) -> None:
+        """`play` saves through the GM's session, maybe nothing. The screen then catches up."""
+
+        def untold() -> list[str]:
+            play()
+            return []
+
+        self._save(untold)
+
+    def _save(self, play: Callable[[], list[str]]) -> None:
+        """The panes move only once the entry is on disk. `play` gives what to say of it."""
+        host = self._host
         try:
-            entry, self.unsaved = save(), False
-            told = tell_entry(entry, session.timeline) if isinstance(session, GmSession) else []
+            told, self.unsaved = play(), False
             host.message = [Span(text, Tone.NOTE) for text in told]
-            host.follow_log()
+            host.played()
             self._saved = True
         except Refusal as refusal:
             self.unsaved = isinstance(refusal.code, FileFault)
@@ -257,4 +278,4 @@ class Commands:
         from tui.commands.corrections import Corrections
 
         assert isinstance(self.session, GmSession), "A seat reads no correction."
-        return Corrections(self._host, self.session, self._prompt, self._commit)
+        return Corrections(self._host, self.session, self._prompt, self.commit)

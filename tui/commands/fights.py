@@ -40,6 +40,9 @@ def start_fight(state: State, player: Player, open: Callable[[Menu], object]) ->
     else:
         title = _("Fight")
         items.append(Item(_("Fight"), _("Nobody is surprised"), start))
+    if not seen and _is_a_parley(state):
+        contest = partial(player.begin, cmd.StartContest.verb)
+        items.insert(0, Item(_("Contest"), _("By tests, which move a clock"), contest))
     if unaware := unaware_side(state, seen):
         why = _("They have not seen the party, and lose a turn")
         ambush = partial(play, cmd.StartFight(surprise=unaware))
@@ -50,6 +53,15 @@ def start_fight(state: State, player: Player, open: Callable[[Menu], object]) ->
         start()
 
 
+def _is_a_parley(state: State) -> bool:
+    """Whether the party faces only unarmed people, with a clock to fill."""
+    here = [state.characters[who] for who in state.fighters]
+    friendly = {each.side_key for each in here if each.sheet.player}
+    others = [each for each in here if each.side_key not in friendly]
+    unarmed = bool(friendly and others) and not any(each.sheet.weapons for each in others)
+    return unarmed and any(not clock.full for clock in state.clocks.values())
+
+
 def ask_for_the_party(state: State, start: Request, player: Player) -> Menu | None:
     """None unless `start` would begin a fight with no player's character."""
     command = start.command if isinstance(start, Declare) else None
@@ -58,9 +70,7 @@ def ask_for_the_party(state: State, start: Request, player: Player) -> Menu | No
         present += [member.sheet for member in state.prepared[command.title].members]
     elif not isinstance(command, cmd.StartFight):
         return None
-    party = [
-        character.id for character in state.sheets if character.sheet.player and not character.dead
-    ]
+    party = [character.id for character in state.party if not character.dead]
     if state.fight or not present or set(party) & set(present):
         return None
     items = [Item(_("Fight anyway"), _("Between NPCs alone"), partial(player.submit, start))]

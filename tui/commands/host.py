@@ -25,9 +25,15 @@ class Host(Protocol):
     def selection(self) -> tuple[str, ...]:
         """The same, or a group's standing members when its folded row is selected."""
 
+    @property
+    def dock_width(self) -> int:
+        """The columns of one row under the panes."""
+
     def open(self, dialog: Dialog) -> None: ...
 
     def actions(self) -> Mapping[str, Callable[[], object]]: ...
+
+    def view_sheet(self, who: str) -> None: ...
 
     def leave(self) -> None: ...
 
@@ -36,8 +42,8 @@ class Host(Protocol):
     def catch_up(self) -> None:
         """Show the campaign as it now is, then call `Commands.refreshed`."""
 
-    def follow_log(self) -> None:
-        """Drop the picked step, and scroll the log to its end."""
+    def played(self) -> None:
+        """This screen's own request has been saved, and is about to be shown."""
 
     def pick_last_step(self) -> None:
         """Start picking a step to correct."""

@@ -118,7 +118,7 @@ class Prompt:
             advice = self._host.message or self._advice()
         except Exception as error:  # The line stays in sight, and can be mended.
             advice = [Span(self._host.mishaps.report(error), Tone.HARM)]
-        if count := sum(bool(line.strip()) for line in self._waiting):
+        if count := sum(1 for line in self._waiting if line.strip()):
             waiting = ngettext("{count} pasted line waits.", "{count} pasted lines wait.", count)
             advice = [*advice, Span(waiting.format(count=count), Tone.WARN)]
         label = f" {self._amending.label} › " if self._amending else " : "

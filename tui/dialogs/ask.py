@@ -11,6 +11,8 @@ from tui.dialogs.editor import Editor
 from tui.keys import Press
 from tui.panes.cells import prose, wrapped
 
+_PROSE_ROWS = 6
+
 
 class TextQuestion(Dialog):
     """Stays open, with the text, for as long as `use` refuses it."""
@@ -18,19 +20,34 @@ class TextQuestion(Dialog):
     height = 9
 
     def __init__(
-        self, title: str, question: str, use: Callable[[str], object], text: str = ""
+        self,
+        title: str,
+        question: str,
+        use: Callable[[str], object],
+        text: str = "",
+        *,
+        prose: bool = False,
+        then: Callable[[], object] = lambda: None,
     ) -> None:
-        self.title = title
+        """`prose` takes several rows, and may be empty. `then` follows once the text is taken."""
+        self.title, self._prose, self._then = title, prose, then
+        if prose:
+            self.height += _PROSE_ROWS - 1
         self._question, self._use = question, use
         self._editor = Editor(text)
         self._fault = ""
 
     def rows(self, width: int, height: int) -> list[Row]:
+        editor = self._editor
+        first, *others = (
+            editor.rows(width - 3, _PROSE_ROWS) if self._prose else [editor.row(width - 3)]
+        )
         return [
             (),
             *wrapped([Span(self._question)], width),
             (),
-            (Span(" › ", Tone.ACCENT), *self._editor.row(width - 3)),
+            (Span(" › ", Tone.ACCENT), *first),
+            *((Span("   "), *row) for row in others),
             (),
             *wrapped(prose(self._fault, Tone.HARM), width),
         ]
@@ -42,12 +59,13 @@ class TextQuestion(Dialog):
         self._fault = ""
         if press.key != "enter":
             self._editor.press(press)
-        elif text := self._editor.text.strip():
+        elif (text := self._editor.text.strip()) or self._prose:
             try:
                 self._use(text)
                 self.done = True
+                self._then()
             except Refusal as refusal:
                 self._fault = describe(refusal)
 
     def paste(self, text: str) -> None:
-        self._editor.insert(text)
+        self._editor.insert(" ".join(text.split()) if self._prose else text)

@@ -21,6 +21,8 @@ class Dialog:
     subtitle = ""
     tall = False
     """Whether it covers the top panes too."""
+    beside_map = False
+    """Whether it leaves the map in sight, on a screen wide enough."""
     height = 0
     """The rows that it wants, border excluded. At 0, the screen decides."""
     done = False

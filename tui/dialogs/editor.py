@@ -4,7 +4,11 @@ Textual's Input takes its keys from a queue of its own, so a burst from a slow l
 the key that opened or closed it. This takes each key at once.
 """
 
-from rich.cells import cell_len
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import pairwise
+
+from rich.cells import cell_len, chop_cells
 
 from engine.base import limits
 from engine.base.text import harmless
@@ -61,5 +65,25 @@ class Editor:
         rest = Span(after[1:]) if self.text else Span(placeholder, Tone.DIM)
         return Span(before), Span(after[0], Tone.PICKED), rest
 
+    def rows(self, width: int, height: int) -> list[Row]:
+        """Broken between words, and scrolled so that the cursor shows."""
+        text = self.text + " "
+        starts = [0, *_breaks(text, max(2, width - 1))]
+        line = bisect_right(starts, self.cursor) - 1
+        rows: list[Row] = [(Span(text[a:b]),) for a, b in pairwise([*starts, len(text)])]
+        own, at = rows[line][0].text, self.cursor - starts[line]
+        rows[line] = Span(own[:at]), Span(own[at], Tone.PICKED), Span(own[at + 1 :])
+        first = max(0, line - height + 1)
+        return rows[first : first + height]
+
     def replace(self, start: int, end: int, text: str = "") -> None:
         self.text, self.cursor = self.text[:start] + text + self.text[end:], start + len(text)
+
+
+def _breaks(text: str, width: int) -> Iterator[int]:
+    """Where each row after the first begins. Every letter keeps its place, blanks included."""
+    start = 0
+    while cell_len(text[start : start + width + 1]) > width:
+        fits = chop_cells(text[start : start + width], width)[0]
+        start += fits.rfind(" ") + 1 or len(fits)
+        yield start

@@ -72,7 +72,9 @@ def _in_columns(sections: Sections, count: int) -> list[Row]:
     for title, entries in sections.items():
         column = min(columns, key=len)
         keys = max(cell_len(key) for key, _label in entries)
-        column += [()] * bool(column) + [(Span(" " + title, Tone.HEADING),)]
+        if column:
+            column.append(())
+        column.append((Span(" " + title, Tone.HEADING),))
         column += [
             (Span(f" {padded(key, keys)} ", Tone.ACCENT), Span(label)) for key, label in entries
         ]

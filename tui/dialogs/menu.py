@@ -22,7 +22,7 @@ _GAMES: dict[Game, tuple[str, str]] = {
 
 class Menu(Dialog):
     def __init__(self, title: str, items: Sequence[Item], note: str = "", at: int = 0) -> None:
-        self.title, self.height = title, len(items) + 2 + bool(note)
+        self.title, self.height = title, len(items) + (3 if note else 2)
         self._items, self._note, self._at = items, note, at
 
     def rows(self, width: int, height: int) -> list[Row]:

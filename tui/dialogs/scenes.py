@@ -91,13 +91,11 @@ class SceneList(Picker):
         state = self._state
         holds = scene_holds(as_prepared(state, scene.name), state.name)
         if _holds_players(state, scene):
-            status, holds = (
-                _("party here"),
-                dotted(scene_news(state, scene), holds * bool(scene.map)),
-            )
+            status = _("party here")
+            holds = dotted(scene_news(state, scene), holds if scene.map else "")
         else:
             status = _("visited") if scene.entered else _("not yet") if scene.name else ""
-        name = scene_name(scene) + " ●" * (scene is state.scene)
+        name = f"{scene_name(scene)} ●" if scene is state.scene else scene_name(scene)
         return Item(name, holds, partial(self._go, scene.name), status)
 
     def _lineup_item(self, title: str) -> Item:
@@ -126,7 +124,9 @@ class SceneList(Picker):
         name, state = scene.name, self._state
         party = [who for who in _party(state) if who not in scene.lineup]
         fighting = any(state.within(state.characters[who].scene).is_fighting(who) for who in party)
-        who = dotted(_("They leave their fight") * fighting, listed(map(state.name, party)))
+        who = dotted(
+            _("They leave their fight") if fighting else "", listed(map(state.name, party))
+        )
 
         def copy(new: str) -> None:
             self._table.play(cmd.GoToScene(name=new, like=name))
@@ -134,7 +134,8 @@ class SceneList(Picker):
         def rename(new: str) -> None:
             self._table.play(cmd.RenameScene(scene=name, name=new))
 
-        items = [Item(_("Bring the party"), who, partial(self._bring, party, name))] * bool(party)
+        bring = Item(_("Bring the party"), who, partial(self._bring, party, name))
+        items = [bring] if party else []
         ask = partial(self._ask, _("Copy"), _("What is the copy called?"), copy)
         items.append(Item(_("Copy"), _("Its map and its standing NPCs, unhurt"), ask))
         if name:
@@ -152,7 +153,7 @@ class SceneList(Picker):
         return Picker(scene_name(scene), items)
 
     def _bring(self, party: Sequence[str], name: str) -> None:
-        follow = [cmd.GoToScene(name=name)] * (name != self._state.current)
+        follow = [] if name == self._state.current else [cmd.GoToScene(name=name)]
         self._table.play(cmd.Send(people=tuple(party), to=name), *follow)
 
     def _go(self, name: str) -> None:
@@ -234,7 +235,7 @@ def _likeliest(state: State) -> Scene:
 
 def _party(state: State) -> list[str]:
     """The living players' characters who are lined up, with their allies; or else all of them."""
-    living = [each for each in state.characters.values() if not each.dead]
+    living = [each for each in state.characters.values() if not (each.dead or each.archived)]
     lined_up = [each for each in living if each.id in state.scenes[each.scene].lineup]
     players = [each for each in lined_up if each.sheet.player]
     if not players:

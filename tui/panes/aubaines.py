@@ -49,6 +49,14 @@ def holder_cell(view: View, who: str) -> Row:
     return Span(f" {character.name} "), pips(character.aubaines, 0), Span(" ")
 
 
+def stash_cell(view: View) -> Row:
+    """How many kinds of thing it holds. Nothing while it is empty."""
+    kinds = len(view.state.stash.counts)
+    if not kinds:
+        return ()
+    return Span(f" {_('Stash')} ", Tone.STRONG), Span(f"{kinds} "), Span("─", Tone.DIM)
+
+
 def aubaines_row(pot: Row, cells: Sequence[Row], selected: int, width: int) -> Row:
     """The pot, then as many as fit, the one at `selected` among them. The title gives way first."""
     titled = (Span(f" {_('Aubaines')} ", Tone.HEADING), *pot, *sum(cells, ()))

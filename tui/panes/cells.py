@@ -86,4 +86,5 @@ def window(top: int, wanted: int, height: int, count: int) -> int:
 def beyond(top: int, height: int, count: int) -> str:
     """How many rows are out of sight on each side."""
     below = count - top - height
-    return " ".join(filter(None, (f"↑{top}" * (top > 0), f"↓{below}" * (below > 0))))
+    sides = {"↑": top, "↓": below}
+    return " ".join(f"{arrow}{rows}" for arrow, rows in sides.items() if rows > 0)

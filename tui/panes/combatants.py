@@ -115,7 +115,8 @@ def _name(view: View, line: Line) -> tuple[str, str]:
             LineKind.SHEETS: ngettext("{count} sheet", "{count} sheets", count),
         }[line.kind]
         return arrow + text.format(count=count), ""
-    name = " " * (line.kind is LineKind.MEMBER) + view.state.name(line.people[0])
+    indent = " " if line.kind is LineKind.MEMBER else ""
+    name = indent + view.state.name(line.people[0])
     stem, _space, number = name.rpartition(" ")
     return (stem, f" {number}") if number.isdigit() and len(number) < 4 else (name, "")
 

@@ -42,7 +42,8 @@ def _scenes(state: State, go: Callable[[str], object], *, with_news: bool) -> Ro
         if scene is state.scene:
             row += (Span(name, Tone.PICKED),)
         elif scene.name in in_play:
-            click, news = partial(go, scene.name), f"({scene_news(state, scene)}) " * with_news
+            click = partial(go, scene.name)
+            news = f"({scene_news(state, scene)}) " if with_news else ""
             row += (Span(name, Tone.STRONG, click), Span(news, Tone.DIM, click))
     return row
 

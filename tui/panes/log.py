@@ -4,11 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, repeat
 
-from attrs import evolve
-
 from engine.history.landmarks import people_in
 from engine.history.timeline import Moment
-from engine.model.events import Settled
 from presentation.base.spans import Row, Span, Tone
 from presentation.log.undos import aside_lines
 from tui.panes.cells import clickable, wrap
@@ -20,8 +17,6 @@ _NO_MARK = Span("")
 class LogView:
     def __init__(self, on_pick: Callable[[int], object]) -> None:
         self.picked: int | None = None
-        self.settled_in: int | None = None
-        """The step last clicked, if the click was on what it settled rather than on what it did."""
         self.in_full = False
         """Whether what was undone or replaced is shown."""
         self.only: str | None = None
@@ -130,21 +125,14 @@ class LogView:
             mark = (
                 Span("▶" + label, Tone.PICKED) if number == self.picked else Span(label, Tone.DIM)
             )
-            rows += _with_margin(view, view.narrator.tell(moment), width, mark)
+            lines = view.narrator.lines(moment, view.told_until or view.step)
+            rows += _with_margin(view, lines, width, mark)
         rows += _with_margin(view, self._asides(view, number), width, _NO_MARK)
         if number == view.step:
             rows += self._outlook(view, width)
         if moment is None or view.narrator.public:
             return rows
-        return [
-            clickable(row, partial(self._click, view, moment, width, at))
-            for at, row in enumerate(rows)
-        ]
-
-    def _click(self, view: View, moment: Moment, width: int, row: int) -> None:
-        settled = _with_margin(view, _settled_lines(view, moment), width, _NO_MARK)
-        self._on_pick(moment.number)
-        self.settled_in = moment.number if row < len(settled) else None
+        return [clickable(row, partial(self._on_pick, number)) for row in rows]
 
     def _outlook(self, view: View, width: int) -> list[Row]:
         mark = Span("┃" if view.state.rolls or view.due else "", Tone.WARN)
@@ -152,14 +140,6 @@ class LogView:
         if view.recap:  # Its table is made to fit: wrapping would undo the columns.
             lines = view.narrator.outlook(view.step, width - len(str(view.step)) - 2)
         return _with_margin(view, lines, width, mark, mark)
-
-
-def _settled_lines(view: View, moment: Moment) -> list[Span]:
-    """The first lines of a step, which tell what it settled before it did anything else."""
-    events = moment.step.events
-    end = next((at + 1 for at, event in enumerate(events) if isinstance(event, Settled)), 0)
-    step = evolve(moment.step, events=events[:end], ruling=())
-    return view.narrator.tell(moment._replace(step=step, trail=())) if end else []
 
 
 def _with_margin(

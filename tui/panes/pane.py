@@ -127,14 +127,15 @@ class Pane(Widget):
         return super()._size_updated(size, virtual_size, container_size, layout=False)
 
     def _paint_rows(self, size: Size) -> None:
-        before = list(zip(self._as_painted, self._rows, strict=True)) * (size == self._painted_at)
+        same_size = size == self._painted_at
+        before = list(zip(self._as_painted, self._rows, strict=True)) if same_size else []
         width, height = self._painted_at = size
         self._as_painted = self._paint(width, height)[:height] if width and height else []
         self._rows = [
             before[y][1] if y < len(before) and before[y][0] == row else fitted(row, width)
             for y, row in enumerate(self._as_painted)
         ]
-        self._painted_from = self._inputs()
+        self._painted_from = self._inputs() if width and height else object()
 
 
 def _changed_to(old: Row, new: Row) -> int:

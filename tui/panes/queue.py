@@ -1,5 +1,6 @@
 """Which rows the top panes have, which one is selected, and which ones are in sight."""
 
+from bisect import bisect_left
 from collections.abc import Container, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -86,8 +87,9 @@ class Queue:
         now, before = view.state, former.state
         turn_passed = now.playing and not set(now.playing) & set(before.playing)
         who = self._selected
-        set_aside = who not in view.in_play and view.in_play != former.in_play
-        if turn_passed or who not in view.people or (set_aside and who not in former.sheets):
+        out_of_play = who not in view.in_play and who not in former.sheets
+        set_aside = out_of_play and view.in_play != former.in_play
+        if turn_passed or who not in view.people or set_aside:
             self._selected, self._whole = _first_choice(view), True
         elif self._whole and (line := self.cursor) and line.kind is LineKind.GROUP:
             self.select(line)  # The member who stood for the group may have fallen.
@@ -122,6 +124,12 @@ class Queue:
             self._unfolded.add(line.key)
             self._arrange()
 
+    def show_selected(self) -> None:
+        """Unfolds the row that hides whoever is selected."""
+        if (line := self.cursor) and line.several:
+            self._unfolded.add(line.key)
+            self._arrange()
+
     def fold_up(self) -> None:
         if holding := self._lines_of.get(self._selected):
             self._unfolded.discard(holding[0].key)
@@ -141,7 +149,7 @@ class Queue:
             kept = set()
         others = [at for at in range(len(lines)) if at not in kept]
         cursor = lines.index(self.cursor) if self.cursor else 0
-        at = min(sum(other < cursor for other in others), len(others) - 1)
+        at = min(bisect_left(others, cursor), len(others) - 1)
         room = height - len(kept)
         if min(at + 1, len(others) - 1) >= self._first + room:
             self._first = at

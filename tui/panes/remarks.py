@@ -92,7 +92,7 @@ def _fit(items: list[_Item], room: int) -> str:
     """As many whole items as fit, then `+` if any is left out. Only the first is ever cut."""
     texts = [" ".join(filter(None, item)) for item in items]
     for count in range(len(texts), 0, -1):
-        text = ", ".join(texts[:count]) + _MORE * (count < len(texts))
+        text = ", ".join(texts[:count]) + (_MORE if count < len(texts) else "")
         if cell_len(text) <= room:
             return text
     if not items or cell_len(texts[0]) <= room:

@@ -101,7 +101,7 @@ def side_signs(state: State) -> dict[str, Span]:
     party = [
         side for side, members in sides.items() if any(people[w].sheet.player for w in members)
     ]
-    signs = chain([_PARTY] * bool(party), cycle(_OTHERS))
+    signs = chain([_PARTY] if party else [], cycle(_OTHERS))
     return dict(zip(dict.fromkeys([*party[:1], *sides]), signs, strict=False))
 
 

@@ -47,7 +47,7 @@ def wound_status(view: View, line: Line) -> Span:
     if due := sum(view.due.get(each, 0) for each in line.people):
         return Span(_("{count} due").format(count=due), Tone.WARN)
     if line.several:
-        count = sum(_bar(view, each).text in _BARS[1:] for each in line.people)
+        count = sum(1 for each in line.people if _bar(view, each).text in _BARS[1:])
         hurt = ngettext("{count} hurt", "{count} hurt", count).format(count=count)
         return Span(hurt if count else "", Tone.HARM)
     if shape := view.shapes.get(who):

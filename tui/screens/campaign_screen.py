@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from tui.commands.commands import Commands
     from tui.map.pane import MapPane
 
+_UNDER_CUES = 2
+
 
 class Part(Protocol):
     """Something that a screen holds and that takes keys: its commands, or its map."""
@@ -49,7 +51,7 @@ class Part(Protocol):
 class CampaignScreen(BaseScreen):
     def __init__(self, keymap: Keymap, view: View, name: str) -> None:
         super().__init__(keymap)
-        self.board = Dashboard(self, view, self.pick_step, self._figure)
+        self.board = Dashboard(self, view, self.pick_step, self._figure, self.view_stash)
         self._campaign_name = name
         self.player: Commands | None = None
         """None on a screen that only watches."""
@@ -74,6 +76,14 @@ class CampaignScreen(BaseScreen):
         """The lines under the summary, when no part has anything to say."""
         return wrapped(self.message, width)
 
+    def cue_rows(self, width: int, most: int) -> list[Row]:
+        """What takes the summary's place, and may take some of the log's."""
+        return []
+
+    def has_page(self) -> bool:
+        """Whether there is a scene's page to keep beside the map."""
+        return False
+
     def verbs(self) -> Sequence["Verb"]:
         return ()
 
@@ -85,6 +95,9 @@ class CampaignScreen(BaseScreen):
 
     def pick_last_step(self) -> None:
         """Starts choosing a step to correct."""
+
+    def catch_up(self) -> None:
+        """Shows the campaign as it now is, on a screen that follows it."""
 
     def show(self, view: View) -> None:
         self.board.show(view)
@@ -125,12 +138,18 @@ class CampaignScreen(BaseScreen):
     def selection(self) -> tuple[str, ...]:
         return self.board.queue.selection
 
-    def follow_log(self) -> None:
+    @property
+    def dock_width(self) -> int:
+        return self.app.size.width - 1
+
+    def played(self) -> None:
         self.board.log.follow()
 
     def palette_items(self) -> Sequence[Item]:
         keymap, actions = self.keymap, self.actions()
-        return [
+        stash = Item(_("Stash").lower(), _("What the party keeps in common."), self.view_stash)
+        items = [stash] if self.view.state.stash.counts else []
+        return items + [
             Item(
                 keymap.label(id).lower(),
                 _(key.summary),
@@ -152,7 +171,7 @@ class CampaignScreen(BaseScreen):
             "down": partial(queue.move, 1),
             "page_up": partial(log.scroll, -page),
             "page_down": partial(log.scroll, page),
-            "sheet": self._view_sheet,
+            "sheet": partial(self.view_sheet, self.selected),
             "back": log.follow,
             **{tab: partial(self._help, tab) for tab in ("panes", "rules", "help")},
             **super().actions(),
@@ -194,25 +213,49 @@ class CampaignScreen(BaseScreen):
 
         self.open(help_page(self.keymap, self.actions(), self.verbs(), self.view.state, tab))
 
-    def _view_sheet(self) -> None:
-        if who := self.selected:
-            self.open(Page(self.view.state.name(who), {"": text_of(self.board.sheet_lines(who))}))
+    def view_sheet(self, who: str | None) -> None:
+        if who is None:
+            return
+        lines = self.board.sheet_lines(who)
+        if self.player:
+            from tui.commands.sheet_page import SheetPage
+
+            self.open(SheetPage(self, self.player, who, lines))
+        else:
+            self.open(Page(self.view.state.name(who), {"": text_of(lines)}))
+
+    def view_stash(self) -> None:
+        from presentation.gear import counted
+
+        lines = [Span(counted(*each)) for each in self.view.state.stash.counts.items()]
+        if not self.dialog or self.dialog.done:
+            self.open(Page(_("Stash"), {"": text_of(lines)}, tall=False))
 
     # Painting
 
     def regions(self, room: Region) -> Regions:
-        dock = 1 + len(self._dock_rows(room.width)) if self.message else DOCK_ROWS
-        needs = self.board.needs(room.width)._replace(dock=dock)
+        dock = self._dock_height(room.size)
+        needs = self.board.needs(room.width)._replace(dock=dock, page=self.has_page())
         if map := self.map:
             size = Size(map.wanted_width, map.wanted_height)
             needs = needs._replace(map=size, map_wanted=self._map_wanted or map.busy)
         return campaign_regions(room, needs)
+
+    def _dock_height(self, room: Size) -> int:
+        """Advice makes do with the usual rows, so that the panes do not move at every key."""
+        cues = self.cue_rows(room.width, room.height)
+        if self.message or (self.player and self.player.typing):
+            return max(1, len(cues)) + len(self._dock_rows(room.width))
+        return len(cues) + _UNDER_CUES if cues else DOCK_ROWS
 
     def kept_clear(self, placed: Regions) -> int:
         return placed["log"].y if "log" in placed else 0
 
     def with_dialog(self, dialog: Region) -> Regions:
         """A tall map shrinks above the attack form, so that the line of fire stays in sight."""
+        map = self._planned.get("map")
+        if map and self.dialog and self.dialog.beside_map and is_wide(dialog.width):
+            dialog = dialog.split_vertical(map.x)[0]
         placed = super().with_dialog(dialog)
         if "map" in placed and self._is_aiming():
             placed["map"] = above(placed["map"], dialog)
@@ -233,7 +276,9 @@ class CampaignScreen(BaseScreen):
         return self.rows_or_error(draw, width)
 
     def _paint_dock(self, width: int, height: int) -> list[Row]:
-        return [self.summary(), *self._dock_rows(width)]
+        rows = self._dock_rows(width)
+        kept = len(rows) if self.message else min(len(rows), _UNDER_CUES)
+        return [*(self.cue_rows(width, max(1, height - kept)) or [self.summary()]), *rows]
 
     def _figure(self, who: str) -> Span | None:
         return self.map.glyph(self.view, who) if self.map and self.shows("map") else None

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
+from textual.geometry import Size
+
 from engine.base.memo import Memo
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
@@ -23,6 +25,8 @@ from tui.screens.layout import Needs
 LineRow: TypeAlias = Callable[[View, Line, int], Row]
 """From a view, a line of the queue and a width."""
 
+_COMPACT_FIGURES, _LETTER_WIDTH = 7, 2
+
 
 class Dashboard:
     def __init__(
@@ -31,6 +35,7 @@ class Dashboard:
         view: View,
         pick_step: Callable[[int], object],
         figure: Callable[[str], Span | None],
+        view_stash: Callable[[], object],
     ) -> None:
         """`figure` gives someone's letter on the map, or None while no map is shown."""
         self.view = view
@@ -38,7 +43,7 @@ class Dashboard:
         """What differs from this view is shown in reverse."""
         self.queue = Queue(view)
         self.log = LogView(pick_step)
-        self._screen, self._figure = screen, figure
+        self._screen, self._figure, self._view_stash = screen, figure, view_stash
         self._first_party_row = 0
         self._needs = Memo[Needs]()
         move, pane = self.queue.move, partial(screen.pane, inputs=self._inputs)
@@ -46,6 +51,7 @@ class Dashboard:
         pane("reserves", partial(self._paint_lines, combatants.reserves_row), move)
         pane("wounds", partial(self._paint_lines, wounds_row), move)
         pane("party", self._paint_party, move)
+        pane("clocks", self._paint_clocks)
         pane("sheet", self._paint_sheet)
         pane(
             "log", self._paint_log, self.log.scroll, inputs=lambda: (self.view, self.log.settings())
@@ -80,14 +86,27 @@ class Dashboard:
         names = combatants.longest_name(view, self.queue.lines)
         return Needs(
             queue=len(self._party(names, width - 2)) + 1 if party else len(self.queue.lines),
-            players=sum(state.characters[who].sheet.player for who in view.in_play),
+            players=sum(1 for who in view.in_play if state.characters[who].sheet.player),
             names=names,
             recap=len(view.recap),
             reserves=empty or any(character.stance for character in people),
+            clocks=self._clocks_size(),
             elsewhere=has_news(state),
             party=party,
             unfolded=any(line.unfolded for line in self.queue.lines),
         )
+
+    def _clocks_size(self) -> Size | None:
+        if not self.view.state.clocks:
+            return None
+        from tui.panes.clocks import room_wanted  # Most first frames need none of this.
+
+        return room_wanted(self.view.state)
+
+    def _paint_clocks(self, width: int, height: int) -> list[Row]:
+        from tui.panes.clocks import clock_rows
+
+        return clock_rows(self.view.state, width, height)
 
     def sheet_lines(self, who: str) -> list[Span]:
         if shape := self.view.shapes.get(who):
@@ -130,7 +149,9 @@ class Dashboard:
         compact = not self._screen.shows("wounds")
         draw = combatants.compact_row if compact else combatants.initiative_row
         sight, cursor = self.queue.in_sight(height), self.queue.cursor
-        beside = 7 * compact + 2 * self._screen.shows("map")
+        beside = _COMPACT_FIGURES if compact else 0
+        if self._screen.shows("map"):
+            beside += _LETTER_WIDTH
         names = combatants.name_width(self._longest_name, width - beside)
         notes = legend(self.view.sides, width - len(sight.beyond) - 6), sight.beyond
         self._screen.panes["initiative"].label(_("Initiative"), " ".join(filter(None, notes)))
@@ -178,7 +199,9 @@ class Dashboard:
         return f" {title} ↓ " if self.log.scrolled else f" {title} "
 
     def _paint_aubaines(self, width: int, height: int) -> list[Row]:
-        state, right = self.view.state, (Span(self._log_title(), Tone.HEADING),)
+        state = self.view.state
+        stash = clickable(self._marked(aubaines.stash_cell), self._view_stash)
+        right = (*stash, Span(self._log_title(), Tone.HEADING))
         if state.rules.game == "wastburg" or not aubaines.uses_aubaines(state):
             return [aubaines.ruled((), right, width)]
         holders, selected = aubaines.holders(self.view), self.queue.selected

@@ -77,7 +77,7 @@ class Launcher(BaseScreen):
         items += [Item(name, text, partial(self._choose, choice)) for name, text, choice in others]
         adventure = partial(self._ask_name, _("The Heron's Light"), _set_up_adventure)
         items.append(
-            Item(_("Adventure"), _("The Heron's Light: three scenes, ready to play"), adventure)
+            Item(_("Adventure"), _("The Heron's Light: four scenes, ready to play"), adventure)
         )
         self._open_below_banner(Picker(_("Campaigns"), items))
 
@@ -120,23 +120,21 @@ def _set_up_adventure(path: Path) -> None:
     party = tuple(sheet for sheet in roster if sheet.player and sheet.attitudes)
     adventure = load_roster(shipped("heron", french=french))
     start = adventure.scenes[0].name
-    hook = _(
-        "The lighthouse is dark, and three barges have run aground under a false beacon. "
-        "The harbourmistress pays you to find the wreckers' masked chief, the Heron."
-    )
     truth = _(
-        "The Heron is the harbourmistress herself. The way to her leads from the Quay through the "
-        "Cellars to the Lighthouse. The map has a note for you wherever something happens."
+        "The Heron is the harbourmistress herself. The way to her leads from the Tavern to the "
+        "Quay, the Cellars and the Lighthouse. What is prepared comes up as the party finds it."
     )
     for command in (
         cmd.Import(
-            source=_("The Heron's Light"), sheets=party + adventure.sheets, scenes=adventure.scenes
+            source=_("The Heron's Light"),
+            sheets=party + adventure.sheets,
+            scenes=adventure.scenes,
+            clocks=adventure.clocks,
         ),
         cmd.Session(title=_("The Heron's Light")),
         cmd.GoToScene(name=start),
-        cmd.Send(people=tuple(sheet.name for sheet in party)),
-        cmd.Note(text=hook),
         cmd.Secret(text=truth),
+        cmd.Send(people=tuple(sheet.name for sheet in party)),
     ):
         session.submit(Declare(command))
 

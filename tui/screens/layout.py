@@ -107,7 +107,8 @@ def _top_height(shared: int, needs: Needs, beside: Size | None) -> int:
     if needs.recap:
         rows = min(rows, max(needs.players, shared - BORDER - _RULE - needs.recap))
     # A call that comes and goes must not move the map, so its line counts for nothing here.
-    if beside and beside.height < (shared + needs.elsewhere) * 5 // 9:
+    without_news = shared + 1 if needs.elsewhere else shared
+    if beside and beside.height < without_news * 5 // 9:
         rows = max(rows, beside.height)
     return max(1, rows) + BORDER
 
@@ -153,7 +154,9 @@ def _with_clocks(
 def _queue_panes(upper: Region, needs: Needs) -> Regions:
     """The wounds' share gives way to long names, down to what a usual track takes."""
     narrow, placed = upper.width < _NARROW, {}
-    reserves = (14 if narrow else _RESERVES_WIDTH) * needs.reserves
+    reserves = 0
+    if needs.reserves:
+        reserves = 14 if narrow else _RESERVES_WIDTH
     spare = upper.width - reserves - needs.names - _BESIDE_NAMES
     wounds = 22 if narrow else max(_WOUNDS_WIDTH, min(upper.width * 3 // 8, spare))
     upper, placed["wounds"] = upper.split_vertical(max(0, upper.width - wounds))

@@ -1,16 +1,17 @@
 """The GM's table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import timedelta
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeAlias
 
 from engine.model import commands as cmd
 from engine.model.requests import Declare
+from engine.queries.party import players_of
 from engine.rules.house import Game
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import _, in_french
-from presentation.base.spans import Row, Span, Tone, day, dotted
+from presentation.base.spans import Row, Span, Tone, day, dotted, listed
 from presentation.help.guidance import next_move, no_foe_left, useful_keys, what_is_new
 from presentation.sheet import place_text
 from tui.dialogs.dialog import Hint
@@ -28,13 +29,15 @@ from tui.theme import Ascii
 if TYPE_CHECKING:
     from engine.language.grammar import Verb
     from engine.session.gm import GmSession
+    from presentation.scene_page import Entry
     from tui.commands.commands import Commands
+    from tui.panes.cues import CueBox
+    from tui.panes.scene import ScenePane
 
 OpenReplay: TypeAlias = Callable[["Table", int], object]
 """Opens the replay of a table's campaign, at a step."""
 
 _LONG_GAP = timedelta(hours=8)
-_STEPS_A_PAGE = 10
 
 
 class Table(CampaignScreen):
@@ -46,6 +49,8 @@ class Table(CampaignScreen):
         super().__init__(keymap, self._look(), campaign.path.stem)
         self._open_replay, self._label = open_replay, label
         self.sharing = Sharing(campaign.path)
+        self._cues: CueBox | None = None
+        self.pane("page", self._paint_page, self._scroll_page, self._page_inputs)
         self._follower = Follower(self, campaign, self._look)
 
     # The first frame waits for neither the language nor the judge. They are loaded just after it.
@@ -68,11 +73,15 @@ class Table(CampaignScreen):
 
     def act(self, action: Callable[[], object]) -> None:
         self._start_playing()
+        if self._cues and not self.dialog:
+            self._cues.mark_seen()
         super().act(action)
 
     def _start_playing(self) -> None:
         if self.player is None:
-            self.player = self.commands
+            from tui.panes.cues import CueBox
+
+            self.player, self._cues = self.commands, CueBox(self.campaign.timeline, self.keymap)
             self.repaint_soon()
 
     def on_unmount(self) -> None:
@@ -94,13 +103,23 @@ class Table(CampaignScreen):
     def is_behind(self) -> bool:
         return self._follower.is_behind()
 
+    def played(self) -> None:
+        super().played()
+        if self._cues:
+            self._cues.drop_seen()
+            self._cues.follow(self.campaign.timeline, lambda: self.session.cues)
+
     def show(self, view: View) -> None:
+        if self._cues:
+            self._cues.follow(self.campaign.timeline)
         newcomers = [who for who in view.people if who not in self.view.state.characters]
         news = what_is_new(self.view.state, view.state, self.keymap.bracketed())
         self.message += [Span(text, Tone.WARN) for text in news]
         super().show(view)
         if len(newcomers) == 1 and not view.state.fight:
             self.selected = newcomers[0]
+            if view.step and isinstance(self.campaign.timeline.steps[-1].command, cmd.New):
+                self.board.queue.show_selected()
 
     def verbs(self) -> Sequence["Verb"]:
         return self.session.verbs
@@ -111,8 +130,6 @@ class Table(CampaignScreen):
         return self._follower.status(dotted(self._label, self.sharing.summary, _("saved") + " ✓"))
 
     def offered(self) -> Sequence[str]:
-        if self.board.log.picked:
-            return ["amend", "strike", "undone", "replay", "back", "help"]
         return [*(self.player.useful() if self.player else ()), *useful_keys(self.view.state)]
 
     def hints(self) -> list[Hint]:
@@ -120,17 +137,32 @@ class Table(CampaignScreen):
 
     def guidance(self, width: int) -> list[Row]:
         """The next move has a line or two of its own, for which other advice gives way."""
-        if self.board.log.picked:
-            text = _("↑↓ pick a step. You will see what changes before confirming.")
-            return wrapped(self.message or [Span(text, Tone.DIM)], width)
         if text := no_foe_left(self.view.state, self.keymap.bracketed()):
             return wrapped([*self.message, Span(text, Tone.ACCENT)], width)
         move = wrapped(self.player.move_hint() if self.player else [], width)[: DOCK_ROWS - 2]
-        if said := wrapped(self.message, width):
+        said, rolls = wrapped(self.message, width), self.view.state.rolls
+        advice = self.player.advice(width) if self.player and (rolls or not said) else []
+        if said and advice:  # Space stops before a blow lands, so that these odds are seen.
+            return said + wrapped(advice, width)[: max(1, DOCK_ROWS - 1 - len(said))]
+        if said:
             return said + move[: max(0, DOCK_ROWS - 1 - len(said))]
-        return move + wrapped((self.player and self.player.advice(width)) or self._advice(), width)
+        return move + wrapped(advice or self._advice(), width)
+
+    def _spoils(self) -> Mapping[str, int]:
+        """What the fallen foes carried, while the recap of their fight is shown."""
+        if not self.view.recap:
+            return {}
+        from engine.queries.gear import spoils
+
+        return {each.name: each.count for each in spoils(self.view.state)}
 
     def _advice(self) -> list[Span]:
+        if spoils := self._spoils():
+            from presentation.gear import counted
+
+            text = _("The fallen carried {things}. {key} puts it all in the stash.")
+            things = listed(counted(*each) for each in spoils.items())
+            return [Span(text.format(things=things, key=self.keymap.bracketed()["ok"]), Tone.GOOD)]
         state, who = self.view.state, self.selected
         texts = [next_move(state, who, self.view.due, self.keymap.bracketed())]
         if who and who in state.fighters and state.fight and who not in state.playing:
@@ -138,28 +170,24 @@ class Table(CampaignScreen):
         return [Span(text, Tone.DIM) for text in texts]
 
     def actions(self) -> Actions:
-        log = self.board.log
         actions = {
             **super().actions(),
             "log": self.pick_last_step,
             "forecast": self._forecast,
-            "replay": lambda: self._open_replay(self, log.picked or self.view.step),
+            "replay": lambda: self._open_replay(self, self.view.step),
             "scenes": self._choose_scene,
+            "page": self._open_page,
+            "back": self._back,
             "game": self._choose_game,
             "share": self._share,
             "export": self._export,
         }
-        if (picked := log.picked) is None:
-            return actions
-        moves = {"up": -1, "down": 1, "page_up": -_STEPS_A_PAGE, "page_down": _STEPS_A_PAGE}
-        return {
-            "amend": partial(self.commands.amend, picked, log.settled_in == picked),
-            "strike": partial(self.commands.strike, picked),
-            "undone": self._toggle_undone,
-            **actions,
-            **{id: partial(self.pick_step, picked + steps) for id, steps in moves.items()},
-            "log": log.follow,
-        }
+        if self._spoils():
+            actions["ok"] = partial(self.play, cmd.Loot())
+        if self._cues and (hidden := self._cues.unrevealed(self.view.state)):
+            reveal = cmd.Reveal(person=hidden[0], others=tuple(hidden[1:]))
+            actions["unmask"] = partial(self.play, reveal)
+        return actions
 
     def hidden_actions(self) -> Actions:
         """With no map, the map's keys offer to lay one."""
@@ -169,34 +197,87 @@ class Table(CampaignScreen):
             else dict.fromkeys(("swap", "paint", "put", "close_in", "area"), self._lay_map)
         )
 
-    def pick_step(self, number: int) -> None:
+    def pick_step(self, number: int | None) -> None:
+        """Opens the list for mending, on that step or on the last thing done."""
+        from tui.screens.mending import Mending
+
         if self.view.step and not self.dialog:
-            log = self.board.log
-            log.picked, log.settled_in = max(1, min(number, self.view.step)), None
+            self.app.push_screen(Mending(self.keymap, self.session, self.commands.commit, number))
 
     def pick_last_step(self) -> None:
         self.dialog = None
         self.commands.close_prompt()
-        self.pick_step(self.view.step)
+        self.pick_step(None)
 
     def go_to_scene(self, name: str) -> None:
-        self.commands.submit(Declare(cmd.GoToScene(name=name)))
+        self.play(cmd.GoToScene(name=name))
+
+    def play(self, command: cmd.Command) -> None:
+        self.commands.submit(Declare(command))
+
+    def _back(self) -> None:
+        self.board.log.follow()
+        if self._cues:
+            self._cues.drop_seen()
+
+    # What was prepared
+
+    def cue_rows(self, width: int, most: int) -> list[Row]:
+        return self._cues.rows(self.view.state, width, most) if self._cues else []
+
+    def has_page(self) -> bool:
+        scene = self.view.state.scene
+        return bool(scene.text or (scene.map and scene.map.grid.labels))
+
+    def point_at(self, entry: "Entry") -> None:
+        """Selects those of a page's entry, and puts the map's cursor on its square."""
+        if entry.people:
+            self.selected = entry.people[0]
+        if entry.square and self.map:
+            self.map.look_at(entry.square)
+
+    @cached_property
+    def _page(self) -> "ScenePane":
+        from tui.panes.scene import ScenePane
+
+        return ScenePane(self._click_page)
+
+    def _click_page(self, entry: "Entry") -> None:
+        if self.dialog is None:
+            self.point_at(entry)
+
+    def _scroll_page(self, rows: int) -> None:
+        self._page.scroll(rows)
+
+    def _page_inputs(self) -> object:
+        return self.view, self._page.first
+
+    def _paint_page(self, width: int, height: int) -> list[Row]:
+        rows, more = self._page.rows(self.view, width, height)
+        title = f"{self.keymap.label('page')} [{self.keymap.shown('page')}]"
+        self.panes["page"].label(title, "↓" if more else "")
+        return rows
+
+    def _open_page(self) -> None:
+        from tui.dialogs.scene_page import ScenePage
+
+        cues = self._cues.cues if self._cues else []
+        cursor = self.map.cursor if self.map else None
+        self.open(ScenePage(self, cursor, start=cues[0].square if cues else None))
 
     def _is_connected(self, who: str) -> bool:
-        on_phones = (link.name for link in self.sharing.links if link.connected)
-        return self.view.state.name(who) in on_phones or is_seated(self.campaign.path, who)
+        state = self.view.state
+        on_phones = [link.name for link in self.sharing.links if link.connected]
+        return any(
+            state.name(seat) in on_phones or is_seated(self.campaign.path, seat)
+            for seat in players_of(state, who)
+        )
 
     def _look(self) -> View:
         return gm_view(self.campaign.timeline, len(self.campaign.timeline.steps))
 
     def _lay_map(self) -> None:
         self.commands.begin("map")
-
-    def _toggle_undone(self) -> None:
-        log = self.board.log
-        log.in_full = not log.in_full
-        if log.in_full:
-            self._say(_("What was undone or replaced is shown."))
 
     def _say(self, text: str) -> None:
         self.message = [Span(text, Tone.NOTE)]
@@ -208,7 +289,7 @@ class Table(CampaignScreen):
 
         def choose(game: Game) -> None:
             if game != self.view.state.rules.game:
-                self.commands.submit(Declare(cmd.SetRules(game=game)))  # type: ignore[call-arg]
+                self.play(cmd.SetRules(game=game))  # type: ignore[call-arg]
 
         game, key = self.view.state.rules.game, self.keymap.bracketed()["game"]
         self.open(GameQuestion(game, key, choose, self.press_at_rest, self.paste))

@@ -231,3 +231,71 @@ def test_an_edited_copy_is_exported_as_it_is(table, bring, tmp_path):
         king, rat = (state.characters[who].sheet for who in state.scenes["Mill"].lineup[:2])
         assert (king.name, king.armour, king.weapons[0].name) == ("King", 2, "fang")
         assert (rat.name, rat.tactic, rat.move) == ("Rat 2", "hunt", 7)
+
+
+def test_only_force_replaces_a_scene_that_was_made_by_hand(table, tmp_path):
+    path = tmp_path / "mill.toml"
+    path.write_text(MILL, encoding="utf-8")
+    table.play("scene mill", "map 9x9")
+    assert "“mill” was made by hand" in describe(table.refuses(f"import {path}"))
+    table.play(f"import {path} force", "paint A1 floor", f"import {path}")
+    assert table.state.scene.map.grid.rows[0] == "######"
+
+
+def test_a_dungeon_is_under_fog_unless_its_scene_says_otherwise(table, bring, tmp_path):
+    dungeon = tmp_path / "crypt.json"
+    dungeon.write_text('{"rects": [{"x": 0, "y": 0, "w": 2, "h": 2}]}')
+    scene = "[[scene]]\nname = '{}'\nmap = 'crypt.json'\n"
+    bring(table, scene.format("Dark") + scene.format("Lit") + "fog = false").play(f"map {dungeon}")
+    assert [scene.map.fog for scene in table.state.scenes.values()] == [True, True, False]
+
+
+def test_an_import_lists_each_alias(table, bring):
+    assert "The players will know Miller as “The Sack”." in " ".join(bring(table).told())
+
+
+CLOCKS = """\
+[[horloge]]
+nom = "Tide"
+taille = 6
+remplis = 2
+caché = oui
+
+[[scene]]
+name = "Bank"
+texte = "Mud."
+map = "3x3"
+entrance = "A1"
+face = "sud"
+figures = [{ sheet = "Rat", copy = true, moral = "fuir seul" }]
+
+[[character]]
+name = "Rat"
+"""
+
+
+def test_clocks_texts_and_morale_are_read_and_written_back(table, bring, tmp_path):
+    written = adventure_text(bring(table, CLOCKS).state)
+    for each in (table, bring(Table(tmp_path / "b.toml"), written)):
+        assert each.json["clocks"] == [{"name": "Tide", "filled": 2, "size": 6, "hidden": True}]
+        each.play("new Ada player=yes", "scene Bank", "send Ada")
+        scene = each.state.scene
+        assert (scene.text, scene.map.figures["Ada"].facing) == ("Mud.", "south")
+        assert each.state.characters[scene.lineup[0]].sheet.morale.does == "flee"
+    assert bring(table.play("tick Tide"), CLOCKS).state.clocks["Tide"].filled == 3
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("taille = 6", "taille = 1", "line 3"),
+        ("taille = 6", "", "size"),
+        ("remplis = 2", "remplis = 7", "6"),
+        ('entrance = "A1"', "", "entrance"),
+        ("fuir seul", "fuir", "fuir"),
+    ],
+)
+def test_a_faulty_clock_or_facing_is_named(old, new, said):
+    with pytest.raises(Refusal) as caught:
+        read_pasted(CLOCKS.replace(old, new))
+    assert said in describe(caught.value)

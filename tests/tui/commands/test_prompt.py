@@ -44,8 +44,8 @@ async def test_a_misspelt_verb_gets_a_guess(demo):
 async def test_the_pool_and_the_odds_show_while_typing(demo):
     async with at_table(demo) as gm:
         await gm.type(":attack bastien")
-        assert "3 dice = hargne 3 · rank 3 · 1 bonus die" in gm.text
-        assert "if Bastien reacts" in gm.text
+        assert "3 dice = hargne 3 · rank 3 · 1 may be rerolled" in gm.text
+        assert "If Bastien reacts" in gm.text
     assert demo.json["step"] == 18
 
 
@@ -60,7 +60,7 @@ async def test_a_large_pool_is_worked_out_in_a_thread(demo):
 async def test_an_open_roll_shows_what_each_spend_would_buy(demo):
     demo.play("next", "attack renaude dice=12456")
     async with at_table(demo) as gm:
-        assert "exploit rank: dmg 4 → 6" in gm.text
+        assert "4 → 6 boxes" in gm.text
         await gm.type("sboost", "enter", "right", "enter")
     assert demo.state.rolls[0].backed_by == ("Knows the rooftops",)
 

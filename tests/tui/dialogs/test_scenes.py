@@ -26,7 +26,7 @@ async def test_each_row_says_what_a_scene_holds_and_whether_the_party_was_there(
         assert "not yet    Dame Orsolle, Wrecker ×2, Slinger" in gm.row("Lighthouse")
 
 
-@pytest.mark.parametrize(("keys", "scene"), [([], "Quay"), (["l", "i"], "Lighthouse")])
+@pytest.mark.parametrize(("keys", "scene"), [(["q", "u"], "Quay"), (["l", "i"], "Lighthouse")])
 async def test_the_party_is_taken_into_a_prepared_place_in_five_keys_at_most(heron, keys, scene):
     async with at_table(heron) as gm:
         await gm.press("Z", *keys, "right", "enter")
@@ -52,13 +52,13 @@ async def test_allies_come_along_and_the_dead_do_not(heron):
 
 async def test_a_scene_is_copied_renamed_and_closed(heron):
     async with at_table(heron) as gm:
-        await gm.press("Z", "right", *"copy", "enter", *"Cellars", "enter")
+        await gm.press("Z", "down", "right", *"copy", "enter", *"Cellars", "enter")
         assert "is taken" in gm.text
         await gm.press("ctrl+u", *"Pier", "enter")
         assert (heron.state.current, len(heron.state.lineup)) == ("Pier", 4)
         await gm.press("Z", *"pier", "right", *"ren", "enter", "s", "enter")
         await gm.press("Z", *"quay", "right", *"close", "enter")
-    assert list(heron.state.scenes) == ["", "Cellars", "Lighthouse", "Piers"]
+    assert list(heron.state.scenes) == ["", "Tavern", "Cellars", "Lighthouse", "Piers"]
 
 
 async def test_an_export_never_replaces_a_file_unasked_nor_a_campaign(heron):
@@ -68,9 +68,9 @@ async def test_an_export_never_replaces_a_file_unasked_nor_a_campaign(heron):
         assert "left alone" in " ".join(gm.text.replace("│", "").split())
         await gm.press("ctrl+u", *"mine", "enter")
         await gm.press("Z", "right", *"export", "enter", "ctrl+u", *"mine", "enter")
-        assert len(load_roster(saved).scenes) == 3
+        assert len(load_roster(saved).scenes) == 4
         await gm.press("down", "enter")
-    assert [scene.name for scene in load_roster(saved).scenes] == ["Quay"]
+    assert [scene.name for scene in load_roster(saved).scenes] == ["Tavern"]
 
 
 async def test_an_adventure_is_imported_from_the_list(table):
@@ -78,7 +78,7 @@ async def test_an_adventure_is_imported_from_the_list(table):
         await gm.press("Z", "down", "enter", *str(shipped("heron")), "enter")
         assert "Gaudry, Wrecker ×2" in gm.text
         await gm.press("enter")
-    assert len(table.state.scenes) == 4
+    assert len(table.state.scenes) == 5
 
 
 async def test_a_mistyped_file_stays_in_its_form(table):

@@ -33,7 +33,9 @@ async def test_a_new_campaign_never_replaces_a_file(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-async def test_the_adventure_starts_with_a_party_on_its_first_map(tmp_path, monkeypatch, language):
+async def test_the_adventure_starts_with_a_party_and_a_text_to_read(
+    tmp_path, monkeypatch, language
+):
     monkeypatch.chdir(tmp_path)
     with speaking(language):
         async with showing(Launcher) as gm:
@@ -41,8 +43,8 @@ async def test_the_adventure_starts_with_a_party_on_its_first_map(tmp_path, monk
     state = Table(gm.app.first_screen.choice.file).state
     party = [who for who in state.lineup if state.characters[who].sheet.player]
     assert len(party) == 4
-    assert state.scene.map.figures.keys() >= set(party)
-    maps = [scene.map for scene in state.scenes.values() if scene.name]
+    assert state.scene.text and len(state.clocks) == 2
+    maps = [scene.map for scene in state.scenes.values() if scene.map]
     assert len(maps) == 3
     assert any("L" in row for map in maps for row in map.grid.rows)
     assert any(mark.hidden and mark.hurt for map in maps for mark in map.marks)

@@ -1,0 +1,143 @@
+"""The scene's page and the cues, by real keys."""
+
+import pytest
+
+from engine.importers.adventure_writer import adventure_text
+from engine.importers.roster import read_pasted
+from engine.rules.geometry.squares import Square
+from tests.pilot import at_seat, at_table
+from tests.table import ROSTER, Table
+
+
+@pytest.fixture
+def crypt(table):
+    return table.play(
+        f"import {ROSTER}",
+        "scene Crypt",
+        "describe Cold air.",
+        "map 20x3",
+        "entrance A2 face=east",
+        "annotate C2 Boot prints",
+        "annotate T2 A loose brick",
+        "mark pit R1 hurt=2 hidden",
+        'add Sbire x2 at=T3 waiting morale="yield alone"',
+    )
+
+
+def words(gm):
+    return " ".join(gm.text.replace("│", " ").replace("┃", " ").split())
+
+
+async def test_one_key_shows_what_is_prepared_and_what_has_come_up(crypt):
+    async with at_table(crypt.play("send Bastien")) as gm:
+        await gm.press("!")
+        assert "✓ Cold air." in gm.text
+        assert "✓ C2   Boot prints" in gm.text
+        assert "✓" not in gm.row("T2   A loose brick")
+        assert "pit · 2 boxes · hidden" in gm.row("R1")
+        assert "morale: yield alone" in gm.row("Sbire 1")
+        assert "Rank and file" in gm.text
+
+
+async def test_choosing_a_note_moves_the_cursor_to_it(crypt):
+    async with at_table(crypt) as gm:
+        await gm.press("!", "down", "down", "enter")
+        assert (gm.screen.dialog, gm.screen.map.cursor) == (None, Square.named("T2"))
+
+
+async def test_the_text_and_the_notes_are_written_there_and_exported(crypt):
+    async with at_table(crypt) as gm:
+        await gm.press("!", "e", *" It smells of wax." * 12, "enter")
+        await gm.press("down", "e", "ctrl+u", *'A "wet" [/] trail', "enter")
+        await gm.press("down", "x")
+        await gm.press("n", "ctrl+u", *"Z9 Bones", "enter")
+        assert "Z9" in gm.text
+        await gm.press("home", "delete", "delete", *"f1", "enter")
+        assert "▶" in gm.row("F1   Bones")
+        await gm.press("n", "ctrl+u", *"F1 A ring", "enter")
+    (scene,) = read_pasted(adventure_text(crypt.state)).scenes
+    assert scene.text == "Cold air." + " It smells of wax." * 12
+    notes = [(str(label.at), label.text) for label in scene.grid.labels]
+    assert notes == [("C2", 'A "wet" [/] trail'), ("F1", "Bones · A ring")]
+    assert (scene.entrance, scene.facing) == (Square.named("A2"), "east")
+
+
+async def test_the_notes_of_several_copies_are_rewritten_together(crypt):
+    async with at_table(crypt) as gm:
+        await gm.press("!", "pagedown", "e", "ctrl+u", *"They bargain.", "enter")
+    assert {crypt.state.characters[who].sheet.notes for who in crypt.state.lineup} == {
+        "They bargain."
+    }
+
+
+@pytest.mark.parametrize("map", ["20x3", "60x70"])
+async def test_from_120_columns_the_page_stays_beside_the_map(crypt, map):
+    crypt.play(f"map {map}", "annotate C2 Boot prints")
+    async with at_table(crypt, (120, 30)) as gm:
+        assert "C2   Boot prints" in gm.text
+        await gm.click("Boot prints", nth=-1 if map == "60x70" else 0)
+        await gm.press("escape", "!")
+        assert gm.screen.panes["dialog"].region.right == gm.screen.panes["map"].region.x
+
+
+async def test_a_page_of_many_notes_scrolls_with_the_choice(crypt):
+    crypt.play(
+        *(f"annotate {column}{row} Room {column}{row}" for column in "DEFGHIJKLM" for row in "123")
+    )
+    async with at_table(crypt) as gm:
+        await gm.press("!", *["pagedown"] * 4)
+        assert "▶" in gm.row("Room M3")
+        await gm.press(*["pageup"] * 4)
+        assert "▶" in gm.row("Cold air.")
+
+
+async def test_a_cue_stays_until_the_gm_plays_on_and_holds_nothing_up(crypt):
+    async with at_table(crypt) as gm:
+        await gm.type(":send Bastien", "enter")
+        assert "┃ Cold air." in gm.text
+        await gm.press("escape", "down", "up")
+        assert "┃ C2: Boot prints" in gm.text
+        await gm.type(":face north", "enter")
+        assert "┃" not in gm.text
+    assert crypt.timeline.steps[-1].command.verb == "face"
+
+
+async def test_a_cue_that_a_player_brings_waits_behind_the_gms_form(crypt):
+    crypt.play("send Bastien", "note On we go")
+    async with at_table(crypt) as gm:
+        await gm.press("j")
+        Table(crypt.path).play("put Bastien Q2")
+        await gm.until("B→· 2")
+        await gm.press(*"Hm", "enter")
+        assert "┃ T2: A loose brick" in gm.text
+        await gm.press("escape")
+        assert "┃" not in gm.text
+
+
+async def test_undoing_a_step_takes_its_cue_away(crypt):
+    async with at_table(crypt.play("send Bastien")) as gm:
+        assert "┃ Cold air." in gm.text
+        await gm.press("u")
+        assert "┃" not in gm.text
+
+
+async def test_a_text_too_long_for_the_dock_says_where_the_rest_is(crypt):
+    async with at_table(crypt.play("describe " + "Cold air. " * 150, "send Bastien")) as gm:
+        assert "[!] shows the rest" in gm.text
+
+
+async def test_one_key_reveals_whoever_attacked_from_hiding_once_the_blow_has_landed(demo):
+    async with at_table(demo) as gm:
+        await gm.type(":guetteur1: attack bastien force", "enter", "escape")
+        assert "Guetteur 1 has attacked from hiding. [.] reveals" in words(gm)
+        Table(demo.path).play("ok")
+        await gm.until("Settled")
+        await gm.press(".")
+    assert not demo.state.characters["Guetteur#1"].hidden
+
+
+async def test_a_seat_gets_no_cue_and_no_page(crypt):
+    async with at_seat(crypt.play("send Bastien"), "Bastien", (120, 30)) as player:
+        await player.press("!")
+        assert "Cold air" not in player.text
+        assert "Boot prints" not in player.text

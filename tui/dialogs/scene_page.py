@@ -1,0 +1,148 @@
+"""The scene's page, where its text and notes are read, written and found on the map."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from engine.model import commands as cmd
+from engine.model.requests import Declare
+from engine.rules.geometry.squares import Square
+from engine.session.gm import GmSession
+from presentation.base.i18n import _
+from presentation.base.spans import Row, dotted
+from presentation.scene_page import Entry
+from tui.dialogs.ask import TextQuestion
+from tui.dialogs.dialog import Dialog, Hint
+from tui.keys import Press
+from tui.panes.cells import clickable
+from tui.panes.elsewhere import scene_name
+from tui.panes.scene import entries_of, entry_rows, heading_rows
+from tui.panes.view import View
+
+_MOVES = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
+
+
+class PageHost(Protocol):
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def session(self) -> GmSession: ...
+
+    def open(self, dialog: Dialog) -> None: ...
+
+    def play(self, command: cmd.Command) -> None: ...
+
+    def point_at(self, entry: Entry) -> None: ...
+
+
+class ScenePage(Dialog):
+    tall = beside_map = True
+
+    def __init__(self, host: PageHost, cursor: Square | None, start: Square | None = None) -> None:
+        """A new note is offered on `cursor`. The page opens at the note on `start`."""
+        self._host, self._cursor = host, cursor
+        self._at = self._top = 0
+        self.refreshed()
+        self._move_to(start)
+
+    def refreshed(self) -> None:
+        view = self._host.view
+        self.title, self._page = scene_name(view.state.scene), entries_of(view)
+        self._at = min(self._at, len(self._page) - 1)
+
+    def rows(self, width: int, height: int) -> list[Row]:
+        def block(at: int) -> list[Row]:
+            own = entry_rows(self._page[at], width - 1, chosen=at == self._at)
+            click = partial(self._click, at)
+            return [*heading_rows(self._page, at), *(clickable(row, click) for row in own)]
+
+        top, used = self._at, len(block(self._at))
+        while top > self._top and (used := used + len(block(top - 1))) <= height:
+            top -= 1
+        self._top, rows, at = top, list[Row](), top
+        while at < len(self._page) and len(rows) < height:
+            rows += block(at)
+            at += 1
+        come_up = any(entry.come_up for entry in self._page)
+        self.subtitle = dotted(
+            _("✓ has come up") if come_up else "",
+            "↑" if top else "",
+            "↓" if at < len(self._page) or len(rows) > height else "",
+        )
+        return rows
+
+    def hints(self) -> list[Hint]:
+        entry, hints = self._page[self._at], [Hint("down", _("Move"), "↑↓")]
+        if entry.kind != "text":
+            hints.append(Hint("enter", _("Show") if entry.square else _("Select")))
+        if entry.kind != "mark":
+            hints.append(Hint("e", _("Rewrite") if entry.text else _("Write")))
+        if self._cursor:
+            hints.append(Hint("n", _("New note")))
+        if entry.text:
+            hints.append(Hint("x", _("Erase")))
+        return hints
+
+    def press(self, press: Press) -> None:
+        entry = self._page[self._at]
+        if press.key in _MOVES:
+            self._at = max(0, min(self._at + _MOVES[press.key], len(self._page) - 1))
+        elif press.key == "enter" and entry.kind != "text":
+            self.done = True
+            self._host.point_at(entry)
+        elif press.key in ("enter", "e") and entry.kind != "mark":
+            self._ask(entry.label, _question(entry), partial(self._write, entry), entry.text)
+        elif press.key in ("x", "delete") and entry.text:
+            self._write(entry, "")
+        elif press.key == "n" and self._cursor:
+            question = _("The square, then what comes up when the party is near it.")
+            self._ask(_("New note"), question, self._add_note, f"{self._cursor} ")
+        elif press.key in ("!", "f4"):
+            self.done = True
+
+    def _click(self, at: int) -> None:
+        if at == self._at:
+            self.press(Press("enter"))
+        self._at = at
+
+    def _move_to(self, square: Square | None) -> None:
+        there = (at for at, entry in enumerate(self._page) if square and entry.square == square)
+        self._at = next(there, self._at)
+
+    def _ask(self, title: str, question: str, use: Callable[[str], object], text: str) -> None:
+        title = dotted(self.title, title)
+        back = partial(self._host.open, self)
+        self._host.open(TextQuestion(title, question, use, text, prose=True, then=back))
+
+    def _write(self, entry: Entry, text: str) -> None:
+        if text != entry.text:
+            self._host.play(_writing(entry, text))
+            self.refreshed()
+
+    def _add_note(self, typed: str) -> None:
+        """One that is already on that square is added to, not lost."""
+        word, _space, text = typed.partition(" ")
+        request = self._host.session.read(f"{cmd.Annotate.verb} {word}")
+        assert isinstance(request, Declare) and isinstance(request.command, cmd.Annotate)
+        square = request.command.square
+        old = (entry for entry in self._page if entry.kind == "note" and entry.square == square)
+        note = next(old, Entry("note", "", "", square))
+        self._write(note, dotted(note.text, text.strip()))
+        self._move_to(square)
+
+
+def _question(entry: Entry) -> str:
+    if entry.kind == "text":
+        return _("What comes up when the party first arrives here?")
+    if entry.kind == "note":
+        return _("What comes up when the party is near this square?")
+    return _("What comes up when they fight, reel, stand alone or fall?")
+
+
+def _writing(entry: Entry, text: str) -> cmd.Command:
+    if entry.kind == "people":
+        return cmd.Set(person=entry.people[0], others=entry.people[1:], fields={"notes": text})
+    if entry.kind == "mark":
+        return cmd.Unmark(name=entry.text)
+    return cmd.Annotate(square=entry.square, text=text) if entry.square else cmd.Describe(text=text)
