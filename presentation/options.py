@@ -67,6 +67,10 @@ def option_label(option: Option, state: State) -> str:
             return _("Ask a question")
         case cmd.Test() if option.opens:
             return _("A test against {who}").format(who=about) if about else _("Make a test")
+        case cmd.Hand():
+            return _("Hand to {who}").format(who=about) if about else _("Put in the stash")
+        case cmd.Use() if option.occasion == "thing":
+            return _("Use one")
         case cmd.Give():
             return _("Give to the pot")
         case cmd.Answer(who=who):

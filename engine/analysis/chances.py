@@ -161,7 +161,7 @@ def offers(state: State, *, hurried: bool = False) -> list[Offer]:
         for spend, command in spends[at]:
             with suppress(Refusal):
                 if (then := prospect(state, command, hurried=hurried)) and _helps(now, then):
-                    found.append(Offer(spend, command, now, then, _asks_total(state, command)))
+                    found.append(Offer(spend, command, now, then, asks_total(state, command)))
     return found
 
 
@@ -195,7 +195,8 @@ def _spent_on(state: State, command: cmd.Command) -> Roll | None:
     return None if at is None else state.rolls[at]
 
 
-def _asks_total(state: State, command: cmd.Command) -> bool:
+def asks_total(state: State, command: cmd.Command) -> bool:
+    """Whether it recounts successes that were called out, so that the table must give the total."""
     roll = _spent_on(state, command)
     recounts = isinstance(command, cmd.Exploit) and command.kind != "reroll"
     return recounts and isinstance(roll, TestRoll) and roll.called_out
@@ -203,7 +204,7 @@ def _asks_total(state: State, command: cmd.Command) -> bool:
 
 def _throwaway_dice(state: State, command: cmd.Command) -> DiceSource:
     roll = _spent_on(state, command)
-    if not (_asks_total(state, command) and isinstance(roll, TestRoll)):
+    if not (asks_total(state, command) and isinstance(roll, TestRoll)):
         return DiceSource.seeded()
     most = pool_size(roll.pool)
     if isinstance(command, cmd.Exploit) and command.kind == "die":
@@ -215,7 +216,7 @@ def _rolls_made(
     events: Sequence[ev.Event], after: State, command: cmd.Command
 ) -> dict[int, cmd.Command]:
     """By its place among the open rolls, the part of the command that made or changed each."""
-    new = sum(isinstance(event, ev.Tested | ev.Asked) for event in events)
+    new = sum(1 for event in events if isinstance(event, ev.Tested | ev.Asked))
     places = [event.index for event in events if isinstance(event, ev.Retested | ev.Reasked)]
     places += range(len(after.rolls) - new, len(after.rolls))
     parts = {part.actor: part for part in command.parts}
@@ -226,7 +227,7 @@ def _ways_to_fall(
     state: State, command: cmd.Command, roll: Roll, waived: Container[Rule], hurried: bool
 ) -> Falls:
     match command:
-        case cmd.Exploit(kind="die") if not _asks_total(state, command):
+        case cmd.Exploit(kind="die") if not asks_total(state, command):
             sources = (evolve(DiceSource.seeded(), typed=((side,),)) for side in SIDES)
             states = (decide(state, command, dice, waived).state for dice in sources)
             return [(Fraction(1, len(SIDES)), _spent_on(each, command) or roll) for each in states]

@@ -94,7 +94,9 @@ def opposed(state: State, target: str, attacks: Sequence[Falls], hurried: bool) 
     for falls in attacks:
         # Once the pool is empty, one more reaction changes nothing.
         if not reactions or (state.is_fighting(target) and pool_size(reaction.pool)):
-            reserve = reaction.pool.get(Term.RESERVE, 0) - bool(reactions)
+            reserve = reaction.pool.get(Term.RESERVE, 0)
+            if reactions:
+                reserve -= 1
             reaction = evolve(reaction, pool={**reaction.pool, Term.RESERVE: reserve})
             reactions.append(falls_of(reaction, hurried))
         volley.add([_answered(state, target, falls, answers) for answers in reactions])

@@ -8,7 +8,13 @@ from typing import Final, get_args
 
 from engine.base.record import changed
 from engine.model.commands import Command
-from engine.options import answers, asides, squares, turns  # noqa: F401  Each declares its kinds.
+from engine.options import (  # noqa: F401  Each declares its kinds.
+    answers,
+    asides,
+    gear,
+    squares,
+    turns,
+)
 from engine.options.asking import KINDS, Asker, Asking
 from engine.options.option import Occasion, Option, Options
 from engine.queries.eligibility import oldest_call

@@ -67,13 +67,6 @@ def _the_order_of_play(asking: Asking) -> Iterator[cmd.Command]:
 
 
 @_aside
-def _belongings(asking: Asking) -> Iterator[cmd.Command]:
-    held = [name for name, left in asking.character.supplies.items() if left]
-    for name in held[:1]:
-        yield cmd.Use(who=asking.who, supply=name)
-
-
-@_aside
 def _the_log(asking: Asking) -> Iterator[cmd.Command]:
     yield cmd.Note(who=asking.who, text=_ANYTHING)
     yield cmd.RollDice(who=asking.who, plain=cmd.PlainDice(1, 6))

@@ -11,7 +11,9 @@ from engine.rules.geometry.area import NOWHERE, Area
 from engine.rules.geometry.squares import Square
 from engine.tactics import Move
 
-Occasion: TypeAlias = Literal["call", "blow", "roll", "turn", "waiting", "calm", "square", "aside"]
+Occasion: TypeAlias = Literal[
+    "call", "blow", "roll", "turn", "waiting", "calm", "square", "thing", "aside"
+]
 """Why it comes up, the most pressing first. `waiting` is another's turn, and `calm` is no fight."""
 
 

@@ -62,6 +62,8 @@ def params_in(played: Verb, situation: Situation) -> list[Param]:
     calling, mapped = situation.verb.makes is cmd.Call, situation.state.scene.map is not None
     every = params_of(played, called=True) if calling else situation.session.params(played)
     params = [param for param in every if mapped or not param.on_map]
+    if played.makes in (cmd.Hand, cmd.Take):  # The count is seldom given, so it comes last.
+        return sorted(params, key=lambda param: param.field == "count")
     if played.makes is cmd.Answer and (call := waiting_call(situation.state, situation.actors)):
         return [p for p in params if p is FORCE or p.field in _ANSWERS[type(call)]]
     return params

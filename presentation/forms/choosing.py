@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.language import kinds, lists, members, names, people, squares, throws
+from engine.language import gear, kinds, lists, members, names, people, squares, throws
 from engine.language.grammar import Param
 from engine.language.scope import Scope
 from presentation.forms import controls
 from presentation.forms.controls import Control
+from presentation.forms.gear import HolderControl, HoldersControl, ThingControl
 from presentation.forms.people_controls import (
     MembersControl,
     PeopleControl,
@@ -17,6 +18,9 @@ from presentation.forms.sheet import ModelControl
 
 _CONTROLS: Sequence[tuple[type | tuple[type, ...], type[Control]]] = (
     (lists.Factors, controls.FactorsControl),
+    (gear.Thing, ThingControl),
+    (gear.PersonOrStash, HolderControl),
+    (gear.PeopleOrStash, HoldersControl),
     (members.Members, MembersControl),
     (members.Newcomers, PersonOrPlural),
     (members.Model, ModelControl),
@@ -29,7 +33,7 @@ _CONTROLS: Sequence[tuple[type | tuple[type, ...], type[Control]]] = (
     (kinds.Intention, controls.IntentionControl),
     (throws.Dice, controls.FacesControl),
     ((kinds.Number, kinds.CopyCount, throws.Successes), controls.FigureControl),
-    ((kinds.Text, kinds.Rest, kinds.Path), controls.PhraseControl),
+    ((kinds.Text, kinds.Rest, kinds.Path, names.NewClockName), controls.PhraseControl),
 )
 
 

@@ -22,7 +22,7 @@ from engine.queries.exchange import (
 from engine.queries.striking import reaction_talent, usual_answer
 from engine.rules.attitudes import Attitude
 from presentation.base.i18n import _
-from presentation.forms import attack, fields, oppositions
+from presentation.forms import attack, fields, gear, oppositions
 from presentation.forms.calls import waiting_call
 from presentation.forms.fields import NOTHING, YES, Field, Input, Option
 from presentation.forms.people import PLURAL, expanded, options_of
@@ -54,6 +54,8 @@ def tailored(field: Field, situation: Situation) -> Field | None:
         return own(field, situation)
     if kind is cmd.SetRules:
         return _house_rule(field, situation)
+    if kind in (cmd.Hand, cmd.Take, cmd.Use):
+        return gear.tailored(field, situation)
     match field.name:
         case DICE.field | SUCCESSES.field if situation.verb.actor is Actor.LAST_ROLLER:
             return _figures(field, situation)
@@ -126,6 +128,11 @@ def _people(field: Field, situation: Situation) -> Field:
         field = _only(field, npcs, situation) if kind is cmd.Yield else field
         npcs.sort(key=lambda who: -state.track(who).ticked / state.track(who).total)
         guesses = [who for who in guesses if who in npcs] or npcs[:1]
+    elif kind is cmd.Archive:
+        guesses = guesses or [c.id for c in state.party if c.dead][:1]
+    elif kind is cmd.Loot and not situation.correcting:
+        # Left unsaid, it also takes what the foes of the last fight left behind.
+        return evolve(field, options=(Option("", _("the fallen foes")), *field.options))
     elif kind is cmd.Wake:
         waiting = [c for c in standing if c.waiting]
         chosen = [c.id for c in waiting if c.id in guesses]

@@ -55,7 +55,7 @@ def option_values(session: Standpoint, option: Option) -> Values:
     arguments = values_of(verb, command, scope)
     values: dict[str, Sequence[str]] = {} if scope.seated else {WHO: [command.actor or ""]}
     for param in session.params(verb):
-        left_to_the_form = option.opens and param.field in ("talent", "att")
+        left_to_the_form = option.opens and param.field in ("talent", "att", "name")
         if param.field in arguments and not left_to_the_form:
             values |= control_for(param, scope).fill(arguments[param.field]) or {}
         elif not (option.opens or param in (DICE, SUCCESSES, FORCE)):

@@ -6,6 +6,7 @@ from engine.analysis.chances import Prospect
 from engine.model.commands import Command, Exploit
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
+from engine.rules import questions
 from engine.rules.pools import Term, pool_size
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import dotted, labelled
@@ -34,6 +35,14 @@ def _pools_text(parts: Sequence[Prospect]) -> str:
         return labelled(rolls, texts.pop())
     sizes = [str(pool_size(part.roll.pool)) for part in parts if isinstance(part.roll, TestRoll)]
     return labelled(rolls, _("{sizes} dice").format(sizes="/".join(sizes))) if sizes else rolls
+
+
+def dice_to_throw(command: Command, roll: Roll) -> int:
+    if not isinstance(roll, TestRoll):
+        return questions.dice_for(roll.level)
+    if isinstance(command, Exploit) and command.kind != "reroll":
+        return 1 if command.kind == "die" else 0
+    return pool_size(roll.pool)
 
 
 def rerolls_of(command: Command, prospect: Prospect) -> int:

@@ -166,6 +166,14 @@ def _makes_tests(state: State) -> bool:
 
 def useful_keys(state: State) -> list[str]:
     """The ids for the GM's footer, the most useful first."""
+    ids, map = _useful_keys(state), state.scene.map
+    has_a_page = state.scene.text or (map and map.grid.labels)
+    if has_a_page and not state.rolls and "undo" in ids:
+        ids.insert(ids.index("undo"), "page")
+    return ids
+
+
+def _useful_keys(state: State) -> list[str]:
     if _prepares(state):
         return ["put", "paint", "scenes", "stock", "undo", "add", "forecast", "fight", *_ALWAYS]
     if not state.characters:

@@ -95,6 +95,8 @@ class Choices(Widget):
         ids = [option.id for option in field.options]
         self._at = ids.index(field.text) if field.text in ids else 0
         self._typed = field.text if field.open and field.text not in ids else ""
+        self._as_typed = bool(self._typed)
+        """Whether what is typed is meant whole, though it begins an option."""
         self._room = _LABEL_WIDTH
         """For the text of one option."""
 
@@ -149,13 +151,16 @@ class Choices(Widget):
         return dotted(chosen, *(option.label for option in others[:_CHOICES_SHOWN]))
 
     def hints(self) -> list[Hint]:
-        return [Hint("right", _("Choose"), "←→")]
+        choose = Hint("right", _("Choose"), "←→")
+        return [choose, Hint("delete", _("As typed"))] if self._completes() else [choose]
 
     def press(self, press: Press) -> None:
         count = len(self.field.options)
         step = {"left": -1, "right": 1, "space": 0 if self._typed else 1}.get(press.key)
         if step and count:
             self._move((self._at + step) % count)
+        elif press.key == "delete" and self._completes():
+            self._as_typed = True
         elif press.letter or press.key == "backspace":
             self._type(self._typed + press.letter if press.letter else self._typed[:-1])
 
@@ -178,19 +183,25 @@ class Choices(Widget):
         if typed.isdigit() and options and not self._begun(typed):
             copy = f"{options[self._at].label.rpartition(' ')[0]} {typed}"
             typed = copy if self._begun(copy) else typed
-        self._typed = typed
+        self._typed, self._as_typed = typed, False
         if typed and (found := self._begun(typed)):
             self._at = min(found, key=lambda at: match_key(options[at].label) != match_key(typed))
 
     def _move(self, at: int) -> None:
-        self._at, self._typed = at, ""
+        self._at, self._typed, self._as_typed = at, "", False
 
     def _begun(self, typed: str) -> list[int]:
         start, options = match_key(typed), self.field.options
         return [at for at, o in enumerate(options) if match_key(o.label).startswith(start)]
 
     def _is_unlisted(self) -> bool:
-        return bool(self._typed) and not self._begun(self._typed)
+        return bool(self._typed) and (self._as_typed or not self._begun(self._typed))
+
+    def _completes(self) -> bool:
+        """Whether an option stands in for a shorter text, in a list that takes any."""
+        if not (self.field.open and self._typed) or self._is_unlisted():
+            return False
+        return match_key(self.field.options[self._at].label) != match_key(self._typed)
 
     def _lines(self, width: int) -> Iterator[range]:
         start = used = 0

@@ -11,6 +11,7 @@ from engine.queries.marks import marks_on
 from engine.rules.geometry.squares import Square
 from presentation.base.i18n import _
 from presentation.base.spans import Tone
+from presentation.map.words import label_text
 from tui.dialogs.dialog import Hint
 from tui.map.mode import MapHost, Mode, Overlay, Overlays, Player, after, clockwise, rectangle
 
@@ -35,6 +36,7 @@ class LayingOut(Mode):
             "l": partial(self._add, cmd.Add if has_foes else cmd.Stock),
             "b": partial(self._add, cmd.Stock),
             "m": self._mark,
+            "n": self._annotate,
             "e": self._set_entrance,
             "tab": partial(self._next, 1),
             "shift+tab": partial(self._next, -1),
@@ -42,6 +44,8 @@ class LayingOut(Mode):
         }
         if marks := marks_on(self.state, self.cursor):
             keys["x"] = keys["delete"] = partial(self._play, cmd.Unmark(name=marks[-1].name))
+        if self.cursor == self.map.entrance:
+            keys["f"] = self._turn_the_entrance
         if (who := self._there) is None:
             return keys
         character, figure = self.state.characters[who], self.map.figures[who]
@@ -59,8 +63,11 @@ class LayingOut(Mode):
     def hints(self) -> list[Hint]:
         if (who := self._there) is None:
             hints = [Hint("l", _("Add here")), Hint("m", _("Mark")), Hint("e", _("Entrance"))]
-            hints += [Hint("x", _("Remove"))] * ("x" in self.keys())
-            hints += [Hint("b", _("Bestiary")), Hint("space", _("Rectangle"))]
+            if "x" in self.keys():
+                hints.append(Hint("x", _("Remove")))
+            if "f" in self.keys():
+                hints.append(Hint("f", _("Turn")))
+            hints += [Hint("n", _("Note")), Hint("b", _("Bestiary")), Hint("space", _("Rectangle"))]
             return [*hints, Hint("tab", _("Next figure"))]
         character = self.state.characters[who]
         return [
@@ -134,3 +141,11 @@ class LayingOut(Mode):
 
     def _set_entrance(self) -> None:
         self._play(cmd.Entrance(square=None if self.cursor == self.map.entrance else self.cursor))
+
+    def _turn_the_entrance(self) -> None:
+        facing = clockwise(self.map.entrance_facing or "north")
+        self._play(cmd.Entrance(square=self.cursor, face=facing))
+
+    def _annotate(self) -> None:
+        text = label_text(self.state, self.cursor)
+        self._player.begin(cmd.Annotate.verb, square=str(self.cursor), text=text)

@@ -5,6 +5,7 @@ from functools import partial
 from math import dist
 
 from engine.base.memo import Memo
+from engine.history.cues import first_unread_on
 from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.options import Option, together
@@ -13,6 +14,7 @@ from engine.queries.map_walks import doors_beside
 from engine.queries.marches import MarchPlan
 from engine.rules.geometry.ground import DOOR, DOORS, LOCKED_DOOR
 from engine.rules.geometry.squares import Square
+from engine.session.gm import GmSession
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, dotted
 from presentation.map.tokens import tokens
@@ -26,7 +28,7 @@ from tui.map.walking import ON_THE_WAY
 
 
 class Marching(Mode):
-    """It stays open at a shut door, so that Enter opens it and Enter marches on."""
+    """It stays open at a shut door or a note, so that Enter marches on."""
 
     lets_keys_through = True
 
@@ -37,7 +39,7 @@ class Marching(Mode):
         first = min(self._marchers, key=lambda who: who != host.selected)
         self.cursor = self.map.figures[first].at
         self._marched_for: Square | None = None
-        self._found = Memo[Option]()
+        self._found, self._halts = Memo[Option](), Memo[Square | None]()
 
     @property
     def focus(self) -> Square:
@@ -52,6 +54,7 @@ class Marching(Mode):
     def keys(self) -> Mapping[str, Callable[[], object]]:
         return {
             "enter": self._confirm,
+            "!": partial(self._confirm, past_notes=True),
             "d": lambda: self._use_door(self._door_meant),
             "tab": partial(self._next_door, 1),
             "shift+tab": partial(self._next_door, -1),
@@ -60,7 +63,10 @@ class Marching(Mode):
 
     def hints(self) -> list[Hint]:
         hints = []
-        if not self._locked_out:
+        if halt := self._halt:
+            hints.append(Hint("enter", _("Stop at {square}").format(square=halt)))
+            hints.append(Hint("!", _("March on")))
+        elif not self._locked_out:
             hints.append(Hint("enter", _("Open") if self._opens else _("March")))
         if self._door_meant:
             hints.append(Hint("d", _("Door")))
@@ -83,6 +89,8 @@ class Marching(Mode):
             for who, end in {**plan.followers, plan.leader: plan.way.square}.items():
                 if end and end != self.map.figures[who].at:
                     overlays[end] = Overlay(Tone.ACCENT, letters[who].letter + "•")
+        if halt := self._halt:
+            overlays[halt] = Overlay(Tone.NOTE, "!")
         return overlays | super().overlays()
 
     def status(self) -> list[Span]:
@@ -92,6 +100,9 @@ class Marching(Mode):
             said = Span(dotted(describe(refusal, public=True), names), Tone.WARN)
         else:
             said = Span(dotted(march_text(self.state, plan) if plan else "", names))
+        if halt := self._halt:
+            note = _("A note comes into view at {square}.").format(square=halt)
+            return [said, Span(note, Tone.NOTE)]
         here = Span(square_text(self.state, self.cursor), Tone.DIM)
         return [said, here, *self.label()]
 
@@ -104,6 +115,16 @@ class Marching(Mode):
     @property
     def _plan(self) -> MarchPlan | None:
         return self._option.march
+
+    @property
+    def _halt(self) -> Square | None:
+        """Where a note that the GM has not read comes into view, if the march would go past."""
+        session, plan, way = self._player.session, self._plan, self._option.way
+        if plan is None or not isinstance(session, GmSession):
+            return None
+        find = partial(first_unread_on, session.timeline, plan.leader, way[1:])
+        halt = self._halts.get((session.version, plan.leader, way), find)
+        return None if halt == way[-1] else halt
 
     @property
     def _barring_door(self) -> Square | None:
@@ -150,11 +171,16 @@ class Marching(Mode):
             self._player.submit(Declare(cmd.Door(square=square, who=who)))
             self.done = not set(waiting_in_sight(self.state)) <= set(seen)
 
-    def _confirm(self) -> None:
+    def _confirm(self, *, past_notes: bool = False) -> None:
         if self._opens:
             self._use_door(self._barring_door)
             return
         if self._locked_out:
+            return
+        if not past_notes and (halt := self._halt):
+            to_the_note = together.march(self._player.session, self._marchers, halt)
+            self._player.submit(Declare(to_the_note.command))
+            self._marched_for = self.cursor
             return
         plan = self._plan
         self._player.submit(Declare(self._option.command))

@@ -49,7 +49,8 @@ class Placing(Mode):
         if len(alike := self._alike) > 1:
             hints.append(Hint("g", _("All {count} here").format(count=len(alike))))
         hints += [Hint("f", _("Facing")), Hint("tab", _("Next figure"))]
-        hints += [Hint("x", _("Take off"))] * (self._who in self.map.figures)
+        if self._who in self.map.figures:
+            hints.append(Hint("x", _("Take off")))
         return [*hints, Hint("l", _("Add here")), Hint("m", _("Mark")), Hint("e", _("Entrance"))]
 
     def click(self, square: Square) -> None:

@@ -230,3 +230,16 @@ async def test_a_seat_marches_alone_and_leaves_an_intention_that_the_queue_shows
         assert "Space Do as intended" in player.text
         await player.press("space", "enter")
         assert "intends" not in player.lines[-5] and "takes a breather" in player.text
+
+
+@pytest.mark.parametrize(("key", "stops"), [("enter", True), ("!", False)])
+async def test_a_march_offers_to_stop_where_an_unread_note_comes_into_view(table, key, stops):
+    table.play("new Ada player=yes", "map 20x3", "annotate K1 Blood", "add Ada at=A2")
+    async with at_table(table) as gm:
+        await gm.press("w", "end", "end", "end", "end")
+        assert "A note comes into view at F2." in gm.text
+        await gm.press(key)
+        assert str(table.state.scene.map.figures["Ada"].at) == ("F2" if stops else "T2")
+        assert "Blood" in gm.text
+        await gm.press("enter")
+    assert str(table.state.scene.map.figures["Ada"].at) == "T2"
