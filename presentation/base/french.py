@@ -17,6 +17,9 @@ _VOWEL_SOUND = re.compile(
     re.IGNORECASE,
 )
 _BREAKABLE = re.compile(r"(?<=«) | (?=[»?!:;%])")
+_BEFORE_A_PRONOUN = re.compile(
+    r"(?<=[^\W\d_])-(?=(?:t|je|tu|ils?|elles?|on|[nv]ous|ce|[mt]oi|lui|les?|la|y|en|ci|là)\b)"
+)
 _RAW = "(?:script|style|textarea)"
 _NOT_TEXT = re.compile(rf"(<{_RAW}\b.*?</{_RAW}>|<[^>]*>)", re.DOTALL)
 _MONTHS = "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
@@ -60,10 +63,15 @@ def unbroken(text: str) -> str:
     return _BREAKABLE.sub("\N{NO-BREAK SPACE}", text)
 
 
+def unbroken_in_a_browser(text: str) -> str:
+    """`unbroken`, for a browser, which would also break « croit-il » at its hyphen."""
+    return _BEFORE_A_PRONOUN.sub("-\N{WORD JOINER}", unbroken(text))
+
+
 def unbroken_html(html: str) -> str:
-    """`unbroken` on what a page shows, and not on what it runs or would send back."""
+    """The same on what a page shows, and not on what it runs or would send back."""
     parts = _NOT_TEXT.split(html)
-    parts[::2] = map(unbroken, parts[::2])
+    parts[::2] = map(unbroken_in_a_browser, parts[::2])
     return "".join(parts)
 
 

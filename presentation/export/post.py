@@ -7,7 +7,7 @@ from engine.history.timeline import Timeline
 from engine.model.character import Character
 from engine.model.scene import Fight
 from engine.model.state import State
-from engine.players.public import PublicView
+from engine.players.public import PublicRoll, PublicView
 from engine.players.revisions import Revisions
 from engine.players.view import players_view
 from presentation.base.i18n import _, ngettext
@@ -53,6 +53,8 @@ def post(timeline: Timeline, since: int | None = None) -> Iterator[Part]:
         scene = view.scene if len(views) > 1 else ""
         yield Heading(CHAPTER, dotted(_("How things stand"), scene, sequence))
         yield from (Bullet([line]) for line in _standing(view))
+        if view is views[-1]:
+            yield from (Bullet([line]) for line in _shared(view))
         if lines := map_lines(view.known, MARGIN):
             yield Preformatted(lines)
     yield Heading(CHAPTER, _("Awaited"))
@@ -63,8 +65,7 @@ def post(timeline: Timeline, since: int | None = None) -> Iterator[Part]:
 
 def _views(state: State) -> list[PublicView]:
     """One for each scene where a player's character is lined up, or else the one they watch."""
-    party = [each for each in state.characters.values() if each.sheet.player]
-    scenes = [each.scene for each in party if each.id in state.scenes[each.scene].lineup]
+    scenes = [each.scene for each in state.party if each.id in state.scenes[each.scene].lineup]
     return [players_view(state, scene=name) for name in dict.fromkeys(scenes or [state.watched])]
 
 
@@ -81,7 +82,14 @@ def _standing(view: PublicView) -> Iterator[str]:
             )
             alike.setdefault(looks, []).append(npc.name)
     yield from (labelled(people(names), looks) for looks, names in alike.items())
-    yield from (labelled(quoted(c.name), clock_text(c)) for c in known.clocks.values())
+
+
+def _shared(view: PublicView) -> Iterator[str]:
+    """What belongs to no scene."""
+    for name, clock in view.clocks.items():
+        due = view.clocks_due[name]
+        pending = _("{clock} once settled").format(clock=clock_text(due)) if due != clock else ""
+        yield labelled(quoted(name), with_details(clock_text(clock), [pending]))
     if view.pot:
         yield labelled(_("Pot"), str(view.pot))
 
@@ -103,17 +111,13 @@ def _awaited(view: PublicView, due: Mapping[str, int]) -> Iterator[str]:
     """The most pressing first: blows, calls, then the turn. `due` has the boxes at stake."""
     known = view.known
     for character in view.party:
-        blows = [
-            with_details(name_of(view, roll.who), [success_count(roll.successes)])
+        unanswered = [
+            roll
             for roll in view.rolls
             if character.id in roll.lands_on and character.id not in roll.answered_by
         ]
-        if blows:
-            text = ngettext("{who}, to answer a blow", "{who}, to answer blows", len(blows))
-            boxes = due.get(character.id)
-            stake = _("{boxes} at stake").format(boxes=box_count(boxes)) if boxes else ""
-            head = text.format(who=character.name)
-            yield labelled(head, clauses([", ".join(blows), stake])) + "."
+        if unanswered:
+            yield _to_answer(view, character, unanswered, due.get(character.id, 0))
     callers: dict[str, list[str]] = {}
     for call in view.calls:
         callers.setdefault(call_text(call, known), []).append(view.name(call.who))
@@ -124,6 +128,16 @@ def _awaited(view: PublicView, due: Mapping[str, int]) -> Iterator[str]:
     standing = (c for c in view.party if c.id in view.lineup and not known.track(c.id).out)
     if ready := [character.name for character in standing if character.intends]:
         yield labelled(_("Intentions received"), people(ready)) + "."
+
+
+def _to_answer(view: PublicView, who: Character, rolls: list[PublicRoll], boxes: int) -> str:
+    if all(roll.opposes for roll in rolls):
+        text = ngettext("{who}, to answer a test", "{who}, to answer tests", len(rolls))
+    else:
+        text = ngettext("{who}, to answer a blow", "{who}, to answer blows", len(rolls))
+    made = (with_details(name_of(view, r.who), [success_count(r.successes)]) for r in rolls)
+    stake = _("{boxes} at stake").format(boxes=box_count(boxes)) if boxes else ""
+    return labelled(text.format(who=who.name), clauses([", ".join(made), stake])) + "."
 
 
 def _turns(known: State, fight: Fight) -> str:

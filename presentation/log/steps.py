@@ -24,7 +24,7 @@ from presentation.phrases import quoted, scene_name
 
 _GONE_AFTER = (ev.Left, ev.ConditionEnded, ev.IntentionWithdrawn)
 """What these speak of is found only in the state before them."""
-_SIDE_EFFECTS = (ev.FigurePut, ev.Noticed, ev.LoadChanged, ev.Hid, ev.Appeared, ev.Died)
+_SIDE_EFFECTS = (ev.FigurePut, ev.Noticed, ev.LoadChanged)
 """What a change to a sheet may bring about, and its line does not say."""
 
 
@@ -136,8 +136,8 @@ def _told_as_a_whole(moment: Moment, told: list[Traced]) -> list[Span]:
         case cmd.New() | cmd.Stock():
             names = (event.sheet.name for event in events if isinstance(event, ev.SheetWritten))
             return [Span(labelled(_("New sheet"), listed(names)) + ".")]
-        case cmd.Set(person=person, others=others):
-            return _set((person, *others), moment, told)
+        case cmd.Set() as command:
+            return _set(command, moment, told)
         case cmd.SetRules():
             return [Span(labelled(_("House rule"), typed_line(moment).split(maxsplit=1)[1]))]
         case cmd.Note(text=text) if any(type(e) is ev.Noted and e.secret for e in events):
@@ -149,27 +149,26 @@ def _told_as_a_whole(moment: Moment, told: list[Traced]) -> list[Span]:
     return []
 
 
-def _set(whom: Sequence[str], moment: Moment, told: list[Traced]) -> list[Span]:
-    from presentation.log.changes import change_lines
+def _set(command: cmd.Set, moment: Moment, told: list[Traced]) -> list[Span]:
+    from presentation.log.sheet_changes import changed_lines
 
-    lines = [*change_lines(whom, moment.before, moment.after), *told_lines(told, _SIDE_EFFECTS)]
+    whose = command.person, *command.others
+    lines = changed_lines(moment.before, moment.after, whose, command.counters)
+    lines += told_lines(told, _SIDE_EFFECTS)
     return lines or told_lines(told) or [Span(_("Nothing changes."), Tone.DIM)]
 
 
 def _imported(command: cmd.Import, moment: Moment, told: list[Traced]) -> Iterator[Span]:
     from presentation.adventure import alias_lines, scene_holds
-    from presentation.log.changes import change_lines
+    from presentation.log.sheet_changes import changed_lines
 
     laid = {match_key(e.name) for e in moment.step.events if isinstance(e, ev.SceneLaid)}
     if count := len(command.sheets):
         text = ngettext("{count} sheet imported", "{count} sheets imported", count)
         names = listed(sheet.name for sheet in command.sheets)
         yield Span(labelled(text.format(count=count), names) + ".")
-    written = (event.who for event in moment.step.events if type(event) is ev.SheetWritten)
-    known = {character.id for character in moment.before.sheets}
-    yield from change_lines(
-        [who for who in dict.fromkeys(written) if who in known], moment.before, moment.after
-    )
+    whose = (character.id for character in moment.before.sheets)
+    yield from changed_lines(moment.before, moment.after, whose)
     yield from (Span(line, Tone.NOTE) for line in alias_lines(command.sheets, command.scenes))
     kept = []
     for scene in command.scenes:

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from engine.base.record import changed
 from engine.model import events as ev
+from engine.model.character import Character
+from engine.model.sheet import Sheet
 from engine.model.state import State
 from engine.players.account import Account, Result
 from engine.players.public import UNSEEN, PublicView, Shape
@@ -28,7 +31,9 @@ _REVISIONS = {
 
 def lines_of(told: Iterable[Told]) -> list[Span]:
     """Of what is done. How a roll came out is told from its account."""
-    return sentences.lines_of(each for seen, known in told for each in _sentences(seen, known))
+    return sentences.lines_of(
+        each for seen, known in told for each in sighting_sentences(seen, known)
+    )
 
 
 def account_lines(accounts: Iterable[Account], *, due: bool = False) -> list[Span]:
@@ -44,9 +49,9 @@ def _account(account: Account, due: bool) -> Iterator[Sentence]:
             continue
         yield _lone(result)
         if result.effect:
-            yield from _sentences(*result.effect, due)
+            yield from sighting_sentences(*result.effect, due)
     for told in account.consequences:
-        yield from _sentences(*told, due)
+        yield from sighting_sentences(*told, due)
 
 
 def _struck(results: list[Result], *, due: bool) -> list[Span]:
@@ -73,7 +78,7 @@ def _name(known: State, who: str) -> str:
     return _("Someone unseen") if who == UNSEEN else known.name(who)
 
 
-def _sentences(sighting: Sighting, known: State, due: bool = False) -> Iterable[Sentence]:
+def sighting_sentences(sighting: Sighting, known: State, due: bool = False) -> Iterable[Sentence]:
     if isinstance(sighting, ev.Asked):
         return questions.question_lines(sighting.roll, known)
     if isinstance(sighting, ev.Intended):
@@ -84,6 +89,8 @@ def _sentences(sighting: Sighting, known: State, due: bool = False) -> Iterable[
     if isinstance(sighting, ev.IntentionWithdrawn):
         text = _("{who} withdraws an intention.")
         return [Span(text.format(who=known.name(sighting.who)), Tone.DIM)]
+    if isinstance(sighting, ev.Handed) and UNSEEN in (sighting.giver, sighting.receiver):
+        return sentences_of(sighting, _naming_the_unseen(sighting, known))
     if isinstance(sighting, ev.Event):
         return sentences_of(sighting, known, due=due)
     if isinstance(sighting, Advanced):
@@ -96,6 +103,13 @@ def _sentences(sighting: Sighting, known: State, due: bool = False) -> Iterable[
     if isinstance(sighting, Rolled):
         return _rolled(sighting, known)
     return [_looks(sighting, known)] if isinstance(sighting, Looks) else ()
+
+
+def _naming_the_unseen(handed: ev.Handed, known: State) -> State:
+    subject = handed.receiver if handed.taken else handed.giver
+    name = _("Someone unseen") if subject == UNSEEN else _("someone unseen")
+    stranger = Character(id=UNSEEN, sheet=Sheet(name=name))
+    return changed(known, characters={**known.characters, UNSEEN: stranger})
 
 
 def _rolled(rolled: Rolled, known: State) -> Iterator[Sentence]:
@@ -113,9 +127,10 @@ def _rolled(rolled: Rolled, known: State) -> Iterator[Sentence]:
         head = _("{who} attacks someone unseen").format(who=known.name(rolled.who))
         yield Span(labelled(head, count))
         yield from rolls.test_lines(rolled.roll, known)[1:] if rolled.roll else ()
-    elif rolled.targets and not (rolled.attack or rolled.roll):
-        head = rolls.opposing(_name(known, rolled.who), known.name(rolled.targets[0]))
-        yield Span(labelled(head, count))
+    elif rolled.opposes and not (rolled.roll and rolled.targets):
+        opponent = known.name(rolled.targets[0]) if rolled.targets else _("someone unseen")
+        yield Span(labelled(rolls.opposing(_name(known, rolled.who), opponent), count))
+        yield from rolls.test_lines(rolled.roll, known)[1:] if rolled.roll else ()
     elif rolled.roll:
         yield from rolls.test_lines(rolled.roll, known, attacker=attacker)
     elif rolled.who == UNSEEN:

@@ -144,11 +144,12 @@ def _add_export(program: Program) -> None:
         "export brawl.toml --secrets > journal.md",
         "export brawl.toml --post --format bbcode",
         "export brawl.toml --format html > replay.html",
+        "export brawl.toml --format sheet > party.html",
         "export brawl.toml --format roster > party.toml",
     )
     export.add_argument(
         "--format",
-        choices=("md", "bbcode", "html", "svg", "png", "roster", "map", "adventure"),
+        choices=("md", "bbcode", "html", "svg", "png", "sheet", "roster", "map", "adventure"),
         default="md",
         help=_("what to print; md by default"),
     )
@@ -163,6 +164,9 @@ def _add_export(program: Program) -> None:
     _add_at(export)
     export.add_argument(
         "--scene", action="append", metavar=_("NAME"), help=_("this scene; may be repeated")
+    )
+    export.add_argument(
+        "--who", action="append", metavar=_("NAME"), help=_("this sheet; may be repeated")
     )
     export.add_argument(
         "--post", action="store_true", help=_("what the players saw since the last post")

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from attrs import evolve
 
+from engine.base.jobs import finished
 from engine.history.corrections.revision import require_step
 from engine.history.timeline import Timeline
 from engine.importers.maps.text import map_text
@@ -16,7 +17,7 @@ from engine.players.log import PublicLog
 from engine.players.view import players_view
 from presentation.base.i18n import _
 from presentation.export.document import Edition, document
-from tui.cli.output import open_campaign, say_json, warn
+from tui.cli.output import open_campaign, progress_bar, say_json, warn
 
 _WRONG_USAGE = 2
 _TEXTS = ("md", "bbcode")
@@ -27,8 +28,9 @@ _FORMATS = {
     "at": ("svg", "png"),
     "scene": ("adventure",),
     "session": (*_TEXTS, "html"),
-    "secrets": (*_TEXTS, "html", "svg", "png"),
-    "players": (*_TEXTS, "html", "svg", "png", "roster", "map"),
+    "who": ("sheet",),
+    "secrets": (*_TEXTS, "html", "svg", "png", "sheet"),
+    "players": (*_TEXTS, "html", "svg", "png", "sheet", "roster", "map"),
 }
 """By flag, the formats that it goes with."""
 
@@ -87,9 +89,12 @@ def _post(timeline: Timeline, args: Namespace) -> int:
 
 
 def _page(timeline: Timeline, args: Namespace) -> int:
-    from web.replay.page import page
+    from web.replay.page import writing
 
-    return _write([page(timeline, args.file.stem, players=not args.secrets, session=args.session)])
+    job = writing(timeline, args.file.stem, players=not args.secrets, session=args.session)
+    with progress_bar(_("Writing the page")) as progress:
+        page = finished(job, progress)
+    return _write([page])
 
 
 def _picture(timeline: Timeline, args: Namespace) -> int:
@@ -102,6 +107,13 @@ def _picture(timeline: Timeline, args: Namespace) -> int:
         return _no_map()
     sys.stdout.buffer.write(drawn.png() if args.format == "png" else drawn.svg.encode())
     return 0
+
+
+def _sheets(timeline: Timeline, args: Namespace) -> int:
+    from web.paper.sheets import printed_sheets
+
+    page = printed_sheets(timeline.state, args.file.stem, args.who or (), secrets=args.secrets)
+    return _write([page])
 
 
 def _map(timeline: Timeline, args: Namespace) -> int:
@@ -141,6 +153,7 @@ _WRITERS: Mapping[str, Callable[[Timeline, Namespace], int]] = {
     "html": _page,
     "svg": _picture,
     "png": _picture,
+    "sheet": _sheets,
     "map": _map,
     "roster": _roster,
     "adventure": _adventure,

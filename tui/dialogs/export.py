@@ -26,6 +26,7 @@ from tui.dialogs.export_draft import ExportDraft, ExportSetting, usual_wishes
 from tui.keys import Press
 from tui.panes.cells import padded, wrapped
 
+_MOST_SIDE_BY_SIDE = 4
 _PREVIEW_LINES = 200
 _CAMPAIGN_SUFFIX = ".toml"
 _SLICE_SECONDS = 0.05
@@ -134,6 +135,8 @@ class ExportDialog(Dialog):
             try:
                 while monotonic() < until:
                     writing.done = next(writing.job)
+            except Refusal as refusal:
+                self._writing, self.busy, self._fault = None, False, describe(refusal)
             except StopIteration as end:
                 self._writing, self.busy = None, False
                 if self._write(writing.path, end.value):
@@ -160,7 +163,7 @@ class ExportDialog(Dialog):
     def _options(self, setting: ExportSetting) -> Row:
         """Side by side, or the chosen one alone where there are many."""
         chosen = self._draft.chosen[setting.field]
-        if len(setting.options) > 3:
+        if len(setting.options) > _MOST_SIDE_BY_SIDE:
             turn = partial(self._turn, setting, 1)
             return (Span(f" ‹ {setting.options[chosen]} ›", click=turn),)
         return tuple(

@@ -17,8 +17,9 @@ from presentation.base.i18n import _, pgettext
 from presentation.export.cutting import DISCORD_LIMIT, in_one_text, messages
 from presentation.export.document import Edition, contents
 from presentation.export.markup import MARKUPS, blocks
-from presentation.export.parts import Part
+from presentation.export.parts import Paragraph, Part
 from presentation.export.post import MARGIN, post
+from presentation.phrases import people
 from tui.config import state_folder
 
 _SUFFIXES = {"md": ".md", "discord": ".md", "bbcode": ".txt", "html": ".html"}
@@ -53,7 +54,7 @@ class ExportDraft:
             field: wish if (wish := wishes.get(field)) in options else next(iter(options))
             for field, _label, options in self.settings
         }
-        self.format = self.chosen.get("post_format") or self.chosen["format"]
+        self.format = self.chosen.get("post_format") or self.chosen.get("format", "html")
         self.is_post = self.chosen["text"] == "post"
         self.fault = ""
         """Why a post's picture could not be drawn."""
@@ -71,6 +72,11 @@ class ExportDraft:
     def _contents(self) -> Iterator[Part]:
         if self.is_post:
             return post(self._timeline)
+        if self.chosen["text"] == "sheets":
+            party = (each.name for each in self._timeline.state.party if not each.dead)
+            return iter(
+                [Paragraph(_("A page to print for each: {who}.").format(who=people(party)))]
+            )
         edition = Edition(
             players=self.chosen["players"],
             story=self.chosen["text"] == "story",
@@ -86,10 +92,14 @@ class ExportDraft:
             names = (f"{stem}-{pgettext('file name', 'post')}-{number}" for number in count(1))
             taken = {path.stem for path in self._path.parent.glob("*")}
             return next(name for name in names if name not in taken) + suffix
-        story = self.chosen["text"] == "story"
+        kinds = {
+            "story": pgettext("file name", "story"),
+            "journal": pgettext("file name", "journal"),
+            "sheets": pgettext("file name", "sheets"),
+        }
         words = [
             stem,
-            pgettext("file name", "story") if story else pgettext("file name", "journal"),
+            kinds[self.chosen["text"]],
             str(self.chosen.get("session") or ""),
             "" if self.chosen["players"] else pgettext("file name", "gm"),
         ]
@@ -102,12 +112,18 @@ class ExportDraft:
     def files(self, path: Path) -> Job[dict[Path, bytes]]:
         """What to write there and, for a post, its picture beside it."""
         # The templates are slow to load, and most exports need none.
+        if self.chosen["text"] == "sheets":
+            from web.paper.sheets import printed_sheets
+
+            secrets = not self.chosen["players"]
+            text = printed_sheets(self._timeline.state, self._path.stem, secrets=secrets)
+            return {path: text.encode()}
         if self.format == "html":
-            from web.replay.page import page
+            from web.replay.page import writing
 
             players, session = self.chosen["players"], self.chosen.get("session")
-            yield 0
-            text = page(self._timeline.copy(), self._path.stem, players=players, session=session)
+            timeline = self._timeline.copy()  # A phone may play meanwhile.
+            text = yield from writing(timeline, self._path.stem, players=players, session=session)
             return {path: text.encode()}
         png = self._picture() if self.is_post else None
         beside = {_picture_beside(path): png} if png else {}
@@ -143,8 +159,13 @@ def _format_file() -> Path:
 def _settings(timeline: Timeline, wishes: Mapping[str, Any]) -> list[ExportSetting]:
     """Those that apply to the text wished for."""
     readers = {True: _("the players")}
-    texts = {"story": _("the story"), "journal": _("the journal"), "post": _("since the last post")}
-    text = ExportSetting("text", _("Text"), texts)
+    texts = {"story": _("the story"), "journal": _("the journal")}
+    if timeline.state.party:
+        texts["sheets"] = _("the sheets")
+    text = ExportSetting("text", _("Text"), texts | {"post": _("since the last post")})
+    anyone = ExportSetting("players", _("Readers"), readers | {False: _("the GM")})
+    if wishes["text"] == "sheets" and "sheets" in texts:
+        return [anyone, text]
     formats = {"discord": "Discord", "md": "Markdown", "bbcode": "BBCode"}
     if wishes["text"] == "post":
         return [
@@ -155,7 +176,7 @@ def _settings(timeline: Timeline, wishes: Mapping[str, Any]) -> list[ExportSetti
     if wishes["text"] == "story":
         formats["html"] = _("replay page")
     settings = [
-        ExportSetting("players", _("Readers"), readers | {False: _("the GM")}),
+        anyone,
         text,
         ExportSetting("format", _("Format"), formats),
     ]

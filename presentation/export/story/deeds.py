@@ -1,14 +1,16 @@
 """What the story keeps of attacks, tests, questions and wounds, until it words them."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from attrs import define, field
 
 from engine.model.rolls import QuestionRoll
 from engine.model.state import State
 from engine.players.account import Result
-from engine.players.public import UNSEEN
+from engine.players.public import UNSEEN, Shape
 from presentation.base.i18n import _
+
+Fall: TypeAlias = Literal["", "out", "dead"]
 
 
 class Injury(NamedTuple):
@@ -16,9 +18,9 @@ class Injury(NamedTuple):
     """Their id."""
     name: str
     boxes: int = 0
-    looks: str = ""
-    """Their shape in words, for readers who may not know the boxes."""
-    fall: Literal["", "out", "dead"] = ""
+    looks: Shape | None = None
+    """For readers who may not know the boxes."""
+    fall: Fall = ""
     causes: tuple[str, ...] = ()
     as_before: bool = False
     """Whether the story has already said that they look so."""

@@ -8,15 +8,15 @@ from engine.model.commands import Command, Use
 from engine.model.scene import Fight
 from engine.model.state import State
 from engine.players.sightings import Advanced, Renamed, Sighting
-from engine.players.witness import Told
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span
 from presentation.export.story.wording import lone_clock_move
+from presentation.gear import counted
 from presentation.log.events import sentences_of
 from presentation.log.events.harm import state_began
 from presentation.log.sentences import Sentence, shared
 from presentation.phrases import box_count, quoted, with_details
-from presentation.players.sentences import lines_of
+from presentation.players.sentences import sighting_sentences
 
 
 class Setting(NamedTuple):
@@ -64,9 +64,7 @@ def _tells(*kinds: type) -> Callable[[_T], _T]:
     ev.CameToBlows,
 )
 def _as_in_the_log(seen: Sighting, setting: Setting) -> Iterable[Sentence]:
-    if isinstance(seen, ev.Event):
-        return sentences_of(seen, setting.known)
-    return lines_of([Told(seen, setting.known)])
+    return sighting_sentences(seen, setting.known)
 
 
 @_tells(ev.Joined, ev.Arrived, ev.Woke)
@@ -176,6 +174,30 @@ def _archived(event: ev.Archived, setting: Setting) -> Iterator[Sentence]:
     if setting.known.characters[event.who].sheet.player:
         texts = N_("{who} leaves the party."), N_("{who} leave the party.")
         yield shared(setting.known.name(event.who), *texts)
+
+
+@_tells(ev.Handed, ev.Looted)
+def _gear_moved(event: ev.Handed | ev.Looted, setting: Setting) -> Iterable[Sentence | Lull]:
+    """Sharing out after a fight is many steps, and one line."""
+    sentences = sighting_sentences(event, setting.known)
+    return sentences if setting.fight else map(Lull, sentences)
+
+
+@_tells(ev.GearChanged)
+def _gear_changed(event: ev.GearChanged, setting: Setting) -> Iterator[Sentence | Lull]:
+    things = counted(event.name, abs(event.change))
+    who = setting.known.name(event.holder) if event.holder else ""
+    if event.cause == "used":
+        if isinstance(setting.command.parts[0], Use):
+            texts = N_("{who} uses {supply}."), N_("{who} use {supply}.")
+            yield shared(who, *texts, supply=quoted(things))
+    elif event.change > 0 and who:
+        texts = N_("{who} gains {things}."), N_("{who} each gain {things}.")
+        sentence = shared(who, *texts, things=quoted(things))
+        yield sentence if setting.fight else Lull(sentence)
+    elif event.change > 0:
+        line = Span(_("The stash gains {things}.").format(things=quoted(things)))
+        yield line if setting.fight else Lull(line)
 
 
 @_tells(ev.SupplyChanged)

@@ -14,10 +14,9 @@ from presentation.base.i18n import _
 from presentation.base.spans import Span
 from presentation.export.parts import Bullet, Remark
 from presentation.export.story import dice, wording
-from presentation.export.story.deeds import Attempt, Deed, Injury, Question, name_in, unseen
+from presentation.export.story.deeds import Attempt, Deed, Fall, Injury, Question, name_in, unseen
 from presentation.log.events import sentences_of
 from presentation.log.sentences import Sentence, lines_of
-from presentation.standing import SHAPES
 
 ROLLS = (Rolled, ev.Asked, ev.Retested, ev.Reasked)
 HARMS = (Looks, ev.Wounded, ev.Died, ev.Sprung)
@@ -114,13 +113,11 @@ class Thread:
                 yield Injury(who, known.name(who), fall="dead")
             case Looks(who, shape, cause):
                 same, self._looks[who] = self._looks.get(who) is shape, shape
-                looks = _(SHAPES[shape])
-                yield Injury(
-                    who, known.name(who), 0, looks, "out" if shape.out else "", (cause,), same
-                )
+                fall: Fall = "out" if shape.out else ""
+                yield Injury(who, known.name(who), 0, shape, fall, (cause,), same)
             case ev.Wounded(who, boxes, out=out) if boxes:
                 cause = seen.state or seen.mark or seen.why
-                yield Injury(who, known.name(who), boxes, "", "out" if out else "", (cause,))
+                yield Injury(who, known.name(who), boxes, None, "out" if out else "", (cause,))
 
     def take(self) -> list[Bullet | Remark]:
         """All that it holds, as things stand."""
@@ -190,7 +187,7 @@ def _source(seen: Sighting, known: State, involved: Sequence[Deed]) -> Deed | No
 
 def _attempt(rolled: Rolled, known: State, exchange: int) -> Attempt:
     targets = [name_in(known, target) for target in rolled.targets]
-    if rolled.attack and not (targets or rolled.blast):
+    if (rolled.attack or rolled.opposes) and not (targets or rolled.blast):
         targets = [unseen()]
     riposte, area = rolled.reaction and rolled.attack, rolled.blast is not None
     attempt = Attempt(name_in(known, rolled.who), exchange, targets)

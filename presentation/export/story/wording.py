@@ -7,6 +7,7 @@ from engine.analysis.recap import Recap
 from engine.model import events as ev
 from engine.model.state import State
 from engine.players.account import BlowEnding, Result, RollEnding
+from engine.players.public import Shape
 from engine.players.sightings import Sighting
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import clauses, labelled
@@ -65,7 +66,7 @@ def _blow(attack: Attempt, result: Result) -> str:
         case _:
             assert_never(result.ending)
     target = with_details(target, _means([attack]))
-    return text.format(who=who, target=target, shape=harm.looks, boxes=box_count(harm.boxes))
+    return text.format(who=who, target=target, looks=_looks(harm, 1), boxes=box_count(harm.boxes))
 
 
 def _hit(harm: Injury) -> str:
@@ -74,7 +75,7 @@ def _hit(harm: Injury) -> str:
     if harm.looks and harm.as_before:
         return _("{who} hits {target}")
     if harm.looks:
-        return _("{who} hits {target}, who looks {shape}")
+        return _("{who} hits {target}, who {looks}")
     if harm.boxes:
         return _("{who} hits {target} for {boxes}")
     return _("{who} hits {target}, and does no harm")
@@ -201,7 +202,7 @@ def _harms(suffered: Iterable[Injury]) -> list[str]:
     for harm in summed.values():
         figures = harm._replace(victim="", name="", as_before=False)
         if harm.fall:
-            figures = figures._replace(boxes=0, looks="")
+            figures = figures._replace(boxes=0, looks=None)
         alike.setdefault(figures, []).append(harm.name)
     return [with_details(_harm(harm, names), harm.causes) for harm, names in alike.items()]
 
@@ -213,7 +214,21 @@ def _harm(harm: Injury, names: list[str]) -> str:
     elif harm.fall:
         text = ngettext("{who} goes down", "{who} go down", count)
     elif harm.looks:
-        text = ngettext("{who} looks {shape}", "{who} look {shape}", count)
+        text = "{who} {looks}"
     else:
         text = _("{who} each lose {boxes}") if count > 1 else _("{who} loses {boxes}")
-    return text.format(who=people(names), shape=harm.looks, boxes=box_count(harm.boxes))
+    return text.format(who=people(names), looks=_looks(harm, count), boxes=box_count(harm.boxes))
+
+
+def _looks(harm: Injury, count: int) -> str:
+    """Of those who still stand. Each shape has a verb of its own in French."""
+    match harm.looks:
+        case Shape.UNHURT:
+            return ngettext("looks unhurt", "look unhurt", count)
+        case Shape.BRUISED:
+            return ngettext("looks bruised", "look bruised", count)
+        case Shape.BLOODIED:
+            return ngettext("looks bloodied", "look bloodied", count)
+        case Shape.REELING:
+            return ngettext("is reeling", "are reeling", count)
+    return ""

@@ -124,6 +124,8 @@ class StoryWriter:
                 self._add(scene, Bullet([lines_of(sentences)[0].text], steps=[thread.step]))
                 return
         thread.add(*sentences)
+        if isinstance(seen, ev.CameToBlows) and not thread.open_roll:
+            self._tell(scene)  # Ahead of the attack that its step goes on to make.
 
     def _tell_all(self) -> None:
         for scene in self._places:
@@ -148,6 +150,8 @@ class StoryWriter:
         """Counts it in with the last sentence, if that said the very same."""
         last = self._last(scene)
         if not isinstance(last, Bullet) or last.remarks or last.lines != bullet.lines:
+            return False
+        if ";" in bullet.lines[0]:  # The count would seem to be of its last clause alone.
             return False
         last.times, last.remarks = last.times + 1, bullet.remarks
         last.steps, last.dice = [*last.steps, *bullet.steps], [*last.dice, *bullet.dice]

@@ -10,6 +10,7 @@ from presentation.log.events import (  # noqa: F401  Each registers its events.
     clocks,
     deeds,
     exchange,
+    gear,
     harm,
     lineup,
     map,

@@ -40,11 +40,7 @@ def _came_to_blows(event: ev.CameToBlows, state: State, due: bool) -> Iterator[S
 
 @tells(ev.FightEnded)
 def _end(event: ev.FightEnded, state: State, due: bool) -> Iterator[Sentence]:
-    over = (
-        _("The contest is over.")
-        if getattr(event, "kind", "") == "contest"
-        else _("The fight is over.")
-    )
+    over = _("The contest is over.") if event.kind == "contest" else _("The fight is over.")
     yield Span(over, Tone.HEADING)
     if event.stay:
         yield Span(_("Everyone stays where they are."))

@@ -52,3 +52,10 @@ def test_a_page_keeps_punctuation_with_its_words_and_sends_back_what_was_typed()
     assert unbroken_html(kept + shown).replace("\xa0", "~") == (
         kept + "<p>Ada~: «~Où~?~» 5~%~; fin</p>"
     )
+
+
+def test_a_page_keeps_a_pronoun_with_its_verb():
+    shown = unbroken_html('<p class="a-t">croit-il, va-t-on, porte-plume, Sbire 1-3</p>')
+    assert shown.replace("\N{WORD JOINER}", "+") == (
+        '<p class="a-t">croit-+il, va-+t-+on, porte-plume, Sbire 1-3</p>'
+    )

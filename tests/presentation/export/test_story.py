@@ -195,9 +195,8 @@ def test_a_scene_without_players_is_not_in_theirs(ambush, story):
     ambush.play("attack ada successes=1", "scene Lair", "map 7x7", "add Thug x2", "fight Plot")
     ambush.play("attack thug6 force", "note Thunder.", "next", "end", "scene", "ok")
     text = written(ambush, story=story, maps=True)
-    assert "Thunder" in text
     assert text.count("2 boxes") == 1
-    assert not re.search("Lair|Plot|Thug 5|```|Recap", text)
+    assert not re.search("Lair|Plot|Thunder|Thug 5|```|Recap", text)
 
 
 @pytest.mark.parametrize("story", [True, False])

@@ -43,6 +43,29 @@ def test_no_english_key_or_value_reaches_a_french_line(ambush):
     told = ambush.play("set Thug sheet fearsome=yes shield_side=left tactic=hunt notes=yes").told()
     assert told[0] == (
         "Thug : effrayant non → oui ; côté bouclier face → gauche ; tactique – → traquer ;"
-        " notes – → yes."
+        " notes – → « yes »."
     )
     assert describe(ambush.refuses("set Ada armure=x")).startswith("Ada, armure :")
+
+
+@pytest.mark.parametrize(
+    ("script", "wanted"),
+    [
+        ("set ada dodge=4 load+=2", "Ada: dodge 3 → 4; load 0 kg → 2 kg."),
+        ("set ada armour=1", "Nothing changes."),
+        ("clock Gate 6 hidden", "A new clock, “Gate”: 0/6 (hidden)."),
+        ("clock Gate 6; tick Gate +9", "“Gate” moves by +6: 6/6, full."),
+        ("clock Gate 6; clock Gate off", "The clock “Gate” is removed."),
+        ("describe Rain.", "The scene's text: Rain."),
+        ("end; archive bo", "Bo goes to the archive."),
+        ("scene Lair; note Rain.", "Secret, as no player's character is here: Rain."),
+        ("Ada: intend breathe; Ada: withdraw", "Ada no longer intends: breathe"),
+    ],
+)
+def test_what_a_campaign_adds_has_its_sentence(ambush, script, wanted):
+    assert ambush.play(*script.split("; ")).told()[-1] == wanted
+
+
+def test_the_log_says_when_a_load_costs_a_die(ambush):
+    assert "costs 1 more die" in ambush.play("gain ada anvil kg=31").told()[-1]
+    assert "gets 1 die back" in ambush.play("set ada gear-=anvil").told()[-1]

@@ -113,7 +113,7 @@ def test_a_post_in_parts(aubaine, demo):
 def test_a_picture_of_a_past_step(aubaine, demo):
     demo.play("map 9x9", "put bastien A1", "put bastien C3")
     last = len(demo.timeline.steps)
-    for flags, square in (((), "C3"), (("--at", last - 1), "A1"), (("--players",), "C3")):
+    for flags, square in (((), "C3"), (("--secrets", "--at", last - 1), "A1")):
         assert f"Bastien · {square}" in aubaine("export", demo.path, "--format", "svg", *flags).out
     assert (
         aubaine("export", demo.path, "--format", "png", "--at", 1).err == "This scene has no map.\n"
@@ -216,3 +216,20 @@ def test_output_that_is_cut_short_is_a_failure(demo, tmp_path, call):
     with (tmp_path / "cut").open("wb") as cut:
         done = run_apart(*call.split(), demo.path, before=limit, stdout=cut, stderr=subprocess.PIPE)
     assert (done.returncode, b"could not be written" in done.stderr) == (1, True)
+
+
+def test_sheets_are_printed_for_the_party_or_for_those_named(aubaine, demo):
+    def printed(*flags):
+        done = aubaine("export", demo.path, "--format", "sheet", *flags)
+        return done.status, [name for name in ("Bastien", "Firmin", "Renaude") if name in done.out]
+
+    assert printed() == (0, ["Bastien", "Firmin"])
+    assert printed("--who", "firmin") == (0, ["Firmin"])
+    assert printed("--who", "renaude") == (1, [])
+    assert printed("--who", "renaude", "--secrets") == (0, ["Renaude"])
+
+
+def test_a_terminal_sees_a_page_being_written(aubaine, demo, monkeypatch):
+    assert aubaine("export", demo.path, "--format", "html").err == ""
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    assert "Writing the page" in aubaine("export", demo.path, "--format", "html").err

@@ -1,5 +1,7 @@
 import errno
 import re
+from functools import partial
+from itertools import count
 
 import pytest
 
@@ -177,3 +179,17 @@ def test_a_post_is_made_even_if_its_picture_fails(demo, tmp_path, monkeypatch):
     assert "picture could not be drawn" in export.said[0]
     assert "Rain." in (tmp_path / "demo-post-1.md").read_text("utf-8")
     assert last_post(demo.timeline).number == len(demo.timeline.steps)
+
+
+def test_the_table_shows_how_far_a_page_has_got(export, monkeypatch):
+    monkeypatch.setattr("tui.dialogs.export.monotonic", partial(next, count(0, 0.03)))
+    export.press("down", "down", "left", "left").dialog.press(Press("enter"))
+    assert export.dialog.busy
+    assert re.search(r"Writing the page [█░]+ \d+%", export.text)
+    assert export.press("up").dialog.done
+
+
+def test_the_partys_sheets_are_saved_to_print(export, tmp_path):
+    assert "for each: Ada." in export.press("down", "right", "right").text
+    export.press("enter")
+    assert "Ada" in (tmp_path / "campaign-sheets.html").read_text("utf-8")
