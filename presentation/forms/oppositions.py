@@ -66,7 +66,10 @@ def _likely_clock(way: str, situation: Situation, clocks: list[Clock]) -> str:
     if situation.correcting or not situation.actors or kind not in (cmd.Test, cmd.Ask):
         return ""
     who = situation.actors[0]
-    last = last_attempt(situation.session, who, kind)
+    last: cmd.Test | cmd.Ask | None
+    last = (
+        last_test(situation) if kind is cmd.Test else last_attempt(situation.session, who, cmd.Ask)
+    )
     if last and (last.fills or last.empties):
         return str(getattr(last, way))
     if way == FILLS and state.in_contest and state.characters[who].sheet.player:
