@@ -52,11 +52,6 @@ def is_shot(weapon: Weapon) -> bool:
     return weapon.ranged or weapon.radius is not None
 
 
-def plays_questions(sheet: Sheet) -> bool:
-    """Whether this is a player who can fight by asking, when they have nothing to roll."""
-    return sheet.player and (bool(sheet.traits) or not sheet.attitudes)
-
-
 def plays_by_questions(
     state: State, who: str, purpose: Literal["test", "attack", "defence"] = "test"
 ) -> bool:
@@ -108,7 +103,8 @@ def arms_of(sheet: Sheet) -> list[Weapon]:
     if not sheet.attitudes:
         return []
     trained = [weapon for weapon in sheet.weapons if sheet.talent(weapon.talent)]
-    punches = sheet.talent(sheet.mastery) and not plays_questions(sheet)
+    would_rather_ask = sheet.player and sheet.traits
+    punches = sheet.talent(sheet.mastery) and not would_rather_ask
     return [*trained, Weapon("", sheet.mastery)] if punches else trained
 
 

@@ -142,7 +142,7 @@ def test_text_from_a_form_is_made_harmless(table):
 @pytest.mark.parametrize("typed", ["42013", "4 2 0 1 3", "4,2,0,1,3,0"])
 def test_the_six_attitudes_are_typed_in_one_field(table, typed):
     made = form(table, "new", name="Ida", **{"sheet.attitudes": typed})
-    assert made.line() == "new Ida hargne=4 adresse=2 opportunisme=1 subtilite=3"
+    assert made.line() == "new Ida player=yes hargne=4 adresse=2 opportunisme=1 subtilite=3"
 
 
 def test_a_seventh_attitude_is_refused_by_name(table):
