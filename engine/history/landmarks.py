@@ -76,6 +76,8 @@ def people_in(step: Step) -> set[str]:
                 people.update((holder, by))
             case ev.Noted(author=author) | ev.DiceRolled(author=author):
                 people.add(author)
+            case ev.Handed() | ev.GearChanged() | ev.ClockMoved():
+                people.update(people_named(event))
             case ev.Called(request):
                 people.update(people_named(request))
         if isinstance(event, ev.Wounded | ev.Died):

@@ -37,7 +37,7 @@ class Corrections:
     ) -> None:
         self._host, self._session, self._prompt, self._commit = host, session, prompt, commit
 
-    def amend(self, number: int, *, settled: bool = False) -> None:
+    def amend(self, number: int) -> None:
         """Open the step's form, or its line where no form can hold it."""
         old = self._session.timeline.moment(number)
         scope = self._session.scope_before(old.number)

@@ -23,7 +23,7 @@ class PastCommands(Commands):
     ) -> None:
         """`commit` saves a correction as the table would."""
         super().__init__(host, session)
-        self._save = commit
+        self._tables_commit = commit
         self._after = 0
         """The step after which the latest form inserts."""
         self._verbs = [verb for verb in session.verbs if issubclass(verb.makes, cmd.Command)]
@@ -37,7 +37,7 @@ class PastCommands(Commands):
     def insert(self, after: int, what: str, selected: Sequence[str] = ()) -> None:
         """Open the form of a verb or a shortcut, as things stood after that step."""
         self._after = after
-        self._opener.begin_after(after, what, selected)
+        self.begin_after(after, what, selected)
 
     def insert_typed(self, after: int) -> None:
         self._corrections.type_in(after)
@@ -59,4 +59,4 @@ class PastCommands(Commands):
         super().submit(Insert(self._after, request) if isinstance(request, Declare) else request)
 
     def commit(self, save: Callable[[], Entry]) -> None:
-        self._save(save)
+        self._tables_commit(save)

@@ -1,4 +1,4 @@
-"""Following copies and scenes to the corrected timeline, where their names may differ."""
+"""Following copies, scenes and clocks to the corrected timeline, where their names may differ."""
 
 from collections.abc import Callable, Iterable
 
@@ -8,7 +8,7 @@ from engine.base.text import match_key
 from engine.history.landmarks import has
 from engine.history.timeline import Moment
 from engine.model import commands as cmd
-from engine.model.events import Event, Joined, SceneRenamed
+from engine.model.events import ClockMade, Event, Joined, SceneRenamed
 from engine.model.events.turns import FightBegan
 from engine.model.state import State
 
@@ -98,3 +98,35 @@ class Scenes:
 
     def _differs(self, old_name: str | None) -> bool:
         return match_key(self.name_now(old_name) or "") != match_key(old_name or "")
+
+
+class Clocks:
+    def __init__(self) -> None:
+        self._names: dict[str, str] = {}
+        """By old name, those that the correction has renamed."""
+
+    def follow(self, old_events: Iterable[Event], new_events: Iterable[Event]) -> None:
+        """Pair the clocks that a step used to make with those that it now makes."""
+        old, new = (_clocks(events) for events in (old_events, new_events))
+        if len(old) == len(new):
+            self._names.update(zip(map(match_key, old), new, strict=True))
+
+    def renamed(self, command: cmd.Command) -> cmd.Command:
+        match command:
+            case cmd.Tick(name=name) | cmd.SetClock(name=name, off=True):
+                command = evolve(command, name=self._name_now(name))
+            case cmd.Test(fills=fills, empties=empties) | cmd.Ask(fills=fills, empties=empties):
+                fills, empties = self._name_now(fills), self._name_now(empties)
+                command = evolve(command, fills=fills, empties=empties)
+            case cmd.Call(each=each):
+                command = evolve(command, each=tuple(map(self.renamed, each)))
+            case cmd.Intend(command=cmd.Command() as intended):
+                command = evolve(command, command=self.renamed(intended))
+        return command
+
+    def _name_now(self, old_name: str) -> str:
+        return self._names.get(match_key(old_name), old_name)
+
+
+def _clocks(events: Iterable[Event]) -> list[str]:
+    return [event.clock.name for event in events if isinstance(event, ClockMade)]

@@ -13,7 +13,7 @@ from engine.history.corrections.moot import is_moot, without_the_gone
 from engine.history.corrections.past_dice import PastDice, with_unused_dice
 from engine.history.corrections.plan import Conflict, Plan, Reaction, Recount
 from engine.history.corrections.reactions import Blows, is_made_in_reaction
-from engine.history.corrections.renaming import Copies, Scenes
+from engine.history.corrections.renaming import Clocks, Copies, Scenes
 from engine.history.corrections.turns import Turn, goes_on, is_to_come, turn_of
 from engine.history.landmarks import has
 from engine.history.steps import step_of
@@ -81,7 +81,7 @@ class _Revision:
         self.state = state
         self._dice = PastDice(timeline, roll)
         self._old, self._new = Makers(state), Makers(state)
-        self._copies, self._scenes = Copies(), Scenes()
+        self._copies, self._scenes, self._clocks = Copies(), Scenes(), Clocks()
         self._gone: set[int | None] = set()
         """Steps struck or dropped: what answered them goes too."""
         self._gone_rolls: set[tuple[int | None, str | None]] = set()
@@ -138,7 +138,7 @@ class _Revision:
         self._played |= turn.shares()
 
     def _part(self, old: cmd.Command, then: State) -> _Part:
-        now = self._scenes.renamed(with_people(old, self._id_now))
+        now = self._clocks.renamed(self._scenes.renamed(with_people(old, self._id_now)))
         return _Part(old, now, self._old.answered(old, then))
 
     def _has_lost_its_cause(self, part: _Part, then: State) -> bool:
@@ -328,6 +328,7 @@ class _Revision:
             self.plan.recounted.append(Recount(old.number, self.state.name(who), was, now))
         self._new.follow(old.number, step)
         self._copies.follow(old.step.events, step.events)
+        self._clocks.follow(old.step.events, step.events)
         self._scenes.follow(old, self.state, decision.state)
         self._scenes.follow_renamings(old.step.events, step.events)
         self.state = decision.state

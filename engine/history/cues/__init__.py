@@ -11,7 +11,8 @@ from itertools import chain
 
 from engine.history.cues.cue import Cue, passages
 from engine.history.cues.people import hiding_cues, npc_cues
-from engine.history.cues.places import in_view_along, place_cues, prepared_on, spots_read
+from engine.history.cues.places import place_cues, spots_read
+from engine.history.cues.view import noticed_along, prepared_on
 from engine.history.timeline import Moment, Timeline
 from engine.rules.geometry.squares import Square
 
@@ -53,7 +54,7 @@ def come_up(timeline: Timeline, scene: str | None = None, last: int | None = Non
     state = state if scene is None else state.within(scene)
     here = state.scene
     cues = [Cue("scene", here.text, here.name)] if here.text and here.entered else []
-    if prepared := prepared_on(state):
+    if prepared := list(prepared_on(state)):
         read = spots_read(timeline, here.number, last)
         cues += [cue for spot, cue, _ in prepared if spot in read]
     return cues
@@ -62,10 +63,10 @@ def come_up(timeline: Timeline, scene: str | None = None, last: int | None = Non
 def first_unread_on(timeline: Timeline, who: str, way: Sequence[Square]) -> Square | None:
     """Where a note not yet read comes into view, if `who` goes that way in the present scene."""
     state = timeline.state
-    if not state.characters[who].sheet.player or not any(in_view_along(state, who, way, ())):
+    if not state.characters[who].sheet.player or not any(prepared_on(state)):
         return None
     read = spots_read(timeline, state.scene.number, len(timeline.steps))
-    return next((square for square, _, _ in in_view_along(state, who, way, read)), None)
+    return next((way[each.along] for each in noticed_along(state, who, way, read)), None)
 
 
 def _brought(timeline: Timeline, moment: Moment, unsaved: Sequence[Moment]) -> Iterator[Cue]:
