@@ -10,6 +10,7 @@ from engine.session.seat import Seat
 from engine.session.spectator import Spectator
 from engine.storage.campaign import Campaign
 from tools.screenshots import table_on, until_still
+from tui import crash
 from tui.app import AubaineApp
 from tui.config import Config
 from tui.screens.navigation import replay_screen
@@ -17,8 +18,8 @@ from tui.screens.seat import SeatScreen, Watch
 
 
 class Seated:
-    def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
+    def __init__(self, pilot, errors=None):
+        self.pilot, self.app, self.errors = pilot, pilot.app, errors
         self.keys_pressed = 0
 
     async def press(self, *keys):
@@ -67,14 +68,16 @@ class Seated:
 @asynccontextmanager
 async def showing(make, size=(80, 24), **config):
     """An error that a screen outlives still fails the test, unless that has cleared it."""
-    with patch("tui.commands.moves._PAUSE_SECONDS", 0):
+    with (
+        patch("tui.commands.moves._PAUSE_SECONDS", 0),
+        patch("tui.crash._logged", wraps=crash._logged) as errors,
+    ):
         async with AubaineApp(make, Config(**config)).run_test(size=size) as pilot:
             await pilot.pause()  # The table loads what plays after its first frame.
             await until_still(pilot)
-            yield Seated(pilot)
-            for screen in pilot.app.screen_stack:
-                for error in screen.mishaps.met:
-                    raise error
+            yield Seated(pilot, errors)
+            if errors.called:
+                raise errors.call_args_list[0].args[0]
 
 
 def at_table(table, size=(80, 24), **config):

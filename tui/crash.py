@@ -17,7 +17,6 @@ class Mishaps:
     """The unexpected errors that a screen has outlived. Each is logged once, however it recurs."""
 
     def __init__(self) -> None:
-        self.met: list[Exception] = []
         self._said: dict[object, str] = {}
 
     def report(self, error: Exception) -> str:
@@ -25,7 +24,6 @@ class Mishaps:
         lines = traceback.walk_tb(error.__traceback__)
         cause = type(error), *[(frame.f_code, line) for frame, line in lines][-1:]
         if cause not in self._said:
-            self.met.append(error)
             said = _("An unexpected error stopped this. Play can go on.")
             self._said[cause] = f"✗ {said} {_logged(error)}"
         return self._said[cause]

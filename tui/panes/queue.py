@@ -191,10 +191,12 @@ def _lines(view: View, unfolded: Container[tuple[LineKind, str]]) -> Iterator[Li
     places = _places(view)
     down = [line for line in places if _has_fallen(view, line)]
     fallen = tuple(who for line in down for who in line.people)
-    if len(fallen) > 1:
+    bodies = tuple(filter(view.is_out, view.waiting))
+    if len(fallen) > 1 or bodies:
         gone = set(down)
-        places = [*(line for line in places if line not in gone), Line(LineKind.FALLEN, fallen)]
-    if waiting := view.waiting:
+        places = [line for line in places if line not in gone]
+        places.append(Line(LineKind.FALLEN, fallen + bodies))
+    if waiting := tuple(who for who in view.waiting if not view.is_out(who)):
         places.append(Line(LineKind.WAITING if waiting[1:] else LineKind.PERSON, waiting))
     if view.sheets:
         places.append(Line(LineKind.SHEETS, view.sheets))

@@ -29,7 +29,7 @@ async def test_an_npc_attacks_as_before_the_target_reacts_and_the_turn_passes(ta
     async with job(until_turn(table, "Renaude"), most=3) as gm:
         await gm.press("A", "y", "n")
     attack, reaction, passing = played(table, 3)
-    assert attack == cmd.Attack(who="Renaude", targets=("Capucine",))
+    assert attack == cmd.Attack(who="Renaude", targets=("Capucine",), weapon="sabre")
     assert (reaction.verb, reaction.who, passing.verb) == ("react", "Capucine", "next")
 
 
@@ -75,7 +75,7 @@ async def test_everyone_rolls_a_talent_out_of_turn(table):
 
 async def test_the_target_of_an_attack_three_steps_back_is_changed(table):
     ambush(table, "Renaude").play("attack bastien successes=2", "react", "ok", "note later")
-    async with job(table, most=8) as gm:
-        await gm.press("tab", "up", "up", "up", "enter", "c", "enter", "enter")
+    async with job(table, most=6) as gm:
+        await gm.press("tab", "up", "enter", "c", "enter", "enter")
     attack, reaction, _settling, _note = played(table, 4)
     assert (attack.targets, reaction.who) == (("Capucine",), "Capucine")

@@ -19,7 +19,7 @@ async def plays_on(gm, demo):
     assert (state_folder() / "crash.log").read_text().count("ZeroDivisionError: a secret") == 1
     await gm.press("escape", "n")
     assert demo.timeline.steps[-1].command.verb == "next"
-    gm.screen.mishaps.met.clear()
+    gm.errors.reset_mock()
 
 
 async def test_a_line_whose_preview_fails_stays_in_the_prompt(demo, monkeypatch):

@@ -210,3 +210,10 @@ async def test_a_recap_keeps_its_columns_beside_a_large_map(table):
         assert (
             "Bastien" in hero and hero.rindex("0") == len(headings.partition("│")[0].rstrip()) - 1
         )
+
+
+async def test_after_a_fight_the_fallen_are_not_counted_among_those_who_wait(table):
+    table.play(f"import {ROSTER}", "add Bastien", "add Sbire x5", "fight", "kill sbire1 sbire2")
+    async with at_table(table.play("end stay", "note Well")) as gm:
+        assert "▸2 fallen" in gm.text
+        assert "▸3 waiting" in gm.text
