@@ -1,13 +1,15 @@
 """Tests as they are rolled, with the arithmetic behind each pool and each success."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from engine.model.rolls import Blast, Blow, QuestionRoll, Roll, Spend, TestRoll
 from engine.model.state import State
 from engine.players.account import is_volley
 from engine.rules import dice
+from engine.rules.attitudes import Attitude
 from engine.rules.pools import Term, pool_size
-from presentation.base.i18n import N_, _, ngettext
+from presentation.base.i18n import N_, Language, _, ngettext, spoken
 from presentation.base.spans import Span, Tone, dotted, labelled, total_of
 from presentation.log.questions import answer, answer_text, level_text
 from presentation.map.aim import aim_text
@@ -51,13 +53,25 @@ def pool_text(roll: Roll) -> str:
     """How many dice are thrown, and why."""
     if isinstance(roll, QuestionRoll):
         return level_text(roll.level)
-    terms = [(roll.attitude.french, roll.pool.get(Term.ATTITUDE, 0))]
-    terms += [(_(label), roll.pool[term]) for term, label in _TERMS.items() if term in roll.pool]
-    bonus = ngettext("{count} may be rerolled", "{count} may be rerolled", roll.bonus)
+    return _pool_text(spoken(), roll.attitude, tuple(roll.pool.items()), roll.rank, roll.bonus)
+
+
+@lru_cache(maxsize=1024)  # A campaign throws the same few pools over and over.
+def _pool_text(
+    language: Language,
+    attitude: Attitude,
+    parts: tuple[tuple[Term, int], ...],
+    rank: int,
+    bonus: int,
+) -> str:
+    pool = dict(parts)
+    terms = [(attitude.french, pool.get(Term.ATTITUDE, 0))]
+    terms += [(_(label), pool[term]) for term, label in _TERMS.items() if term in pool]
+    rerolls = ngettext("{count} may be rerolled", "{count} may be rerolled", bonus)
     return dotted(
-        f"{dice_count(pool_size(roll.pool))} = {total_of(terms)}",
-        _("rank {rank}").format(rank=roll.rank),
-        bonus.format(count=roll.bonus) if roll.bonus else "",
+        f"{dice_count(pool_size(pool))} = {total_of(terms)}",
+        _("rank {rank}").format(rank=rank),
+        rerolls.format(count=bonus) if bonus else "",
     )
 
 

@@ -39,9 +39,10 @@ class PublicNarrator(Narrator):
         return cls(spectator.campaign.timeline, log=spectator.log)
 
     def lines(self, moment: Moment, until: int | None = None) -> list[Span]:
-        return [*self.uncaused(moment), *self.own(moment), *self.results(moment, until)]
+        return [*self._uncaused(moment), *self.own(moment), *self.results(moment, until)]
 
-    def uncaused(self, moment: Moment) -> list[Span]:
+    def _uncaused(self, moment: Moment) -> list[Span]:
+        """The results of rolls that the players did not see."""
         lines = []
         for piece in self.read(moment).pieces:
             if piece.accounts and self.cause_of(piece) is None:
