@@ -59,10 +59,11 @@ def _known_order(state: State, fight: Fight, known: dict[str, Character]) -> tup
     order = [who for who in fight.order if who in known]
     if not fight.groups:
         return tuple(order)
+    names = state.public_names.borne
     return tuple(
         who
         for _, members in groupby(order, fight.place)
-        for who in sorted(members, key=lambda who: state.characters[who].public_number)
+        for who in sorted(members, key=lambda who: names[who].number if who in names else 0)
     )
 
 
