@@ -1,13 +1,17 @@
 """Random lines that a GM might type at the cast of tests/engine/cast.toml, with every verb.
 
-Most suit the moment, so that play gets somewhere. The rest are there to be refused or forced.
+Most are written here, and suit the moment, so that play gets somewhere. The others come from the
+table of verbs, and are there to be refused or forced.
 """
 
+import os
 import re
 from contextlib import suppress
 
 from engine.base.refusal import Refusal
+from engine.language.scope import Scope
 from engine.language.tokens import quote
+from engine.language.verbs import VERBS
 from engine.model.character import Character
 from engine.model.rolls import TestRoll
 from engine.model.sheet import Sheet
@@ -16,6 +20,7 @@ from engine.rules.attitudes import Attitude
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat, seat_names
 from tests.engine.scripts import CAST
+from tests.random_lines import drawn_line
 
 OPENING = (f"import {CAST}", "aubaine pot +3", "add Ada", "add Bruno", "add Céleste", "add Imp x2")
 
@@ -28,8 +33,10 @@ SETTINGS = (
     (*_DUNGEON, "add Sentry 2 group at=C2"),
     (*_DUNGEON, "add Sentry 2 group waiting at=G2", "mark pit C2 hurt=2 hidden", "entrance A1"),
     (*_CROWD, "fight", "scene Roof", "send Bruno imp1-2", "fight"),
+    ("remove Céleste", "scene Roof", "send Bruno imp1", "clock Alarm 6", "contest"),
+    ("new Dog like=Imp played_by=Ada", "add Dog", "gain players rope x3", "clock Doom 4 hidden"),
 )
-"""What follows the opening, so that a short run soon meets groups, a map or a split party."""
+"""What follows the opening, so that a short run soon meets groups, a map, a split party or gear."""
 
 STEPS = {
     "attack": (
@@ -48,7 +55,12 @@ STEPS = {
         "react to={roller}",
         "{several}: react",
     ),
-    "test": (3, "{maybe}test {talent} {option}", "{playing}: test swim att={attitude}"),
+    "test": (
+        3,
+        "{maybe}test {talent} {option}",
+        "{playing}: test swim att={attitude}",
+        "{maybe}test {talent} target={who} fills={clock}",
+    ),
     "exploit": (1, "exploit rank", "exploit die", "exploit reroll", "exploit die successes={few}"),
     "ok": (2, "ok"),
     "stance": (3, "{who}: stance {attitude}", "{several}: stance {attitude}"),
@@ -68,6 +80,7 @@ STEPS = {
         '{player}: ask "Do I?" {factors} risk={few}',
         "ask target={who} win={stake}",
         "players: ask risk={few}",
+        "{player}: ask empties={clock}",
     ),
     "defend": (1, "defend {factors}", "defend {factors}", "defend to=all"),
     "fold": (1, "{player}: fold risk={few}", "fold"),
@@ -81,6 +94,7 @@ STEPS = {
         "call {several} test {talent} att={attitude} diff={few}",
         'call players ask "Do we?" -fog risk={few}',
         "call {player} tempt {trait}",
+        "call {player} test {talent} fills={clock}",
     ),
     "answer": (0.5, "answer", "answer +bold", "answer successes=1", "all: answer"),
     "decline": (0.5, "decline"),
@@ -191,8 +205,15 @@ STEPS = {
     "session": (0.5, "session", 'session "Night falls"'),
     "note": (1, 'note but: the "rope" = frayed', "{player}: note [b]and then"),
     "secret": (0.5, "secret a trap"),
+    "contest": (0.5, "contest", 'contest "The chase" surprise=crew'),
+    "clock": (1, "clock Alarm {many}", "clock Doom 4 hidden", "clock Alarm off"),
+    "tick": (1, "tick Alarm", "tick Doom +{few}", "tick Alarm -1"),
+    "gain": (1, "gain {several} rope x{few} kg={many}", "gain stash gelders x{many}"),
+    "hand": (0.7, "{who}: hand rope to={anyone}", "{player}: hand {supply} to=stash"),
+    "take": (0.7, "{player}: take gelders from=stash", "{player}: take all from={who}"),
+    "archive": (0.2, "archive {anyone}"),
 }
-"""By verb: how often it comes up, then its forms."""
+"""By verb: how often it comes up, then its forms. One that is not here comes from its table."""
 
 CHANGES = {
     "undo": (2, "undo", "undo {few}"),
@@ -200,9 +221,13 @@ CHANGES = {
     "post": (0.5, "post"),
     "redo": (2, "redo", "redo {few}"),
     "amend": (4, "amend {step} {line}", "amend {step} force {line}"),
+    "insert": (3, "insert {step} {next_line}", "insert {step} force {next_line}"),
     "strike": (2, "strike {step}", "strike {step} force"),
 }
 
+STEP_VERBS = [name for name in VERBS if name not in CHANGES]
+
+_FROM_THE_TABLE = 0.15
 _NOBODY = Character(id="Nobody", sheet=Sheet(name="Nobody"))
 _EQUIP = (
     'set {active} supplies="bolts 3 | grit 2/fight | feint 1/turn | charm 2/day" '
@@ -222,15 +247,29 @@ _BLOWS = (
 )
 
 
+def seeds(usual):
+    """For a random test that runs so many by default. A failure's name holds its seed.
+
+    EXAMPLES, which is 40 by default, multiplies them. SEED is the first, and else that is 0.
+    """
+    first, examples = int(os.environ.get("SEED") or 0), int(os.environ.get("EXAMPLES") or 40)
+    return range(first, first + max(1, usual * examples // 40))
+
+
 def step_line(random, state, verbs=None):
     """A line that would be one step, with any verb or one of `verbs`."""
-    steps = {verb: STEPS[verb] for verb in verbs} if verbs else _timely(state)
+    verb = random.choice([*(verbs or STEP_VERBS)])
+    if random.random() < _FROM_THE_TABLE or (verbs and verb not in STEPS):
+        return drawn_line(random, Scope(state, french=random.random() < 0.3), VERBS[verb])
+    steps = {verb: STEPS[verb]} if verbs else _timely(state)
     line = _drawn(random, steps).format(**_words(random, state))
     return line + " force" * (random.random() < 0.06 and not line.startswith(("import", "map")))
 
 
 def correction_line(random, timeline):
-    return _change_line(random, timeline, {verb: CHANGES[verb] for verb in ("amend", "strike")})
+    return _change_line(
+        random, timeline, {verb: CHANGES[verb] for verb in ("amend", "insert", "strike")}
+    )
 
 
 def any_line(random, timeline):
@@ -267,9 +306,11 @@ def play_at_a_seat(table, random):
         campaign, random.choice([who for who in awaited if who in keys] or keys), by_key=True
     )
     seat._gm = table.session  # For its seeded dice and its clock.
+    if random.random() < _FROM_THE_TABLE and seat.who:
+        return seat.play(drawn_line(random, seat.scope(), random.choice(seat.verbs)))
     known = seat.view.known
     steps = _timely(known)
-    forms = {verb.name: steps[verb.name] for verb in seat.verbs}
+    forms = {verb.name: steps[verb.name] for verb in seat.verbs if verb.name in steps}
     line = re.sub(r"^\{maybe\}|^\{\w+\}: |^\w+: ", "", _drawn(random, forms))
     return seat.play(line.format(**_words(random, known)))
 
@@ -278,7 +319,8 @@ def _change_line(random, timeline, verbs):
     last = len(timeline.steps)
     step = random.randint(max(2, last - 20), last)
     line = step_line(random, timeline.state_at(step - 1))
-    return _drawn(random, verbs).format(step=step, line=line, few=random.randint(1, 3))
+    words = {"line": line, "next_line": step_line(random, timeline.state_at(step))}
+    return _drawn(random, verbs).format(step=step, few=random.randint(1, 3), **words)
 
 
 def _drawn(random, verbs):
@@ -362,5 +404,6 @@ def _words(random, state):
         "stake": random.choice((2, 5, 5, "death")),
         "few": random.randint(1, 3),
         "many": random.randint(1, 12),
+        "clock": random.choice(("Alarm", "Doom")),
         "letter": random.choice("bcgrs"),
     }

@@ -31,14 +31,28 @@ _FOES = (
     'new Thug hargne=3 talents="{secret}hit (HAR) 3" defence={secret}hit boxes=100 armour={n}'
     ' weapons="{secret}club ({secret}hit 1)" traits={secret}trait supplies="{secret}stone 1{n}"',
     "new {secret}lurker like=Thug hargne=2 armour=1{n}",
+    "new {secret}usher boxes=100 alias=Domino",
+    "new {secret}fiddler boxes=100 alias=Domino",
+    "new Dog played_by=Bo",
+    "clock Alarm 40",
+    "clock {secret}doom 5{n} hidden",
 )
 _LINE_UP = (
     "add Ada at=B2",
     "add Bo at=B4",
+    "note a door creaks",
     "add Thug x2 group at=E3",
+    "add {secret}usher x1 waiting at=G2",
+    "add {secret}fiddler x1 waiting at=F2",
     "add {secret}lurker hidden",
-    "fight",
+    "session",
 )
+_IN_PLAIN_SIGHT = (
+    "map map.txt", "mark zzchest K2", "add Thug x1 hidden group=Thug", "new zzghost", "new zzspy",
+    "add zzghost waiting at=J3", "set zzfiddler sheet alias=zzmask",
+)  # fmt: skip
+_PUT_RIGHT = ("fog on", "set zzfiddler sheet alias=Domino", "put zzghost off")
+"""Before play begins, `rich` covers up what it had laid out for all to see."""
 
 _GM_LINES = (
     "next", "next", "next", "ok", "ok", "{one}: attack ada force", "{one}: attack bo force",
@@ -48,6 +62,12 @@ _GM_LINES = (
     "heal ada bo 9", "state {one} burning hurt=1 for=2 public=yes", "state ada tired for=1",
     "note the wind rises", "roll 2d6+1", "aubaine pot +1", "refill ada arrows", "door H6",
     "wait {one}", "wake {one}", "mark fire D4 hurt=1 for=2", "fog show H6:K6", "unmask {two}",
+    "hide {two}", "reveal {two}", "hide {secret}usher1", "reveal {secret}usher1", "post",
+    "gain players rope kg=1", "gain stash coin x3", "gain {one} key; {one}: hand key to=ada",
+    "tick Alarm", "call ada test hit fills={secret}doom", "call bo ask fills=Alarm",
+    "{one}: test {secret}hit target=ada fills=Alarm force", "archive dog", "add dog",
+    "{one}: test {secret}hit target=bo empties={secret}doom force",
+    "note first; note last; insert {next} hurt bo 1",
 )  # fmt: skip
 _SECRET_LINES = (
     "secret zzplot", "roll 1d20 hidden", "state {one} zzcursed", "{two}: use zzstone",
@@ -61,6 +81,14 @@ _SECRET_LINES = (
     'mark "zztrap{n}" K4 hurt=3 hidden; unmark zztrap{n}', "entrance I2", "paint I3 locked",
     'scene zzvault; map 5x5 fog; add zzlurker x1 at=B2; map none; scene; close zzvault',
     "scene zzaway; map 4x4; send zzghost at=A1; scene; send zzghost at=J4",
+    "scene zzcrypt; note zzkey; scene", "describe zztext", "annotate C3 zzclue", "gain {one} zzgem",
+    'set {one} morale="flee reeling"', "tick zzdoom; tick zzdoom -1",
+    "new zz{next}; archive zz{next}",
+    "clock zzfuse 4 hidden; clock zzfuse off", "secret zza; secret zzb; insert {next} secret zzc",
+    "add zzspy waiting at=C6; hide zzspy; remove zzspy", "add zzspy waiting at=C6; remove zzspy",
+    "mark zzslip C3; unmark zzslip", "hurt {one} 150; heal {one} 150",
+    "state {one} zzslip public=yes; clear {one} zzslip",
+    'set {one} name=zzslip; set zzslip name="Thug 2"',
 )  # fmt: skip
 SEAT_LINES = (
     "attack thug1", "attack thug2 with=bow", "attack thug1-2", "attack @foes", "attack thug3",
@@ -69,6 +97,9 @@ SEAT_LINES = (
     "answer", "answer", "decline", "fold", "exploit die", "boost sly", "use arrows", "reload",
     "roll 1d6", "note here", "attack nobody", "ok", "attack at=E3 with=pot", "march C5",
     "attack at=G6 with=pot", "intend attack thug1", "proceed", "attack zzthug",
+    "test hit target=thug1 fills=alarm", "test hit fills=zzdoom", "test hit fills=yydoom",
+    "hand rope to=bo", "hand rope to=stash", "take coin from=stash", "take all from=thug1",
+    "dog: note woof", "attack domino2", "withdraw 1", "insert 1 note early",
 )  # fmt: skip
 
 
@@ -86,11 +117,14 @@ class Twins:
         )
         for table, drawing in zip(self.tables, MAPS, strict=True):
             table.path.with_name("map.txt").write_text(drawing, "utf-8")
-        for line in (*_PARTY, *_FOES, "map map.txt fog"):
+        for line in (*_PARTY, *_FOES):
             self.gm_plays(line, must=True)
-        self.rich.play("add Thug x1 hidden group=Thug", "new zzghost", "add zzghost waiting")
+        self.plain.play("map map.txt fog")
+        self.rich.play(*_IN_PLAIN_SIGHT)
         for line in _LINE_UP:
             self.gm_plays(line, must=True)
+        self.rich.play(*_PUT_RIGHT)
+        self.gm_plays("fight", must=True)
 
     def seats(self, name):
         """That player's seat in each campaign."""
@@ -101,7 +135,7 @@ class Twins:
         for table, words in zip(self.tables, self._words, strict=True):
             table.session.roll = die(seed)
             try:
-                table.play(line.format(**words))
+                table.play(*_lines(line, table, words))
             except Refusal:
                 if must:
                     raise
@@ -109,8 +143,7 @@ class Twins:
     def add_a_secret(self):
         """To `rich` alone, and only with no roll open, which it might settle."""
         if not self.rich.state.rolls:
-            lines = self.random.choice(_SECRET_LINES).format(**self._words[1])
-            self.rich.play(*lines.split("; "))
+            self.rich.play(*_lines(self.random.choice(_SECRET_LINES), self.rich, self._words[1]))
 
     def rounds(self, count) -> Iterator[tuple[str, str, float]]:
         """The GM plays, then a seat's name and a line for it are yielded, with a seed for dice."""
@@ -118,6 +151,11 @@ class Twins:
             self.add_a_secret()
             self.gm_plays(self.random.choice(_GM_LINES))
             yield self.random.choice(SEATS), self.random.choice(SEAT_LINES), self.random.random()
+
+
+def _lines(script, table, words):
+    """`{next}` is the number that the first of them will take."""
+    return script.format(next=len(table.timeline.steps) + 1, **words).split("; ")
 
 
 def die(seed):

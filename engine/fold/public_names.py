@@ -33,7 +33,8 @@ def named_for_players(state: State, who: str) -> State:
     if not lined_up or not (held or is_watched(state, character.scene)):
         return state
     number = _number_for(state, character, held.number if held and numbered else 0)
-    return _with_names(state, PublicName(who, stem, number, held is not None and held.witnessed))
+    witnessed = held is not None and held.witnessed
+    return _with_names(state, PublicName(who, stem, number, character.origin, witnessed))
 
 
 def name_withdrawn(state: State, who: str) -> State:
@@ -77,15 +78,14 @@ def witnessed_in(state: State, roll: Roll) -> State:
     return _witnessed(state, Witnessed(tuple(seen)))
 
 
-def numbers_restarted(state: State, people: Iterable[str] | None = None) -> State:
-    """For each stem of theirs that nobody bears any more. By default, as a fight ends, for all."""
-    names = state.public_names
-    if people is None and not is_watched(state, state.current):
-        people = [who for who in names.borne if who not in state.characters]
-    present = {who for each in state.scenes.values() for who in (*each.lineup, *each.memories)}
-    candidates = names.given if people is None else filter(None, map(names.borne.get, people))
-    ended = {match_key(name.stem) for name in candidates}
+def numbers_restarted(state: State, people: Iterable[str] = ()) -> State:
+    """For each stem that nobody bears any more, and whose sheets have no copy left anywhere."""
+    names, scenes = state.public_names, state.scenes.values()
+    present = {who for scene in scenes for who in (*scene.lineup, *scene.memories)}
+    in_use = {sheet for scene in scenes for sheet in scene.numbered}
+    ended = {match_key(name.stem) for name in names.given}
     ended -= {match_key(name.stem) for who, name in names.borne.items() if who in present}
+    ended -= {match_key(name.stem) for name in names.given if name.origin in in_use}
     borne = {who: name for who, name in names.borne.items() if match_key(name.stem) not in ended}
     former = tuple(name for name in names.former if match_key(name.stem) not in ended)
     return changed(state, public_names=PublicNames(borne, former))

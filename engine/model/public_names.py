@@ -14,6 +14,8 @@ class PublicName:
     """An alias, or a true name less a copy's number."""
     number: int = 0
     """In the order that the players saw the bearers of this stem. 0 for the stem alone."""
+    origin: str | None = None
+    """For a copy, the id of its sheet."""
     witnessed: bool = False
     """Whether they have rolled, been attacked or been in a post, in the players' sight."""
 

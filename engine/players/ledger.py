@@ -37,6 +37,11 @@ class Ledger:
         self._told = dict(self.start)
         self._latest = look._replace(scenery=dict(look.scenery))
         self._changed_at = dict.fromkeys(self._found, first)
+        """The step at which each piece first came to be as it stands."""
+        self._values: dict[Piece, list[tuple[Any, int]]] = {}
+        """Those that each has had since it was last told, with their steps."""
+        self._appeared_at = dict(self._changed_at)
+        """For what is new in this run. It is told there, however it was touched up later."""
         self._changes: list[Change] = []
 
     def settle(self, look: Look, number: int) -> None:
@@ -84,7 +89,10 @@ class Ledger:
         now, changed_at = self._latest.scenery, self._changed_at
         old_ground = self._told.get(GROUND) or self._found.get(GROUND)
         if GROUND in changed_at and is_another_map(old_ground, now.get(GROUND)):
+            changed_at[GROUND] = self._appeared_at[GROUND] if GROUND in now else changed_at[GROUND]
             self._clear_the_map(changed_at[GROUND])
+        new = [piece for piece in changed_at if piece in now and piece not in self._told]
+        changed_at |= {piece: self._appeared_at.get(piece, changed_at[piece]) for piece in new}
         places = {who: at for at, who in enumerate(as_last_seen(self._latest.state).lineup)}
         pieces = sorted(changed_at, key=lambda p: (p.kind, places.get(p.subject, 0), p.subject))
         for piece in pieces:
@@ -106,8 +114,14 @@ class Ledger:
 
     def _see(self, look: Look, number: int) -> None:
         was, now = self._latest.scenery, look.scenery
-        differing = (piece for piece in {**was, **now} if was.get(piece) != now.get(piece))
-        self._changed_at |= dict.fromkeys(differing, number)
+        differing = [piece for piece in {**was, **now} if was.get(piece) != now.get(piece)]
+        for piece in differing:
+            values = self._values.setdefault(piece, [])
+            values.append((now.get(piece), number))
+            self._changed_at[piece] = next(at for value, at in values if value == now.get(piece))
+        self._appeared_at |= {piece: number for piece in differing if piece not in was}
+        if GROUND in now and is_another_map(was.get(GROUND), now[GROUND]):
+            self._appeared_at[GROUND] = number
         self._latest = look
 
     def _tell(self, piece: Piece) -> None:
@@ -125,6 +139,7 @@ class Ledger:
         self._note(piece, value)
 
     def _note(self, piece: Piece, value: Any) -> None:
+        self._values.pop(piece, None)
         if value is None:
             self._told.pop(piece, None)
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.analysis.recap import Recap, Tally, recap
+from engine.analysis.recap import ClockTally, Recap, Tally, clock_tallies, moments_of_fight, recap
 from engine.history.landmarks import has
 from engine.history.posts import was_posted
 from engine.history.timeline import Moment, Timeline
@@ -94,12 +94,6 @@ class PublicLog:
         set_up = any(scenes_set_up(each.step, each.after) for each in timeline.moments(known + 1))
         return None if set_up else known
 
-    def since(self, earlier: "PublicLog") -> list[list[Told]] | None:
-        """The steps noticed since that log, oldest first; None if the past reads otherwise."""
-        if (known := self.extends(earlier)) is None:
-            return None
-        return list(filter(None, map(self.told, self._timeline.moments(known + 1))))
-
     def pending(self, number: int | None = None) -> list[Told]:
         """How the open rolls stand. What they would do to an NPC stays unknown until they land."""
         return [told for _at, told in self.traced_pending(number)[1]]
@@ -124,7 +118,11 @@ class PublicLog:
         if self._witness.scene_seen(before) != before.current:
             return None
         ended = recap(timeline, number, moments or None)
-        return ended and _public_recap(ended)
+        if ended is None:
+            return None
+        fight = (moments or moments_of_fight(timeline, number)) if ended.clocks else ()
+        clocks = clock_tallies(told for moment in fight for told in self.told(moment))
+        return _public_recap(ended, clocks)
 
     def standing_recap(self, number: int | None = None) -> Recap | None:
         """The last recap, for as long as nothing that the players notice has followed it."""
@@ -154,7 +152,7 @@ def _is_due(sighting: Sighting) -> bool:
     return isinstance(sighting, Landed | ev.Wounded | ev.Died)
 
 
-def _public_recap(recap: Recap) -> Recap:
+def _public_recap(recap: Recap, clocks: tuple[ClockTally, ...]) -> Recap:
     """The players' own figures. Damage dealt would tell them an enemy's boxes."""
     tallies = tuple(
         Tally(
@@ -170,4 +168,4 @@ def _public_recap(recap: Recap) -> Recap:
         for tally in recap.tallies
         if tally.player and not tally.hidden
     )
-    return Recap(recap.sequences, tallies, counts_dealt=False)
+    return Recap(recap.sequences, tallies, counts_dealt=False, kind=recap.kind, clocks=clocks)

@@ -259,7 +259,7 @@ NOTICED: Mapping[type[ev.Event], _Rule] = {
     ev.FightBegan: _of_the_scene("title", "kind"),
     ev.CameToBlows: _of_the_scene("title"),
     ev.SequenceBegan: _of_the_scene("number"),
-    ev.FightEnded: _of_the_scene(),
+    ev.FightEnded: _of_the_scene("kind"),
     **dict.fromkeys((ev.Joined, ev.Appeared, ev.Noticed, ev.Arrived), _arrival),
     **dict.fromkeys((ev.Left, ev.Sent), _leaving),
     **dict.fromkeys((ev.Waited, ev.Woke), _waiting),

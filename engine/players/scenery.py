@@ -104,15 +104,20 @@ def view_with(scenery: Scenery, sight: Sight) -> PublicView:
         for each in sight.people
         if (known := scenery.get(Piece(Kind.NPC, each.id))) and not each.sheet.player
     )
+    fight = view.fight
+    if fight is not None:
+        # A group may be named after someone who was given an alias later.
+        groups = {npc.id: npc.group for npc in npcs if npc.id in fight.groups and npc.group}
+        fight = evolve(fight, groups={**fight.groups, **groups})
     if GROUND not in scenery:
-        return evolve(view, npcs=npcs, map=None)
+        return evolve(view, npcs=npcs, fight=fight, map=None)
     map = Map(
         grid=scenery[GROUND].grid,
         marks=tuple(mark for piece, mark in scenery.items() if piece.kind is Kind.MARK),
         figures={sight.id(who): figure for who, figure in figures.items()},
         unseen=frozenset(sight.ids(places.keys() - figures.keys())),
     )
-    return evolve(view, npcs=npcs, map=map)
+    return evolve(view, npcs=npcs, fight=fight, map=map)
 
 
 def is_another_map(old: KnownGround | None, new: KnownGround | None) -> bool:

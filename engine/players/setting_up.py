@@ -1,7 +1,7 @@
 """A run of set-up in one scene, which the players' history tells by its result alone.
 
-Each piece of the scenery is told once, at the step from which it stays as the run leaves it. So
-what was put right before play began is in no sentence and no frame.
+Each piece of the scenery is told once, as the run leaves it: where it appeared if it is new, and
+else where it came to be so. So what was put right before play is in no sentence and no frame.
 """
 
 from collections import deque

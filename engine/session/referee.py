@@ -113,6 +113,7 @@ class Referee:
             answers=seen.answers,
             quality=seen.quality,
             results=seen.results,
+            clock=seen.clock if seen.clock and not seen.clock.clock.hidden else None,
             parts=tuple(map(self._public, seen.parts)),
         )
 

@@ -1,18 +1,20 @@
 """What holds of any campaign, however it was played. EXAMPLES=400 tries many more."""
 
 import json
-import os
 from collections import Counter
 from contextlib import suppress
 from functools import partial
+from itertools import combinations_with_replacement
 from random import Random
 
 import pytest
 
+from engine.analysis.harm import Slow
 from engine.base.refusal import Refusal
 from engine.fold import apply
 from engine.judge import decide
 from engine.judge.dice_source import DiceSource
+from engine.language.arguments import params_of
 from engine.language.parser import parse
 from engine.language.printer import verb_of
 from engine.language.verbs import VERBS
@@ -22,6 +24,7 @@ from engine.model.rolls import Spend, Throw
 from engine.model.state import State
 from engine.players.view import players_view
 from engine.rules.pools import pool_size
+from engine.session.seat import seat_names
 from presentation.base.i18n import speaking
 from presentation.correction_preview import plan_lines
 from presentation.export.document import Edition, document
@@ -31,20 +34,23 @@ from presentation.log.undos import aside_lines, tell_entry
 from presentation.players.json import players_json
 from presentation.players.narrator import PublicNarrator
 from presentation.refusals.describe import describe
-from tests import random_play
+from tests.engine.players.reading import read_everything
+from tests.random_lines import drawn_line
 from tests.random_play import (
     OPENING,
     SETTINGS,
+    STEP_VERBS,
     any_line,
     correction_line,
     play_at_a_seat,
     play_steps,
+    seeds,
     step_line,
 )
 from tests.table import Table
 
 
-@pytest.fixture(params=range(int(os.environ.get("EXAMPLES", "40")) // 8))
+@pytest.fixture(params=seeds(5))
 def random(request):
     return Random(request.param)
 
@@ -55,8 +61,7 @@ def reopened(table):
 
 
 def test_the_generator_uses_every_verb_and_each_gets_played(tmp_path):
-    assert {*random_play.STEPS, *random_play.CHANGES} == set(VERBS)
-    random, unplayed = Random(0), dict.fromkeys(random_play.STEPS)
+    random, unplayed = Random(0), dict.fromkeys(STEP_VERBS)
     for number, setting in enumerate(SETTINGS * 3):
         table = Table(tmp_path / f"{number}.toml").play(*OPENING, *setting)
         table.play("set Imp sheet alias=Hood", "prepare The Troll", "scene Loft", "scene")
@@ -67,6 +72,26 @@ def test_the_generator_uses_every_verb_and_each_gets_played(tmp_path):
             if not unplayed:
                 return
     pytest.fail(f"never played: {list(unplayed)}")
+
+
+@pytest.mark.parametrize("seed", seeds(1))
+def test_any_two_options_of_any_verb_are_played_or_refused_in_words(table, seed):
+    random, session, accepted = Random(seed), table.session, 0
+    table.play(*OPENING, *SETTINGS[2], "clock Alarm 6", "gain players rope x3", "fight")
+    for verb in map(VERBS.get, STEP_VERBS):
+        for pair in combinations_with_replacement(params_of(verb), 2):
+            line = drawn_line(random, session.scope(), verb, [*pair, *_one_more(random, verb)])
+            try:
+                with suppress(Slow):
+                    session.foresee(session.read(line), hurried=True)
+                accepted += 1
+            except Refusal as refusal:
+                assert describe(refusal), line
+    assert accepted > 200
+
+
+def _one_more(random, verb):
+    return random.sample(params_of(verb), random.randint(0, 1))
 
 
 def play_anything(table, random, tries):
@@ -83,7 +108,11 @@ def play_anything(table, random, tries):
         except Refusal as refusal:
             assert describe(refusal, public=seated) and table.state == before
         else:
-            assert json.dumps([table.json, players_json(players_view(table.state))])
+            views = (
+                players_view(table.state, key)
+                for key in (None, *seat_names(table.session.campaign))
+            )
+            assert json.dumps([table.json, *map(players_json, views)])
 
 
 def test_the_file_folds_to_the_live_state_and_all_of_it_can_be_told(table, random):
@@ -103,6 +132,7 @@ def test_the_file_folds_to_the_live_state_and_all_of_it_can_be_told(table, rando
         players, story = random.random() < 0.5, random.random() < 0.5
         edition = Edition(format="md", players=players, story=story, maps=True)
         assert "".join(document(timeline, "At random", edition)).startswith("# At random")
+        read_everything(table)
 
 
 def test_replay_undo_and_redo_meet_the_states_that_were_live(table, random):

@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from engine.storage.campaign import Campaign
+from tests.random_play import seeds
 from tests.twins import SEATS, Twins, die
 from tui.config import state_folder
 from web.page import render
@@ -45,7 +46,7 @@ class World:
         return [(answer.status_code, answer.headers.raw, answer.text) for answer in answers]
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(2))
 async def test_hidden_things_change_no_byte_and_send_no_event(tmp_path, seed):
     twins = Twins(tmp_path, seed)
     plain, rich = map(World, twins.tables)

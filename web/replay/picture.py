@@ -1,6 +1,7 @@
 """A scene's map as a picture, with its coordinates and a legend."""
 
 from collections.abc import Mapping
+from importlib.resources import files
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -23,6 +24,7 @@ _SQUARE = 40
 _COLUMN, _ROW = 240, 44
 """The size of an entry of the legend."""
 _LONGEST_SIDE = 4000
+_FONTS = ("SourceSansPro-Regular.otf", "SourceSansPro-Bold.otf")
 _ORIGIN = Square(0, 0)
 _NOT_XML = {0xFFFE: 0xFFFD, 0xFFFF: 0xFFFD}
 
@@ -40,20 +42,24 @@ class MapImage(NamedTuple):
 
     def png(self) -> bytes:
         """A font comes with Aubaine, as a server may have none. Other scripts use the system's."""
-        from font_source_sans_pro import font_files_otf as fonts
         from resvg_py import svg_to_bytes
 
+        # The font package's own list of its files is empty under a folder such as `JdR [2026]`.
+        folder = files("font_source_sans_pro") / "files"
         return svg_to_bytes(
             self.svg,
             zoom=min(1.5, _LONGEST_SIDE / self.longest_side),
-            font_files=[fonts["SourceSansPro"], fonts["SourceSansProBold"]],
+            font_files=[str(folder / name) for name in _FONTS],
         )
 
 
 def picture(
-    known: State, shapes: Mapping[str, Shape], margin: int | None = None
+    known: State, shapes: Mapping[str, Shape], margin: int | None = None, *, secret: bool = False
 ) -> MapImage | None:
-    """None with no map. With a `margin`, it is cut to that many squares round the figures."""
+    """None with no map. With a `margin`, it is cut to that many squares round the figures.
+
+    `secret` says at its top that it is the GM's.
+    """
     if (drawn := drawing(known)) is None:
         return None
     if margin is not None:
@@ -63,7 +69,8 @@ def picture(
     width = max(map_width + _SQUARE // 2, 2 * _COLUMN)
     columns = width // _COLUMN
     rows = -(-len(legend) // columns)
-    top = _ROW + map_height + _SQUARE // 4
+    banner = _ROW if secret else 0
+    top = banner + _ROW + map_height + _SQUARE // 4
     height = top + rows * _ROW + _SQUARE // 4
     places = [(at // rows * _COLUMN, top + at % rows * _ROW) for at in range(len(legend))]
     svg = html(
@@ -71,7 +78,8 @@ def picture(
         title=shortened(headline(known), width // 10),
         drawing=drawn,
         size=(width, height),
-        corner=((width - map_width) // 2, _ROW),
+        corner=((width - map_width) // 2, banner + _ROW),
+        banner=banner,
         legend=zip(legend, places, strict=True),
         styles=static("map.css").unescape(),
     )

@@ -1,25 +1,32 @@
 """Whatever is played at random, a mask holds and the fog keeps what befalls those in it."""
 
-import os
 from contextlib import suppress
 from random import Random
 
 import pytest
 
 from engine.base.refusal import Refusal
+from engine.model import commands as cmd
 from engine.players.log import PublicLog
 from engine.players.view import players_view
-from presentation.export.document import Edition, document
 from presentation.refusals.describe import describe
+from tests.engine.players.reading import read_everything
 from tests.engine.scripts import run
-from tests.random_play import OPENING, SETTINGS, play_at_a_seat, step_line
+from tests.random_play import OPENING, SETTINGS, play_at_a_seat, seeds, step_line
 
-SEEDS = range(int(os.environ.get("EXAMPLES", "40")) // 10)
+SEEDS = seeds(4)
 FOGGED = [setting for setting in SETTINGS if "map 7x5 fog" in setting]
 UNSEEN_DEEDS = (
     "hurt {} 3", "kill {}", "heal {} 2", "state {} prone public=yes", "remove {}", "flee {}",
     "yield {}", "put {} off", "set {} armour=2",
 )  # fmt: skip
+
+
+def unmasks(table, line):
+    """Or writes the true name where players read it."""
+    command = table.session.read(line).command.parts[0]
+    writes_it = isinstance(command, cmd.Import | cmd.Unmask | cmd.Set | cmd.New | cmd.Group)
+    return writes_it or (isinstance(command, cmd.Add) and "Sentry" in (command.side, command.group))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -31,12 +38,12 @@ def test_no_true_name_gets_past_an_alias(table, seed):
         try:
             if random.random() < 0.3:
                 play_at_a_seat(table, random)
-            elif not line.startswith(("unmask", "import")):
+            elif not unmasks(table, line):
                 table.play(line)
         except Refusal as refusal:
             refusals.append(describe(refusal, public=True))
         assert "Sentry" not in repr(players_view(table.state)), line
-    assert "Sentry" not in "".join(document(table.timeline, "", Edition(players=True, maps=True)))
+    assert "Sentry" not in read_everything(table)
     assert refusals
 
 

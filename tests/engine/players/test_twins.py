@@ -10,6 +10,7 @@ from presentation.export.document import Edition, document
 from presentation.players import feed
 from presentation.players.json import players_json
 from presentation.refusals.describe import describe
+from tests.random_play import seeds
 from tests.twins import SEATS, Twins, die
 
 
@@ -47,7 +48,7 @@ def answers_of(seat, line, seed):
     return said | sight_of(seat)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(2))
 def test_a_seat_cannot_tell_them_apart(tmp_path, seed):
     twins, played = Twins(tmp_path, seed), 0
     seats = {name: twins.seats(name) for name in SEATS}

@@ -100,8 +100,8 @@ def test_the_numbers_start_afresh_once_all_have_gone(ball):
 
 
 def test_a_prepared_place_takes_no_number(imps):
-    run(imps, "scene Crypt; add Imp x2; scene; end; add Imp x1")
-    assert list(names(imps).values()) == ["Imp 1"]
+    run(imps, "scene Crypt; add Imp x2; scene; add Imp x1")
+    assert names(imps)["Imp 6"] == "Imp 4"
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,12 @@
+import shutil
 import struct
+import sys
 from functools import partial
+from importlib.resources import files
+from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
 import resvg_py
 
 from web.replay.picture import picture
@@ -42,3 +47,21 @@ def test_the_largest_map_makes_a_png_of_a_bounded_size(table):
 def test_a_margin_cuts_it_to_the_figures(table):
     table.play("new Ada", "map 40x40", "add Ada at=J20")
     assert texts(picture(table.state, {}, 1).svg)[1:7] == [*"IJK", "19", "20", "21"]
+
+
+def test_the_font_is_found_wherever_it_is_installed(table, tmp_path, monkeypatch):
+    image = picture(table.play("new Ada", "map 3x3", "add Ada at=B2").state, {})
+    usual = image.png()
+    package = Path(str(files("font_source_sans_pro")))
+    (tmp_path / "JdR [2026]").mkdir()
+    shutil.copytree(package, tmp_path / "JdR [2026]" / package.name)
+    monkeypatch.syspath_prepend(tmp_path / "JdR [2026]")
+    monkeypatch.delitem(sys.modules, package.name)
+    assert image.png() == usual
+    assert "JdR [2026]" in sys.modules[package.name].__file__
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_the_gms_picture_says_so(table, secret):
+    svg = picture(table.play("map 3x3").state, {}, secret=secret).svg
+    assert ("it holds secrets" in svg) == secret

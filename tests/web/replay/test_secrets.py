@@ -9,6 +9,7 @@ from engine.players.view import players_view
 from engine.session.seat import Seat
 from presentation.export.cutting import messages
 from presentation.export.post import post
+from tests.random_play import seeds
 from tests.table import Table
 from tests.twins import SEATS, Twins, die
 from web.replay.page import page
@@ -24,7 +25,7 @@ def page_of(table):
     return page(table.timeline, "Title", players=True)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(2))
 def test_twins_have_one_page_one_picture_and_the_same_posts(tmp_path, seed):
     twins = Twins(tmp_path, seed)
     seats = {name: twins.seats(name) for name in SEATS}
