@@ -44,7 +44,7 @@ _KEY_SECTIONS = {
     N_("Questions and calls"): "ask fold tempt defend call answer",
     _MAP_KEYS: "close_in area put paint look swap",
     N_("People"): "hurt heal state new set stock import add group",
-    N_("Campaign"): "note secret fight end prepare launch scenes session game forecast replay "
+    N_("Campaign"): "note secret fight end prepare launch scenes page session game forecast replay "
     "share export",
     N_("Through the log"): "step_on step_back turn_on turn_back sequence_on sequence_back fight_on "
     "fight_back scene_on scene_back session_on session_back first last go",
@@ -68,7 +68,8 @@ _FIGHT_PANES = {
         "is settled. The worst level reached costs dice (−1D). With every box ticked, one is out."
     ),
     N_("Aubaines"): N_(
-        "Luck points, ◆. A personal one raises a roll by 1; one from the shared pot rolls again."
+        "Luck points, ◆, in the row under the log. A personal one raises a roll by 1; one from "
+        "the shared pot rolls again."
     ),
 }
 _PARTY_PANE = {
@@ -98,6 +99,11 @@ _SCENES_LINE = {
     N_("Scenes"): N_(
         "The line under the title lists the scenes in play, with whose turn it is in each, then "
         "the calls that are still waiting."
+    ),
+}
+_CLOCKS_PANE = {
+    N_("Clocks"): N_(
+        "A row of boxes for each: ■ is filled, and ▣ will move when the open roll is settled."
     ),
 }
 _LOG_PANE = {
@@ -172,6 +178,13 @@ _MARK_RULES = {
         "begins on it. A hidden one is a trap: it stops a player's character, and is then seen."
     ),
 }
+_CLOCK_RULES = {
+    N_("Clocks and contests"): N_(
+        "A test that succeeds moves its clock by 1 plus its quality, and a yes by 1 plus its "
+        "“and”s. Its target may react, and is not hurt. A contest has the turns of a fight, and "
+        "any attack makes it one."
+    ),
+}
 _LAST_WORD = {
     N_("The last word"): N_("The GM can override any rule by adding `force` to a command."),
 }
@@ -206,6 +219,7 @@ def pane_sections(state: State) -> dict[str, str]:
         **(_GROUP_ROWS if state.groups else {}),
         **(_MAP_PANE if state.scene.map else {}),
         **(_SCENES_LINE if state.elsewhere or state.scene.calls else {}),
+        **(_CLOCKS_PANE if state.clocks else {}),
         **_LOG_PANE,
     }
 
@@ -220,6 +234,7 @@ def crib_sections(state: State) -> dict[str, str]:
         **(_WAITING_RULES if state.fighters != state.lineup else {}),
         **(_MARK_RULES if state.scene.map and state.scene.map.marks else {}),
         **QUESTION_RULES,
+        **(_CLOCK_RULES if state.clocks or state.in_contest else {}),
         **_LAST_WORD,
     }
 
