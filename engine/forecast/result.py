@@ -61,7 +61,7 @@ class Estimate:
     fights: int = 0
 
     def plus(self, happened: bool) -> "Estimate":
-        return Estimate(self.count + happened, self.fights + 1)
+        return Estimate(self.count + 1 if happened else self.count, self.fights + 1)
 
     @property
     def share(self) -> float:

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from attrs import evolve
 
+from engine.base.memo import by_identity
 from engine.base.record import changed
 from engine.model.sheet import Sheet, Weapon
 from engine.model.state import State
@@ -59,8 +60,16 @@ def footprints(state: State) -> dict[str, Footprint]:
 
 
 def standing(state: State, *, but: str | None = None) -> dict[str, Footprint]:
-    every = footprints(state).items()
-    return {who: figure for who, figure in every if who != but and not state.track(who).out}
+    figures = dict(_standing(state))
+    if but is not None:
+        figures.pop(but, None)
+    return figures
+
+
+@by_identity
+def _standing(state: State) -> dict[str, Footprint]:
+    """One walk asks for them four times: to be chosen, checked, routed and stopped short."""
+    return {who: figure for who, figure in footprints(state).items() if not state.track(who).out}
 
 
 def occupants(state: State, square: Square) -> list[str]:

@@ -6,7 +6,7 @@ from operator import or_
 
 from engine.model.map import Map, Mark
 from engine.model.state import State
-from engine.rules.geometry.area import Area
+from engine.rules.geometry.area import NOWHERE, Area
 from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.squares import Square
 from engine.rules.geometry.walking import Way
@@ -33,6 +33,8 @@ def known_marks(state: State, who: str) -> Sequence[Mark]:
 
 def hazards(state: State, who: str) -> Area:
     """The squares that this person knows to hurt."""
+    if not marks_of(state):
+        return NOWHERE
     return area_of(mark for mark in known_marks(state, who) if mark.hurt)
 
 

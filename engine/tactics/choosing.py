@@ -14,7 +14,7 @@ from engine.queries.intentions import is_reaction, next_intention
 from engine.tactics.knowledge import as_known_to
 from engine.tactics.morale import giving_up
 from engine.tactics.move import Move, MoveKind, MovePart
-from engine.tactics.stages import actions, reactions
+from engine.tactics.stages import actions, has_finished, reactions
 
 
 class TacticsFault(Code):
@@ -55,8 +55,7 @@ def next_stage(
         if next_intention(state, who):
             return _alone(who, "proceed", cmd.Proceed(who=who))
         if people[who].sheet.tactic or force:
-            known = state if state.in_contest else apply(as_known_to(state, who), obstacles)
-            stage = actions(known, [who])
+            stage = _as_a_player(state, who, obstacles)
             if stage.commands:
                 return stage
             parts += stage.parts
@@ -65,6 +64,13 @@ def next_stage(
     if awaited:
         raise Refusal(Rule.PLAYERS_TURN, who=state.name(awaited[0]))
     return Move((cmd.Next(),), tuple(parts))
+
+
+def _as_a_player(state: State, who: str, obstacles: Iterable[Event]) -> Move:
+    """Chosen from what they know, when there is anything to choose."""
+    if state.in_contest or not state.is_free(who) or has_finished(state, who):
+        return actions(state, [who])
+    return actions(apply(as_known_to(state, who), obstacles), [who])
 
 
 def _answers(state: State) -> Move | None:

@@ -80,7 +80,7 @@ class Openings:
         """The tactic's choice: as if `rested`, and from another square if it must `leave`."""
         found: list[Opening] = []
         dice = self.dice(arms) - (0 if rested else self._character.action_reserve)
-        for walks in range(int(leave), min(dice, most_walks + 1)):
+        for walks in range(1 if leave else 0, min(dice, most_walks + 1)):
             reached = {opening.foe for opening in found}
             found += self._after(walks, [f for f in self.foes if f not in reached], arms, rested)
             if found and self._tactic != "hunt":
@@ -102,7 +102,9 @@ class Openings:
 
     def dice(self, arms: Sequence[Weapon]) -> int:
         """The most that it rolls when rested, which for a shot is against the largest foe."""
-        largest = max(self.foes, key=lambda foe: self._state.characters[foe].sheet.size)
+        largest = self.foes[0]
+        if any(weapon.ranged for weapon in arms):
+            largest = max(self.foes, key=lambda foe: self._state.characters[foe].sheet.size)
         return max((self._pool(weapon, largest).dice for weapon in arms), default=0)
 
     def tired(self, opening: Opening) -> Opening:
@@ -166,7 +168,8 @@ class Openings:
             )
             openings = [opening for opening in weighed if opening.worth]
             found += openings
-            reached += bool(openings)
+            if openings:
+                reached += 1
         return found
 
     def _squares(self, foe: str, weapon: Weapon, walks: int) -> Iterator[Square | None]:

@@ -14,6 +14,7 @@ from engine.model.events import DoorMoved, Event, Moved, Wounded
 from engine.model.state import State
 from engine.queries.exchange import WaitingBlow
 from engine.queries.map import footprints, with_figure_on
+from engine.queries.marks import hazards
 from engine.queries.queue import queue
 from engine.queries.striking import foes_of, usual_answer
 from engine.rules.geometry.footprints import distance
@@ -96,21 +97,38 @@ def actions(
     # A weak blow may become worth its die once the others have tired its target.
     again = (who for who in free[:-1] if parts[who].deed == "done" and weigher.blows)
     for who in chain(free, again):
+        if limited and has_finished(state, who):
+            parts[who] = MovePart(who, "spent")
+            continue
         if (side := state.characters[who].side_key) not in foes:
             foes[side] = _foes(state, who, foe)
         parts[who] = Tactician(state, who, foes[side], weigher, ordered=foe is not None).part()
-        state = _after_moving(state, parts[who].commands)
-    in_order = [each for who in people if who in parts for each in parts[who].commands]
+        if len(free) > 1:
+            state = _after_moving(state, parts[who].commands)
+    in_order = tuple(parts[who] for who in people if who in parts)
+    return Move(_steps(list(parts.values()), in_order), in_order)
+
+
+def has_finished(state: State, who: str) -> bool:
+    """Whether their attacks are all made, with no weapon to reload and no mark to leave."""
+    most, fight = state.rules.attacks_per_turn, state.fight
+    if not (most and fight) or fight.tally.attacks.get(who, 0) < most:
+        return False
+    return not (state.characters[who].unloaded or hazards(state, who))
+
+
+def _steps(as_chosen: Sequence[MovePart], in_order: Sequence[MovePart]) -> tuple[cmd.Command, ...]:
+    """Walks are made in the order that they were chosen, since each takes a square."""
+    if len(in_order) == 1:
+        return in_order[0].commands
 
     def joined(kind: type[cmd.Command]) -> tuple[cmd.Command, ...]:
-        return _together([command for command in in_order if isinstance(command, kind)])
+        return _together([c for part in in_order for c in part.commands if isinstance(c, kind)])
 
-    every = (command for part in parts.values() for command in part.commands)
-    moves = [command for command in every if isinstance(command, cmd.Walk | cmd.Door)]
+    moves = [c for part in as_chosen for c in part.commands if isinstance(c, cmd.Walk | cmd.Door)]
     reloads = joined(cmd.Reload)
     rolls = joined(cmd.Ask) or (() if moves or reloads else joined(cmd.Attack))
-    commands = (*joined(cmd.Breathe), *moves, *reloads, *rolls)
-    return Move(commands, tuple(parts[who] for who in people if who in parts))
+    return (*joined(cmd.Breathe), *moves, *reloads, *rolls)
 
 
 def _in_contest(state: State, people: Sequence[str], weigher: Weigher) -> Move:

@@ -1,24 +1,40 @@
-"""The move that `go` would play: worked out between keys, shown, then played or changed."""
+"""The move that `go` would play: worked out between keys, shown, then played on or changed."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Timer
+from typing import Protocol
 
+from engine.analysis.harm import Slow
 from engine.base.refusal import Refusal
 from engine.model import commands as cmd
-from engine.model.requests import Go
+from engine.model.requests import Declare
 from engine.model.state import State
+from engine.session.gm import GmSession
+from engine.session.pace import Pause, Played, play_on
 from engine.tactics import Move, propose
+from engine.tactics.threats import Threat
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, dotted
+from presentation.base.width import cell_len, shortened
+from presentation.odds import percent
+from presentation.pace import deeds_text, results_text, threat_text
 from presentation.phrases import people
 from presentation.tactics import why
 from tui.commands.host import Host
-from tui.map.mode import Player
 
 THREAD_NAME = "next move"
 _PAUSE_SECONDS = 0.15
 """A move is worked out once the campaign has been still this long, so that no key waits for it."""
+
+
+class Player(Protocol):
+    @property
+    def session(self) -> object: ...
+
+    def play_press(self, play: Callable[[], object]) -> None: ...
+
+    def open_command(self, command: cmd.Command) -> None: ...
 
 
 class Moves:
@@ -27,11 +43,17 @@ class Moves:
         self._host, self._player, self._is_connected = host, player, is_connected
         self._asked: State | None = None
         self._known: tuple[State, Move] | None = None
-        self._warned: State | None = None
+        self._pause: Pause | None = None
+
+    @property
+    def _session(self) -> GmSession:
+        session = self._player.session
+        assert isinstance(session, GmSession), "A seat has no `go`."
+        return session
 
     @property
     def _state(self) -> State:
-        return self._player.session.scope().state
+        return self._session.timeline.state
 
     @property
     def move(self) -> Move | None:
@@ -53,17 +75,16 @@ class Moves:
         return [Span(f"{keymap.shown('play_move')} › {text}")]
 
     def play(self) -> None:
-        """A player who could roll for themselves is left the time of a second press."""
-        state = self._state
-        connected = [who for who in _rollers(state) if self._is_connected(who)]
-        if connected and self._warned is not state:
-            self._warned = state
-            text = _("A phone or a seat is connected for {who}. {key} again rolls for them.")
-            key = self._host.keymap.bracketed()["play_move"]
-            text = text.format(who=people(map(state.name, connected)), key=key)
-            self._host.message = [Span(text, Tone.WARN)]
-        else:
-            self._player.play_all(Go())
+        """Move after move, until there is something to tell or to decide."""
+        presses: list[Played] = []
+        self._player.play_press(
+            lambda: presses.append(play_on(self._session, self._is_connected, self._pause))
+        )
+        (played,) = presses
+        self._pause = played.pause
+        self._host.message = [*self._summary(played), *self._host.message]
+        if played.roll:
+            self._player.open_command(played.roll)
 
     def change(self) -> None:
         """Opens the move's last command as a form or, if it walks first, on the map."""
@@ -75,9 +96,48 @@ class Moves:
         else:
             self._host.message = [Span(_("This move has no target to change."), Tone.WARN)]
 
+    def _summary(self, played: Played) -> list[Span]:
+        """What was done, what came of it, and what is awaited: one row each at most."""
+        width = self._host.dock_width - 1
+        told = [text for text in (deeds_text(played.moments), results_text(played.moments)) if text]
+        if cell_len(together := dotted(*told)) <= width and told:
+            told = [together]
+        rows = [Span(shortened(text, width), Tone.STRONG) for text in told]
+        if awaited := self._awaited(played, width):
+            rows.append(Span(awaited, Tone.WARN))
+        return rows
+
+    def _awaited(self, played: Played, width: int) -> str:
+        if played.pause is None:
+            return ""
+        key = self._host.keymap.bracketed()["play_move"]
+        who = people(map(self._state.name, played.pause.rollers))
+        if played.pause.cause == "connected":
+            text = _("A phone or a seat is connected for {who}. {key} again rolls for them.")
+            return shortened(text.format(who=who, key=key), width)
+        if played.pause.cause == "typed":
+            text = _("Real dice for {who}. {key} again rolls for them.")
+            return shortened(text.format(who=who, key=key), width)
+        keys = dotted(self._answer(played.threats[0]), _("{key} lands it").format(key=key))
+        threat = threat_text(played.threats, self._state)
+        return dotted(shortened(threat, width - cell_len(dotted("", " ", keys)) - 3), keys)
+
+    def _answer(self, threat: Threat) -> str:
+        """The odds of one more reaction. Those of the spends have a row of their own."""
+        if threat.answer is None:
+            return ""
+        try:
+            seen = self._session.foresee(Declare(threat.answer), hurried=True)
+        except (Refusal, Slow):
+            seen = None
+        key = self._host.keymap.bracketed()[threat.answer.verb]
+        text = _("{key} stops it {chance}") if seen else _("{key} reacts")
+        return text.format(key=key, chance=percent(seen.success) if seen else "")
+
     def _work_out(self, state: State) -> None:
         if state is self._asked:
-            with suppress(Refusal):
+            # A hint is not worth a traceback over the screen: the key itself will meet the error.
+            with suppress(Exception):
                 self._known = state, propose(state)
                 self._host.repaint_soon()
 
@@ -88,10 +148,3 @@ def _walks(move: Move) -> bool:
 
 def _rolls(move: Move) -> bool:
     return isinstance(move.commands[-1].parts[0], cmd.Rolling)
-
-
-def _rollers(state: State) -> list[str]:
-    """The players' characters for whom the move may roll."""
-    parts = (part for command in propose(state).commands for part in command.parts)
-    actors = (part.who for part in parts if isinstance(part, cmd.Rolling | cmd.Proceed))
-    return [who for who in dict.fromkeys(actors) if state.characters[who].sheet.player]

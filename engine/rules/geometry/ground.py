@@ -62,6 +62,9 @@ class Ground:
 
     def terrain(self, figure: Footprint) -> int:
         """The dice lost to the worst square under it."""
+        if figure.side == 1:
+            letter = self[figure.square]
+            return int(letter) if letter in TERRAIN else 0
         letters = (self[square] for square in figure.squares())
         return max((int(letter) for letter in letters if letter in TERRAIN), default=0)
 
@@ -112,5 +115,5 @@ class Ground:
         return room
 
     def _area_of(self, letters: str) -> Area:
-        bits = {ord(letter): "01"[letter in letters] for letter in LETTERS + UNKNOWN}
+        bits = {ord(letter): "1" if letter in letters else "0" for letter in LETTERS + UNKNOWN}
         return Area.of_rows(int(row.translate(bits)[::-1], 2) for row in self.rows)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.model import events as ev
 from tests.ambush import until_turn
 from tests.pilot import at_seat, at_table
 from tests.table import ROSTER
@@ -12,7 +13,8 @@ from tests.tui.commands.test_key_counts import job
 def mob(table):
     """Seven thugs and two crossbowmen in one group, whose turn it is, against three heroes."""
     table.play(f"import {ROSTER}", "map 16x7", "add Bastien at=D2", "add Aliénor at=D4")
-    table.play("add Capucine at=D6", "add Sbire x7 group=Mob at=G4")
+    table.play("add Capucine at=D6", "set players boxes=100", "hurt players 1")
+    table.play("add Sbire x7 group=Mob at=G4")
     table.play('set Guetteur weapons="crossbow (shoot 2 ranged reload=1) | knife (stab 0)"')
     table.play("add Guetteur x2 group=Mob at=M4", "fight")
     while table.json["fight"]["group"] != "Mob":
@@ -24,16 +26,21 @@ def verbs_since(table, count):
     return [step.command.parts[0].verb for step in table.timeline.steps[count:]]
 
 
-async def test_a_mob_walks_strikes_is_answered_and_passes_in_four_keys(mob):
+def first_volley(table, count):
+    steps = table.timeline.steps[count:]
+    step = next(step for step in steps if step.command.parts[0].verb == "attack")
+    return [event.roll for event in step.events if isinstance(event, ev.Tested)]
+
+
+async def test_a_mob_walks_strikes_is_answered_and_passes_in_one_key(mob):
     before = len(mob.timeline.steps)
-    async with job(mob, most=4) as gm:
+    async with job(mob, most=1) as gm:
         await gm.until("Space › ")
         assert "close in on" in gm.text and "•" in gm.text
         await gm.press("space")
-        weapons = [roll.weapon for roll in mob.state.rolls]
-        assert sorted(weapons) == ["crossbow"] * 2 + ["cudgel"] * 7
-        await gm.press("space", "n")
         assert mob.json["fight"]["group"] is None
+    weapons = [roll.weapon for roll in first_volley(mob, before)]
+    assert sorted(weapons) == ["crossbow"] * 2 + ["cudgel"] * 7
     assert {"walk", "attack", "react", "next"} <= set(verbs_since(mob, before))
 
 
@@ -63,9 +70,10 @@ async def test_the_move_opens_as_a_form_to_change_its_target(table):
 
 
 async def test_one_target_of_a_mixed_volley_is_changed(mob):
+    before = len(mob.timeline.steps)
     async with at_table(mob) as gm:
         await gm.press("space")
-        proposed = {roll.who: (roll.weapon, roll.targets) for roll in mob.state.rolls}
+        proposed = {roll.who: (roll.weapon, roll.targets) for roll in first_volley(mob, before)}
         await gm.press("u", ";", "enter")
         await gm.press(*["down"] * list(proposed).index("Guetteur#2"))
         await gm.press("right", "enter")
@@ -77,13 +85,14 @@ async def test_one_target_of_a_mixed_volley_is_changed(mob):
 async def test_a_connected_player_is_rolled_for_only_at_a_second_press(table):
     table.play(f"import {ROSTER}", "add Bastien", "add Renaude", "fight")
     until_turn(table, "Renaude").play("attack bastien successes=2")
+    before = len(table.timeline.steps)
     async with at_seat(table, "Bastien"):
         pass
     async with at_table(table) as gm:
         await gm.press("space")
         assert "connected for Bastien. [Space] again" in gm.text and len(table.state.rolls) == 1
         await gm.press("space")
-        assert table.state.rolls[1].who == "Bastien"
+        assert verbs_since(table, before)[0] == "react"
 
 
 async def test_a_key_that_the_user_chose_wins_over_a_newer_default(mob):
@@ -93,4 +102,4 @@ async def test_a_key_that_the_user_chose_wins_over_a_newer_default(mob):
         await gm.press("space")
         assert verbs_since(mob, before) == ["next"]
         await gm.press("-", "f5")
-        assert verbs_since(mob, before)[-1] == "attack"
+        assert "attack" in verbs_since(mob, before)
