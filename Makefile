@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-windows test-lowest check bench translations campaigns screenshots reference
+.PHONY: demo test test-fresh test-windows test-lowest check bench translations campaigns screenshots reference
 
 demo: .venv/installed  ## Open a fight in progress
 	$(BIN)/aubaine demo
 
 test: .venv/installed-dev  ## Run the tests
 	$(BIN)/pytest -q -n auto
+
+MINUTES ?= 10
+test-fresh: .venv/installed-dev  ## Play the random games on fresh seeds, and print the seed of a failure
+	$(BIN)/python -m tools.fresh_seeds $(MINUTES)
 
 test-windows: .venv/installed-dev  ## Run part of them with a Windows Python, under Wine
 	$(BIN)/python -m tools.wine

@@ -26,7 +26,7 @@ def _laid(state: State, event: ev.SceneLaid) -> State:
     there = _made(state, event.name).within(event.name)
     empty = Scene(name=event.name, number=there.scene.number, imported=event.imported)
     emptied = changed(out_of_play(there, there.lineup), scene=empty)
-    return numbers_restarted(emptied, there.lineup).within(state.current)
+    return numbers_restarted(emptied).within(state.current)
 
 
 @applies(ev.Described)
@@ -37,11 +37,10 @@ def _described(state: State, event: ev.Described) -> State:
 @applies(ev.SceneClosed)
 def _closed(state: State, event: ev.SceneClosed) -> State:
     elsewhere = dict(state.elsewhere)
-    gone = elsewhere.pop(event.name).lineup
-    state = out_of_play(state, gone)
+    state = out_of_play(state, elsewhere.pop(event.name).lineup)
     visited = tuple(name for name in state.visited if name != event.name)
     state = changed(state, elsewhere=elsewhere, visited=visited)
-    return numbers_restarted(_belonging_moved(state, event.name, ""), gone)
+    return numbers_restarted(_belonging_moved(state, event.name, ""))
 
 
 @applies(ev.SceneRenamed)

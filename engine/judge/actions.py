@@ -98,7 +98,7 @@ def _abandon(draft: Draft, command: cmd.Abandon) -> None:
 def work_on_feat(draft: Draft, who: str) -> None:
     """Count a turn that has ended towards this character's long feat."""
     feat = draft.character(who).feat
-    if feat is None or draft.state.track(who).out:
+    if feat is None or draft.state.is_out(who):
         return
     if feat.turns > 1:
         draft.emit(ev.FeatAdvanced(who))

@@ -15,7 +15,7 @@ from engine.rules.attitudes import Attitude
 def must_stand(draft: Draft, who: str) -> None:
     character = draft.present(who)
     rule = Rule.DEAD if character.dead else Rule.OUT
-    draft.forbid(draft.state.track(who).out, rule, who=character.name)
+    draft.forbid(draft.state.is_out(who), rule, who=character.name)
 
 
 def must_have_turn(draft: Draft, who: str) -> None:

@@ -20,6 +20,8 @@ from engine.queries.pools import own_terms
 from engine.rules import pools
 from engine.rules.pools import Term
 
+_TERMS = tuple(Term)
+
 
 @judges(cmd.Test)
 def _test(draft: Draft, command: cmd.Test) -> None:
@@ -98,7 +100,7 @@ def planned(
         Term.TERRAIN: -terrain(draft, command),
         Term.EXPLOIT: 1 if command.exploit == "die" else 0,
     }
-    pool = {term: terms[term] for term in Term if terms.get(term)}
+    pool = {term: terms[term] for term in _TERMS if terms.get(term)}
     if not reserves:
         pool.pop(Term.RESERVE, None)
     rank = talent.rank if talent else 0

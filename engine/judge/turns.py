@@ -66,7 +66,7 @@ def _begin_turn(draft: Draft, members: list[str]) -> bool:
 def _pass_if_unable(draft: Draft, who: str, *, resumed: bool) -> None:
     """Someone whom a state has just felled, or makes skip, loses the turn that has begun."""
     skipping = [condition for condition in draft.character(who).conditions if condition.skip]
-    if draft.state.track(who).out:
+    if draft.state.is_out(who):
         draft.emit(ev.TurnMissed(who, "out"))
     elif skipping and _someone_will_play(draft.state):
         draft.emit(ev.TurnSkipped(who, skipping[0].name))
@@ -79,7 +79,7 @@ def _pass_if_unable(draft: Draft, who: str, *, resumed: bool) -> None:
 
 def anyone_stands(state: State) -> bool:
     people = state.characters
-    return any(not (people[who].waiting or state.track(who).out) for who in state.lineup)
+    return any(not (people[who].waiting or state.is_out(who)) for who in state.lineup)
 
 
 def _someone_will_play(state: State) -> bool:
@@ -90,13 +90,13 @@ def _someone_will_play(state: State) -> bool:
         return condition.skip and condition.turns is None and condition.until not in fighters
 
     return any(
-        not state.track(who).out and not any(map(for_ever, state.characters[who].conditions))
+        not state.is_out(who) and not any(map(for_ever, state.characters[who].conditions))
         for who in fighters
     )
 
 
 def misses_turn(draft: Draft, who: str) -> ev.TurnMissed | None:
-    if draft.state.track(who).out:
+    if draft.state.is_out(who):
         return ev.TurnMissed(who, "out")
     fight = draft.fight
     if fight.sequence == 1 and draft.character(who).side_key == match_key(fight.surprised):

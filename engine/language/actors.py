@@ -7,7 +7,7 @@ from engine.base.refusal import Refusal
 from engine.language.faults import Unclear
 from engine.language.grammar import Actor, Verb
 from engine.language.head import leading_verb
-from engine.language.plurals import Named, listed, own_name, people_in, written
+from engine.language.plurals import Named, listed, own_name, people_in, plurals, written
 from engine.language.scope import Scope
 from engine.language.tokens import Word, named_actor, phrase, quote, split
 from engine.model import commands as cmd
@@ -81,6 +81,12 @@ def written_actors(
         if actor_prefix(text) == f"{text}:" and _reads_as(text, verb, scope) == list(people):
             return f"{text}:"
     return f"{quoted}:"
+
+
+def as_a_plural(people: Sequence[str], verb: Verb, scope: Scope) -> str:
+    """The beginning of a line that means these people and names none, if there is one."""
+    words = (f"@{name}" for name in plurals(scope))
+    return next((actor_prefix(w) for w in words if _reads_as(w, verb, scope) == list(people)), "")
 
 
 def _reads_as(text: str, verb: Verb, scope: Scope) -> list[str]:

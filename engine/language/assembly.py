@@ -78,7 +78,7 @@ def spread(attacks: Sequence[cmd.Attack], state: State) -> list[cmd.Attack]:
     """One target each: the first attackers take the first target still standing, and so on."""
     dealt = []
     for at, attack in enumerate(attacks):
-        targets = [who for who in attack.targets if not state.track(who).out] or attack.targets
+        targets = [who for who in attack.targets if not state.is_out(who)] or attack.targets
         share = at * min(len(targets), len(attacks)) // len(attacks)
         dealt.append(evolve(attack, targets=(targets[share],)))
     return dealt
@@ -101,9 +101,9 @@ def _command(verb: Verb, values: Values, scope: Scope, *, named: bool) -> cmd.Co
     if isinstance(fields.get("like"), FromBestiary):
         fields["stock"] = str(fields.pop("like"))
     if "unnamed" in fields_dict(verb.makes):
-        action = scope.state.open_action
+        is_a_target = any(fields["who"] in each.targets for each in scope.state.scene.exchanges)
         # A seat names its player, whatever is typed.
-        fields["unnamed"] = not (named or scope.seated) and bool(action and action.targets)
+        fields["unnamed"] = not (named or scope.seated) and is_a_target
     command: cmd.Command = verb.makes(**fields)
     return command
 

@@ -62,7 +62,7 @@ class Person(Kind):
     def _lined_up(self, scope: Scope) -> list[str]:
         state = scope.state
         side = state.characters[scope.actor].side_key if scope.actor else None
-        lined_up = sorted(scope.lined_up, key=lambda c: (state.track(c.id).out, c.side_key == side))
+        lined_up = sorted(scope.lined_up, key=lambda c: (state.is_out(c.id), c.side_key == side))
         return [character.name for character in lined_up if character.id != scope.actor]
 
 

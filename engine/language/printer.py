@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from engine.language.actors import usual_actor, written_actors
+from engine.language.actors import as_a_plural, usual_actor, written_actors
 from engine.language.arguments import params_of, scope_after, scope_for
 from engine.language.assembly import spread, values_of
 from engine.language.grammar import FORCE, SPREAD, Actor, Param, Verb
@@ -76,8 +76,13 @@ def _clause(parts: Sequence[Any], scope: Scope, *, alone: bool = False) -> str:
     words = [verb.name_in(scope.french), *_arguments(first, scope)]
     if first.actor is None or (alone and _goes_without_a_name(first, verb, scope)):
         return " ".join(words)
-    in_person = verb.actor is Actor.TARGET and not first.unnamed
-    actors = written_actors([part.who for part in parts], verb, scope, in_person=in_person)
+    people = [part.who for part in parts]
+    if verb.actor is not Actor.TARGET:
+        actors = written_actors(people, verb, scope)
+    elif first.unnamed:
+        actors = as_a_plural(people, verb, scope) or written_actors(people, verb, scope)
+    else:
+        actors = written_actors(people, verb, scope, in_person=True)
     return " ".join([actors, *words])
 
 

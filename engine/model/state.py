@@ -116,7 +116,7 @@ class State:
         playing = self.playing
         if len(playing) < 2:
             return playing[0] if playing else None
-        standing = [who for who in playing if not self.track(who).out]
+        standing = [who for who in playing if not self.is_out(who)]
         return next(filter(self.is_free, standing), (standing or playing)[0])
 
     @property
@@ -185,8 +185,14 @@ class State:
         total = boxes * len(levels)
         return Track(levels, boxes, total if character.dead else min(total, character.wounds))
 
+    def is_out(self, who: str) -> bool:
+        """As `track(who).out`, which is asked too often to build a track each time."""
+        character = self.characters[who]
+        boxes = character.sheet.boxes or character.sheet.size
+        return character.dead or character.wounds >= boxes * len(self.rules.wound_levels)
+
     def is_free(self, who: str) -> bool:
         """Whether this person is neither out, skipping, breathing nor busy with a feat."""
         character, fight = self.characters[who], self.scene.fight
         breathing = fight is not None and who in fight.breathing
-        return not (breathing or character.feat or character.skips or self.track(who).out)
+        return not (breathing or character.feat or character.skips or self.is_out(who))

@@ -66,13 +66,13 @@ def taking_part(
     able = [who for who in suited if state.is_free(who) and not _sits_out(state, kind, who)]
     concerned = set(suited if kind.needs in ("unloaded", "feat") else awaited(state, kind))
     # Someone breathing or busy can still answer, once nobody else is left to.
-    held = [who for who in suited if who in concerned and not state.track(who).out]
+    held = [who for who in suited if who in concerned and not state.is_out(who)]
     return [who for who in able if who in concerned] or held or able
 
 
 def called_on(state: State, kind: type[cmd.Command], people: Sequence[str]) -> list[str]:
     """Of the people in a plural, those whom a call for such a command is for."""
-    return [who for who in _suited(state, kind, people) if not state.track(who).out]
+    return [who for who in _suited(state, kind, people) if not state.is_out(who)]
 
 
 def _suited(state: State, kind: type[cmd.Command], people: Sequence[str]) -> Sequence[str]:
@@ -101,7 +101,7 @@ def targets_for(state: State, who: str) -> list[str]:
         (other for other in people if other != who),
         key=lambda other: (
             other not in state.lineup,
-            state.track(other).out,
+            state.is_out(other),
             state.characters[other].waiting,
             are_allies(state, who, other),
         ),

@@ -105,7 +105,7 @@ def usual_defender(state: State, attacker: str | None = None) -> str | None:
     picked = [exchange for exchange in attacks if exchange.roll.who == attacker] or attacks
     if len(attacks) > 1:
         for blow in blows_waiting(state):
-            if blow.exchange in picked and not state.track(blow.target).out:
+            if blow.exchange in picked and not state.is_out(blow.target):
                 return blow.target
     return picked[0].targets[0] if picked else None
 

@@ -28,7 +28,7 @@ def as_prepared(state: State, name: str) -> PreparedScene:
 
 def standing_npcs(state: State) -> list[str]:
     npcs = (who for who in state.lineup if not state.characters[who].sheet.player)
-    return [who for who in npcs if not state.track(who).out]
+    return [who for who in npcs if not state.is_out(who)]
 
 
 def _as_member(state: State, who: str) -> Member:

@@ -13,6 +13,8 @@ from engine.rules.dice import Faces
 
 Key: TypeAlias = tuple[int, int, int, int, Faces, int]
 
+_RANKS = {attitude: at for at, attitude in enumerate(Attitude)}
+
 
 class Criterion(StrEnum):
     """What separates two combatants, in the order tried."""
@@ -43,7 +45,7 @@ class Standing:
         """One item for each criterion; the lowest plays first."""
         if self.stance is None:
             return len(Attitude), 0, 0, 0, (), self.arrival
-        rank = list(Attitude).index(self.stance)
+        rank = _RANKS[self.stance]
         dice = tuple(-face for face in self.tie)
         return rank, -self.value, self.size, -self.potential, dice, self.arrival
 

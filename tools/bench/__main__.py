@@ -7,7 +7,18 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.bench import analysis, files, forecast, map, phones, places, replay, table, tactics
+from tools.bench import (
+    analysis,
+    files,
+    forecast,
+    map,
+    mending,
+    phones,
+    places,
+    replay,
+    table,
+    tactics,
+)
 from tools.bench.campaigns import Campaigns
 from tools.bench.rows import Row
 
@@ -21,6 +32,8 @@ MEASURES: Mapping[str, Callable[[Campaigns], Iterator[Row]]] = {
     "map": map.measure,
     "show": files.show,
     "corrections": files.corrections,
+    "inserting": mending.inserting,
+    "notes": mending.notes,
     "journal": files.journal,
     "replay": replay.measure,
     "odds": analysis.odds,
