@@ -7,9 +7,10 @@ from engine.language.grammar import Verb
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
 from presentation.base.i18n import N_, _
-from presentation.base.spans import Row
+from presentation.base.spans import Row, Span, Tone
 from presentation.help.guidance import seat_keys, seat_move
 from presentation.players.narrator import PublicNarrator
+from presentation.players.waiting import is_wanted
 from tui.commands.commands import Commands
 from tui.keys import Keymap
 from tui.panes.cells import wrapped
@@ -38,16 +39,14 @@ class SeatScreen(CampaignScreen):
     public = True
 
     def __init__(self, keymap: Keymap, seat: Seat) -> None:
-        look = partial(public_view, seat)
-        super().__init__(keymap, look(), seat.campaign.path.stem)
-        self._seat = seat
-        self._select_own(None)
-        self.player = self.commands = Commands(self, seat)
-        self._follower = Follower(self, seat.campaign, look)
+        super().__init__(keymap, public_view(seat), seat.campaign.path.stem)
+        self._own = seat
+        self._take(seat)
+        self._follower = Follower(self, seat.campaign, self._look)
 
     def on_mount(self) -> None:
         self._follower.start()
-        show_presence = partial(beat, self._seat.campaign.path, self._seat.key or "")
+        show_presence = partial(beat, self._own.campaign.path, self._own.key)
         show_presence()
         self.set_interval(BEAT_SECONDS, show_presence)
         self.act(self.catch_up)  # A call may be waiting.
@@ -68,23 +67,54 @@ class SeatScreen(CampaignScreen):
         return self._follower.status(_("{who}'s seat").format(who=me.name) if me else "")
 
     def offered(self) -> Sequence[str]:
-        return seat_keys(self._seat.view, self.commands.useful())
+        keys = seat_keys(self._seat.view, self.commands.useful())
+        return ["switch", *keys] if self._others() else keys
 
     def guidance(self, width: int) -> list[Row]:
         said = self.message or self.commands.advice(width)
         keys = self.keymap.bracketed()
-        return wrapped(said or seat_move(self._seat.view, self.view.due, keys), width)
+        said = said or seat_move(self._seat.view, self.view.due, keys)
+        wanted = [other.view for other in self._others() if is_wanted(other.view)]
+        if wanted and not said:
+            who = wanted[0].name(wanted[0].viewer or "")
+            text = _("{who} is wanted: {switch} switches.").format(who=who, switch=keys["switch"])
+            said = [Span(text, Tone.WARN)]
+        return wrapped(said, width)
 
     def actions(self) -> Actions:
         """The keys of the GM's next move are, for a player, those of their intentions."""
         own = {id: partial(self.commands.begin, verb) for id, (verb, _label) in _INTENTIONS.items()}
-        return {**super().actions(), **own}
+        switching = {"switch": self._switch} if self._others() else {}
+        return {**super().actions(), **own, **switching}
 
     def label(self, id: str) -> str:
         return _(_INTENTIONS[id][1]) if id in _INTENTIONS else super().label(id)
 
     def hidden_actions(self) -> Actions:
         return {verb: partial(self.commands.play, verb) for verb in _GM_KEYS}
+
+    def _others(self) -> list[Seat]:
+        """The player's other characters, the next one first."""
+        seats = [self._own.as_(who) for who, _name in self._own.characters]
+        at = seats.index(self._seat) if self._seat in seats else 0
+        return seats[at + 1 :] + seats[:at]
+
+    def _switch(self) -> None:
+        self._take(self._others()[0])
+        self.show(self._look())
+        self._select_own(None)
+        self.catch_up()
+
+    def _take(self, seat: Seat) -> None:
+        self._seat = seat
+        self.player = self.commands = Commands(self, seat)
+        self._select_own(None)
+
+    def _look(self) -> View:
+        """A character who is no longer this player's gives way to their own."""
+        if self._seat is not self._own and self._seat.who is None:
+            self._take(self._own)
+        return public_view(self._seat)
 
     def _select_own(self, kept: str | None) -> None:
         """The selection does not follow the turn: a player's own sheet stays in view."""

@@ -6,16 +6,17 @@ here. So none is lost when the player changes which blows they answer.
 
 from typing import NamedTuple
 
+from engine.analysis.chances import asks_total
 from engine.language.grammar import DICE, SUCCESSES
 from engine.model import commands as cmd
-from engine.model.rolls import QuestionRoll, Roll, TestRoll
+from engine.model.rolls import TestRoll
 from engine.players.public import PublicView
-from engine.rules import questions
 from engine.rules.pools import pool_size
 from presentation.forms.fields import Values
 from presentation.forms.form import Form
+from presentation.forms.preview import dice_to_throw, rerolls_of
 from presentation.players.sentences import name_of
-from web.page.buttons import Preview
+from web.page.previews import Preview
 
 _NO_DICE = "-"
 
@@ -33,6 +34,8 @@ class PadRow(NamedTuple):
 
 class DicePad(NamedTuple):
     rows: list[PadRow]
+    rerolls: int
+    """How many dice may be thrown again before they are tapped."""
     takes_successes: bool
     recounts: bool
     """Whether the successes are the new total of a roll already made."""
@@ -59,12 +62,13 @@ def without_dice(values: Values) -> Values:
 def dice_pad(view: PublicView, form: Form, seen: Preview, values: Values) -> DicePad | None:
     """`form` and its preview are those of `without_dice(values)`."""
     dice, successes = form.field(DICE.field), form.field(SUCCESSES.field)
-    if dice is None or seen.prospect is None or seen.later:
+    command, prospect = seen.command, seen.prospect
+    if dice is None or command is None or prospect is None or seen.later:
         return None
-    rolls = [part.roll for part in seen.prospect.parts or (seen.prospect,)]
+    rolls = [part.roll for part in prospect.parts or (prospect,)]
     left, rows = "".join(values.get(DICE.field, ())), list[PadRow]()
     for at, roll in enumerate(rolls):
-        count = _dice_for(roll, seen.command)
+        count = dice_to_throw(command, roll)
         taken = count if rolls[at + 1 :] else len(left)  # The judge refuses any too many.
         row = PadRow(
             against=name_of(view, view.blows[at].who) if rolls[1:] else "",
@@ -75,14 +79,12 @@ def dice_pad(view: PublicView, form: Form, seen: Preview, values: Values) -> Dic
         )
         left, rows = left[taken:], [*rows, row]
     counted = successes is not None and isinstance(rolls[0], TestRoll)
-    recounts = isinstance(seen.command, cmd.Exploit | cmd.Reroll)
-    asks = counted and recounts and dice.folded
-    keeps_dice = isinstance(seen.command, cmd.Exploit) and seen.command.kind != "reroll"
-    return DicePad(rows, counted, recounts, asks, asks and keeps_dice)
-
-
-def _dice_for(roll: Roll, command: cmd.Command | None) -> int:
-    if isinstance(roll, QuestionRoll):
-        return questions.dice_for(roll.level)
-    kind = command.kind if isinstance(command, cmd.Exploit) else ""
-    return {"rank": 0, "die": 1}.get(kind, pool_size(roll.pool))
+    recounts = isinstance(command, cmd.Exploit | cmd.Reroll)
+    return DicePad(
+        rows,
+        rerolls=rerolls_of(command, prospect),
+        takes_successes=counted,
+        recounts=recounts,
+        asks_successes=counted and recounts and dice.folded,
+        only_successes=asks_total(view.known, command),
+    )

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from engine.base.refusal import Impossible, Refusal, Rule
+from engine.base.refusal import Impossible, Refusal
 from engine.language.grammar import DICE, SUCCESSES, Verb
+from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.requests import Declare, Request
+from engine.options import options
+from engine.options.blows import TOO_FAR_TO_STRIKE
 from engine.players.public import PublicView
+from engine.queries.intentions import next_intention
+from engine.queries.map import footprint
 from engine.session.seat import Seat
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
@@ -16,8 +21,12 @@ from presentation.forms.fields import Field, Input, Values
 from presentation.forms.form import Form
 from presentation.forms.preview import preview_lines
 from presentation.map.walks import walk_text
-from web.page.buttons import Button, Odds, Preview, approach, preview, untyped, verb_label
+from presentation.odds import clock_chance
+from presentation.options import Odds, odds_of
+from presentation.players.deeds import deed_text
+from web.page.buttons import Button, buttons_for
 from web.page.dice import DicePad, dice_pad, without_dice
+from web.page.previews import Preview, preview, untyped, verb_label
 
 _SEVERAL = "several"
 """The page's own field, which the verb never reads."""
@@ -25,7 +34,6 @@ _THROWN = (DICE.field, SUCCESSES.field)
 _SQUARES = ("square", "at")
 _USELESS = (("ask", "target"), ("next", "alone"))
 """A question's target needs a stake that only the GM can give, and a seat plays alone."""
-_TOO_FAR = (Rule.OUT_OF_REACH, Rule.OUT_OF_RANGE, Rule.OUT_OF_SIGHT)
 
 
 @frozen(kw_only=True)
@@ -61,25 +69,24 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
     # By the blank form, so that a field does not move while it is being filled in.
     folded = {field.name for field in Form(seat, form.verb).fields if field.folded}
     called = form.verb.makes is cmd.Answer and seat.view.my_calls
-    riposte = form.values.get("made_as") == ("reaction",)
-    too_far = seen.refusal and seen.refusal.code in _TOO_FAR
+    too_far = seen.refusal and seen.refusal.code in TOO_FAR_TO_STRIKE
     targets = form.values.get("targets", ())[:1] if too_far else ()
-    title = _("Riposte") if riposte else verb_label(form.verb)
+    title, action = _title_and_action(seat, form)
     pad = dice_pad(seat.view, form, seen, values)
     return DrawnForm(
         title=title,
-        action=_("Prepare for my turn") if seen.later else title,
+        action=_("Prepare for my turn") if seen.later else action,
         summary=form.title if called else _(form.verb.summary),
         usual=[field for field in fields if field.name not in folded],
         folded=[field for field in fields if field.name in folded],
         prose=[f.name for f in fields if f.input is Input.TEXT and f.name not in _SQUARES],
         pad=pad,
         explained=dotted(form.warning, _explained(seat, seen)),
-        odds=None if pad and pad.only_successes else seen.odds,
+        odds=odds_of(seen.prospect) if seen.prospect and not (pad and pad.only_successes) else None,
         meant=seen.meant,
         fault=untyped(form.describe(seen.refusal)) if seen.refusal else "",
         incomplete=form.missing is not None,
-        instead=[each for who in targets for each in approach(seat, who)],
+        instead=[each for who in targets for each in _closing_in(seat, who)],
     )
 
 
@@ -91,6 +98,23 @@ def form_request(seat: Seat, verb: str, values: Values) -> Request:
     if pad := dice_pad(seat.view, form, seen, values):
         values = {**values, **pad.values}
     return Form(seat, form.verb, values).request()
+
+
+def _title_and_action(seat: Seat, form: Form) -> tuple[str, str]:
+    """What was prepared is called by its own name, with its target."""
+    known = seat.view.known
+    if form.values.get("made_as") == ("reaction",):
+        return _("Riposte"), _("Riposte")
+    if form.verb.makes is cmd.Proceed and (intention := next_intention(known, seat.who or "")):
+        return deed_text(intention, known), verb_label(VERBS[intention.verb])
+    return verb_label(form.verb), verb_label(form.verb)
+
+
+def _closing_in(seat: Seat, other: str) -> list[Button]:
+    if (figure := footprint(seat.view.known, other)) is None:
+        return []
+    offered = options(seat, seat.who or "", figure.square).offered()
+    return buttons_for(seat, [option for option in offered if option.way])
 
 
 def _verb(seat: Seat, name: str) -> Verb:
@@ -110,8 +134,11 @@ def _one_at_a_time(field: Field, view: PublicView) -> Field:
 
 
 def _explained(seat: Seat, seen: Preview) -> str:
-    """The pool's arithmetic, or what a walk would bring."""
+    """The pool's arithmetic and its chance with a clock, or what a walk would bring."""
     known, command = seat.view.known, seen.command
     if isinstance(command, cmd.Walk) and command.square:
         return walk_text(known, command.who, command.square)
-    return preview_lines(seen.prospect, known)[0] if seen.prospect else ""
+    if seen.prospect is None:
+        return ""
+    clock = seen.prospect.clock
+    return dotted(preview_lines(seen.prospect, known)[0], clock_chance(clock) if clock else "")

@@ -4,16 +4,14 @@ from typing import NamedTuple
 
 from engine.language.grammar import Topic, Verb
 from engine.language.verbs import VERBS
-from engine.model import commands as cmd
+from engine.options import options
 from engine.players.public import PublicView
+from engine.queries.striking import plays_by_questions
 from engine.session.seat import Seat
 from presentation.base.i18n import _
-from presentation.forms.form import Form
-from web.page.buttons import only_asks, preview, verb_label
+from web.page.previews import verb_label
 
 _QUICK = ("test", "ask", "note")
-_NEED_SOMETHING_HELD = (cmd.Boost, cmd.Reroll, cmd.Use)
-"""Their forms are empty only for want of a roll or a supply."""
 
 
 class MenuItem(NamedTuple):
@@ -28,24 +26,23 @@ def quick(seat: Seat) -> list[MenuItem]:
 
 
 def sections(seat: Seat) -> dict[str, list[MenuItem]]:
-    """By heading: those that could be played now, then the others."""
-    now: list[MenuItem] = []
-    later: list[MenuItem] = []
-    for verb in seat.verbs:
-        if _suits(verb, seat.view):
-            form = Form(seat, verb)
-            needs_a_choice = form.missing and verb.makes not in _NEED_SOMETHING_HELD
-            seen = preview(seat, form)
-            playable = needs_a_choice or not (seen.refusal or seen.later)
-            playable = playable and not (verb.makes is cmd.March and seat.view.fight)
-            (now if playable else later).append(_item(verb))
-    return {_("Now"): now, _("Not just now"): later}
+    """By heading: those that could be played now, then the others that this game has a use for."""
+    playable = options(seat, seat.who or "").verbs
+    now = [verb for verb in seat.verbs if verb.name in playable]
+    later = [verb for verb in seat.verbs if verb not in now and _suits(verb, seat.view)]
+    return {_("Now"): list(map(_item, now)), _("Not just now"): list(map(_item, later))}
+
+
+def makes_tests(view: PublicView) -> bool:
+    return view.viewer is not None and not plays_by_questions(view.known, view.viewer)
 
 
 def _suits(verb: Verb, view: PublicView) -> bool:
-    if verb.on_map or (verb.makes is cmd.Walk and view.map):
+    if verb.on_map:
         return view.map is not None
-    return verb.group is not Topic.TESTS or not only_asks(view)
+    if verb.group is Topic.GEAR:
+        return False  # With nothing to use, hand or take, a campaign shows no gear.
+    return verb.group is not Topic.TESTS or makes_tests(view)
 
 
 def _item(verb: Verb) -> MenuItem:

@@ -4,21 +4,26 @@ The page is sent how things stand, and announces each notice that is new or whos
 So a phone that slept through several steps misses none of it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from engine.base.memo import Memo
 from engine.model.character import Character
-from engine.model.events import Moved
+from engine.model.events import Handed, Moved
 from engine.players.public import PublicView
+from engine.players.witness import Told
 from engine.queries.map import footprints
 from engine.queries.striking import foes_of
 from engine.session.seat import Seat
-from presentation.base.french import unbroken
-from presentation.base.i18n import _, in_french, ngettext
+from presentation.base.french import unbroken_in_a_browser
+from presentation.base.i18n import _, in_french, ngettext, spoken
 from presentation.base.spans import labelled
+from presentation.gear import counted
 from presentation.phrases import with_details
 from presentation.players.deeds import deed_text
 from presentation.players.sentences import lines_of
+from web.page.people import Played
 
 _HALTS = ("door", "trap", "sighting", "stayed")
 
@@ -31,19 +36,25 @@ class Notice(NamedTuple):
     """Those that share one are announced as a list."""
 
 
-def notices(seat: Seat, me: Character) -> list[Notice]:
-    found = [*_own(seat.view, me), *_foes(seat.view, me)]
+def notices(seat: Seat, me: Character, cast: Sequence[Played]) -> list[Notice]:
+    found = [*_own(seat.view, me), *_foes(seat.view, me), *_clocks(seat.view)]
+    for other in cast:
+        if other.wanted and not other.current:
+            text = _("The table is waiting for {who}.").format(who=other.name)
+            found.append(Notice(f"wanted {other.id}", text))
     if halt := _halt(seat):
         found.insert(0, Notice(halt, halt))
     return found
 
 
 def aftermath(seat: Seat) -> dict[str, object]:
-    """Once a tap is played: whether a roll of theirs is open, and why a walk was cut short."""
-    view, said = seat.view, _halt(seat)
+    """Once a tap is played: whether a roll of theirs is open, and what the page would not show."""
+    view, told = seat.view, _latest(seat)
+    unseen = _halts(view, told) or any(isinstance(each.sighting, Handed) for each in told)
+    said = _said(told) if unseen else ""
     return {
         "rolled": any(roll.who == view.viewer for roll in view.rolls),
-        "said": unbroken(said) if in_french() else said,
+        "said": unbroken_in_a_browser(said) if in_french() else said,
     }
 
 
@@ -56,6 +67,15 @@ def _own(view: PublicView, me: Character) -> Iterator[Notice]:
     if me.intends:
         text = labelled(_("Prepared for your turn"), deed_text(me.intends[-1], view.known))
         yield Notice("intentions", text, len(me.intends))
+    heading = labelled(_("You now have"), "")
+    for name, count in (*me.gear.items(), *((weapon.name, 1) for weapon in me.sheet.weapons)):
+        yield Notice(f"gear {name}", counted(name, count), count, heading)
+
+
+def _clocks(view: PublicView) -> Iterator[Notice]:
+    for clock in view.known.clocks.values():
+        if clock.full:
+            yield Notice(f"clock {clock.name}", _("“{clock}” is full.").format(clock=clock.name))
 
 
 def _foes(view: PublicView, me: Character) -> Iterator[Notice]:
@@ -66,12 +86,34 @@ def _foes(view: PublicView, me: Character) -> Iterator[Notice]:
 
 
 def _halt(seat: Seat) -> str:
-    """The latest step, if it cut short the walk or the march of one of the party."""
+    """The step that brought the party where it stands, if it cut a walk or a march short."""
     view = seat.view
-    latest = next(seat.log.latest(), None) if view.map else None
-    told = latest if isinstance(latest, list) else []
+    if view.map is None:
+        return ""
+
+    def words() -> str:
+        told = _latest(seat)
+        return _said(told) if _halts(view, told) else ""
+
+    places = [view.map.figures.get(character.id) for character in view.party]
+    return _last_halt(seat).get((spoken(), places), words)
+
+
+@lru_cache(maxsize=128)
+def _last_halt(_seat: Seat) -> Memo[str]:
+    return Memo()
+
+
+def _latest(seat: Seat) -> list[Told]:
+    latest = next(seat.log.latest(), None)
+    return latest if isinstance(latest, list) else []
+
+
+def _halts(view: PublicView, told: list[Told]) -> bool:
     party = {character.id for character in view.party}
     moves = (each.sighting for each in told if isinstance(each.sighting, Moved))
-    if any(move.who in party and (move.stopped or move.march in _HALTS) for move in moves):
-        return " ".join(line.text for line in lines_of(told))
-    return ""
+    return any(move.who in party and (move.stopped or move.march in _HALTS) for move in moves)
+
+
+def _said(told: list[Told]) -> str:
+    return " ".join(line.text for line in lines_of(told))

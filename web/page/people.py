@@ -6,10 +6,12 @@ from typing import NamedTuple
 from engine.model.character import Character
 from engine.model.state import State
 from engine.players.public import PublicView, Shape
+from engine.session.seat import Seat
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
 from presentation.map.tokens import tokens
 from presentation.phrases import condition_text, track_text, wound_level_name
+from presentation.players.waiting import is_wanted
 from presentation.standing import SHAPES, marks
 
 
@@ -30,6 +32,27 @@ class WoundRow(NamedTuple):
     penalty: int
     boxes: list[str]
     """Each is "ticked", "due" or empty."""
+
+
+class Played(NamedTuple):
+    """One of the characters between whom a player switches."""
+
+    id: str
+    name: str
+    current: bool
+    wanted: bool
+    """Whether the table is waiting for them."""
+
+
+def cast(seat: Seat) -> list[Played]:
+    """Nobody, for a player who has only their own character."""
+    characters = seat.characters
+    if len(characters) < 2:
+        return []
+    return [
+        Played(who, name, who == seat.who, is_wanted(seat.as_(who).view))
+        for who, name in characters
+    ]
 
 
 def people(known: State, shapes: Mapping[str, Shape], *, brief: bool = False) -> list[Participant]:

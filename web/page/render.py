@@ -6,6 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from engine.base.memo import Memo
+from engine.model.character import Character
 from engine.players.log import PublicLog
 from engine.players.public import PublicView
 from engine.queries.map_walks import reachable
@@ -16,25 +17,28 @@ from presentation import phrases
 from presentation.base.i18n import Language, _, spoken
 from presentation.base.spans import Span, Tone
 from presentation.forms.fields import Values
-from presentation.log.recap import luck_lines, recap_table, recap_title
+from presentation.log.recap import recap_notes, recap_table, recap_title
 from presentation.players import feed
 from presentation.players.feed import Feed
+from presentation.sheet import details
 from presentation.standing import headline
 from web.page import television
-from web.page.buttons import only_asks
+from web.page.cards import cards
+from web.page.clocks import clock_rows
 from web.page.drawing import Drawing, drawing, path_over
 from web.page.forms import drawn_form
-from web.page.menu import quick, sections
+from web.page.gear import shelves, uses_of
+from web.page.menu import makes_tests, quick, sections
 from web.page.news import notices
 from web.page.overlays import open_blasts, plan
-from web.page.people import Participant, people, wound_rows
+from web.page.people import Participant, cast, people, wound_rows
 from web.page.squares import pick
 from web.page.templates import html, part, piece
-from web.page.wanted import cards
 
 _LATEST_STEPS, _STEPS_ON_TELEVISION = 2, 12
 STEPS = 40
 _commons = Memo[tuple[list[Participant], Drawing | None]](4)
+_sheets = Memo[Markup](16)
 
 
 def page(session: Spectator, root: str) -> str:
@@ -49,60 +53,86 @@ def gone(root: str) -> str:
 def parts(session: Spectator) -> Mapping[str, Markup]:
     """By the id of the element that holds each."""
     view, me = session.view, session.view.me
-    steps = [piece("step", spans=tuple(lines)) for lines in recent_log(session).steps]
+    steps = recent_log(session).drawn
     outlook = _outlook(session.log) if view.rolls or not view.fight else None
-    everyone, drawn = _common(view)
-    tests, track = not only_asks(view), me and view.known.track(me.id)
+    tests, track = makes_tests(view), me and view.known.track(me.id)
     title = _headline(view)
-    top = part("top", me=me, track=track, tests=tests, pot=view.pot, title=title, scene=view.scene)
-    if not isinstance(session, Seat):
-        rows, spare = television.roster(everyone, view)
-        views = drawn and television.views(drawn, view)
-        return {
-            "top": top,
-            "order": part("order", people=rows, spare=spare, roomy=True, fighting=bool(view.fight)),
-            "map": part("views", views=views, blasts=open_blasts(view)),
-            "log": part("ticker", outlook=outlook, steps=steps[:_STEPS_ON_TELEVISION]),
-        }
+    shared = {
+        "top": part(
+            "top", me=me, track=track, tests=tests, pot=view.pot, title=title, scene=view.scene
+        ),
+        "clocks": part("clocks", clocks=clock_rows(view)),
+    }
+    if isinstance(session, Seat):
+        return shared | _phone(session, outlook, steps)
+    return shared | _television(view, outlook, steps)
+
+
+def _television(view: PublicView, outlook: Markup | None, steps: list[Markup]) -> dict[str, Markup]:
+    everyone, drawn = _common(view)
+    rows, spare = television.roster(everyone, view)
+    views = drawn and television.views(drawn, view)
+    return {
+        "order": part("order", people=rows, spare=spare, roomy=True, fighting=bool(view.fight)),
+        "map": part("views", views=views, blasts=open_blasts(view)),
+        "log": part("ticker", outlook=outlook, steps=steps[:_STEPS_ON_TELEVISION]),
+    }
+
+
+def _phone(seat: Seat, outlook: Markup | None, steps: list[Markup]) -> dict[str, Markup]:
+    view, me = seat.view, seat.view.me
     assert me is not None  # Or else the link is gone.
-    now = cards(session)
+    everyone, drawn = _common(view)
+    now, played, fighting = cards(seat), cast(seat), bool(view.fight)
     in_a_card = any(card.kind in ("roll", "blow") for card in now)
     reach = path_over(reachable(view.known, me.id)) if view.my_turn else ""
     return {
-        "top": top,
-        "now": part("now", cards=now, quick=quick(session)),
+        "cast": part("cast", cast=played),
+        "now": part("now", cards=now, quick=quick(seat)),
         "latest": part(
             "latest", outlook=None if in_a_card else outlook, steps=steps[:_LATEST_STEPS]
         ),
-        "order": part(
-            "order", people=everyone, spare={}, roomy=not view.fight, fighting=bool(view.fight)
-        ),
+        "order": part("order", people=everyone, spare={}, roomy=not fighting, fighting=fighting),
         "map": part(
             "map", drawing=drawn, reach=reach, blasts=open_blasts(view), plan=plan(view.known, me)
         ),
-        "news": part("news", notices=notices(session, me)),
-        "sheet": part(
-            "sheet",
-            me=me,
-            track=track,
-            tests=tests,
-            pot=view.pot,
-            states=[phrases.condition_text(each, view.known) for each in me.conditions],
-            wounds=wound_rows(
-                view, me.id, feed.due(session.log).get(me.id, 0) if view.rolls else 0
-            ),
-        ),
+        "sheet": _sheet(seat, me),
         "log": part("log", outlook=outlook, steps=steps),
         "tabs": part("tabs", mapped=bool(drawn), wanted=any(card.wanted for card in now)),
+        "news": part("news", notices=notices(seat, me, played)),
     }
+
+
+def _sheet(seat: Seat, me: Character) -> Markup:
+    view, known = seat.view, seat.view.known
+    due = feed.due(seat.log).get(me.id, 0) if view.rolls else 0
+    tests = makes_tests(view)
+
+    def draw() -> Markup:
+        return html(
+            "sheet",
+            me=me,
+            track=known.track(me.id),
+            tests=tests,
+            pot=view.pot,
+            states=states,
+            wounds=wound_rows(view, me.id, due),
+            gear=part("gear", shelves=shelves(known, me, tests=tests)),
+            details=details(me.sheet),
+        )
+
+    states = [phrases.condition_text(each, known) for each in me.conditions]
+    return _sheets.get((spoken(), me, states, due, view.pot, view.rules, known.stash), draw)
 
 
 def _outlook(log: PublicLog) -> Markup | None:
     """How the open rolls stand, or the recap of the fight that has just ended."""
     if ended := log.standing_recap():
         title = Span(recap_title(ended), Tone.HEADING)
-        return part("outlook", spans=[title], table=recap_table(ended), luck=luck_lines(ended))
-    return part("outlook", spans=spans, table=()) if (spans := feed.outlook(log)) else None
+        return part("outlook", spans=[title], table=recap_table(ended), notes=recap_notes(ended))
+    return (
+        part("outlook", spans=spans, table=(), notes=()) if (spans := feed.outlook(log)) else None
+    )
 
 
 def _common(view: PublicView) -> tuple[list[Participant], Drawing | None]:
@@ -131,7 +161,10 @@ def square(seat: Seat, at: Square) -> str:
     return html("pick", pick=pick(seat, at))
 
 
-def menu(seat: Seat, line: str = "") -> str:
+def menu(seat: Seat, line: str = "", thing: str = "") -> str:
+    """What can be done with one of their things, or else at all."""
+    if thing:
+        return html("thing", name=thing, buttons=uses_of(seat, thing))
     return html("menu", sections=sections(seat), line=line)
 
 
@@ -140,12 +173,16 @@ class RecentLog:
         self._feed = Feed(session, STEPS)
         self.steps: list[list[Span]] = []
         """Newest first."""
+        self.drawn: list[Markup] = []
+        """The same, in HTML."""
         self.repeats = 0
         """Counts the new steps that left it reading the same, as one more of a note would."""
 
     def catch_up(self) -> None:
         before, self.steps = self.steps, self._feed.latest()[::-1]
-        if before == self.steps and any(lines is before[0] for lines in self.steps[1:]):
+        if before != self.steps:
+            self.drawn = [piece("step", spans=tuple(lines)) for lines in self.steps]
+        elif any(lines is before[0] for lines in self.steps[1:]):
             self.repeats += 1
 
 

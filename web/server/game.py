@@ -20,6 +20,8 @@ class Visitor(NamedTuple):
     key: str
     secret: str
     language: Language
+    plays: str = ""
+    """The opaque id of one of this player's characters. By default, their own."""
 
     @property
     def seated(self) -> bool:
@@ -33,7 +35,7 @@ class Guest(NamedTuple):
 
 
 class LinkGone(Exception):
-    """It was renewed, its character is no longer a player's, or the file holds another campaign."""
+    """It was renewed, its character is archived or an NPC, or the file holds another campaign."""
 
 
 class Game:
@@ -77,8 +79,15 @@ class Game:
         return key
 
     def show(self, visitor: Visitor, render: Callable[[Spectator], T]) -> T:
+        """A character who is no longer this player's gives way to their own."""
         with speaking(visitor.language):
-            return render(self._seat(visitor) if visitor.seated else self._watcher(visitor))
+            if not visitor.seated:
+                return render(self._watcher(visitor))
+            try:
+                seat = self._seat(visitor)
+            except Refusal:
+                seat = self._seat(visitor._replace(plays=""))
+            return render(seat)
 
     def ask(self, visitor: Visitor, job: Callable[[Seat], T]) -> T:
         with speaking(visitor.language):
@@ -110,6 +119,8 @@ class Game:
         seat = self._seats[visitor.key]
         if seat.who is None:  # Playing a tap may have read more of the file than `catch_up`.
             raise LinkGone
+        if visitor.plays:
+            seat = seat.as_(visitor.plays)
         seat.french = visitor.language == "fr"
         return seat
 

@@ -23,14 +23,14 @@ from engine.model.requests import Request as Order
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
-from presentation.base.french import unbroken
+from presentation.base.french import unbroken_in_a_browser
 from presentation.base.i18n import Language, first_spoken, in_french, speaking
 from presentation.players.json import players_json
 from presentation.refusals.describe import code_of, describe
 from web.page import render
-from web.page.buttons import untyped
 from web.page.forms import form_request
 from web.page.news import aftermath
+from web.page.previews import untyped
 from web.page.render import recent_log
 from web.server.bodies import Body, read_body
 from web.server.game import LinkGone, Visitor
@@ -113,7 +113,7 @@ class _Routes:
         """The link is checked first, so that a wrong one learns nothing, not even the routes."""
         secret, _slash, route = request.path_params["path"].partition("/")
         key = await self._hub.call(partial(self._game.key_of, secret))
-        visitor = Visitor(key, secret, self._language(request))
+        visitor = Visitor(key, secret, self._language(request), request.query_params.get("as", ""))
         if request.method == "POST" and not visitor.seated:
             raise HTTPException(HTTPStatus.FORBIDDEN, "The shared screen cannot play.")
         if route not in self._handlers:
@@ -128,7 +128,7 @@ class _Routes:
         with speaking(self._language(request)):
             why = describe(refusal, public=True)
             if not request.path_params["path"].endswith("/play"):  # It is for the page.
-                why = unbroken(untyped(why)) if in_french() else untyped(why)
+                why = unbroken_in_a_browser(untyped(why)) if in_french() else untyped(why)
         refused = {"refused": why, "code": code_of(refusal, public=True)}
         return JSONResponse(refused, HTTPStatus.CONFLICT)
 
@@ -227,7 +227,8 @@ class _Routes:
 
     async def _menu(self, request: Request, visitor: Visitor) -> Response:
         body = await _posted(request, visitor, self._previews)
-        draw = partial(render.menu, line="".join(body.values().get("line", ())))
+        values = {name: "".join(texts) for name, texts in body.values().items()}
+        draw = partial(render.menu, line=values.get("line", ""), thing=values.get("thing", ""))
         return HTMLResponse(await self._ask(visitor, draw))
 
     async def _form(self, request: Request, visitor: Visitor) -> Response:

@@ -2,6 +2,7 @@
 // The shared screen loads this too, so it keeps to what a television's Chromium 68 can parse.
 
 const link = location.pathname.replace(/\/$/, "");
+const as = location.search; // Which of the player's characters, if not their own.
 const SILENCE = 20000; // The server speaks at least every 15 seconds.
 const PATIENCE = 6000;
 const POLLING = 1000;
@@ -22,7 +23,7 @@ export function follow(show, report) {
 
   function connect() {
     if (source) source.close();
-    source = new EventSource(`${link}/live`);
+    source = new EventSource(`${link}/live${as}`);
     source.onmessage = (event) => {
       after(SILENCE, connect);
       take(JSON.parse(event.data));
@@ -73,7 +74,7 @@ export async function request(route, body) {
     body: JSON.stringify(body),
   };
   try {
-    const answer = await fetch(`${link}/${route}`, { ...post, signal: abort.signal });
+    const answer = await fetch(`${link}/${route}${as}`, { ...post, signal: abort.signal });
     const ours = answer.headers.has("x-aubaine");
     return ours ? { status: answer.status, text: await answer.text() } : null;
   } catch {

@@ -12,7 +12,7 @@ const TYPING = 200;
 
 // The open form: its verb, the values that the player chose, the meaning that they last saw, the
 // id under which it plays, however often it is sent, and the values sent while no answer has come.
-// With no verb, it is the list, whose one value is the typed line.
+// With no verb, it is a list: of what can be done with a thing, or of the verbs and a typed line.
 let draft = {};
 let drawn = Promise.resolve();
 let turns = 0;

@@ -16,22 +16,29 @@ const summons = document.getElementById("summons");
 
 let busy = false;
 
-const scene = () => document.getElementById("top").firstElementChild.dataset.scene;
+const top = () => document.getElementById("top").firstElementChild.dataset;
 const buttons = () => Array.from(now.querySelectorAll(".card button"), (b) => b.outerHTML).join();
 const wanted = () => now.querySelector(".wanted");
 
 function show(parts) {
   if (!Object.keys(parts).length) return;
-  const before = { scene: scene(), buttons: buttons(), wanted: wanted()?.id };
+  const before = { scene: top().scene, buttons: buttons(), wanted: wanted()?.id };
   for (const [id, html] of Object.entries(parts)) morph(document.getElementById(id), html);
+  leaveIfNoLongerTheirs();
   if (buttons() !== before.buttons) settle(now);
   if (wanted()?.id !== before.wanted) summon();
   showTab(page.dataset.tab);
   form.refresh();
-  board.pick(scene() === before.scene ? undefined : null);
+  board.pick(top().scene === before.scene ? undefined : null);
   unsent.mark();
   toast.announce();
   tellIfPlayed();
+}
+
+// The server then shows the player's own character, whom no tap meant for the other may play.
+function leaveIfNoLongerTheirs() {
+  const asked = new URLSearchParams(location.search).get("as");
+  if (asked && asked !== top().me) location.replace(location.pathname);
 }
 
 // An open form hides the card that the table is waiting on, so it gets a way there.
@@ -43,7 +50,7 @@ function summon() {
 }
 
 function showTab(name) {
-  const tabs = [...document.querySelectorAll("nav button")];
+  const tabs = [...document.querySelectorAll("#tabs button")];
   const chosen = tabs.find((tab) => tab.value === name) ?? tabs[0];
   for (const tab of tabs) tab.setAttribute("aria-current", tab === chosen);
   if (chosen) stored("tab", (page.dataset.tab = chosen.value));
@@ -106,10 +113,10 @@ async function send(route, body) {
 
 document.addEventListener("click", async (event) => {
   if (event.target.closest(".toast")) toast.clear();
-  const target = event.target.closest("[data-act], [data-open], nav button, #summons");
+  const target = event.target.closest("[data-act], [data-open], #tabs button, #summons");
   if (!target) return;
   const { act, open } = target.dataset;
-  const throwing = act && pad.rollsByHand() && target.nextElementSibling?.dataset.open;
+  const throwing = "rolls" in target.dataset && pad.rollsByHand() && target.nextElementSibling.dataset.open;
   if (throwing || open) {
     summons.hidden = true;
     const asked = { ...JSON.parse(throwing || open), throwing: Boolean(throwing) };

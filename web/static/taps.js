@@ -9,7 +9,7 @@ const fallback = new Map();
 
 // Reads or writes what outlasts a reload. A browser may forbid storage, and then it does not.
 export function stored(key, value, storage = "sessionStorage") {
-  const name = storage === "sessionStorage" ? location.pathname + key : key;
+  const name = storage === "sessionStorage" ? location.pathname + location.search + key : key;
   if (value !== undefined) fallback.set(name, value);
   try {
     if (value === undefined) return JSON.parse(window[storage].getItem(name));

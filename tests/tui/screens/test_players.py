@@ -93,3 +93,26 @@ async def test_a_call_that_was_waiting_opens_as_the_seat_does(demo):
         assert player.screen.dialog is not None
         await player.press("escape")
         assert "Waiting for: Bastien (question)" in player.lines[1]
+
+
+async def test_a_seat_switches_to_its_dog_and_back_once_the_dog_is_gone(demo):
+    demo.play('new Rex played_by=Bastien traits="Good nose"', "add Rex")
+    async with seated(demo, "bastien") as player:
+        demo.play('call rex ask "Do you smell him?"')
+        await player.until("Rex is wanted")
+        await player.press("tab")
+        assert "Rex's seat" in player.text
+        await player.press("escape", *":note Woof", "enter")
+        demo.session.refresh()
+        assert demo.timeline.steps[-1].command.who == "Rex"
+        demo.play("archive Rex")
+        await player.until("Bastien's seat")
+
+
+async def test_a_seat_withdraws_one_intention_and_hands_something_over(demo):
+    demo.play("gain Bastien rope", "Bastien: intend breathe", "Bastien: intend next")
+    async with seated(demo, "bastien") as player:
+        await player.press(*":withdraw 1", "enter", *":hand rope to=capucine", "enter")
+    demo.session.refresh()
+    assert [each.verb for each in demo.state.characters["Bastien"].intends] == ["next"]
+    assert demo["Capucine"]["gear"] == {"rope": 1}

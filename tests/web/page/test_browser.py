@@ -106,10 +106,29 @@ def test_an_action_is_prepared_out_of_turn_and_played_with_one_tap(served, fight
     tap(brice, "Prepare my turn")
     brice.get_by_role("radio", name="Thug 2").check()
     tap(brice, "Prepare for my turn", ".form-foot")
-    shows(brice, "Prepared: Attack Thug 2")
+    shows(brice, "Prepared for your turn: Attack Thug 2", "#toast")
+    shows(brice, "Attack Thug 2", ".intentions")
     fight.play("next")
     tap(brice, "as prepared")
     shows(brice, "Brice attacks Thug 2", "#latest")
+
+
+def test_a_plan_made_on_the_map_is_labelled_drawn_and_withdrawn_in_part(served, fight, open_phone):
+    fight.play("map 7x6", "put ada A1", "put brice B4", "put thug1 E4")
+    brice = open_phone(served["Brice"])
+    touch(brice, "D4")
+    tap(brice, re.compile("Walk to D4.*for my turn"))
+    shows(brice, "Prepared for your turn: Walk to D4", "#toast")
+    touch(brice, "E4")
+    tap(brice, re.compile("Attack Thug 1.*for my turn"))
+    expect(brice.locator(".numbered")).to_have_text(["1", "2"])
+    expect(brice.locator(".planned").last).to_have_attribute("points", "3.5,3.5 4.5,3.5 ")
+    touch(brice, "B4")
+    shows(brice, "Not your turn", "#pick")
+    tap(brice, "My game", "#tabs")
+    check_accessible(brice)
+    tap(brice, "Withdraw: Walk to D4")
+    expect(brice.locator(".intentions span")).to_have_text(["Attack Thug 1 (knife)"])
 
 
 def test_a_walk_is_drawn_and_confirmed_on_the_map(served, fight, open_phone):
@@ -135,7 +154,7 @@ def test_a_walk_is_drawn_and_confirmed_on_the_map(served, fight, open_phone):
     touch(ada, "G2")
     tap(ada, "Attack")
     expect(ada.locator("#card-roll")).to_be_visible()
-    tap(ada, "Sheet", "nav")
+    tap(ada, "Sheet", "#tabs")
     check_accessible(ada)
 
 
@@ -163,10 +182,10 @@ def test_an_area_is_shown_before_it_is_thrown(served, fight, open_phone):
     ada = open_phone(served["Ada"])
     shows(ada, "Foes in the area")
     touch(ada, "E2")
-    expect(ada.locator(".blast")).to_have_attribute("d", "M3 0H6V3H3z")
+    expect(ada.locator("#picked .blast")).to_have_attribute("d", "M3 0H6V3H3z")
     touch(ada, "F2")
     shows(ada, "Foes in the area: Thug 1, Thug 2", "#pick")
-    expect(ada.locator(".blast")).to_have_attribute("d", "M4 0H7V3H4z")
+    expect(ada.locator("#picked .blast")).to_have_attribute("d", "M4 0H7V3H4z")
     tap(ada, "Firepot")
     until(lambda: count_of(fight, "attack"))
     assert [each["target"] for each in fight.json["outcomes"]] == ["Thug 1", "Thug 2"]

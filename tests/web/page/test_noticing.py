@@ -22,7 +22,7 @@ BROKEN_WORDS = """() => [...document.querySelectorAll("button, .options span")].
 def test_a_foe_revealed_off_screen_is_announced_and_pointed_to(served, fight, open_phone):
     fight.play("map 40x30", "put ada B2", "put sniper AK27")
     ada = open_phone(served["Ada"])
-    tap(ada, "Map", "nav")
+    tap(ada, "Map", "#tabs")
     fight.play("reveal sniper")
     shows(ada, "In sight: Sniper 1 (AK27)", "#toast")
     sniper = ada.get_by_role("img", name="Sniper 1 · AK27")
@@ -43,6 +43,8 @@ def test_a_march_that_stops_short_and_an_aubaine_earned_are_announced(served, fi
     shows(brice, "A shut door bars the way.", "#toast")
     fight.play('call brice ask "Do you hold your nerve?"')
     tap(brice, "Fold")
+    shows(brice, "an aubaine")
+    fight.play("ok")
     shows(brice, "You now have 1 aubaine.", "#toast")
 
 

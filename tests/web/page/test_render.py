@@ -5,13 +5,18 @@ import re
 
 import pytest
 
+from engine.model import commands as cmd
+from engine.options.asking import KINDS
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from presentation.base.i18n import speaking
+from presentation.base.spans import dotted
 from tests.web.served import submit_form
 from web.page import render
+from web.page.cards import cards
 from web.page.forms import drawn_form
-from web.page.wanted import cards
+from web.page.menu import sections
+from web.page.squares import pick
 
 
 def seat_of(table, name):
@@ -29,7 +34,7 @@ def taps(phone):
 
 def test_what_is_wanted_comes_first(fight):
     assert offered(fight, "Ada") == {"turn": ["Attack Thug 1", "Attack Thug 2", "End my turn"]}
-    assert cards(seat_of(fight, "Brice"))[0].details == ["You play next."]
+    assert turn(fight, "Brice")[0] == "You play next."
     fight.play("next", "next", "attack ada successes=2", "call ada test notice")
     assert offered(fight, "Ada") == {
         "blow": ["React", "Defend with a question"],
@@ -62,29 +67,98 @@ def archer(fight):
 
 def turn(table, name="Ada"):
     card = cards(seat_of(table, name))[-1]
-    return [*card.details, *(f"{each.label} ({each.note})" for each in card.buttons)]
+    return [*filter(None, card.details), *(dotted(each.label, each.note) for each in card.buttons)]
 
 
 def test_an_archer_reloads_or_draws_a_knife_and_never_walks_into_the_foe(archer):
     archer.play("map 9x3", "put ada A2", "put thug1 H2", "attack thug1 successes=0", *["next"] * 4)
-    assert turn(archer)[0] == "Reload (crossbow)"
+    assert turn(archer)[0] == "Reload: crossbow"
     archer.play("put thug1 B2")
-    assert any(each.startswith("Attack Thug 1 (knife") for each in turn(archer))
+    assert any(each.startswith("Attack Thug 1 · knife") for each in turn(archer))
     archer.play("use bolts")
-    assert turn(archer)[0] == "crossbow: no bolts left"
+    assert turn(archer)[0] == "crossbow: no bolts left."
     assert not any("Reload" in each for each in turn(archer))
 
 
 def test_a_quick_shot_names_the_range_that_it_reuses(archer):
     archer.play('set Ada weapons="bow (strike 1 ranged)"', "attack thug1 range=long", *["next"] * 4)
-    assert turn(archer)[0] == "Attack Thug 1 (bow · long range)"
+    assert turn(archer)[0] == "Attack Thug 1 · bow · long range"
 
 
 def test_the_turns_card_says_why_nothing_can_be_done(archer):
     archer.play("call brice test notice", "brice: answer")
-    assert turn(archer) == ["You can act once the GM has settled the open roll: Brice."]
+    assert turn(archer) == ["Someone else's roll is open: wait for the GM to settle it."]
     archer.play("ok", 'feat "Pick the lock" cost=3')
     assert any("Pick the lock" in each for each in turn(archer))
+
+
+def test_with_no_bolt_left_the_card_offers_the_knife_or_says_that_she_is_breathing(archer):
+    archer.play("map 9x3", "put ada A2", "put thug1 E2", "use bolts 2")
+    assert turn(archer)[0] == "crossbow: no bolts left."
+    assert turn(archer)[1].startswith("Walk to D")
+    archer.play("put thug1 B2", "attack thug1 with=knife successes=0", *["next"] * 4, "breathe")
+    assert "breather" in " ".join(cards(seat_of(archer, "Ada"))[-1].details)
+
+
+def test_with_no_dice_left_the_card_says_so_and_offers_no_attack(fight):
+    fight.play(*["attack thug1 successes=0 force"] * 6, "ok")
+    assert turn(fight)[0].startswith("No dice left for Ada")
+    assert not any(each.startswith("Attack") for each in turn(fight))
+
+
+def test_a_square_offers_its_walk_and_every_area_weapon(fight):
+    weapons = "firepot (strike 2 ranged radius=1) | net (strike 0 ranged radius=0)"
+    fight.play(f'set Ada weapons="{weapons}"', "map 7x5", "paint C1:C5 wall", "paint C2 door")
+    fight.play("put ada B2", "put thug1 F2", "door C2 open")
+
+    def labels(square):
+        return [each.label for each in pick(seat_of(fight, "Ada"), Square.named(square)).buttons]
+
+    assert labels("C2") == ["Walk to C2", "Shut the door (C2)", "Firepot", "Net"]
+    assert {"Firepot", "Net"} <= set(labels("F2"))
+
+
+def test_a_stance_can_be_changed_now_out_of_turn(fight):
+    assert "stance" in [item.verb for item in sections(seat_of(fight, "Brice"))["Now"]]
+
+
+def test_a_new_kind_of_option_is_drawn_and_played_with_no_change_to_the_page(fight, monkeypatch):
+    def shout(asking):
+        return [asking.tried(cmd.Note(who=asking.who, text="Yield!"))]
+
+    monkeypatch.setattr("engine.options.KINDS", [("turn", shout), *KINDS])
+    ada = seat_of(fight, "Ada")
+    button = cards(ada)[0].buttons[0]
+    submit_form(ada, button.verb, button.values, button.meant)
+    assert (button.label, fight.timeline.steps[-1].command.text) == ("Note: Yield!", "Yield!")
+
+
+def test_a_blow_prepared_at_someone_fallen_is_not_recommended(fight):
+    fight.play("Brice: intend attack thug2", "next")
+    assert drawn_form(seat_of(fight, "Brice"), "proceed", {}).title.startswith("Attack Thug 2")
+    fight.play("hurt thug2 80")
+    card = cards(seat_of(fight, "Brice"))[0]
+    assert "Thug 2" in card.details[0]
+    assert "proceed" not in [button.verb for button in card.buttons]
+
+
+def test_someone_unhurt_who_is_not_lined_up_is_not_told_that_they_are_down(fight):
+    fight.play("hurt Brice 12")
+    with speaking("fr"):
+        assert "à terre" not in turn(fight, "Wanda")[0]
+        assert turn(fight, "Brice")[0] == "Vous êtes à terre."
+
+
+def test_a_result_stands_with_its_cause_in_the_log(fight):
+    ada = seat_of(fight, "Ada")
+    fight.play("next", "next", "attack ada successes=2")
+    render.parts(ada)
+    fight.play("next")
+    turn_passed, blow = ([span.text for span in step] for step in render.recent_log(ada).steps[:2])
+    assert turn_passed == ["Thug 2's turn."]
+    assert blow[0].startswith("Thug 1 attacks Ada")
+    assert "Ada" in blow[-1]
+    assert len(blow) > 1
 
 
 def test_a_masked_foe_is_known_by_the_alias_alone(fight):
@@ -137,7 +211,7 @@ def test_a_wastburg_player_is_shown_nothing_of_tests(fight):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_verb_of_a_seat_is_in_the_menu_and_has_a_form(fight, language):
-    fight.play("map 8x6", "put ada B2", "put thug1 C2")
+    fight.play("map 8x6", "put ada B2", "put thug1 C2", "gain Ada rope", "gain stash torch")
     ada = seat_of(fight, "Ada")
     with speaking(language):
         menu = re.findall(r'"verb": "(\w+)"', render.menu(ada))
