@@ -164,7 +164,7 @@ def _gather(
                     record, keys = _without_unknown(record)
                     unread |= dict.fromkeys(map(excerpt, keys))
                 faults += _take(record, sheets)
-                if (unknown_as_notes or record.is_post) and _played_by(record):
+                if (unknown_as_notes or record.posted) and _played_by(record):
                     lenient.append(record)
             if len(faults) > MOST_FAULTS:
                 break
@@ -204,7 +204,7 @@ def _note_real_players(
     for record in records:
         given = key, value = _played_by(record)[0]
         if match_key(str(value)) not in characters:
-            line = _as_note(key, value)
+            line = record.posted.get(key) or _as_note(key, value)
             others = [field for field in record.fields if field != given]
             again: dict[str, Sheet] = {}
             _take(evolve(record, fields=others, unread=(*record.unread, line)), again)

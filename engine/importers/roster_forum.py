@@ -165,9 +165,10 @@ class _Post:
                 for field in self._fields.pop(key):
                     self._set_aside(field.line)
         lines = {key: fields[0].line.number for key, fields in self._fields.items()}
+        posted = {key: fields[0].line.text for key, fields in self._fields.items()}
         unread = tuple(text for _, text in sorted(self._unread.items()))
         return RawSheet(
-            self._pairs(), line=lines.get("name", 0), lines=lines, unread=unread, is_post=True
+            self._pairs(), line=lines.get("name", 0), lines=lines, unread=unread, posted=posted
         )
 
     def _pairs(self) -> list[tuple[str, str]]:

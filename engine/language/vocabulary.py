@@ -5,7 +5,7 @@ They complete what is typed in short, such as `strike 3` or `rapier +2`.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Final, TypeVar
 
@@ -32,16 +32,20 @@ class Vocabulary:
     def __init__(self, state: State, french: bool) -> None:
         from engine.importers.bestiary import bestiary  # Slow to import, and seldom needed.
 
-        shelves = ([each.sheet for each in state.sheets], bestiary(french=french))
         self.talents: dict[str, Talent] = {}
         self.weapons: dict[str, Weapon] = {}
         self.gear: dict[str, Gear] = {}
-        for sheets in shelves:
-            talents = (each for sheet in sheets for each in sheet.talents)
-            _learn(self.talents, talents, lambda talent: talent.attitude)
-            _learn(self.weapons, (each for sheet in sheets for each in sheet.weapons), lambda w: w)
-            _learn(self.gear, (each for sheet in sheets for each in sheet.gear), lambda g: g.kg)
+        self._learn([each.sheet for each in state.sheets])
+        self._learn(bestiary(french=french))
+        self.spoken = {*self.talents, *self.weapons, *self.gear}
+        """Those worth offering. The other language's are only understood."""
+        self._learn(bestiary(french=not french))
         self._wielding = {(match_key(w.talent), w.ranged) for w in self.weapons.values()}
+
+    def _learn(self, sheets: Sequence[Sheet]) -> None:
+        _add(self.talents, (each for s in sheets for each in s.talents), lambda t: t.attitude)
+        _add(self.weapons, (each for s in sheets for each in s.weapons), lambda weapon: weapon)
+        _add(self.gear, (each for s in sheets for each in s.gear), lambda piece: piece.kg)
 
     def weapon_for(self, name: str, sheet: Sheet) -> Weapon:
         """As it usually is, less what it uses. Its talent is one of the sheet's, or else empty."""
@@ -57,7 +61,7 @@ vocabulary_of = by_identity(Vocabulary)
 """From a state, and whether French is spoken."""
 
 
-def _learn(
+def _add(
     known: dict[str, _Named], used: Iterable[_Named], figure: Callable[[_Named], object]
 ) -> None:
     """Adds the names that are new, in order, each with its commonest `figure`."""
@@ -83,18 +87,14 @@ def spelt_out(
     """The fields of `new` or `set`, with each short talent and weapon that is known in full."""
 
     def talent(name: str, rank: str) -> str | None:
-        shelves = (vocabulary_of(state, language).talents for language in (french, not french))
-        found = (shelf[match_key(name)] for shelf in shelves if match_key(name) in shelf)
-        known = sheet.talent(name) or next(found, None)
+        known = sheet.talent(name) or vocabulary_of(state, french).talents.get(match_key(name))
         return f"{name} ({known.attitude.short}) {rank}" if known and rank else None
 
     def weapon(name: str, damage: str) -> str | None:
-        key = match_key(name)
-        shelves = (vocabulary_of(state, language) for language in (french, not french))
-        shelf = next((each for each in shelves if key in each.weapons), None)
-        if not (damage or shelf):
+        words = vocabulary_of(state, french)
+        if not damage and match_key(name) not in words.weapons:
             return None
-        usual = (shelf or vocabulary_of(state, french)).weapon_for(name, wielder)
+        usual = words.weapon_for(name, wielder)
         with suppress(Unfit):
             figure = values.whole(damage or usual.damage, least=-limits.FIGURE)
             if usual.talent:

@@ -142,7 +142,11 @@ class Sheet:
         return self.attitudes.get(attitude, 0)
 
     def talent(self, name: str) -> Talent | None:
-        return called(name, self.talents)
+        return self._talents.get(match_key(name))
+
+    @cached_property
+    def _talents(self) -> Mapping[str, Talent]:
+        return {match_key(each.name): each for each in reversed(self.talents)}
 
     def weapon(self, name: str) -> Weapon | None:
         return called(name, self.weapons)

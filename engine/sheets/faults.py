@@ -73,8 +73,8 @@ class RawSheet:
     """False when some of its cells could not be placed, which has been reported already."""
     unread: tuple[str, ...] = ()
     """Lines that are no field, to add to the notes."""
-    is_post: bool = False
-    """Whether it was typed on a forum, where whatever is not understood goes to the notes."""
+    posted: Mapping[str, str] = Factory(dict)
+    """For a forum's sheet, the line that gave each key: it may yet go to the notes."""
 
     def locate(self, fault: Fault) -> Fault:
         line = self.lines.get(fault.field, self.line)

@@ -10,17 +10,18 @@ from engine.sheets.words import GEAR_KEYS, spelt_keys, squeeze
 
 _BETWEEN: Final = re.compile(r"[|\n]|(?:;|,(?!\d))(?![^()]{0,40}\))")
 """A comma separates, but not within a number or within brackets."""
-_FIGURE: Final = r"[+−-]?(?:\d{1,3}(?: \d{3})+(?![.,]\d)|\d+(?:[.,]\d+)*|[.,]\d+)"
+_FIGURE: Final = r"[+−-]?(?:\d+(?:[.,]\d+)*|[.,]\d+)"
+_COUNT: Final = rf"(?:\d{{1,3}}(?:[ ]\d{{3}})+(?![.,]?\d)|{_FIGURE})"
 _UNITS: Final = r"(?:kgs?|kilos?|g|lbs?|c?m|m[eè]t(?:er|re)s?|ft|f(?:oo|ee)t|pieds?|c?l|litres?)\b"
 _LAST: Final = re.compile(
     rf"""[ (,;:=]+(?:
         (?P<kg>{_FIGURE}\ ?(?:kgs?|kilos?|g))(?:\ (?:each|chacune?|pi[eè]ce))?
-        | [x×]\ ?(?P<count>{_FIGURE})
+        | [x×]\ ?(?P<count>{_COUNT})
     )\)?$""",
     re.VERBOSE | re.IGNORECASE,
 )
-_BARE_LAST: Final = re.compile(rf"[ (:=]+(?P<count>{_FIGURE})\)?$")
-_FIRST: Final = re.compile(rf"(?P<count>{_FIGURE})(?: ?[x×])? (?!{_UNITS}|\d)", re.IGNORECASE)
+_BARE_LAST: Final = re.compile(rf"[ (:=]+(?P<count>{_COUNT})\)?$")
+_FIRST: Final = re.compile(rf"(?P<count>{_COUNT})(?: ?[x×])? (?!{_UNITS}|\d)", re.IGNORECASE)
 
 
 def gear(value: object) -> tuple[Gear, ...]:

@@ -75,7 +75,7 @@ class SheetFields(Control):
         base: str,
         *,
         new: bool,
-        given: Mapping[str, tuple[str, ...]] = {},
+        given: Filled,
     ) -> None:
         """`base` is the value of the field that names the sheet to show."""
         super().__init__(param, scope)

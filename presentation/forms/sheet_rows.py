@@ -100,8 +100,10 @@ class Rows:
         """Raises Unfit."""
         if not self.is_touched:
             return tuple(self._held.values())
-        named = [(row, cells) for row, cells in self._rows.items() if cells.get("name")]
-        rows = [(cells["name"], row, cells) for row, cells in named]
+        # A fault is labelled with the first part of its item.
+        rows = [
+            (cells["name"], row, cells) for row, cells in self._rows.items() if cells.get("name")
+        ]
         return tuple(read_each(rows, lambda each: self._read(*each[1:]), lambda each: each.name))
 
     def filled(self, items: Iterable[Any]) -> Filled:
@@ -115,6 +117,9 @@ class Rows:
                 self._name(row, column): (text,) for column, text in self.cells(item).items()
             }
         return filled
+
+    def _offered(self, known: Mapping[str, Any]) -> list[Any]:
+        return [each for key, each in known.items() if key in self.words.spoken]
 
     def _read(self, row: str, cells: Cells) -> Any:
         if row in self._held:
@@ -159,16 +164,18 @@ class TalentRows(Rows):
     def options(self, column: str) -> Iterable[Option]:
         if column == "attitude":
             return (Option(each.value, each.french) for each in Attitude)
-        return (Option(t.name, t.name, t.attitude.french) for t in self.words.talents.values())
+        return (
+            Option(t.name, t.name, t.attitude.french) for t in self._offered(self.words.talents)
+        )
 
 
 class WeaponRows(Rows):
     key = "weapons"
     columns = (
-        Column("name", N_("weapon"), Input.ONE, 16, open=True),
-        Column("talent", N_("talent"), Input.ONE, 11, open=True),
+        Column("name", N_("weapon"), Input.ONE, 13, open=True),
+        Column("talent", N_("talent"), Input.ONE, 9, open=True),
         Column("damage", N_("damage"), Input.NUMBER, 6),
-        Column("ranged", N_("melee"), Input.ONE, 8),
+        Column("ranged", N_("melee"), Input.ONE, 10),
         Column("options", N_("options"), Input.TEXT, 0),
     )
 
@@ -205,7 +212,7 @@ class WeaponRows(Rows):
             return [Option(YES, _("ranged"))]
         if column == "talent":
             return (Option(each.name, each.name) for each in self.sheet.talents)
-        known = self.words.weapons.values()
+        known = self._offered(self.words.weapons)
         return (Option(w.name, w.name, f"{w.talent} {signed(w.damage)}") for w in known)
 
 
@@ -233,5 +240,5 @@ class GearRows(Rows):
         return gear.piece(cells)
 
     def options(self, column: str) -> Iterable[Option]:
-        known = self.words.gear.values()
+        known = self._offered(self.words.gear)
         return (Option(g.name, g.name, kilograms(g.kg) if g.kg else "") for g in known)

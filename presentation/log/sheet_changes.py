@@ -10,7 +10,7 @@ from engine.sheets.keys import french_key, split_sign
 from engine.sheets.kinds import Prose
 from engine.sheets.list_kinds import ListKind
 from presentation.base.i18n import N_, _, in_french
-from presentation.base.spans import Span, clauses, labelled
+from presentation.base.spans import Span, clauses, labelled, listed
 from presentation.gear import kilograms
 from presentation.phrases import people
 
@@ -68,13 +68,13 @@ def sheet_changes(old: Sheet, new: Sheet) -> list[str]:
 
 def _item_changes(field: SheetField, kind: ListKind, old: Sheet, new: Sheet) -> Iterator[str]:
     was, now = kind.by_name(field.of(old)), kind.by_name(field.of(new))
-    for key in was | now:
-        if key not in was:
-            yield f"{_name(field)} + {kind.phrase(now[key], french=in_french())}"
-        elif key not in now:
-            yield f"{_name(field)} − {kind.phrase(was[key], french=in_french())}"
-        elif was[key] != now[key]:
-            yield _change(kind.name_of(now[key]), *_figures(kind, was[key], now[key]))
+    for key, item in now.items():
+        if key in was and was[key] != item:
+            yield _change(kind.name_of(item), *_figures(kind, was[key], item))
+    for sign, items, others in (("−", was, now), ("+", now, was)):
+        alone = [kind.phrase(items[key], french=in_french()) for key in items if key not in others]
+        if alone:
+            yield f"{_name(field)} {sign} {listed(alone, _MOST_CHANGES)}"
 
 
 def _figures(kind: ListKind, was: Any, now: Any) -> tuple[str, str]:

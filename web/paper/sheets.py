@@ -16,7 +16,7 @@ from engine.players.own import own_sheet
 from engine.rules.dice import TOP_RANK
 from engine.rules.wounds import Track
 from presentation import gear, sheet
-from presentation.help.pages import _QUESTION_RULES, _TEST_RULES
+from presentation.help.pages import QUESTION_RULES, TEST_RULES
 from web.page.templates import html
 
 _STYLE = Path(__file__).parent.parent / "static" / "paper.css"
@@ -72,5 +72,5 @@ def _page(state: State, character: Character, *, secrets: bool) -> _Page:
         track=state.track(character.id),
         tests=tests,
         questions=questions,
-        crib={**(_TEST_RULES if tests else {}), **(_QUESTION_RULES if questions else {})},
+        crib={**(TEST_RULES if tests else {}), **(QUESTION_RULES if questions else {})},
     )

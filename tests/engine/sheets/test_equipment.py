@@ -87,3 +87,8 @@ def test_a_sheet_shows_what_is_left_and_what_is_unloaded(table):
     assert "Supplies: bolts 5/6" in lines
     crossbow = "heavy crossbow (shoot, +3, ranged 6/12/24, uses bolts, reload 1, unloaded)"
     assert f"Weapons: {crossbow} · dagger (stab, +0)" in lines
+
+
+def test_a_talent_may_end_in_the_name_of_a_weapons_option(table):
+    table.play('new Ada talents.ADR="long reach 1" weapons="whip (long reach=2)"')
+    assert table.state.characters["Ada"].sheet.weapons == (Weapon("whip", "long reach", 2),)

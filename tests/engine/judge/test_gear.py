@@ -1,0 +1,236 @@
+"""Gaining, spending and passing on gear, supplies and weapons."""
+
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+from attrs import evolve
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.base.refusal import Refusal
+from engine.importers.roster import read_pasted, roster_text
+from engine.language.printer import line_of
+from engine.model.sheet import Gear, Supply
+from engine.queries.gear import spoils
+from engine.session.seat import Seat
+from engine.storage.campaign import Campaign
+from tests.engine.scripts import CAST, refusal, run
+from tests.table import Table
+
+CROSSBOW = 'weapons+="crossbow (shoot 2 ranged uses=bolts reload=1)"'
+
+
+@pytest.fixture
+def party(cast):
+    run(cast, 'set Ada gear="rope 2kg | torch x3 0.5kg | gelders x50"')
+    return run(cast, 'set Sentry gear="gelders x3 | key"')
+
+
+def sheet(table, who):
+    return table.state.characters[who].sheet
+
+
+def test_gear_weighs_on_the_dice_and_the_log_says_when(party):
+    assert party["Ada"]["load"] == 3.5
+    run(party, "gain Ada anvil kg=26,5")
+    assert party.told() == [
+        "Ada: anvil +1, now 1.",
+        "Ada now carries 30 kg, which costs 1 more die on actions (−1D).",
+    ]
+    assert run(party, "Ada: test shoot").state.rolls[0].pool["load"] == -1
+    assert (
+        "Ada now carries 29.5 kg, and gets 1 die back (0D)." in run(party, "Ada: use torch").told()
+    )
+
+
+@pytest.mark.parametrize(
+    ("script", "piece"),
+    [
+        ("gain Bruno ROPE", Gear("rope", 1, 2)),
+        ("gain Bruno rope x2 kg=1", Gear("rope", 2, 1)),
+        ("gain stash gem kg=100g; gain Bruno gem 4", Gear("gem", 4, 0.1)),
+        ('set Imp gear+="idol 9kg"; gain Bruno idol', Gear("idol")),
+        ("gain Bruno gem kg=1; gain Bruno gem x2", Gear("gem", 3, 1)),
+    ],
+)
+def test_what_is_gained_weighs_what_it_does_in_the_party(party, script, piece):
+    assert sheet(run(party, script), "Bruno").gear == (piece,)
+
+
+def test_each_of_the_living_gains(party):
+    run(party, "kill Céleste; gain players xp x10")
+    assert [party[who]["gear"].get("xp") for who in ("Ada", "Bruno", "Céleste")] == [10, 10, None]
+
+
+def test_gaining_a_supply_refills_it(party):
+    run(party, 'set Ada supplies="bolts 6"; Ada: use bolts 5; gain Ada bolts x2')
+    assert (party["Ada"]["supplies"], "bolts" in party["Ada"]["gear"]) == ({"bolts": 3}, False)
+
+
+def test_gear_is_spent_like_a_supply_and_leaves_the_list(party):
+    run(party, "Ada: use torch 2; Ada: test shoot use=torch; Ada: use gelders x50")
+    assert sheet(party, "Ada").gear == (Gear("rope", 1, 2),)
+
+
+def test_a_weapon_outlasts_the_last_of_its_gear(party):
+    run(party, 'set Ada gear+="stones 1kg" weapons+="sling (shoot 0 ranged uses=stones)"')
+    run(party, "add Ada; add Imp; fight; attack Imp with=sling successes=0")
+    assert "stones" not in party["Ada"]["gear"]
+    assert refusal(party, "attack Imp with=sling") == "none_left"
+    after = sheet(run(party, "set Ada armour+=1"), "Ada")
+    assert read_pasted(roster_text([after])).sheets == (after,)
+    assert sheet(run(party, "gain Ada stones x2"), "Ada").piece("stones") == Gear("stones", 2, 1)
+
+
+def test_handing_needs_no_turn_and_settles_nothing(party):
+    run(party, "add Ada; add Bruno; add Imp; fight; attack Imp; Ada: hand tor 2 to=Bruno")
+    assert party.state.rolls and party["Ada"]["action_reserve"] == 0
+    assert (party["Ada"]["gear"]["torch"], party["Bruno"]["load"]) == (1, 46)
+    assert party.timeline.steps[-1].command.name == "torch"
+
+
+def test_a_handed_supply_keeps_its_most_but_does_not_come_back(party):
+    run(party, 'set Ada supplies="flask 3/day"; Ada: hand flask 2 to=Bruno')
+    assert (party["Ada"]["supplies"], party["Bruno"]["supplies"]) == ({"flask": 1}, {"flask": 2})
+    assert sheet(party, "Bruno").supplies == (Supply("flask", 3),)
+    assert refusal(party, "sleep; Ada: hand flask 2 to=Bruno") == "no_room"
+
+
+@pytest.mark.parametrize(
+    "way",
+    ["Ada: hand crossbow to=Bruno", "Ada: hand crossbow to=stash; Bruno: take cross from=stash"],
+)
+def test_a_weapon_goes_with_its_figures_and_an_empty_supply(party, way):
+    run(party, f'set Ada supplies="bolts 6" {CROSSBOW}; add Ada; add Imp; fight')
+    crossbow = sheet(run(party, "attack Imp with=crossbow successes=0"), "Ada").weapon("crossbow")
+    run(party, way)
+    assert (sheet(party, "Ada").weapon("crossbow"), party["Ada"]["unloaded"]) == (None, [])
+    assert sheet(party, "Bruno").weapon("crossbow") == crossbow
+    assert (party["Bruno"]["supplies"], party["Bruno"]["unloaded"]) == ({"bolts": 0}, ["crossbow"])
+    assert (party["Ada"]["supplies"], party.json["stash"]) == ({"bolts": 5}, {})
+
+
+def test_a_weapon_that_is_also_gear_takes_its_weight_along(party):
+    run(party, "gain Ada épée kg=3; Ada: hand epee to=Bruno")
+    assert party.told() == ["Ada hands to Bruno: épée."]
+    assert sheet(party, "Bruno").weapon("épée") and party["Bruno"]["load"] == 48
+
+
+def test_each_copy_has_its_own_and_all_leaves_the_weapons(party):
+    run(party, "add Ada; add Sentry x3; kill Sentry1-2; Ada: take all from=Sentry1,Sentry2")
+    assert party.told() == ["Ada takes from Sentry 1 and 2: gelders ×6, key ×2."]
+    left = [party[who]["gear"].get("gelders") for who in ("Ada", "Sentry 1", "Sentry 3", "Sentry")]
+    assert left == [56, None, 3, 3]
+    assert sheet(party, "Sentry#1").weapons
+
+
+def test_a_number_from_several_is_a_total(party):
+    run(party, "add Ada; add Sentry x2; Ada: take gelders 4 from=@watch")
+    assert [party[who]["gear"].get("gelders") for who in ("Sentry 1", "Sentry 2")] == [None, 2]
+
+
+@pytest.mark.parametrize("ending", ["", "end", "end stay", "end keep"])
+def test_the_fallen_foes_are_looted_once_during_the_fight_or_after_it(party, ending):
+    run(
+        party, "gain Troll bone; add Ada; add Troll; add Sentry x3; fight; kill Sentry1-2 Troll Ada"
+    )
+    run(party, ending)
+    assert {each.name: each.count for each in spoils(party.state)} == (
+        run(party, "loot").json["stash"]
+    )
+    assert party.json["stash"] == {"bone": 1, "gelders": 6, "key": 2}
+    assert refusal(party, "loot") == "nothing_to_loot"
+
+
+@pytest.mark.parametrize(
+    ("script", "code"),
+    [
+        ("Ada: hand gelders 51 to=Bruno", "too_few_held"),
+        ("Ada: hand gelders 51 to=Bruno force", "too_few_held"),
+        ("Ada: hand ladder to=Bruno", "not_held"),
+        ("gain Ada roast; Ada: hand ro to=Bruno", "which_thing"),
+        ("Ada: hand rope to=Ada", "same_holder"),
+        ("Ada: take all from=stash", "no_gear"),
+        ("Ada: take all 2 from=Sentry", "all_with_a_count"),
+        ('set Bruno weapons+="épée (bash 0)"; Ada: hand épée to=Bruno', "weapon_held"),
+        ("gain Ada gelders x999951", "no_room"),
+        ("gain Ada gelders x1000001", "bad_number"),
+        ("gain Ada stash rope", "stash_among_people"),
+        ("gain Ada silk rope", "unquoted_thing"),
+        ("gain Ada rope kg=heavy", "not_a_number"),
+        ('set Ada supplies="rope 2"', "supply_and_gear"),
+    ],
+)
+def test_what_is_refused(party, script, code):
+    assert refusal(party, script) == code
+
+
+def test_a_sheet_lists_two_hundred_things_and_handing_one_stays_small(party):
+    run(party, 'set Ada gear="{}"'.format(" | ".join(f"thing{n}a 1g" for n in range(200))))
+    assert refusal(party, "gain Ada more") == "too_many_things"
+    size = party.path.stat().st_size
+    run(party, "Ada: hand thing7a to=Bruno")
+    assert party.path.stat().st_size - size < 400
+
+
+def test_a_seat_deals_only_with_the_party_in_its_scene_and_the_stash(party):
+    run(party, "add Ada; add Bruno; add Sentry; scene Inn; send Céleste; scene")
+    seat = Seat(Campaign.open(party.path), "Ada")
+    for line in ("hand rope to=Bruno", "hand gelders 9 to=stash", "take gelders 4 from=stash"):
+        seat.play(line)
+    for line in ("hand torch to=Sentry", "hand torch to=Céleste", "take key from=Sentry",
+                 "take rope from=Bruno", "gain Ada gelders", "loot"):  # fmt: skip
+        with pytest.raises(Refusal):
+            seat.play(line)
+    assert Table(party.path).json["stash"] == {"gelders": 5}
+
+
+@pytest.mark.parametrize("french", [False, True])
+@pytest.mark.parametrize(
+    "line",
+    [
+        'gain Ada Bruno "silk rope" x3 kg=0.5',
+        'gain stash "x2"',
+        'gain "Stash" "all"',
+        'Ada: hand all to="Stash"',
+        "Ada: hand gelders 12 to=stash",
+        'Ada: hand rope to="Sentry sheet"',
+        "Ada: take all from=Sentry1-3",
+        'Ada: take key from="Sentry 2"',
+        "loot Sentry1 Sentry3",
+        "heal Ada all",
+    ],
+)
+def test_a_command_is_printed_as_it_reads(party, line, french):
+    session = run(party, "new Stash; add Ada; add Stash; add Sentry x3").session
+    command = session.read(line).command
+    printed = line_of(command, evolve(session.scope(), french=french))
+    assert session.read(printed).command == command
+
+
+HOLDERS = st.sampled_from(["Ada", "Bruno", "Sentry", "stash"])
+THINGS = st.sampled_from(["rope", "torch", "gelders", "bolts", "crossbow", "mace", "all"])
+
+
+@given(st.lists(st.tuples(HOLDERS, HOLDERS, THINGS, st.integers(1, 3)), max_size=12))
+def test_changing_hands_makes_and_loses_nothing(tmp_path_factory, moves):
+    def everything():
+        total = Counter(table.state.stash.counts)
+        for each in table.state.characters.values():
+            total.update(each.gear | each.supplies)
+            total.update(weapon.name for weapon in each.sheet.weapons)
+        return +total
+
+    table = Table(tmp_path_factory.mktemp("gear") / "campaign.toml")
+    kit = 'gear="rope 2kg | torch x3 | gelders x5" supplies="bolts 4"'
+    run(table, f'import {CAST}; set Ada {kit} {CROSSBOW}; set Sentry gear="bolts x3 | torch"')
+    before = everything()
+    for giver, receiver, thing, count in moves:
+        hands = f"{giver}: hand {thing} {count} to={receiver}"
+        with suppress(Refusal):
+            table.play(
+                f"{receiver}: take {thing} {count} from=stash" if giver == "stash" else hands
+            )
+    assert everything() == before
+    assert Table(table.path).state == table.state
