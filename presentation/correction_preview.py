@@ -5,15 +5,21 @@ from collections.abc import Iterable, Iterator
 from engine.fold import apply
 from engine.history.corrections import Plan
 from engine.history.corrections.plan import Reaction
+from engine.history.landmarks import has_any
+from engine.history.timeline import Timeline
 from engine.judge import pending
+from engine.model import events as ev
 from engine.model.state import State
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Span, Tone, labelled, listed
 from presentation.log.differences import differences
-from presentation.log.steps import tell, tell_pending
+from presentation.log.narrator import Narrator
+from presentation.log.steps import tell_pending
 from presentation.log.typed import step_line
 from presentation.phrases import dice_count, faces_text, track_text, with_details
 from presentation.refusals.describe import conflict_line
+
+_ROLLING = frozenset({ev.Tested, ev.Asked, ev.Retested, ev.Reasked})
 
 
 def conflict_lines(plan: Plan) -> list[Span]:
@@ -31,6 +37,8 @@ def summary_lines(plan: Plan) -> list[Span]:
         return []
     if plan.reactions and not wounds:
         lines.insert(0, Span(_("Nobody's wounds change.")))
+    if plan.made and has_any(plan.made.step, _ROLLING):
+        lines.append(Span(_in_the_log(plan)[0], Tone.DIM))
     told = {reaction.step for reaction in plan.reactions}
     if count := sum(1 for moment in plan.dropped if moment.number not in told):
         text = ngettext(
@@ -57,7 +65,7 @@ def detail_lines(plan: Plan) -> list[Span]:
         changes += [labelled(_("Pending"), line.text) for line in tell_pending(plan.after)]
     return [
         *_section(_("What changes"), changes or _no_figure_changes(plan)),
-        *_section(_("The log will read"), _in_the_log(plan)),
+        *_section(_("The log will read"), _in_the_log(plan) if plan.changes else []),
         *_section(_("Dice added"), added, Tone.WARN),
         *_section(_("Pools that changed"), recounted, Tone.WARN),
         *_section(_("These steps go with it"), [*map(step_line, plan.dropped), *passes]),
@@ -119,4 +127,6 @@ def _no_figure_changes(plan: Plan) -> list[str]:
 
 
 def _in_the_log(plan: Plan) -> list[str]:
-    return [line.text for line in tell(plan.made)] if plan.made and plan.changes else []
+    if plan.made is None:
+        return []
+    return [line.text for line in Narrator(Timeline()).own(plan.made)]

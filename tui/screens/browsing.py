@@ -123,7 +123,14 @@ class Browser(CampaignScreen):
         return (each for each in positions if self.board.log.shows(self.view, each))
 
     def _jump(self, landmark: Landmark, direction: int) -> None:
-        self._go(seek(self._playback.steps, self._position, landmark, direction))
+        steps, position = self._playback.steps, self._position
+        position = seek(steps, position, landmark, direction)
+        # With a filter, the turns are that character's.
+        while landmark is Landmark.TURN and 0 < position < self._last:
+            if self.board.log.shows(self.view, position):
+                break
+            position = seek(steps, position, landmark, direction)
+        self._go(position)
 
     def _ask_search(self) -> None:
         def search(text: str) -> None:

@@ -17,7 +17,7 @@ from tui.dialogs.dialog import Hint
 from tui.keys import Keymap, Press
 from tui.panes.cells import fitted, wrapped
 from tui.panes.view import gm_view
-from tui.screens.base_screen import Actions
+from tui.screens.base_screen import Actions, BaseScreen
 from tui.screens.browsing import Browser, stride
 from tui.screens.follower import POLL_SECONDS
 
@@ -159,6 +159,8 @@ class Mending(Browser):
     def _save(self, save: Callable[[], Entry]) -> None:
         self._commit(save)
         self.app.pop_screen()
+        if isinstance(table := self.app.screen, BaseScreen):
+            table.repaint_soon()
 
     def _exchange(self, direction: int) -> None:
         steps = self._playback.steps

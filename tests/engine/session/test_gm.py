@@ -2,8 +2,9 @@ import shutil
 
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.importers.shipped import bestiary
-from engine.model.commands import Import
+from engine.model.commands import Import, Next, Note
 from engine.model.requests import Declare
 from engine.model.sheet import Sheet
 from engine.session.seat import Seat
@@ -80,3 +81,30 @@ def test_a_step_played_in_another_scene_is_amended_there(fight):
     Seat(fight.session.campaign, "Ada").play("attack imp successes=1")
     fight.play("amend 8 attack sentry")
     assert fight.state.scenes[""].rolls[0].targets == ("Sentry",)
+
+
+def moves(*commands):
+    return lambda played, _state: commands[len(played) : len(played) + 1]
+
+
+def test_a_press_plays_on_until_a_move_is_refused(table):
+    played = table.session.play_on(moves(Note(text="a"), Note(text="b"), Next(), Note(text="c")))
+    assert [(moment.number, moment.step.command.text) for moment in played] == [(1, "a"), (2, "b")]
+    with pytest.raises(Refusal):
+        table.session.play_on(moves(Next()))
+
+
+def test_a_press_with_no_move_writes_nothing(table):
+    before = table.path.read_bytes()
+    assert (table.session.play_on(moves()), table.path.read_bytes()) == ([], before)
+
+
+def test_presses_are_taken_back_and_brought_back_whole_however_deep(table):
+    session, presses = table.session, table.session.presses
+    for count in (2, 1, 3):
+        session.play_on(moves(*[Note(text="again")] * count))
+    ways = {"undo": (presses.last, (3, 1, 2)), "redo": (presses.next, (2, 1, 3))}
+    for verb, (counter, counts) in ways.items():
+        for count in counts:
+            assert counter(table.timeline) == count
+            table.play(f"{verb} {count}")

@@ -30,7 +30,8 @@ def test_the_state_as_json(aubaine, demo):
         "stance": "elegance", "action_reserve": 0, "reaction_reserve": 0, "wounds": 0,
         "wound_penalty": 0, "out": False, "dead": False, "hidden": False, "potential": 3,
         "aubaines": 1, "states": [], "supplies": {}, "unloaded": [], "at": None, "facing": None,
-        "waiting": False, "alias": None, "intends": [],
+        "waiting": False, "alias": None, "intends": [], "gear": {}, "load": 0, "played_by": None,
+        "archived": False,
     }  # fmt: skip
     assert aubaine("show", demo.path, "--json").lines == [state]
 
@@ -100,3 +101,15 @@ def test_utf_16_is_named_as_the_cause(aubaine, table):
         1,
         "These commands were saved as UTF-16. Save them as UTF-8.\n",
     )
+
+
+def test_cues_are_printed_and_in_the_json_for_the_gm_alone(aubaine, tmp_path):
+    script = "new Ada PC=yes\nscene Cave\ndescribe Tallow.\nmap 9x1\nmark dust H1 hidden\n"
+    script += "add Ada at=A1\nmarch I1\nundo"
+    told = aubaine("run", tmp_path / "told.toml", stdin=script).out.splitlines()
+    assert [line for line in told if line.startswith("»")] == ["» Tallow.", "» H1: dust"]
+    states = aubaine("run", tmp_path / "json.toml", "--json", stdin=script).lines
+    assert [state["cues"] for state in states[4:]] == [[], ["Tallow."], ["dust"], []]
+    seated = aubaine("run", tmp_path / "json.toml", "--as", "Ada", stdin="march I1")
+    assert (seated.status, "dust" in seated.out) == (0, False)
+    assert aubaine("show", tmp_path / "json.toml", "--json").lines[0]["cues"] == ["dust"]

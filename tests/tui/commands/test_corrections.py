@@ -55,7 +55,7 @@ async def test_a_preview_that_no_longer_holds_is_shown_afresh_before_it_is_saved
         await gm.press("tab", "x")
         Table(table.path).play("hurt zoé 1")
         await gm.press("enter")
-        assert "this preview has changed" in gm.text and "3/12" in gm.text
+        assert "this preview has changed" in gm.text and "wounds 3 → 1/12" in gm.text
         await gm.press("enter")
     assert table["Zoé"]["wounds"] == 1
 
@@ -64,7 +64,7 @@ async def test_the_log_can_show_what_was_undone(demo):
     demo.play("attack bastien dice=126", "undo")
     async with at_table(demo) as gm:
         assert "Undone" not in gm.text
-        await gm.press("tab", "v")
+        await gm.press("tab", "v", "end")
         assert "Undone: Sbire 1: attack Bastien (1 2 6)" in gm.text
 
 

@@ -16,7 +16,7 @@ from tests.table import Table
 def alley(tmp_path):
     """The shipped demo, four turns on. Bastien's blow on Sbire 2 was step 27."""
     table = Table(shutil.copyfile(shipped("demo"), tmp_path / "demo.toml"))
-    table.play("sbire1: attack bastien successes=2", "react successes=1", "next")
+    table.play("sbire1: attack bastien successes=3", "react", "next")
     return table.play("attack sbire4 successes=1", "next", "walk", "next")
 
 
@@ -32,7 +32,9 @@ def verbs(table):
 async def test_potential_on_a_parry_whose_blow_has_landed(alley):
     potential = alley.play("undo 4")["Bastien"]["potential"]
     async with at_table(alley) as gm:
-        await gm.press("s", "enter", "enter")
+        await gm.press("s")
+        await typing(gm, "exploit die")
+        await gm.press("enter", "enter")
         assert gm.screen.dialog is None and gm.keys_pressed <= 4
     assert alley["Bastien"]["potential"] == potential - 1
     assert verbs(alley)[-3:] == ["react", "exploit", "next"]
@@ -72,16 +74,16 @@ async def test_a_foe_who_should_have_been_there_from_the_start(alley):
 
 
 async def test_the_wrong_heros_roll_is_offered_the_override(alley):
-    number = len(alley.play("test strike").timeline.steps)
+    number = len(alley.play("test parry").timeline.steps)
     async with at_table(alley) as gm:
         await gm.press("tab", "enter", "up")
-        await typing(gm, "bas")
+        await typing(gm, "ali")
         await gm.press("enter")
         assert "Forcing makes it your ruling" in gm.text and "f Force" in gm.text
         await gm.press("f")
         assert gm.keys_pressed <= 7
     step = alley.timeline.steps[number - 1]
-    assert (step.command.who, bool(step.ruling)) == ("Bastien", True)
+    assert (step.command.who, bool(step.ruling)) == ("Aliénor", True)
 
 
 async def test_the_panes_show_the_step_selected_and_the_log_goes_on(demo):
@@ -108,6 +110,7 @@ async def test_the_panes_show_the_step_selected_and_the_log_goes_on(demo):
         (["/", *"lookout", "enter"], 11),
         (["/", *"reacts", "enter", "n"], 14),
         (["c", *"rena", "enter", "up"], 8),
+        (["c", *"bast", "enter", "T", "T"], 12),
         (["g", "4", "enter"], 4),
     ],
 )
@@ -152,7 +155,7 @@ async def test_the_selection_follows_its_step_when_others_play(demo):
 
 
 @pytest.mark.parametrize(
-    ("language", "word"), [("en", "forgot"), ("en", "insert"), ("fr", "oubli"), ("fr", "insérer")]
+    ("language", "word"), [("en", "forgot"), ("en", "insert"), ("fr", "oublié"), ("fr", "insérer")]
 )
 async def test_the_palette_finds_it(demo, language, word):
     speak(language)
