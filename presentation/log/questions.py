@@ -6,7 +6,7 @@ from engine.model.commands import Ask
 from engine.model.rolls import Factor, QuestionRoll, Stake
 from engine.model.state import State
 from engine.rules import questions
-from presentation.base.i18n import _, in_french
+from presentation.base.i18n import _, in_french, pgettext
 from presentation.base.spans import Span, Tone, dotted, labelled
 from presentation.phrases import (
     RESULTS,
@@ -41,7 +41,7 @@ def question_head(roll: QuestionRoll, who: str, attacker: str | None = None) -> 
     elif roll.defends:
         text = _("{who} defends against {attacker}") if attacker else _("{who} defends")
     else:
-        text = _("{who} asks")
+        text = _("{who} asks") if roll.text else pgettext("in no words", "{who} asks")
     head = text.format(who=who, attacker=attacker)
     return f"{head} {quoted(roll.text)}" if roll.text else head
 

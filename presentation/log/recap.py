@@ -22,7 +22,8 @@ def recap_title(recap: Recap) -> str:
 
 def recap_table(recap: Recap) -> list[list[str]]:
     """Headings, then a row for each. A contest has none, unless it cost or earned something."""
-    if recap.kind == "contest" and not any(map(_figures, recap.tallies)):
+    is_bare_contest = recap.kind == "contest" and not any(map(_figures, recap.tallies))
+    if is_bare_contest or not recap.tallies:
         return []
     rows = [["", _("dealt"), _("taken"), _("aubaines won"), _("spent")]]
     for tally in recap.tallies:

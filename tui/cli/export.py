@@ -101,8 +101,11 @@ def _picture(timeline: Timeline, args: Namespace) -> int:
     from web.replay.picture import picture
 
     number = len(timeline.steps) if args.at is None else args.at
-    view = None if args.secrets else PublicLog(timeline).view_at(number)
-    drawn = picture(view.known, view.shapes) if view else picture(timeline.state_at(number), {})
+    if args.secrets:
+        drawn = picture(timeline.state_at(number), {}, secret=True)
+    else:
+        view = PublicLog(timeline).view_at(number)
+        drawn = picture(view.known, view.shapes)
     if drawn is None:
         return _no_map()
     sys.stdout.buffer.write(drawn.png() if args.format == "png" else drawn.svg.encode())

@@ -46,7 +46,7 @@ def attacks(made: Sequence[Attempt], defences: Sequence[Question]) -> str:
         head = labelled(head, _score(results))
     elif first.area and results and not any(attack.injuries for attack in made):
         head = labelled(head, _("nobody is hurt"))
-    return sentence(head, *map(_answered, defences), *_aftermath([*made, *defences]))
+    return sentence(head, *_answers(defences), *_aftermath([*made, *defences]))
 
 
 def _blow(attack: Attempt, result: Result) -> str:
@@ -108,10 +108,12 @@ def opposition(attempt: Attempt, defences: Sequence[Question]) -> str:
         text = _("{who} takes on {target}")
     elif attempt.results[0].ending is RollEnding.PREVAILED:
         text = _("{who} gains ground on {target}")
+    elif defences:
+        text = _("{who} gains no ground on {target}")
     else:
         text = _("{target} stands firm against {who}")
     head = with_details(text.format(who=who, target=target), means)
-    return sentence(head, *map(_answered, defences), *_aftermath([attempt, *defences]))
+    return sentence(head, *_answers(defences), *_aftermath([attempt, *defences]))
 
 
 def tests(made: Sequence[Attempt]) -> str:
@@ -137,12 +139,16 @@ def tests(made: Sequence[Attempt]) -> str:
 
 
 def question(asked: Question) -> str:
-    return sentence(_answered(asked), *_aftermath([asked]))
+    return sentence(*_answers([asked]), *_aftermath([asked]))
 
 
-def _answered(asked: Question) -> str:
-    head = question_head(asked.roll, asked.who)
-    return labelled(head, with_details(answer(asked.roll), asked.spends))
+def _answers(questions: Iterable[Question]) -> list[str]:
+    """Whoever defends against several blows is named once."""
+    given: dict[str, list[str]] = {}
+    for asked in questions:
+        head = question_head(asked.roll, asked.who)
+        given.setdefault(head, []).append(with_details(answer(asked.roll), asked.spends))
+    return [labelled(head, " / ".join(answers)) for head, answers in given.items()]
 
 
 def sequel(seen: Sighting, known: State) -> Iterator[str]:

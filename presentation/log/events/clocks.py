@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.model import events as ev
 from engine.model.state import State
 from presentation.base.i18n import _, pgettext
-from presentation.base.spans import Span, Tone, labelled, signed
+from presentation.base.spans import Span, Tone, labelled
 from presentation.log.sentences import Sentence, Share, tells
 from presentation.phrases import clock_text, quoted, with_details
 
@@ -24,12 +24,20 @@ def _moved(event: ev.ClockMoved, state: State, due: bool) -> Iterator[Sentence]:
 
     def tell(moves: list[tuple[int, State]]) -> Iterator[Span]:
         clock = moves[-1][1].clocks[event.name]
-        text = _("{clock} will move by {change}") if due else _("{clock} moves by {change}")
-        change = " ".join(signed(change) for change, _after in moves)
-        line = labelled(text.format(clock=quoted(clock.name), change=change), clock_text(clock))
+        change = sum(change for change, _after in moves)
+        head = _move_text(change, due=due).format(clock=quoted(clock.name), count=abs(change))
+        line = labelled(head, clock_text(clock))
         yield Span(line + ".", Tone.WARN if due or clock.full else Tone.STRONG)
 
     yield Share((ev.ClockMoved, event.name), (event.change, state), tell, last=True)
+
+
+def _move_text(change: int, *, due: bool) -> str:
+    if change > 0:
+        return _("{clock} will rise by {count}") if due else _("{clock} rises by {count}")
+    if change < 0:
+        return _("{clock} will fall by {count}") if due else _("{clock} falls by {count}")
+    return _("{clock} stays as it is")
 
 
 @tells(ev.ClockRemoved)

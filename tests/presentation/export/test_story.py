@@ -133,7 +133,8 @@ def test_a_players_note_joins_their_own_roll_and_nobody_elses(ambush):
 
 @pytest.mark.parametrize("players", [True, False])
 def test_the_fallen_do_not_fall_again(ambush, players):
-    ambush.play("hurt thug1 99", "kill thug2", "hurt @Thug 99", "kill thug2")
+    for line in ("hurt thug1 99", "kill thug2", "hurt @Thug 99", "kill thug2"):
+        ambush.play(line, "post")  # Or the players would get the result alone, as of setting up.
     assert sentences(ambush, players=players) == [
         "Thug 1 goes down.",
         "Thug 2 is killed.",

@@ -5,8 +5,6 @@ from random import Random
 from typing import get_args
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from engine.model import events as ev
@@ -23,7 +21,7 @@ from presentation.export.story.writer import FRAME, story
 from presentation.log.narrator import Narrator
 from presentation.players.narrator import PublicNarrator
 from tests.presentation.export.test_story import headings, sentences, written
-from tests.random_play import play_steps
+from tests.random_play import play_steps, seeds
 from tests.table import Table
 
 LEFT_TO_THE_JOURNAL = """
@@ -46,12 +44,9 @@ def test_the_story_tells_each_kind_of_event_or_is_known_to_leave_it():
     assert untold == {*LEFT_TO_THE_JOURNAL.split(), *IN_OTHER_TERMS.split()}
 
 
-@settings(max_examples=max(2, settings().max_examples // 10))
-@given(st.integers(0))
-def test_a_random_story_has_every_fight_note_and_verdict_that_its_readers_saw(
-    tmp_path_factory, seed
-):
-    table = Table(tmp_path_factory.mktemp("story") / "story.toml", seed)
+@pytest.mark.parametrize("seed", seeds(4))
+def test_a_random_story_has_every_fight_note_and_verdict_that_its_readers_saw(tmp_path, seed):
+    table = Table(tmp_path / "story.toml", seed)
     play_steps(table, Random(seed), 120)
     for narrator in (Narrator(table.timeline), PublicNarrator(table.timeline, every_scene=True)):
         parts = list(story(Passage(narrator)))
@@ -122,7 +117,7 @@ def test_a_contests_log_has_no_word_of_blows(debate):
     assert [debate.told()[0], *debate.told()[2:]] == [
         "Thug 1 tests against Bo (bash, to fill “Gate”): 2 successes",
         "Success against Bo, quality 1 = successes 2 − difficulty 1",
-        "“Gate” will move by +2: 4/4, full.",
+        "“Gate” will rise by 2: 4/4, full.",
     ]
     debate.play("end")
     for players in (True, False):

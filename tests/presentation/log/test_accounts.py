@@ -6,8 +6,6 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from engine.base.refusal import Refusal
 from engine.model import events as ev
@@ -18,6 +16,7 @@ from presentation.export.document import Edition, document
 from presentation.log.narrator import Narrator
 from presentation.players.feed import Feed, latest
 from presentation.players.narrator import PublicNarrator
+from tests.random_play import seeds
 from tests.table import Table
 
 BLOW, TEST, THREAT = (
@@ -35,7 +34,7 @@ ENDINGS = {
     RollEnding.FAILED: (f"{TEST}0", "Failure", "Ada fails a test"),
     RollEnding.PREVAILED: (f"{THREAT}1", "Success against Ada", "Thug 1 gains ground on Ada"),
     RollEnding.RESISTED: (f"{THREAT}0", "Failure against Ada", "Ada stands firm against Thug 1"),
-    RollEnding.SHRUGGED_OFF: (f"{THREAT}1; defend dice=5", "No effect on Ada", "Ada stands firm"),
+    RollEnding.SHRUGGED_OFF: (f"{THREAT}1; defend dice=5", "No effect on Ada", "gains no ground"),
 }
 """How to bring each about, what both logs then say, and what the story says."""
 
@@ -192,9 +191,9 @@ def spelt_out(story):
         yield from [line] * (int(repeated[2] or 2) if repeated else 1)
 
 
-@given(st.integers(0))
-def test_each_wound_is_told_once_and_to_the_right_person(tmp_path_factory, seed):
-    table = melee(Table(tmp_path_factory.mktemp("melee") / "melee.toml"), Random(seed))
+@pytest.mark.parametrize("seed", seeds(10))
+def test_each_wound_is_told_once_and_to_the_right_person(tmp_path, seed):
+    table = melee(Table(tmp_path / "melee.toml"), Random(seed))
     suffered = Counter()
     for event in (event for step in table.timeline.steps for event in step.events):
         if isinstance(event, ev.Wounded) and event.who.startswith("Hero") and event.boxes:

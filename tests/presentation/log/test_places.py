@@ -16,7 +16,7 @@ entrance A1; add Ada at=A2; add Bo at=A3; add Count waiting at=H2; add Thug x2 w
 @pytest.fixture
 def crypt(ambush):
     """Ada and Bo on one side of a locked door, and three who wait on the other."""
-    return ambush.play(*CRYPT.strip().replace("\n", "; ").split("; "))
+    return ambush.play(*CRYPT.strip().replace("\n", "; ").split("; "), "post")
 
 
 def play(table, script):
@@ -45,7 +45,7 @@ def test_what_reads_alike_for_everyone(crypt, script, wanted):
         ("fog show H1:I2", "More of the map is shown to the players.", "More of the map is known."),
         ("mark fire B1:C1 hurt=3", "B1:C1: fire (3 boxes).", "B1:C1: fire (dangerous)."),
         ("mark pit C2 hurt=2 once hidden", "C2: pit (2 boxes, once, hidden).", ""),
-        ("mark note B1; unmark note", "“note” is taken off the map.", None),
+        ("mark note B1; post; unmark note", "“note” is taken off the map.", None),
         ("set ada size=7", "Ada no longer fits there, and moves to B1.", "Ada is on B1"),
         (
             "door E2; Ada: intend attack lemasque",

@@ -54,7 +54,7 @@ def test_no_english_key_or_value_reaches_a_french_line(ambush):
         ("set ada dodge=4 load+=2", "Ada: dodge 3 → 4; load 0 kg → 2 kg."),
         ("set ada armour=1", "Nothing changes."),
         ("clock Gate 6 hidden", "A new clock, “Gate”: 0/6 (hidden)."),
-        ("clock Gate 6; tick Gate +9", "“Gate” moves by +6: 6/6, full."),
+        ("clock Gate 6; tick Gate +9", "“Gate” rises by 6: 6/6, full."),
         ("clock Gate 6; clock Gate off", "The clock “Gate” is removed."),
         ("describe Rain.", "The scene's text: Rain."),
         ("end; archive bo", "Bo goes to the archive."),
