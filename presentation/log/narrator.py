@@ -17,6 +17,7 @@ from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
 from engine.model.state import State
 from engine.players.account import ROLL_EVENTS, Account, Piece, Traced, pieces
+from engine.players.sightings import is_renaming
 from presentation.base.spans import Span
 from presentation.log import steps
 
@@ -181,7 +182,9 @@ class Narrator:
 
     def renames(self, piece: Piece) -> bool:
         """Whether the readers learn a new name for someone."""
-        return any(steps.former_name(event, piece.before) for event in piece.events)
+        return any(
+            type(e) is ev.SheetWritten and is_renaming(e, piece.before) for e in piece.events
+        )
 
     # What follows a step
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import assert_never
 
+from engine.model.events import Event
 from engine.players.account import Account, BlowEnding, Ending, Figures, Result, RollEnding
+from engine.players.witness import Told
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, clauses, labelled, total_of
 from presentation.log.events import sentences_of
@@ -40,9 +42,15 @@ def account_sentences(accounts: Iterable[Account], *, due: bool = False) -> Iter
             else:
                 yield _in_a_volley(result)
             if result.effect:
-                yield from sentences_of(*result.effect, due=due)
+                yield from _followed(result.effect, due)
         for told in account.consequences:
-            yield from sentences_of(*told, due=due)
+            yield from _followed(told, due)
+
+
+def _followed(told: Told, due: bool) -> Iterable[Sentence]:
+    event, state = told
+    assert isinstance(event, Event)
+    return sentences_of(event, state, due=due)
 
 
 def _lone(result: Result) -> Share:

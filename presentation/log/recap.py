@@ -63,7 +63,8 @@ def recap_notes(recap: Recap) -> list[str]:
 
 def _clock_line(tally: ClockTally) -> str:
     """`“Gate”: 4/6 · Ada +5 · Guard −1`"""
-    names = {None: _("the GM"), **tally.names}
+    names: dict[str | None, str] = {None: _("the GM")}
+    names.update(tally.names.items())
     moves = (
         f"{names.get(who) or _('someone unseen')} {signed(by)}" for who, by in tally.moves.items()
     )

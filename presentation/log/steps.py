@@ -79,14 +79,6 @@ def happenings(moment: Moment) -> Iterator[Traced]:
         state = after
 
 
-def former_name(event: ev.Event, before: State) -> str:
-    """What someone was called, if this event renames them."""
-    if type(event) is not ev.SheetWritten or event.who not in before.characters:
-        return ""
-    person = before.characters[event.who]
-    return person.name if person.sheet.name != event.sheet.name else ""
-
-
 def _goes_without_saying(event: ev.Event, step: Step, revealed: Container[str]) -> bool:
     """Whoever is revealed leaves the fog, and whoever surrenders leaves their group."""
     if type(event) is ev.Noticed:

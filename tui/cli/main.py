@@ -100,7 +100,7 @@ def _goes_to(stream: TextIO, path: Path | None) -> bool:
 def _buffer_output() -> None:
     """Under PYTHONUNBUFFERED, a write that a full disk cuts short would pass for a whole one."""
     raw = getattr(sys.stdout, "buffer", None)
-    if isinstance(raw, RawIOBase):
+    if sys.stdout is sys.__stdout__ and isinstance(raw, RawIOBase):
         sys.stdout = TextIOWrapper(BufferedWriter(raw), sys.stdout.encoding, line_buffering=True)
 
 
