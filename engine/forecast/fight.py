@@ -1,8 +1,8 @@
 """One whole fight, played as `go force` would play it."""
 
-from collections import Counter
-from functools import partial
-from random import Random
+import itertools
+from collections.abc import Iterator
+from hashlib import blake2b
 from typing import Any, Final
 
 from attrs import define, field
@@ -21,6 +21,8 @@ from engine.rules.dice import SIDES, Faces
 from engine.tactics.choosing import is_disputed
 from engine.tactics.playing import Playing
 
+_FAIR_BYTES: Final = 256 - 256 % len(SIDES)
+"""Bytes below this give each face equally often."""
 _FIGURES_IN_A_STEP: Final = 50
 """With so many figures in the scene, a step takes about twice as long as in a duel."""
 
@@ -33,7 +35,7 @@ def play_fight(state: State, seed: str, most_work: int | None = None) -> Ending 
         state = decide(state, cmd.StartFight(), dice.for_a_step()).state
     step_work = 1 + len(state.lineup) / _FIGURES_IN_A_STEP
     sequence, steps, at_last_start = first, 0, None
-    while state.fight and is_disputed(state):
+    while state.fight and (state.rolls or is_disputed(state)):
         if state.fight.sequence > sequence:
             now = state.characters, state.scene.map
             is_stalled = not dice.has_rolled and now == at_last_start
@@ -47,7 +49,7 @@ def play_fight(state: State, seed: str, most_work: int | None = None) -> Ending 
         if most_work is not None and steps * step_work > most_work:
             return None
     sides = standing_sides(state)
-    fallen = frozenset(state.name(who) for who in state.lineup if state.track(who).out)
+    fallen = frozenset(state.name(who) for who in state.lineup if state.is_out(who))
     winner = sides.pop() if len(sides) == 1 else None
     return Ending(winner, fallen, sequence - first + 1, round(steps * step_work))
 
@@ -75,9 +77,8 @@ class _PersonalDice:
 
     def __init__(self, seed: str) -> None:
         self._seed, self._sequence = seed, 0
-        self._thrown = Counter[tuple[str, str]]()
-        self._random = Random(seed)
-        self._die = partial(self._random.choice, SIDES)
+        self._thrown: dict[tuple[str, str], int] = {}
+        self._dice: Iterator[int] = iter(())
 
     @property
     def has_rolled(self) -> bool:
@@ -91,10 +92,20 @@ class _PersonalDice:
     def for_a_step(self) -> DiceSource:
         return _Source(self._die, owner=self)
 
+    def _die(self) -> int:
+        return next(self._dice)
+
     def hand_to(self, who: str, purpose: str) -> None:
-        self._thrown[who, purpose] += 1
-        count = self._thrown[who, purpose]
-        self._random.seed(f"{self._seed} {who} {purpose} {self._sequence} {count}")
+        nth = self._thrown[who, purpose] = self._thrown.get((who, purpose), 0) + 1
+        self._dice = _dice_of(f"{self._seed} {who} {purpose} {self._sequence} {nth}")
+
+
+def _dice_of(key: str) -> Iterator[int]:
+    """Fair and endless. Seeding a `Random` for each roll would take several times as long."""
+    for block in itertools.count():
+        for byte in blake2b(f"{key} {block}".encode()).digest():
+            if byte < _FAIR_BYTES:
+                yield SIDES[byte % len(SIDES)]
 
 
 @define

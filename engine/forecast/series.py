@@ -43,7 +43,7 @@ def forecast(
     """
     if fights is not None and not 1 <= fights <= MOST_FIGHTS:
         raise Refusal(ForecastFault.FIGHTS_OUT_OF_RANGE, most=MOST_FIGHTS)
-    people = [state.characters[who] for who in state.fighters if not state.track(who).out]
+    people = [state.characters[who] for who in state.fighters if not state.is_out(who)]
     sides: dict[str, str] = {}
     for person in people:
         sides.setdefault(person.side_key, person.side)

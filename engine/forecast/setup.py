@@ -95,7 +95,7 @@ def waiting_groups(state: State) -> list[tuple[str, ...]]:
 
     groups: list[list[str]] = []
     for who in state.lineup:
-        if people[who].waiting and not state.track(who).out:
+        if people[who].waiting and not state.is_out(who):
             if not (group := next((each for each in groups if together(each[0], who)), None)):
                 groups.append(group := [])
             group.append(who)
@@ -116,7 +116,7 @@ def rivals(state: State) -> dict[str, str]:
     party, by_sheet = party_side(state), defaultdict(list)
     for who in state.fighters:
         character = state.characters[who]
-        if character.side_key != party and not state.track(who).out:
+        if character.side_key != party and not state.is_out(who):
             by_sheet[character.origin or who].append(who)
     return {sheet: each[-1] for sheet, each in sorted(by_sheet.items(), key=lambda s: -len(s[1]))}
 

@@ -1,12 +1,13 @@
 """The fights of a forecast, shared among other processes. This module is also their program."""
 
+import gc
 import os
 import pickle
 import signal
 import subprocess
 import sys
 from collections.abc import Generator, Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count, cycle
 from queue import Empty, Queue
 from threading import Thread
@@ -19,6 +20,7 @@ from engine.model.state import State
 
 _PATIENCE_SECONDS: Final = 0.1
 _LOW_PRIORITY: Final = 10
+_OBJECTS_BETWEEN_COLLECTIONS: Final = 100_000
 
 
 class Fights(NamedTuple):
@@ -34,7 +36,8 @@ class Fights(NamedTuple):
         """Raises Refusal."""
         for number in count(self.first, self.step):
             try:
-                ending = play_fight(self.state, f"{self.seed} {number}", self.most_work)
+                with _seldom_collecting():
+                    ending = play_fight(self.state, f"{self.seed} {number}", self.most_work)
             except Exception as error:
                 raise Refusal(ForecastFault.FAILED, cause=repr(error)) from error
             if ending is None:
@@ -66,6 +69,17 @@ def endings(
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A fight makes very many short-lived objects and hardly a cycle, so looking is wasted."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 class _Worker:

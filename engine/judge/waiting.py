@@ -48,5 +48,5 @@ def wake_with_groups(draft: Draft, attacker: str, *targets: str) -> None:
     if waiting:
         groups = {people[who].group for who in waiting}
         mates = (who for who, group in state.groups.items() if group in groups)
-        roused = {*waiting, *(w for w in mates if can_be_roused(w) and not state.track(w).out)}
+        roused = {*waiting, *(w for w in mates if can_be_roused(w) and not state.is_out(w))}
         wake(draft, [who for who in state.lineup if who in roused])

@@ -14,7 +14,7 @@ def waiting_in_sight(state: State) -> list[str]:
         if there[who].waiting
         and not there[who].stood_down
         and there[who].side_key not in friendly
-        and not state.track(who).out
+        and not state.is_out(who)
     ]
     if not (waiting and friendly and state.scene.map):
         return []

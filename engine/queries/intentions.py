@@ -43,6 +43,6 @@ def fallen_target(state: State, intention: cmd.Command) -> str | None:
     for who in intention.named:
         if who == intention.who or who not in known.characters:
             continue
-        if known.track(who).out or known.characters[who].stood_down == "yielded":
+        if known.is_out(who) or known.characters[who].stood_down == "yielded":
             return who
     return None

@@ -1,7 +1,7 @@
 """Where people stand on the map, and how they stand to one another."""
 
 from collections.abc import Container
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from attrs import evolve
@@ -49,9 +49,15 @@ def side_of(sheet: Sheet) -> int:
 def footprint(state: State, who: str) -> Footprint | None:
     """None for someone who is not on the map."""
     map = state.scene.map
-    if map is None or who not in map.figures:
+    if map is None or (figure := map.figures.get(who)) is None:
         return None
-    return Footprint(map.figures[who].at, side_of(state.characters[who].sheet))
+    sheet = state.characters[who].sheet
+    return _footprint(figure.at, sheet.footprint, sheet.size)
+
+
+@lru_cache(maxsize=4096)
+def _footprint(square: Square, side: int | None, size: int) -> Footprint:
+    return Footprint(square, side or side_for(size))
 
 
 def footprints(state: State) -> dict[str, Footprint]:
@@ -69,13 +75,13 @@ def standing(state: State, *, but: str | None = None) -> dict[str, Footprint]:
 @by_identity
 def _standing(state: State) -> dict[str, Footprint]:
     """One walk asks for them four times: to be chosen, checked, routed and stopped short."""
-    return {who: figure for who, figure in footprints(state).items() if not state.track(who).out}
+    return {who: figure for who, figure in footprints(state).items() if not state.is_out(who)}
 
 
 def occupants(state: State, square: Square) -> list[str]:
     """Those who fill a square, the standing first."""
     there = (who for who, figure in footprints(state).items() if figure.overlaps(Footprint(square)))
-    return sorted(there, key=lambda who: state.track(who).out)
+    return sorted(there, key=lambda who: state.is_out(who))
 
 
 def foes_by_distance(state: State, *people: str) -> list[str]:

@@ -6,6 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from engine.base.memo import by_identity
 from engine.model.state import State
 from engine.queries.map import diagonal, footprint, standing
 from engine.queries.marks import area_of, known_marks
@@ -15,7 +16,7 @@ from engine.rules.geometry.footprints import Footprint
 from engine.rules.geometry.ground import DOOR, LOCKED_DOOR, OPEN_DOOR, Ground
 from engine.rules.geometry.hazards import Hazard, crossings, hurt_along, mildest_way
 from engine.rules.geometry.squares import Square
-from engine.rules.geometry.walking import Room, Way, filled_by, touching
+from engine.rules.geometry.walking import Room, Way, touching
 
 
 class Walker(NamedTuple):
@@ -43,21 +44,32 @@ class Walker(NamedTuple):
 
 def walker_of(state: State, who: str, barring: Iterable[str] | None = None) -> Walker | None:
     """None for someone off the map. `barring` replaces the foes whose figures bar the way."""
+    return _walker_of(state, who, None if barring is None else frozenset(barring))
+
+
+@by_identity
+def _walker_of(state: State, who: str, barring: frozenset[str] | None) -> Walker | None:
     map, figure, people = state.scene.map, footprint(state, who), state.characters
     if map is None or figure is None:
         return None
-    others, side, ground = standing(state, but=who), figure.side, map.grid.ground
-    if barring is None:
-        own = people[who].side_key
-        barring = (o for o in others if people[o].side_key != own and not people[o].hidden)
-    in_the_way = (others[o] for o in barring if o in others and not others[o].overlaps(figure))
+    side, ground, own = figure.side, map.grid.ground, people[who].side_key
+    under, taken, barred = figure.area.bits, 0, 0
+    for other, stands in standing(state, but=who).items():
+        bits, character = stands.area.bits, people[other]
+        taken |= bits
+        if barring is None:
+            bars = character.side_key != own and not character.hidden
+        else:
+            bars = other in barring
+        if bars and not bits & under:
+            barred |= bits
     marks = [mark for mark in known_marks(state, who) if mark.hurt]
     return Walker(
         ground,
         figure,
         people[who].sheet.move,
-        Room(ground.room_for(side), touching(filled_by(in_the_way), side), diagonal(state)),
-        touching(filled_by(others.values()), side) - Area.of([figure.square]),
+        Room(ground.room_for(side), touching(Area(barred), side), diagonal(state)),
+        touching(Area(taken), side) - Area.of([figure.square]),
         touching(area_of(marks), side),
         tuple(Hazard(touching(mark.area - figure.area, side), mark.hurt) for mark in marks),
     )

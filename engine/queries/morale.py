@@ -13,7 +13,7 @@ def is_alone(state: State, who: str) -> bool:
         mate = state.characters[other]
         if other == who or mate.side_key != side:
             continue
-        is_out = state.track(other).out
+        is_out = state.is_out(other)
         if not (is_out or mate.waiting):
             return False
         if other in fight.took_part and (is_out or mate.stood_down == "yielded"):

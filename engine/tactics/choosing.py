@@ -24,12 +24,13 @@ class TacticsFault(Code):
 
 
 def next_stage(
-    state: State, obstacles: Iterable[Event] = (), *, force: bool, settling: bool = False
+    state: State, obstacles: Iterable[Event] = (), *, force: bool, shown: bool = True
 ) -> Move:
     """Raises the Refusal that `go` meets.
 
-    `obstacles` are what a player's character has just run into. An NPC's next step settles the
-    open rolls by itself: `settling` makes that a step of its own, which is quicker.
+    `obstacles` are what a player's character has just run into. A move that is not `shown` does
+    the same more quickly: it has no ways, and settles open rolls by a step of its own, which an
+    NPC's next step would otherwise do.
     """
     people = state.characters
     npcs = [who for who in state.playing if not people[who].sheet.player]
@@ -38,14 +39,16 @@ def next_stage(
     if state.rolls:
         if answers := _answers(state):
             return answers
-        if settling or not npcs:
+        if not (shown and npcs):
             return _settle(state)
         settled = apply(state, pending(state))
     if _is_over(settled):
         if state.rolls:
             return _settle(state)
         raise Refusal(TacticsFault.FIGHT_IS_OVER)
-    stage = (giving_up(settled, npcs) or actions(settled, npcs)) if npcs else Move((), ())
+    stage = (
+        (giving_up(settled, npcs) or actions(settled, npcs, shown=shown)) if npcs else Move((), ())
+    )
     if stage.commands:
         return stage
     if players and state.rolls:
@@ -55,22 +58,22 @@ def next_stage(
         if next_intention(state, who):
             return _alone(who, "proceed", cmd.Proceed(who=who))
         if people[who].sheet.tactic or force:
-            stage = _as_a_player(state, who, obstacles)
+            stage = _as_a_player(state, who, obstacles, shown=shown)
             if stage.commands:
                 return stage
             parts += stage.parts
-        elif not state.track(who).out:
+        elif not state.is_out(who):
             awaited.append(who)
     if awaited:
         raise Refusal(Rule.PLAYERS_TURN, who=state.name(awaited[0]))
     return Move((cmd.Next(),), tuple(parts))
 
 
-def _as_a_player(state: State, who: str, obstacles: Iterable[Event]) -> Move:
+def _as_a_player(state: State, who: str, obstacles: Iterable[Event], *, shown: bool) -> Move:
     """Chosen from what they know, when there is anything to choose."""
     if state.in_contest or not state.is_free(who) or has_finished(state, who):
         return actions(state, [who])
-    return actions(apply(as_known_to(state, who), obstacles), [who])
+    return actions(apply(as_known_to(state, who), obstacles), [who], shown=shown)
 
 
 def _answers(state: State) -> Move | None:
@@ -88,7 +91,7 @@ def _is_over(state: State) -> bool:
     """Whether one side at most is left, and nobody standing has an intention still to play."""
     if state.in_contest or is_disputed(state):
         return False
-    return not any(next_intention(state, who) for who in state.fighters if not state.track(who).out)
+    return not any(next_intention(state, who) for who in state.fighters if not state.is_out(who))
 
 
 def _settle(state: State) -> Move:
@@ -104,7 +107,7 @@ def is_disputed(state: State) -> bool:
     first = None
     for who in state.lineup:
         character = state.characters[who]
-        if character.waiting or character.side_key == first or state.track(who).out:
+        if character.waiting or character.side_key == first or state.is_out(who):
             continue
         if first is not None:
             return True

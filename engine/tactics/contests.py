@@ -39,7 +39,7 @@ def part_in_contest(state: State, who: str, weigher: Weigher) -> MovePart:
 def _is_of_use(state: State, roll: TestRoll) -> bool:
     """Whether its opponent is still there, and its clock can still move."""
     opponent, push = roll.opponent, roll.push
-    if opponent and not (state.is_fighting(opponent) and not state.track(opponent).out):
+    if opponent and not (state.is_fighting(opponent) and not state.is_out(opponent)):
         return False
     if push is None:
         return True

@@ -36,8 +36,7 @@ def as_known_to(state: State, who: str) -> State:
         if other != who and character.concealed:
             continue
         if not character.sheet.player:
-            track = seen.track(other)
-            wounds = round(_SHARE_TICKED[shape_of(track)] * _BOXES * len(track.levels))
+            wounds = _apparent_wounds(seen, other) if character.wounds or character.dead else 0
             width = side_of(character.sheet)
             character = _stand_in(other, character.side, width, wounds, character.waiting)
         people[other] = character
@@ -46,6 +45,11 @@ def as_known_to(state: State, who: str) -> State:
         seen.scene, lineup=tuple(people), fight=fight, map=players_map(state, who), memories={}
     )
     return State(characters=people, scene=scene, rules=state.rules)
+
+
+def _apparent_wounds(state: State, who: str) -> int:
+    track = state.track(who)
+    return round(_SHARE_TICKED[shape_of(track)] * _BOXES * len(track.levels))
 
 
 @lru_cache(maxsize=2048)

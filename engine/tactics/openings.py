@@ -85,7 +85,7 @@ class Openings:
             found += self._after(walks, [f for f in self.foes if f not in reached], arms, rested)
             if found and self._tactic != "hunt":
                 break
-        best = max(found, key=self._preference, default=None)
+        best = max(found, key=self._preference) if found[1:] else next(iter(found), None)
         if best and best.flawed and self._tactic != "shoot":
             further = self._after(best.walks + 1, [best.foe], arms, rested)
             best = max((best, *further), key=lambda opening: opening.worth)
@@ -129,8 +129,11 @@ class Openings:
         fight = self._state.fight
         if not (self._character.sheet.player and fight):
             return 0, 0
+        harm = fight.tally.harm_to_party.get(foe, 0)
+        if not self._state.characters[foe].wounds:
+            return 0, harm
         track = self._state.track(foe)
-        return track.ticked / track.total, fight.tally.harm_to_party.get(foe, 0)
+        return track.ticked / track.total, harm
 
     def _ranks(self, walks: int, foes: Sequence[str]) -> tuple[Mapping[str, Any], int]:
         """The order in which to look at foes, the lowest first, and how many to compare."""

@@ -26,8 +26,8 @@ _ROLLS: Final = (ev.Tested, ev.Asked)
 class Playing:
     """One move, and the state that it has led to. Nothing is saved."""
 
-    settling = True
-    """Whether open rolls are settled by a step of their own."""
+    shown = False
+    """Whether anyone will look at the move, rather than only at where it leads."""
 
     def __init__(
         self, state: State, dice: Callable[[], DiceSource], waived: Container[Rule] = ()
@@ -43,7 +43,7 @@ class Playing:
         """Raises the Refusal that `go` meets, if it can play nothing."""
         for _ in range(MOST_STAGES):
             try:
-                stage = next_stage(self.state, self._obstacles, force=force, settling=self.settling)
+                stage = next_stage(self.state, self._obstacles, force=force, shown=self.shown)
                 if self.play(stage):
                     return
             except Refusal:
@@ -59,9 +59,8 @@ class Playing:
             if (events := self._tried(command)) is None:
                 break
             self.commands.append(command)
-            self.rollers += (event.roll.who for event in events if isinstance(event, _ROLLS))
-            turn_passed = any(isinstance(event, ev.TurnBegan) for event in events)
-            if self.rollers or turn_passed or isinstance(command, _ENDING):
+            self.rollers += [event.roll.who for event in events if isinstance(event, _ROLLS)]
+            if self.rollers or isinstance(command, _ENDING) or ev.TurnBegan in map(type, events):
                 return True
             if stopped_short(command, events):
                 break
@@ -95,7 +94,7 @@ class Playing:
 class Rehearsal(Playing):
     """A move played with throwaway dice, to find its commands and the reasons for them."""
 
-    settling = False
+    shown = True
 
     def __init__(self, state: State, waived: Container[Rule] = ()) -> None:
         roll = DiceSource.seeded().roll

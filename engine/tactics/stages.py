@@ -7,6 +7,7 @@ from itertools import chain
 from attrs import evolve
 
 from engine.base import limits
+from engine.base.record import changed
 from engine.base.text import match_key
 from engine.fold import apply
 from engine.model import commands as cmd
@@ -29,6 +30,8 @@ def reactions(state: State, blows: Sequence[WaitingBlow]) -> Move:
     by_target: dict[str, list[WaitingBlow]] = defaultdict(list)
     for blow in blows:
         by_target[blow.target].append(blow)
+    if not by_target:
+        return Move((), ())
     weigher = Weigher(state)
     parts = [
         part
@@ -46,7 +49,7 @@ def _answers(
         answer_to = tests[0].exchange.roll.who
         return MovePart(who, "react", (cmd.React(who=who, to=answer_to, unnamed=True),))
     hurting = sorted((b for b in blows if b.outcome.damage), key=lambda b: -b.outcome.damage)
-    if not hurting or state.track(who).out or not (answer := usual_answer(state, who)):
+    if not hurting or state.is_out(who) or not (answer := usual_answer(state, who)):
         return None
     chosen = [blow.exchange.roll.who for blow in hurting[: answers_left(state, answer, weigher)]]
     if not chosen:
@@ -59,7 +62,7 @@ def _answers(
 def _can_oppose(state: State, blow: WaitingBlow, weigher: Weigher) -> bool:
     """Whether it is an opposed test, whose target has its talent and a die to roll."""
     test, who = blow.exchange.action, blow.target
-    if test is None or not test.opponent or state.track(who).out:
+    if test is None or not test.opponent or state.is_out(who):
         return False
     is_defence = match_key(test.talent) == match_key(state.characters[who].sheet.defence)
     if state.fight and who in state.fight.breathing and not is_defence:
@@ -81,12 +84,18 @@ def answers_left(state: State, answer: cmd.React | cmd.Defend, weigher: Weigher)
 
 
 def actions(
-    state: State, people: Sequence[str], foe: str | None = None, *, limited: bool = True
+    state: State,
+    people: Sequence[str],
+    foe: str | None = None,
+    *,
+    limited: bool = True,
+    shown: bool = True,
 ) -> Move:
     """Their breathers, then their walks and reloads or, once nobody has any, their volley.
 
     No roll may be open. `foe` orders them against that one alone, and `limited` holds them to the
-    house rule's attacks in a turn. With no command, the parts say why they pass.
+    house rule's attacks in a turn. With no command, the parts say why they pass. They have their
+    ways only if the move is to be `shown`.
     """
     weigher = Weigher(state, price=0 if foe else DIE_PRICE, limited=limited)
     if state.in_contest and foe is None:
@@ -102,7 +111,10 @@ def actions(
             continue
         if (side := state.characters[who].side_key) not in foes:
             foes[side] = _foes(state, who, foe)
-        parts[who] = Tactician(state, who, foes[side], weigher, ordered=foe is not None).part()
+        tactician = Tactician(state, who, foes[side], weigher, ordered=foe is not None)
+        parts[who] = part = tactician.part()
+        if shown and (way := tactician.way_of(part)):
+            parts[who] = changed(part, way=way)
         if len(free) > 1:
             state = _after_moving(state, parts[who].commands)
     in_order = tuple(parts[who] for who in people if who in parts)
@@ -141,7 +153,7 @@ def _in_contest(state: State, people: Sequence[str], weigher: Weigher) -> Move:
 def _foes(state: State, who: str, only: str | None) -> list[str]:
     if only is None:
         return foes_of(state, who)
-    return [] if state.track(only).out else [only]
+    return [] if state.is_out(only) else [only]
 
 
 def stopped_short(command: cmd.Command, events: Iterable[Event]) -> bool:

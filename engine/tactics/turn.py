@@ -1,9 +1,8 @@
 """What one figure does next on its turn."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 
-from engine.base.record import changed
 from engine.model import commands as cmd
 from engine.model.sheet import Tactic, Weapon
 from engine.model.state import State
@@ -12,6 +11,7 @@ from engine.queries.map_walks import way_towards
 from engine.queries.marks import hazards
 from engine.queries.striking import arms_of, can_strike, has_shots, is_shot, plays_by_questions
 from engine.rules.geometry.area import NOWHERE
+from engine.rules.geometry.squares import Square
 from engine.tactics.move import MovePart
 from engine.tactics.openings import Opening, Openings
 from engine.tactics.weighing import BREATHER_GAIN, Weigher
@@ -39,20 +39,18 @@ class Tactician:
         self._tactic = self._usual() if not tactic or (ordered and tactic == "hold") else tactic
         if self._tactic == "shoot" and not any(map(is_shot, self._arms)):
             self._tactic = "charge"
-        self._foes = foes
+        self._openings = Openings(state, who, self._tactic, foes, weigher)
+        marked = hazards(state, who)
+        self._on_a_mark = bool(marked and (f := footprint(state, who)) and f.area & marked)
 
-    @cached_property
-    def _openings(self) -> Openings:
-        return Openings(self._state, self._who, self._tactic, self._foes, self._weigher)
+    def way_of(self, part: MovePart) -> tuple[Square, ...]:
+        """Every square that its walks go through."""
+        walks = any(isinstance(command, cmd.Walk) for command in part.commands)
+        routes = self._openings.routes if walks else None
+        return routes.squares_of(part.commands) if routes else ()
 
     def part(self) -> MovePart:
         """Its walks, or else one reload, attack or breather. With no command, why it passes."""
-        part = self._chosen()
-        walks = any(isinstance(command, cmd.Walk) for command in part.commands)
-        routes = self._openings.routes if walks else None
-        return changed(part, way=routes.squares_of(part.commands)) if routes else part
-
-    def _chosen(self) -> MovePart:
         if not self._weigher.attacks_left(self._who):
             return self._after_attacks()
         if not self._openings.foes:
@@ -70,9 +68,10 @@ class Tactician:
 
     def _usual(self) -> Tactic:
         """It shoots if its best weapon is ranged."""
-        force = partial(self._weigher.force, self._who)
-        shoots = any(map(is_shot, self._arms)) and is_shot(max(self._arms, key=force))
-        return "shoot" if shoots else "charge"
+        shots = [is_shot(weapon) for weapon in self._arms]
+        if any(shots) and not all(shots):
+            shots = [is_shot(max(self._arms, key=partial(self._weigher.force, self._who)))]
+        return "shoot" if any(shots) else "charge"
 
     def _with(self, arms: Sequence[Weapon]) -> MovePart:
         part = self._strike(arms) or self._prepare(arms) or self._advance(arms)
@@ -93,7 +92,7 @@ class Tactician:
             opening = openings.best(arms, rested=rested, leave=leave)
         if opening is None and leave and not self._burning:
             opening = openings.best(arms, rested=rested, most_walks=0)
-        if opening and rested:
+        if opening and rested and self._character.action_reserve:
             boxes, opening = opening.damage.boxes, openings.tired(opening)
             if BREATHER_GAIN * opening.damage.boxes < boxes:
                 return self._rest()
@@ -106,8 +105,7 @@ class Tactician:
             commands = self._openings.routes.to(opening.square, opening.walks)
         elif weapon.name in self._character.unloaded:
             return self._reload(weapon)
-        self._weigher.blows[foe] += 1
-        self._weigher.boxes[foe] += opening.damage.first
+        self._weigher.plan(foe, opening.damage.first)
         victim = self._state.characters[foe].sheet
         unshielded = victim.shield > 0 and opening.side not in (victim.shield_side, "front")
         shot, damage = is_shot(weapon), opening.damage.first
@@ -201,11 +199,6 @@ class Tactician:
     def _may_rest(self) -> bool:
         tired = self._character.action_reserve or self._character.reaction_reserve
         return bool(tired and self._fresh and not self._ordered)
-
-    @cached_property
-    def _on_a_mark(self) -> bool:
-        marked = hazards(self._state, self._who)
-        return bool(marked and (f := footprint(self._state, self._who)) and f.area & marked)
 
     @property
     def _threatened(self) -> bool:

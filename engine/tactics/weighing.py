@@ -1,11 +1,11 @@
 """What attacks are worth, from the pools that the judge rolls and the exact odds."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache, lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
 from engine.model.rolls import TestRoll
-from engine.model.sheet import Weapon
+from engine.model.sheet import Sheet, Weapon
 from engine.model.state import State
 from engine.model.tally import Tally
 from engine.queries.map import footprint
@@ -25,6 +25,10 @@ _MOST_DICE: Final = 10
 _Roll: TypeAlias = tuple[int, int, int]
 """Dice, rank and bonus dice."""
 _NO_ROLL: Final = (0, 0, 0)
+_NO_TALLY: Final = Tally()
+_REMEMBERED: Final = 8192
+_RESTED: dict[object, tuple[Sheet, _Roll | None]] = {}
+"""The sheet is kept with its roll, so that no other object is given its id."""
 
 
 class DicePool(NamedTuple):
@@ -58,11 +62,16 @@ class Weigher:
         """`limited` holds everyone to the house rule's attacks in a turn."""
         self._state, self._price = state, price
         self._most_attacks = state.rules.attacks_per_turn if limited else 0
-        self._tally = state.fight.tally if state.fight else Tally()
+        self._tally = state.fight.tally if state.fight else _NO_TALLY
         self._pools: dict[tuple[str, str, bool], DicePool | None] = {}
         self._left: dict[str, int] = {}
-        self.blows = Counter[str]()
-        self.boxes = defaultdict[str, float](float)
+        self.blows: dict[str, int] = {}
+        self.boxes: dict[str, float] = {}
+
+    def plan(self, target: str, boxes: float) -> None:
+        """One more blow of this volley."""
+        self.blows[target] = self.blows.get(target, 0) + 1
+        self.boxes[target] = self.boxes.get(target, 0) + boxes
 
     def pool(self, who: str, talent: str, *, reaction: bool = False) -> DicePool | None:
         """None for someone who cannot roll it."""
@@ -97,7 +106,8 @@ class Weigher:
     ) -> TurnDamage:
         """With `lost` dice fewer than `pool` has when rested."""
         state, guard = self._state, self.defence(target)
-        answer = (guard.left - self.blows[target], guard.rank, guard.bonus) if guard else _NO_ROLL
+        planned = self.blows.get(target, 0)
+        answer = (guard.left - planned, guard.rank, guard.bonus) if guard else _NO_ROLL
         return _turn_damage(
             (pool.dice - lost, pool.rank, pool.bonus),
             answer,
@@ -130,14 +140,30 @@ class Weigher:
         return _mean(qualities) * (state.characters[who].sheet.power + weapon.damage)
 
     def _counted(self, who: str, talent: str, reaction: bool) -> DicePool | None:
-        state = self._state
-        if (skill := skill_of(state.characters[who], talent)) is None:
+        state, character = self._state, self._state.characters[who]
+        if not character.sheet.attitudes or not (rested := _rested(state, who, talent, reaction)):
             return None
-        terms, figure = own_terms(state, who, talent, reaction=reaction), footprint(state, who)
-        terrain = state.scene.map.grid.ground.terrain(figure) if state.scene.map and figure else 0
-        reserve = -terms[Term.RESERVE]
-        dice = skill.dice + sum(terms.values()) + reserve
-        return DicePool(dice, skill.rank, skill.bonus, reserve, terrain)
+        map, figure = state.scene.map, footprint(state, who)
+        terrain = map.grid.ground.terrain(figure) if map and figure else 0
+        reserve = character.reaction_reserve if reaction else character.action_reserve
+        return DicePool(*rested, reserve if state.is_fighting(who) else 0, terrain)
+
+
+def _rested(state: State, who: str, talent: str, reaction: bool) -> _Roll | None:
+    """Remembered, since a forecast asks for the same few thousands of times."""
+    character = state.characters[who]
+    sheet, mods = character.sheet, sum(condition.mod for condition in character.conditions)
+    penalty = state.track(who).penalty if character.wounds or character.dead else 0
+    key = id(sheet), character.chosen_stance, mods, penalty, talent, reaction
+    if (known := _RESTED.get(key)) is None:
+        roll = None
+        if skill := skill_of(character, talent):
+            terms = own_terms(state, who, talent, reaction=reaction)
+            roll = skill.dice + sum(terms.values()) - terms[Term.RESERVE], skill.rank, skill.bonus
+        if len(_RESTED) >= _REMEMBERED:
+            _RESTED.clear()
+        known = _RESTED[key] = sheet, roll
+    return known[1]
 
 
 @lru_cache(maxsize=16_384)

@@ -1,5 +1,6 @@
 """Which side of a figure another one stands on, and which way a figure turns."""
 
+from functools import lru_cache
 from typing import Final
 
 from engine.rules.geometry.footprints import Footprint
@@ -14,6 +15,7 @@ AHEAD: Final[dict[Facing, tuple[int, int]]] = {
 """One step that way, in columns and rows."""
 
 
+@lru_cache(maxsize=16_384)
 def direction(target: Footprint, facing: Facing, attacker: Footprint) -> Direction:
     """Where a blow comes from, as its target would say. The front owns its two diagonals."""
     east, south = _offset(target, attacker)

@@ -44,6 +44,7 @@ def half_squares(one: Footprint, other: Footprint, diagonal: int = STRAIGHT) -> 
     return min(across, down) * diagonal + abs(across - down) * STRAIGHT
 
 
+@lru_cache(maxsize=65_536)
 def distance(one: Footprint, other: Footprint, diagonal: int = STRAIGHT) -> int:
     """In squares, rounded down. `diagonal` is in half squares; reach leaves it at its default."""
     return half_squares(one, other, diagonal) // STRAIGHT
