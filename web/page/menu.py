@@ -20,9 +20,9 @@ class MenuItem(NamedTuple):
     summary: str
 
 
-def quick(seat: Seat) -> list[MenuItem]:
+def quick(seat: Seat) -> tuple[MenuItem, ...]:
     """Those that stay at hand, whoever's turn it is."""
-    return [_item(VERBS[name]) for name in _QUICK if _suits(VERBS[name], seat.view)]
+    return tuple(_item(VERBS[name]) for name in _QUICK if _suits(VERBS[name], seat.view))
 
 
 def sections(seat: Seat) -> dict[str, list[MenuItem]]:

@@ -13,7 +13,6 @@ from engine.model.character import Character
 from engine.model.events import Handed, Moved
 from engine.players.public import PublicView
 from engine.players.witness import Told
-from engine.queries.map import footprints
 from engine.queries.striking import foes_of
 from engine.session.seat import Seat
 from presentation.base.french import unbroken_in_a_browser
@@ -26,6 +25,7 @@ from presentation.players.sentences import lines_of
 from web.page.people import Played
 
 _HALTS = ("door", "trap", "sighting", "stayed")
+_foes_in_sight = Memo[list["Notice"]](4)
 
 
 class Notice(NamedTuple):
@@ -78,11 +78,18 @@ def _clocks(view: PublicView) -> Iterator[Notice]:
             yield Notice(f"clock {clock.name}", _("“{clock}” is full.").format(clock=clock.name))
 
 
-def _foes(view: PublicView, me: Character) -> Iterator[Notice]:
-    figures, heading = footprints(view.known), labelled(_("In sight"), "")
-    for foe in foes_of(view.known, me.id):
-        where = [str(figures[foe].square)] if foe in figures else []
-        yield Notice(f"foe {foe}", with_details(view.name(foe), where), heading=heading)
+def _foes(view: PublicView, me: Character) -> list[Notice]:
+    figures = view.map.figures if view.map else {}
+
+    def listed() -> Iterator[Notice]:
+        heading = labelled(_("In sight"), "")
+        for foe in foes_of(view.known, me.id):
+            where = [str(figures[foe].at)] if foe in figures else []
+            yield Notice(f"foe {foe}", with_details(view.name(foe), where), heading=heading)
+
+    order = view.fight.order if view.fight else view.lineup
+    key = (spoken(), me.side_key, view.npcs, order, figures)
+    return _foes_in_sight.get(key, lambda: list(listed()))
 
 
 def _halt(seat: Seat) -> str:

@@ -9,6 +9,7 @@ from engine.base.memo import Memo
 from engine.model.character import Character
 from engine.players.log import PublicLog
 from engine.players.public import PublicView
+from engine.queries.gear import belongings
 from engine.queries.map_walks import reachable
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
@@ -17,6 +18,7 @@ from presentation import phrases
 from presentation.base.i18n import Language, _, spoken
 from presentation.base.spans import Span, Tone
 from presentation.forms.fields import Values
+from presentation.gear import counted
 from presentation.log.recap import recap_notes, recap_table, recap_title
 from presentation.players import feed
 from presentation.players.feed import Feed
@@ -164,7 +166,10 @@ def square(seat: Seat, at: Square) -> str:
 def menu(seat: Seat, line: str = "", thing: str = "") -> str:
     """What can be done with one of their things, or else at all."""
     if thing:
-        return html("thing", name=thing, buttons=uses_of(seat, thing))
+        count = belongings(seat.view.known, seat.who).get(thing, 1)
+        return html(
+            "thing", name=counted(thing, count), several=count > 1, buttons=uses_of(seat, thing)
+        )
     return html("menu", sections=sections(seat), line=line)
 
 

@@ -62,6 +62,7 @@ _ENVIRONMENT.globals.update(
     _=_,
     ngettext=ngettext,
     spoken=spoken,
+    part=part,
     piece=piece,
     phrases=phrases,
     signed=signed,

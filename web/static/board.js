@@ -5,7 +5,8 @@ import { morph } from "./morph.js";
 import { settle } from "./taps.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const EDGE = 14; // In pixels: half a token.
+const EDGE = 8; // In pixels: half an arrow.
+const within = (at, size) => Math.max(EDGE, Math.min(size - EDGE, at));
 const find = (id) => document.getElementById(id);
 const figure = (selector) => document.querySelector(`.figure${selector}`);
 const focus = () => figure(`[data-id="${find("top").firstElementChild.dataset.me}"]`) ?? figure(".active");
@@ -51,23 +52,22 @@ function lookAt(shape) {
   );
 }
 
-// Each foe who is off the screen has a token at its nearest edge. A tap on it brings them into view.
+// An arrow at the edge points to each foe who is off the screen. A tap on it brings them into view.
 function pointBeyond() {
   const frame = find("board")?.getBoundingClientRect();
   if (!frame?.width) return;
-  const tokens = [...document.querySelectorAll(".figure.foe:not(.out)")].flatMap((foe) => {
+  const arrows = [...document.querySelectorAll(".figure.foe:not(.out)")].flatMap((foe) => {
     const box = foe.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2 - frame.x, box.y + box.height / 2 - frame.y];
-    if (x > EDGE && x < frame.width && y > EDGE && y < frame.height) return [];
-    const token = document.createElement("span");
-    token.className = "token foe";
-    token.textContent = foe.querySelector("text").textContent;
-    token.style.left = `${Math.max(EDGE, Math.min(frame.width - EDGE, x))}px`;
-    token.style.top = `${Math.max(EDGE, Math.min(frame.height - EDGE, y))}px`;
-    token.onclick = () => lookAt(foe);
-    return [token];
+    const [left, top] = [within(x, frame.width), within(y, frame.height)];
+    if (left === x && top === y) return [];
+    const arrow = document.createElement("i");
+    const angle = Math.atan2(y - top, x - left);
+    arrow.style.transform = `translate(${left}px, ${top}px) rotate(${angle}rad)`;
+    arrow.onclick = () => lookAt(foe);
+    return [arrow];
   });
-  find("beyond").replaceChildren(...tokens);
+  find("beyond").replaceChildren(...arrows);
 }
 
 find("map").addEventListener("scroll", pointBeyond, { capture: true, passive: true });
