@@ -91,7 +91,9 @@ class ExportDialog(Dialog):
         move = Hint("down", _("Move"), "↑↓")
         if self._on_name:
             return [save, move]
-        part = f" {len(self._copied) + 1}/{len(self._draft.messages)}" if self._copied else ""
+        # A whole story is slow to cut, so its parts are counted only once one is wanted.
+        parts = len(self._draft.messages) if self._copied or self._draft.is_post else 1
+        part = f" {len(self._copied) + 1}/{parts}" if parts > 1 else ""
         copy = [] if self._draft.format == "html" else [Hint("c", _("Copy") + part)]
         read = Hint("pagedown", _("Read on"), "PgDn")
         return [save, *copy, move, Hint("right", _("Change"), "←→"), read]
