@@ -36,7 +36,7 @@ def options(
 ) -> Options:
     """This person's, as the asker knows the game; with `square`, those that concern it.
 
-    A `quick` answer has no odds, no spends and no tactic's move.
+    A `quick` answer, for a footer, has no odds, and leaves out the obvious kinds.
     """
     asking = Asking(asker, who, square, quick=quick)
     found: list[Option] = []
@@ -66,7 +66,9 @@ def _occasions(asking: Asking) -> list[Occasion]:
 def _ranked(asking: Asking, occasion: Occasion) -> list[Option]:
     """Each command once, and the minor ones last."""
     found: dict[tuple[Command, bool], Option] = {}
-    for kind in (kind for when, kind in KINDS if when == occasion):
+    for when, kind, obvious in KINDS:
+        if when != occasion or (obvious and asking.quick):
+            continue
         for option in kind(asking):
             key = option.command, option.refusal is None
             found.setdefault(key, changed(option, occasion=occasion))

@@ -62,10 +62,10 @@ def _to_the_blows(asking: Asking, answer: cmd.React | cmd.Defend) -> list[Option
     return [every, *accepted(asking.tried(answer, about=attackers[0]))]
 
 
-@offered_on("roll")
+@offered_on("roll", obvious=True)
 def _spends(asking: Asking) -> Iterator[Option]:
     """An aubaine's form opens, since the player has to say which trait helps."""
-    for offer in () if asking.quick else asking.asker.offers():
+    for offer in asking.asker.offers():
         if offer.command.who == asking.who:
             opens = offer.asks_total or not isinstance(offer.command, cmd.Exploit)
             yield Option(command=offer.command, prospect=offer.then, offer=offer, opens=opens)

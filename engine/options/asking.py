@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from engine.analysis.chances import Offer, Prospect, Slow
 from engine.base.record import changed
@@ -13,7 +13,9 @@ from engine.model.rolls import TestRoll
 from engine.model.state import State
 from engine.options.hindrances import Hindrance
 from engine.options.option import Occasion, Option
-from engine.queries.striking import foes_of, is_winded, target_order
+from engine.queries.map import footprint
+from engine.queries.striking import foes_of, is_winded
+from engine.rules.geometry.footprints import distance
 from engine.rules.geometry.squares import Square
 from engine.rules.odds import OddsFault
 from engine.rules.pools import Term, pool_size
@@ -42,7 +44,7 @@ class Asker(Protocol):
 
 
 class Asking:
-    """One query. A `quick` one works out no odds and consults no tactic."""
+    """One query. A `quick` one works out no odds."""
 
     def __init__(
         self, asker: Asker, who: str, square: Square | None = None, *, quick: bool = False
@@ -54,9 +56,14 @@ class Asking:
 
     @cached_property
     def foes(self) -> list[str]:
-        """Those in reach first, then the nearest."""
-        state, who = self.state, self.who
-        return sorted(foes_of(state, who), key=lambda foe: target_order(state, who, foe))
+        """The nearest first. Sight is left out of it: in a crowd it costs far more."""
+        state, figure = self.state, footprint(self.state, self.who)
+
+        def apart(foe: str) -> int:
+            other = footprint(state, foe)
+            return distance(figure, other) if figure and other else 0
+
+        return sorted(foes_of(state, self.who), key=apart)
 
     def checked(self, command: cmd.Command, **details: Any) -> Option:
         """The option, with the judge's refusal if there is one. `details` are its other fields."""
@@ -117,15 +124,25 @@ class Asking:
 
 Kind: TypeAlias = Callable[[Asking], Iterable[Option]]
 
-KINDS: list[tuple[Occasion, Kind]] = []
+
+class Declared(NamedTuple):
+    occasion: Occasion
+    kind: Kind
+    obvious: bool
+
+
+KINDS: list[Declared] = []
 """In the order declared, which on one occasion is their rank."""
 
 
-def offered_on(*occasions: Occasion) -> Callable[[Kind], Kind]:
-    """Declares a kind of option. A refused one that it yields is told as a reason."""
+def offered_on(*occasions: Occasion, obvious: bool = False) -> Callable[[Kind], Kind]:
+    """Declares a kind of option. A refused one that it yields is told as a reason.
+
+    An `obvious` kind has a fixed place in the footer, so a quick answer does not work it out.
+    """
 
     def register(kind: Kind) -> Kind:
-        KINDS.extend((occasion, kind) for occasion in occasions)
+        KINDS.extend(Declared(occasion, kind, obvious) for occasion in occasions)
         return kind
 
     return register

@@ -1,14 +1,11 @@
-"""A turn in a contest, where a test takes the place of an attack."""
+"""The tests and questions that a contest is made of."""
 
-from collections.abc import Iterator
 from typing import TypeVar
 
 from attrs import evolve
 
 from engine.model import commands as cmd
 from engine.options.asking import Asker, Asking
-from engine.options.option import Option
-from engine.queries.striking import plays_by_questions
 
 _Pushing = TypeVar("_Pushing", cmd.Test, cmd.Ask)
 
@@ -37,15 +34,3 @@ def any_test(asking: Asking) -> cmd.Test:
     talent = sheet.mastery or next((talent.name for talent in sheet.talents), "…")
     attitude = None if sheet.talent(talent) else asking.character.stance
     return cmd.Test(who=asking.who, talent=talent, att=attitude)
-
-
-def contending(asking: Asking) -> Iterator[Option]:
-    """The same test again, if it was for a clock or against someone; then any other."""
-    who = asking.who
-    if plays_by_questions(asking.state, who):
-        yield asking.tried(cmd.Ask(who=who), opens=True)
-        return
-    last = last_attempt(asking.asker, who, cmd.Test)
-    if last and (last.fills or last.empties or last.target):
-        yield asking.tried(last, about=last.target, repeats=True)
-    yield asking.checked(any_test(asking), opens=True)

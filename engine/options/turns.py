@@ -1,6 +1,7 @@
 """What someone does on their turn, while they wait for it, and outside a fight."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from attrs import evolve
 
@@ -9,12 +10,20 @@ from engine.base.refusal import Refusal
 from engine.model import commands as cmd
 from engine.options import blows
 from engine.options.asking import Asking, accepted, offered_on
-from engine.options.contests import any_test, contending
+from engine.options.contests import any_test, last_attempt
 from engine.options.hindrances import Hindrance
 from engine.options.option import Option
 from engine.queries.exchange import open_attacks
 from engine.queries.intentions import is_reaction, next_intention
-from engine.queries.striking import has_shots, is_foe, is_winded, plays_by_questions
+from engine.queries.striking import (
+    can_strike,
+    foes_of,
+    has_shots,
+    is_foe,
+    is_winded,
+    plays_by_questions,
+    target_order,
+)
 from engine.tactics import propose_for
 
 _MOST_TARGETS = 3
@@ -28,11 +37,28 @@ def _prepared(asking: Asking) -> Iterator[Option]:
 
 
 @offered_on("turn")
+def _the_same_test(asking: Asking) -> Iterator[Option]:
+    """In a contest, if it was for a clock or against someone."""
+    last = last_attempt(asking.asker, asking.who, cmd.Test) if asking.state.in_contest else None
+    if last and (last.fills or last.empties or last.target):
+        yield asking.tried(last, about=last.target, repeats=True)
+
+
+@offered_on("turn", obvious=True)
+def _contending(asking: Asking) -> Iterator[Option]:
+    if not asking.state.in_contest:
+        return
+    if plays_by_questions(asking.state, asking.who):
+        yield asking.checked(cmd.Ask(who=asking.who), opens=True)
+    else:
+        yield asking.checked(any_test(asking), opens=True)
+
+
+@offered_on("turn", obvious=True)
 def _fighting(asking: Asking) -> Iterator[Option]:
     """The tactic's next step, then blows on the nearest foes or, failing those, a way to one."""
     state, who = asking.state, asking.who
     if state.in_contest:
-        yield from contending(asking)
         return
     if plays_by_questions(state, who, "attack"):
         yield asking.tried(cmd.Ask(who=who), opens=True)
@@ -43,18 +69,14 @@ def _fighting(asking: Asking) -> Iterator[Option]:
     if not asking.foes:
         yield asking.hindered(cmd.Attack(who=who), Hindrance.NO_FOE)
         return
-    if again := blows.last_attack_again(asking):
-        yield from accepted(asking.tried(again, about=again.targets[0], repeats=True))
-    nearest = asking.foes[:_MOST_TARGETS]
+    nearest = sorted(asking.foes, key=partial(target_order, state, who))[:_MOST_TARGETS]
     strikes = [blows.strike(asking, foe, blows.weapon_against(asking, foe)) for foe in nearest]
     yield from accepted(*strikes) or _with_no_blow(asking, strikes[0], has_a_way=bool(proposed))
-    for weapon in blows.area_weapons(asking):
-        yield from accepted(blows.strike(asking, nearest[0], weapon, minor=True))
 
 
 def _proposed(asking: Asking) -> list[Option]:
     """Spelt as the other kinds spell the same command, so that it is offered once."""
-    if asking.quick or not asking.state.is_free(asking.who):
+    if not asking.state.is_free(asking.who):
         return []
     try:
         move = propose_for(asking.state, asking.who)
@@ -85,12 +107,22 @@ def _with_no_blow(asking: Asking, refused: Option, *, has_a_way: bool) -> Iterat
         return
     if is_winded(asking.state, asking.who):
         yield asking.hindered(refused.command, Hindrance.NO_DICE_LEFT)
-    elif asking.quick:
-        return
     if walk := blows.close_in(asking, refused.about):
         yield walk
     elif not has_a_way:
         yield asking.hindered(cmd.Walk(who=asking.who), Hindrance.NO_WAY_TO_A_FOE)
+
+
+@offered_on("turn")
+def _other_blows(asking: Asking) -> Iterator[Option]:
+    """The last one again, and each area weapon on the nearest foe."""
+    if asking.state.in_contest:
+        return
+    if again := blows.last_attack_again(asking):
+        yield from accepted(asking.tried(again, about=again.targets[0], repeats=True))
+    for weapon in blows.area_weapons(asking):
+        for foe in asking.foes[:1]:
+            yield from accepted(blows.strike(asking, foe, weapon, minor=True))
 
 
 @offered_on("turn")
@@ -102,11 +134,16 @@ def _upkeep(asking: Asking) -> Iterator[Option]:
             yield asking.hindered(reload, Hindrance.NO_SHOT, weapon=weapon.name, supply=weapon.uses)
         elif weapon.name in character.unloaded:
             yield from accepted(asking.tried(reload, minor=True))
-    if character.action_reserve or character.reaction_reserve:
-        winded = is_winded(asking.state, who)
-        yield from accepted(asking.tried(cmd.Breathe(who=who), minor=not winded))
     if character.feat:
         yield asking.tried(cmd.Abandon(who=who), minor=True)
+
+
+@offered_on("turn", obvious=True)
+def _breather(asking: Asking) -> list[Option]:
+    if not (asking.character.action_reserve or asking.character.reaction_reserve):
+        return []
+    winded = is_winded(asking.state, asking.who)
+    return accepted(asking.checked(cmd.Breathe(who=asking.who), minor=not winded))
 
 
 @offered_on("waiting")
@@ -119,24 +156,29 @@ def _riposte(asking: Asking) -> list[Option]:
         return []
     if foe is None or not is_foe(state, who, foe):
         return []
-    attack = blows.attack_on(asking, foe, blows.weapon_against(asking, foe))
-    riposte = evolve(attack, made_as="reaction")
+    weapon = blows.weapon_against(asking, foe)
+    if not can_strike(state, who, foe, weapon):
+        return []
+    riposte = evolve(blows.attack_on(asking, foe, weapon), made_as="reaction")
     return accepted(asking.checked(riposte, about=foe, opens=True, minor=True))
 
 
-@offered_on("waiting")
+@offered_on("waiting", obvious=True)
 def _plan(asking: Asking) -> list[Option]:
-    if asking.character.feat or plays_by_questions(asking.state, asking.who):
+    """Only the intention is judged: the form will ask what it is."""
+    state, who = asking.state, asking.who
+    will_play = state.is_fighting(who) and not (state.is_out(who) or asking.character.feat)
+    if not (asking.asker.public and will_play) or plays_by_questions(state, who):
         return []
-    if asking.state.in_contest:
-        option = asking.tried_for_later(any_test(asking), opens=True, minor=True)
-    elif asking.foes:
-        foe = asking.foes[0]
-        weapon = blows.weapon_against(asking, foe)
-        option = blows.strike(asking, foe, weapon, opens=True, minor=True)
+    command: cmd.Command
+    if state.in_contest:
+        command = any_test(asking)
+    elif foes := foes_of(state, who):
+        command = cmd.Attack(who=who, targets=(foes[0],))
     else:
         return []
-    return accepted(option) if option.later else []
+    plan = Option(command=command, later=True, opens=True, minor=True)
+    return [] if asking.checked(plan.played).refusal else [plan]
 
 
 @offered_on("calm")
@@ -158,6 +200,6 @@ def _change_of_plan(asking: Asking) -> Iterator[Option]:
         yield asking.checked(cmd.Intend(who=who), minor=True)
 
 
-@offered_on("turn")
+@offered_on("turn", obvious=True)
 def _end_of_turn(asking: Asking) -> Iterator[Option]:
-    yield asking.tried(cmd.Next(who=asking.who, alone=asking.asker.public), minor=True)
+    yield asking.checked(cmd.Next(who=asking.who, alone=asking.asker.public), minor=True)

@@ -133,9 +133,7 @@ def is_ready(character: Character, weapon: Weapon) -> bool:
 
 def is_foe(state: State, who: str, other: str) -> bool:
     """Whether `other` is lined up, standing and of another side."""
-    return (
-        other in state.lineup and not are_allies(state, who, other) and not state.track(other).out
-    )
+    return other in state.lineup and not are_allies(state, who, other) and not state.is_out(other)
 
 
 def foes_of(state: State, who: str) -> list[str]:
@@ -143,12 +141,12 @@ def foes_of(state: State, who: str) -> list[str]:
     unseen, people = state.scene.map.unseen if state.scene.map else (), state.characters
     own, fighters = people[who].side_key, state.fight.order if state.fight else state.fighters
     others = (people[other] for other in fighters if people[other].side_key != own)
-    return [c.id for c in others if not (c.hidden or c.id in unseen or state.track(c.id).out)]
+    return [c.id for c in others if not (c.hidden or c.id in unseen or state.is_out(c.id))]
 
 
 def standing_sides(state: State) -> set[str]:
     """The keys of the sides that have anyone left in the fight."""
-    return {state.characters[who].side_key for who in state.fighters if not state.track(who).out}
+    return {state.characters[who].side_key for who in state.fighters if not state.is_out(who)}
 
 
 def can_strike(state: State, who: str, target: str, weapon: Weapon | None) -> bool:

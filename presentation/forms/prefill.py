@@ -49,7 +49,7 @@ def proposed(session: Standpoint, command: cmd.Command) -> Prefilled | None:
 def option_values(session: Standpoint, option: Option) -> Values:
     """For the form of its verb. One that has to open is left to its own guesses, but for a few."""
     command, scope = option.command, session.scope()
-    if option.occasion == "aside":
+    if option.occasion == "aside" or (option.occasion == "waiting" and option.later):
         return {} if scope.seated else {WHO: [command.actor or ""]}
     verb = verb_of(command)
     arguments = values_of(verb, command, scope)

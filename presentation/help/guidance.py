@@ -212,6 +212,8 @@ def seat_move(view: PublicView, due: Mapping[str, int], keys: Mapping[str, str])
     """What is wanted of a player just now, if anything."""
     if view.viewer is None:
         return []
+    if view.blows and all(roll.opposes for roll in view.blows):
+        return [Span(_("A test is made against you: react, or defend with a question."), Tone.WARN)]
     if view.blows or (due.get(view.viewer) and not _has_rolled(view)):
         return [Span(_("You are about to be hurt: react, or defend with a question."), Tone.WARN)]
     if view.my_calls:

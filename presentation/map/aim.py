@@ -8,7 +8,6 @@ from engine.model.state import State
 from engine.queries.blasts import aim_point, caught, radius_of
 from engine.queries.eligibility import are_allies
 from engine.queries.map import bearing
-from engine.queries.striking import target_order as target_order
 from engine.queries.striking import weapon_of
 from presentation.base.i18n import _
 from presentation.base.spans import dotted, labelled, listed

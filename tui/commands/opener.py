@@ -17,7 +17,7 @@ from engine.model import commands as cmd
 from engine.model.requests import Amend, Declare, Go, Insert, Request, Strike
 from engine.model.rolls import Spend
 from engine.model.sheet import Sheet
-from engine.options import PRESSING, Option, options
+from engine.options import Option
 from engine.queries.blasts import aim_point, radius_of
 from engine.queries.eligibility import actors_for
 from engine.queries.striking import weapon_of
@@ -25,7 +25,7 @@ from engine.session.earlier import Earlier, LateSpend, late_spends
 from engine.session.gm import GmSession
 from engine.session.seat import Seat
 from presentation.base.i18n import N_, _
-from presentation.base.spans import Span, Tone, dotted, labelled
+from presentation.base.spans import Span, Tone, labelled
 from presentation.forms import shortcuts
 from presentation.forms.calls import waiting_call
 from presentation.forms.defaults import likely_verb
@@ -33,8 +33,7 @@ from presentation.forms.fields import WHO
 from presentation.forms.form import Form
 from presentation.forms.prefill import option_values, proposed
 from presentation.help.usage import verb_name
-from presentation.options import option_label, option_note, option_odds
-from tui.commands import pickers, spends
+from tui.commands import palette, pickers, spends
 from tui.commands.fights import ask_for_the_party
 from tui.commands.host import Host
 from tui.commands.suggestions import hidden_attackers, in_hand
@@ -47,7 +46,7 @@ from tui.forms.filling import Filling
 from tui.map.mode import Player
 
 _SHORTCUTS = {
-    "again": N_("Attack with the same weapon, target and range as last time."),
+    "again": N_("Repeat the last attack or, in a contest, the last test."),
     "all_answer": N_("Every target reacts to every blow, or everyone answers their call."),
     "riposte": N_("Strike back, as a reaction."),
     "spend": N_("See what each exploit or aubaine would buy, and choose."),
@@ -211,29 +210,27 @@ class Opener:
             Item(keymap.label(id).lower(), _(summary), getattr(self, id), keymap.shown(id))
             for id, summary in _SHORTCUTS.items()
         ]
-        others = [*own, *self._option_items(), *self._host.palette_items()]
-        mapped = self._session.scope().state.scene.map is not None
-        verbs = [verb for verb in self._session.verbs if mapped or not verb.on_map]
-        self._host.open(pickers.palette(verbs, self.begin, keymap, others))
+        session, scope = self._session, self._session.scope()
+        verbs = [verb for verb in session.verbs if scope.state.scene.map or not verb.on_map]
+        # Outside a fight, a question is all that would be on top.
+        playing = scope.seated or scope.state.fight is not None
+        who = in_hand(session, self._host.selected) if playing else None
+        items = [
+            *palette.option_items(session, who, self.take),
+            *palette.verb_items(verbs, self.begin, keymap),
+            *own,
+            *self._host.palette_items(),
+        ]
+        self._host.open(Picker(_("All commands"), items, tall=True))
 
     def take(self, option: Option) -> None:
         """Opens its form or, if there is nothing to fill in, plays it."""
-        if option.opens or option.prospect:
+        if option.later:
+            self._host.actions()["change_move"]()
+        elif option.opens or option.prospect:
             self.begin(verb_of(option.command), **option_values(self._session, option))
         else:
             self._submit(Declare(option.played))
-
-    def _option_items(self) -> list[Item]:
-        """What the seat's character, or else whoever has the turn or is selected, can do now."""
-        scope = self._session.scope()
-        state, who = scope.state, in_hand(self._session, self._host.selected)
-        found = options(self._session, who, occasions=PRESSING).offered() if who else []
-        items = []
-        for option in found:
-            label = labelled(state.name(who or ""), option_label(option, state))
-            note = dotted(" ".join(option_odds(option) or ()), option_note(option, state))
-            items.append(Item(label, note, partial(self.take, option)))
-        return items
 
     def import_pasted(self, text: str) -> bool:
         """Whether the text held sheets, whose preview is now open."""
@@ -337,6 +334,8 @@ class Opener:
 
         if not known():
             self._submit(Declare(cmd.Stock(name=sheet.name)))
+            if isinstance(self._session, Earlier):
+                return  # Its preview is open, and the sheet is not there yet.
         self.begin(VERBS[cmd.Add.verb], sheet=known(), **chosen)
 
     def _warn(self, text: str) -> None:

@@ -29,5 +29,4 @@ def late_item(late: LateSpend, choose: Callable[[], object]) -> Item:
     offer, roll = late.offer, late.offer.now.roll
     made = (roll.weapon or roll.talent) if isinstance(roll, TestRoll) else _("a question")
     name = offer_name(offer, late.then.scope().state, named=True)
-    when = _("late, on {roll}").format(roll=made)
-    return Item(name, dotted(when, offer_gain(offer) or _("no change")), choose)
+    return Item(name, dotted(made, offer_gain(offer) or _("no change")), choose, _("late"))

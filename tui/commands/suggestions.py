@@ -6,7 +6,6 @@ from engine.base.memo import Memo
 from engine.model import commands as cmd
 from engine.model.state import State
 from engine.options import Occasion, Option, Options, options, together
-from engine.options.hindrances import Hindrance
 from engine.queries.exchange import blows_waiting, open_attacks, usual_defender
 from engine.session.protocol import Standpoint
 from presentation.base.i18n import _
@@ -17,9 +16,6 @@ from presentation.refusals.describe import describe
 from tui.commands.host import Host
 from tui.dialogs.odds_preview import OddsPreview
 from tui.keys import key_of
-
-_USUAL_KEYS = ("attack", "test", "walk", "breathe", "next", "ask", "fold")
-"""The footer has a fixed place for these."""
 
 
 def hidden_attackers(state: State) -> list[str]:
@@ -68,7 +64,7 @@ class Suggestions:
         if not scope.seated and (blows_waiting(state) or state.scene.calls):
             ids.append("all_answer")
         timely = (_key_for(option) for option in self._timely(state))
-        return [*ids, *(id for id in dict.fromkeys(timely) if id and id not in _USUAL_KEYS)]
+        return [*ids, *(id for id in dict.fromkeys(timely) if id)]
 
     def _timely(self, state: State) -> list[Option]:
         """Of whoever is called on, is attacked, or has the turn."""
@@ -83,11 +79,11 @@ class Suggestions:
             asked.append((in_hand(self._session, self._host.selected), "turn"))
         return [each for who, when in asked for each in self._options(who, when).offered()]
 
-    def _options(self, who: str | None, occasion: Occasion) -> Options:
+    def _options(self, who: str | None, occasion: Occasion, *, quick: bool = True) -> Options:
         if who is None:
             return Options(())
-        ask = partial(options, self._session, who, occasions=[occasion], quick=True)
-        return self._found.get((self._session.version, who, occasion), ask)
+        ask = partial(options, self._session, who, occasions=[occasion], quick=quick)
+        return self._found.get((self._session.version, who, occasion, quick), ask)
 
     def _reveal(self, state: State) -> list[Span]:
         people = [] if self._session.public else hidden_attackers(state)
@@ -110,18 +106,18 @@ class Suggestions:
     def _hindrances(self, state: State) -> list[Span]:
         """Why whoever has the turn cannot attack, with the key that helps."""
         who = in_hand(self._session, self._host.selected)
-        found, public = self._options(who, "turn"), self._session.public
+        public = self._session.public
+        found = self._options(who, "turn", quick=not public)
         winded = [each for each in together.out_of_dice(state) if each == who or not public]
         breather = _("No dice left for {who}. {key} takes a breather, which empties the reserves.")
         said = self._advice(breather, "breathe", winded, state)
         if who and cmd.Reload.verb in found.verbs:
             reload = _("An unloaded weapon for {who}. {key} reloads it.")
             said += self._advice(reload, "reload", [who], state)
-        if said or cmd.Attack.verb in found.verbs:
+        if said or not public or cmd.Attack.verb in found.verbs:
             return said
         # The GM sees the other causes in the panes.
-        reasons = [each for each in found.reasons() if public or each.code is Hindrance.NO_SHOT]
-        return [Span(describe(reason, public=True), Tone.WARN) for reason in reasons]
+        return [Span(describe(reason, public=True), Tone.WARN) for reason in found.reasons()]
 
     def _advice(self, text: str, key: str, people: list[str], state: State) -> list[Span]:
         facts = {

@@ -1,6 +1,5 @@
 """What holds of the options, whatever has been played."""
 
-import os
 from contextlib import suppress
 from random import Random
 
@@ -21,11 +20,8 @@ from presentation.forms.form import Form
 from presentation.forms.prefill import option_values
 from presentation.options import option_label, option_note
 from presentation.refusals.describe import SECRET_CODE, code_of
-from tests.random_play import OPENING, SETTINGS, step_line
+from tests.random_play import OPENING, SETTINGS, seeds, step_line
 from tests.twins import SEATS, Twins, die
-
-FIRST_SEED = int(os.environ.get("SEED", "0"))
-SEEDS = range(FIRST_SEED, FIRST_SEED + max(5, int(os.environ.get("EXAMPLES", "0")) // 10))
 
 
 def a_square(random, state):
@@ -92,7 +88,7 @@ def check_the_options(asker, who, square):
         assert told or any(not option.minor for option in found.offered("turn"))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(5))
 def test_what_is_offered_is_accepted_and_what_is_not_has_its_true_reason(table, seed):
     random = Random(seed)
     table.play(*OPENING, *SETTINGS[seed % len(SETTINGS)])
@@ -107,7 +103,7 @@ def as_data(found):
     return [repr(option) for option in found.every]
 
 
-@pytest.mark.parametrize("seed", SEEDS[::3])
+@pytest.mark.parametrize("seed", seeds(2))
 def test_a_seats_options_are_the_same_in_twin_campaigns(tmp_path, seed):
     twins, random = Twins(tmp_path, seed), Random(seed)
     for name, line, dice in twins.rounds(25):

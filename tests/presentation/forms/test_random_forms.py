@@ -1,6 +1,5 @@
 """However a form is filled in, its preview answers or refuses. It never fails."""
 
-import os
 from random import Random
 
 import pytest
@@ -12,10 +11,8 @@ from engine.session.seat import Seat, seat_names
 from presentation.forms.fields import Input
 from presentation.forms.form import Form
 from presentation.forms.preview import preview_lines
-from tests.random_play import play_steps
+from tests.random_play import play_steps, seeds
 
-FIRST_SEED = int(os.environ.get("SEED", "0"))
-SEEDS = range(FIRST_SEED, FIRST_SEED + max(3, int(os.environ.get("EXAMPLES", "0")) // 10))
 TEXTS = ("1", "2", "0", "-1", "A1", "B2:C3", "66", "1/2", "x", "all", '"', "@", "9" * 12, "é [/]")
 
 
@@ -48,7 +45,7 @@ def test_an_area_dealt_among_attackers_is_refused(table):
     preview(table.session, form)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(3))
 def test_no_form_of_any_verb_fails(table, seed):
     random = Random(seed)
     play_steps(table, random, 30)

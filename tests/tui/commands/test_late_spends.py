@@ -37,7 +37,7 @@ async def test_potential_on_a_parry_whose_blow_has_landed_takes_three_keys(parri
     assert parried["Ada"]["wounds"]
     async with at_table(parried) as gm:
         await gm.press("s")
-        assert "late, on hit · 100% to stop it" in gm.row("Ada, exploit rank")
+        assert "late hit · 100% to stop it" in gm.row("Ada, exploit rank")
         await gm.press("enter", "enter")
     assert parried["Ada"]["wounds"] == 0
     assert [step.command.verb for step in parried.timeline.steps[-2:]] == ["exploit", "next"]

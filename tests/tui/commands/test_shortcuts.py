@@ -1,9 +1,16 @@
+import re
+
 import pytest
 
+from engine.model import commands as cmd
+from engine.options.asking import Declared
+from engine.rules.attitudes import Attitude
+from engine.session.seat import Seat
 from presentation.base.i18n import speak
 from tests.ambush import ambush, until_turn
 from tests.pilot import at_seat, at_table
 from tests.table import Table
+from web.page import render
 
 
 async def test_the_gm_is_offered_to_reveal_an_unseen_attacker(demo):
@@ -91,3 +98,43 @@ async def test_each_member_of_a_group_attacks_again_as_they_did(table):
     async with at_table(until_turn(table, "Sbire 2")) as gm:
         await gm.press("A")
     assert [roll.targets[0] for roll in table.state.rolls] == ["Capucine"] * 5 + ["Bastien"] * 2
+
+
+async def test_closing_in_with_no_dice_blames_the_dice(table):
+    fighter = 'hargne=2 talents="hit (HAR) 3" weapons="club (hit 1)"'
+    table.play(f"new Ada player=yes {fighter} move=9", f"new Thug {fighter}", "map 6x6")
+    table.play("add Ada at=B2", "add Thug x2 at=C2", "fight")
+    until_turn(table, "Ada").play("walk", "walk")
+    async with at_table(table) as gm:
+        await gm.press("I")
+        assert "No dice left for Ada" in gm.text
+        assert "no way" not in gm.text.lower()
+
+
+async def test_an_attacks_odds_need_no_key_and_real_dice_are_rerolled_first(demo):
+    async with at_table(demo) as gm:
+        await gm.press("a")
+        for terms in ("Unopposed:", "reacts:"):
+            assert re.search(r"% to hit · about [\d.]+ boxes · .*% to fell", gm.row(terms))
+        assert "reroll one die first" in gm.row("Dice or successes")
+
+
+async def test_a_seat_prepares_its_turn_from_the_palette(demo):
+    async with at_seat(Table(demo.path), "Bastien") as player:
+        await player.type("pprepare my", "enter")
+        assert player.screen.dialog.filling.form.verb.name == "intend"
+
+
+async def test_a_new_kind_of_option_reaches_the_table_a_seat_and_a_phone(demo, monkeypatch):
+    def change_of_stance(asking):
+        other = next(each for each in Attitude if each != asking.character.stance)
+        return [asking.tried(cmd.Stance(who=asking.who, attitude=other))]
+
+    monkeypatch.setattr("engine.options.KINDS", [Declared("turn", change_of_stance, False)])
+    until_turn(demo, "Bastien")
+    for screen in (at_table(demo), at_seat(Table(demo.path), "Bastien")):
+        async with screen as someone:
+            assert "z Stance" in someone.lines[-1]
+            await someone.press("p")
+            assert "Change stance to" in someone.row("▶ ")
+    assert "Change stance to" in render.page(Seat(demo.session.campaign, "Bastien"), "/")
