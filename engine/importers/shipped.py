@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from engine.model.sheet import Sheet
-
 _ENGINE = Path(__file__).parent.parent
 
 
@@ -12,9 +10,3 @@ def shipped(name: str, *, french: bool = False) -> Path:
     inside = _ENGINE / "campaigns"
     folder = inside if inside.is_dir() else _ENGINE.parent / "campaigns"
     return folder / (f"{name}.fr.toml" if french else f"{name}.toml")
-
-
-def bestiary(*, french: bool) -> tuple[Sheet, ...]:
-    from engine.importers.bestiary import bestiary
-
-    return bestiary(french=french)

@@ -78,9 +78,8 @@ class NewThing(Name):
         return super().read_one(evolve(word, text=values.tidy(word.text)), scope)
 
     def choices(self, scope: Scope) -> list[str]:
-        party = (each.sheet for each in scope.state.party)
-        held = (thing for sheet in party for thing in (*sheet.gear, *sheet.supplies))
-        return _once_each(thing.name for thing in (*held, *scope.state.stash.gear))
+        held = [name for each in scope.state.party for name in (*each.gear, *each.supplies)]
+        return _once_each([*held, *(each.name for each in scope.state.stash.gear)])
 
 
 class Thing(Name):

@@ -200,8 +200,9 @@ class _Draft:
         return evolve(supply, per=known.per) if known and given.sign else supply
 
     def _piece(self, name: str, given: _Given) -> Any:
-        known = self.sheet.piece(name) or Gear(name, 0)
-        piece = gear.piece((name, self._figure(known.count, given, MOST_OF_ONE)))
+        # A heading may be in capitals.
+        known = self.sheet.piece(name) or Gear(name.lower() if name.isupper() else name, 0)
+        piece = gear.piece((known.name, self._figure(known.count, given, MOST_OF_ONE)))
         return evolve(piece, kg=piece.kg or known.kg)
 
     def _talents(self, part: str, given: _Given) -> tuple[Talent, ...]:

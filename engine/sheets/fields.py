@@ -5,6 +5,7 @@ sheet's page, the phone and the printed sheet all follow.
 """
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, Final
 
 from attrs import frozen
@@ -56,56 +57,56 @@ def _row(spellings: str, kind: Kind, label: str, example: str = "", **flags: boo
 
 _NAME, _FIGURE = Kind(), Figure()
 _SHIELD_SIDE = Choice(SHIELD_SIDES, values.shield_side)
-_CORE = {"public": True, "laid_out": True}
+_core = partial(_row, public=True, laid_out=True)
 
 # fmt: off
 _ROWS = (
     _row("name nom character personnage", _NAME, N_("Name"), laid_out=True),
-    _row("player joueur joueuse PJ PC", Flag(), N_("A player's"), **_CORE),
+    _core("player joueur joueuse PJ PC", Flag(), N_("A player's")),
     _row("played_by joué_par jouée_par", _NAME, N_("Played by"),
          N_("a character whose player also plays this one"), public=True),
-    _row("side camp", _NAME, N_("Side"), N_("left empty: players or foes"), **_CORE),
+    _core("side camp", _NAME, N_("Side"), N_("left empty: players or foes")),
     _row("alias alias public_name nom_public", _NAME, N_("Alias"),
          N_("the only name that the players get, until unmasked")),
-    _row("size taille TAI", Figure(1, limits.BOXES), N_("Size (TAI)"), **_CORE),
-    _row("move mouvement MOU movement", _FIGURE, N_("Move (MOU)"), **_CORE),
-    _row("power puissance PUI", _FIGURE, N_("Power (PUI)"), **_CORE),
-    _row("boxes cases", Figure(1, limits.BOXES, lambda sheet: sheet.size),
-         N_("Boxes in a level"), N_("left empty: the size"), **_CORE),
+    _core("size taille TAI", Figure(1, limits.BOXES), N_("Size (TAI)")),
+    _core("move mouvement MOU movement", _FIGURE, N_("Move (MOU)")),
+    _core("power puissance PUI", _FIGURE, N_("Power (PUI)")),
+    _core("boxes cases", Figure(1, limits.BOXES, lambda sheet: sheet.size),
+          N_("Boxes in a level"), N_("left empty: the size")),
     _row("footprint emprise socle", Figure(1, limits.FOOTPRINT, lambda sheet: side_for(sheet.size)),
          N_("Squares across"), N_("left empty: by the size"), public=True),
-    _row("fearsome effrayant effrayante", Flag(), N_("Fearsome"), **_CORE),
-    _row("stance attitude attitude_privilégiée posture", Stance(), N_("Stance"), **_CORE),
-    _row("attitudes attitudes ATT", list_kinds.Attitudes(), N_("Attitudes"),
-         N_("HAR ADR ELE OPP SUB DIS, such as 421213; or none"), **_CORE),
-    _row("talents talents COM compétences skills", list_kinds.Talents(), N_("Talents"),
-         N_("such as: strike (HAR) 3 | dodge (OPP) 2"), **_CORE),
-    _row("trades métiers trade métier", list_kinds.Trades(), N_("Trades"),
-         N_("such as: soldier 2 | cook 1"), **_CORE),
-    _row("mastery maîtrise MAI", _NAME, N_("Mastery (MAI)"),
-         N_("a talent: one more die to act"), **_CORE),
-    _row("defence défense DEF", _NAME, N_("Defence (DEF)"),
-         N_("a talent: one more die to react"), **_CORE),
+    _core("fearsome effrayant effrayante", Flag(), N_("Fearsome")),
+    _core("stance attitude attitude_privilégiée posture", Stance(), N_("Stance")),
+    _core("attitudes attitudes ATT", list_kinds.Attitudes(), N_("Attitudes"),
+          N_("HAR ADR ELE OPP SUB DIS, such as 421213; or none")),
+    _core("talents talents COM compétences skills", list_kinds.Talents(), N_("Talents"),
+          N_("such as: strike (HAR) 3 | dodge (OPP) 2")),
+    _core("trades métiers trade métier", list_kinds.Trades(), N_("Trades"),
+          N_("such as: soldier 2 | cook 1")),
+    _core("mastery maîtrise MAI", _NAME, N_("Mastery (MAI)"),
+          N_("a talent: one more die to act")),
+    _core("defence défense DEF", _NAME, N_("Defence (DEF)"),
+          N_("a talent: one more die to react")),
     _row("defence_bonus bonus_défense defense_bonus bonus_en_défense bonus_de_défense bonus_DEF "
          "DEF_bonus", Figure(most=limits.DICE), N_("Defence bonus"), public=True),
-    _row("load charge ENC encombrement", Weight(), N_("Load"),
-         N_("kilograms, besides the gear"), **_CORE),
-    _row("armour armure armor prot protection", _FIGURE, N_("Armour"), **_CORE),
-    _row("shield bouclier", _FIGURE, N_("Shield"), **_CORE),
-    _row("shield_side côté_bouclier côté_du_bouclier", _SHIELD_SIDE, N_("Shield's side"), **_CORE),
-    _row("weapons armes weapon arme", list_kinds.Weapons(), N_("Weapons"),
-         N_("such as: axe (strike 2) | bow (shoot 1 ranged)"), **_CORE),
-    _row("supplies ressources supply ressource provisions munitions", list_kinds.Supplies(),
-         N_("Supplies"), N_("such as: bolts 6 | potion 1/day"), **_CORE),
-    _row("gear équipement equipment inventory inventaire matériel", list_kinds.Belongings(),
-         N_("Gear"), N_("such as: rope 2kg | gelders x50"), **_CORE),
+    _core("load charge ENC encombrement", Weight(), N_("Load"),
+          N_("kilograms, besides the gear")),
+    _core("armour armure armor prot protection", _FIGURE, N_("Armour")),
+    _core("shield bouclier", _FIGURE, N_("Shield")),
+    _core("shield_side côté_bouclier côté_du_bouclier", _SHIELD_SIDE, N_("Shield's side")),
+    _core("weapons armes weapon arme", list_kinds.Weapons(), N_("Weapons"),
+          N_("such as: axe (strike 2) | bow (shoot 1 ranged)")),
+    _core("supplies ressources supply ressource provisions munitions", list_kinds.Supplies(),
+          N_("Supplies"), N_("such as: bolts 6 | potion 1/day")),
+    _core("gear équipement equipment inventory inventaire matériel", list_kinds.Belongings(),
+          N_("Gear"), N_("such as: rope 2kg | gelders x50")),
     _row("tactic tactique tactics", Choice(TACTICS, values.tactic), N_("Tactic"),
          public=True),
     _row("morale moral", Nerve(), N_("Morale"), N_("such as: yield alone, or flee reeling")),
-    _row("traits traits trait", list_kinds.Traits(), N_("Traits"),
-         N_("such as: Stubborn | Keen eyes"), **_CORE),
-    _row("aubaines aubaines aubaine", _FIGURE, N_("Aubaines"), **_CORE),
-    _row("motivation motivation", Prose(), N_("Motivation"), **_CORE),
+    _core("traits traits trait", list_kinds.Traits(), N_("Traits"),
+          N_("such as: Stubborn | Keen eyes")),
+    _core("aubaines aubaines aubaine", _FIGURE, N_("Aubaines")),
+    _core("motivation motivation", Prose(), N_("Motivation")),
     _row("notes notes note", Prose(), N_("Notes"), laid_out=True),
 )
 # fmt: on

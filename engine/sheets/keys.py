@@ -5,15 +5,7 @@ from typing import Final
 from engine.base.text import match_key
 from engine.rules.attitudes import Attitude
 from engine.sheets.fields import FIELDS
-from engine.sheets.words import TACTICS as TACTICS
-from engine.sheets.words import WEAPON_KEYS as WEAPON_KEYS
-from engine.sheets.words import Key as Key
-from engine.sheets.words import not_among as not_among
-from engine.sheets.words import read_attitude as read_attitude
-from engine.sheets.words import read_flag as read_flag
-from engine.sheets.words import spelt_keys as spelt_keys
-from engine.sheets.words import split_brackets
-from engine.sheets.words import squeeze as squeeze
+from engine.sheets.words import Key, read_attitude, spelt_keys, split_brackets, squeeze
 
 _ATTITUDES: Final = tuple(Key(a.value, a.french, (a.short, a.english)) for a in Attitude)
 

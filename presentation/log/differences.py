@@ -70,7 +70,7 @@ def _changes_to(who: str, before: State, after: State) -> list[str]:
 
 
 def _changes(old: Mapping[str, str], new: Mapping[str, str]) -> list[str]:
-    pairs = ((label, old.get(label, "–"), new.get(label, "–")) for label in old | new)
+    pairs = ((label, old.get(label, "–"), new.get(label, "–")) for label in {**old, **new})
     return [f"{label} {_change(was, now)}" for label, was, now in pairs if was != now]
 
 

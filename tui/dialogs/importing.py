@@ -80,9 +80,11 @@ class ImportPreview(Page):
                 self.done = True
                 raise
             self._forcible = True
-            self._show(prose(describe(refusal, to_force=_("Press f to replace it.")), Tone.WARN))
+            self._show_lines(
+                prose(describe(refusal, to_force=_("Press f to replace it.")), Tone.WARN)
+            )
 
-    def _show(self, lines: list[Span]) -> None:
+    def _show_lines(self, lines: list[Span]) -> None:
         super().__init__(_("Import"), {"": lru_cache(1)(text_of(lines))}, tall=len(lines) > 9)
 
     def _show_roster(self, *, unknown_as_notes: bool) -> None:
@@ -107,7 +109,7 @@ class ImportPreview(Page):
                 clocks=roster.clocks,
                 unknown_as_notes=unknown_as_notes,
             )
-        self._show(lines)
+        self._show_lines(lines)
 
     def _lines(self, roster: Roster) -> list[Span]:
         sheets = roster.sheets
