@@ -152,7 +152,6 @@ QUESTION_RULES = {
         "damage, and “yes, but” halves it."
     ),
 }
-_TEST_RULES, _QUESTION_RULES = TEST_RULES, QUESTION_RULES
 _GROUP_RULES = {
     N_("Groups"): N_(
         "A group has one place in the order, and one turn. Its blows are open together and land "

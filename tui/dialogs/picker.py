@@ -95,11 +95,11 @@ class Picker(Dialog):
 
 
 def _remoteness(typed: str, item: Item) -> tuple[bool, ...]:
-    """A name comes before a keyword, and a whole word before its beginning."""
+    """A whole word comes before a beginning, and each time a name before a keyword."""
     name, keywords = match_key(item.name), [match_key(word) for word in item.keywords.split(",")]
     return (
         name != typed,
-        not name.startswith(typed),
         bool(typed) and typed not in keywords,
+        not name.startswith(typed),
         not any(word.startswith(typed) for word in keywords),
     )

@@ -199,6 +199,8 @@ class CampaignScreen(BaseScreen):
     def label(self, id: str) -> str:
         if id == "walk" and self.map and not self.view.state.fight:
             return _("March")
+        if id == "again" and self.view.state.in_contest:
+            return _("Test again")
         return _("Wounds") if id == "swap" and self.shows("map") else super().label(id)
 
     def _toggle_map(self) -> None:

@@ -65,7 +65,8 @@ def campaign_regions(room: Region, needs: Needs) -> Regions:
     if is_wide(body.width):
         body, side = body.split_vertical(-_side_width(body.width, needs))
         placed |= _side(side, needs)
-    elif beside and beside.height + BORDER > top:
+    body, placed["aubaines"] = body.split_horizontal(max(0, body.height - _RULE))
+    if beside and beside.height + BORDER > top:
         body, placed["map"] = body.split_vertical(-_map_width(body.width, beside))
     upper, lower = body.split_horizontal(min(top, body.height))
     if beside and "map" not in placed:
@@ -78,7 +79,7 @@ def campaign_regions(room: Region, needs: Needs) -> Regions:
         placed |= _queue_panes(upper, needs)
     if needs.page and "map" in placed and is_wide(room.width) and "page" not in placed:
         lower, placed["page"] = lower.split_vertical(-_SHEET_WIDTH)
-    placed["log"], placed["aubaines"] = lower.split_horizontal(max(0, lower.height - _RULE))
+    placed["log"] = lower
     return {id: region for id, region in placed.items() if region.width > 0 and region.height > 0}
 
 
@@ -147,7 +148,7 @@ def _with_clocks(
     if wanted <= upper.height - BORDER - max(1, queue):
         return *upper.split_horizontal(upper.height - wanted), lower
     wanted = ceil(clocks.height / max(1, lower.width // clocks.width))
-    spare = lower.height - _RULE - _LEAST_LOG_ROWS
+    spare = lower.height - _LEAST_LOG_ROWS
     return upper, *lower.split_horizontal(max(1, min(wanted, spare, lower.height // 3)))
 
 

@@ -138,7 +138,9 @@ class Table(CampaignScreen):
     def guidance(self, width: int) -> list[Row]:
         """The next move has a line or two of its own, for which other advice gives way."""
         if text := no_foe_left(self.view.state, self.keymap.bracketed()):
-            return wrapped([*self.message, Span(text, Tone.ACCENT)], width)
+            refused = any(line.tone is Tone.HARM for line in self.message)
+            advice = [] if refused else [Span(text, Tone.ACCENT)]
+            return wrapped([*self.message, *advice], width)
         move = wrapped(self.player.move_hint() if self.player else [], width)[: DOCK_ROWS - 2]
         said, rolls = wrapped(self.message, width), self.view.state.rolls
         advice = self.player.advice(width) if self.player and (rolls or not said) else []

@@ -23,7 +23,7 @@ async def test_each_row_says_what_a_scene_holds_and_whether_the_party_was_there(
         await gm.press("Z")
         assert "visited" in gm.row("Quay ●")
         assert "party here Aliénor, Bastien" in gm.row(" Cellars  ")
-        assert "not yet    Dame Orsolle, Wrecker ×2, Slinger" in gm.row("Lighthouse")
+        assert "not yet    Dame Orsolle, Wrecker ×3, Slinger ×2" in gm.row("Lighthouse")
 
 
 @pytest.mark.parametrize(("keys", "scene"), [(["q", "u"], "Quay"), (["l", "i"], "Lighthouse")])

@@ -37,4 +37,4 @@ def test_the_panes_fill_the_screen_and_never_overlap(width, height, needs):
 def test_a_small_map_sits_above_the_log_and_a_large_one_beside_it():
     small, large = (campaign_regions(ROOM, Needs(8, map=size)) for size in (ALLEY, DUNGEON))
     assert (small["map"].size, small["log"].x, small["log"].y) == ((39, 11), 0, 12)
-    assert (large["map"].size, large["log"].right) == ((39, 18), large["map"].x)
+    assert (large["map"].size, large["log"].right) == ((39, 17), large["map"].x)

@@ -1,0 +1,56 @@
+"""The Heron's Light, as a GM who has not read its file meets it."""
+
+import pytest
+
+from engine.importers.roster import load_roster
+from engine.importers.shipped import shipped
+from tests.pilot import at_table
+from tests.table import ROSTER, Table
+from tui.screens.launcher import _set_up_adventure
+
+
+async def test_it_opens_on_a_text_and_a_parley_then_on_foes_who_can_be_surprised(table):
+    _set_up_adventure(table.path)
+    table = Table(table.path)
+    async with at_table(table) as gm:
+        assert "┃ The lighthouse is dark" in gm.text
+        assert "Night barge □□□□□□□□ 0/8" in gm.text
+        await gm.press("f", "enter", "enter")
+        assert table.state.in_contest
+        assert "┃ Jehan: Heroes test charm" in gm.text
+        await gm.press("F", "Z", "right", "enter")
+        assert "┃ Fog, and black water." in gm.text
+        await gm.press("f", "enter")
+    state = table.state
+    assert state.fight.surprised == "wreckers"
+    assert state.fighters == state.lineup
+    assert state.scene.map.figures["Bastien"].facing == "east"
+
+
+def test_the_clue_comes_up_before_the_trap(table):
+    table.play(f"import {ROSTER}", f"import {shipped('heron')}", "scene Cellars", "send Bastien")
+    assert any("flagstone" in cue.text for cue in table.session.cues)
+
+
+def test_the_villain_is_brought_up_to_be_unmasked_then_flees(table):
+    table.play(f"import {ROSTER}", f"import {shipped('heron')}", "scene Lighthouse")
+    table.play("send Bastien", "wake Dame", "fight", "hurt Dame 11")
+    assert "Unmask her" in table.session.cues[0].text
+    table.play("next", "go")
+    assert table.timeline.steps[-1].command.verb == "flee"
+
+
+@pytest.mark.parametrize("part", ["scenes", "sheets", "clocks"])
+def test_both_languages_hold_the_same_adventure(part):
+    def figures(each):
+        match part:
+            case "clocks":
+                return each.size, each.hidden
+            case "sheets":
+                return each.morale, each.boxes, each.attitudes, bool(each.notes)
+        notes = [label.at for label in each.grid.labels] if each.grid else []
+        members = [(m.at, m.copies, m.hidden, m.group is None) for m in each.members]
+        return bool(each.text), each.facing, notes, members
+
+    english, french = (load_roster(shipped("heron", french=each)) for each in (False, True))
+    assert list(map(figures, getattr(english, part))) == list(map(figures, getattr(french, part)))
