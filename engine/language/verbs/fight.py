@@ -31,7 +31,7 @@ VERBS = (
          keywords=N_("bystander, asleep, next room, prisoner")),
     Verb("wake", "réveiller", cmd.Wake, Topic.FIGHT, N_("Bring in people who were waiting."),
          (needed("people", people.Waiting(), N_("Who")),),
-         keywords=N_("alarm, alert, join, reinforcements")),
+         also=("alerter",), keywords=N_("alarm, alert, join, reinforcements")),
     Verb("hide", "cacher", cmd.Hide, Topic.FIGHT, N_("Hide combatants from the players."),
          (PEOPLE,), keywords=N_("invisible, stealth, ambush")),
     Verb("reveal", "révéler", cmd.Reveal, Topic.FIGHT, N_("Show hidden combatants."), (PEOPLE,),
