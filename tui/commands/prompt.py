@@ -19,8 +19,8 @@ from engine.model.requests import Declare
 from engine.session.protocol import Session
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Row, Span, Tone, dotted
-from presentation.forms.targets import caught_text
 from presentation.help.usage import usage
+from presentation.map.aim import caught_text
 from presentation.refusals.describe import describe
 from tui.commands.history import History
 from tui.commands.host import Host

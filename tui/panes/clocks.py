@@ -6,7 +6,7 @@ from textual.geometry import Size
 from engine.model.clock import Clock
 from engine.model.state import State
 from engine.queries.clocks import clocks_once_settled
-from presentation.base.i18n import _
+from presentation.base.i18n import pgettext
 from presentation.base.spans import Row, Span, Tone, signed
 from tui.panes.cells import padded, width_of
 
@@ -56,5 +56,5 @@ def _cell(clock: Clock, settled: int, names: int) -> Row:
         Span("□" * (count - at_stake), Tone.DIM),
         Span(f" {clock.filled}/{clock.size}", Tone.ACCENT if clock.full else Tone.PLAIN),
         Span(f" {signed(change)}" if change else "", Tone.WARN),
-        Span(" " + _("hidden") if clock.hidden else "", Tone.DIM),
+        Span(" " + pgettext("clock", "hidden") if clock.hidden else "", Tone.DIM),
     )
