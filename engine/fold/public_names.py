@@ -78,7 +78,7 @@ def witnessed_in(state: State, roll: Roll) -> State:
     return _witnessed(state, Witnessed(tuple(seen)))
 
 
-def numbers_restarted(state: State, people: Iterable[str] = ()) -> State:
+def numbers_restarted(state: State) -> State:
     """For each stem that nobody bears any more, and whose sheets have no copy left anywhere."""
     names, scenes = state.public_names, state.scenes.values()
     present = {who for scene in scenes for who in (*scene.lineup, *scene.memories)}

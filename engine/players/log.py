@@ -55,12 +55,15 @@ class PublicLog:
         moment = self._timeline.moment(number)
         return self._witness.view_after(moment, followed_scene(moment.after, self._viewer))
 
-    def view_after(self, moment: Moment) -> PublicView:
-        """As `view_at`, with no folding. A journal's is of the scene that the step was in."""
+    def view_after(self, moment: Moment, results: Sequence[ev.Event] = ()) -> PublicView:
+        """As `view_at`, with no folding. A journal's is of the scene that the step was in.
+
+        `results` are those of the open rolls, to be shown as if they had landed.
+        """
         state = moment.after
         if moment.step.scene is not None and moment.step.scene in state.elsewhere:
             state = state.within(moment.step.scene)
-        return self._witness.view_after(moment, self._witness.scene_seen(state))
+        return self._witness.view_after(moment, self._witness.scene_seen(state), results)
 
     def told(self, moment: Moment) -> list[Told]:
         return [told for _at, told in self.traced(moment)]

@@ -1,6 +1,6 @@
 """What the players see of a scene's map, marks and NPCs, in pieces that can be compared."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum, auto
 from typing import Any, NamedTuple, TypeAlias
 
@@ -88,6 +88,17 @@ def cast_as(scenery: Scenery, state: State) -> State:
     names = {who: each.name for who, each in known.items() if each.name}
     strangers = [who for who in npcs if who not in known]
     return in_disguise(state, strangers, {**state.public_names.borne, **names})
+
+
+def with_wounds(scenery: Scenery, sight: Sight, people: Iterable[str]) -> Scenery:
+    """With those of these NPCs that it has looking as they do in this sight."""
+    pieces = (Piece(Kind.NPC, who) for who in people if sight.sees(who))
+    known = {piece: scenery[piece] for piece in pieces if piece in scenery}
+    looks = {
+        piece: each._replace(npc=evolve(each.npc, shape=sight.shape(piece.subject)))
+        for piece, each in known.items()
+    }
+    return {**scenery, **looks}
 
 
 def view_with(scenery: Scenery, sight: Sight) -> PublicView:

@@ -1,10 +1,11 @@
 """Whom the players see in one state, and what they call them."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from typing import Self
 
+from engine.model.character import Character
 from engine.model.state import State
 from engine.players.public import UNSEEN, Npc, Shape
 from engine.queries.map_fog import is_seen
@@ -23,16 +24,8 @@ class Sight:
         """If not, they see nothing of the current scene but what befalls those of their own."""
         self.apparent = apparent = as_last_seen(state) if here else state
         """With those who are out of sight as they were last seen."""
-        lined_up = set(apparent.lineup) if here else ()
-        self.people = [
-            character
-            for who, character in apparent.characters.items()
-            if ((here or character.scene == scene) if character.sheet.player else who in lined_up)
-            and (who == viewer or not character.concealed)
-            and not character.archived
-        ]
-        """Those whom they know of, in the order that the campaign has them."""
-        self.names = {each.id: public_name(apparent, each.id) for each in self.people}
+        self._scene = scene
+        self._lined_up = frozenset(apparent.lineup if here else ())
         self.mentioned: dict[str, None] = {}
         """Those whose opaque id has been asked for, in that order."""
 
@@ -42,13 +35,30 @@ class Sight:
         scene = followed_scene(state, viewer)
         return cls(state.within(scene), viewer, scene)
 
+    @cached_property
+    def people(self) -> list[Character]:
+        """Those whom they know of, in the order that the campaign has them."""
+        return [each for who, each in self.apparent.characters.items() if self.sees(who)]
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return {each.id: self.name(each.id) for each in self.people}
+
+    def name(self, who: str) -> str:
+        return public_name(self.apparent, who)
+
     def sees(self, who: str | None) -> bool:
         """Whether they know of this person, who may have gone back into the fog."""
-        return who in self.names
+        character = self.apparent.characters.get(who or "")
+        if character is None or character.archived or (character.concealed and who != self.viewer):
+            return False
+        if character.sheet.player:
+            return self.here or character.scene == self._scene
+        return who in self._lined_up
 
     def follows(self, who: str | None) -> bool:
         """Whether they learn at once what befalls this person."""
-        return who in self.names and who not in self.state.scene.memories
+        return self.sees(who) and who not in self.state.scene.memories
 
     def watches(self, who: str | None) -> bool:
         """Whether they see this person just now."""
@@ -66,15 +76,15 @@ class Sight:
 
     def is_ally(self, who: str | None) -> bool:
         """Whether this is a player's character, and in sight."""
-        return who is not None and who in self.names and self.apparent.characters[who].sheet.player
+        return who is not None and self.sees(who) and self.apparent.characters[who].sheet.player
 
     def id(self, who: str) -> str:
         self.mentioned[who] = None
-        return _opaque_id(self.names[who])
+        return _opaque_id(self.name(who))
 
     def ids(self, people: Iterable[str | None]) -> tuple[str, ...]:
         """Of those among them who are in sight."""
-        return tuple(self.id(who) for who in people if who and who in self.names)
+        return tuple(self.id(who) for who in people if who and self.sees(who))
 
     def watched(self, people: Iterable[str | None]) -> tuple[str, ...]:
         """The ids of those among them whom they see just now."""
@@ -84,13 +94,13 @@ class Sight:
         return name and public_group(self.apparent, name)
 
     def id_if_seen(self, who: str | None) -> str | None:
-        return self.id(who) if who and who in self.names else None
+        return self.id(who) if who and self.sees(who) else None
 
     def npc(self, who: str, footprint: int | None = None) -> Npc:
         character = self.apparent.characters[who]
         return Npc(
             id=self.id(who),
-            name=self.names[who],
+            name=self.name(who),
             shape=self.shape(who),
             side=character.side,
             group=self.group(character.group),

@@ -1,6 +1,6 @@
 """What the players' log is made of."""
 
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from attrs import frozen
 
@@ -74,6 +74,12 @@ class Advanced:
 
 Sighting: TypeAlias = Event | Rolled | Landed | Looks | Advanced | Renamed
 """An event among these is built anew, with opaque ids and only the fields that may be shown."""
+
+
+class Told(NamedTuple):
+    sighting: Sighting
+    known: State
+    """The people whom it names, as the players knew them at that point."""
 
 
 def in_full(event: Event, before: State, after: State) -> Sighting:

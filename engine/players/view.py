@@ -30,8 +30,10 @@ def players_view(state: State, viewer: str | None = None, scene: str | None = No
 
 
 def view_through(sight: Sight) -> PublicView:
-    """Seats share one view, unless their own character is hidden from the others."""
+    """Seats and spectators share one view, unless their own character is hidden from the others."""
     viewer = sight.viewer
+    if viewer is None and sight.here:
+        return _shared(sight.state)
     if viewer is None or not sight.is_ally(viewer) or sight.state.characters[viewer].concealed:
         return _built(sight)
     return changed(_shared(sight.state), viewer=sight.id(viewer))

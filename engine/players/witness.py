@@ -19,22 +19,17 @@ from engine.players.noticing import (
 from engine.players.own import own_character
 from engine.players.play import SCENERY_EVENTS, scenes_set_up, settling_ends
 from engine.players.public import PublicView, stand_in
-from engine.players.scenery import cast_as, known_npc, npc_changes, view_with
+from engine.players.scenery import cast_as, known_npc, npc_changes, view_with, with_wounds
 from engine.players.setting_up import Runs
 from engine.players.sight import Sight, followed_scene
 from engine.players.sightings import Renamed, Sighting, is_renaming
+from engine.players.sightings import Told as Told
 from engine.players.view import view_through
 from engine.queries.clocks import visible_clocks
 from engine.rules.house import HouseRules
 
 _NOWHERE = State()
 _stand_in = lru_cache(256)(stand_in)
-
-
-class Told(NamedTuple):
-    sighting: Sighting
-    known: State
-    """The people whom it names, as the players knew them at that point."""
 
 
 class _Portrait(NamedTuple):
@@ -69,14 +64,18 @@ class Witness:
         """Of the scene followed, in a state met during step `number`."""
         return self._sight(state.within(followed_scene(state, self._viewer)), number)
 
-    def view_after(self, moment: Moment, scene: str) -> PublicView:
+    def view_after(
+        self, moment: Moment, scene: str, results: Sequence[ev.Event] = ()
+    ) -> PublicView:
         """As the history has it, which shows nothing that setting up has since changed."""
-        state = self._concealment.applied(moment.after.within(scene), moment.number)
+        state = self._concealment.applied(apply(moment.after, results).within(scene), moment.number)
         run = self._runs and self._runs.around(moment, scene)
         if not run or moment.number not in run.unsettled:
             return view_through(Sight(state, self._viewer, scene))
         scenery = run.scenery_at(moment.number)
-        return view_with(scenery, Sight(cast_as(scenery, state), self._viewer, scene))
+        sight = Sight(cast_as(scenery, state), self._viewer, scene)
+        struck = (event.who for event in results if isinstance(event, ev.Happened))
+        return view_with(with_wounds(scenery, sight, struck), sight)
 
     def of_step(self, moment: Moment) -> Iterator[tuple[int, Told]]:
         """Each with the place of its event, or -1 for the result of setting up."""
@@ -106,7 +105,7 @@ class Witness:
             if isinstance(event, ev.SheetWritten) and is_renaming(event, before):
                 then, now = self._sight(before, number), self._sight(after, number)
                 if then.is_ally(event.who) and now.is_ally(event.who):
-                    yield at, self._told(Renamed(now.id(event.who), then.names[event.who]), now)
+                    yield at, self._told(Renamed(now.id(event.who), then.name(event.who)), now)
             if type(event) in NOTICED:
                 within = moment if hindsight and at >= settled else None
                 if told := self._noticed(event, before, after, number, within):
@@ -190,7 +189,7 @@ class Witness:
         """Most events leave those whom they name unchanged, so the last one built often serves."""
         character, rules = sight.apparent.characters[who], sight.state.rules
         last = self._portraits.get(who)
-        if last and last.public.name != sight.names[who]:
+        if last and last.public.name != sight.name(who):
             last = None
         # States, intentions and groups may name others, who may have changed.
         names_others = character.conditions or character.intends or character.group

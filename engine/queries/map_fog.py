@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from engine.base.memo import by_identity
 from engine.base.record import changed
 from engine.model.map import Grid, KnownMark, Map, Mark
 from engine.model.state import State
@@ -54,6 +55,12 @@ def is_seen(state: State, who: str) -> bool:
 
 def players_map(state: State, viewer: str | None = None) -> Map | None:
     """The map built anew from what the players know. A viewer who hides still sees themselves."""
+    own = state.characters.get(viewer or "")
+    return _players_map(state, viewer if own and own.concealed else None)
+
+
+@by_identity
+def _players_map(state: State, viewer: str | None) -> Map | None:
     map = state.scene.map
     if map is None:
         return None

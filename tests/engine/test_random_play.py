@@ -26,7 +26,7 @@ from engine.players.view import players_view
 from engine.rules.pools import pool_size
 from engine.session.seat import seat_names
 from presentation.base.i18n import speaking
-from presentation.correction_preview import plan_lines
+from presentation.correction_preview import conflict_lines, detail_lines, summary_lines
 from presentation.export.document import Edition, document
 from presentation.log.narrator import Narrator
 from presentation.log.typed import typed_line
@@ -167,7 +167,8 @@ def corrections(table, random, tries):
         line = correction_line(random, table.timeline)
         try:
             request = table.session.read(line)
-            assert plan_lines(table.session.plan(request), table.timeline.moment(request.step))
+            plan = table.session.plan(request)
+            assert [*summary_lines(plan), *conflict_lines(plan), *detail_lines(plan)]
             entry = table.session.play(line)
         except Refusal as refusal:
             assert describe(refusal)

@@ -45,10 +45,10 @@ class Chart:
         self._keys: dict[str, str] = {}
         """By name, the id under which each was first met."""
 
-    def unmask(self, alias: str, name: str) -> None:
-        """To the players, someone unmasked has a new id."""
-        if alias in self._keys:
-            self._keys[name] = self._keys[alias]
+    def rename(self, was: str, name: str) -> None:
+        """To the players, someone with a new name has a new id."""
+        if was in self._keys:
+            self._keys[name] = self._keys[was]
 
     def sample(self, known: State, shapes: Mapping[str, Shape]) -> None:
         assert known.fight

@@ -6,14 +6,15 @@ A frame is a flat mapping, of which only the changes are stored. Its values are 
     headline, log   a row                     dice     rows
     order           people                    p7       [row, per cent of boxes lost]
     ground          a patch, or None          f7       [shape, column, row]
-    figures         people                    marks, blows    shapes
+    figures         people                    clocks   rows
+    marks, areas, blows    shapes
     whole, focus    [left, top, width, height] of the known map, and of where the action is
     sums            whether the log's faint lines are arithmetic, to be folded away
 """
 
 import re
 from bisect import bisect_left
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -24,16 +25,14 @@ from engine.history.timeline import Moment
 from engine.model import events as ev
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
-from engine.players.public import Shape
+from engine.players.sightings import Renamed
 from engine.rules.geometry.squares import Square
 from presentation.export.passage import Passage
-from presentation.players.narrator import PublicNarrator
-from presentation.standing import headline
-from web.page.drawing import Drawing, drawing
-from web.page.people import people
+from web.page.drawing import Drawing
 from web.page.templates import piece
-from web.replay.chart import Chart, lost
+from web.replay.chart import Chart
 from web.replay.shapes import Patchwork, blows, party, poster
+from web.replay.stage import Seen, Stage, Viewer, stage_of
 
 _ORIGIN = Square(0, 0)
 _MOST_THROWS = 8
@@ -55,12 +54,17 @@ class Frames:
         """By the step that begins the fight."""
         self.party: list[str] = []
         """Their names, at the end."""
+        self.width = 0
+        """In squares, up to the last column that is ever shown."""
         self.first = 1
         """The number by which the readers know the first."""
         self._passage, self._narrator = passage, passage.narrator
         self._frame: dict[str, Any] = {}
-        self._watched: dict[str, Any] = {}
-        """The last that was drawn of the scene which a spectator follows."""
+        self._viewer = Viewer(passage.narrator)
+        self._watched: Stage | None = None
+        """The last of the scene which a spectator follows."""
+        self._results: set[int] = set()
+        """The steps with which a result stands."""
         self._people: dict[str, int] = {}
         self._rolls: tuple[Roll, ...] = ()
         self._fights: dict[str, Chart] = {}
@@ -70,16 +74,22 @@ class Frames:
         """As the readers know it. A true one would tell the players how many they have not seen."""
         return self.first + min(bisect_left(self.steps, step), len(self.steps) - 1)
 
+    def telling(self, steps: Sequence[int]) -> int:
+        """The number of the frame that shows what a sentence about these steps tells."""
+        return self.number(max(self._results.intersection(steps) or steps))
+
     def add(self, moment: Moment) -> None:
-        lines = tuple(self._passage.lines(moment))
-        known, shapes = self._known(moment)
-        frame = self._company(known, shapes) | self._map(known)
+        lines, seen = tuple(self._passage.lines(moment)), self._viewer.after(moment)
+        known, stage = seen.known, stage_of(seen)
+        if self._narrator.landing(moment):
+            self._results.add(moment.number)
         if known.current == moment.after.watched:
             # A secret step must not bring the stage back from a seat's step in another scene.
-            same, self._watched = frame == self._watched, frame
+            same, self._watched = stage == self._watched, stage
             if not lines and (same or not self.steps):
                 return
-        frame = frame | {
+        frame = self._company(stage) | self._map(known, stage.drawing)
+        frame |= {
             "log": self._row("step", spans=lines),
             "sums": bool(self._rolls or known.rolls),
             "dice": self._dice(known),
@@ -93,36 +103,31 @@ class Frames:
         self.party = [known.name(who) for who in party(known)]
         if has(moment.step, ev.FightBegan):
             self.posters[moment.number] = poster(known)
-        self._chart(moment, known, shapes)
+        self._chart(moment, seen)
 
-    def _known(self, moment: Moment) -> tuple[State, Mapping[str, Shape]]:
-        """From the scene where the step was played."""
-        if isinstance(self._narrator, PublicNarrator):
-            view = self._narrator.log.view_after(moment)
-            return view.known, view.shapes
-        scene = moment.step.scene
-        return moment.after if scene is None else moment.after.within(scene), {}
-
-    def _company(self, known: State, shapes: Mapping[str, Shape]) -> dict[str, Any]:
-        everyone = people(known, shapes)
-        title = re.sub(r" (?=[\d·])", "\N{NO-BREAK SPACE}", harmless(headline(known)))
+    def _company(self, stage: Stage) -> dict[str, Any]:
+        title = re.sub(r" (?=[\d·])", "\N{NO-BREAK SPACE}", harmless(stage.headline))
         frame: dict[str, Any] = {
             "headline": _place(self.rows, Markup("<li>{}</li>").format(title)),
-            "order": [self._key(person.id) for person in everyone],
+            "order": [self._key(person.id) for person, _lost in stage.people],
+            "clocks": [self._row("replay/clock", clock=clock) for clock in stage.clocks],
         }
-        for person in everyone:
+        for person, lost in stage.people:
             row = self._row("person", person=person, roomy=True)
-            frame[f"p{self._key(person.id)}"] = [row, lost(known, shapes, person.id)]
+            frame[f"p{self._key(person.id)}"] = [row, lost]
         return frame
 
-    def _map(self, known: State) -> dict[str, Any]:
-        if not (known.scene.map and (drawn := drawing(known))):
-            return {"ground": None, "figures": [], "marks": [], "blows": []}
+    def _map(self, known: State, drawn: Drawing | None) -> dict[str, Any]:
+        if not (known.scene.map and drawn):
+            return {"ground": None, "figures": [], "marks": [], "areas": [], "blows": []}
+        self.width = max(self.width, drawn.across.stop)
+        struck = list(blows(known, drawn))
         frame: dict[str, Any] = {
             "ground": self.ground.top(known.current, known.scene.map.grid),
             "figures": [self._key(figure.id) for figure in drawn.figures],
             "marks": [self._shape("mark", mark=mark) for mark in drawn.marks],
-            "blows": [self._shape("replay/blow", blow=blow) for blow in blows(known, drawn)],
+            "areas": [self._shape("replay/area", path=b.area) for b in struck if b.area],
+            "blows": [self._shape("replay/blow", path=b.arrow) for b in struck if b.arrow],
             "whole": _box(drawn),
             "focus": _box(drawn.framed(2, _in_action(known))),
         }
@@ -140,23 +145,17 @@ class Frames:
             for roll in thrown[:_MOST_THROWS]
         ]
 
-    def _chart(self, moment: Moment, known: State, shapes: Mapping[str, Shape]) -> None:
-        if known.fight:
-            chart = self._fights.setdefault(known.current, Chart())
-            unmasking = self._passage.sightings(moment) if has(moment.step, ev.Unmasked) else ()
-            for seen, named in unmasking:
-                if isinstance(seen, ev.Unmasked):
-                    chart.unmask(seen.alias, named.name(seen.who))
-            chart.sample(known, shapes)
-        elif known.current in self._fights:
-            chart = self._fights.pop(known.current)
-            # The step that ends a fight may settle its last blow first.
-            state = moment.before
-            for event, after in moment.unfolding():
-                if type(event) is ev.FightEnded:
-                    chart.sample(*self._known(moment._replace(after=state)))
-                state = after
-            self.charts[moment.number] = chart
+    def _chart(self, moment: Moment, seen: Seen) -> None:
+        scene = seen.known.current
+        if seen.known.fight:
+            chart = self._fights.setdefault(scene, Chart())
+            for sighting, named in self._passage.sightings(moment):
+                if isinstance(sighting, ev.Unmasked | Renamed):
+                    was = sighting.was if isinstance(sighting, Renamed) else sighting.alias
+                    chart.rename(was, named.name(sighting.who))
+            chart.sample(*seen)
+        elif scene in self._fights:
+            self.charts[moment.number] = self._fights.pop(scene)
 
     def _key(self, who: str) -> int:
         return self._people.setdefault(who, len(self._people))

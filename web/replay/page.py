@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from engine.base.jobs import Job, finished
 from engine.history.timeline import Timeline
+from engine.rules.geometry.squares import column_name
 from presentation.export.document import narrator_for
 from presentation.export.parts import Heading, Part
 from presentation.export.passage import Passage
@@ -38,8 +39,12 @@ def writing(
             frames.add(moment)
         yield moment.number / len(timeline.steps)
     parts += writer.finish()
-    # No text goes in the script's data, so none can end it.
-    numbers = {"changes": frames.changes, "under": [patch.under for patch in frames.ground.patches]}
+    # No user's text goes in the script's data, so none can end it.
+    numbers = {
+        "changes": frames.changes,
+        "under": [patch.under for patch in frames.ground.patches],
+        "columns": [column_name(column) for column in range(frames.width)],
+    }
     return html(
         "replay/page",
         title=title,

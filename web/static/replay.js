@@ -5,8 +5,9 @@ const $ = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
 const SVG = "http://www.w3.org/2000/svg";
 const SMALLEST_SQUARE = 28, CLOSE_SQUARE = 38, LARGEST_SQUARE = 56; // In pixels.
+const RULERS = [20, 16], LABEL_ROOM = 18; // Their thickness at the left and the top, and a label's room.
 
-const { changes, under } = JSON.parse($("frames").textContent);
+const { changes, under, columns } = JSON.parse($("frames").textContent);
 const rows = [...$("rows").content.children];
 const shapes = [...$("shapes").content.firstChild.children];
 const patches = [...$("patches").content.firstChild.children];
@@ -37,6 +38,9 @@ function show(number, chosen) {
   $("headline").textContent = rows[frame.headline].textContent || document.title;
   const hurt = (who) => stepping && frame[`p${who}`]?.[1] > before[`p${who}`]?.[1];
   $("order").replaceChildren(...frame.order.map((who) => person(who, hurt(who))));
+  $("clocks").replaceChildren(...frame.clocks.map((row) => rows[row].cloneNode(true)));
+  $("clocks").hidden = !frame.clocks.length;
+  foldLink();
   tell(chosen);
   drawMap(before, hurt);
 }
@@ -77,6 +81,7 @@ function drawMap(before, hurt) {
   for (let at = frame.ground; at != null; at = under[at]) laid.push(patches[at]);
   arrange($("ground"), laid.reverse());
   arrange($("marks"), frame.marks.map((shape) => shapes[shape]));
+  arrange($("areas"), frame.areas.map((shape) => shapes[shape]));
   arrange($("blows"), frame.blows.map((shape) => shapes[shape]));
   arrange($("figures"), frame.figures.map((who) => figure(who, hurt(who))));
   if (frame.ground != null) aim();
@@ -86,6 +91,10 @@ function figure(who, hurt) {
   if (!figures.has(who)) figures.set(who, document.createElementNS(SVG, "g"));
   const [shape, column, row] = frame[`f${who}`], holder = figures.get(who);
   holder.replaceChildren(shapes[shape].cloneNode(true));
+  // A shape is drawn once, on the first square, and then moved to each place.
+  const label = holder.firstChild.getAttribute("aria-label"), at = label.lastIndexOf("A1");
+  const square = columns[column] + (row + 1);
+  holder.firstChild.setAttribute("aria-label", label.slice(0, at) + square + label.slice(at + 2));
   holder.style.transform = `translate(${column}px, ${row}px)`;
   holder.classList.toggle("hurt", hurt);
   return holder;
@@ -102,8 +111,8 @@ function arrange(parent, nodes) {
 
 // The whole map if its squares are large enough, or else the action, with as little panning as will do.
 function aim() {
-  const size = [$("board").clientWidth, $("board").clientHeight];
-  if (!size[0]) return;
+  const size = [$("board").clientWidth - RULERS[0], $("board").clientHeight - RULERS[1]];
+  if (size[0] <= 0) return;
   const { whole, focus } = frame;
   const fit = (box) => Math.min(size[0] / (box[2] + 0.5), size[1] / (box[3] + 0.5));
   const small = fit(whole) < SMALLEST_SQUARE;
@@ -118,9 +127,49 @@ function aim() {
     return Math.max(whole[axis], Math.min(whole[axis] + whole[axis + 2] - span, still ? old : centred(focus)));
   });
   view = { scale, corner };
-  $("camera").style.transform = `scale(${scale}) translate(${-corner[0]}px, ${-corner[1]}px)`;
+  $("camera").style.transform = `translate(${RULERS[0]}px, ${RULERS[1]}px) scale(${scale}) translate(${-corner[0]}px, ${-corner[1]}px)`;
+  rule($("columns"), 0, (at) => columns[at]);
+  rule($("lines"), 1, (at) => at + 1);
   $("zoom").hidden = !small;
   ["x", "y", "width", "height"].forEach((name, at) => $("grid").setAttribute(name, whole[at]));
+}
+
+// The coordinates stay at the board's edges. Where squares are small, only some are named.
+function rule(ruler, axis, name) {
+  const { scale, corner } = view, start = frame.whole[axis], count = frame.whole[axis + 2];
+  const key = [scale, start, count].join(), every = Math.ceil(LABEL_ROOM / scale);
+  const named = Array.from({ length: count }, (_, at) => start + at).filter((at) => at % every === 0);
+  if (ruler.dataset.key !== key) {
+    ruler.replaceChildren(...named.map((at) => {
+      const label = document.createElementNS(SVG, "text"), along = (at + 0.5) * scale;
+      label.setAttribute("x", axis ? RULERS[0] / 2 : along);
+      label.setAttribute("y", axis ? along + 4 : RULERS[1] - 4);
+      label.textContent = name(at);
+      return label;
+    }));
+  }
+  ruler.dataset.key = key;
+  ruler.style.transform = `translate${axis ? "Y" : "X"}(${RULERS[axis] - corner[axis] * scale}px)`;
+}
+
+// Passing a moment on. The link is always shown, since a browser may refuse to copy it.
+
+async function passOn() {
+  if (!$("passing").hidden) return foldLink();
+  pause();
+  $("link").value = `${location.href.split("#")[0]}#${step}`;
+  $("local").hidden = location.protocol !== "file:";
+  $("passing").hidden = false;
+  $("pass").setAttribute("aria-expanded", "true");
+  $("link").select();
+  const copied = await navigator.clipboard?.writeText($("link").value).then(() => true, () => false);
+  if (copied) $("copied").textContent = $("copied").dataset.done;
+}
+
+function foldLink() {
+  $("passing").hidden = true;
+  $("copied").textContent = "";
+  $("pass").setAttribute("aria-expanded", "false");
 }
 
 // Moving about. The address has the moment, and none while the story is only being read.
@@ -144,6 +193,15 @@ function readAddress() {
   pause();
   if (/^#\d+$/.test(location.hash)) return watch(stepOf(location));
   document.body.classList.remove("watching");
+  const chapter = location.hash.startsWith("#chapter") && $(location.hash.slice(1));
+  if (chapter) show(startOf(chapter));
+}
+
+// Where Play begins once a heading is chosen in the contents: past a session's date.
+function startOf(heading) {
+  const follows = (each) => heading.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const opening = all(".sentence").find((each) => follows(each) && !each.closest("h2 + p"));
+  return opening ? stepOf(opening) : last;
 }
 
 function leave() {
@@ -190,7 +248,8 @@ const KEYS = {
 };
 
 addEventListener("keydown", (event) => {
-  const theirs = event.altKey || event.ctrlKey || event.metaKey || (event.key === " " && event.target.closest("button"));
+  const theirs = event.altKey || event.ctrlKey || event.metaKey || event.target === $("link")
+    || (event.key === " " && event.target.closest("button"));
   if (theirs || !KEYS[event.key]) return;
   event.preventDefault();
   KEYS[event.key]();
@@ -206,6 +265,7 @@ $("story").onclick = (event) => {
 $("back").onclick = KEYS.ArrowLeft;
 $("on").onclick = KEYS.ArrowRight;
 $("play").onclick = playOrPause;
+$("pass").onclick = passOn;
 $("leave").onclick = leave;
 $("zoom").onclick = () => (toggle($("zoom"), "aria-pressed"), aim());
 $("unfold").onclick = () => (toggle($("unfold"), "aria-expanded"), $("telling").classList.toggle("unfolded"));

@@ -41,15 +41,6 @@ def update_fog(draft: Draft, passed: Area | None = None) -> None:
     draft.emit(*_news(draft.state, passed))
 
 
-def lose_sight(draft: Draft) -> None:
-    """Ahead of a step: release 0.2.0 did not record who was out of sight."""
-    state = draft.state
-    if state.scene.map and state.scene.map.fog:
-        met = (who for who in state.scene.map.figures if state.characters[who].met)
-        if watched := [who for who in met if who not in state.scene.memories]:
-            draft.emit(*_lost(state, watched, in_view(state)))
-
-
 def news_of_sight(state: State) -> list[ev.Event]:
     """Which known NPCs have gone out of sight or come back, and are not yet recorded so."""
     return [event for event in _news(state) if isinstance(event, ev.LostSight | ev.SeenAgain)]

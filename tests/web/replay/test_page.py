@@ -21,6 +21,7 @@ from tests.random_play import play_steps
 from tools.browser import chromium, find_chromium
 from web.replay.frames import Frames
 from web.replay.page import page as page_text
+from web.replay.page import writing
 
 pytestmark = pytest.mark.skipif(
     not find_chromium(), reason="no browser: install Chromium, or set AUBAINE_CHROMIUM"
@@ -83,15 +84,17 @@ def brawl(table):
 @pytest.mark.parametrize("players", [True, False])
 def test_each_step_of_a_long_campaign_agrees_with_show(opened, table, players):
     play_steps(table, Random(4), 400)
-    timeline, log = table.timeline, PublicLog(table.timeline)
+    timeline, log = table.timeline, PublicLog(table.timeline, every_scene=True)
     frames = Frames(Passage(narrator_for(timeline, players=players)))
     for moment in timeline.moments():
         frames.add(moment)
     shown = {}
     for step in range(frames.steps[0], len(timeline.steps) + 1):
         number = bisect_right(frames.steps, step)
-        if timeline.steps[frames.steps[number - 1] - 1].scene is None:  # `show` stays with the GM.
-            state = timeline.state_at(step)
+        state = timeline.state_at(step)
+        # `show` stays with the GM, and does not land a blow ahead of the step that settles it.
+        with_the_gm = timeline.steps[frames.steps[number - 1] - 1].scene is None
+        if with_the_gm and not any(scene.rolls for scene in state.scenes.values()):
             shown[step, number] = (
                 players_json(log.view_at(step)) if players else gm_json(state, step)
             )
@@ -101,7 +104,7 @@ def test_each_step_of_a_long_campaign_agrees_with_show(opened, table, players):
     for ((step, _), json), map, stage in zip(shown.items(), maps, stages, strict=True):
         assert stage["ground"] == [row.translate(GROUND) for row in map["rows"]], step
         check_people(stage, json["characters"], timeline.state_at(step))
-    assert sum(len(stage["figures"]) for stage in stages) > 500
+    assert sum(len(stage["figures"]) for stage in stages) > 200
 
 
 def check_people(stage, characters, state):
@@ -109,6 +112,7 @@ def check_people(stage, characters, state):
         label.split(" · ")[0]: str(Square(*map(int, re.findall(r"\d+", place))))
         for label, place in stage["figures"]
     }
+    assert squares == dict(label.split(" · ")[:2] for label, _place in stage["figures"])
     # The GM's JSON has the figures of every scene.
     away = {state.name(who) for who in state.characters if state.is_elsewhere(who)} - set(squares)
     placed = {name: each.get("at") for name, each in characters.items() if name not in away}
@@ -127,6 +131,7 @@ def test_it_opens_on_the_story_and_a_sentence_leads_to_its_moment(opened, brawl)
     expect(page.locator("#stage")).to_be_hidden()
     page.get_by_role("link", name="Bastien fells Sbire 1").tap()
     expect(page.locator("#caption")).to_contain_text("Thwack.")
+    expect(page.locator("#figures .out")).to_have_count(1)
     expect(page.locator(".blow")).to_have_count(1)
     expect(page.get_by_text("rank 3")).to_be_hidden()
     page.get_by_role("button", name="Dice and arithmetic").tap()
@@ -179,6 +184,86 @@ def test_someone_unmasked_counts_once_in_the_chart(opened, table):
     table.play("new Ada player=yes", "new Duke alias=Mask", "add Ada", "add Duke", "fight")
     page = opened(table.play("hurt duke 1", "unmask duke", "kill duke", "end").timeline)
     expect(page.locator("#story figcaption span")).to_have_text(["players 0%", "foes 100%"])
+
+
+def test_a_fall_is_shown_with_its_sentence_and_not_before(opened, table):
+    table.play(f"import {shipped('roster')}", "map 40x5", "add Bastien at=A1", "add Sbire x1 at=B1")
+    table.play("add Capucine at=AN5", "hurt bastien 11", "fight surprise=crew")
+    table.play("attack bastien successes=9 force", "react successes=1", "note Ouch.", "next")
+    page = opened(table.timeline)
+    page.get_by_role("link", name="fells Bastien").tap()
+    fallen = page.locator("#figures .out")
+    expect(fallen).to_be_in_viewport()
+    expect(page.locator("#order .out")).to_contain_text("Bastien")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#telling")).to_contain_text("Ouch.")
+    expect(fallen).to_have_count(1)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#log")).to_contain_text("attacks Bastien")
+    expect(page.locator("#caption")).not_to_contain_text("fells")
+    expect(fallen).to_have_count(0)
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP])
+def test_play_begins_at_the_fight_chosen_in_the_contents(opened, brawl, table, screen):
+    table.play("add Bastien at=A1", "add Sbire x1 at=E1", "fight Rematch", "next", "end")
+    page = opened(table.timeline, **screen)
+    page.get_by_role("navigation").get_by_text("Rematch").click()
+    page.get_by_role("button", name="Play or pause").click()
+    expect(page.locator("#headline")).to_contain_text("Rematch")
+
+
+def test_an_area_is_drawn_under_the_figures(opened, brawl, table):
+    table.play("add Bastien at=A1", "add Sbire x2 at=E2", "fight surprise=gang")
+    table.play("Bastien: attack at=E2 radius=1 talent=lancer att=adresse successes=0 force")
+    page = opened(table.timeline)
+    page.keyboard.press("End")
+    expect(page.locator("#areas .blast")).to_have_count(1)
+    assert page.evaluate("$('areas').nextElementSibling === $('figures')")
+
+
+def test_the_coordinates_stay_in_view_and_in_line_with_the_squares(opened, table):
+    table.play("new Ada player=yes", "map 60x40", "add Ada at=AZ30", "fight")
+    page = opened(table.timeline, reduced_motion="reduce")
+    page.keyboard.press("End")
+    figure = page.get_by_role("img", name="Ada · AZ30").locator(".body").bounding_box()
+    for ruler, name, axis, size in (
+        ("columns", "AZ", "x", "width"),
+        ("lines", "30", "y", "height"),
+    ):
+        label = page.locator(f"#{ruler}").get_by_text(name, exact=True)
+        expect(label).to_be_in_viewport()
+        box = label.bounding_box()
+        assert abs(box[axis] + box[size] / 2 - figure[axis] - figure[size] / 2) < 3
+
+
+def test_a_moment_can_be_passed_on(opened, brawl):
+    page = opened(brawl, "#3", permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Pass on this moment").tap()
+    expect(page.get_by_label("Link to this moment")).to_have_value(page.url)
+    expect(page.get_by_role("status")).to_have_text("The link is copied.")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("replay.html#3")
+    page.get_by_role("button", name="Next step").tap()
+    expect(page.locator("#passing")).to_be_hidden()
+
+
+def test_it_shows_the_clocks_that_its_readers_see(opened, table):
+    table.play("new Ada player=yes", "add Ada", "clock Gate 4", "clock Doom 6 hidden", "contest")
+    table.play("test climb att=adresse fills=Gate diff=0 successes=1 force", "ok")
+    page = opened(table.timeline)
+    page.keyboard.press("End")
+    filled = table.state.clocks["Gate"].filled
+    expect(page.locator("#clocks li")).to_have_text([f"Gate{filled}/4"])
+    assert filled and "Doom" not in page.content()
+    page = opened(table.timeline, players=False)
+    page.keyboard.press("End")
+    expect(page.locator("#clocks li").last).to_contain_text("Doom (hidden)")
+
+
+def test_writing_it_tells_how_far_it_has_got(brawl):
+    shares = list(writing(brawl, "Title", players=True))
+    assert shares == sorted(shares) and shares[0] < shares[-1] == 1
 
 
 def test_with_scripts_off_it_is_the_story(opened, brawl):
