@@ -25,7 +25,7 @@ _SWITCH_SECONDS = 0.0002
 """How long a thread that works out odds or a move may keep a key waiting, each time they meet."""
 
 
-class AubaineApp(App[None], inherit_bindings=False):
+class AubaineApp(App[None], inherit_bindings=False, inherit_css=False):
     CSS_PATH = "aubaine.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -36,6 +36,7 @@ class AubaineApp(App[None], inherit_bindings=False):
         # Left to itself, Textual answers NO_COLOR with shades of grey.
         wanted = {NoColourButCodes(): self.no_color, Ascii(): config.ascii}
         self._plainer = [each for each, on in wanted.items() if on]
+        self._disable_tooltips = self._disable_notifications = True
         self.animation_level = "none"
         self.register_theme(LANTERN)
         keymap = Keymap(config.keys)

@@ -1,6 +1,5 @@
 """The user's settings, and the folders that are theirs."""
 
-import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -51,7 +50,10 @@ def unknown(word: str, known: Iterable[str]) -> Problem:
 
 def read_config() -> Config:
     try:
-        table = tomllib.loads(config_path().read_text(encoding="utf-8-sig"))
+        text = config_path().read_text(encoding="utf-8-sig")
+        import tomllib  # Most people have no settings.
+
+        table = tomllib.loads(text)
     except FileNotFoundError:
         return Config()
     except (OSError, ValueError, RecursionError) as error:

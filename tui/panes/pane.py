@@ -1,7 +1,7 @@
 """The one widget that everything is drawn with. It repaints only what changed."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import zip_longest
 from typing import TypeAlias
 
@@ -15,7 +15,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from engine.base.text import harmless
-from presentation.base.spans import Row, Span, Tone
+from presentation.base.spans import Row, Tone
 from tui.panes.cells import fitted, width_of
 from tui.theme import tone_styles
 
@@ -23,9 +23,10 @@ Paint: TypeAlias = Callable[[int, int], Sequence[Row]]
 """From a width and a height to the rows."""
 
 _WHEEL_ROWS = 2
+_STRIPS_KEPT = 256
 
 
-class Pane(Widget):
+class Pane(Widget, inherit_css=False):
     ALLOW_SELECT = False
 
     def __init__(
@@ -93,12 +94,19 @@ class Pane(Widget):
     def render_line(self, y: int) -> Strip:
         row = self._rows[y] if y < len(self._rows) else ()
         width = self._painted_at.width if self._painted_at else 0
-        return Strip(_segments((*row, Span(" " * (width - width_of(row)))), *self._styles))
+        return self._strip(tuple([span[:2] for span in row]), width)
 
     @cached_property
-    def _styles(self) -> tuple[Mapping[Tone, Style], Style]:
-        """The theme is chosen once, at the start."""
-        return tone_styles(self.app.current_theme), self.rich_style
+    def _strip(self) -> Callable[[tuple[tuple[str, Tone], ...], int], Strip]:
+        """Rows come back, as the log scrolls and the turn goes round. The theme never changes."""
+        styles, base = tone_styles(self.app.current_theme), self.rich_style
+
+        @lru_cache(maxsize=_STRIPS_KEPT)
+        def strip(spans: tuple[tuple[str, Tone], ...], width: int) -> Strip:
+            blank = " " * (width - sum(cell_len(text) for text, _tone in spans))
+            return Strip(_segments((*spans, (blank, Tone.PLAIN)), styles, base))
+
+        return strip
 
     def on_click(self, event: events.Click) -> None:
         at = event.get_content_offset(self)
@@ -153,10 +161,12 @@ def _changed_to(old: Row, new: Row) -> int:
     return end
 
 
-def _segments(row: Iterable[Span], styles: Mapping[Tone, Style], base: Style) -> list[Segment]:
+def _segments(
+    row: Iterable[tuple[str, Tone]], styles: Mapping[Tone, Style], base: Style
+) -> list[Segment]:
     """As few as possible, since each costs about 40 bytes: a blank takes its neighbour's colour."""
     runs: list[tuple[str, Style]] = []
-    for text, tone, _click in row:
+    for text, tone in row:
         style = styles[tone]
         if not text:
             continue

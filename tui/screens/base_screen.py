@@ -27,7 +27,8 @@ Actions: TypeAlias = Mapping[str, Callable[[], object]]
 _WORK_SECONDS = 0.005
 
 
-class BaseScreen(Screen[None]):
+class BaseScreen(Screen[None], inherit_css=False):
+    AUTO_FOCUS = ""
     public = False
     """Whether players read this screen."""
 
