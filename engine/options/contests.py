@@ -5,7 +5,10 @@ from typing import TypeVar
 from attrs import evolve
 
 from engine.model import commands as cmd
+from engine.model.sheet import Talent
+from engine.model.state import State
 from engine.options.asking import Asker, Asking
+from engine.queries.striking import foes_of
 
 _Pushing = TypeVar("_Pushing", cmd.Test, cmd.Ask)
 
@@ -28,9 +31,29 @@ def last_attempt(asker: Asker, who: str, kind: type[_Pushing]) -> _Pushing | Non
     return evolve(last, exploit=None) if isinstance(last, cmd.Test) else last
 
 
+def is_contended(attempt: cmd.Test | cmd.Ask) -> bool:
+    """Whether it is for a clock, or against someone."""
+    return bool(attempt.fills or attempt.empties or attempt.target)
+
+
+def likely_talent(state: State, who: str) -> str:
+    """Their mastery. In a contest, rather one that is not for fighting, and that a foe has too."""
+    sheet = state.characters[who].sheet
+    if not state.in_contest:
+        return sheet.mastery or next((talent.name for talent in sheet.talents), "")
+    martial = {sheet.talent(name) for name in (sheet.defence, *(w.talent for w in sheet.weapons))}
+    foes = [state.characters[foe].sheet for foe in foes_of(state, who)]
+
+    def drawbacks(talent: Talent) -> tuple[bool, bool, int]:
+        is_shared = any(foe.talent(talent.name) for foe in foes)
+        return talent in martial, not is_shared, -talent.rank
+
+    return min(sheet.talents, key=drawbacks).name if sheet.talents else ""
+
+
 def any_test(asking: Asking) -> cmd.Test:
     """One that they could roll, for a form that will ask which."""
     sheet = asking.sheet
-    talent = sheet.mastery or next((talent.name for talent in sheet.talents), "…")
+    talent = likely_talent(asking.state, asking.who) or "…"
     attitude = None if sheet.talent(talent) else asking.character.stance
     return cmd.Test(who=asking.who, talent=talent, att=attitude)

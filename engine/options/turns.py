@@ -10,7 +10,7 @@ from engine.base.refusal import Refusal
 from engine.model import commands as cmd
 from engine.options import blows
 from engine.options.asking import Asking, accepted, offered_on
-from engine.options.contests import any_test, last_attempt
+from engine.options.contests import any_test, is_contended, last_attempt
 from engine.options.hindrances import Hindrance
 from engine.options.option import Option
 from engine.queries.exchange import open_attacks
@@ -40,7 +40,7 @@ def _prepared(asking: Asking) -> Iterator[Option]:
 def _the_same_test(asking: Asking) -> Iterator[Option]:
     """In a contest, if it was for a clock or against someone."""
     last = last_attempt(asking.asker, asking.who, cmd.Test) if asking.state.in_contest else None
-    if last and (last.fills or last.empties or last.target):
+    if last and is_contended(last):
         yield asking.tried(last, about=last.target, repeats=True)
 
 

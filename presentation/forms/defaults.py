@@ -11,6 +11,7 @@ from engine.model import commands as cmd
 from engine.model.map import Grid
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
+from engine.options.contests import likely_talent
 from engine.queries.exchange import (
     answering_talent,
     blows_waiting,
@@ -217,7 +218,7 @@ def _talent(field: Field, situation: Situation) -> Field:
         return _first_of(field, [reaction_talent(sheets[0])])
     if last := oppositions.last_test(situation):
         return evolve(field, value=(last.talent,))
-    return _first_of(field, [sheets[0].mastery])
+    return _first_of(field, [likely_talent(state, situation.actors[0])])
 
 
 def _attitude(field: Field, situation: Situation) -> Field:

@@ -4,9 +4,9 @@ from attrs import evolve
 
 from engine.model import commands as cmd
 from engine.model.clock import Clock
-from engine.options.contests import last_attempt
+from engine.options.contests import is_contended, last_attempt
 from engine.queries.eligibility import targets_for
-from engine.queries.striking import is_foe
+from engine.queries.striking import foes_of, is_foe
 from presentation.forms.fields import NOTHING, Field, Input, Option
 from presentation.forms.people import options_of
 from presentation.forms.situation import Situation
@@ -20,7 +20,9 @@ _USUAL_SIZE = 6
 def last_test(situation: Situation) -> cmd.Test | None:
     if situation.verb.makes is not cmd.Test or situation.correcting or not situation.actors:
         return None
-    return last_attempt(situation.session, situation.actors[0], cmd.Test)
+    last = last_attempt(situation.session, situation.actors[0], cmd.Test)
+    is_beside_the_point = last is not None and situation.state.in_contest and not is_contended(last)
+    return None if is_beside_the_point else last
 
 
 def same_terms(field: Field, situation: Situation) -> Field:
@@ -32,7 +34,7 @@ def same_terms(field: Field, situation: Situation) -> Field:
 
 
 def opponent(field: Field, situation: Situation) -> Field:
-    """Asked in a contest: the selected foe, or else the last one."""
+    """Asked in a contest: the selected foe, or else the last one, or else the only one."""
     state, last = situation.state, last_test(situation)
     if not situation.actors or situation.correcting:
         return field
@@ -41,6 +43,8 @@ def opponent(field: Field, situation: Situation) -> Field:
     guesses = selected if state.in_contest and len(selected) == 1 else []
     if last and last.target and (state.in_contest or last.talent == situation.text("talent")):
         guesses.append(last.target)
+    if state.in_contest and last is None and len(foes := foes_of(state, who)) == 1:
+        guesses += foes
     others = [each for each in targets_for(state, who) if each not in situation.actors]
     people = options_of([*others, *situation.given.get(field.name, ())], situation.scope)
     value = tuple(guess for guess in guesses if guess in others)[:1]

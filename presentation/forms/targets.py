@@ -21,7 +21,6 @@ from presentation.base.spans import dotted
 from presentation.forms.fields import Field, Option
 from presentation.forms.people import plural_options
 from presentation.forms.situation import Situation
-from presentation.map.aim import caught_text as caught_text
 from presentation.map.aim import target_note
 from presentation.odds import percent
 

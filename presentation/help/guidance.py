@@ -5,14 +5,17 @@ use for.
 """
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from engine.model.state import State
-from engine.players.public import PublicView
 from engine.queries.encounters import come_into_sight, waiting_in_sight
 from engine.queries.striking import plays_by_questions, standing_sides
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, listed
 from presentation.phrases import people
+
+if TYPE_CHECKING:
+    from engine.players.public import PublicView
 
 _IN_SIGHT = N_("In sight, and waiting: {seen}. {fight} wakes them.")
 _ALWAYS = ("prompt", "palette", "log", "replay", "quit", "help")
@@ -61,6 +64,9 @@ def no_foe_left(state: State, keys: Mapping[str, str]) -> str:
         return ""
     if _lacks_the_party(state):
         return ""
+    party = [who for who in state.lineup if state.characters[who].sheet.player]
+    if party and all(map(state.is_out, party)):
+        return _("The party has fallen. {end} ends the fight.").format_map(keys)
     return _("No foe is left in the fight. {end} ends it.").format_map(keys)
 
 
@@ -208,7 +214,7 @@ def _useful_keys(state: State) -> list[str]:
     return [*ids, *_ALWAYS]
 
 
-def seat_move(view: PublicView, due: Mapping[str, int], keys: Mapping[str, str]) -> list[Span]:
+def seat_move(view: "PublicView", due: Mapping[str, int], keys: Mapping[str, str]) -> list[Span]:
     """What is wanted of a player just now, if anything."""
     if view.viewer is None:
         return []
@@ -223,11 +229,11 @@ def seat_move(view: PublicView, due: Mapping[str, int], keys: Mapping[str, str])
     return [Span(_("It is your turn."), Tone.ACCENT)] if view.my_turn else []
 
 
-def _has_rolled(view: PublicView) -> bool:
+def _has_rolled(view: "PublicView") -> bool:
     return any(roll.who == view.viewer for roll in view.rolls)
 
 
-def seat_keys(view: PublicView, timely: Sequence[str]) -> list[str]:
+def seat_keys(view: "PublicView", timely: Sequence[str]) -> list[str]:
     """The ids for a player's footer. Only the answers to a blow come before the `timely` ones."""
     if view.me is None or plays_by_questions(view.known, view.me.id):
         ids = ["ask", "fold", "spend", "defend"]

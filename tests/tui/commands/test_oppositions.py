@@ -8,7 +8,10 @@ from presentation.base.i18n import speak
 from tests.pilot import at_seat, at_table
 from tests.table import Table
 
-TALKER = 'hargne=2 elegance=2 stance=hargne talents="hit (HAR) 3 | bluff (ELE) 3" mastery=hit'
+TALKER = (
+    'hargne=2 elegance=2 stance=hargne talents="hit (HAR) 3 | bluff (ELE) 3" mastery=hit'
+    ' weapons="club (hit 1)"'
+)
 
 
 @pytest.fixture
@@ -54,7 +57,7 @@ async def test_the_last_test_is_repeated_in_two_keys_at_most(gate, keys):
 
 async def test_the_form_offers_the_clock_with_the_odds_either_way(gate):
     async with at_table(debate(gate)) as gm:
-        await gm.press("t", "b", "down", "g")
+        await gm.press("t")
         assert ": test bluff target=Guard fills=Gate" in gm.text
         assert "to fill “Gate”" in gm.row("Unopposed:")
         assert "to succeed" in gm.row("reacts:")
@@ -63,7 +66,7 @@ async def test_the_form_offers_the_clock_with_the_odds_either_way(gate):
 async def test_choosing_to_empty_a_clock_stops_filling_it(gate):
     async with at_table(debate(gate).play("tick gate")) as gm:
         await gm.press("t", "down", "down", "down", "g")
-        assert ": test hit empties=Gate" in gm.text
+        assert ": test bluff target=Guard empties=Gate" in gm.text
 
 
 async def test_a_question_remembers_its_clock_in_wastburg(table):

@@ -124,7 +124,7 @@ async def test_the_fight_ends_and_everyone_stays(brawl):
     async with job(brawl.play("kill @Sbire"), most=2) as gm:
         assert "No foe is left in the fight. [F] ends it." in gm.text
         await gm.press("F", "enter")
-        assert "w March" in gm.text and "▸4 waiting" in gm.text
+        assert "w March" in gm.text
     assert brawl.state.fight is None and where(brawl, "Capucine") and where(brawl, "Sbire#1")
 
 

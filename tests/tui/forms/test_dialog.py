@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from engine.language.verbs import VERBS
+from engine.model.requests import Amend, Insert, Strike
 from engine.model.rolls import Factor
 from presentation.base.i18n import speak
 from presentation.help.usage import verb_name
@@ -82,8 +83,8 @@ async def test_from_nothing_to_a_fight_with_no_typed_command(table, language, fo
     speak(language)
     table.session._french = language == "fr"
     async with at_table(table) as gm:
-        await gm.type("cZoé", "down", "down", "right", "down", "down", "4", "down")
-        await gm.type("punch (HAR) 3", "enter", "l", "enter")
+        await gm.type("cZoé", *["down"] * 4, "4", "down")
+        await gm.type("punch", "tab", "h", "tab", "3", "enter", "escape", "l", "enter")
         await gm.type(f"m{foe}", "enter", "2", "enter", "f", "enter", "a", "enter")
     assert len(table.json["fight"]["order"]) == 3
     assert table.state.open_action.talent == "punch"
@@ -95,6 +96,8 @@ async def test_every_verb_is_in_the_palette_and_leads_somewhere(demo, language):
     async with at_table(demo) as gm:
         screen = gm.app.first_screen
         for verb in (verb for verb in VERBS.values() if not verb.on_map):
+            if verb.makes in (Amend, Insert, Strike):
+                continue  # They lead to the list for mending, which is another screen.
             serial = demo.timeline.serial
             for key in ["p", *verb_name(verb), "enter"]:
                 screen.act(partial(screen.press, Press(key, key if len(key) == 1 else "")))
@@ -249,3 +252,10 @@ async def test_a_digit_picks_a_copy_by_its_number(table):
     async with at_table(ambush(table, "Bastien")) as gm:
         await gm.press("-", "3", "enter")
     assert [c.name for c in table.state.characters.values() if c.waiting] == ["Sbire 3"]
+
+
+@pytest.mark.parametrize("verb", ["amend", "insert", "strike"])
+async def test_the_palette_leads_to_the_list_for_mending(demo, verb):
+    async with at_table(demo) as gm:
+        await gm.type("p" + verb, "enter")
+        assert type(gm.screen).__name__ == "Mending"
