@@ -16,6 +16,7 @@ from engine.base.refusal import Impossible, Refusal, Rule
 from engine.history.corrections import Plan, plan_correction
 from engine.history.corrections.revision import require_step
 from engine.history.cues import Cue, cues_at, cues_since
+from engine.history.public_names import keeping_posted
 from engine.history.steps import step_of
 from engine.history.timeline import Moment, Timeline
 from engine.judge import EVERY_RULE, Decision, decide
@@ -316,6 +317,7 @@ class GmSession:
             dice = DiceSource(self.roll).given(declare)
             decision = _decided(state, declare.command, dice, _waived(declare))
             number = len(self.timeline.steps) + len(moments) + 1
+            decision = keeping_posted(self.timeline, number, state, decision)
             step = step_of(decision, dice, self.clock())
             moments.append(Moment(number, step, state, decision.state))
         return moments

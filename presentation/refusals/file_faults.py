@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.base.platform import shell_command
 from engine.base.text import harmless
-from engine.sheets.faults import EncodingAssumed, KeptAsNotes, TabsSkipped
+from engine.sheets.faults import EncodingAssumed, KeptAsNotes, LeftOutOfBestiary, TabsSkipped
 from engine.storage.faults import (
     LongCampaign,
     Notice,
@@ -14,6 +14,7 @@ from engine.storage.faults import (
 )
 from presentation.base.i18n import _
 from presentation.base.spans import listed
+from presentation.refusals.describe import describe
 
 
 def describe_notice(notice: Notice) -> str:
@@ -47,6 +48,9 @@ def describe_notice(notice: Notice) -> str:
                 "Tabs of {path} that hold no characters were left out: {names}. "
                 "To have one read, give it a column of names and one of sides."
             ).format(path=path, names=listed(names, 20))
+        case LeftOutOfBestiary(why=why):
+            cause = describe(why).splitlines()[0].removeprefix(path).lstrip(" ,:\N{NO-BREAK SPACE}")
+            return _("{path} is left out of your bestiary: {cause}").format(path=path, cause=cause)
         case KeptAsNotes(texts=texts):
             return _("Not understood in {path}, and kept in the notes: {texts}").format(
                 path=path, texts=listed((f"“{text}”" for text in texts), 20)

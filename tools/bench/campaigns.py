@@ -18,7 +18,11 @@ from tools.bench.rows import Command
 PARTY = ("Aliénor", "Bastien", "Capucine", "Désiré", "Firmin")
 FOES = (("Sbire x3", "Guetteur x1 hidden"), ("Renaude x1", "Sbire x2"), ("Tarasque x1", "Sbire x2"))
 
-_RELEASED = "6395a8c10b0b06cef57d8d65f9b9feb99c8c30ca"
+_RELEASES = {
+    "0.1.0": "6395a8c10b0b06cef57d8d65f9b9feb99c8c30ca",
+    "0.3.0": "a5f65ac384278d8e57485d0fa33277f128818e0c",
+}
+_MAIN = "from tui.cli.main import main; sys.exit(main())"
 _CROWD = (
     "scene Quay",
     f"send {' '.join(PARTY)}",
@@ -54,12 +58,12 @@ class Campaigns:
             session.play(line)
         return path
 
-    def released(self, code: str = "from tui.cli.main import main; sys.exit(main())") -> Command:
-        """Runs 0.1.0, as git has it."""
-        tree = self._cache / "released"
+    def released(self, code: str = _MAIN, release: str = "0.1.0") -> Command:
+        """Runs that release, as git has it."""
+        tree = self._cache / release
         if not tree.exists():
-            archive = self._cache / "released.tar"
-            subprocess.run(["git", "archive", "--output", archive, _RELEASED], check=True)
+            archive = self._cache / f"{release}.tar"
+            subprocess.run(["git", "archive", "--output", archive, _RELEASES[release]], check=True)
             shutil.unpack_archive(archive, tree)
             subprocess.run([sys.executable, "-m", "compileall", "-q", tree], check=True)
         return [sys.executable, "-c", f"import sys; sys.path[0] = {str(tree)!r}; {code}"]

@@ -143,7 +143,8 @@ class Browser(CampaignScreen):
     async def _read_on(self) -> None:
         """Puts the log into words between keys, starting while the search is being typed."""
         while self._search.work():
-            pause, self._key_pressed = _KEY_SECONDS * self._key_pressed, False
+            pause = _KEY_SECONDS if self._key_pressed else 0
+            self._key_pressed = False
             await asyncio.sleep(pause)
 
     def _find(self, direction: int) -> None:

@@ -16,6 +16,7 @@ from engine.history.corrections.reactions import Blows, is_made_in_reaction
 from engine.history.corrections.renaming import Clocks, Copies, Scenes
 from engine.history.corrections.turns import Turn, goes_on, is_to_come, turn_of
 from engine.history.landmarks import has
+from engine.history.public_names import KeptNumbers
 from engine.history.steps import step_of
 from engine.history.timeline import Moment, Timeline
 from engine.judge import EVERY_RULE, Decision, decide
@@ -80,6 +81,7 @@ class _Revision:
         self.plan = Plan(timeline.state, timeline.state)
         self.state = state
         self._dice = PastDice(timeline, roll)
+        self._numbers = KeptNumbers(timeline)
         self._old, self._new = Makers(state), Makers(state)
         self._copies, self._scenes, self._clocks = Copies(), Scenes(), Clocks()
         self._gone: set[int | None] = set()
@@ -112,6 +114,7 @@ class _Revision:
         dice = self._dice.fresh(request.step + 1).given(declare)
         waived = EVERY_RULE if request.force or declare.force else ()
         decision = decide(self.state, declare.command, dice, waived, scene=scene)
+        decision = self._numbers.in_new_step(request.step, self.state, decision, self._id_now)
         made = Moment(request.step + 1, step_of(decision, dice, time), self.state, decision.state)
         self.plan.made = made
         self._put_in(made.number, made.step, made.after)
@@ -311,6 +314,9 @@ class _Revision:
     def _keep(
         self, old: Moment, decision: Decision, dice: DiceSource, *, seated: bool = False
     ) -> Step:
+        self._copies.follow(old.step.events, decision.events)
+        id_now = partial(self._copies.id_now, state=decision.state)
+        decision = self._numbers.in_step(old, self.state, decision, id_now)
         step = Step(
             command=decision.command,
             events=decision.events,
@@ -327,7 +333,6 @@ class _Revision:
         for who, was, now in dice.resized:
             self.plan.recounted.append(Recount(old.number, self.state.name(who), was, now))
         self._new.follow(old.number, step)
-        self._copies.follow(old.step.events, step.events)
         self._clocks.follow(old.step.events, step.events)
         self._scenes.follow(old, self.state, decision.state)
         self._scenes.follow_renamings(old.step.events, step.events)

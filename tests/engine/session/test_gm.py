@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from engine.base.refusal import Refusal
-from engine.importers.shipped import bestiary
+from engine.importers.bestiary import bestiary
 from engine.model.commands import Import, Next, Note
 from engine.model.requests import Declare
 from engine.model.sheet import Sheet

@@ -11,7 +11,8 @@ from engine.model import character, commands, lineup, rolls, sheet
 from engine.model.entries import Step
 from engine.model.map import Grid, Label, Mark
 from engine.rules.house import HouseRules
-from engine.sheets.keys import KEYS, WEAPON_KEYS, canonical_key, squeeze
+from engine.sheets.keys import KEYS, canonical_key
+from engine.sheets.words import WEAPON_KEYS, squeeze
 from tests.table import ROOT, Table
 
 

@@ -64,7 +64,8 @@ def test_a_correction_says_what_changed_or_what_stands_in_its_way(aubaine, demo)
 
 def test_a_seat_gets_the_players_json_and_no_step_numbers(aubaine, demo):
     done = aubaine("run", demo.path, "--as", "firmin", "--json", stdin="ask dice=5")
-    assert done.lines[0].keys() == {"pot", "fight", "characters", "scene", "calls", "map", "marks"}
+    known = "pot stash clocks fight characters scene calls map marks"
+    assert done.lines[0].keys() == set(known.split())
     assert aubaine("run", demo.path, "--as", "firmin", stdin="note hi").out == "Firmin: hi\n"
 
 
@@ -91,8 +92,8 @@ def test_either_language_writes_the_same_file(aubaine, tmp_path):
 
 @pytest.mark.parametrize("end", ["\r", "\r\n"])
 def test_any_line_ending_ends_a_comment(aubaine, table, end):
-    done = aubaine("run", table.path, stdin=end.join(["# First", "note One", "note Two"]))
-    assert done.out.splitlines() == ["1 Note: One", "2 Note: Two"]
+    done = aubaine("run", table.path, stdin=end.join(["# First", "new One", "new Two"]))
+    assert done.out.splitlines() == ["1 New sheet: One.", "2 New sheet: Two."]
 
 
 def test_utf_16_is_named_as_the_cause(aubaine, table):

@@ -1,0 +1,84 @@
+"""Inserting and cues, over random play."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from engine.base.refusal import Refusal
+from engine.history.cues import come_up, cues_at
+from engine.model import events as ev
+from engine.model.requests import Declare, Insert, Strike
+from engine.storage.campaign import Campaign
+from tests.random_play import OPENING, any_line, play_steps, seeds
+from tests.table import Table
+
+ROLLED = (ev.Tested, ev.Asked, ev.Retested, ev.Reasked, ev.DiceRolled, ev.TieRolled)
+PREPARED = (
+    "set Imp notes=Sly.",
+    "set Sentry notes=Sleepy.",
+    "map 16x5",
+    "paint H1:H4 wall",
+    *(f"annotate {square} Note on {square}." for square in ("A1", "G5", "H2", "K3", "P1")),
+    "put players A3",
+    "add Sentry x2 at=M3",
+)
+
+
+def with_its_dice(step):
+    """None unless its dice can be given again: those of the app's tie-breaks cannot."""
+    rolled = [event for event in step.events if isinstance(event, ROLLED)]
+    if not all(isinstance(event, ev.Tested | ev.Asked) for event in rolled):
+        return None
+    rolls = [event.roll for event in rolled]
+    if any(getattr(roll, "called_out", False) or getattr(roll, "first", ()) for roll in rolls):
+        return None
+    dice = tuple(roll.faces for roll in rolls if not getattr(roll, "folded", False))
+    return Declare(step.command, dice or None, force=bool(step.ruling))
+
+
+def leaves_the_others(plan, steps):
+    """Whether the later steps keep their turns, their tie-breaks and their rulings."""
+
+    def course(step):
+        turns = [each for each in step.events if isinstance(each, ev.TurnBegan | ev.TieRolled)]
+        return turns, step.ruling
+
+    return not (plan.conflicts or plan.reactions) and all(
+        change.edit == "replace" and course(change.step) == course(steps[change.at - 1])
+        for change in plan.changes[1:]
+    )
+
+
+@pytest.mark.parametrize("seed", seeds(3))
+def test_inserting_a_struck_step_that_nothing_answered_leaves_the_state_as_it_was(table, seed):
+    play_steps(table, Random(seed), 45)
+    session, state, tried = table.session, table.state, 0
+    for number, step in enumerate(list(table.timeline.steps), 1):
+        declare, plan = with_its_dice(step), session.plan(Strike(number))
+        if declare and not step.seated and leaves_the_others(plan, table.timeline.steps):
+            session.submit(Strike(number))
+            session.submit(Insert(number - 1, declare))
+            assert table.state == state, (number, step.command)
+            table.play("undo 2")
+            tried += 1
+    assert tried >= 5
+
+
+@pytest.mark.parametrize("seed", seeds(2))
+def test_cues_are_the_same_as_they_come_and_from_the_file_and_come_once(tmp_path, seed):
+    table, random = Table(tmp_path / "game.toml", seed), Random(seed)
+    table.play(*OPENING, *PREPARED)
+    for _ in range(150):
+        with suppress(Refusal):
+            line = f"march {random.choice('AGKP')}{random.randint(1, 5)}"
+            table.play(line if random.random() < 0.2 else any_line(random, table.timeline))
+            brought, last = table.session.cues, len(table.timeline.steps)
+            fresh = table.timeline.copy()
+            assert come_up(table.timeline) == come_up(fresh)
+            if table.session.steps_played == 1:
+                assert brought == cues_at(fresh, last)
+    every = cues_at(Campaign.open(table.path).timeline, 1, len(table.timeline.steps))
+    assert every == cues_at(table.timeline, 1, len(table.timeline.steps))
+    milestones = [(cue.text, cue.why, cue.who) for cue in every if cue.kind == "npc"]
+    assert len(set(milestones)) == len(milestones)
