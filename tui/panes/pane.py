@@ -84,8 +84,16 @@ class Pane(Widget, inherit_css=False):
         if self._strips is None or self._strips[0] != crop:
             if self._painted_at != self.size:  # Textual has moved it: one frame later is too late.
                 self._paint_rows(self.size)
-            self._strips = crop, super().render_lines(crop)
+            bordered = self.gutter.height > 0
+            self._strips = crop, super().render_lines(crop) if bordered else self._bare_lines(crop)
         return self._strips[1]
+
+    def _bare_lines(self, crop: Region) -> list[Strip]:
+        """With no border to add, Textual would only copy each row."""
+        strips, background = list(map(self.render_line, crop.line_range)), self.background_colors[1]
+        for each in self.get_line_filters():
+            strips = [strip.apply_filter(each, background) for strip in strips]
+        return [strip.crop(*crop.column_span) for strip in strips]
 
     def _set_dirty(self, *regions: Region) -> None:
         self._strips = None
