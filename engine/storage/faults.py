@@ -1,12 +1,14 @@
 """Faults of a campaign's file, which are refusals, and notices, which let play go on."""
 
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from engine.base.record import record
 from engine.base.refusal import Code, Declared, Detail, Facts, says
 from engine.base.text import N_
-from engine.sheets.faults import RosterNotice
+
+if TYPE_CHECKING:
+    from engine.sheets.faults import RosterNotice
 
 _UNUSABLE = N_("The campaign's file cannot be used just now. Tell the GM.")
 _BUSY = N_("Not saved: the campaign was busy. Try again.")
@@ -141,4 +143,4 @@ class LongCampaign:
     entries: int
 
 
-Notice: TypeAlias = TornEndFound | TornEndSetAside | Reloaded | LongCampaign | RosterNotice
+Notice: TypeAlias = "TornEndFound | TornEndSetAside | Reloaded | LongCampaign | RosterNotice"

@@ -11,7 +11,8 @@ from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone
 from presentation.correction_preview import conflict_lines, detail_lines, summary_lines
 from presentation.log.undos import was_line
-from presentation.refusals.describe import describe, why
+from presentation.refusals.describe import describe
+from presentation.refusals.messages import why
 from tui.dialogs.dialog import Hint
 from tui.dialogs.page import Page
 from tui.keys import Press

@@ -94,7 +94,7 @@ def _come_upon(moment: Moment, scene: int, read: Container[Spot]) -> list[tuple[
 def _ways(moment: Moment, passage: Passage) -> dict[str, list[Square]]:
     """Where each hero who moved has been in this step. If the map changed, all look around."""
     before, after = passage
-    old, map = before and before.scene.map, after.scene.map
+    old, map = before.scene.map if before else None, after.scene.map
     if map is None or map is old or not (map.grid.labels or map.marks):
         return {}
     same_map = old is not None and old.grid is map.grid and old.marks is map.marks

@@ -156,7 +156,7 @@ def test_reading_never_writes(campaign_file, tmp_path, capsys, program, data, st
         ("party.toml", TOML, "looks like a roster"),
         ("party.csv", saved(), "looks like a roster"),
         ("diary.toml", "[[log]]\nday = 1\n", "not an Aubaine campaign"),
-        ("future.toml", 'program = "aubaine"\nformat = 4\n', "newer release"),
+        ("future.toml", 'program = "aubaine"\nformat = 5\n', "newer release"),
     ],
     ids=["roster", "spreadsheet", "other toml", "newer"],
 )
