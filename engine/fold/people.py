@@ -46,15 +46,29 @@ def lending_sides(state: State) -> State:
             state = with_character(
                 state, each.id, played_by=ids.get(match_key(each.sheet.played_by))
             )
+    sides: dict[str, str] = {}
     for character in [state.characters[each.id] for each in played]:
-        players = [state.characters[who] for who in players_of(state, character.id)][1:]
-        side = next(filter(None, (each.chosen_side or each.sheet.side for each in players)), "")
+        player = state.characters.get(character.played_by or "")
+        side = _given_side(state, player.id, sides) if player else ""
         if side != character.lent_side:
             state = with_character(state, character.id, lent_side=side)
-        if players and players[0].name != character.sheet.played_by:
-            sheet = evolve(character.sheet, played_by=players[0].name)
+        if player and player.name != character.sheet.played_by:
+            sheet = evolve(character.sheet, played_by=player.name)
             state = with_character(state, character.id, sheet=sheet)
     return state
+
+
+def _given_side(state: State, who: str, known: dict[str, str]) -> str:
+    """Theirs, or else that of whoever plays them, and so on. `known` gathers those found."""
+    side, passed = "", []
+    for each in players_of(state, who):
+        character = state.characters[each]
+        side = known.get(each) or character.chosen_side or character.sheet.side
+        if side or each in known:
+            break
+        passed.append(each)
+    known.update(dict.fromkeys(passed, side))
+    return side
 
 
 @applies(ev.CounterSet)

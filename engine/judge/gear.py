@@ -67,6 +67,7 @@ class GearFault(Code):
         public=True,
     )
     WEAPON_HELD = says(N_("{who} already has a weapon called “{name}”."), public=True)
+    TO_THE_ARCHIVE = says(N_("{who} is in the archive, where it would be lost from sight."))
     SAME_HOLDER = says(N_("{who} would be both giving and receiving."), public=True)
     ALL_WITH_A_COUNT = says(
         N_("`all` takes no number: name the thing, or leave it out."), public=True
@@ -104,9 +105,11 @@ def _hand(draft: Draft, command: cmd.Hand) -> cmd.Hand:
     giver = draft.character(command.who)
     if command.to is not None:
         receiver = draft.character(command.to)
-        is_at_hand = receiver.sheet.player and receiver.scene == giver.scene
-        if draft.seated and not (is_at_hand and not receiver.archived):
+        is_a_companion = receiver in draft.state.party and receiver.scene == giver.scene
+        if draft.seated and not is_a_companion:
             raise Refusal(GearFault.OUTSIDE_THE_PARTY)
+        if receiver.archived:
+            raise Refusal(GearFault.TO_THE_ARCHIVE, who=receiver.name)
     name = _pass_on(draft, [giver.id], command.to, command.name, command.count, taken=False)
     return evolve(command, name=name)
 

@@ -4,13 +4,19 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
-from engine.base.refusal import Impossible, Refusal, Rule
+from engine.base.refusal import Code, Impossible, Refusal, Rule, says
+from engine.base.text import N_
 from engine.judge.draft import Draft, judges
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.sheet import Refill, Supply, Weapon
+from engine.model.types import HUGE
 from engine.queries.gear import counted, dice_lost_to_load
+
+
+class SupplyFault(Code):
+    NOT_A_SUPPLY = says(N_("“{name}” is gear, which has no most: `gain` gives more."))
 
 
 @judges(cmd.Use)
@@ -22,6 +28,8 @@ def _use(draft: Draft, command: cmd.Use) -> None:
 def _refill(draft: Draft, command: cmd.Refill) -> None:
     character = draft.character(command.who)
     supply = character.sheet.supply(command.supply)
+    if character.sheet.piece(command.supply):
+        raise Refusal(SupplyFault.NOT_A_SUPPLY, name=command.supply)
     if supply is None:
         raise _no_such(character, command.supply, list(character.supplies))
     refill(draft, character.id, supply, supply.most if command.count is None else command.count)
@@ -63,7 +71,7 @@ def telling_loads(draft: Draft, people: Iterable[str | None]) -> Iterator[None]:
     for who, was in before.items():
         character = draft.character(who)
         if (penalty := dice_lost_to_load(character)) != was:
-            draft.emit(ev.LoadChanged(who, character.sheet.total_load, penalty, was))
+            draft.emit(ev.LoadChanged(who, min(character.sheet.total_load, HUGE), penalty, was))
 
 
 def _spend(draft: Draft, who: str, name: str, count: int) -> None:

@@ -6,7 +6,7 @@ from typing import Final
 
 from attrs import evolve
 
-from engine.base.refusal import Code, Refusal, says
+from engine.base.refusal import Code, Detail, Refusal, says
 from engine.base.text import N_, match_key
 from engine.language import plurals
 from engine.language.faults import Unclear
@@ -26,7 +26,8 @@ EVERYTHING: Final = Flag("all", "tout")
 
 class GearWords(Code):
     UNQUOTED_THING = says(
-        N_("Nobody is called “{typed}”. If it is part of the thing's name, put that in quotes.")
+        N_("Nobody is called “{typed}”. If it is part of the thing's name, put that in quotes."),
+        Detail.GUESS_AND_CANDIDATES,
     )
     STASH_AMONG_PEOPLE = says(N_("Name the stash on its own, or people on their own."), public=True)
 
@@ -41,7 +42,7 @@ def _apart_from(flag: Flag, written: str) -> str:
 
 
 class HowMany(Count):
-    """`3` or `x3`. `prefix` is how it is written."""
+    """`3` or `x3`, before or after the thing. `prefix` is how it is written."""
 
     def __init__(self, prefix: str = "") -> None:
         super().__init__(1, MOST_OF_ONE, prefix + "N")
@@ -49,7 +50,10 @@ class HowMany(Count):
 
     def takes(self, word: Word, scope: Scope, *, named: bool) -> bool:
         times = word.bare and re.fullmatch(r"[xX×][+−-]?[0-9][0-9.,]*", word.text) is not None
-        return times or super().takes(word, scope, named=named)
+        # Among the people of `gain`, the 2 of `Garde 2` is no count.
+        numbers_someone = any(name.endswith(f" {word.text}") for name in scope.lined_up_ids)
+        may_count = named or not (self.prefix and numbers_someone)
+        return times or super().takes(word, scope, named=may_count)
 
     def read_one(self, word: Word, scope: Scope) -> int:
         return super().read_one(evolve(word, text=word.text.lstrip("xX×")), scope)
@@ -59,7 +63,12 @@ class HowMany(Count):
 
 
 class Weight(Kind):
+    """After its key, or bare with its unit."""
+
     placeholder = "W"
+
+    def claims(self, word: Word) -> bool:
+        return word.bare and re.fullmatch(r"[0-9.,]+k?g", word.text, re.IGNORECASE) is not None
 
     def read_one(self, word: Word, scope: Scope) -> float:
         try:
@@ -175,8 +184,8 @@ class PeopleOrStash(People):
         except Refusal as refused:
             typed = refused.facts.get("typed")
             is_later_word = any(word.bare and word.text == typed for word in words[1:])
-            if refused.code is Unclear.UNKNOWN_NAME and is_later_word and not refused.facts["near"]:
-                raise Refusal(GearWords.UNQUOTED_THING, typed=typed) from None
+            if refused.code is Unclear.UNKNOWN_NAME and is_later_word:
+                raise Refusal(GearWords.UNQUOTED_THING, **refused.facts) from None
             raise
 
     def write(self, value: Sequence[str], scope: Scope) -> str:

@@ -13,13 +13,13 @@ _BETWEEN: Final = re.compile(r"[|\n]|(?:;|,(?!\d))(?![^()]{0,40}\))")
 _FIGURE: Final = r"[+−-]?(?:\d+(?:[.,]\d+)*|[.,]\d+)"
 _COUNT: Final = rf"(?:\d{{1,3}}(?:[ ]\d{{3}})+(?![.,]?\d)|{_FIGURE})"
 _UNITS: Final = r"(?:kgs?|kilos?|g|lbs?|c?m|m[eè]t(?:er|re)s?|ft|f(?:oo|ee)t|pieds?|c?l|litres?)\b"
-_LAST: Final = re.compile(
-    rf"""[ (,;:=]+(?:
-        (?P<kg>{_FIGURE}\ ?(?:kgs?|kilos?|g))(?:\ (?:each|chacune?|pi[eè]ce))?
-        | [x×]\ ?(?P<count>{_COUNT})
-    )\)?$""",
-    re.VERBOSE | re.IGNORECASE,
-)
+_MEASURE: Final = rf"""[ (,;:=]+(?:
+    (?P<kg>{_FIGURE}[ ]?(?:kgs?|kilos?|g))(?:[ ](?:each|chacune?|pi[eè]ce))?
+    | [x×][ ]?(?P<count>{_COUNT})
+)\)?"""
+_LAST: Final = re.compile(_MEASURE + "$", re.VERBOSE | re.IGNORECASE)
+_WITHIN: Final = re.compile(_MEASURE + "[ ]", re.VERBOSE | re.IGNORECASE)
+"""In a name, as in `rope 2kg torch`, the sign of a missing separator."""
 _BARE_LAST: Final = re.compile(rf"[ (:=]+(?P<count>{_COUNT})\)?$")
 _FIRST: Final = re.compile(rf"(?P<count>{_COUNT})(?: ?[x×])? (?!{_UNITS}|\d)", re.IGNORECASE)
 
@@ -50,7 +50,10 @@ def piece(item: object) -> Gear:
 
 
 def _phrase(phrase: str, *, named: bool = False) -> dict[str, object]:
-    """With no `x`, a number at either end is the count, unless it measures: `10 m of rope`."""
+    """With no `x`, a number at either end is the count, unless it measures: `10 m of rope`.
+
+    If the piece is `named` elsewhere, the phrase has `_` for a name.
+    """
     parts: dict[str, object] = {}
     name = phrase
     while found := _LAST.search(name):
@@ -61,9 +64,7 @@ def _phrase(phrase: str, *, named: bool = False) -> dict[str, object]:
     if "count" not in parts and (found := _FIRST.match(name) or _BARE_LAST.search(name)):
         parts["count"], name = found["count"], name[: found.start()] + name[found.end() :]
     figures_only = _LAST.fullmatch(" " + name) or _BARE_LAST.fullmatch(" " + name)
-    # A figure left in the middle, as in `rope 2kg torch`, is the sign of a missing separator.
-    run_on = any(_LAST.search(name[:at]) for at, letter in enumerate(name) if letter == " ")
-    if figures_only or run_on or (named and name != "_"):
+    if figures_only or _WITHIN.search(name) or (named and name != "_"):
         raise Unfit(Fault(SheetFault.NOT_GEAR, excerpt(phrase.removeprefix("_ "))))
     return {"name": name, **parts}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from attrs import evolve
 
 from engine.model.state import State
-from presentation.base.i18n import N_, _
+from presentation.base.i18n import N_, _, pgettext
 from presentation.base.spans import clauses, labelled, listed
 from presentation.log.sheet_changes import sheet_changes
 from presentation.map.words import facing_name
@@ -30,6 +30,8 @@ def differences(before: State, after: State) -> list[str]:
             lines.append(labelled(after.name(who), clauses(changes)))
     if before.pot != after.pot:
         lines.append(labelled(_("Pot"), _change(before.pot, after.pot)))
+    if changes := _changes(_clocks(before), _clocks(after)):
+        lines.append(labelled(_("Clocks"), clauses(changes)))
     if before.stash != after.stash:
         old, new = ({quoted(k): str(n) for k, n in s.stash.counts.items()} for s in (before, after))
         if changes := _changes(old, new):
@@ -43,6 +45,10 @@ def differences(before: State, after: State) -> list[str]:
         where = "" if name == after.current else f"[{name or _('first scene')}] "
         lines += [where + line for line in _in_a_scene(scene, after.within(name))]
     return lines
+
+
+def _clocks(state: State) -> dict[str, str]:
+    return {quoted(name): f"{each.filled}/{each.size}" for name, each in state.clocks.items()}
 
 
 def _change(old: object, new: object) -> str:
@@ -83,6 +89,8 @@ def _figures(who: str, state: State) -> dict[str, str]:
         **{_(label): str(getattr(character, name)) for name, label in _COUNTERS.items()},
         _("stance"): character.stance.french if character.stance else "–",
         _("states"): listed(condition.name for condition in character.conditions) or "–",
+        pgettext("figure", "lined up"): _("yes") if who in scene.lineup else _("no"),
+        pgettext("figure", "archived"): _("yes") if character.archived else _("no"),
         _("group"): character.group or "–",
         _("scene"): scene_name(character.scene),
         _("square"): f"{figure.at} {facing_name(figure.facing)}" if figure else "–",

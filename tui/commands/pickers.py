@@ -1,35 +1,16 @@
-"""The lists that lead to a command: the palette and the bestiary."""
+"""The bestiary, as a list to choose from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from engine.importers.bestiary import bestiary, faulty_files, own_sheets
-from engine.language.grammar import Verb
 from engine.model.sheet import Sheet
 from presentation.base.i18n import _, in_french
 from presentation.base.spans import Tone, dotted, listed
-from presentation.help.usage import verb_name
 from presentation.refusals.describe import describe
 from presentation.sheet import sheet_lines
 from tui.dialogs.picker import Item, Picker
-from tui.keys import Keymap, key_of
 from tui.panes.cells import prose
-
-
-def palette(
-    verbs: Iterable[Verb], begin: Callable[[Verb], object], keymap: Keymap, others: Iterable[Item]
-) -> Picker:
-    items = [
-        Item(
-            verb_name(verb),
-            _(verb.summary),
-            partial(begin, verb),
-            keymap.shown(key) if (key := key_of(verb.name)) else "",
-            keywords=",".join([*verb.names, verb.keywords, verb.keywords and _(verb.keywords)]),
-        )
-        for verb in verbs
-    ]
-    return Picker(_("All commands"), [*items, *others], tall=True)
 
 
 def bestiary_picker(take: Callable[[Sheet], object]) -> Picker:

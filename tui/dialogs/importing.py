@@ -144,7 +144,7 @@ class ImportPreview(Page):
         known, fate, lines = self._known.get(match_key(sheet.name)), "", sheet_lines(sheet)
         if known and known.imported:
             changes = sheet_changes(known.sheet, sheet_once_imported(known, sheet))
-            fate, lines = _("updated") if changes else _("no change"), list(map(Span, changes))
+            fate, lines = _("updated") if changes else _("unchanged"), list(map(Span, changes))
         elif known:
             fate = _("replaces the sheet of that name")
         text = dotted(sheet.name, _("player's character") if sheet.player else "", sheet.side, fate)

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.base.refusal import Refusal
+from engine.importers.adventure_writer import adventure_text
 from engine.importers.roster import read_pasted, roster_text
 from engine.language.printer import line_of
 from engine.model.sheet import Gear, Supply
@@ -48,6 +49,9 @@ def test_gear_weighs_on_the_dice_and_the_log_says_when(party):
     ("script", "piece"),
     [
         ("gain Bruno ROPE", Gear("rope", 1, 2)),
+        ("gain Bruno 2 rope 500g", Gear("rope", 2, 0.5)),
+        ("Ada: hand 2 torch to=Bruno", Gear("torch", 2, 0.5)),
+        ("add Bruno; add Imp x2; gain Imp 2 Bruno rope", Gear("rope", 1, 2)),
         ("gain Bruno rope x2 kg=1", Gear("rope", 2, 1)),
         ("gain stash gem kg=100g; gain Bruno gem 4", Gear("gem", 4, 0.1)),
         ('set Imp gear+="idol 9kg"; gain Bruno idol', Gear("idol")),
@@ -150,6 +154,8 @@ def test_the_fallen_foes_are_looted_once_during_the_fight_or_after_it(party, end
         ("Ada: hand gelders 51 to=Bruno force", "too_few_held"),
         ("Ada: hand ladder to=Bruno", "not_held"),
         ("gain Ada roast; Ada: hand ro to=Bruno", "which_thing"),
+        ("archive Bruno; Ada: hand rope to=Bruno", "to_the_archive"),
+        ("Ada: refill rope", "not_a_supply"),
         ("Ada: hand rope to=Ada", "same_holder"),
         ("Ada: take all from=stash", "no_gear"),
         ("Ada: take all 2 from=Sentry", "all_with_a_count"),
@@ -234,3 +240,20 @@ def test_changing_hands_makes_and_loses_nothing(tmp_path_factory, moves):
             )
     assert everything() == before
     assert Table(table.path).state == table.state
+
+
+def test_the_heaviest_load_there_can_be_still_reopens(party):
+    heaviest = " | ".join(f"ore{n}a x1000000 9999kg" for n in range(200))
+    assert Table(party.play(f'set Ada gear="{heaviest}"').path).state == party.state
+
+
+def test_an_adventure_keeps_each_copys_gear(party, tmp_path):
+    run(party, "scene Gate; add Sentry x3; gain Sentry1 gem kg=1; loot Sentry2")
+    path = tmp_path / "gate.toml"
+    path.write_text(adventure_text(party.state, ()), "utf-8")
+    other = Table(tmp_path / "other.toml").play(f"import {path}", "scene Gate")
+    assert [other[f"Sentry {n}"]["gear"] for n in (1, 2, 3)] == [
+        {"gelders": 3, "key": 1, "gem": 1},
+        {},
+        {"gelders": 3, "key": 1},
+    ]

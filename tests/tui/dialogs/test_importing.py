@@ -1,6 +1,7 @@
 """The preview of an import."""
 
 from tests.engine.importers.rosters import PARTY, POST
+from tests.pilot import at_table
 from tui.dialogs.importing import ImportPreview
 from tui.keys import Press
 
@@ -46,3 +47,24 @@ def test_faults_are_shown_and_nothing_is_imported(table):
     assert shown(dialog) == ["line 2, ada: “Ada” is already the name of an earlier character."]
     dialog.press(Press("enter"))
     assert (keys(dialog), dialog.done, table.timeline.steps) == ([], True, [])
+
+
+async def test_a_second_import_shows_only_what_it_will_change(table):
+    roster = "Name,Armour,Power\nIda,{},3\nOdon,1,3"
+    async with at_table(table.play("rule game=both")) as gm:
+        await gm.paste(roster.format(1))
+        await gm.press("enter")
+        await gm.type(":set Ida power+=1", "enter", "escape")
+        await gm.paste(roster.format(2))
+        assert "armour 1 → 2" in gm.text and "Odon · unchanged" in gm.text
+        assert "power 4 → 3" not in gm.text
+
+
+async def test_a_scene_made_by_hand_is_replaced_only_by_another_key(table):
+    table.play("scene Mill", "map 5x5", "scene")
+    async with at_table(table) as gm:
+        await gm.paste('[[scene]]\nname = "Mill"\nmap = "8x8"')
+        await gm.press("enter", "enter")
+        assert "Press f to replace it." in gm.text and len(table.timeline.steps) == 3
+        await gm.press("f")
+    assert table.state.scenes["Mill"].map.grid.width == 8
