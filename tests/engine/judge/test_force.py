@@ -47,7 +47,8 @@ BREACHES = {
 
 
 def test_every_rule_of_play_has_its_breach():
-    assert set(Rule) - set(BREACHES) == {Rule.TURN_LOST, Rule.PLAYERS_TURN}
+    tested_elsewhere = {Rule.TURN_LOST, Rule.PLAYERS_TURN, Rule.SCENE_HAND_MADE}
+    assert set(Rule) - set(BREACHES) == tested_elsewhere
 
 
 @pytest.mark.parametrize("rule", BREACHES)

@@ -16,10 +16,10 @@ def test_new_like_takes_the_sheet_but_not_the_wounds(cast):
     assert (elf.sheet.mastery, elf.sheet.size, elf.wounds) == ("fence", 2, 0)
 
 
-def test_importing_again_updates_the_sheet_and_keeps_wounds_and_points(cast):
+def test_importing_again_takes_back_nothing_that_play_changed(cast):
     run(cast, f"set Ada armour=5 wounds=2 potential=1 aubaines=7; import {CAST}")
     ada = cast.state.characters["Ada"]
-    assert (ada.sheet.armour, ada.wounds, ada.potential, ada.aubaines) == (1, 2, 1, 7)
+    assert (ada.sheet.armour, ada.wounds, ada.potential, ada.aubaines) == (5, 2, 1, 7)
 
 
 @pytest.mark.parametrize(

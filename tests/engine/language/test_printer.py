@@ -133,9 +133,9 @@ def test_any_name_reads_back(name):
     assert [each for each in commands_naming(name) if not reads_back(each, state)] == []
 
 
-def test_a_sheets_keys_are_printed_in_french_unless_that_would_name_a_talent(table):
+def test_a_sheets_keys_are_printed_in_french_beside_a_talent_of_that_name(table):
     table.play('new Ada hargne=2 talents="camp (HAR) 1"')
     command = table.session.read("set Ada armour=1 trades.cook=2 side=mob").command
     line = line_of(command, Scope(table.state, french=True))
-    assert line == "modifier Ada armure=1 métiers.cook=2 side=mob"
+    assert line == "modifier Ada armure=1 métiers.cook=2 camp=mob"
     assert table.session.read(line).command == command
