@@ -15,8 +15,7 @@ from engine.history.timeline import Moment
 from engine.model import events as ev
 from engine.model.rolls import Outcome, QuestionRoll, TestRoll
 from engine.model.state import State
-from engine.players.sightings import Landed
-from engine.players.witness import Told
+from engine.players.sightings import Landed, Told
 from engine.queries.exchange import is_warded
 from engine.rules.questions import NO_AND, is_yes
 
@@ -111,8 +110,9 @@ class Piece(NamedTuple):
     accounts: Sequence[Account] = ()
 
     @property
-    def scene(self) -> str:
-        return self.before.current
+    def scene(self) -> int:
+        """Its number, which outlasts a renaming."""
+        return self.before.scene.number
 
     @property
     def settles(self) -> bool:

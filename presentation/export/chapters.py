@@ -13,22 +13,25 @@ from presentation.phrases import fight_name
 
 CHAPTER = 3
 """The level of a chapter's heading, under the campaign's and the session's."""
+_FIRST_SCENE = 0
 
 
 @define
 class _Chapter:
-    scene: str
+    scene: int
     parts: list[Part] = Factory(list)
     """Those not yet taken."""
     last: Part | None = None
+    title: str = ""
+    """The scene's name. Another may come to bear its number, once it is closed."""
 
 
 class Chapters:
-    """They come out in the order in which they began."""
+    """They come out in the order in which they began. A scene is known by its number."""
 
     def __init__(self) -> None:
-        self._queue = deque([_Chapter("")])
-        self._fights: dict[str, _Chapter] = {}
+        self._queue = deque([_Chapter(_FIRST_SCENE)])
+        self._fights: dict[int, _Chapter] = {}
         """Those under way, by scene."""
 
     def add(self, state: State, *parts: Part) -> None:
@@ -38,21 +41,21 @@ class Chapters:
             chapter.parts += parts
             chapter.last = parts[-1]
 
-    def last(self, scene: str) -> Part | None:
+    def last(self, scene: int) -> Part | None:
         """What the next part of this scene would follow."""
         chapter = self._open(scene)
         return chapter.last if chapter else None
 
-    def begin_fight(self, scene: str, name: str) -> None:
-        self._fights[scene] = self._append(scene, dotted(name, scene))
+    def begin_fight(self, state: State, name: str) -> None:
+        self._fights[state.scene.number] = self._append(state, dotted(name, state.current))
 
-    def end_fight(self, scene: str) -> None:
+    def end_fight(self, scene: int) -> None:
         self._fights.pop(scene, None)
 
     def begin_session(self, *parts: Part) -> None:
         """A fight still under way goes on in a new chapter."""
         self._fights.clear()
-        self._queue.append(_Chapter("", list(parts)))
+        self._queue.append(_Chapter(_FIRST_SCENE, list(parts)))
 
     def take(self, *, everything: bool = False) -> Iterator[Part]:
         """The parts before which nothing more can come."""
@@ -65,23 +68,23 @@ class Chapters:
                 return
             self._queue.popleft()
 
-    def _open(self, scene: str) -> _Chapter | None:
+    def _open(self, scene: int) -> _Chapter | None:
         latest = self._queue[-1]
         return self._fights.get(scene) or (latest if latest.scene == scene else None)
 
     def _chapter(self, state: State) -> _Chapter:
-        scene = state.current
+        scene, title = state.scene.number, state.current
         if state.fight and scene not in self._fights:
             # It began in another session, or out of the readers' sight.
             name = _("{fight} (continued)").format(
                 fight=fight_name(state.fight.title, state.fight.kind)
             )
-            self.begin_fight(scene, name)
-        if chapter := self._open(scene):
+            self.begin_fight(state, name)
+        if (chapter := self._open(scene)) and chapter.title == title:
             return chapter
-        return self._append(scene, labelled(_("Scene"), scene) if scene else _("The first scene"))
+        return self._append(state, labelled(_("Scene"), title) if title else _("The first scene"))
 
-    def _append(self, scene: str, heading: str) -> _Chapter:
+    def _append(self, state: State, heading: str) -> _Chapter:
         part = Heading(CHAPTER, heading)
-        self._queue.append(_Chapter(scene, [part], part))
+        self._queue.append(_Chapter(state.scene.number, [part], part, state.current))
         return self._queue[-1]

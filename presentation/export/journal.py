@@ -68,7 +68,7 @@ class _Journal:
                 item.append(line.text)
             elif beginning:
                 beginning = False
-                chapters.begin_fight(state.current, line.text)
+                chapters.begin_fight(state, line.text)
                 chapters.add(state, *self._passage.drawing(piece.number))
             else:
                 chapters.add(state, Heading(CHAPTER + 1, line.text))
@@ -77,7 +77,7 @@ class _Journal:
         if piece.before.fight and piece.has(ev.FightEnded):
             if lines:
                 chapters.add(state, *self._passage.drawing(piece.number - 1), *self._recap(piece))
-            chapters.end_fight(piece.before.current)
+            chapters.end_fight(piece.scene)
 
     def _recap(self, ending: Piece) -> Iterator[Part]:
         if ended := self._passage.recap(ending):

@@ -23,12 +23,12 @@ class Passage:
     ) -> None:
         self.narrator, self.since = narrator, since
         self._session, self._maps = session, maps
-        self._fights: dict[str, list[Moment]] = {}
-        """By scene, the moments since its fight began."""
+        self._fights: dict[int, list[Moment]] = {}
+        """By the scene's number, the moments since its fight began."""
 
     def __iter__(self) -> Iterator[Moment]:
         for moment in self._moments():
-            scene = moment.before.current
+            scene = moment.before.scene.number
             if moment.before.fight is None and has(moment.step, ev.FightBegan):
                 self._fights[scene] = []
             for moments in self._fights.values():

@@ -18,6 +18,7 @@ from engine.model import events as ev
 from engine.model.state import State
 from engine.players.account import ROLL_EVENTS, Account, Piece, Traced, pieces
 from engine.players.sightings import is_renaming
+from engine.queries.numbered_scenes import within_numbered
 from presentation.base.spans import Span
 from presentation.log import steps
 
@@ -36,8 +37,8 @@ class Reading(NamedTuple):
 
     moment: Moment
     pieces: list[Piece]
-    rolled_in: str | None
-    """The scene, if it leaves rolls open there whose results would stand with this step."""
+    rolled_in: int | None
+    """The scene's number, if it leaves rolls open there whose results would stand with it."""
 
 
 class Narrator:
@@ -128,7 +129,6 @@ class Narrator:
             for piece in later.pieces:
                 if piece.settles and piece.scene == scene:
                     return piece
-            scene = _renamed(scene, later.moment)
             if later.rolled_in == scene or not _has_rolls(later.moment.after, scene):
                 break
         return None
@@ -168,11 +168,11 @@ class Narrator:
     def _traced(self, moment: Moment) -> Iterable[Traced]:
         return steps.happenings(moment)
 
-    def _rolled_in(self, moment: Moment, parts: list[Piece]) -> str | None:
+    def _rolled_in(self, moment: Moment, parts: list[Piece]) -> int | None:
         """A change of name counts as a roll, so that no result uses a name before it is given."""
         events = moment.step.events
         for piece in parts:
-            if piece.after.rolls or piece.after.current != piece.scene:
+            if piece.after.rolls or piece.after.scene.number != piece.scene:
                 rolled = any(
                     at >= 0 and type(events[at]) in ROLL_EVENTS for at, _told in piece.told
                 )
@@ -213,13 +213,6 @@ class Narrator:
         return boxes
 
 
-def _has_rolls(state: State, scene: str) -> bool:
-    there = state.scene if scene == state.current else state.elsewhere.get(scene)
+def _has_rolls(state: State, scene: int) -> bool:
+    there = within_numbered(state, scene)
     return bool(there and there.rolls)
-
-
-def _renamed(scene: str, moment: Moment) -> str:
-    for event in moment.step.events:
-        if type(event) is ev.SceneRenamed and event.was == scene:
-            return event.name
-    return scene

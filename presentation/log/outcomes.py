@@ -5,7 +5,7 @@ from typing import assert_never
 
 from engine.model.events import Event
 from engine.players.account import Account, BlowEnding, Ending, Figures, Result, RollEnding
-from engine.players.witness import Told
+from engine.players.sightings import Told
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, clauses, labelled, total_of
 from presentation.log.events import sentences_of

@@ -12,7 +12,7 @@ from engine.model.entries import Step
 from engine.model.rolls import QuestionRoll
 from engine.model.state import State
 from engine.players.account import Account, Piece, Traced, accounts_of, pieces
-from engine.players.witness import Told
+from engine.players.sightings import Told
 from presentation.base.i18n import N_, _, ngettext
 from presentation.base.spans import Span, Tone, clauses, labelled, listed
 from presentation.log.events import sentences_of

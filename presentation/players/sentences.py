@@ -11,8 +11,7 @@ from engine.model.state import State
 from engine.players.account import Account, Result
 from engine.players.public import UNSEEN, PublicView, Shape
 from engine.players.revisions import Revision
-from engine.players.sightings import Advanced, Looks, Renamed, Rolled, Sighting
-from engine.players.witness import Told
+from engine.players.sightings import Advanced, Looks, Renamed, Rolled, Sighting, Told
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, labelled, listed
 from presentation.log import outcomes, questions, rolls, sentences

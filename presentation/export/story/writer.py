@@ -38,12 +38,12 @@ class StoryWriter:
     def __init__(self, passage: Passage, *, dice: bool = False) -> None:
         self._passage, self._narrator = passage, passage.narrator
         self._chapters = Chapters()
-        self._threads: dict[str, Thread] = defaultdict(partial(Thread, with_dice=dice))
-        self._places: dict[str, State] = {}
+        self._threads: dict[int, Thread] = defaultdict(partial(Thread, with_dice=dice))
+        self._places: dict[int, State] = {}
         """By scene, the state that last said which chapter it is in."""
-        self._labels: dict[str, Subheading] = {}
+        self._labels: dict[int, Subheading] = {}
         """By scene, the one that waits for something to stand over."""
-        self._lulls: dict[str, tuple[int, list[Sentence]]] = {}
+        self._lulls: dict[int, tuple[int, list[Sentence]]] = {}
         """By scene, those still untold, with the step of the first."""
 
     def write(self, moment: Moment) -> Iterator[Part]:
@@ -58,7 +58,7 @@ class StoryWriter:
 
     def _write(self, piece: Piece, moment: Moment) -> None:
         place = self._passage.place_of(piece)
-        scene = place.current
+        scene = place.scene.number
         self._places[scene] = place
         thread = self._threads[scene]
         thread.step = piece.number
@@ -90,7 +90,7 @@ class StoryWriter:
         return in_full(seen, piece.before, known)
 
     def _frame(self, seen: Sighting, known: State, piece: Piece, moment: Moment) -> None:
-        scene = self._passage.place_of(piece).current
+        scene = self._passage.place_of(piece).scene.number
         match seen:
             case ev.SessionOpened(number, title):
                 self._tell_all()
@@ -109,7 +109,7 @@ class StoryWriter:
             case ev.Noted():
                 self._note(seen, known, scene)
 
-    def _happen(self, seen: Sighting, setting: Setting, scene: str) -> None:
+    def _happen(self, seen: Sighting, setting: Setting, scene: int) -> None:
         thread = self._threads[scene]
         told = list(happening(seen, setting))
         sentences = [each for each in told if not isinstance(each, Lull)]
@@ -132,7 +132,7 @@ class StoryWriter:
             self._tell(scene)
             self._tell_lulls(scene)
 
-    def _tell(self, scene: str) -> None:
+    def _tell(self, scene: int) -> None:
         """Of what was open when the passage began, only what has gone on since."""
         since = self._passage.since
         parts = [
@@ -146,7 +146,7 @@ class StoryWriter:
             if not (isinstance(part, Bullet) and self._repeat(scene, part)):
                 self._add(scene, part)
 
-    def _repeat(self, scene: str, bullet: Bullet) -> bool:
+    def _repeat(self, scene: int, bullet: Bullet) -> bool:
         """Counts it in with the last sentence, if that said the very same."""
         last = self._last(scene)
         if not isinstance(last, Bullet) or last.remarks or last.lines != bullet.lines:
@@ -157,24 +157,24 @@ class StoryWriter:
         last.steps, last.dice = [*last.steps, *bullet.steps], [*last.dice, *bullet.dice]
         return True
 
-    def _last(self, scene: str) -> Part | None:
+    def _last(self, scene: int) -> Part | None:
         """What the next part would follow directly."""
         return None if scene in self._labels else self._chapters.last(scene)
 
-    def _tell_lulls(self, scene: str) -> None:
+    def _tell_lulls(self, scene: int) -> None:
         """In a fight, they wait for the end of the sequence."""
         step, lulls = self._lulls.pop(scene, (0, []))
         if text := " ".join(line.text for line in lines_of(lulls)):
             self._add(scene, Bullet([text], steps=[step]))
 
-    def _add(self, scene: str, *parts: Part) -> None:
+    def _add(self, scene: int, *parts: Part) -> None:
         if parts:
             place, label = self._places[scene], self._labels.pop(scene, None)
             if label and (place.fight or self._chapters.last(scene)):  # Not under a new heading.
                 parts = label, *parts
             self._chapters.add(place, *parts)
 
-    def _note(self, note: ev.Noted, known: State, scene: str) -> None:
+    def _note(self, note: ev.Noted, known: State, scene: int) -> None:
         """The GM's joins the roll that is open, or else the sentence just told.
 
         A player's joins only a roll of their own: otherwise it leads up to what they do next.
@@ -200,7 +200,7 @@ class StoryWriter:
         self._tell(scene)
         self._tell_lulls(scene)
         self._labels.pop(scene, None)
-        self._chapters.begin_fight(scene, name)
+        self._chapters.begin_fight(piece.before, name)
         if cast := _cast(self._narrator.known_at(piece.number)):
             self._add(scene, Paragraph(cast, piece.number))
         self._draw(scene, piece.number)
@@ -217,7 +217,7 @@ class StoryWriter:
             self._add(scene, Recapped(ended, piece.number))
         self._labels[scene] = Subheading(_("Afterwards"))
 
-    def _draw(self, scene: str, number: int) -> None:
+    def _draw(self, scene: int, number: int) -> None:
         self._chapters.add(self._places[scene], *self._passage.drawing(number))
 
 

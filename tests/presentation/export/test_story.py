@@ -290,3 +290,13 @@ def test_an_unmasking_comes_before_the_blow_that_it_interrupts(ambush):
 def test_a_date_is_in_words_in_french(ambush):
     with speaking("fr"):
         assert "\n1er mars 2025\n" in written(ambush.play("session"))
+
+
+@pytest.mark.parametrize("players", [True, False])
+def test_an_open_roll_is_followed_through_its_scenes_new_name(ambush, players):
+    ambush.play("end keep", "scene Roof", "send players", "Ada: test dodge successes=1")
+    ambush.play("rename name=Attic", "ok")
+    assert [line for line in sentences(ambush, players=players) if "test" in line] == [
+        "Ada passes a test of dodge."
+    ]
+    assert written(ambush, story=False, players=players).count("Success") == 1

@@ -68,7 +68,8 @@ def test_a_random_story_has_every_fight_note_and_verdict_that_its_readers_saw(tm
         fights = [title for title in titles if re.match(r"(Fight|Contest)\b(?!.*continued)", title)]
         assert len(fights) == sum(isinstance(each, ev.FightBegan) for each in seen)
         recaps = sum(isinstance(part, Recapped) for part in parts)
-        assert recaps == sum(isinstance(each, ev.FightEnded) for each in seen)
+        fought = [told.sighting for p in pieces if p.before.fight for _at, told in p.told]
+        assert recaps == sum(isinstance(each, ev.FightEnded) for each in fought)
 
         for language in ("en", "fr"):
             with speaking(language):
