@@ -157,8 +157,10 @@ function rule(ruler, axis, name) {
 async function passOn() {
   if (!$("passing").hidden) return foldLink();
   pause();
-  $("link").value = `${location.href.split("#")[0]}#${step}`;
-  $("local").hidden = location.protocol !== "file:";
+  // A file's folders mean nothing on another device.
+  const local = location.protocol === "file:", address = location.href.split("#")[0];
+  $("link").value = `${local ? address.split("/").pop() : address}#${step}`;
+  $("local").hidden = !local;
   $("passing").hidden = false;
   $("pass").setAttribute("aria-expanded", "true");
   $("link").select();

@@ -9,10 +9,11 @@ from engine.base.refusal import Refusal
 from engine.model import commands as cmd
 from engine.players.log import PublicLog
 from engine.players.view import players_view
+from presentation.players import feed
 from presentation.refusals.describe import describe
-from tests.engine.players.reading import read_everything
+from tests.engine.players.reading import audience, read_everything
 from tests.engine.scripts import run
-from tests.random_play import OPENING, SETTINGS, play_at_a_seat, seeds, step_line
+from tests.random_play import OPENING, SETTINGS, any_line, play_at_a_seat, seeds, step_line
 
 SEEDS = seeds(4)
 FOGGED = [setting for setting in SETTINGS if "map 7x5 fog" in setting]
@@ -72,3 +73,37 @@ def test_nothing_shows_of_what_befalls_someone_out_of_sight(table, seed):
             assert PublicLog(table.timeline).told(moment) == []
             tried += 1
     assert tried
+
+
+def _witnessed_names(state):
+    names = state.public_names.borne
+    present = (who for scene in state.scenes.values() for who in scene.lineup)
+    return {who: names[who] for who in present if who in names and names[who].witnessed}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_name_is_one_persons_and_stays_so_once_witnessed(table, seed):
+    random = Random(seed)
+    table.play(*OPENING, "set Imp Sentry sheet alias=Hood", *random.choice(SETTINGS))
+    for _ in range(200):
+        before = _witnessed_names(table.state)
+        verbs = ("add", "hide", "reveal", "unmask", "attack") if random.random() < 0.4 else None
+        with suppress(Refusal):
+            table.play(line := step_line(random, table.state, verbs))
+            for who, name in _witnessed_names(table.state).items():
+                was = before.get(who, name)
+                assert was.text == name.text or was.stem != name.stem, line
+            people = players_view(table.state).people
+            assert len(set(people)) == len(people), line
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_feed_that_follows_any_game_reads_as_the_whole_log(table, seed):
+    random = Random(seed)
+    table.play(*OPENING, *random.choice(SETTINGS))
+    seat = audience(table, "Ada")
+    following = feed.Feed(seat, 8)
+    for _ in range(80):
+        with suppress(Refusal):
+            table.play(line := any_line(random, table.timeline))
+            assert following.latest() == feed.latest(seat.log, 8), line

@@ -2,12 +2,15 @@
 
 import re
 from bisect import bisect_right
+from contextlib import suppress
+from itertools import chain
 from random import Random
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from engine.base.refusal import Refusal
 from engine.importers.shipped import shipped
 from engine.players.log import PublicLog
 from engine.rules.geometry.squares import Square
@@ -17,7 +20,7 @@ from presentation.export.document import narrator_for
 from presentation.export.passage import Passage
 from presentation.players.json import players_json
 from presentation.state_json import gm_json
-from tests.random_play import play_steps
+from tests.random_play import play_steps, step_line
 from tools.browser import chromium, find_chromium
 from web.replay.frames import Frames
 from web.replay.page import page as page_text
@@ -83,7 +86,13 @@ def brawl(table):
 
 @pytest.mark.parametrize("players", [True, False])
 def test_each_step_of_a_long_campaign_agrees_with_show(opened, table, players):
-    play_steps(table, Random(4), 400)
+    random = Random(4)
+    play_steps(table, random, 20)
+    for _ in range(6):  # Whatever has been drawn, there are soon figures again.
+        lines = ("scene", "send players", "map 7x5", "put all C3")
+        for line in chain(lines, (step_line(random, table.state) for _ in range(70))):
+            with suppress(Refusal):
+                table.play(line)
     timeline, log = table.timeline, PublicLog(table.timeline, every_scene=True)
     frames = Frames(Passage(narrator_for(timeline, players=players)))
     for moment in timeline.moments():
@@ -241,7 +250,7 @@ def test_the_coordinates_stay_in_view_and_in_line_with_the_squares(opened, table
 def test_a_moment_can_be_passed_on(opened, brawl):
     page = opened(brawl, "#3", permissions=["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name="Pass on this moment").tap()
-    expect(page.get_by_label("Link to this moment")).to_have_value(page.url)
+    expect(page.get_by_label("Link to this moment")).to_have_value("replay.html#3")
     expect(page.get_by_role("status")).to_have_text("The link is copied.")
     assert page.evaluate("navigator.clipboard.readText()").endswith("replay.html#3")
     page.get_by_role("button", name="Next step").tap()
