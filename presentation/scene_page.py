@@ -67,7 +67,9 @@ def _people(state: State) -> Iterator[Entry]:
     for (_sheet, notes, details), npcs in alike.items():
         ids = tuple(npc.id for npc in npcs)
         square = next((figures[who].at for who in ids if who in figures), None)
-        yield Entry("people", people(npc.name for npc in npcs), notes, square, ids, details)
+        has_fought = any(state.is_fighting(npc.id) or npc.stood_down for npc in npcs)
+        names = people(npc.name for npc in npcs)
+        yield Entry("people", names, notes, square, ids, details, has_fought and bool(notes))
 
 
 def _standing(state: State, npc: Character) -> str:

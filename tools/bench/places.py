@@ -71,7 +71,9 @@ def reactions(campaigns: Campaigns) -> Iterator[Row]:
         return perf_counter() - began, False
 
     (few, _), (many, refused) = answer(10), answer(60)
-    figure = "`react to=all`, 60 against 60" + ", refused past the limit" * refused
+    figure = "`react to=all`, 60 against 60"
+    if refused:
+        figure += ", refused past the limit"
     yield ratio(figure, many, few, "10 against 10", 50)
 
 
