@@ -82,6 +82,9 @@ def tailored(field: Field, situation: Situation) -> Field | None:
             held = {state.characters[who].stance for who in situation.actors}
             others = [each.value for each in Attitude if {each} != held]
             return _first_of(field, others)
+        case "kg":
+            example = _("kilograms, such as 0.5; empty, as elsewhere in the party")
+            return evolve(field, example=example)
         case "alone":
             return field if state.playing[1:] and not situation.scope.seated else None
         case "stay" if state.scene.map and not (situation.correcting or situation.text("keep")):

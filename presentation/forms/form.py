@@ -98,6 +98,8 @@ class Form:
     def first_to_fill(self) -> str:
         """The name of the field to start on: the first that does not say who."""
         skipped = {WHO, calls.ASKED, *(_NAMES_A_SHEET if self.verb.makes is cmd.Set else ())}
+        if self.verb.makes is cmd.Gain and self._given.get("people"):
+            skipped.add("people")
         shown = (f for f in self.fields if not f.folded and f.value != (FAILED,))
         return next((field.name for field in shown if field.name not in skipped), "")
 

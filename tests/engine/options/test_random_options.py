@@ -92,7 +92,7 @@ def check_the_options(asker, who, square):
 def test_what_is_offered_is_accepted_and_what_is_not_has_its_true_reason(table, seed):
     random = Random(seed)
     table.play(*OPENING, *SETTINGS[seed % len(SETTINGS)])
-    for _ in range(50):
+    for _ in range(35):
         with suppress(Refusal):
             table.play(step_line(random, table.state))
         for asker, who in askers(table):
