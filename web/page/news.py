@@ -1,6 +1,6 @@
 """What a player should notice, whichever tab they are on.
 
-The page is sent how things stand, and announces each notice that is new or whose count has risen.
+The page is sent how things stand, and announces each notice that is new or whose amount has risen.
 So a phone that slept through several steps misses none of it.
 """
 
@@ -12,7 +12,8 @@ from engine.base.memo import Memo
 from engine.model.character import Character
 from engine.model.events import Handed, Moved
 from engine.players.public import PublicView
-from engine.players.witness import Told
+from engine.players.sightings import Told
+from engine.queries.gear import belongings
 from engine.queries.striking import foes_of
 from engine.session.seat import Seat
 from presentation.base.french import unbroken_in_a_browser
@@ -31,7 +32,7 @@ _foes_in_sight = Memo[list["Notice"]](4)
 class Notice(NamedTuple):
     key: str
     text: str
-    count: int = 1
+    amount: int = 1
     heading: str = ""
     """Those that share one are announced as a list."""
 
@@ -68,8 +69,10 @@ def _own(view: PublicView, me: Character) -> Iterator[Notice]:
         text = labelled(_("Prepared for your turn"), deed_text(me.intends[-1], view.known))
         yield Notice("intentions", text, len(me.intends))
     heading = labelled(_("You now have"), "")
-    for name, count in (*me.gear.items(), *((weapon.name, 1) for weapon in me.sheet.weapons)):
-        yield Notice(f"gear {name}", counted(name, count), count, heading)
+    refilling = {supply.name for supply in me.sheet.supplies if supply.per}
+    for name, count in belongings(view.known, me.id).items():
+        if name not in refilling:
+            yield Notice(f"gear {name}", counted(name, count), count, heading)
 
 
 def _clocks(view: PublicView) -> Iterator[Notice]:

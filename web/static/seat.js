@@ -58,8 +58,10 @@ function showTab(name) {
 }
 
 async function tellIfPlayed() {
-  const id = !busy && (await playedUnanswered());
-  if (id) alreadyPlayed(id);
+  const tap = !busy && (await playedUnanswered());
+  if (!tap) return;
+  unsent.forget(tap.verb, tap.values ?? { line: [tap.line] });
+  alreadyPlayed(tap.id);
 }
 
 function alreadyPlayed(id) {

@@ -43,12 +43,12 @@ export async function play(route, body) {
   return null;
 }
 
-// The id of the tap whose answer never came, if the server turns out to have played it.
+// The tap whose answer never came, if the server turns out to have played it.
 export async function playedUnanswered() {
   const last = stored("unanswered");
   if (!last || !(await wasPlayed(last.id)) || stored("unanswered")?.id !== last.id) return null;
   stored("unanswered", null);
-  return last.id;
+  return { ...JSON.parse(last.command), id: last.id };
 }
 
 // A tap just after the screen has changed was aimed at what was there before, and is ignored.

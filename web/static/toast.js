@@ -7,14 +7,14 @@ const LISTED = 4;
 
 let lines = [];
 let timer;
-let counts = countsOf(notices());
+let amounts = amountsOf(notices());
 
 function notices() {
   return [...document.querySelectorAll("#news li")];
 }
 
-function countsOf(items) {
-  return new Map(items.map(({ dataset }) => [dataset.key, Number(dataset.count)]));
+function amountsOf(items) {
+  return new Map(items.map(({ dataset }) => [dataset.key, Number(dataset.amount)]));
 }
 
 function show(wanted) {
@@ -32,11 +32,11 @@ export function clear() {
 // The answer to a tap and its news come in either order, so neither replaces the other.
 export const say = (...texts) => show([...lines, ...texts]);
 
-// Says the notices that are new, or whose count has risen: web/page/news.py lists them.
+// Says the notices that are new, or whose amount has risen: web/page/news.py lists them.
 export function announce() {
-  const before = counts;
-  counts = countsOf(notices());
-  const fresh = notices().filter(({ dataset: { key } }) => counts.get(key) > (before.get(key) ?? 0));
+  const before = amounts;
+  amounts = amountsOf(notices());
+  const fresh = notices().filter(({ dataset: { key } }) => amounts.get(key) > (before.get(key) ?? 0));
   for (const heading of new Set(fresh.map((item) => item.dataset.heading))) {
     const texts = fresh.filter((item) => item.dataset.heading === heading).map((item) => item.textContent);
     if (heading) say(heading + texts.slice(0, LISTED).join(", ") + (texts.length > LISTED ? "…" : ""));

@@ -204,7 +204,7 @@ def test_a_player_who_only_asks_can_act_on_a_foe(served, fight, open_phone):
 def test_french_lines_never_break_at_their_punctuation(served, fight, open_phone):
     fight.play('call ada ask "Voyez-vous la corde ?"')
     ada = open_phone(served["Ada"], locale="fr-FR")
-    shows(ada, "Voyez-vous")
+    shows(ada, "Voyez-\N{WORD JOINER}vous")
     assert not re.search("« | [»?:%]", ada.locator("body").text_content())
 
 

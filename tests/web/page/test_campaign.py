@@ -73,6 +73,6 @@ def test_a_contest_shows_its_clock_and_a_roll_is_put_to_it(served, fight, open_p
         expect(page.locator("#clocks .due").first).to_be_visible()
         expect(page.locator("body")).not_to_contain_text("Patrol")
         check_accessible(page)
-    fight.play("ok", "thug1: test club target=ada successes=3 force")
+    fight.play("ok", "add Thug x1", "thug1: test club target=ada successes=3 force")
     shows(ada, "You are challenged")
     expect(screen.locator("#clocks .ticked").first).to_be_visible()

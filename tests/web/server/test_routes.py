@@ -56,6 +56,13 @@ def test_a_saved_tap_is_answered_as_played_even_if_its_answer_fails(
     assert isinstance(served.errors.pop(), ZeroDivisionError)  # The GM hears of it.
 
 
+def test_a_tap_is_answered_while_a_friend_elsewhere_has_an_intention(table):
+    table.play("new Ada PC=yes", "new Bo PC=yes", "scene Yard", "add Bo", "Ada: intend next")
+    with Served(table.path) as served:
+        answer = served["Bo"].play("note Hello")
+        assert (answer.status_code, answer.json()) == (200, served["Bo"].state)
+
+
 def test_each_request_has_its_own_language(served):
     def refusal(wishes):
         body = {"line": "undo", "id": "a"}
