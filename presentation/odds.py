@@ -87,8 +87,8 @@ def prospect_lines(prospect: Prospect, state: State) -> list[str]:
 def _test_lines(prospect: Prospect, state: State) -> list[str]:
     summary, progress = _summary(prospect), _progress(prospect.clock)
     if resisted := prospect.resisted:
-        alone = dotted(_to_succeed(prospect.success), *progress)
-        against = dotted(_to_succeed(resisted.success), *_progress(resisted.clock))
+        alone = dotted(_to_succeed(prospect.success), *_progress(prospect.clock, named=False))
+        against = dotted(_to_succeed(resisted.success), *_progress(resisted.clock, named=False))
         return _either_way(alone, against, state.name(resisted.who))
     line = dotted(*summary, *progress)
     return (
@@ -126,11 +126,13 @@ def _damage_through(prospect: Prospect) -> list[str]:
     return parts
 
 
-def _progress(odds: ClockOdds | None) -> list[str]:
+def _progress(odds: ClockOdds | None, *, named: bool = True) -> list[str]:
     if odds is None:
         return []
     moved = ("+" if odds.sign * odds.boxes >= 0 else "−") + decimal(abs(odds.boxes))
-    return [clock_chance(odds), _("{boxes} on average").format(boxes=moved)]
+    nameless = _("{chance} to fill") if odds.sign > 0 else _("{chance} to empty")
+    chance = clock_chance(odds) if named else nameless.format(chance=percent(odds.completes))
+    return [chance, _("{boxes} on average").format(boxes=moved)]
 
 
 def clock_chance(odds: ClockOdds) -> str:

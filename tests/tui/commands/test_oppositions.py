@@ -59,7 +59,7 @@ async def test_the_form_offers_the_clock_with_the_odds_either_way(gate):
     async with at_table(debate(gate)) as gm:
         await gm.press("t")
         assert ": test bluff target=Guard fills=Gate" in gm.text
-        assert "to fill “Gate”" in gm.row("Unopposed:")
+        assert "% to fill" in gm.row("Unopposed:")
         assert "to succeed" in gm.row("reacts:")
 
 
