@@ -38,7 +38,7 @@ def summary_lines(plan: Plan) -> list[Span]:
     if plan.reactions and not wounds:
         lines.insert(0, Span(_("Nobody's wounds change.")))
     if plan.made and has_any(plan.made.step, _ROLLING):
-        lines.append(Span(_in_the_log(plan)[0], Tone.DIM))
+        lines += [Span(text, Tone.DIM) for text in _in_the_log(plan)[:2]]
     told = {reaction.step for reaction in plan.reactions}
     if count := sum(1 for moment in plan.dropped if moment.number not in told):
         text = ngettext(

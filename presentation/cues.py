@@ -23,8 +23,9 @@ def cue_line(cue: Cue, state: State) -> str:
     """Headed by where or whom it is about. It may have several lines, as it was written."""
     if cue.square is not None:
         return labelled(str(cue.square), cue.text)
-    if cue.kind == "npc" and cue.who is not None:
-        who = state.name(cue.who)
-        heading = _(_MILESTONES[cue.why]).format(who=who) if cue.why in _MILESTONES else who
-        return labelled(heading, cue.text)
+    if cue.who is not None and cue.why in _MILESTONES:
+        return labelled(_(_MILESTONES[cue.why]).format(who=state.name(cue.who)), cue.text)
+    if cue.who is not None and cue.kind == "npc":  # They are the notes of all its copies.
+        npc = state.characters.get(cue.who)
+        return labelled(state.name(npc.origin if npc and npc.origin else cue.who), cue.text)
     return cue_text(cue)

@@ -1,7 +1,7 @@
 """The steps that stand, once a log's undos, redos and corrections have had their effect."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from itertools import count, groupby, takewhile
 from typing import NamedTuple, TypeAlias
@@ -289,6 +289,7 @@ class Timeline:
             self.steps.append(move)
         else:
             origin = self._splice(move.start, len(move.displaced), move.replacements)
+            self._renumber_asides(move.start, move.renumbered)
             self._set_aside(Aside(move.entry, (move,), origin))
             self._posts_before[move.entry.serial] = self._posts
             self._posts = [move.renumbered(number) for number in self._posts]
@@ -307,6 +308,7 @@ class Timeline:
                 if isinstance(move, Correction):
                     count = len(move.replacements)
                     origins.append(self._splice(move.start, count, list(move.displaced)))
+                    self._renumber_asides(move.start, move.as_numbered)
                     earlier = self._posts_before[move.entry.serial]
                     self._posts = [*earlier, *map(move.as_numbered, self._posts[len(earlier) :])]
         # Undone steps are told from the end of the timeline, even if a correction went with them.
@@ -315,6 +317,14 @@ class Timeline:
         self.future += reversed(moves)
         del self.past[-entry.count :]
         self._set_aside(Aside(entry, moves, origin))
+
+    def _renumber_asides(self, start: int, number_now: Callable[[int], int]) -> None:
+        """So that each stays beside the step that it followed."""
+        moved: list[tuple[int, list[Aside]]] = []
+        while self.asides and next(reversed(self.asides)) >= start:
+            moved.append(self.asides.popitem())
+        for number, asides in reversed(moved):
+            self.asides.setdefault(number_now(number), []).extend(asides)
 
     def _set_aside(self, aside: Aside) -> None:
         """Asides that now lie beyond the end gather there, so that none drops out of sight."""

@@ -54,13 +54,13 @@ def test_those_who_fall_or_stand_come_first(ambush):
 
 def test_a_reaction_that_moves_or_goes_is_told_with_the_blow_still_open(ambush):
     ambush.play("attack ada successes=2", "react successes=0")
-    *wounds, reaction, roll = summary(ambush, "amend", 1, "attack bo")
+    *wounds, reaction, roll, _dice = summary(ambush, "amend", 1, "attack bo")
     assert [line.split(":")[0] for line in wounds] == ["Ada", "Bo"]
     assert wounds[1].endswith("(pending)")
     assert reaction == "Ada's reaction is now Bo's, with the same dice."
     assert "attacks Bo" in roll
     ambush.play("undo", "Ada: react successes=0")
-    assert summary(ambush, "amend", 1, "attack bo")[-2] == "Ada's reaction is dropped."
+    assert summary(ambush, "amend", 1, "attack bo")[-3] == "Ada's reaction is dropped."
 
 
 def test_a_change_to_no_wound_has_no_summary(ambush):

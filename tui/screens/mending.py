@@ -167,6 +167,13 @@ class Mending(Browser):
         openings = (n for n in self._shown_from_here(direction) if opens_something(steps[n - 1]))
         self._go(next(openings, self._last if direction > 0 else 0))
 
+    def _jump(self, landmark: Landmark, direction: int) -> None:
+        """With no earlier one, the selection stays: the very start is seldom what is wanted."""
+        start = self._position
+        super()._jump(landmark, direction)
+        if not self._position:
+            self._go(start)
+
     def _page(self, direction: int) -> None:
         self._go(max(0, min(self._position + direction * _STEPS_A_PAGE, self._last)))
 

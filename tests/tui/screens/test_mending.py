@@ -106,7 +106,7 @@ async def test_the_panes_show_the_step_selected_and_the_log_goes_on(demo):
         (["right"], 17),
         (["T"], 15),
         (["T", "T", "t"], 15),
-        (["F"], 12),
+        (["F", "F"], 12),
         (["/", *"lookout", "enter"], 11),
         (["/", *"reacts", "enter", "n"], 14),
         (["c", *"rena", "enter", "up"], 8),

@@ -93,3 +93,9 @@ def test_a_post_keeps_its_place_through_corrections_and_undos(table):
     assert table.play("undo 2").timeline.posts == [2, 3]
     assert table.play("undo 2").timeline.posts == [1, 1]
     assert table.play("redo").timeline.posts == [2, 2]
+
+
+def test_the_mark_of_an_undo_stays_beside_its_step(table):
+    run(table, "note a; note b; note c; undo; note d; insert 0 note first")
+    assert list(table.timeline.asides) == [3, 4]
+    assert list(table.play("undo").timeline.asides) == [2, 3]
