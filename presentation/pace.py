@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from engine.history.timeline import Moment
 from engine.model import commands as cmd
@@ -18,19 +19,21 @@ _KINDS = ("attack", "test", "flee", "yield", "door", "walk", "reload", "breathe"
 
 
 def deeds_text(moments: Sequence[Moment]) -> str:
-    """`Thug 1–3 attack Ada (6 attacks) · Archer reloads`"""
+    """`Thug 1–3 attack Ada · Archer reloads`"""
     kinds: dict[str, str] = {}
+    sides: dict[str, str] = {}
     targets: dict[str, list[str]] = defaultdict(list)
     for moment in moments:
         for who, kind, aimed in _deeds(moment):
             name = moment.before.name(who)
+            sides[name] = moment.before.characters[who].side_key
             kinds[name] = min(kinds.get(name, kind), kind, key=_KINDS.index)
             targets[name] += map(moment.before.name, aimed)
     if set(kinds.values()) - {"react", "pass"}:
         kinds = {name: kind for name, kind in kinds.items() if kind != "react"}
     phrases = []
-    for kind in _KINDS:
-        if names := [name for name in kinds if kinds[name] == kind]:
+    for kind, side in product(_KINDS, dict.fromkeys(sides.values())):
+        if names := [name for name in kinds if (kinds[name], sides[name]) == (kind, side)]:
             aimed = [target for name in names for target in targets[name]]
             text = _sentence(kind, len(names), has_target=bool(aimed))
             phrases.append(text.format(who=people(names), target=people(dict.fromkeys(aimed))))
@@ -38,7 +41,7 @@ def deeds_text(moments: Sequence[Moment]) -> str:
 
 
 def results_text(moments: Sequence[Moment]) -> str:
-    """`1 of 2 attacks hurt · Ada: 3 boxes, léger`, and the clocks that moved."""
+    """`Ada: 3 boxes (léger) · 1 of 2 attacks hurts`, and the clocks that moved."""
     boxes, clocks = Counter[str](), Counter[str]()
     last: dict[str, State] = {}
     blows: list[int] = []
@@ -57,14 +60,14 @@ def results_text(moments: Sequence[Moment]) -> str:
     return dotted(*wounds, *moved, _blows_text(blows))
 
 
-def threat_text(threats: Sequence[Threat], state: State) -> str:
+def threat_text(threats: Sequence[Threat], state: State, *, brief: bool = False) -> str:
     """`Ada is about to fall (5 boxes)`"""
     texts = []
     for threat in sorted(threats, key=lambda threat: not threat.after.out):
         level = wound_level_name(threat.after.worst) if threat.after.worst else ""
         text = _("{who} is about to fall") if threat.after.out else _("{who} → {level}")
         text = text.format(who=state.name(threat.who), level=level)
-        texts.append(f"{text} ({box_count(threat.boxes)})")
+        texts.append(text if brief else f"{text} ({box_count(threat.boxes)})")
     return clauses(texts)
 
 

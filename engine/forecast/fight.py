@@ -23,8 +23,9 @@ from engine.tactics.playing import Playing
 
 _FAIR_BYTES: Final = 256 - 256 % len(SIDES)
 """Bytes below this give each face equally often."""
-_FIGURES_IN_A_STEP: Final = 50
-"""With so many figures in the scene, a step takes about twice as long as in a duel."""
+_CROWD_ON_A_MAP: Final = 50
+_CROWD_WITH_NONE: Final = 250
+"""With so many in the scene, what one of them does takes twice the time that it would in a duel."""
 
 
 def play_fight(state: State, seed: str, most_work: int | None = None) -> Ending | None:
@@ -33,10 +34,12 @@ def play_fight(state: State, seed: str, most_work: int | None = None) -> Ending 
     first = state.fight.sequence if state.fight else 1
     if state.fight is None:
         state = decide(state, cmd.StartFight(), dice.for_a_step()).state
-    step_work = 1 + len(state.lineup) / _FIGURES_IN_A_STEP
+    step_work = 1 + len(state.lineup) / (_CROWD_ON_A_MAP if state.scene.map else _CROWD_WITH_NONE)
     sequence, steps, at_last_start = first, 0, None
-    while state.fight and (state.rolls or is_disputed(state)):
+    while state.fight:
         if state.fight.sequence > sequence:
+            if not is_disputed(state):  # A wound as it began has ended it, in the one before.
+                break
             now = state.characters, state.scene.map
             is_stalled = not dice.has_rolled and now == at_last_start
             if is_stalled or state.fight.sequence - first >= MOST_SEQUENCES:
@@ -44,8 +47,9 @@ def play_fight(state: State, seed: str, most_work: int | None = None) -> Ending 
                 break
             sequence, at_last_start = state.fight.sequence, now
             dice.begin_sequence(sequence)
-        state, played = _go(state, dice)
-        steps += played
+        if (played := _go(state, dice)) is None:
+            break
+        state, steps = played[0], steps + played[1]
         if most_work is not None and steps * step_work > most_work:
             return None
     sides = standing_sides(state)
@@ -54,19 +58,22 @@ def play_fight(state: State, seed: str, most_work: int | None = None) -> Ending 
     return Ending(winner, fallen, sequence - first + 1, round(steps * step_work))
 
 
-def _go(state: State, dice: "_PersonalDice") -> tuple[State, int]:
-    """The state after one move, and its number of steps."""
+def _go(state: State, dice: "_PersonalDice") -> tuple[State, int] | None:
+    """The state after one move, and how many it kept busy. None once the fight is decided."""
     move = Playing(state, dice.for_a_step)
     try:
         move.go(force=True)
     except Refusal:
+        if not is_disputed(state):
+            return None
         # At the table, an intention that can no longer be played would be taken back.
         intending = [who for who in state.lineup if state.characters[who].intends]
         if not intending:
             raise
         playing = [who for who in intending if who in state.playing]
         return apply(state, map(ev.IntentionsCleared, playing or intending)), 1
-    return move.state, len(move.commands)
+    deeds = sum(len(command.parts) for command in move.commands)
+    return move.state, max(deeds, len(state.playing))
 
 
 class _PersonalDice:

@@ -36,8 +36,8 @@ class ForecastFault(Code):
     )
     FIGHTS_OUT_OF_RANGE = says(N_("A forecast plays from 1 to {most} fights."))
     TOO_LARGE = says(
-        N_("With {count} fighters, this fight is too long to forecast: not even one has ended."),
-        advice=N_("Let some wait, or ask for a number of fights with `--fights`."),
+        N_("With {count} fighters, this fight takes too long to forecast."),
+        advice=N_("Ignore the map, let some wait, or ask for a few fights with `--fights`."),
     )
     FAILED = says(N_("The forecast failed: {cause}"))
     INTERRUPTED = says(N_("The forecast stopped: a process that was playing its fights has ended."))

@@ -24,7 +24,9 @@ USUAL_WORK: Final = 150_000
 """Where a large fight's forecast stops. With a clock instead, a seed would not give one answer."""
 FEWEST_FIGHTS: Final = 10
 """Even then, so many are played, unless they take `MOST_WORK`."""
-MOST_WORK: Final = 600_000
+MOST_WORK: Final = 300_000
+LONGEST_FIGHT: Final = 60_000
+"""The work past which one fight is given up, and the forecast with it."""
 
 
 def forecast(
@@ -64,7 +66,7 @@ def forecast(
         unlocks=unlocked is not opened,
     )
     cores = min(cores or usable_cores(), fights or USUAL_FEWEST)
-    to_play = Fights(unlocked, blank.seed, None if fights else MOST_WORK)
+    to_play = Fights(unlocked, blank.seed, None if fights else LONGEST_FIGHT)
     return _tallied(endings(to_play, cores, background=background), blank, fights)
 
 

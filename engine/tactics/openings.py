@@ -139,7 +139,7 @@ class Openings:
         """The order in which to look at foes, the lowest first, and how many to compare."""
         if self._tactic == "hunt":
             return self._apart, limits.COMBATANTS
-        if self._character.sheet.player and not walks:
+        if self._character.sheet.player and not walks and len(foes) > 1:
             return {foe: tuple(-each for each in self._grudge(foe)) for foe in foes}, 1
         return self._apart, _COMPARED[self._tactic]
 
@@ -157,6 +157,8 @@ class Openings:
         most = max(ranges) + walks * self._character.sheet.move
         apart = self._apart
         foes = [f for f in foes if apart[f] <= most or (apart[f] == _OFF_THE_MAP and not walks)]
+        if not foes:
+            return found
         if len(foes) > _CROWD:
             foes.sort(key=lambda foe: (self._is_doomed(foe), self._weigher.left(foe)))
         ranks, compared = self._ranks(walks, foes)

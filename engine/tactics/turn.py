@@ -84,10 +84,14 @@ class Tactician:
         unloaded, openings = self._character.unloaded, self._openings
         arms = [w for w in arms if w.name not in unloaded or (w.reload or 0) <= 1]
         rested, leave = self._may_rest and not self._burning, bool(self._way_out)
-        if openings.dice(arms) <= self._character.action_reserve:
+        dice = openings.dice(arms)
+        if (left := dice - self._character.action_reserve) <= 0:
             return None
         if self._tactic == "shoot" and not (self._fresh or leave) and openings.in_line(arms):
             opening = openings.best(arms, rested=False, most_walks=0)  # It keeps its distance.
+        elif rested and self._is_overdue(dice):
+            # A foe who is farther than its last dice will carry it only means a breather.
+            opening = openings.best(arms, rested=True, leave=leave, most_walks=left - 1)
         else:
             opening = openings.best(arms, rested=rested, leave=leave)
         if opening is None and leave and not self._burning:
@@ -147,8 +151,7 @@ class Tactician:
 
     def _prepare(self, arms: Sequence[Weapon]) -> MovePart | None:
         """Getting out of harm's way, a breather that is overdue, or a reload."""
-        overdue = 2 * self._character.action_reserve >= max(1, self._openings.dice(arms))
-        if overdue and self._may_rest and not self._burning:
+        if self._may_rest and not self._burning and self._is_overdue(self._openings.dice(arms)):
             return self._rest()
         if self._way_out:
             return MovePart(self._who, "withdraw", tuple(self._way_out))
@@ -194,6 +197,10 @@ class Tactician:
         )
 
     # How it stands
+
+    def _is_overdue(self, dice: int) -> bool:
+        """Whether the reserve takes half of so many dice."""
+        return 2 * self._character.action_reserve >= max(1, dice)
 
     @property
     def _may_rest(self) -> bool:

@@ -119,8 +119,11 @@ class Moves:
             text = _("Real dice for {who}. {key} again rolls for them.")
             return shortened(text.format(who=who, key=key), width)
         keys = dotted(self._answer(played.threats[0]), _("{key} lands it").format(key=key))
+        room = width - cell_len(dotted("…", keys))
         threat = threat_text(played.threats, self._state)
-        return dotted(shortened(threat, width - cell_len(dotted("", " ", keys)) - 3), keys)
+        if cell_len(threat) > room:
+            threat = threat_text(played.threats, self._state, brief=True)
+        return dotted(shortened(threat, room), keys)
 
     def _answer(self, threat: Threat) -> str:
         """The odds of one more reaction. Those of the spends have a row of their own."""

@@ -106,7 +106,7 @@ def test_a_very_large_fight_stops_early_and_says_so(monkeypatch):
     found = result(lined_up(HERO, THUG), None)
     assert (found.fights, found.finished, found.cut_short) == (10, True, True)
     assert any("very large" in line for line in forecast_lines(found))
-    monkeypatch.setattr("engine.forecast.series.MOST_WORK", 0)
+    monkeypatch.setattr("engine.forecast.series.LONGEST_FIGHT", 0)
     with pytest.raises(Refusal, match="too_large"):
         result(lined_up(HERO, THUG), None)
 

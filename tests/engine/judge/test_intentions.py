@@ -5,6 +5,7 @@ import pytest
 from engine.base.refusal import Refusal
 from engine.model import commands as cmd
 from engine.model.requests import Amend, Declare
+from engine.session.seat import Seat
 from presentation.refusals.describe import describe
 from tests.engine.scripts import marker, refusal, roll, run
 
@@ -125,3 +126,19 @@ def test_it_follows_a_copy_that_a_correction_renumbers(fight):
     run(fight, "add Troll x1; add Troll x1; Ada: intend attack troll2; strike 7")
     (troll,) = [who for who in fight.state.lineup if who.startswith("Troll")]
     assert roll(run(fight, "Ada: proceed")).targets == (troll,)
+
+
+@pytest.mark.parametrize("script", ["kill Imp", "hurt Imp 99", "yield Imp"])
+def test_an_intention_at_someone_out_of_the_fight_is_refused_and_stays(fight, script):
+    assert refusal(fight, f"Ada: intend attack imp; {script}; go") == "intended_fallen"
+    assert len(fight.state.characters["Ada"].intends) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "left"), [("withdraw 1", ["breathe", "next"]), ("withdraw", ["attack", "breathe"])]
+)
+def test_one_intention_is_withdrawn_alone_at_a_seat_too(fight, line, left):
+    run(fight, "Ada: intend attack imp; Ada: intend breathe; Ada: intend next")
+    assert refusal(fight, "Ada: withdraw 4") == "no_such_intention"
+    Seat(fight.session.campaign, "Ada").play(line)
+    assert [each.verb for each in fight.state.characters["Ada"].intends] == left

@@ -97,3 +97,17 @@ def test_refusals(crypt, script, code):
 def test_a_correction_drops_a_wake_that_now_changes_nothing(crypt):
     run(crypt, "wake sentry1-2; amend 4 add Sentry x2 group")
     assert (len(crypt.timeline.steps), waiting(crypt)) == (5, [])
+
+
+@pytest.mark.parametrize(
+    ("script", "waits"),
+    [
+        ("add Sentry waiting; wake all", True),
+        ("Ada: attack Imp", True),
+        ("wake Imp", False),
+        ("Imp: attack Ada force", False),
+    ],
+)
+def test_a_prisoner_is_woken_only_by_name(cast, script, waits):
+    run(cast, f"add Ada; add Imp; yield Imp; {script}")
+    assert cast.state.characters["Imp"].waiting == waits

@@ -1,6 +1,5 @@
 """What holds of `go` in any fight that it plays alone. EXAMPLES=400 tries many more."""
 
-import os
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -16,12 +15,13 @@ from engine.language.scope import Scope
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.map import Grid
-from engine.model.sheet import Supply, Weapon
+from engine.model.sheet import Morale, Supply, Weapon
 from engine.model.state import State
 from engine.queries.striking import foes_of, standing_sides
 from engine.rules.geometry.squares import Square
 from engine.tactics import propose
 from presentation.tactics import why
+from tests.random_play import seeds
 from tests.skirmish import TALKER, fighter, play
 
 WEAPONS = (
@@ -58,6 +58,7 @@ def random_sheet(dice, name):
         weapons=tuple(dice.sample(WEAPONS, dice.choice((0, 1, 1, 1, 2, 2, 3)))),
         supplies=(Supply("bolts", 2),),
         tactic=dice.choice((None, None, "charge", "hunt", "shoot", "hold")),
+        morale=dice.choice((None, None, Morale("flee", ("reeling",)), Morale("yield", ("alone",)))),
     )
 
 
@@ -112,7 +113,7 @@ def check_step(state, command, decision):
     assert [part.actor for part in written.parts] == [part.actor for part in command.parts]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("EXAMPLES", "40"))))
+@pytest.mark.parametrize("seed", seeds(40))
 def test_go_is_never_refused_never_loops_and_aims_only_at_foes(seed):
     dice = Random(seed)
     state, presses = random_fight(dice), 0
@@ -128,6 +129,6 @@ def test_go_is_never_refused_never_loops_and_aims_only_at_foes(seed):
             check_step(state, command, decision)
             state = decision.state
             rolled = any(isinstance(event, ev.Tested | ev.Asked) for event in decision.events)
-        assert rolled or isinstance(command, cmd.Next | cmd.Settle)
+        assert rolled or isinstance(command, cmd.Next | cmd.Settle | cmd.Flee | cmd.Yield)
         presses = presses + 1 if turn == (state.fight.sequence, state.fight.done) else 0
         assert presses < 30 * len(state.playing or "1")

@@ -67,7 +67,7 @@ def test_a_timed_mark_goes_with_its_last_sequence_or_with_the_fight(yard):
 def test_players_get_a_mark_once_they_have_seen_one_of_its_squares(yard):
     run(yard, "fog on; mark altar K3; fog show I2:M4")
     assert (names(json_of(yard)), "altar" in str(log_of(yard))) == ([], False)
-    assert "altar" in told(yard, "put Ada G3; door H3")
+    assert "altar" in str(log_of(run(yard, "put Ada G3; Ada: door H3")))
     assert names(json_of(yard)) == ["altar"]
 
 
@@ -101,3 +101,31 @@ def test_a_seat_opens_no_door_through_a_corner(yard):
     seat = seat_of(run(yard, "put Ada G2; paint G3 wall"))
     with pytest.raises(Refusal, match="door_too_far"):
         seat.play("door H3")
+
+
+@pytest.mark.parametrize("line", ["Ada: walk H1", "Ada: walk Imp", "march H1"])
+def test_whoever_a_mark_fells_stops_on_it_and_springs_nothing_further(cast, line):
+    run(cast, "map 9x1; mark coals C1 hurt=99; mark pit E1 hurt=1 once hidden")
+    json = run(cast, f"set Ada move=9; add Ada at=A1; add Imp at=I1 side=crew; {line}").json
+    assert (json["characters"]["Ada"]["at"], json["marks"][1]["hidden"]) == ("C1", True)
+
+
+def test_an_npc_is_felled_there_too_even_at_a_friends_feet(cast):
+    run(cast, "map 9x1; mark coals C1 hurt=99; add Imp at=A1; add Sentry at=C1")
+    assert run(cast, "Imp: walk E1").json["characters"]["Imp"]["at"] == "C1"
+
+
+@pytest.mark.parametrize("line", ["Ada: walk E2", "march E2"])
+@pytest.mark.parametrize(
+    ("marks", "wounds"),
+    [
+        ("mark a C1 hurt=4; mark b C3 hurt=1", 1),
+        ("mark a C1 hurt=1; mark b C3 hurt=4", 1),
+        ("mark a C1 hurt=3; mark b B3 hurt=2; mark c D3 hurt=2", 3),
+        ("mark a C1 hurt=3; mark b B3:D3 hurt=2", 2),
+        ("mark a C1 hurt=3; mark b C3 hurt=2; mark c C3 hurt=2", 3),
+    ],
+)
+def test_of_ways_that_all_hurt_the_mildest_is_taken(cast, line, marks, wounds):
+    run(cast, f"map 5x3; paint B2:D2 wall; {marks}; set Ada move=9; add Ada at=A2; {line}")
+    assert cast.json["characters"]["Ada"]["wounds"] == wounds
