@@ -13,7 +13,7 @@ from engine.players.log import PublicLog
 from engine.players.sightings import Renamed
 from engine.session.spectator import Spectator
 from presentation.base.spans import Span
-from presentation.log.narrator import WIDTH, Narrator
+from presentation.log.narrator import WIDTH, Narrator, Reading
 from presentation.log.recap import recap_lines
 from presentation.log.steps import still_to_land
 from presentation.players.sentences import account_lines, lines_of, revision_line
@@ -39,18 +39,20 @@ class PublicNarrator(Narrator):
         return cls(spectator.campaign.timeline, log=spectator.log)
 
     def lines(self, moment: Moment, until: int | None = None) -> list[Span]:
-        return [*self._uncaused(moment), *self.own(moment), *self.results(moment, until)]
-
-    def _uncaused(self, moment: Moment) -> list[Span]:
-        """The results of rolls that the players did not see."""
-        lines = []
-        for piece in self.read(moment).pieces:
+        """A result whose roll they did not see stays at the head of the step that lands it."""
+        reading, lines = self.read(moment), []
+        for piece in reading.pieces:
             if piece.accounts and self.cause_of(piece) is None:
                 lines += account_lines(piece.accounts)
-        return lines
+        lines += self._own(reading)
+        return lines if reading.rolled_in is None else lines + self.results(moment, until)
 
     def own(self, moment: Moment) -> list[Span]:
-        return self.word(each for piece in self.read(moment).pieces for each in piece.told)
+        return self._own(self.read(moment))
+
+    def _own(self, reading: Reading) -> list[Span]:
+        told = [each for piece in reading.pieces for _at, each in piece.told]
+        return lines_of(told) if told else []
 
     def word(self, told: Iterable[Traced]) -> list[Span]:
         return lines_of(each for _at, each in told)
