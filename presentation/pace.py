@@ -40,7 +40,7 @@ def deeds_text(moments: Sequence[Moment]) -> str:
     return dotted(*phrases)
 
 
-def results_text(moments: Sequence[Moment]) -> str:
+def results_text(moments: Sequence[Moment], *, more_to_come: bool) -> str:
     """`Ada: 3 boxes (léger) · 1 of 2 attacks hurts`, and the clocks that moved."""
     boxes, clocks = Counter[str](), Counter[str]()
     last: dict[str, State] = {}
@@ -57,7 +57,7 @@ def results_text(moments: Sequence[Moment]) -> str:
     fallen_first = sorted(boxes, key=lambda who: not _is_out(last[who], who))
     wounds = [_wound_text(last[who], who, boxes[who]) for who in fallen_first]
     moved = [f"{name} {signed(change)}" for name, change in clocks.items()]
-    return dotted(*wounds, *moved, _blows_text(blows))
+    return dotted(*wounds, *moved, "" if more_to_come else _blows_text(blows))
 
 
 def threat_text(threats: Sequence[Threat], state: State, *, brief: bool = False) -> str:

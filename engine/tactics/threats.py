@@ -22,7 +22,7 @@ class Threat(NamedTuple):
     boxes: int
     after: Track
     answer: cmd.React | cmd.Defend | None
-    """One more that they could make, to the heaviest blow."""
+    """One more that they could make, to the heaviest blow. With no die left, it buys one."""
     can_spend: bool
 
 
@@ -45,8 +45,12 @@ def threats(state: State) -> list[Threat]:
 
 def _answer(state: State, who: str) -> cmd.React | cmd.Defend | None:
     usual = usual_answer(state, who)
-    if usual is None or not answers_left(state, usual, Weigher(state)):
+    if usual is None:
         return None
+    if not answers_left(state, usual, Weigher(state)):
+        if not (isinstance(usual, cmd.React) and state.characters[who].potential):
+            return None
+        usual = evolve(usual, exploit="die")
     blows = (each for each in outcomes(state) if each.target == who and each.damage)
     for blow in sorted(blows, key=lambda blow: -blow.damage):
         answer = evolve(usual, to=state.rolls[blow.exchange].who)
@@ -59,7 +63,7 @@ def _answer(state: State, who: str) -> cmd.React | cmd.Defend | None:
 
 
 def _can_spend(state: State, who: str) -> bool:
-    """Potential can also buy a die for a reaction that has none; an aubaine needs a roll."""
+    """Whether they have anything left to spend. In doubt, a stop costs less than a hero."""
     character = state.characters[who]
     if character.potential and character.sheet.attitudes:
         return True

@@ -44,6 +44,8 @@ class Moves:
         self._asked: State | None = None
         self._known: tuple[State, Move] | None = None
         self._pause: Pause | None = None
+        self._paused_on: State | None = None
+        """Where the summary already says what the next press does."""
 
     @property
     def _session(self) -> GmSession:
@@ -67,7 +69,7 @@ class Moves:
         return known[1] if known and known[0] is state else None
 
     def hint(self) -> list[Span]:
-        if (move := self.move) is None:
+        if (move := self.move) is None or self._state is self._paused_on:
             return []
         keymap = self._host.keymap
         other = _("{key} changes it").format(key=keymap.bracketed()["change_move"])
@@ -81,7 +83,7 @@ class Moves:
             lambda: presses.append(play_on(self._session, self._is_connected, self._pause))
         )
         (played,) = presses
-        self._pause = played.pause
+        self._pause, self._paused_on = played.pause, self._state if played.pause else None
         self._host.message = [*self._summary(played), *self._host.message]
         if played.roll:
             self._player.open_command(played.roll)
@@ -99,7 +101,8 @@ class Moves:
     def _summary(self, played: Played) -> list[Span]:
         """What was done, what came of it, and what is awaited: one row each at most."""
         width = self._host.dock_width - 1
-        told = [text for text in (deeds_text(played.moments), results_text(played.moments)) if text]
+        results = results_text(played.moments, more_to_come=bool(self._state.rolls))
+        told = [text for text in (deeds_text(played.moments), results) if text]
         if cell_len(together := dotted(*told)) <= width and told:
             told = [together]
         rows = [Span(shortened(text, width), Tone.STRONG) for text in told]
@@ -135,6 +138,8 @@ class Moves:
             seen = None
         key = self._host.keymap.bracketed()[threat.answer.verb]
         text = _("{key} stops it {chance}") if seen else _("{key} reacts")
+        if seen and isinstance(threat.answer, cmd.React) and threat.answer.exploit:
+            text = _("{key} and an exploit: {chance}")
         return text.format(key=key, chance=percent(seen.success) if seen else "")
 
     def _work_out(self, state: State) -> None:

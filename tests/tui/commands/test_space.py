@@ -135,3 +135,18 @@ async def test_a_surrender_is_told(table):
     async with at_table(table) as gm:
         await gm.press("space")
         assert "Sbire 1 loses heart, and surrenders" in summary(gm)[0]
+
+
+async def test_a_hero_with_no_die_left_is_shown_what_an_exploit_would_buy(table):
+    brawl(table, "add Sbire").play("set Aliénor reaction_reserve=4", "attack Aliénor successes=1")
+    async with at_table(table) as gm:
+        await gm.press("space")
+        assert "[r] and an exploit: 33%" in gm.text and len(table.state.rolls) == 1
+
+
+async def test_the_summary_keeps_the_sides_apart(table):
+    brawl(table, "add Bastien", "set players tactic=charge", "add Sbire", "set all boxes=100")
+    table.play("hurt all 1")
+    async with at_table(table, (160, 24)) as gm:
+        await gm.press("space")
+        assert summary(gm)[0].startswith("Bastien attacks Sbire · Sbire attacks ")

@@ -103,7 +103,7 @@ def test_a_seat_opens_no_door_through_a_corner(yard):
         seat.play("door H3")
 
 
-@pytest.mark.parametrize("line", ["Ada: walk H1", "Ada: walk Imp", "march H1"])
+@pytest.mark.parametrize("line", ["Ada: walk H1", "Ada: walk to=Imp", "march H1"])
 def test_whoever_a_mark_fells_stops_on_it_and_springs_nothing_further(cast, line):
     run(cast, "map 9x1; mark coals C1 hurt=99; mark pit E1 hurt=1 once hidden")
     json = run(cast, f"set Ada move=9; add Ada at=A1; add Imp at=I1 side=crew; {line}").json
