@@ -25,4 +25,4 @@ def test_every_page_and_all_that_it_loads_is_shipped_and_light(fight):
         assert "Thug 1" in ada.post("/form", {"verb": "attack"}).text
         assert "Ask the GM" in Phone(ada.url + "x").get().text
     static = (ROOT / "web" / "static").iterdir()
-    assert loaded == {path.name for path in static if path.stem != "replay"}
+    assert loaded == {path.name for path in static if path.stem not in ("replay", "paper")}
