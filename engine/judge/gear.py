@@ -23,6 +23,7 @@ from engine.queries.gear import (
     loose_weapon,
     lootable,
     pooled,
+    weapon_count,
 )
 from engine.sheets.items import MOST_ITEMS
 
@@ -210,10 +211,10 @@ def _move(draft: Draft, move: ev.Handed) -> None:
     """A weapon that is also counted, as gear or as its own supply, goes with the last of them."""
     state = draft.state
     thing, held = counted(state, move.giver, move.name), count_of(state, move.giver, move.name)
-    share = min(held, move.count)
-    weapons = move.count - share
-    if share == held and not weapons and move.giver and loose_weapon(state, move.giver, move.name):
-        weapons = 0 if move.receiver and loose_weapon(state, move.receiver, move.name) else 1
+    share, armed = min(held, move.count), weapon_count(state, move.giver, move.name)
+    weapons = max(0, armed - (max(held, armed) - move.count))
+    if share and move.receiver and weapon_count(state, move.receiver, move.name):
+        weapons = 0
     for _ in range(weapons):
         _move_weapon(draft, evolve(move, count=1, kind="weapon"))
     if thing and share:

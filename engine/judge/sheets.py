@@ -193,6 +193,11 @@ def _rewrite(draft: Draft, who: str, sheet: Sheet, *, by_hand: bool = True) -> N
 
 def _write(draft: Draft, who: str, sheet: Sheet, *, by_hand: bool) -> None:
     """A weapon that is gone, or no longer needs reloading, does not stay unloaded."""
+    # A roster, or the sheet that a copy follows, may name a supply after what is carried by now.
+    if twice := next((each.name for each in sheet.supplies if sheet.piece(each.name)), None):
+        raise refusal(
+            [Fault(SheetFault.SUPPLY_AND_GEAR, twice, field="gear", character=sheet.name)]
+        )
     reloadable = {weapon.name for weapon in sheet.weapons if weapon.reload is not None}
     character = draft.character(who)
     stale = [name for name in character.unloaded if name not in reloadable]

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Final
 
 from engine.base.record import record
+from engine.base.text import match_key
 from engine.model.sheet import Gear, Supply, Weapon
 
 MOST_STASHED: Final = 2_000
@@ -28,7 +29,8 @@ class Stash:
 
     @property
     def counts(self) -> dict[str, int]:
-        """Gear and weapons, by name. Empty for an empty stash."""
-        counts = Counter({each.name: each.count for each in self.gear})
-        counts.update(each.weapon.name for each in self.weapons)
-        return dict(counts)
+        """Gear and weapons, by name. A weapon that is also gear is counted once."""
+        names = [*(each.name for each in self.gear), *(each.weapon.name for each in self.weapons)]
+        spelt = {match_key(name): name for name in reversed(names)}
+        gear = Counter({each.name: each.count for each in self.gear})
+        return dict(gear | Counter(spelt[match_key(each.weapon.name)] for each in self.weapons))

@@ -39,6 +39,13 @@ def loose_weapon(state: State, holder: str | None, name: str) -> LooseWeapon | N
     return LooseWeapon(weapon, needs, weapon.name in character.unloaded)
 
 
+def weapon_count(state: State, holder: str | None, name: str) -> int:
+    """A sheet has at most one of a name, and the stash any number."""
+    if holder is not None:
+        return 1 if state.characters[holder].sheet.weapon(name) else 0
+    return len([w for w in state.stash.weapons if match_key(w.weapon.name) == match_key(name)])
+
+
 def belongings(state: State, holder: str | None) -> dict[str, int]:
     """All that could be handed, with how many: gear, then supplies, then weapons."""
     if holder is None:

@@ -73,7 +73,7 @@ def unknown_key(typed: str, talents: Iterable[str] = ()) -> Fault:
 
 def canonical(sheet: Sheet) -> Sheet:
     """The sheet in its one form: in order, with nothing at 0, and one spelling of each name."""
-    used = {match_key(weapon.uses) for weapon in sheet.weapons}
+    used = {match_key(each.uses) for each in sheet.weapons if not sheet.supply(each.uses)}
     return evolve(
         sheet,
         player=sheet.player or bool(sheet.played_by),
@@ -133,8 +133,7 @@ class _Draft:
         if "player" in self._spelt and "played_by" not in self._spelt and not sheet.player:
             sheet = evolve(sheet, played_by="")
         # A weapon's last arrow leaves the list, and the weapon stays.
-        spent = (each for each in before.gear if not sheet.piece(each.name))
-        empty = tuple(evolve(each, count=0) for each in spent if not sheet.supply(each.name))
+        empty = tuple(evolve(each, count=0) for each in before.gear if not sheet.piece(each.name))
         self.sheet = canonical(evolve(sheet, gear=sheet.gear + empty))
         old = set(inconsistencies(before))
         self.faults += [

@@ -115,6 +115,12 @@ def test_a_weapon_goes_with_its_figures_and_an_empty_supply(party, way):
     assert (party["Ada"]["supplies"], party.json["stash"]) == ({"bolts": 5}, {})
 
 
+def test_a_weapon_that_is_also_gear_is_one_thing_in_the_stash(party):
+    assert run(party, "gain Ada épée kg=3; Ada: hand epee to=stash").json["stash"] == {"épée": 1}
+    assert run(party, "Bruno: take epee from=stash").json["stash"] == {}
+    assert sheet(party, "Bruno").weapon("épée") and party["Bruno"]["load"] == 48
+
+
 def test_a_weapon_that_is_also_gear_takes_its_weight_along(party):
     run(party, "gain Ada épée kg=3; Ada: hand epee to=Bruno")
     assert party.told() == ["Ada hands to Bruno: épée."]
@@ -155,6 +161,7 @@ def test_the_fallen_foes_are_looted_once_during_the_fight_or_after_it(party, end
         ("Ada: hand ladder to=Bruno", "not_held"),
         ("gain Ada roast; Ada: hand ro to=Bruno", "which_thing"),
         ("archive Bruno; Ada: hand rope to=Bruno", "to_the_archive"),
+        ('add Imp x1; gain Imp1 stones; set Imp sheet supplies="stones 5"', "supply_and_gear"),
         ("Ada: refill rope", "not_a_supply"),
         ("Ada: hand rope to=Ada", "same_holder"),
         ("Ada: take all from=stash", "no_gear"),
