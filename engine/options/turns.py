@@ -7,6 +7,7 @@ from attrs import evolve
 
 from engine.base.record import changed
 from engine.base.refusal import Refusal
+from engine.judge.intentions import MOST_INTENTIONS
 from engine.model import commands as cmd
 from engine.options import blows
 from engine.options.asking import Asking, accepted, offered_on
@@ -165,10 +166,11 @@ def _riposte(asking: Asking) -> list[Option]:
 
 @offered_on("waiting", obvious=True)
 def _plan(asking: Asking) -> list[Option]:
-    """Only the intention is judged: the form will ask what it is."""
+    """Every waiting seat asks at every step, so the judge is left to the form that it opens."""
     state, who = asking.state, asking.who
     will_play = state.is_fighting(who) and not (state.is_out(who) or asking.character.feat)
-    if not (asking.asker.public and will_play) or plays_by_questions(state, who):
+    has_room = len(asking.character.intends) < MOST_INTENTIONS
+    if not (asking.asker.public and will_play and has_room) or plays_by_questions(state, who):
         return []
     command: cmd.Command
     if state.in_contest:
@@ -177,8 +179,7 @@ def _plan(asking: Asking) -> list[Option]:
         command = cmd.Attack(who=who, targets=(foes[0],))
     else:
         return []
-    plan = Option(command=command, later=True, opens=True, minor=True)
-    return [] if asking.checked(plan.played).refusal else [plan]
+    return [Option(command=command, later=True, opens=True, minor=True)]
 
 
 @offered_on("calm")

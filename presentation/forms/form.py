@@ -172,9 +172,8 @@ class Form:
     def _control(self, param: Param, scope: Scope) -> Control:
         if isinstance(param.kind, lists.Fields):
             base = "".join(id for name in _NAMES_A_SHEET for id in self._values.get(name, ()))
-            return SheetFields(
-                param, scope, base, new=self.verb.makes is cmd.New, given=self._given
-            )
+            given = {name: value[:1] for name, value in self._given.items()}
+            return SheetFields(param, scope, base, new=self.verb.makes is cmd.New, given=given)
         forced = bool(self._given.get(FORCE.field))
         return control_for(param, scope_for(self._played, scope, forced=forced))
 
