@@ -54,7 +54,8 @@ def renamed_for_players(state: State, who: str) -> State:
     character, names = state.characters[who], state.public_names
     if not character.sheet.player:
         return named_for_players(state, who)
-    for name in names.borne.values():
+    _, numbered = _stem(character)
+    for name in () if numbered else names.borne.values():
         if name.bearer != who and match_key(name.text) == match_key(character.name):
             state = _displaced(state, name)
     for each in (who, *state.within(character.scene).lineup):

@@ -16,9 +16,9 @@ from engine.players.play import scenes_set_up
 from engine.players.public import UNSEEN, PublicView
 from engine.players.revisions import Revision, Revisions
 from engine.players.sight import Sight, followed_scene
-from engine.players.sightings import Landed, Sighting
+from engine.players.sightings import Landed, Sighting, Told
 from engine.players.view import view_through
-from engine.players.witness import Told, Witness
+from engine.players.witness import Witness
 
 
 class PublicLog:

@@ -58,7 +58,7 @@ def _of(whom: Callable[[Sight, str], bool], *fields: str) -> _Rule:
 
 
 def _of_anyone(*fields: str) -> _Rule:
-    return _of(Sight.follows, *fields)
+    return _of(Sight.watches, *fields)
 
 
 def _of_allies(*fields: str) -> _Rule:
@@ -79,7 +79,7 @@ def _authored(private: str, *fields: str) -> _Rule:
 def _arrival(sight: Sight, event: ev.Happened) -> Sighting | None:
     """Coming out of hiding, of the fog or of another scene reads like any arrival."""
     state, who = sight.state, event.who
-    if not (sight.here and sight.follows(who)):
+    if not (sight.here and sight.watches(who)):
         return None
     if state.is_fighting(who):
         return ev.Joined(sight.id(who))
@@ -91,14 +91,14 @@ def _leaving(sight: Sight, event: ev.Left | ev.Sent) -> Sighting | None:
     if isinstance(event, ev.Sent) and sight.here and sight.is_ally(event.who):
         return ev.Sent(sight.id(event.who), event.to)
     fled = isinstance(event, ev.Left) and event.fled
-    told = sight.here and (sight.state.fight or fled) and sight.follows(event.who)
+    told = sight.here and (sight.state.fight or fled) and sight.watches(event.who)
     return ev.Left(sight.id(event.who), fled) if told else None
 
 
 def _waiting(sight: Sight, event: ev.Waited | ev.Woke) -> Sighting | None:
     """Outside a fight, only a surrender shows."""
     yielded = isinstance(event, ev.Waited) and event.how == "yielded"
-    if not (sight.follows(event.who) and (sight.state.fight or yielded)):
+    if not (sight.watches(event.who) and (sight.state.fight or yielded)):
         return None
     return evolve(event, who=sight.id(event.who))
 
@@ -115,7 +115,7 @@ def _note(sight: Sight, event: ev.Noted) -> Sighting | None:
 
 
 def _group_turn(sight: Sight, event: ev.GroupTurnBegan) -> Sighting | None:
-    members = sight.ids(filter(sight.follows, event.members))
+    members = sight.ids(filter(sight.watches, event.members))
     return ev.GroupTurnBegan(sight.group(event.group), members) if members else None
 
 
@@ -167,7 +167,7 @@ def _wounds(*fields: str) -> _Rule:
 
     def rule(sight: Sight, event: ev.Wounded | ev.Healed | ev.Died) -> Sighting | None:
         who = event.who
-        if sight.is_ally(who) or not sight.follows(who):
+        if sight.is_ally(who) or not sight.watches(who):
             return in_figures(sight, event)
         if not event.boxes and not isinstance(event, ev.Died):
             return None
@@ -186,7 +186,7 @@ def _is_public(sight: Sight, who: str, state: str) -> bool:
 def _state_began(sight: Sight, event: ev.ConditionBegan) -> Sighting | None:
     if sight.is_ally(event.who):
         return ev.ConditionBegan(sight.id(event.who), own_condition(sight, event.state))
-    if event.state.public and sight.follows(event.who):
+    if event.state.public and sight.watches(event.who):
         return ev.ConditionBegan(sight.id(event.who), Condition(event.state.name))
     return None
 
@@ -194,7 +194,7 @@ def _state_began(sight: Sight, event: ev.ConditionBegan) -> Sighting | None:
 def _of_a_known_state(field: str) -> _Rule:
     def rule(sight: Sight, event: ev.Happened) -> Sighting | None:
         who, state = event.who, getattr(event, field)
-        known = sight.is_ally(who) or (sight.follows(who) and _is_public(sight, who, state))
+        known = sight.is_ally(who) or (sight.watches(who) and _is_public(sight, who, state))
         return rebuilt(event, (field,), who=sight.id(who)) if known else None
 
     return rule

@@ -1,6 +1,6 @@
 """Telling play from setting up, from a step and the state that it leaves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from engine.model import events as ev
@@ -22,17 +22,26 @@ SCENERY_EVENTS: Final = frozenset(
 _ALWAYS_PLAY: Final = frozenset(
     {ev.FightBegan, ev.SequenceBegan, ev.TurnBegan, ev.GroupTurnBegan, ev.PartEnded, ev.Sprung}
 )
+_PLAY_IF_SEEN: Final = frozenset(
+    {
+        *(ev.Tested, ev.Retested, ev.Asked, ev.Reasked, ev.DiceRolled),
+        *(ev.Moved, ev.Walked, ev.DoorMoved, ev.Left, ev.Waited, ev.Unmasked),
+    }
+)
 
 
 def is_play(step: Step, after: State, scene: str) -> bool:
     """Whether it is play in that scene, supposing that players are there."""
     if step.seated and scene == (after.current if step.scene is None else step.scene):
         return True
-    events = [event for event, where in _located(step.events, after) if where == scene]
-    if any(type(event) in _ALWAYS_PLAY for event in events):
+    events: Sequence[ev.Event] = step.events if scene == after.current else ()
+    if ev.Focused in map(type, step.events):
+        events = [event for event, where in _located(step.events, after) if where == scene]
+    if not _ALWAYS_PLAY.isdisjoint(map(type, events)):
         return True
+    events = [event for event in events if type(event) in _PLAY_IF_SEEN]
     there = after.within(scene) if events else after
-    lost = {event.who for event in events if type(event) is ev.LostSight}
+    lost = {event.who for event in step.events if type(event) is ev.LostSight}
     actors = (who for event in events for who in _actors(event, there))
     return any(_is_in_sight(there, who, just_lost=who in lost) for who in actors)
 
@@ -53,8 +62,8 @@ def scenes_set_up(step: Step, after: State) -> list[str]:
 
 def settling_ends(step: Step) -> int:
     """How many of its first events are the results of earlier rolls."""
-    ends = (at for at, event in enumerate(step.events, 1) if type(event) is ev.Settled)
-    return next(ends, 0)
+    kinds = list(map(type, step.events))
+    return kinds.index(ev.Settled) + 1 if ev.Settled in kinds else 0
 
 
 def _located(events: tuple[ev.Event, ...], after: State) -> Iterator[tuple[ev.Event, str]]:

@@ -8,8 +8,9 @@ from engine.history.timeline import Aside, Correction, Moment, Timeline
 from engine.model.entries import Step, Undone
 from engine.model.state import State
 from engine.players.concealment import Concealment
+from engine.players.sightings import Told
 from engine.players.view import players_view
-from engine.players.witness import Told, Witness
+from engine.players.witness import Witness
 
 
 class Revision(Enum):

@@ -151,7 +151,7 @@ def told_of(piece: Piece, old: Any, new: Any, sight: Sight) -> Iterator[Sighting
             yield ev.Marked(new) if new else ev.Unmarked(name)
         case Piece(Kind.NPC) if new:
             yield from npc_changes(old, new, sight) if old else _of_a_newcomer(new, sight)
-        case Piece(Kind.FIGURE, who) if sight.follows(who) and who in sight.state.lineup:
+        case Piece(Kind.FIGURE, who) if sight.watches(who) and who in sight.state.lineup:
             yield from _of_a_figure(sight.id(who), old, new)
 
 

@@ -27,6 +27,7 @@ from engine.players.scenery import (
 )
 from engine.players.sight import Sight
 from engine.players.sightings import Sighting
+from engine.queries.numbered_scenes import within_numbered
 
 
 class Run(NamedTuple):
@@ -111,7 +112,7 @@ class Runs:
 
     def _attended(self, state: State, place: int) -> State | None:
         """The state from that scene, if the viewer is there."""
-        there = _within(state, place)
+        there = within_numbered(state, place)
         if there is None:
             return None
         own = state.characters.get(self._viewer or "")
@@ -128,7 +129,7 @@ class Runs:
             return Run(steps)
 
         def look(state: State, number: int) -> Look:
-            if (there := _within(state, place)) is None:
+            if (there := within_numbered(state, place)) is None:
                 return Look(state, {})
             there = self._concealment.applied(there, number)
             return Look(there, scenery_of(Sight(there, self._viewer, there.current)))
@@ -164,13 +165,5 @@ class Runs:
 
 
 def _sets_up(moment: Moment, place: int) -> bool:
-    there = _within(moment.after, place)
+    there = within_numbered(moment.after, place)
     return there is not None and there.current in scenes_set_up(moment.step, moment.after)
-
-
-def _within(state: State, place: int) -> State | None:
-    """A scene's number outlasts a renaming."""
-    if state.scene.number == place:
-        return state
-    name = next((name for name, each in state.elsewhere.items() if each.number == place), None)
-    return None if name is None else state.within(name)

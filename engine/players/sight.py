@@ -8,7 +8,6 @@ from typing import Self
 from engine.model.character import Character
 from engine.model.state import State
 from engine.players.public import UNSEEN, Npc, Shape
-from engine.queries.map_fog import is_seen
 from engine.queries.memories import as_last_seen
 from engine.queries.names import public_group, public_name
 
@@ -50,21 +49,17 @@ class Sight:
     def sees(self, who: str | None) -> bool:
         """Whether they know of this person, who may have gone back into the fog."""
         character = self.apparent.characters.get(who or "")
-        if character is None or character.archived or (character.concealed and who != self.viewer):
+        if character is None:
+            return False
+        if (character.concealed or character.archived) and who != self.viewer:
             return False
         if character.sheet.player:
             return self.here or character.scene == self._scene
         return who in self._lined_up
 
-    def follows(self, who: str | None) -> bool:
-        """Whether they learn at once what befalls this person."""
-        return self.sees(who) and who not in self.state.scene.memories
-
     def watches(self, who: str | None) -> bool:
-        """Whether they see this person just now."""
-        if who is None or not self.follows(who):
-            return False
-        return self.is_ally(who) or is_seen(self.state, who)
+        """Whether they see this person just now, and so learn at once what befalls them."""
+        return self.sees(who) and who not in self.state.scene.memories
 
     def sees_clock(self, name: str) -> bool:
         clock = self.state.clocks.get(name)

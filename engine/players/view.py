@@ -5,14 +5,16 @@ from itertools import groupby
 
 from attrs import evolve
 
-from engine.base.memo import by_identity
+from engine.base.memo import Memo, by_identity
 from engine.base.record import changed
+from engine.model.character import Character
 from engine.model.clock import Clock
 from engine.model.map import Map
 from engine.model.rolls import Roll, TestRoll
 from engine.model.scene import Fight, Letters
+from engine.model.sheet import Sheet
 from engine.model.state import State
-from engine.players.own import own_call, own_character, own_roll, public_blast
+from engine.players.own import own_call, own_character, own_roll, own_sheet, public_blast
 from engine.players.public import PublicFight, PublicRoll, PublicView
 from engine.players.sight import Sight
 from engine.queries.clocks import move_of, visible_clocks
@@ -20,6 +22,8 @@ from engine.queries.exchange import is_warded, outcomes
 from engine.queries.letters import public_letters
 from engine.queries.map import side_of
 from engine.queries.map_fog import players_map
+
+_SHEETS = Memo[tuple[Sheet, Sheet]](32)
 
 
 def players_view(state: State, viewer: str | None = None, scene: str | None = None) -> PublicView:
@@ -34,7 +38,10 @@ def view_through(sight: Sight) -> PublicView:
     viewer = sight.viewer
     if viewer is None and sight.here:
         return _shared(sight.state)
-    if viewer is None or not sight.is_ally(viewer) or sight.state.characters[viewer].concealed:
+    if viewer is None or not sight.is_ally(viewer):
+        return _built(sight)
+    own = sight.state.characters[viewer]
+    if own.concealed or own.archived:
         return _built(sight)
     return changed(_shared(sight.state), viewer=sight.id(viewer))
 
@@ -53,7 +60,7 @@ def _built(sight: Sight) -> PublicView:
     return PublicView(
         viewer=sight.id_if_seen(sight.viewer) if sight.is_ally(sight.viewer) else None,
         scene=state.current,
-        party=tuple(own_character(sight, c.id) for c in sight.people if c.sheet.player),
+        party=tuple(_party_member(sight, c) for c in sight.people if c.sheet.player),
         npcs=tuple(sight.npc(c.id, sides.get(c.id)) for c in sight.people if not c.sheet.player),
         people=sight.ids(character.id for character in sight.people),
         lineup=sight.ids(state.lineup),
@@ -71,6 +78,14 @@ def _built(sight: Sight) -> PublicView:
         session=state.session,
         session_title=state.session_title,
     )
+
+
+def _party_member(sight: Sight, character: Character) -> Character:
+    """A sheet seldom changes, and is most of the work."""
+    true, name = character.sheet, sight.name(character.id)
+    # Keeping the true sheet stops its id from being given to another.
+    _, sheet = _SHEETS.get((id(true), name), lambda: (true, own_sheet(true, name)))
+    return own_character(sight, character.id, sheet)
 
 
 def is_noticed(sight: Sight, roll: Roll) -> bool:
@@ -105,7 +120,7 @@ def _clocks_due(sight: Sight) -> dict[str, Clock]:
 
 
 def _fight(sight: Sight, fight: Fight) -> PublicFight:
-    playing = sight.ids(filter(sight.follows, fight.playing))
+    playing = sight.ids(filter(sight.watches, fight.playing))
     names = {group: sight.group(group) for group in set(fight.groups.values())}
     return PublicFight(
         title=fight.title,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.base.record import changed
 from engine.fold import apply
+from engine.history.landmarks import has
 from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
 from engine.model.character import Character
@@ -17,13 +18,12 @@ from engine.players.noticing import (
     SEEN_BEFOREHAND,
 )
 from engine.players.own import own_character
-from engine.players.play import SCENERY_EVENTS, scenes_set_up, settling_ends
+from engine.players.play import SCENERY_EVENTS, is_play, scenes_set_up, settling_ends
 from engine.players.public import PublicView, stand_in
 from engine.players.scenery import cast_as, known_npc, npc_changes, view_with, with_wounds
 from engine.players.setting_up import Runs
 from engine.players.sight import Sight, followed_scene
-from engine.players.sightings import Renamed, Sighting, is_renaming
-from engine.players.sightings import Told as Told
+from engine.players.sightings import Renamed, Sighting, Told, is_renaming
 from engine.players.view import view_through
 from engine.queries.clocks import visible_clocks
 from engine.rules.house import HouseRules
@@ -79,22 +79,26 @@ class Witness:
 
     def of_step(self, moment: Moment) -> Iterator[tuple[int, Told]]:
         """Each with the place of its event, or -1 for the result of setting up."""
-        yield from self._own_news(moment, hindsight=True)
-        after = moment.after
-        for scene in scenes_set_up(moment.step, after) if self._runs else ():
+        step, after = moment.step, moment.after
+        set_up = scenes_set_up(step, after)
+        hindsight = has(step, ev.Focused) or not is_play(step, after, after.current)
+        yield from self._own_news(moment, set_up, hindsight=hindsight)
+        for scene in set_up:
             seen = self.scene_seen(after.within(scene)) == scene
             if seen and self._runs and (run := self._runs.around(moment, scene)):
                 for sighting, sight in run.told_at(moment.number, self._viewer):
                     yield -1, self._told(sighting, sight)
 
     def _has_news(self, moment: Moment) -> bool:
-        told = self._own_news(moment, hindsight=False)
+        told = self._own_news(moment, scenes_set_up(moment.step, moment.after), hindsight=False)
         return any(not isinstance(each.sighting, ev.SceneOpened) for _at, each in told)
 
-    def _own_news(self, moment: Moment, *, hindsight: bool) -> Iterator[tuple[int, Told]]:
+    def _own_news(
+        self, moment: Moment, set_up: Sequence[str], *, hindsight: bool
+    ) -> Iterator[tuple[int, Told]]:
         number, step, state = moment.number, moment.step, moment.before
         scene, follows = followed_scene(state, self._viewer), not self._every_scene
-        set_up, settled = scenes_set_up(step, moment.after), settling_ends(step)
+        settled = settling_ends(step)
         for at, (event, after) in enumerate(moment.unfolding()):
             before, state = state, after
             if follows and state.elsewhere and scene != followed_scene(state, self._viewer):

@@ -123,7 +123,7 @@ def _as_it_appears(sight: Sight) -> State:
     state = sight.apparent
     fight, map = state.fight, state.scene.map
     if fight is not None:
-        playing = tuple(filter(sight.follows, fight.playing))
+        playing = tuple(filter(sight.watches, fight.playing))
         fight = changed(fight, playing=playing, group=sight.group(fight.group) if playing else "")
     if map is not None and (known := players_map(sight.state, sight.viewer)):
         map = changed(map, figures=known.figures, unseen=known.unseen)

@@ -84,7 +84,8 @@ def _witnessed_names(state):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_name_is_one_persons_and_stays_so_once_witnessed(table, seed):
     random = Random(seed)
-    table.play(*OPENING, "set Imp Sentry sheet alias=Hood", *random.choice(SETTINGS))
+    table.play(*OPENING, *random.choice(SETTINGS))
+    table.play("set Imp sheet alias=Hood", "set Sentry sheet alias=Hood")
     for _ in range(200):
         before = _witnessed_names(table.state)
         verbs = ("add", "hide", "reveal", "unmask", "attack") if random.random() < 0.4 else None

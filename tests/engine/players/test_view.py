@@ -1,7 +1,10 @@
 """The players' view, as objects and as JSON."""
 
+from contextlib import suppress
+
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.model.rolls import Blow
 from engine.model.sheet import Sheet
 from engine.players.log import PublicLog
@@ -167,3 +170,12 @@ def test_a_figure_keeps_its_footprint_but_not_its_size(fight):
     view = audience(run(fight, "map 6x6; add Troll at=C3")).view
     troll = next(each for each in view.known.characters.values() if each.name == "Troll")
     assert troll.sheet == Sheet(name="Troll", side="watch", footprint=2)
+
+
+def test_someone_archived_is_in_no_view_whatever_they_intend(cast):
+    run(cast, "Ada: intend next; archive ada")
+    assert "Ada" not in json_of(cast)["characters"]
+    assert cast["Ada"]["archived"]
+    with suppress(Refusal):
+        cast.play("Ada: intend breathe")
+    assert "Ada" in json_of(run(cast, "add Ada"))["characters"]
