@@ -35,7 +35,7 @@ from web.page.news import notices
 from web.page.overlays import open_blasts, plan
 from web.page.people import Participant, cast, people, wound_rows
 from web.page.squares import pick
-from web.page.templates import html, part, piece
+from web.page.templates import html, part
 
 _LATEST_STEPS, _STEPS_ON_TELEVISION = 2, 12
 STEPS = 40
@@ -186,7 +186,8 @@ class RecentLog:
     def catch_up(self) -> None:
         before, self.steps = self.steps, self._feed.latest()[::-1]
         if before != self.steps:
-            self.drawn = [piece("step", spans=tuple(lines)) for lines in self.steps]
+            kept = dict(zip(map(id, before), self.drawn, strict=True))
+            self.drawn = [kept.get(id(each)) or part("step", spans=each) for each in self.steps]
         elif any(lines is before[0] for lines in self.steps[1:]):
             self.repeats += 1
 

@@ -1,11 +1,11 @@
 """Rendering templates. Most of a page is as it was, or as on another phone, and is drawn once."""
 
 from collections import defaultdict
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Hashable, Iterable
+from functools import cache, lru_cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from engine.base.memo import Memo
@@ -25,7 +25,7 @@ _parts = defaultdict[str, Memo[Markup]](lambda: Memo(16))
 
 
 def html(name: str, /, **context: object) -> Markup:
-    drawn = _ENVIRONMENT.get_template(f"{name}.html").render(context)
+    drawn = _template(name).render(context)
     return Markup(unbroken_html(drawn) if in_french() and name not in _WORDLESS else drawn)
 
 
@@ -39,9 +39,22 @@ def piece(name: str, /, **context: Hashable) -> Markup:
     return _piece(spoken(), name, **context)
 
 
+def pieces(name: str, each: Iterable[Hashable], /) -> Markup:
+    """One piece for each, which the template knows by its own name."""
+    language = spoken()
+    return Markup("".join([_piece(language, name, **{name: one}) for one in each]))
+
+
 @lru_cache(maxsize=4096)
 def _piece(_language: Language, name: str, /, **context: Hashable) -> Markup:
     return html(name, **context)
+
+
+@cache
+def _template(name: str) -> Template:
+    template = _ENVIRONMENT.get_template(f"{name}.html")
+    template.globals = dict(template.globals)  # Each rendering copies them, and a ChainMap is slow.
+    return template
 
 
 def _as_text(value: object) -> object:
@@ -64,6 +77,7 @@ _ENVIRONMENT.globals.update(
     spoken=spoken,
     part=part,
     piece=piece,
+    pieces=pieces,
     phrases=phrases,
     signed=signed,
     dotted=dotted,

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from engine.model import commands as cmd
-from engine.options.asking import KINDS
+from engine.options.asking import KINDS, offered_on
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from presentation.base.i18n import speaking
@@ -123,12 +123,16 @@ def test_a_stance_can_be_changed_now_out_of_turn(fight):
 
 
 def test_a_new_kind_of_option_is_drawn_and_played_with_no_change_to_the_page(fight, monkeypatch):
+    kinds = list(KINDS)
+    for module in ("engine.options", "engine.options.asking"):
+        monkeypatch.setattr(f"{module}.KINDS", kinds)
+
+    @offered_on("turn")
     def shout(asking):
         return [asking.tried(cmd.Note(who=asking.who, text="Yield!"))]
 
-    monkeypatch.setattr("engine.options.KINDS", [("turn", shout), *KINDS])
     ada = seat_of(fight, "Ada")
-    button = cards(ada)[0].buttons[0]
+    button = next(each for each in cards(ada)[0].buttons if each.verb == "note")
     submit_form(ada, button.verb, button.values, button.meant)
     assert (button.label, fight.timeline.steps[-1].command.text) == ("Note: Yield!", "Yield!")
 
