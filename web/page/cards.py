@@ -8,7 +8,7 @@ from engine.queries.map import footprint
 from engine.session.seat import Seat
 from presentation.base.i18n import _, ngettext
 from presentation.options import call_title
-from presentation.phrases import quoted, turn_text
+from presentation.phrases import fight_name, quoted, turn_text
 from presentation.players.deeds import deed_text
 from web.page.buttons import Button, Card, PlanRow, button_for, buttons_for, reasons_for
 from web.page.rolls import roll_cards
@@ -42,7 +42,7 @@ def _turn(seat: Seat, me: Character, found: Options) -> Card:
     return Card(
         kind="turn",
         title=_("Your turn"),
-        details=[*_feat(me), *reasons_for(found.reasons("turn"))],
+        details=[*_contest(seat.view), *_feat(me), *reasons_for(found.reasons("turn"))],
         plan=plan,
         buttons=buttons,
         hint=_("To aim elsewhere, tap the map.") if aims_an_area else "",
@@ -101,6 +101,12 @@ def _place_in_the_order(view: PublicView, me: str) -> str:
     at = fight.order.index(fight.playing[-1]) if fight.playing else len(fight.order)
     following = next((who for who in fight.order[at + 1 :] if not known.track(who).out), None)
     return _("You play next.") if following == me else ""
+
+
+def _contest(view: PublicView) -> list[str]:
+    """Why tests are offered, and no attack."""
+    fight = view.fight
+    return [fight_name(fight.title, fight.kind)] if fight and fight.kind == "contest" else []
 
 
 def _feat(me: Character) -> list[str]:

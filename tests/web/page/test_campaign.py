@@ -62,6 +62,7 @@ def test_a_link_plays_only_its_own_characters_and_ends_with_an_archived_one(serv
 def test_a_contest_shows_its_clock_and_a_roll_is_put_to_it(served, fight, open_phone):
     fight.play("end keep", 'clock "The gate" 6', 'clock "Patrol" 4 hidden', 'contest "Parley"')
     ada, screen = open_phone(served["Ada"]), open_phone(served[""], **TELEVISION)
+    shows(ada, "Contest: Parley")
     expect(ada.locator("#now")).not_to_contain_text("Attack")
     tap(ada, "Make a test")
     ada.locator("#field-fills").get_by_role("radio", name="The gate").check()
