@@ -33,6 +33,8 @@ class PageHost(Protocol):
 
     def play(self, command: cmd.Command) -> None: ...
 
+    def look_at(self, square: Square | None) -> None: ...
+
     def point_at(self, entry: Entry) -> None: ...
 
 
@@ -43,6 +45,7 @@ class ScenePage(Dialog):
         """A new note is offered on `cursor`. The page opens at the note on `start`."""
         self._host, self._cursor = host, cursor
         self._at = self._top = 0
+        self._chosen = False
         self.refreshed()
         self._move_to(start)
 
@@ -88,8 +91,9 @@ class ScenePage(Dialog):
         entry = self._page[self._at]
         if press.key in _MOVES:
             self._at = max(0, min(self._at + _MOVES[press.key], len(self._page) - 1))
+            self._host.look_at(self._page[self._at].square)
         elif press.key == "enter" and entry.kind != "text":
-            self.done = True
+            self._chosen = self.done = True
             self._host.point_at(entry)
         elif press.key in ("enter", "e") and entry.kind != "mark":
             self._ask(entry.label, _question(entry), partial(self._write, entry), entry.text)
@@ -100,6 +104,10 @@ class ScenePage(Dialog):
             self._ask(_("New note"), question, self._add_note, f"{self._cursor} ")
         elif press.key in ("!", "f4"):
             self.done = True
+
+    def closed(self) -> None:
+        if not self._chosen:
+            self._host.look_at(None)
 
     def _click(self, at: int) -> None:
         if at == self._at:

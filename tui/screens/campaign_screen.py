@@ -257,7 +257,8 @@ class CampaignScreen(BaseScreen):
         """A tall map shrinks above the attack form, so that the line of fire stays in sight."""
         map = self._planned.get("map")
         if map and self.dialog and self.dialog.beside_map and is_wide(dialog.width):
-            dialog = dialog.split_vertical(map.x)[0]
+            beside = super().with_dialog(dialog.split_vertical(map.x)[0])
+            return {id: region for id, region in beside.items() if id not in ("dock", "elsewhere")}
         placed = super().with_dialog(dialog)
         if "map" in placed and self._is_aiming():
             placed["map"] = above(placed["map"], dialog)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.queries.party import players_of
+from engine.rules.geometry.squares import Square
 from engine.rules.house import Game
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import _, in_french
@@ -15,7 +16,7 @@ from presentation.base.spans import Row, Span, Tone, day, dotted, listed
 from presentation.help.guidance import next_move, no_foe_left, useful_keys, what_is_new
 from presentation.sheet import place_text
 from tui.dialogs.dialog import Hint
-from tui.keys import Keymap
+from tui.keys import Keymap, Press
 from tui.panes.cells import wrapped
 from tui.panes.view import View, gm_view
 from tui.presence import is_seated
@@ -235,8 +236,14 @@ class Table(CampaignScreen):
         """Selects those of a page's entry, and puts the map's cursor on its square."""
         if entry.people:
             self.selected = entry.people[0]
-        if entry.square and self.map:
-            self.map.look_at(entry.square)
+        self.look_at(entry.square)
+
+    def look_at(self, square: Square | None) -> None:
+        """None takes the map's cursor away."""
+        if self.map and square:
+            self.map.look_at(square)
+        elif self.map:
+            self.map.press(Press("escape"))
 
     @cached_property
     def _page(self) -> "ScenePane":

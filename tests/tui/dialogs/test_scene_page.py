@@ -141,3 +141,11 @@ async def test_a_seat_gets_no_cue_and_no_page(crypt):
         await player.press("!")
         assert "Cold air" not in player.text
         assert "Boot prints" not in player.text
+
+
+async def test_the_map_follows_the_choice_and_is_at_rest_once_the_page_is_closed(crypt):
+    async with at_table(crypt, (120, 30)) as gm:
+        await gm.press("!", "down", "down")
+        assert gm.screen.map.cursor == Square.named("T2")
+        await gm.press("escape")
+        assert not gm.screen.map.busy
