@@ -22,7 +22,7 @@ from tui.screens.browsing import Browser, stride
 from tui.screens.follower import POLL_SECONDS
 
 _STEPS_A_PAGE = 10
-_SHARED = ("sheet", "swap", "panes", "rules", "help", "quit")
+_SHARED = ("swap", "panes", "rules", "help", "quit")
 
 
 class Mending(Browser):

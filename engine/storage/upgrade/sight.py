@@ -9,6 +9,7 @@ from engine.model.entries import Step
 from engine.model.state import State
 
 _OF_SIGHT = (ev.LostSight, ev.SeenAgain)
+_MAY_REACH_FOG = frozenset({ev.FogSet, ev.Focused, ev.SceneOpened, *_OF_SIGHT})
 _CHANGING_SIGHT = frozenset(
     {
         *(ev.MapLaid, ev.FogSet, ev.Painted, ev.DoorMoved, ev.FigurePut, ev.Moved),
@@ -28,6 +29,8 @@ def may_change(step: Step) -> bool:
 
 def with_sight(step: Step, before: State) -> Step:
     """With what it leaves unsaid. Format 3 said some of it a step late, which is then left out."""
+    if not (_has_fog(before) or before.scene.memories or has_any(step, _MAY_REACH_FOG)):
+        return step
     state, events, scenes = before, [], {before.current}
     for event in step.events:
         if not _is_known(event, state):
@@ -42,6 +45,10 @@ def with_sight(step: Step, before: State) -> Step:
     return step if tuple(events) == step.events else evolve(step, events=tuple(events))
 
 
+def _has_fog(state: State) -> bool:
+    return state.scene.map is not None and state.scene.map.fog
+
+
 def _is_known(event: ev.Event, state: State) -> bool:
     if isinstance(event, ev.LostSight):
         return event.who in state.scene.memories
@@ -51,6 +58,6 @@ def _is_known(event: ev.Event, state: State) -> bool:
 def _unsaid(state: State) -> list[ev.Event]:
     from engine.judge.map.fog import news_of_sight  # The first frame seldom waits for the judge.
 
-    if state.scene.map is None or not state.scene.map.fog:
+    if not _has_fog(state):
         return [ev.SeenAgain(who) for who in state.scene.memories]
     return news_of_sight(state)

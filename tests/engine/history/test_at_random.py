@@ -15,7 +15,7 @@ from tests.table import Table
 
 ROLLED = (ev.Tested, ev.Asked, ev.Retested, ev.Reasked, ev.DiceRolled, ev.TieRolled)
 PREPARED = (
-    "set Imp notes=Sly.",
+    "set Imp sheet notes=Sly.",
     "set Sentry notes=Sleepy.",
     "map 16x5",
     "paint H1:H4 wall",
