@@ -5,6 +5,7 @@ from engine.model import commands as cmd
 from engine.model.state import State
 from presentation.base.i18n import _, in_french
 from presentation.base.spans import labelled
+from presentation.gear import counted
 from presentation.map.words import commas, facing_name
 from presentation.phrases import people, with_details
 
@@ -31,8 +32,20 @@ def deed_text(command: cmd.Command, known: State) -> str:
             return commas(_("Turn"), facing_name(facing))
         case cmd.Stance(attitude=attitude):
             return _("Change stance to {attitude}").format(attitude=attitude.french)
+        case cmd.Test(talent=talent, target=str(opponent)):
+            return with_details(_("A test against {who}").format(who=name(opponent)), [talent])
+        case cmd.Hand(to=receiver):
+            head = _("Hand to {who}") if receiver else _("Put in the stash")
+            return labelled(head.format(who=name(receiver or "")), _things(command))
+        case cmd.Take():
+            return labelled(_("Take"), _things(command))
         case cmd.Next():
             return _("End my turn")
     verb = VERBS[command.verb].name_in(in_french()).capitalize()
     subject = commas(*(str(getattr(command, field, None) or "") for field in _SUBJECTS))
     return labelled(verb, subject) if subject else verb
+
+
+def _things(command: cmd.Hand | cmd.Take) -> str:
+    is_all = command.name == cmd.ALL_GEAR
+    return _("all the gear") if is_all else counted(command.name, command.count)

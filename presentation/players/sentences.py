@@ -24,7 +24,7 @@ from presentation.standing import SHAPES
 
 _REVISIONS = {
     Revision.UNDONE: N_("The GM took something back here."),
-    Revision.CORRECTED: N_("The GM corrected something above."),
+    Revision.CORRECTED: N_("The GM corrected an earlier step."),
 }
 
 

@@ -171,7 +171,8 @@ def _tick(event: ev.ClockMoved, setting: Setting) -> Iterator[Sentence]:
 
 @_tells(ev.Archived)
 def _archived(event: ev.Archived, setting: Setting) -> Iterator[Sentence]:
-    if setting.known.characters[event.who].sheet.player:
+    person = setting.known.characters[event.who]
+    if person.sheet.player and not person.dead:
         texts = N_("{who} leaves the party."), N_("{who} leave the party.")
         yield shared(setting.known.name(event.who), *texts)
 

@@ -122,6 +122,8 @@ def test_a_surrender_is_all_that_is_said_of_it(ambush):
         ("test dodge", "test: dodge"),
         ("attack bo with=bow", "attack Bo (bow)"),
         ("breathe", "breathe"),
+        ("test dodge target=bo", "a test against Bo (dodge)"),
+        ("hand arrows 2 to=bo", "hand to Bo: arrows ×2"),
     ],
 )
 def test_players_read_an_intention_with_what_it_is_about(crypt, typed, wanted):
