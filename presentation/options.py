@@ -99,7 +99,7 @@ def _note(option: Option, state: State) -> str:
             return _("as prepared")
         case cmd.Attack() as attack:
             return _attack_note(attack, state)
-        case cmd.React(who=who, talent=talent):
+        case cmd.React(who=who, talent=talent) if not option.opens:
             exchange, sheet = exchange_to_answer(state, who), state.characters[who].sheet
             return talent or answering_talent(sheet, exchange.action if exchange else None)
         case cmd.Test(target=target) if option.prospect and not option.opens:

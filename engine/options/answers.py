@@ -8,6 +8,7 @@ from engine.base.record import changed
 from engine.base.refusal import Impossible
 from engine.model import commands as cmd
 from engine.options.asking import Asking, accepted, offered_on
+from engine.options.contests import likely_talent
 from engine.options.option import Option
 from engine.queries.eligibility import oldest_call
 from engine.queries.exchange import blows_waiting
@@ -37,11 +38,17 @@ def _prepared_answer(asking: Asking) -> list[Option]:
 @offered_on("blow")
 def _answers(asking: Asking) -> Iterator[Option]:
     """The usual one first. A player may always defend with a question."""
-    usual = usual_answer(asking.state, asking.who)
-    if usual is not None:
-        yield from _to_the_blows(asking, usual)
+    who, usual = asking.who, usual_answer(asking.state, asking.who)
+    first = _to_the_blows(asking, usual) if usual else []
+    codes = [option.refusal.code for option in first if option.refusal]
+    lacks_the_talent = Impossible.NO_TALENT_TO_OPPOSE in codes
+    if not lacks_the_talent:
+        yield from first
     if asking.sheet.player and not isinstance(usual, cmd.Defend):
-        yield from accepted(*_to_the_blows(asking, cmd.Defend(who=asking.who)))
+        yield from accepted(*_to_the_blows(asking, cmd.Defend(who=who)))
+    if lacks_the_talent:
+        other = cmd.React(who=who, talent=likely_talent(asking.state, who))
+        yield from accepted(asking.checked(other, opens=True))
 
 
 def _to_the_blows(asking: Asking, answer: cmd.React | cmd.Defend) -> list[Option]:

@@ -77,11 +77,9 @@ def usual_answer(state: State, who: str) -> cmd.React | cmd.Defend | None:
     sheet = state.characters[who].sheet
     exchange = exchange_to_answer(state, who)
     if exchange and exchange.action and exchange.action.opponent:
-        if (
-            sheet.attitudes
-            and sheet.talent(exchange.action.talent)
-            and not plays_by_questions(state, who)
-        ):
+        talent = exchange.action.talent  # Empty for a seat, which is not told an NPC's.
+        may_have_it = not talent or sheet.talent(talent)
+        if sheet.attitudes and may_have_it and not plays_by_questions(state, who):
             return cmd.React(who=who)
         return cmd.Defend(who=who) if sheet.player else None
     if plays_by_questions(state, who, "defence"):

@@ -217,6 +217,15 @@ def _talent(field: Field, situation: Situation) -> Field:
         return evolve(field, input=Input.ONE, options=(Option("", usual), *others), open=True)
     if situation.correcting or not sheets:
         return field
+    if (
+        kind is cmd.React
+        and exchange
+        and exchange.action
+        and exchange.action.opponent
+        and not usual
+    ):
+        same = Option("", _("the same talent"))  # A seat is not told which it is.
+        return evolve(field, options=(same, *(option for option in field.options if option.id)))
     if kind is cmd.React:
         return _first_of(field, [reaction_talent(sheets[0])])
     if last := oppositions.last_test(situation):

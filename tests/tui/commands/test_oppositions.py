@@ -4,6 +4,8 @@ from itertools import product
 import pytest
 
 from engine.model.requests import Declare
+from engine.options import options
+from engine.session.seat import Seat
 from presentation.base.i18n import speak
 from tests.pilot import at_seat, at_table
 from tests.table import Table
@@ -122,3 +124,25 @@ def test_the_odds_of_an_opposed_test_count_the_targets_dice(gate):
     both = seen.clock.completes
     assert seen.resisted.clock.completes == both * (1 - seen.success)
     assert 0 < seen.resisted.success < seen.success
+
+
+@pytest.mark.parametrize(
+    ("talent", "offered"),
+    [
+        ("bluff", [("react", False), ("defend", True)]),
+        ("glare", [("defend", True), ("react", True)]),
+    ],
+)
+def test_a_seat_answers_an_opposed_test_with_its_talent_or_chooses_one(gate, talent, offered):
+    debate(gate).play("next", f"test {talent} att=hargne target=ada successes=2")
+    seat = Seat(gate.session.campaign, "Ada")
+    found = options(seat, seat.who, occasions=["blow"]).offered()
+    assert [(option.command.verb, option.opens) for option in found] == offered
+
+
+async def test_a_seats_reaction_to_an_opposed_test_is_with_the_same_talent(gate):
+    debate(gate).play("next", "test bluff target=ada successes=2")
+    async with at_seat(Table(gate.path), "Ada") as ada:
+        await ada.press("r", "enter")
+    gate.session.refresh()
+    assert [roll.talent for roll in gate.state.rolls] == ["bluff", "bluff"]
