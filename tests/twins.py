@@ -1,7 +1,8 @@
 """Two campaigns that differ only in what the players may not know, and random play on both.
 
 The differences avoid what docs/reference/players.md admits: both hide someone in the same place
-of the order, no secret roll stays open, and nobody hidden stands where a player could walk.
+of the order, no secret roll stays open, nobody hidden stands where a player could walk, and none
+holds a group's turn open.
 """
 
 from collections.abc import Iterator
@@ -48,7 +49,8 @@ _LINE_UP = (
     "session",
 )
 _IN_PLAIN_SIGHT = (
-    "map map.txt", "mark zzchest K2", "add Thug x1 hidden group=Thug", "new zzghost", "new zzspy",
+    "map map.txt", "mark zzchest K2", "add Thug x1 hidden group=Thug", "state thug1 zzbound skip",
+    "new zzghost", "new zzspy",
     "add zzghost waiting at=J3", "set zzfiddler sheet alias=zzmask",
 )  # fmt: skip
 _PUT_RIGHT = ("fog on", "set zzfiddler sheet alias=Domino", "put zzghost off")

@@ -130,7 +130,9 @@ class Ledger:
         if number is None or old == new:
             return
         if old is None and piece in self._found:
-            old = new if piece.kind is Kind.NPC else self._found[piece]
+            found = self._found[piece]
+            is_news = piece.kind is not Kind.NPC and found != new
+            old = (found if piece == GROUND else None) if is_news else new
         self._changes.append(Change(number, piece, old, new, self._latest.state))
         self._note(piece, new)
 

@@ -48,10 +48,14 @@ class PublicLog:
     def timeline(self) -> Timeline:
         return self._timeline
 
+    def view_then(self, number: int) -> PublicView:
+        """As a screen showed it just after that step, less whoever has been hidden since."""
+        return view_through(self._sight_at(number))
+
     def view_at(self, number: int) -> PublicView:
         """As the history has it. Of the last step, that is the present view."""
         if not 0 < number < len(self._timeline.steps):
-            return view_through(self._sight_at(number))
+            return self.view_then(number)
         moment = self._timeline.moment(number)
         return self._witness.view_after(moment, followed_scene(moment.after, self._viewer))
 

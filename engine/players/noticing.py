@@ -25,7 +25,6 @@ from engine.players.sightings import (
     Rolled,
     Sighting,
     gains_of,
-    landed,
     rolled,
 )
 from engine.players.view import is_noticed
@@ -155,11 +154,12 @@ def _question(sight: Sight, event: ev.Asked | ev.Reasked) -> Sighting | None:
 
 
 def _verdict(sight: Sight, event: ev.Resolved) -> Sighting | None:
-    whole = landed(event.outcome, sight.state)
-    if not sight.watches(whole.target or whole.who):
+    outcome = event.outcome
+    roller = sight.state.rolls[outcome.exchange].who
+    if not sight.watches(outcome.target or roller):
         return None
-    target, by = sight.id_if_seen(whole.target), sight.roller(whole.who)
-    return Landed(target, whole.success, whole.quality, by, _several_open(sight), whole.warded)
+    target, by = sight.id_if_seen(outcome.target), sight.roller(roller)
+    return Landed(target, outcome.success, outcome.quality, by, _several_open(sight))
 
 
 def _wounds(*fields: str) -> _Rule:

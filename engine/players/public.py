@@ -21,6 +21,7 @@ from engine.model.stash import Stash
 from engine.model.state import State
 from engine.rules.attitudes import Attitude
 from engine.rules.house import HouseRules
+from engine.rules.wounds import Track
 
 UNSEEN = "unseen"
 """The id of any attacker whom the players cannot see. They all share it, so none is counted."""
@@ -39,6 +40,17 @@ class Shape(StrEnum):
     @property
     def out(self) -> bool:
         return self in (Shape.OUT, Shape.DEAD)
+
+
+def shape_of(track: Track, *, dead: bool = False) -> Shape:
+    if track.out:
+        return Shape.DEAD if dead else Shape.OUT
+    share = track.ticked / track.total
+    if share > 1 / 2:
+        return Shape.REELING
+    if share > 1 / 4:
+        return Shape.BLOODIED
+    return Shape.BRUISED if share else Shape.UNHURT
 
 
 @frozen(kw_only=True)

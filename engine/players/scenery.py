@@ -144,6 +144,8 @@ def is_still_known(then: KnownGround, now: KnownGround | None) -> bool:
 
 def told_of(piece: Piece, old: Any, new: Any, sight: Sight) -> Iterator[Sighting]:
     """How a piece has changed. None stands for one that is not there."""
+    if old == new:
+        return
     match piece:
         case Piece(Kind.GROUND):
             yield from _of_the_ground(old, new)

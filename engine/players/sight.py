@@ -7,7 +7,7 @@ from typing import Self
 
 from engine.model.character import Character
 from engine.model.state import State
-from engine.players.public import UNSEEN, Npc, Shape
+from engine.players.public import UNSEEN, Npc, Shape, shape_of
 from engine.queries.memories import as_last_seen
 from engine.queries.names import public_group, public_name
 
@@ -104,13 +104,7 @@ class Sight:
         )
 
     def shape(self, who: str) -> Shape:
-        track = self.apparent.track(who)
-        if track.out:
-            return Shape.DEAD if self.apparent.characters[who].dead else Shape.OUT
-        share = track.ticked / track.total
-        if share > 1 / 2:
-            return Shape.REELING
-        return Shape.BLOODIED if share > 1 / 4 else Shape.BRUISED if share else Shape.UNHURT
+        return shape_of(self.apparent.track(who), dead=self.apparent.characters[who].dead)
 
 
 def followed_scene(state: State, viewer: str | None) -> str:

@@ -6,11 +6,10 @@ from attrs import frozen
 
 from engine.model import events as ev
 from engine.model.events import Event
-from engine.model.rolls import Blast, Outcome, TestRoll
+from engine.model.rolls import Blast, TestRoll
 from engine.model.sheet import Sheet
 from engine.model.state import State
 from engine.players.public import Shape
-from engine.queries.exchange import is_warded
 
 
 @frozen
@@ -43,8 +42,6 @@ class Landed:
     who: str
     among_several: bool
     """Whether other tests were open beside it, so that it must say whose it is."""
-    warded: bool = False
-    """Whether a defending question turned the blow aside."""
 
 
 @frozen
@@ -87,8 +84,6 @@ def in_full(event: Event, before: State, after: State) -> Sighting:
     match event:
         case ev.Tested(roll):
             return rolled(roll, after)
-        case ev.Resolved(outcome):
-            return landed(outcome, after)
         case ev.SheetWritten(who) if is_renaming(event, before):
             return Renamed(who, before.name(who))
         case ev.SheetWritten(who) if gains := gains_of(event, before):
@@ -102,11 +97,6 @@ def rolled(roll: TestRoll, state: State) -> Rolled:
     figures = (roll.who, roll.reaction, roll.targets, roll.successes, roll, roll.is_attack)
     opposes = roll.opponent is not None
     return Rolled(*figures, answers, among_several=False, blast=roll.blast, opposes=opposes)
-
-
-def landed(outcome: Outcome, state: State) -> Landed:
-    by = state.rolls[outcome.exchange].who
-    return Landed(outcome.target, outcome.success, outcome.quality, by, False, is_warded(outcome))
 
 
 def is_renaming(event: ev.SheetWritten, before: State) -> bool:

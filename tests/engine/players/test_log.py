@@ -9,7 +9,7 @@ from presentation.players.narrator import PublicNarrator
 from tests.engine.players.reading import audience, json_of, log_of, told
 from tests.engine.scripts import run
 
-TAKEN_BACK, CORRECTED = "The GM took something back here.", "The GM corrected something above."
+TAKEN_BACK, CORRECTED = "The GM took something back here.", "The GM corrected an earlier step."
 
 
 @pytest.mark.parametrize(

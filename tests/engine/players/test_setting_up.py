@@ -106,6 +106,12 @@ def test_the_wounds_of_a_roll_are_play_whatever_follows(fight):
     assert any("Imp: " in line for line in lines[-3:-1])
 
 
+def test_what_they_find_on_arriving_needs_no_sentence(cast):
+    run(cast, "scene Crypt; map 9x2; mark altar C1; add Imp at=G1; add Sentry at=H1")
+    lines = log_of(run(cast, "send ada at=A1; Imp: face west"), "Ada")
+    assert not any(word in line for line in lines for word in ("altar", "Sentry", "turns"))
+
+
 def test_a_place_where_they_only_talked_keeps_its_map(cast):
     run(cast, "scene Inn; send players; map 7x3; note Talk.; scene Road; send players")
     assert "Map: 7 × 3." in history_of(cast)
