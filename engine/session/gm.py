@@ -219,6 +219,8 @@ class GmSession:
         """Save the plan last made, unless it would now change something else."""
 
         def checked() -> list[Entry]:
+            if plan.version == self.version and self._planned and self._planned.aim[0] == request:
+                return [self._corrected(request, plan)]
             previewed, fresh = self._planned, self.plan(request)
             if self._planned is not previewed or _effects(fresh) != _effects(plan):
                 raise Refusal(Impossible.STALE)

@@ -1,5 +1,6 @@
 """Inserting a forgotten step, and the cost of cues."""
 
+import gc
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -39,6 +40,7 @@ def _mended(campaigns: Campaigns, steps: int) -> dict[str, float]:
     times: dict[str, list[float]] = {"insert": [], "amend": []}
     for _ in range(_ROUNDS):
         for verb, taken in times.items():
+            gc.collect()  # Or a full collection would fall on one of the two.
             taken.append(seconds(partial(correct, verb)))
             session.play("undo")
     return {verb: median(taken) for verb, taken in times.items()}

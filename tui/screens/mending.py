@@ -59,10 +59,10 @@ class Mending(Browser):
         moves = dict(self.moves())
         if not self._sought:  # Until then, `n` inserts the end of a turn.
             del moves["match_on"], moves["match_back"]
-        on_the_step = {"amend": self._amend, "strike": self._strike} if self._position else {}
         shared = super().actions()
         return {
-            **on_the_step,
+            "amend": self._amend,
+            "strike": self._strike,
             "insert": lambda: self._commands.insert_chosen(self._insertion_point(), self.selection),
             "undone": self._toggle_undone,
             "up": partial(self._exchange, -1),
@@ -95,7 +95,8 @@ class Mending(Browser):
             self._commands.paste(text)
 
     def offered(self) -> Sequence[str]:
-        return ["amend", "strike", "insert", "search", "filter", "undone", "help", "back"]
+        on_the_step = ["amend", "strike"] if self._position else []
+        return [*on_the_step, "insert", "search", "filter", "undone", "help", "back"]
 
     def hints(self) -> list[Hint]:
         return (not self.dialog and self._commands.hints()) or super().hints()
@@ -151,10 +152,12 @@ class Mending(Browser):
         self._commands.insert(self._insertion_point(), what, self.selection)
 
     def _amend(self) -> None:
-        self._commands.amend_step(self._live_step())
+        if step := self._live_step():
+            self._commands.amend_step(step)
 
     def _strike(self) -> None:
-        self._commands.submit(Strike(self._live_step()))
+        if step := self._live_step():
+            self._commands.submit(Strike(step))
 
     def _save(self, save: Callable[[], Entry]) -> None:
         self._commit(save)

@@ -44,6 +44,8 @@ class Reaction:
 class Plan:
     """Step numbers are those before the correction."""
 
+    version: int
+    """Of the timeline that it was made on."""
     before: State
     after: State
     """The present, without and with the correction."""

@@ -78,7 +78,7 @@ class _Part(NamedTuple):
 
 class _Revision:
     def __init__(self, timeline: Timeline, state: State, roll: Callable[[], int]) -> None:
-        self.plan = Plan(timeline.state, timeline.state)
+        self.plan = Plan(timeline.version, timeline.state, timeline.state)
         self.state = state
         self._dice = PastDice(timeline, roll)
         self._numbers = KeptNumbers(timeline)

@@ -162,3 +162,12 @@ async def test_the_palette_finds_it(demo, language, word):
     async with at_table(demo) as gm:
         await gm.press("p", *word, "enter")
         assert type(gm.screen).__name__ == "Mending"
+
+
+async def test_a_campaign_whose_steps_are_all_undone_can_still_be_mended(table):
+    async with at_table(table.play("new Ada")) as gm:
+        await gm.press("tab")
+        Table(table.path).play("undo")
+        await gm.until("step 0 of 0")
+        await gm.press("enter", "x", "up", "T", ":", *"new Bo", "enter", "enter")
+    assert [sheet.name for sheet in table.state.sheets] == ["Bo"]
