@@ -165,6 +165,14 @@ def test_a_result_stands_with_its_cause_in_the_log(fight):
     assert len(blow) > 1
 
 
+def test_an_opposed_test_is_answered_with_its_talent_and_speaks_of_no_blow(fight):
+    fight.play("end keep", 'set Thug talents+="notice (SUB) 2"', "add Thug x1", "contest")
+    fight.play("thug1: test notice target=ada successes=3 force")
+    card = cards(seat_of(fight, "Ada"))[0]
+    assert (card.title, card.blows[0].verdict) == ("You are challenged", "succeeds")
+    assert [button.label for button in card.buttons] == ["React", "Defend with a question"]
+
+
 def test_a_masked_foe_is_known_by_the_alias_alone(fight):
     fight.play(
         'new Valmont like=Thug alias="The Mask"', "map 5x5", "put ada A1", "add Valmont at=B1"
