@@ -105,7 +105,11 @@ def _set_one(draft: Draft, who: str, command: cmd.Set) -> None:
 def _edited(state: State, sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
     """`played_by` may be typed as any other name is: by its beginning."""
     sheet = edit_sheet(sheet, fields)
-    found = matching(sheet.played_by, (each.name for each in state.sheets if each.sheet.player))
+    players = [each for each in state.sheets if each.sheet.player]
+    found = matching(sheet.played_by, (each.name for each in players))
+    # An id is the name first given, which a correction may since have mended.
+    mended = [state.name(who) for who in matching(sheet.played_by, (each.id for each in players))]
+    found = found or mended
     return evolve(sheet, played_by=found[0]) if len(found) == 1 else sheet
 
 

@@ -62,3 +62,8 @@ def test_a_roster_may_list_the_dog_first(table):
 def test_on_a_forum_a_real_player_goes_to_the_notes():
     ida, rex = read_pasted("Nom : Ida\nJouée par : Kevin\n\nNom : Rex\nJoué par : Ida").sheets
     assert (ida.played_by, ida.notes, rex.played_by) == ("", "Jouée par : Kevin", "Ida")
+
+
+def test_it_follows_a_name_that_a_correction_mends(table):
+    run(table, "new Odon PC=yes; new Rex played_by=Odon; amend 1 new Ulric PC=yes")
+    assert table["Rex"]["played_by"] == "Ulric"
