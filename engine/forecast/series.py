@@ -50,7 +50,7 @@ def forecast(
     for person in people:
         sides.setdefault(person.side_key, person.side)
     if len(sides) < 2:
-        if waiting_groups(state) and any(each.sheet.player for each in state.sheets):
+        if waiting_groups(state) and state.party:
             raise Refusal(ForecastFault.ALL_WAITING)
         code = ForecastFault.ONE_SIDE if sides else ForecastFault.NOBODY_TO_FORECAST
         raise Refusal(code, side=next(iter(sides.values()), ""))

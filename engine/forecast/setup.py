@@ -28,7 +28,7 @@ def with_party_in(state: State, scene: str) -> State:
         known = list(filter(None, state.scenes))
         raise Refusal(Impossible.NO_SUCH_SCENE, scene=scene, known=known)
     state = state.within(names[0])
-    party = (each for each in state.sheets if each.sheet.player and not each.dead)
+    party = (each for each in state.party if not each.dead)
     absent = tuple(each.id for each in party if each.id not in state.lineup)
     return _after(state, cmd.Send(people=absent)) if absent else state
 

@@ -39,7 +39,8 @@ class Walker(NamedTuple):
 
     def through(self, doors: str) -> Room:
         """Its room, were the doors with those letters open."""
-        return self.room._replace(fits=_opened(self.ground, doors).room_for(self.figure.side))
+        fits = _opened(self.ground, doors).room_for(self.figure.side)
+        return Room(fits, self.room.barred, self.room.diagonal)
 
 
 def walker_of(state: State, who: str, barring: Iterable[str] | None = None) -> Walker | None:

@@ -59,11 +59,10 @@ def trodden(state: State, start: Footprint, way: Way) -> list[tuple[Mark, Way]]:
 
 def stop_on_marks(state: State, who: str, start: Footprint, way: Way) -> Way | None:
     """Where a mark stops this person: by felling them, or by surprising a player's character."""
-    left, is_player = state.track(who).left, state.characters[who].sheet.player
-    hurt = 0
+    is_player, hurt = state.characters[who].sheet.player, 0
     for mark, step in trodden(state, start, way):
         hurt += mark.hurt
-        if 0 < left <= hurt or (mark.hidden and is_player):
+        if 0 < state.track(who).left <= hurt or (mark.hidden and is_player):
             return step
     return None
 

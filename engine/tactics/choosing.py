@@ -14,7 +14,8 @@ from engine.queries.intentions import is_reaction, next_intention
 from engine.tactics.knowledge import as_known_to
 from engine.tactics.morale import giving_up
 from engine.tactics.move import Move, MoveKind, MovePart
-from engine.tactics.stages import actions, has_finished, reactions
+from engine.tactics.stages import actions, plain_part, reactions
+from engine.tactics.weighing import Weigher
 
 
 class TacticsFault(Code):
@@ -71,8 +72,10 @@ def next_stage(
 
 def _as_a_player(state: State, who: str, obstacles: Iterable[Event], *, shown: bool) -> Move:
     """Chosen from what they know, when there is anything to choose."""
-    if state.in_contest or not state.is_free(who) or has_finished(state, who):
+    if state.in_contest or not state.is_free(who):
         return actions(state, [who])
+    if part := plain_part(state, who, Weigher(state)):
+        return Move(part.commands, (part,))
     return actions(apply(as_known_to(state, who), obstacles), [who], shown=shown)
 
 
@@ -103,7 +106,7 @@ def _alone(who: str, kind: MoveKind, command: cmd.Command) -> Move:
 
 
 def is_disputed(state: State) -> bool:
-    """Whether two sides still stand in the fight."""
+    """Whether two sides still stand in the fight. Asked at every step, it stops at the second."""
     first = None
     for who in state.lineup:
         character = state.characters[who]

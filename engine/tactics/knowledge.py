@@ -9,11 +9,10 @@ from engine.model.character import Character
 from engine.model.scene import Fight
 from engine.model.sheet import Sheet
 from engine.model.state import State
-from engine.players.public import Shape
+from engine.players.public import Shape, shape_of
 from engine.queries.map import side_of
 from engine.queries.map_fog import players_map
 from engine.queries.memories import as_last_seen
-from engine.rules.wounds import Track
 
 _SHARE_TICKED: Final = {
     Shape.UNHURT: 0,
@@ -44,7 +43,7 @@ def as_known_to(state: State, who: str) -> State:
     scene = changed(
         seen.scene, lineup=tuple(people), fight=fight, map=players_map(state, who), memories={}
     )
-    return State(characters=people, scene=scene, rules=state.rules)
+    return changed(state, characters=people, scene=scene, elsewhere={})
 
 
 def _apparent_wounds(state: State, who: str) -> int:
@@ -69,12 +68,3 @@ def _known_order(state: State, fight: Fight, known: dict[str, Character]) -> tup
         for _, members in groupby(order, fight.place)
         for who in sorted(members, key=lambda who: names[who].number if who in names else 0)
     )
-
-
-def shape_of(track: Track) -> Shape:
-    if track.out:
-        return Shape.OUT
-    share = track.ticked / track.total
-    if share > 1 / 2:
-        return Shape.REELING
-    return Shape.BLOODIED if share > 1 / 4 else Shape.BRUISED if share else Shape.UNHURT

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from engine.model import commands as cmd
 from engine.model.state import State
-from engine.players.public import Shape
+from engine.players.public import Shape, shape_of
 from engine.queries.morale import is_alone
-from engine.tactics.knowledge import shape_of
 from engine.tactics.move import Move, MovePart
 
 

@@ -106,9 +106,9 @@ class Routes:
         walker = self._walker
         goal = goal - walker.harmful - walker.room.barred
         through, left = walker.through(DOOR), self._state.track(self._who).left
-        if (slope := self._slope_to(through.without(walker.harmful), goal)) or not walker.hazards:
-            return self._down(slope, self._room, walks) if slope else None
-        if not through.within(self._ends[0]) & goal:
+        if slope := self._slope_to(through.without(walker.harmful), goal):
+            return self._down(slope, self._room, walks)
+        if not (walker.hazards and through.within(self._ends[0]) & goal):
             return None
         for crossing in crossings(through, self.start, walker.hazards):
             if crossing.hurt >= left:
@@ -171,7 +171,7 @@ class Routes:
         return terrain, self._from_foes(square) * (-1 if aloof else 1)
 
     def _from_foes(self, square: Square) -> int:
-        return min((_squared(square, foe.square) for foe in self._foes), default=0)
+        return min([_squared(square, foe.square) for foe in self._foes], default=0)
 
     def _doors(self, here: Square, nearer: list[Area]) -> list[cmd.Command]:
         """Opens those beside that square which lead into one of the `nearer` rings."""
@@ -194,5 +194,6 @@ def _vantage(ground: Ground, target: Footprint, side: int, most: int, diagonal: 
     return touching(seen, side) - touching(target.area, side)
 
 
+@lru_cache(maxsize=16_384)
 def _squared(one: Square, other: Square) -> int:
     return (one.column - other.column) ** 2 + (one.row - other.row) ** 2

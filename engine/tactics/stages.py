@@ -17,7 +17,7 @@ from engine.queries.exchange import WaitingBlow
 from engine.queries.map import footprints, with_figure_on
 from engine.queries.marks import hazards
 from engine.queries.queue import queue
-from engine.queries.striking import foes_of, usual_answer
+from engine.queries.striking import arms_of, foes_of, is_shot, plays_by_questions, usual_answer
 from engine.rules.geometry.footprints import distance
 from engine.tactics.contests import part_in_contest
 from engine.tactics.move import Move, MovePart
@@ -45,12 +45,17 @@ def reactions(state: State, blows: Sequence[WaitingBlow]) -> Move:
 def _answers(
     state: State, who: str, blows: Sequence[WaitingBlow], weigher: Weigher
 ) -> MovePart | None:
-    if tests := [blow for blow in blows if _can_oppose(state, blow, weigher)]:
-        answer_to = tests[0].exchange.roll.who
-        return MovePart(who, "react", (cmd.React(who=who, to=answer_to, unnamed=True),))
-    hurting = sorted((b for b in blows if b.outcome.damage), key=lambda b: -b.outcome.damage)
-    if not hurting or state.is_out(who) or not (answer := usual_answer(state, who)):
+    if state.is_out(who) or not (answer := usual_answer(state, who)):
         return None
+    if tests := [test for blow in blows if (test := blow.exchange.action) and test.opponent]:
+        # A question is only the usual answer of those who roll no pool, and needs a stake.
+        is_usual = isinstance(answer, cmd.React) or (
+            tests[0].push is not None and plays_by_questions(state, who, "defence")
+        )
+        if not (is_usual and answers_left(state, answer, weigher, tests[0].talent)):
+            return None
+        return MovePart(who, "react", (evolve(answer, to=tests[0].who, unnamed=True),))
+    hurting = sorted((b for b in blows if b.outcome.damage), key=lambda b: -b.outcome.damage)
     chosen = [blow.exchange.roll.who for blow in hurting[: answers_left(state, answer, weigher)]]
     if not chosen:
         return None
@@ -59,27 +64,18 @@ def _answers(
     return MovePart(who, "react", tuple(evolve(answer, to=to, unnamed=True) for to in attackers))
 
 
-def _can_oppose(state: State, blow: WaitingBlow, weigher: Weigher) -> bool:
-    """Whether it is an opposed test, whose target has its talent and a die to roll."""
-    test, who = blow.exchange.action, blow.target
-    if test is None or not test.opponent or state.is_out(who):
-        return False
-    is_defence = match_key(test.talent) == match_key(state.characters[who].sheet.defence)
-    if state.fight and who in state.fight.breathing and not is_defence:
-        return False
-    pool = weigher.pool(who, test.talent, reaction=True)
-    return pool is not None and pool.left > 0
-
-
-def answers_left(state: State, answer: cmd.React | cmd.Defend, weigher: Weigher) -> int:
-    """How many such answers they can still make. A question costs no die."""
-    who = answer.who
+def answers_left(
+    state: State, answer: cmd.React | cmd.Defend, weigher: Weigher, opposed: str = ""
+) -> int:
+    """How many they can still make, to blows or to a test of the talent `opposed`."""
+    who, defence = answer.who, state.characters[answer.who].sheet.defence
     is_breathing = state.fight is not None and who in state.fight.breathing
-    if isinstance(answer, cmd.Defend):
+    if isinstance(answer, cmd.Defend):  # A question costs no die.
         return 0 if is_breathing else limits.ROLLS
-    if is_breathing and answer.talent:  # A breather leaves only the defence talent.
+    talent = answer.talent or opposed or defence
+    if is_breathing and match_key(talent) != match_key(defence):
         return 0
-    pool = weigher.defence(who)
+    pool = weigher.pool(who, talent, reaction=True)
     return max(0, pool.left) if pool else 0
 
 
@@ -106,8 +102,8 @@ def actions(
     # A weak blow may become worth its die once the others have tired its target.
     again = (who for who in free[:-1] if parts[who].deed == "done" and weigher.blows)
     for who in chain(free, again):
-        if limited and has_finished(state, who):
-            parts[who] = MovePart(who, "spent")
+        if foe is None and (plain := plain_part(state, who, weigher)):
+            parts[who] = plain
             continue
         if (side := state.characters[who].side_key) not in foes:
             foes[side] = _foes(state, who, foe)
@@ -121,12 +117,25 @@ def actions(
     return Move(_steps(list(parts.values()), in_order), in_order)
 
 
-def has_finished(state: State, who: str) -> bool:
-    """Whether their attacks are all made, with no weapon to reload and no mark to leave."""
-    most, fight = state.rules.attacks_per_turn, state.fight
-    if not (most and fight) or fight.tally.attacks.get(who, 0) < most:
-        return False
-    return not (state.characters[who].unloaded or hazards(state, who))
+def plain_part(state: State, who: str, weigher: Weigher) -> MovePart | None:
+    """What they do wherever their foes are: pass with every attack made, or rest with no die.
+
+    None if it takes a `Tactician`, who would otherwise be slow to come to the same.
+    """
+    character, fight = state.characters[who], state.fight
+    if fight is None or character.unloaded or hazards(state, who):
+        return None
+    if not weigher.attacks_left(who):
+        return MovePart(who, "spent")
+    if not character.action_reserve or plays_by_questions(state, who, "attack"):
+        return None
+    for weapon in arms_of(character.sheet):
+        pool = weigher.pool(who, weapon.talent)
+        if is_shot(weapon) or (pool and pool.dice > pool.reserve):
+            return None
+    if who in fight.acted:
+        return MovePart(who, "done")
+    return MovePart(who, "breathe", (cmd.Breathe(who=who),))
 
 
 def _steps(as_chosen: Sequence[MovePart], in_order: Sequence[MovePart]) -> tuple[cmd.Command, ...]:

@@ -161,7 +161,8 @@ class Tactician:
     def _advance(self, arms: Sequence[Weapon]) -> MovePart:
         """Towards the nearest foe that it can hurt, once a turn and as far as its dice go."""
         state, who, openings = self._state, self._who, self._openings
-        if not (self._fresh or self._ordered or len(arms) < len(self._arms)):
+        has_other_arms = len(arms) < len(self._arms)
+        if not (self._fresh or self._ordered or has_other_arms):
             return MovePart(who, "done")
         pairs = [(foe, w) for foe in openings.foes for w in arms if openings.can_hurt(foe, w)]
         if not pairs:

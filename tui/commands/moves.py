@@ -137,7 +137,7 @@ class Moves:
         except (Refusal, Slow):
             seen = None
         key = self._host.keymap.bracketed()[threat.answer.verb]
-        text = _("{key} stops it {chance}") if seen else _("{key} reacts")
+        text = _("{key} {chance} to stop it") if seen else _("{key} reacts")
         if seen and isinstance(threat.answer, cmd.React) and threat.answer.exploit:
             text = _("{key} and an exploit: {chance}")
         return text.format(key=key, chance=percent(seen.success) if seen else "")

@@ -54,6 +54,7 @@ def must_have_room(state: State, who: str, figure: Footprint) -> None:
     if not map_of(state).grid.ground.fits(figure):
         facts = {"who": state.name(who), "square": figure.square, "side": figure.side}
         raise Refusal(MapImpossible.DOES_NOT_FIT, **facts)
+    wanted = figure.area.bits
     for other, taken in standing(state, but=who).items():
-        if taken.overlaps(figure):
+        if taken.area.bits & wanted:
             raise Refusal(MapImpossible.OCCUPIED, square=figure.square, who=state.name(other))

@@ -98,8 +98,10 @@ def walk(draft: Draft, command: Walk) -> None:
     start = checks.figure_of(known, who)
     planned = _planned(draft, known, command, start)
     trap = stop_on_marks(draft.state, who, start, planned)
-    way = trap if trap and falls_on(draft.state, who, start, trap) else None
-    way = way or short_of_others(draft.state, who, trap or planned)
+    way = trap or planned
+    is_known_to_be_free = trap is None and known is draft.state
+    if not (is_known_to_be_free or falls_on(draft.state, who, start, way)):
+        way = short_of_others(draft.state, who, way)
     facing = checks.map_of(known).figures[who].facing
     facing = command.face or turned(start, facing, start.at(way.square))
     stopped = trap is None and way is not planned

@@ -26,7 +26,10 @@ class Area:
 
     @classmethod
     def of(cls, squares: Iterable[Square]) -> "Area":
-        return cls(sum(1 << row * STRIDE + column for column, row in set(squares)))
+        bits = 0
+        for column, row in squares:
+            bits |= 1 << row * STRIDE + column
+        return cls(bits)
 
     @classmethod
     def of_rows(cls, rows: Iterable[int]) -> "Area":
@@ -56,7 +59,8 @@ class Area:
 
     def squares(self) -> Iterator[Square]:
         """Row by row."""
-        for row in range(self.bits.bit_length() // STRIDE + 1):
+        first = max(0, (self.bits & -self.bits).bit_length() - 1) // STRIDE
+        for row in range(first, self.bits.bit_length() // STRIDE + 1):
             left = self.row(row)
             while left:
                 yield Square((left & -left).bit_length() - 1, row)

@@ -79,6 +79,9 @@ class Room(NamedTuple):
         self, starts: Mapping[int, Area], most: int | None = None
     ) -> Iterator[tuple[int, Area]]:
         """The squares at each distance, in half squares, from `starts` to `most` whole ones."""
+        return ((halves, Area(bits)) for halves, bits in self._fronts(starts, most))
+
+    def _fronts(self, starts: Mapping[int, Area], most: int | None) -> Iterator[tuple[int, int]]:
         fits = self.fits.bits
         waiting = {halves: start.bits for halves, start in starts.items()}
         left = fits & ~self.barred.bits
@@ -91,17 +94,20 @@ class Room(NamedTuple):
             if not (front := waiting.pop(halves) & left):
                 continue
             left ^= front
-            yield halves, Area(front)
+            yield halves, front
+            if most is not None and halves // STRAIGHT == most:
+                continue
             west, east = front >> 1 & fits, front << 1 & fits
             north, south = front >> STRIDE & fits, front << STRIDE & fits
             slants = (west >> STRIDE & north >> 1) | (east >> STRIDE & north << 1)
             slants |= (west << STRIDE & south >> 1) | (east << STRIDE & south << 1)
-            for cost, found in ((STRAIGHT, west | east | north | south), (self.diagonal, slants)):
-                waiting[halves + cost] = waiting.get(halves + cost, 0) | found
+            straight, slanted = halves + STRAIGHT, halves + self.diagonal
+            waiting[straight] = waiting.get(straight, 0) | west | east | north | south
+            waiting[slanted] = waiting.get(slanted, 0) | slants
 
     def within(self, starts: Area, most: int | None = None) -> Area:
         """All that can be reached from any of those squares, in a walk of `most`."""
-        return Area(sum(front.bits for _, front in self.fronts({0: starts}, most)))
+        return Area(sum(bits for _, bits in self._fronts({0: starts}, most)))
 
     def ways(self, start: Square, most: int | None = None) -> Iterator[Way]:
         """To every square that can be walked to, nearest first, beginning with `start`."""

@@ -68,3 +68,8 @@ def test_with_no_party_the_cause_is_not_those_who_wait(table):
     run(table, "stock Bruiser; add Bruiser x1; add Bruiser x2 waiting")
     with pytest.raises(Refusal, match="one_side"):
         forecast(table.state)
+
+
+def test_the_dead_and_the_archived_do_not_arrive(cast):
+    state = run(cast, "kill Ada; archive Bruno; scene Yard; add Imp").state
+    assert not {"Ada", "Bruno"} & set(setup.with_party_in(state, "Yard").lineup)

@@ -143,3 +143,7 @@ def test_in_a_contest_nobody_walks_or_attacks_and_one_side_is_enough(cast):
 
 def test_an_opposed_test_is_answered_by_whoever_has_its_talent(debate):
     assert lines(run(debate, "set Bruno talk(HAR)=1").state) == "react to=Sentry"
+
+
+def test_a_hero_who_plays_by_questions_defends_against_it(debate):
+    assert lines(run(debate, "rule game=wastburg").state) == "defend to=Sentry"

@@ -85,7 +85,7 @@ async def test_it_stops_before_a_heavy_blow_with_the_odds_and_the_next_press_lan
     async with at_table(table) as gm:
         await gm.press("space")
         await gm.until("Spend ›")
-        assert "[Space] lands it" in gm.text and "[r] stops it" in gm.text
+        assert "[Space] lands it" in gm.text and "% to stop it" in gm.text
         assert (len(table.state.rolls), table.state.track("Aliénor").ticked) == (2, 0)
         (threat,) = threats(table.state)
         await gm.press("space")
