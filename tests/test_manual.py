@@ -105,25 +105,54 @@ async def test_the_example_settings_work(demo):
     assert demo.json["fight"]["active"] == "Capucine"
 
 
-def test_the_walk_through_adds_a_working_verb(demo, tmp_path):
+@pytest.fixture
+def changed_source(tmp_path):
+    """A copy of the source with the changes that architecture.md shows. It runs Python there."""
     for package in ("engine", "presentation", "tui"):
         shutil.copytree(ROOT / package, tmp_path / package)
-    command, judge, verb = blocks("architecture.md", "python")
-    for name, code in (("model/commands/actions.py", command), ("judge/actions.py", judge)):
-        with (tmp_path / "engine" / name).open("a", encoding="utf-8") as file:
-            file.write(code)
-    verbs = tmp_path / "engine/language/verbs/rolls.py"
-    verbs.write_text(verbs.read_text("utf-8").replace("VERBS = (", f"VERBS = ({verb}"), "utf-8")
-    run = [
-        sys.executable,
-        "-c",
-        "from tui.cli.main import main; main()",
-        "run",
-        demo.path,
-        "--json",
-    ]
-    printed = subprocess.check_output(run, cwd=tmp_path, input=b"Bastien: recover force")
+    command, judge, verb, option, attribute, row = blocks("architecture.md", "python")
+    for name, after, code in (
+        ("model/commands/actions.py", "", command),
+        ("judge/actions.py", "", judge),
+        ("language/verbs/rolls.py", "VERBS = (", verb),
+        ("options/turns.py", "", option),
+        ("model/sheet.py", '    notes: str = ""\n', f"    {attribute}"),
+        ("sheets/fields.py", "_ROWS = (", row),
+    ):
+        path = tmp_path / "engine" / name
+        source = path.read_text("utf-8")
+        path.write_text(source.replace(after, after + code) if after else source + code, "utf-8")
+    return lambda code, *arguments, typed="": subprocess.check_output(
+        [sys.executable, "-c", code, *arguments], cwd=tmp_path, input=typed, encoding="utf-8"
+    )
+
+
+MAIN = "from tui.cli.main import main; main()"
+
+
+def test_the_walk_through_adds_a_working_verb(demo, changed_source):
+    printed = changed_source(MAIN, "run", demo.path, "--json", typed="Bastien: recover force")
     assert json.loads(printed)["characters"]["Bastien"]["reaction_reserve"] == 0
+
+
+def test_the_walk_through_adds_an_option(demo, changed_source):
+    demo.play("set Sbire1 reaction_reserve=1")
+    code = """
+import sys, pathlib
+from engine.options import options
+from engine.session.gm import GmSession
+from engine.storage.campaign import Campaign
+gm = GmSession(Campaign.open(pathlib.Path(sys.argv[1])))
+print(options(gm, gm.timeline.state.active))
+"""
+    assert "Recover(who=" in changed_source(code, demo.path)
+
+
+def test_the_walk_through_adds_a_field_that_players_do_not_get(demo, changed_source):
+    assert "Duke" in changed_source(MAIN, "run", demo.path, typed="set Bastien protecteur=Duke")
+    assert 'patron = "Duke"' in changed_source(MAIN, "export", demo.path, "--format", "roster")
+    printed = ("export", demo.path, "--format", "roster", "--players")
+    assert "Duke" not in changed_source(MAIN, *printed)
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -44,14 +44,13 @@ class Named(NamedTuple):
 class _Plurals:
     """Every plural of a scene, with its people in the order of the queue."""
 
-    def __init__(self, state: State, seated: bool, waking: bool, living: bool) -> None:
-        def counted(characters: Iterable[Character]) -> list[Character]:
-            in_sight = (c for c in characters if not (seated and c.concealed))
-            return [c for c in in_sight if not (living and c.dead)]
+    def __init__(self, state: State, seated: bool, waking: bool) -> None:
+        def in_sight(characters: Iterable[Character]) -> list[Character]:
+            return [c for c in characters if not (seated and c.concealed)]
 
-        present = counted(lineup_of(state).characters)
+        present = in_sight(lineup_of(state).characters)
         party = (c for c in directory_of(state.characters).players if c.scene == state.current)
-        players = [c for c in present if c.sheet.player] or counted(party)
+        players = [c for c in present if c.sheet.player] or in_sight(party)
         free = (c for c in present or players if c.stood_down != "yielded")
         meant = [c for c in free if c.waiting == waking]
         spelling = {who: side for side, members in state.sides.items() for who in members}
@@ -77,7 +76,7 @@ _plurals_of = by_identity(_Plurals)
 
 
 def _of(scope: Scope) -> _Plurals:
-    return _plurals_of(scope.state, scope.seated, scope.waking, scope.living)
+    return _plurals_of(scope.state, scope.seated, scope.waking)
 
 
 def plurals(scope: Scope) -> dict[str, tuple[str, ...]]:
@@ -105,7 +104,7 @@ def named_by(word: Word, scope: Scope) -> Named:
         typed, known = word.text[1:], _of(scope)
         name = pick_if_known(typed, known.spelt) or pick_if_known(typed, known.results)
         name = name or pick(typed, offered_plurals(scope), "plural")
-        found = Named((known.results | known.spelt)[name], plural=True)
+        found = _plural((known.results | known.spelt)[name], scope)
     found = found or Named((scope.person(word.text),))
     if not found.people:
         raise Refusal(Unclear.NOBODY_LEFT, typed=word.text)
@@ -121,19 +120,27 @@ def known_as(word: Word, scope: Scope) -> Named | None:
     if not (word.quoted and typed in scope.lined_up_ids):
         for name, members in groups(scope).items():
             if match_key(name) == key:
-                return Named(members, plural=True)
+                return _plural(members, scope)
     if len(scope.called(typed)) == 1:
         return Named((scope.person(typed),))
     if people := _in_range(typed.removeprefix("@"), scope):
-        return Named(people, plural=True)
+        return _plural(people, scope)
     known = _of(scope)
     spelt = {match_key(name): people for name, people in (known.results | known.spelt).items()}
     if key in spelt:
-        return Named(spelt[key], plural=True)
+        return _plural(spelt[key], scope)
     name, _, last = typed.rpartition(" ")
     if name and SHEET.claims(Word(last)):
         return Named((scope.person_with_sheet(name),))
     return None
+
+
+def _plural(people: Sequence[str], scope: Scope) -> Named:
+    characters = scope.state.characters
+    meant = (
+        who for who in people if not (scope.living and who in characters and characters[who].dead)
+    )
+    return Named(tuple(meant), plural=True)
 
 
 def people_in(words: Sequence[Word], scope: Scope) -> list[Named]:

@@ -43,3 +43,7 @@ def test_archiving_drops_the_calls_that_wait(bereaved):
 
 def test_a_copy_is_removed_and_not_archived(bereaved):
     assert refusal(bereaved, "new Rat; add Rat x2; archive rat1") == "nobody_to_archive"
+
+
+def test_a_plural_of_the_dead_alone_names_nobody(bereaved):
+    assert refusal(bereaved, "new Rat; add Rat x3; kill rat1-3; heal rat1-3 1") == "nobody_left"
