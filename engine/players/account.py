@@ -9,8 +9,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
+from engine.base.record import changed
 from engine.history.timeline import Moment
 from engine.model import events as ev
 from engine.model.rolls import Outcome, QuestionRoll, TestRoll
@@ -269,6 +270,27 @@ def _target_reacted(outcome: Outcome, state: State) -> bool:
         and roll.successes > 0
         for roll in answers
     )
+
+
+def named_as_in(then: State, account: Account) -> Account:
+    """The GM's account, with the names that people had before a renaming in mid-exchange."""
+
+    def named(state: State) -> State:
+        people = {
+            who: changed(person, sheet=evolve(person.sheet, name=then.name(who)))
+            for who, person in state.characters.items()
+            if who in then.characters and person.name != then.name(who)
+        }
+        return changed(state, characters={**state.characters, **people})
+
+    def renamed(told: Told) -> Told:
+        return told._replace(known=named(told.known))
+
+    results = [
+        evolve(each, known=named(each.known), effect=each.effect and renamed(each.effect))
+        for each in account.results
+    ]
+    return Account(account.exchange, results, list(map(renamed, account.consequences)))
 
 
 def is_volley(state: State) -> bool:

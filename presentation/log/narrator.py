@@ -12,12 +12,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import evolve
 
-from engine.history.landmarks import has
+from engine.history.landmarks import has, has_any
 from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
 from engine.model.state import State
-from engine.players.account import ROLL_EVENTS, Account, Piece, Traced, pieces
-from engine.players.sightings import is_renaming
+from engine.players.account import ROLL_EVENTS, Account, Piece, Traced, named_as_in, pieces
 from engine.queries.numbered_scenes import within_numbered
 from presentation.base.spans import Span
 from presentation.log import steps
@@ -30,6 +29,7 @@ WIDTH = 78
 
 _KEPT = 128
 """How many steps' readings are remembered. Each is wanted again by its neighbours."""
+_BETWEEN_SCENES = frozenset({ev.Focused, ev.SceneOpened, ev.SceneLaid, ev.SceneClosed})
 
 
 class Reading(NamedTuple):
@@ -79,7 +79,11 @@ class Narrator:
     def results(self, moment: Moment, until: int | None = None) -> list[Span]:
         """The results that stand with this step."""
         piece = self._settling(moment, until)
-        return self.word_accounts(piece.accounts) if piece else []
+        if piece is None:
+            return []
+        if self.public or piece.number == moment.number + 1:
+            return self.word_accounts(piece.accounts)
+        return self.word_accounts(named_as_in(moment.after, each) for each in piece.accounts)
 
     def word(self, told: Iterable[Traced]) -> list[Span]:
         return steps.told_lines(told)
@@ -102,13 +106,8 @@ class Narrator:
         step = evolve(whole.step, events=events[:end])
         return Moment(piece.number, step, whole.before, piece.after, whole.trail[:end])
 
-    def cause(self, number: int) -> int | None:
-        """The step with which the results that this one settles stand."""
-        settling = (piece for piece in self._reading(number).pieces if piece.settles)
-        return next(filter(None, map(self.cause_of, settling)), None)
-
     def cause_of(self, piece: Piece) -> int | None:
-        """None if the readers saw none of the rolls that it settles."""
+        """The step with which its results stand, unless the readers saw none of those rolls."""
         for number in range(piece.number - 1, 0, -1):
             reading = self._reading(number)
             if reading.rolled_in == piece.scene:
@@ -124,8 +123,12 @@ class Narrator:
         if scene is None:
             return None
         last = len(self.timeline.steps)
-        for number in range(moment.number + 1, min(last, last if until is None else until) + 1):
+        last, is_away = min(last, last if until is None else until), False
+        for number in range(moment.number + 1, last + 1):
+            if is_away and not has_any(self.timeline.steps[number - 1], _BETWEEN_SCENES):
+                continue  # A roll may stay open for long where the GM has left it.
             later = self._reading(number)
+            is_away = later.moment.after.scene.number != scene
             for piece in later.pieces:
                 if piece.settles and piece.scene == scene:
                     return piece
@@ -169,22 +172,15 @@ class Narrator:
         return steps.happenings(moment)
 
     def _rolled_in(self, moment: Moment, parts: list[Piece]) -> int | None:
-        """A change of name counts as a roll, so that no result uses a name before it is given."""
-        events = moment.step.events
         for piece in parts:
-            if piece.after.rolls or piece.after.scene.number != piece.scene:
-                rolled = any(
-                    at >= 0 and type(events[at]) in ROLL_EVENTS for at, _told in piece.told
-                )
-                if (rolled or self.renames(piece)) and _has_rolls(moment.after, piece.scene):
-                    return piece.scene
+            may_have_rolls = piece.after.rolls or piece.after.scene.number != piece.scene
+            if may_have_rolls and self._takes_results(moment, piece):
+                return piece.scene if _has_rolls(moment.after, piece.scene) else None
         return None
 
-    def renames(self, piece: Piece) -> bool:
-        """Whether the readers learn a new name for someone."""
-        return any(
-            type(e) is ev.SheetWritten and is_renaming(e, piece.before) for e in piece.events
-        )
+    def _takes_results(self, moment: Moment, piece: Piece) -> bool:
+        events = moment.step.events
+        return any(at >= 0 and type(events[at]) in ROLL_EVENTS for at, _told in piece.told)
 
     # What follows a step
 

@@ -63,8 +63,10 @@ class PublicNarrator(Narrator):
     def _traced(self, moment: Moment) -> Iterable[Traced]:
         return self.log.traced(moment)
 
-    def renames(self, piece: Piece) -> bool:
-        return any(isinstance(told.sighting, ev.Unmasked | Renamed) for _at, told in piece.told)
+    def _takes_results(self, moment: Moment, piece: Piece) -> bool:
+        """A new name counts as a roll: their sightings of the results already use it."""
+        renames = (isinstance(told.sighting, ev.Unmasked | Renamed) for _at, told in piece.told)
+        return super()._takes_results(moment, piece) or any(renames)
 
     def asides(self, number: int) -> list[Span]:
         """That the GM undid or corrected something after this step, if the players had seen it."""

@@ -91,7 +91,7 @@ def test_a_replay_shows_no_result_before_it_lands(ambush):
     for narrator in narrators(ambush):
         assert "Hit" not in str(log(narrator, last - 1))
         landing = narrator.landing(ambush.timeline.moment(last - 1))
-        assert (landing.number, narrator.cause(last)) == (last, last - 1)
+        assert landing.number == last
         assert (landing.after.track("Ada").ticked, landing.after.whose_turn) == (2, "Thug")
 
 
@@ -133,6 +133,13 @@ def test_a_rename_in_mid_exchange_makes_no_second_person(ambush, players):
         "Bo is now called Bob.",
         "Adeline hits Bob (bow) for 4 boxes.",
     ]
+
+
+def test_the_gms_results_stay_with_their_roll_under_the_names_of_that_moment(ambush):
+    ambush.play("next", "attack thug2 successes=1", "set thug2 name=Otto", "ok")
+    *_earlier, attack, renaming, _ok = log(Narrator(ambush.timeline)).values()
+    assert attack[-1] == "Thug 2 loses 4 boxes: 4/12, light, −1D."
+    assert renaming == ["Thug 2: name Thug 2 → Otto."]
 
 
 MELEE = """
