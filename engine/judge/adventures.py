@@ -15,6 +15,12 @@ from engine.model.clock import Clock
 from engine.model.lineup import PreparedScene
 
 
+def bring_in_adventure(draft: Draft, command: cmd.Import) -> None:
+    """Its scenes and its clocks, once its sheets are written."""
+    lay_out_adventure(draft, command.scenes, asks=not command.whole)
+    set_clocks(draft, command.clocks)
+
+
 def set_clocks(draft: Draft, clocks: Sequence[Clock]) -> None:
     """One that the campaign already has is left as play has made it."""
     for clock in clocks:

@@ -25,4 +25,7 @@ def unaware_side(state: State, woken: Sequence[str] = ()) -> str:
 
 def _may_see(state: State, foe: str, hero: str) -> bool:
     seen_from = bearing(state, hero, foe)
-    return seen_from is None or (seen_from.in_sight and seen_from.direction != "back")
+    if seen_from is None:
+        return True
+    in_view = seen_from.in_sight and seen_from.distance <= state.rules.sight
+    return in_view and seen_from.direction != "back" and not state.characters[hero].hidden

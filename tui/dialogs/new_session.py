@@ -17,7 +17,8 @@ def needs_rest(state: State) -> bool:
     party = [each for each in state.party if not each.dead]
     weary = (each.wounds or each.potential_spent for each in party)
     short = (c.left_of(supply) < supply.most for c in party for supply in c.sheet.supplies)
-    return not state.fight and (any(weary) or any(short))
+    fighting = any(scene.fight for scene in state.scenes.values())
+    return not fighting and (any(weary) or any(short))
 
 
 class NewSession(Menu):

@@ -84,7 +84,7 @@ class ScenePage(Dialog):
         if self._cursor:
             hints.append(Hint("n", _("New note")))
         if entry.text:
-            hints.append(Hint("x", _("Erase")))
+            hints.append(Hint("x", _("Remove the mark") if entry.kind == "mark" else _("Erase")))
         return hints
 
     def press(self, press: Press) -> None:

@@ -229,8 +229,11 @@ class Table(CampaignScreen):
         return self._cues.rows(self.view.state, width, most) if self._cues else []
 
     def has_page(self) -> bool:
+        """An NPC's notes are not enough: those of the bestiary would bring it to any fight."""
         scene = self.view.state.scene
-        return bool(scene.text or (scene.map and scene.map.grid.labels))
+        if scene.text or scene.map is None:
+            return bool(scene.text)
+        return bool(scene.map.grid.labels) or any(mark.hidden for mark in scene.map.marks)
 
     def point_at(self, entry: "Entry") -> None:
         """Selects those of a page's entry, and puts the map's cursor on its square."""

@@ -43,3 +43,9 @@ async def test_the_dead_are_not_brought_to_a_fight(table):
         await gm.press("enter")
     assert "Aliénor" in table.state.lineup
     assert "Bastien" not in table.state.lineup
+
+
+async def test_foes_have_not_seen_a_hero_who_is_too_far(yard):
+    async with at_table(yard.play("rule sight=4", "add Sbire at=H2 face=west")) as gm:
+        await gm.press("f")
+        assert SURPRISE in gm.text
