@@ -4,22 +4,21 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache, partial
-from itertools import chain
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from attrs import evolve
 
 from engine.analysis.chances import Offer, Prospect, offers, prospect
 from engine.base.memo import Memo
 from engine.base.refusal import Impossible, Refusal, Rule
-from engine.history.corrections import Plan, plan_correction
+from engine.history.corrections import Plan
 from engine.history.corrections.revision import require_step
 from engine.history.cues import Cue, cues_at, cues_since
 from engine.history.public_names import keeping_posted
 from engine.history.steps import step_of
 from engine.history.timeline import Moment, Timeline
-from engine.judge import EVERY_RULE, Decision, decide
+from engine.judge import EVERY_RULE
 from engine.judge.dice_source import DiceSource
 from engine.language.arguments import params_of
 from engine.language.grammar import Param, Verb
@@ -42,9 +41,8 @@ from engine.model.requests import (
     Undo,
 )
 from engine.model.state import State
-from engine.players.sight import Sight
 from engine.queries.intentions import deed_of
-from engine.session import powers
+from engine.session.judging import decided, require_intendable, waived_by
 from engine.session.meaning import (
     command_meaning,
     digest,
@@ -52,6 +50,7 @@ from engine.session.meaning import (
     revision_meaning,
     unnamed_people,
 )
+from engine.session.planner import Planner, have_same_effects
 from engine.session.presses import Presses
 from engine.session.sources import completed
 from engine.storage.campaign import Campaign
@@ -67,14 +66,6 @@ Chooser: TypeAlias = Callable[[Sequence[Moment], State], Sequence[cmd.Command]]
 
 class _NoMoveError(Exception):
     """Leaves a commit with nothing written."""
-
-
-class _Planned(NamedTuple):
-    aim: tuple[Mend, str]
-    """The correction, and its meaning: another's strike may put a new step under its number."""
-    dice: list[int]
-    """Those that it added."""
-    time: datetime
 
 
 def now() -> datetime:
@@ -102,7 +93,7 @@ class GmSession:
         """By the last request: a `go` may play several."""
         self.presses = Presses()
         self._find_cues: Callable[[], list[Cue]] = list
-        self._planned: _Planned | None = None
+        self._planner: Planner | None = None
         self._meanings = Memo[str]()
 
     @property
@@ -199,30 +190,24 @@ class GmSession:
 
     def plan(self, request: Mend) -> Plan:
         """What a correction would do. Planning it again adds the same dice, if it needs any."""
-        aim = (request, self.meaning(request))
-        if self._planned is None or self._planned.aim != aim:
-            self._planned = _Planned(aim, [], self.clock())
-        taken = self._planned.dice
-
-        def one_more() -> int:
-            taken.append(self.roll())
-            return taken[-1]
-
+        meaning, planner = self.meaning(request), self._planner
+        if planner is None or (planner.request, planner.meaning) != (request, meaning):
+            planner = self._planner = Planner(request, meaning, self.clock())
         if not isinstance(request, Strike):
             then = self.scope_before if isinstance(request, Amend) else self.scope_after
-            _require_intendable(then(request.step).state, request.declare.command)
+            require_intendable(then(request.step).state, request.declare.command)
             request = evolve(request, declare=self._completed(request.declare))
-        dice = chain(tuple(taken), iter(one_more, None))
-        return plan_correction(self.timeline, request, partial(next, dice), self._planned.time)
+        return planner.plan(self.timeline, request, self.roll)
 
     def correct(self, request: Mend, plan: Plan) -> Entry:
         """Save the plan last made, unless it would now change something else."""
 
         def checked() -> list[Entry]:
-            if plan.version == self.version and self._planned and self._planned.aim[0] == request:
+            previewed = self._planner
+            if plan.version == self.version and previewed and previewed.request == request:
                 return [self._corrected(request, plan)]
-            previewed, fresh = self._planned, self.plan(request)
-            if self._planned is not previewed or _effects(fresh) != _effects(plan):
+            fresh = self.plan(request)
+            if self._planner is not previewed or not have_same_effects(fresh, plan):
                 raise Refusal(Impossible.STALE)
             return [self._corrected(request, fresh)]
 
@@ -232,13 +217,13 @@ class GmSession:
         self._rehearsed(self.timeline.state, command, ())
 
     def foresee(self, declare: Declare, *, hurried: bool = False) -> Prospect | None:
-        state, command, waived = self.timeline.state, declare.command, _waived(declare)
+        state, command, waived = self.timeline.state, declare.command, waived_by(declare)
         if isinstance(command, cmd.Proceed):
             self._rehearsed(state, command, waived)
             return prospect(state, deed_of(state, command), hurried=hurried)
         seen = prospect(state, command, waived, hurried=hurried)
         if seen is None and not isinstance(command, cmd.Import):
-            _decided(state, self._previewed(command), DiceSource.seeded().given(declare), waived)
+            decided(state, self._previewed(command), DiceSource.seeded().given(declare), waived)
         return seen
 
     def offers(self, *, hurried: bool = False) -> list[Offer]:
@@ -262,7 +247,7 @@ class GmSession:
     def _rehearsed(
         self, state: State, command: cmd.Command, waived: Container[Rule]
     ) -> tuple[Event, ...]:
-        return _decided(state, self._previewed(command), DiceSource.seeded(), waived).events
+        return decided(state, self._previewed(command), DiceSource.seeded(), waived).events
 
     def _commit(self, make: Callable[[], Sequence[Entry]]) -> Entry:
         earlier: Timeline | None = None
@@ -282,7 +267,7 @@ class GmSession:
         else:
             self._find_cues = cache(partial(cues_since, earlier, timeline))
         if isinstance(saved[-1], Corrected):
-            self._planned = None
+            self._planner = None
         return saved[-1]
 
     def _entries(self, request: Request, meant: str | None) -> list[Entry]:
@@ -317,7 +302,7 @@ class GmSession:
         for declare in declares:
             state = moments[-1].after if moments else self.timeline.state
             dice = DiceSource(self.roll).given(declare)
-            decision = _decided(state, declare.command, dice, _waived(declare))
+            decision = decided(state, declare.command, dice, waived_by(declare))
             number = len(self.timeline.steps) + len(moments) + 1
             decision = keeping_posted(self.timeline, number, state, decision)
             step = step_of(decision, dice, self.clock())
@@ -347,30 +332,3 @@ class GmSession:
         if isinstance(command, cmd.Import):
             return command
         return completed(command, self.campaign, french=self.french)
-
-
-def _decided(
-    state: State, command: cmd.Command, dice: DiceSource, waived: Container[Rule]
-) -> Decision:
-    """An intention is left and played with a seat's powers, whoever types it."""
-    _require_intendable(state, command)
-    if not isinstance(command.parts[0], cmd.Proceed):
-        return decide(state, command, dice, waived)
-    decision = decide(state, command, dice)
-    powers.require_free_to_settle(state, command.actor, decision.events)
-    return decision
-
-
-def _require_intendable(state: State, command: cmd.Command) -> None:
-    for part in command.parts:
-        if isinstance(part, cmd.Intend) and part.command is not None:
-            powers.require_intendable(part.command, part.who, Sight.of(state, part.who).names)
-
-
-def _effects(plan: Plan) -> object:
-    conflicts = [(conflict.moment.step, conflict.refusal.code) for conflict in plan.conflicts]
-    return plan.changes, conflicts, [moment.step for moment in plan.dropped]
-
-
-def _waived(declare: Declare) -> Container[Rule]:
-    return EVERY_RULE if declare.force else ()

@@ -19,7 +19,7 @@ def run(args: Namespace) -> int:
     number = len(timeline.steps) if args.at is None else args.at
     require_step(timeline, number, least=0)
     narrator = PublicNarrator(timeline) if args.players else Narrator(timeline)
-    view = narrator.log.view_at(number) if isinstance(narrator, PublicNarrator) else None
+    view = narrator.log.view_then(number) if isinstance(narrator, PublicNarrator) else None
     state = view.known if view else timeline.state_at(number)
     if args.json:
         if view:

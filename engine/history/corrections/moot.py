@@ -1,4 +1,6 @@
-"""Later steps that a correction leaves with nothing to do."""
+"""Later steps that a correction leaves with nothing to do, or with fewer people to do it to."""
+
+from collections.abc import Sequence
 
 from attrs import evolve
 
@@ -30,13 +32,21 @@ def is_moot(command: cmd.Command, state: State, turn: Turn) -> bool:
     return False
 
 
-def without_the_gone(command: cmd.Command, state: State) -> cmd.Command | None:
-    """For the others, if it was for several people. None if that leaves nobody."""
+def without_the_gone(command: cmd.Command, state: State) -> cmd.Command:
+    """For the others, if it was for several people. If none is left, it stays as it is."""
+
+    def left(people: Sequence[str]) -> tuple[str, ...]:
+        return tuple(who for who in people if who in state.characters) or tuple(people)
+
     match command:
-        case cmd.Collective(people=people) if people:
-            left = tuple(who for who in people if who in state.characters)
-            return evolve(command, people=left) if left else None
+        case cmd.Collective(people=people) | cmd.Loot(people=people):
+            command = evolve(command, people=left(people))
+        case cmd.Take(sources=sources):
+            command = evolve(command, sources=left(sources))
+        case cmd.Presence() | cmd.Put() | cmd.Set() | cmd.Motivate():
+            person, *others = left((command.person, *command.others))
+            command = evolve(command, person=person, others=tuple(others))
         case cmd.Call(each=each):
             called = tuple(one for one in each if one.actor in state.characters)
-            return evolve(command, each=called) if called else None
+            command = evolve(command, each=called or each)
     return command

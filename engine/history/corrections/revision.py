@@ -3,17 +3,16 @@
 from collections.abc import Callable, Container
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple
 
 from attrs import evolve
 
 from engine.base.refusal import Impossible, Refusal, Rule
-from engine.history.corrections.answers import Makers
 from engine.history.corrections.moot import is_moot, without_the_gone
 from engine.history.corrections.past_dice import PastDice, with_unused_dice
-from engine.history.corrections.plan import Conflict, Plan, Reaction, Recount
-from engine.history.corrections.reactions import Blows, is_made_in_reaction
+from engine.history.corrections.plan import Conflict, Plan, Recount
+from engine.history.corrections.reactions import Blows
 from engine.history.corrections.renaming import Clocks, Copies, Scenes
+from engine.history.corrections.shares import Causes, Share, joined, moved_reactions
 from engine.history.corrections.turns import Turn, goes_on, is_to_come, turn_of
 from engine.history.landmarks import has
 from engine.history.public_names import KeptNumbers
@@ -67,27 +66,14 @@ def require_step(timeline: Timeline, number: int, *, least: int = 1) -> None:
         raise Refusal(Impossible.NO_SUCH_STEP, step=number, last=len(timeline.steps))
 
 
-class _Part(NamedTuple):
-    """One actor's share of a later step."""
-
-    old: cmd.Command
-    now: cmd.Command
-    answered: int | None
-    """The old number of the step that it was an answer to."""
-
-
 class _Revision:
     def __init__(self, timeline: Timeline, state: State, roll: Callable[[], int]) -> None:
         self.plan = Plan(timeline.version, timeline.state, timeline.state)
         self.state = state
         self._dice = PastDice(timeline, roll)
         self._numbers = KeptNumbers(timeline)
-        self._old, self._new = Makers(state), Makers(state)
+        self._causes = Causes(state)
         self._copies, self._scenes, self._clocks = Copies(), Scenes(), Clocks()
-        self._gone: set[int | None] = set()
-        """Steps struck or dropped: what answered them goes too."""
-        self._gone_rolls: set[tuple[int | None, str | None]] = set()
-        """Steps that stand without one of their old actors, whose spends go too."""
         self._played = {
             each for name in state.scenes for each in turn_of(state.within(name)).shares()
         }
@@ -95,7 +81,7 @@ class _Revision:
 
     def strike(self, old: Moment) -> None:
         self._drop(old)
-        self._old.follow(old.number, old.step)
+        self._causes.old.follow(old.number, old.step)
 
     def amend(self, old: Moment, request: Amend) -> None:
         declare = request.declare
@@ -104,7 +90,7 @@ class _Revision:
         waived = EVERY_RULE if request.force or declare.force else ()
         decision = decide(self.state, command, dice, waived, scene=old.step.scene)
         self.plan.made = Moment(old.number, self._keep(old, decision, dice), old.before, self.state)
-        self._old.follow(old.number, old.step)
+        self._causes.old.follow(old.number, old.step)
 
     def insert(self, request: Insert, time: datetime, scene: str | None) -> None:
         """It is played in `scene`, that of the step before, if its actor is there."""
@@ -121,7 +107,7 @@ class _Revision:
 
     def has_rejoined(self, old: Moment) -> bool:
         return (
-            self._new.open == self._old.open
+            self._causes.new.open == self._causes.old.open
             and self.state == old.before
             and not self._copies.any_renumbered(old.before)
         )
@@ -129,28 +115,23 @@ class _Revision:
     def judge_again(self, old: Moment) -> None:
         then = _played_in(old)
         turn = self._turn_now(then)
-        every = [self._part(part, then) for part in old.step.command.parts]
-        parts = [part for part in every if not self._has_lost_its_cause(part, then)]
-        self._old.follow(old.number, old.step)
+        every = self._causes.shares(old, then, self._renamed)
+        parts = [part for part in every if not self._causes.is_lost(part, then)]
+        self._causes.old.follow(old.number, old.step)
         if parts:
             self._catch_up(old, turn, deed_of(then, parts[0].now))
             parts = self._still_wanted(old, turn, parts)
-        self._note_the_displaced(old, every, self._judge(old, turn, parts))
+        kept = self._judge(old, turn, parts)
+        self._causes.follow_actors(old.number, every, kept)
+        self.plan.reactions += moved_reactions(old.number, every, kept, then, self.state)
         if (after := old.after.scenes.get(then.current)) is None or after.fight is None:
             self._played = {each for each in self._played if each.scene != turn.scene}
         self._played |= turn.shares()
 
-    def _part(self, old: cmd.Command, then: State) -> _Part:
-        now = self._clocks.renamed(self._scenes.renamed(with_people(old, self._id_now)))
-        return _Part(old, now, self._old.answered(old, then))
+    def _renamed(self, old: cmd.Command) -> cmd.Command:
+        return self._clocks.renamed(self._scenes.renamed(with_people(old, self._id_now)))
 
-    def _has_lost_its_cause(self, part: _Part, then: State) -> bool:
-        if part.answered in self._gone or self._old.provoked(part.old, then) in self._gone:
-            return True
-        is_spend = deed_of(then, part.old).answers == "roll"
-        return is_spend and (part.answered, part.old.actor) in self._gone_rolls
-
-    def _still_wanted(self, old: Moment, turn: Turn, parts: list[_Part]) -> list[_Part]:
+    def _still_wanted(self, old: Moment, turn: Turn, parts: list[Share]) -> list[Share]:
         """Each reaction follows its blow, and what would now do nothing is left out."""
         now, seated = self._here(old), old.step.seated
         if self._cuts_a_turn_short(old, now):
@@ -164,20 +145,7 @@ class _Revision:
                 wanted.append(part._replace(now=command))
         return wanted
 
-    def _note_the_displaced(self, old: Moment, every: list[_Part], kept: list[_Part]) -> None:
-        """Those whose share of this step is dropped, or is now someone else's."""
-        then, makers = _played_in(old), {id(part.old): part.now.actor for part in kept}
-        for part in every:
-            was, now = part.old.actor, makers.get(id(part.old))
-            if was is None or now == part.now.actor:
-                continue
-            if part.now.actor not in makers.values():
-                self._gone_rolls.add((old.number, was))
-            if is_made_in_reaction(deed_of(then, part.old)):
-                heir = self.state.name(now) if now else None
-                self.plan.reactions.append(Reaction(old.number, then.name(was), heir))
-
-    def _judge(self, old: Moment, turn: Turn, parts: list[_Part]) -> list[_Part]:
+    def _judge(self, old: Moment, turn: Turn, parts: list[Share]) -> list[Share]:
         """Keep the step or drop it, and give the parts that stand."""
         if not parts:
             self.plan.dropped.append(old)
@@ -186,11 +154,11 @@ class _Revision:
         now, conflicts = self._here(old), len(self.plan.conflicts)
         same_turn = turn_of(now).overlaps(turn)
         try:
-            if any(self._new.answered(part.now, now) != part.answered for part in parts):
+            if not all(self._causes.answers_the_same(part, now) for part in parts):
                 raise Refusal(Impossible.ROLL_LOST)
             if not same_turn and isinstance(deed_of(now, parts[0].now), cmd.Next):
                 self._insist_on_next(old, turn)
-            dice, decision = self._decide(old, _joined(old, parts), EVERY_RULE)
+            dice, decision = self._decide(old, joined(old, parts), EVERY_RULE)
         except Refusal as refusal:
             others = self._still_possible(old, parts)
             if others and others != parts:
@@ -200,21 +168,21 @@ class _Revision:
                 self._drop(old)
             self.plan.conflicts[conflicts:] = [Conflict(old, refusal)]
             return others
-        if refusal_now := self._new_refusal(old, _joined(old, parts), decision, same_turn):
+        if refusal_now := self._new_refusal(old, joined(old, parts), decision, same_turn):
             self.plan.conflicts.append(Conflict(old, refusal_now))
             decision = evolve(decision, ruling=decision.ruling or (Rule.TURN_LOST,))
         self._keep(old, decision, dice, seated=old.step.seated)
         return parts
 
-    def _still_possible(self, old: Moment, parts: list[_Part]) -> list[_Part]:
+    def _still_possible(self, old: Moment, parts: list[Share]) -> list[Share]:
         """Of a step for several people that is refused, the shares that are not."""
         now = self._here(old)
+        narrowed = (part._replace(now=without_the_gone(part.now, now)) for part in parts)
         return [
-            part._replace(now=command)
-            for part in parts
-            if (command := without_the_gone(part.now, now)) is not None
-            and self._new.answered(command, now) == part.answered
-            and self._is_possible(old, EVERY_RULE, command)
+            part
+            for part in narrowed
+            if self._causes.answers_the_same(part, now)
+            and self._is_possible(old, EVERY_RULE, part.now)
         ]
 
     def _is_possible(self, old: Moment, waived: Container[Rule], command: cmd.Command) -> bool:
@@ -307,7 +275,7 @@ class _Revision:
 
     def _put_in(self, ahead_of: int, step: Step, after: State) -> None:
         self.plan.changes.append(Change(at=ahead_of, edit="insert", step=step))
-        self._new.follow(_NEW, step)
+        self._causes.new.follow(_NEW, step)
         self._scenes.follow_renamings((), step.events)
         self.state = after
 
@@ -317,22 +285,16 @@ class _Revision:
         self._copies.follow(old.step.events, decision.events)
         id_now = partial(self._copies.id_now, state=decision.state)
         decision = self._numbers.in_step(old, self.state, decision, id_now)
-        step = Step(
-            command=decision.command,
-            events=decision.events,
-            time=old.step.time,
-            typed=dice.from_table or (old.step.typed and bool(dice.throws)),
-            ruling=decision.ruling,
-            seated=seated,
-            scene=decision.scene,
-        )
+        step = step_of(decision, dice, old.step.time, seated=seated)
+        if old.step.typed and dice.throws:
+            step = evolve(step, typed=True)
         if (step := with_unused_dice(step, dice)) != old.step:
             self.plan.changes.append(Change(at=old.number, edit="replace", step=step))
         if dice.added:
             self.plan.added[old.number] = dice.added
         for who, was, now in dice.resized:
             self.plan.recounted.append(Recount(old.number, self.state.name(who), was, now))
-        self._new.follow(old.number, step)
+        self._causes.new.follow(old.number, step)
         self._clocks.follow(old.step.events, step.events)
         self._scenes.follow(old, self.state, decision.state)
         self._scenes.follow_renamings(old.step.events, step.events)
@@ -340,17 +302,10 @@ class _Revision:
         return step
 
     def _drop(self, old: Moment) -> None:
-        self._gone.add(old.number)
+        self._causes.dropped.add(old.number)
         self._copies.follow(old.step.events, ())
         self._scenes.follow_renamings(old.step.events, ())
         self.plan.changes.append(Change(at=old.number, edit="drop"))
-
-
-def _joined(old: Moment, parts: list[_Part]) -> cmd.Command:
-    whole = old.step.command
-    if isinstance(whole, cmd.Several):
-        return evolve(whole, each=tuple(part.now for part in parts))
-    return parts[0].now
 
 
 def _played_in(old: Moment) -> State:

@@ -80,6 +80,24 @@ def test_when_one_of_several_actors_is_removed_the_others_rolls_stand(cast):
     assert {roll.who: roll.faces for roll in cast.state.rolls} == before
 
 
-def test_the_others_are_still_hurt_when_one_of_them_is_removed(cast):
-    run(cast, "add Imp x3; hurt imp2 imp3 2; amend 2 force add Imp x2")
-    assert cast["Imp 2"]["wounds"] == 2
+@pytest.mark.parametrize(
+    "line",
+    [
+        "hurt {} 2",
+        "set {} armour+=1",
+        "hide {}",
+        "remove {}",
+        "loot {}",
+        "Ada: take all from={}",
+        "call {} test dodge",
+    ],
+)
+def test_what_was_done_to_several_stands_for_those_who_are_left(cast, line):
+    between = "," if "from=" in line else " "
+    run(cast, "add Imp x3; add Ada; gain imp1-3 coin x2")
+    before = cast.play("amend 2 force add Imp x2").state
+    wanted = cast.play(line.format(between.join(["imp2", "imp1"]))).state
+    assert wanted != before
+    cast.play("undo 2", line.format(between.join(["imp3", "imp2", "imp1"])))
+    assert cast.play("amend 2 force add Imp x2").state.characters == wanted.characters
+    assert (cast.state.stash, cast.state.scene.calls) == (wanted.stash, wanted.scene.calls)
