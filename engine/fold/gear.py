@@ -9,7 +9,7 @@ from engine.model import events as ev
 from engine.model.sheet import Gear, Supply, called
 from engine.model.stash import LooseWeapon
 from engine.model.state import State
-from engine.queries.gear import count_of, counted, gear_of, loose_weapon
+from engine.queries.gear import count_of, gear_of, loose_weapon, stock_of
 
 
 @applies(ev.SupplyChanged)
@@ -26,7 +26,7 @@ def _gear_changed(state: State, event: ev.GearChanged) -> State:
 def _handed(state: State, event: ev.Handed) -> State:
     if event.kind == "weapon":
         return _weapon_handed(state, event)
-    thing = counted(state, event.giver, event.name)
+    thing = stock_of(state, event.giver, event.name)
     if thing is None or count_of(state, event.giver, event.name) < event.count:
         raise LookupError(event.name)
     state = _added(state, event.giver, thing, -event.count)
@@ -77,7 +77,7 @@ def _with_weapon(state: State, holder: str | None, loose: LooseWeapon) -> State:
     if holder is None:
         return changed(state, stash=evolve(state.stash, weapons=(*state.stash.weapons, loose)))
     sheet, weapon = state.characters[holder].sheet, loose.weapon
-    if own := counted(state, holder, weapon.uses):
+    if own := stock_of(state, holder, weapon.uses):
         weapon = evolve(weapon, uses=own.name)
     if talent := sheet.talent(weapon.talent):
         weapon = evolve(weapon, talent=talent.name)
@@ -89,7 +89,7 @@ def _with_weapon(state: State, holder: str | None, loose: LooseWeapon) -> State:
 
 def _added(state: State, holder: str | None, thing: Supply | Gear, change: int) -> State:
     """They keep it as they already do, as a supply or as gear. The stash keeps only gear."""
-    own = counted(state, holder, thing.name)
+    own = stock_of(state, holder, thing.name)
     count = count_of(state, holder, thing.name) + change
     if holder and own is None and isinstance(thing, Supply):
         sheet, own = state.characters[holder].sheet, thing

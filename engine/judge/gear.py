@@ -17,12 +17,12 @@ from engine.model.state import State
 from engine.queries.gear import (
     belongings,
     count_of,
-    counted,
     gear_of,
     known_in_party,
     loose_weapon,
     lootable,
     pooled,
+    stock_of,
     weapon_count,
 )
 from engine.sheets.items import MOST_ITEMS
@@ -85,7 +85,8 @@ def _gain(draft: Draft, command: cmd.Gain) -> None:
     usual = known_in_party(draft.state, command.name) or Gear(command.name)
     with telling_loads(draft, holders):
         for holder in holders:
-            own = counted(draft.state, holder, command.name)
+            _must_not_be_archived(draft, holder)
+            own = stock_of(draft.state, holder, command.name)
             if holder and isinstance(own, Supply):
                 refill(draft, holder, own, command.count)
             elif not isinstance(own, Supply):
@@ -109,8 +110,6 @@ def _hand(draft: Draft, command: cmd.Hand) -> cmd.Hand:
         is_a_companion = receiver in draft.state.party and receiver.scene == giver.scene
         if draft.seated and not is_a_companion:
             raise Refusal(GearFault.OUTSIDE_THE_PARTY)
-        if receiver.archived:
-            raise Refusal(GearFault.TO_THE_ARCHIVE, who=receiver.name)
     name = _pass_on(draft, [giver.id], command.to, command.name, command.count, taken=False)
     return evolve(command, name=name)
 
@@ -152,6 +151,7 @@ def _pass_on(
     taken: bool,
 ) -> str:
     """Moves `count` in all, from the first givers to have any. Returns the thing's whole name."""
+    _must_not_be_archived(draft, receiver)
     if receiver in givers:
         raise Refusal(GearFault.SAME_HOLDER, who=_names(draft.state, [receiver]))
     move = ev.Handed(name=typed, receiver=receiver, taken=taken)
@@ -210,7 +210,7 @@ def _move_all(draft: Draft, givers: Sequence[str | None], move: ev.Handed, count
 def _move(draft: Draft, move: ev.Handed) -> None:
     """A weapon that is also counted, as gear or as its own supply, goes with the last of them."""
     state = draft.state
-    thing, held = counted(state, move.giver, move.name), count_of(state, move.giver, move.name)
+    thing, held = stock_of(state, move.giver, move.name), count_of(state, move.giver, move.name)
     share, armed = min(held, move.count), weapon_count(state, move.giver, move.name)
     weapons = max(0, armed - (max(held, armed) - move.count))
     if share and move.receiver and weapon_count(state, move.receiver, move.name):
@@ -242,15 +242,20 @@ def _move_weapon(draft: Draft, move: ev.Handed) -> None:
 
 
 def _room(state: State, holder: str | None, thing: Supply | Gear) -> int:
-    own = counted(state, holder, thing.name)
+    own = stock_of(state, holder, thing.name)
     most = own.most if isinstance(own, Supply) else MOST_OF_ONE
     return most - count_of(state, holder, thing.name)
+
+
+def _must_not_be_archived(draft: Draft, receiver: str | None) -> None:
+    if receiver and draft.character(receiver).archived:
+        raise Refusal(GearFault.TO_THE_ARCHIVE, who=draft.state.name(receiver))
 
 
 def _must_have_room(state: State, holder: str | None, thing: Supply | Gear, count: int) -> None:
     if count > (room := _room(state, holder, thing)):
         raise Refusal(GearFault.NO_ROOM, who=_names(state, [holder]), name=thing.name, room=room)
-    if counted(state, holder, thing.name):
+    if stock_of(state, holder, thing.name):
         return
     if holder is None:
         _must_list_one_more(state, None, len(state.stash.gear), MOST_STASHED)

@@ -8,7 +8,7 @@ from attrs import asdict, evolve
 from engine.base import limits
 from engine.base.refusal import Impossible, Refusal
 from engine.base.text import match_key, matching, nearest
-from engine.judge.adventures import lay_out_adventure, set_clocks
+from engine.judge.adventures import bring_in_adventure
 from engine.judge.draft import Draft, judges
 from engine.judge.map.figures import refit
 from engine.judge.people import set_potential
@@ -47,8 +47,7 @@ def _import(draft: Draft, command: cmd.Import) -> None:
         else:
             _create(draft, sheet, by_hand=False)
     _check_players(draft.state, before)
-    lay_out_adventure(draft, command.scenes, asks=not command.whole)
-    set_clocks(draft, command.clocks)
+    bring_in_adventure(draft, command)
 
 
 def _import_again(draft: Draft, who: str, given: Sheet, name: str, *, whole: bool) -> None:

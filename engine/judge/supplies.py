@@ -12,7 +12,7 @@ from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.sheet import Refill, Supply, Weapon
 from engine.model.types import HUGE
-from engine.queries.gear import counted, dice_lost_to_load
+from engine.queries.gear import dice_lost_to_load, stock_of
 
 
 class SupplyFault(Code):
@@ -76,7 +76,7 @@ def telling_loads(draft: Draft, people: Iterable[str | None]) -> Iterator[None]:
 
 def _spend(draft: Draft, who: str, name: str, count: int) -> None:
     character = draft.character(who)
-    thing = counted(draft.state, who, name)
+    thing = stock_of(draft.state, who, name)
     if thing is None:
         raise _no_such(character, name, [*character.supplies, *character.gear])
     held = character.count_of(name)

@@ -29,6 +29,7 @@ class GearWords(Code):
         N_("Nobody is called “{typed}”. If it is part of the thing's name, put that in quotes."),
         Detail.GUESS_AND_CANDIDATES,
     )
+    NOT_A_THING = says(N_("Name the thing that is gained: “{typed}” is not one."))
     STASH_AMONG_PEOPLE = says(N_("Name the stash on its own, or people on their own."), public=True)
 
 
@@ -84,7 +85,12 @@ class NewThing(Name):
     """Taken whole, since a beginning of one name may be all of a new one."""
 
     def read_one(self, word: Word, scope: Scope) -> str:
+        if _is(STASH, word) or _is(EVERYTHING, word):
+            raise Refusal(GearWords.NOT_A_THING, typed=word.text)
         return super().read_one(evolve(word, text=values.tidy(word.text)), scope)
+
+    def write(self, value: str, scope: Scope) -> str:
+        return _apart_from(STASH, _apart_from(EVERYTHING, quote(value)))
 
     def choices(self, scope: Scope) -> list[str]:
         held = [name for each in scope.state.party for name in (*each.gear, *each.supplies)]

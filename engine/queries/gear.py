@@ -13,7 +13,7 @@ def gear_of(state: State, holder: str | None) -> tuple[Gear, ...]:
     return state.stash.gear if holder is None else state.characters[holder].sheet.gear
 
 
-def counted(state: State, holder: str | None, name: str) -> Supply | Gear | None:
+def stock_of(state: State, holder: str | None, name: str) -> Supply | Gear | None:
     """The supply or the gear of that name, though none may be left."""
     supply = state.characters[holder].sheet.supply(name) if holder else None
     return supply or called(name, gear_of(state, holder))
@@ -35,7 +35,7 @@ def loose_weapon(state: State, holder: str | None, name: str) -> LooseWeapon | N
     weapon = character.sheet.weapon(name)
     if weapon is None:
         return None
-    needs = counted(state, holder, weapon.uses) if weapon.uses else None
+    needs = stock_of(state, holder, weapon.uses) if weapon.uses else None
     return LooseWeapon(weapon, needs, weapon.name in character.unloaded)
 
 

@@ -134,10 +134,13 @@ class SheetPage(Page):
         """It asks before it takes the place of another sheet."""
         sheet = bestiary.as_stock(self._state, self._who)
         older = bestiary.saved_as(sheet.name)
-        if older is None or older == sheet:
+        if older is None:
             self._write(sheet)
             return
         title = _("Your bestiary already has {name}").format(name=older.name)
+        if older == sheet:
+            self._host.message = [Span(title + ".", Tone.NOTE)]
+            return
         answers = [
             Item(_("Replace it"), _("with this sheet"), partial(self._write, sheet)),
             Item(_("Keep it"), _("and save nothing"), lambda: None),

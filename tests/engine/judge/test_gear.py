@@ -162,6 +162,8 @@ def test_the_fallen_foes_are_looted_once_during_the_fight_or_after_it(party, end
         ("gain Ada roast; Ada: hand ro to=Bruno", "which_thing"),
         ("archive Bruno; Ada: hand rope to=Bruno", "to_the_archive"),
         ('add Imp x1; gain Imp1 stones; set Imp sheet supplies="stones 5"', "supply_and_gear"),
+        ("archive Bruno; gain Bruno rope", "to_the_archive"),
+        ("gain Ada all", "not_a_thing"),
         ("Ada: refill rope", "not_a_supply"),
         ("Ada: hand rope to=Ada", "same_holder"),
         ("Ada: take all from=stash", "no_gear"),
