@@ -67,8 +67,9 @@ _GM_LINES = (
     "hide {two}", "reveal {two}", "hide {secret}usher1", "reveal {secret}usher1", "post",
     "gain players rope kg=1", "gain stash coin x3", "gain {one} key; {one}: hand key to=ada",
     "tick Alarm", "call ada test hit fills={secret}doom", "call bo ask fills=Alarm",
-    "{one}: test {secret}hit target=ada fills=Alarm force", "archive dog", "add dog",
-    "{one}: test {secret}hit target=bo empties={secret}doom force",
+    "{one}: test hit att=hargne target=ada fills=Alarm force",
+    "archive dog", "add dog",
+    "{one}: test jeer att=hargne target=bo empties={secret}doom force",
     "note first; note last; insert {next} hurt bo 1",
 )  # fmt: skip
 _SECRET_LINES = (

@@ -21,6 +21,10 @@ def keeps_letters(applier: Callable[[State, Any], State]) -> Callable[[State, An
             after = with_scene(after, letters=letters(with_scene(after, letters=letters(before))))
         known = public_letters(before)
         now = public_letters(with_scene(after, public_letters=known))
-        return after if now == known else with_scene(after, public_letters=now)
+        # Writing them down for no reason would leave a trace of someone who came and went.
+        has_stale = not after.scene.public_letters.people.keys() <= now.people.keys()
+        if has_stale or now != public_letters(after):
+            return with_scene(after, public_letters=now)
+        return after
 
     return keeping

@@ -133,7 +133,8 @@ def _number_for(state: State, character: Character, wished: int) -> int:
     # A true name is nobody else's to keep, once they have given it up.
     rivals = names.given if numbered or character.alias else names.borne.values()
     taken = _taken(state, who, rivals)
-    if (wished or not numbered) and match_key(PublicName(who, stem, wished).text) not in taken:
+    is_complete = wished > 0 or not numbered
+    if is_complete and match_key(PublicName(who, stem, wished).text) not in taken:
         return wished
     return _next_number(names, stem, taken, least=1 if numbered else 2)
 

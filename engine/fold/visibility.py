@@ -14,6 +14,12 @@ from engine.queries.memories import as_last_seen
 
 @applies(ev.Hid)
 def _hid(state: State, event: ev.Hid) -> State:
+    name = state.public_names.borne.get(event.who)
+    hide = keeps_letters(_hidden) if name and name.witnessed else _hidden
+    return hide(state, event)
+
+
+def _hidden(state: State, event: ev.Hid) -> State:
     return name_withdrawn(with_character(state, event.who, hidden=True), event.who)
 
 

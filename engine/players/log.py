@@ -62,11 +62,14 @@ class PublicLog:
     def view_after(self, moment: Moment, results: Sequence[ev.Event] = ()) -> PublicView:
         """As `view_at`, with no folding. A journal's is of the scene that the step was in.
 
-        `results` are those of the open rolls, to be shown as if they had landed.
+        `results` are those of the open rolls, to be shown as if they had landed. A moment
+        that is cut short where they land is taken as the one before it, with those results.
         """
         state = moment.after
         if moment.step.scene is not None and moment.step.scene in state.elsewhere:
             state = state.within(moment.step.scene)
+        if moment.step is not self._timeline.steps[moment.number - 1]:
+            moment, results = self._timeline.moment(moment.number - 1), moment.step.events
         return self._witness.view_after(moment, self._witness.scene_seen(state), results)
 
     def told(self, moment: Moment) -> list[Told]:

@@ -28,6 +28,7 @@ from engine.players.sightings import (
     rolled,
 )
 from engine.players.view import is_noticed
+from engine.queries.gear import belongings
 from engine.queries.marks import visible_marks
 
 _Rule: TypeAlias = Callable[[Sight, Any], Sighting | None]
@@ -234,6 +235,11 @@ def _handed(sight: Sight, event: ev.Handed) -> Sighting | None:
     ends = {"giver": event.giver, "receiver": event.receiver}
     if not any(who is None or sight.is_ally(who) for who in ends.values()):
         return None
+    if event.giver and not sight.sees(event.giver):
+        # It is told as a find, since they may never have known of that person.
+        left = belongings(sight.state, event.receiver).get(event.name, event.count)
+        holder = sight.id_if_seen(event.receiver)
+        return ev.GearChanged(holder=holder, name=event.name, change=event.count, left=left)
     ids = {end: who and (sight.id_if_seen(who) or UNSEEN) for end, who in ends.items()}
     return rebuilt(event, ("name", "count", "kind", "taken"), **ids)
 

@@ -100,6 +100,8 @@ class PublicRoll:
     blast: Blast | None = None
     opposes: bool = False
     """Whether it is an opposed test, which hurts nobody. Its target is the opponent."""
+    talent: str = ""
+    """That of a test opposed by one of the party, who answers with the same by default."""
     push: Push | None = None
     """If that clock is not hidden."""
 
@@ -246,7 +248,7 @@ def _as_roll(roll: PublicRoll) -> Roll:
     return roll.own or TestRoll(
         who=roll.who,
         reaction=roll.reaction,
-        talent="",
+        talent=roll.talent,
         attitude=next(iter(Attitude)),
         rank=0,
         pool={},

@@ -1,4 +1,4 @@
-"""What the players see of a scene's map, marks and NPCs, in pieces that can be compared."""
+"""What the players see of a scene's map, marks and NPCs, in features that can be compared."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum, auto
@@ -25,7 +25,7 @@ from engine.rules.geometry.squares import Square
 
 
 class Kind(IntEnum):
-    """Of a piece, in the order that they are told."""
+    """Of a feature, in the order that they are told."""
 
     GROUND = auto()
     MARK = auto()
@@ -33,15 +33,15 @@ class Kind(IntEnum):
     FIGURE = auto()
 
 
-class Piece(NamedTuple):
+class Feature(NamedTuple):
     kind: Kind
     subject: str = ""
     """A mark's name, or a person's true id."""
 
 
-GROUND = Piece(Kind.GROUND)
+GROUND = Feature(Kind.GROUND)
 
-Scenery: TypeAlias = Mapping[Piece, Any]
+Scenery: TypeAlias = Mapping[Feature, Any]
 """A `KnownGround`, `Mark`s, `KnownNpc`s, and for each figure a `Figure` or `OUT_OF_SIGHT`."""
 
 OUT_OF_SIGHT = "out of sight"
@@ -60,18 +60,20 @@ class KnownNpc(NamedTuple):
     waiting: bool
 
 
-def scenery_of(sight: Sight) -> dict[Piece, Any]:
-    scenery: dict[Piece, Any] = {
-        Piece(Kind.NPC, each.id): known_npc(sight, each.id)
+def scenery_of(sight: Sight) -> dict[Feature, Any]:
+    scenery: dict[Feature, Any] = {
+        Feature(Kind.NPC, each.id): known_npc(sight, each.id)
         for each in sight.people
         if not each.sheet.player
     }
     true, map = sight.state.scene.map, players_map(sight.state, sight.viewer)
     if true and map:
         scenery[GROUND] = KnownGround(true.laid, map.grid, true.rumoured)
-        scenery |= {Piece(Kind.MARK, mark.name): mark for mark in map.marks}
-        scenery |= {Piece(Kind.FIGURE, who): OUT_OF_SIGHT for who in map.unseen if sight.sees(who)}
-        scenery |= {Piece(Kind.FIGURE, who): figure for who, figure in map.figures.items()}
+        scenery |= {Feature(Kind.MARK, mark.name): mark for mark in map.marks}
+        scenery |= {
+            Feature(Kind.FIGURE, who): OUT_OF_SIGHT for who in map.unseen if sight.sees(who)
+        }
+        scenery |= {Feature(Kind.FIGURE, who): figure for who, figure in map.figures.items()}
     return scenery
 
 
@@ -83,7 +85,7 @@ def known_npc(sight: Sight, who: str) -> KnownNpc:
 
 def cast_as(scenery: Scenery, state: State) -> State:
     """With only the NPCs of this scenery in sight, under the names that it has for them."""
-    known = {piece.subject: each for piece, each in scenery.items() if piece.kind is Kind.NPC}
+    known = {feature.subject: each for feature, each in scenery.items() if feature.kind is Kind.NPC}
     npcs = (who for who in state.lineup if not state.characters[who].sheet.player)
     names = {who: each.name for who, each in known.items() if each.name}
     strangers = [who for who in npcs if who not in known]
@@ -92,11 +94,11 @@ def cast_as(scenery: Scenery, state: State) -> State:
 
 def with_wounds(scenery: Scenery, sight: Sight, people: Iterable[str]) -> Scenery:
     """With those of these NPCs that it has looking as they do in this sight."""
-    pieces = (Piece(Kind.NPC, who) for who in people if sight.sees(who))
-    known = {piece: scenery[piece] for piece in pieces if piece in scenery}
+    features = (Feature(Kind.NPC, who) for who in people if sight.sees(who))
+    known = {feature: scenery[feature] for feature in features if feature in scenery}
     looks = {
-        piece: each._replace(npc=evolve(each.npc, shape=sight.shape(piece.subject)))
-        for piece, each in known.items()
+        feature: each._replace(npc=evolve(each.npc, shape=sight.shape(feature.subject)))
+        for feature, each in known.items()
     }
     return {**scenery, **looks}
 
@@ -105,15 +107,17 @@ def view_with(scenery: Scenery, sight: Sight) -> PublicView:
     """The view, with this scenery in place of its own. `sight` is of a state `cast_as` it."""
     view, state = view_through(sight), sight.apparent
     places = {
-        who: scenery[piece]
+        who: scenery[feature]
         for who in state.lineup
-        if (piece := Piece(Kind.FIGURE, who)) in scenery and sight.sees(who) and GROUND in scenery
+        if (feature := Feature(Kind.FIGURE, who)) in scenery
+        and sight.sees(who)
+        and GROUND in scenery
     }
     figures = {who: place for who, place in places.items() if place != OUT_OF_SIGHT}
     npcs = tuple(
         evolve(known.npc, footprint=side_of(each.sheet) if each.id in figures else None)
         for each in sight.people
-        if (known := scenery.get(Piece(Kind.NPC, each.id))) and not each.sheet.player
+        if (known := scenery.get(Feature(Kind.NPC, each.id))) and not each.sheet.player
     )
     fight = view.fight
     if fight is not None:
@@ -124,7 +128,7 @@ def view_with(scenery: Scenery, sight: Sight) -> PublicView:
         return evolve(view, npcs=npcs, fight=fight, map=None)
     map = Map(
         grid=scenery[GROUND].grid,
-        marks=tuple(mark for piece, mark in scenery.items() if piece.kind is Kind.MARK),
+        marks=tuple(mark for feature, mark in scenery.items() if feature.kind is Kind.MARK),
         figures={sight.id(who): figure for who, figure in figures.items()},
         unseen=frozenset(sight.ids(places.keys() - figures.keys())),
     )
@@ -142,18 +146,18 @@ def is_still_known(then: KnownGround, now: KnownGround | None) -> bool:
     return all(new != UNKNOWN for _square, _old, new in _differences(then.grid, now.grid))
 
 
-def told_of(piece: Piece, old: Any, new: Any, sight: Sight) -> Iterator[Sighting]:
-    """How a piece has changed. None stands for one that is not there."""
+def told_of(feature: Feature, old: Any, new: Any, sight: Sight) -> Iterator[Sighting]:
+    """How a feature has changed. None stands for one that is not there."""
     if old == new:
         return
-    match piece:
-        case Piece(Kind.GROUND):
+    match feature:
+        case Feature(Kind.GROUND):
             yield from _of_the_ground(old, new)
-        case Piece(Kind.MARK, name):
+        case Feature(Kind.MARK, name):
             yield ev.Marked(new) if new else ev.Unmarked(name)
-        case Piece(Kind.NPC) if new:
+        case Feature(Kind.NPC) if new:
             yield from npc_changes(old, new, sight) if old else _of_a_newcomer(new, sight)
-        case Piece(Kind.FIGURE, who) if sight.watches(who) and who in sight.state.lineup:
+        case Feature(Kind.FIGURE, who) if sight.watches(who) and who in sight.state.lineup:
             yield from _of_a_figure(sight.id(who), old, new)
 
 

@@ -1,6 +1,6 @@
 """A run of set-up in one scene, which the players' history tells by its result alone.
 
-Each piece of the scenery is told once, as the run leaves it: where it appeared if it is new, and
+Each feature of the scenery is told once, as the run leaves it: where it appeared if it is new, and
 else where it came to be so. So what was put right before play is in no sentence and no frame.
 """
 
@@ -17,7 +17,7 @@ from engine.history.timeline import Moment, Timeline
 from engine.model import events as ev
 from engine.model.state import State
 from engine.players.concealment import Concealment
-from engine.players.ledger import Change, Ledger, Look
+from engine.players.ledger import Ledger, SceneryChange, Snapshot
 from engine.players.play import is_play, scenes_set_up, settling_ends
 from engine.players.scenery import (
     Kind,
@@ -33,7 +33,7 @@ from engine.queries.numbered_scenes import within_numbered
 class Run(NamedTuple):
     steps: range
     start: Scenery = MappingProxyType({})
-    changes: tuple[Change, ...] = ()
+    changes: tuple[SceneryChange, ...] = ()
     """In the order that they are told."""
     unsettled: range = range(0)
     """The steps after which the true scenery may not be the one told."""
@@ -44,19 +44,21 @@ class Run(NamedTuple):
     def scenery_at(self, number: int) -> Scenery:
         """As told by the end of that step."""
         told = (change for change in self.changes if change.number <= number)
-        scenery = {**self.start, **{change.piece: change.new for change in told}}
-        return {piece: value for piece, value in scenery.items() if value is not None}
+        scenery = {**self.start, **{change.feature: change.new for change in told}}
+        return {feature: value for feature, value in scenery.items() if value is not None}
 
     def told_at(self, number: int, viewer: str | None) -> Iterator[tuple[Sighting, Sight]]:
         """Each with a sight that names its people."""
         for change in self.changes:
             if change.number == number and change.state:
-                sight, piece = Sight(change.state, viewer, change.state.current), change.piece
-                if piece.kind is Kind.NPC and sight.sees(piece.subject):
-                    sight.id(piece.subject)
+                sight, feature = Sight(change.state, viewer, change.state.current), change.feature
+                if feature.kind is Kind.NPC and sight.sees(feature.subject):
+                    sight.id(feature.subject)
                 if change.left:
                     yield ev.Left(change.old.npc.id), sight
-                yield from ((seen, sight) for seen in told_of(piece, change.old, change.new, sight))
+                yield from (
+                    (seen, sight) for seen in told_of(feature, change.old, change.new, sight)
+                )
 
 
 class Runs:
@@ -128,31 +130,33 @@ class Runs:
         if not (touching or arriving):
             return Run(steps)
 
-        def look(state: State, number: int) -> Look:
+        def snapshot(state: State, number: int) -> Snapshot:
             if (there := within_numbered(state, place)) is None:
-                return Look(state, {})
+                return Snapshot(state, {})
             there = self._concealment.applied(there, number)
-            return Look(there, scenery_of(Sight(there, self._viewer, there.current)))
+            return Snapshot(there, scenery_of(Sight(there, self._viewer, there.current)))
 
-        ledger = Ledger(look(first.before, first.number), first.number, arriving=arriving)
+        ledger = Ledger(snapshot(first.before, first.number), first.number, arriving=arriving)
         touched = {moment.number for moment in touching}
         for moment in moments:
             if settled := settling_ends(moment.step):
                 state = apply(moment.before, moment.step.events[:settled])
-                ledger.settle(look(state, moment.number), moment.number)
+                ledger.settle(snapshot(state, moment.number), moment.number)
             if moment.number in touched or moment is first or has(moment.step, ev.FightEnded):
-                ledger.take(look(moment.after, moment.number), moment.number)
+                ledger.take(snapshot(moment.after, moment.number), moment.number)
         end, timeline = max(touched, default=first.number), self._timeline
         if last.number < len(timeline.steps) and last.number not in self._posts:
             following = apply(last.after, timeline.steps[last.number].events)
             if self._attended(following, place) is None:
                 # They left with no play, so the GM may still be setting the place up.
-                ledger.keep_to(look(timeline.state, len(timeline.steps)).scenery)
+                ledger.keep_to(snapshot(timeline.state, len(timeline.steps)).scenery)
                 end = steps.stop
         changes = self._gathered(ledger.closed(), moments)
         return Run(steps, ledger.start, changes, range(first.number, end), is_quiet=False)
 
-    def _gathered(self, changes: list[Change], moments: list[Moment]) -> tuple[Change, ...]:
+    def _gathered(
+        self, changes: list[SceneryChange], moments: list[Moment]
+    ) -> tuple[SceneryChange, ...]:
         """Those with no other news between them are told together, whatever order they came in."""
         first = moments[0].number
         numbers = sorted({change.number for change in changes if change.state}, reverse=True)

@@ -172,6 +172,7 @@ def _open_rolls(sight: Sight) -> tuple[PublicRoll, ...]:
             own=own,
             blast=public_blast(sight, roll),
             opposes=roll.opponent is not None,
+            talent=roll.talent if sight.is_ally(roll.opponent) else "",
             push=roll.push if roll.push and sight.sees_clock(roll.push.clock) else None,
             lands_on=sight.watched(hit.target for hit in hits if hit.exchange == true_places[at]),
             answered_by=sight.watched(

@@ -174,7 +174,7 @@ class Seat(Spectator):
         if key not in self._seats:
             seat = self._seats[key] = Seat(self.campaign, key, french=self.french, by_key=True)
             seat._owner, seat._seats, seat._gm = self._owner, self._seats, self._gm
-            seat.roll = self.roll
+        self._seats[key].french, self._seats[key].roll = self.french, self.roll
         return self._seats[key]
 
     def _seat_for(self, who: str | None) -> "Seat | None":
@@ -221,7 +221,10 @@ def _players(state: State) -> dict[str, str]:
 def _key_of(state: State, typed: str, *, by_key: bool) -> str:
     names = _players(state)
     if by_key:
-        found = [typed] if typed in names else []
+        # A copy has no link of its own, but may be played from another's seat.
+        character = state.characters.get(typed)
+        is_copy = character is not None and bool(character.origin and character.played_by)
+        found = [typed] if typed in names or is_copy else []
     else:
         # A key is the first name borne: an SSH key bound to it must not pass to someone else.
         begun = matching(typed, names.values())

@@ -187,6 +187,12 @@ def test_an_npcs_wound_has_neither_a_private_cause_nor_the_gms_reason(fight):
     assert told(fight, 'hurt imp 3 why="a curse"') == "Imp: bloodied."
 
 
+def test_what_is_taken_from_someone_never_seen_is_a_find(fight):
+    line = told(fight, "add Troll hidden; gain troll dossier; kill troll; loot troll")
+    assert "dossier" in line
+    assert "unseen" not in line
+
+
 def test_an_unseen_attack_is_told_from_its_roll_to_its_wounds(fight):
     run(fight, "add Troll hidden; Troll: attack ada successes=2 force; react successes=1; ok")
     attack, reaction, _arithmetic, verdict, wounds = log_of(fight)[-5:]

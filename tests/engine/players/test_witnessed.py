@@ -39,6 +39,12 @@ def test_they_keep_their_number_when_another_is_hidden(imps, deed):
     assert names(imps) == {"Imp 2": "Imp 2", "Imp 3": "Imp 3"}
 
 
+def test_nor_does_their_letter_pass_to_another(cast):
+    run(cast, "map 9x2; add Ada at=A1; add Imp x1 at=C1; add Sentry x1 at=E1; post")
+    letter = audience(cast).view.letters.people["Sentry 1"]
+    assert audience(run(cast, "hide imp1")).view.letters.people["Sentry 1"] == letter != "1"
+
+
 def test_their_past_has_that_number_too(imps):
     run(imps, "next; next; next; Imp2: test dodge force; ok; hide imp1")
     assert "Imp 1" not in history_of(imps)
