@@ -221,10 +221,7 @@ def _players(state: State) -> dict[str, str]:
 def _key_of(state: State, typed: str, *, by_key: bool) -> str:
     names = _players(state)
     if by_key:
-        # A copy has no link of its own, but may be played from another's seat.
-        character = state.characters.get(typed)
-        is_copy = character is not None and bool(character.origin and character.played_by)
-        found = [typed] if typed in names or is_copy else []
+        found = [typed] if typed in names else []
     else:
         # A key is the first name borne: an SSH key bound to it must not pass to someone else.
         begun = matching(typed, names.values())

@@ -21,13 +21,6 @@ def test_it_lists_its_own_character_first(seat):
     assert [name for _who, name in seat.characters] == ["Ada", "Dog"]
 
 
-def test_it_plays_their_copies_too(cast, seat):
-    run(cast, "add Dog x2")
-    assert [name for _who, name in seat.characters] == ["Ada", "Dog", "Dog 1", "Dog 2"]
-    seat.play("dog2: note Woof.")
-    assert last_actor(cast) == "Dog#2"
-
-
 def test_it_puts_the_others_name_before_the_colon(cast, seat):
     seat.play("dog: note Woof.")
     assert (last_actor(cast), cast.timeline.steps[-1].seated) == ("Dog", True)
