@@ -15,10 +15,13 @@ class ClockRow(NamedTuple):
 
 def clock_rows(view: PublicView) -> list[ClockRow]:
     due = view.clocks_due
-    return [_row(clock, due.get(name, clock).filled) for name, clock in view.known.clocks.items()]
+    return [
+        clock_row(clock, due.get(name, clock).filled) for name, clock in view.known.clocks.items()
+    ]
 
 
-def _row(clock: Clock, settled: int) -> ClockRow:
+def clock_row(clock: Clock, settled: int) -> ClockRow:
+    """`settled` is how many boxes would be filled once the open rolls are."""
     least, most = sorted((clock.filled, settled))
     boxes = ["ticked"] * least + ["due"] * (most - least) + [""] * (clock.size - most)
     filled = f"{clock.filled} → {settled}" if settled != clock.filled else str(settled)

@@ -5,8 +5,8 @@ So a phone that slept through several steps misses none of it.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from engine.base.memo import Memo
 from engine.model.character import Character
@@ -26,6 +26,7 @@ from presentation.players.sentences import lines_of
 from web.page.people import Played
 
 _HALTS = ("door", "trap", "sighting", "stayed")
+_last_halts = WeakKeyDictionary[Seat, Memo[str]]()
 _foes_in_sight = Memo[list["Notice"]](4)
 
 
@@ -65,6 +66,11 @@ def _own(view: PublicView, me: Character) -> Iterator[Notice]:
             "You now have {count} aubaine.", "You now have {count} aubaines.", me.aubaines
         )
         yield Notice("aubaines", text.format(count=me.aubaines), me.aubaines)
+    if view.pot:
+        text = ngettext(
+            "The pot now holds {count} aubaine.", "The pot now holds {count} aubaines.", view.pot
+        )
+        yield Notice("pot", text.format(count=view.pot), view.pot)
     if me.intends:
         text = labelled(_("Prepared for your turn"), deed_text(me.intends[-1], view.known))
         yield Notice("intentions", text, len(me.intends))
@@ -106,12 +112,7 @@ def _halt(seat: Seat) -> str:
         return _said(told) if _halts(view, told) else ""
 
     places = [view.map.figures.get(character.id) for character in view.party]
-    return _last_halt(seat).get((spoken(), places), words)
-
-
-@lru_cache(maxsize=128)
-def _last_halt(_seat: Seat) -> Memo[str]:
-    return Memo()
+    return _last_halts.setdefault(seat, Memo()).get((spoken(), places), words)
 
 
 def _latest(seat: Seat) -> list[Told]:

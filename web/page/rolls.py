@@ -30,7 +30,7 @@ def roll_cards(seat: Seat, found: Options) -> list[Card]:
 def _own_card(seat: Seat, roll: Roll, spends: Sequence[Option], *, alone: bool) -> Card:
     details = [line.text for line in feed.outlook(seat.log)] if alone else []
     if isinstance(roll, QuestionRoll) and roll.folded:
-        details.append(_("Folding earns you an aubaine."))
+        details.append(_("Folding earns an aubaine."))
     return Card(
         kind="roll",
         title=_result(roll),

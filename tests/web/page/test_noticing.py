@@ -46,6 +46,8 @@ def test_a_march_that_stops_short_and_an_aubaine_earned_are_announced(served, fi
     shows(brice, "an aubaine")
     fight.play("ok")
     shows(brice, "You now have 1 aubaine.", "#toast")
+    fight.play("rule aubaine_goes_to=pot", "brice: fold", "ok")
+    shows(brice, "The pot now holds 1 aubaine.", "#toast")
 
 
 def test_an_open_area_attack_is_drawn_until_it_lands(served, fight, open_phone):
