@@ -9,6 +9,7 @@ from engine.model import commands as cmd
 from engine.model.rolls import QuestionRoll, Spend, TestRoll
 from engine.model.state import State
 from engine.options import Option
+from engine.options.blows import once_walked
 from engine.queries.eligibility import oldest_call
 from engine.queries.exchange import answering_talent, exchange_to_answer
 from engine.queries.map import bearing
@@ -85,7 +86,9 @@ def option_label(option: Option, state: State) -> str:
 
 def option_note(option: Option, state: State) -> str:
     """What to know before choosing it."""
-    return dotted(_("for my turn") if option.later else "", _note(option, state))
+    if not option.later or option.occasion == "waiting":
+        return _note(option, state)
+    return dotted(_("for my turn"), _note(option, once_walked(state, option.command.actor or "")))
 
 
 def _note(option: Option, state: State) -> str:

@@ -11,10 +11,11 @@ from engine.judge import decide
 from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
 from engine.model.sheet import Weapon
+from engine.model.state import State
 from engine.options.asking import Asker, Asking
 from engine.options.option import Option
 from engine.queries.blasts import aim_point, covered
-from engine.queries.map import bearing, footprint
+from engine.queries.map import bearing, footprint, with_figure_on
 from engine.queries.map_walks import way_to, way_towards
 from engine.queries.marches import plan_march
 from engine.queries.striking import can_land, can_strike, is_foe, is_ready
@@ -105,6 +106,15 @@ def last_attack_again(asking: Asking) -> cmd.Attack | None:
     return attack if can_land(state, attack) else None
 
 
+def once_walked(state: State, who: str) -> State:
+    """Out of turn, with their figure where the walks that they intend would leave it."""
+    if state.fight is None or who in state.playing or footprint(state, who) is None:
+        return state
+    walks = (each for each in state.characters[who].intends if isinstance(each, cmd.Walk))
+    ends = [walk.square for walk in walks if walk.square]
+    return with_figure_on(state, who, ends[-1]) if ends else state
+
+
 def go_to(asking: Asking, square: Square, **details: Any) -> Option:
     """A walk in a fight, and a march outside one."""
     state, who = asking.state, asking.who
@@ -114,6 +124,7 @@ def go_to(asking: Asking, square: Square, **details: Any) -> Option:
         return changed(option, march=plan, way=squares_of(plan.way)) if plan else option
     option = asking.tried_for_later(cmd.Walk(who=who, square=square), **details)
     if option.later:
+        state = once_walked(state, who)
         try:
             decide(state, option.command, DiceSource.seeded(), _OVER_BY_THEIR_TURN)
         except Refusal as refusal:
@@ -124,7 +135,7 @@ def go_to(asking: Asking, square: Square, **details: Any) -> Option:
 
 def close_in(asking: Asking, other: str) -> Option | None:
     """The walk that ends nearest to someone. None if no walk brings them nearer."""
-    way = way_towards(asking.state, asking.who, other)
+    way = way_towards(once_walked(asking.state, asking.who), asking.who, other)
     return go_to(asking, way.square, about=other) if way and way.before else None
 
 

@@ -45,9 +45,9 @@ def _someone(asking: Asking, other: str) -> Iterator[Option]:
     if attacks and state.in_contest:
         test = evolve(any_test(asking), target=other)
         yield asking.tried_for_later(test, about=other, opens=True)
+    in_reach = can_strike(blows.once_walked(state, who), who, other, weapon if attacks else None)
     if attacks:
-        yield blows.strike(asking, other, weapon)
-    in_reach = can_strike(state, who, other, weapon if attacks else None)
+        yield blows.strike(asking, other, weapon, minor=not in_reach)
     if not in_reach and (walk := blows.close_in(asking, other)):
         yield walk
     for each in blows.area_weapons(asking) if attacks else ():

@@ -72,7 +72,7 @@ def _fighting(asking: Asking) -> Iterator[Option]:
         return
     nearest = sorted(asking.foes, key=partial(target_order, state, who))[:_MOST_TARGETS]
     strikes = [blows.strike(asking, foe, blows.weapon_against(asking, foe)) for foe in nearest]
-    yield from accepted(*strikes) or _with_no_blow(asking, strikes[0], has_a_way=bool(proposed))
+    yield from accepted(*strikes) or _with_no_blow(asking, strikes[0], proposed)
 
 
 def _proposed(asking: Asking) -> list[Option]:
@@ -100,7 +100,7 @@ def _proposed(asking: Asking) -> list[Option]:
     return accepted(changed(option, move=move))
 
 
-def _with_no_blow(asking: Asking, refused: Option, *, has_a_way: bool) -> Iterator[Option]:
+def _with_no_blow(asking: Asking, refused: Option, proposed: list[Option]) -> Iterator[Option]:
     """Closing in, if only distance stops the blow on the nearest foe; or else what does."""
     assert refused.refusal is not None and refused.about is not None
     if refused.refusal.code not in blows.TOO_FAR_TO_STRIKE:
@@ -108,9 +108,11 @@ def _with_no_blow(asking: Asking, refused: Option, *, has_a_way: bool) -> Iterat
         return
     if is_winded(asking.state, asking.who):
         yield asking.hindered(refused.command, Hindrance.NO_DICE_LEFT)
+    if any(option.way for option in proposed):
+        return
     if walk := blows.close_in(asking, refused.about):
         yield walk
-    elif not has_a_way:
+    elif not proposed:
         yield asking.hindered(cmd.Walk(who=asking.who), Hindrance.NO_WAY_TO_A_FOE)
 
 

@@ -128,3 +128,11 @@ def test_one_key_the_phone_and_go_answer_a_blow_alike(yard):
         propose(yard.state, force=True).commands[0].verb,
     }
     assert verbs == {"defend"}
+
+
+def test_a_plan_goes_on_from_where_its_walks_end(yard):
+    yard.play("Ada: use bolts", "put thug1 I2", "next")
+    assert labels(yard, "I2")[0] == "Close in on Thug 1"
+    assert labels(yard, "H2")[:1] != ["Walk to H2"]
+    walk = ask(yard.play("Ada: intend walk E2"), "H2")[0].offered()[0]
+    assert [str(square) for square in walk.way] == ["E2", "F2", "G2", "H2"]
