@@ -33,6 +33,10 @@ class Track:
         return self.total - self.ticked
 
     @property
+    def past_half(self) -> bool:
+        return 2 * self.ticked > self.total
+
+    @property
     def out(self) -> bool:
         return self.left == 0
 
