@@ -78,7 +78,7 @@ def _milestones(state: State) -> dict[_Reached, Cue]:
 def _milestones_of(state: State, who: str) -> Iterator[Milestone]:
     track = state.track(who)
     yield "fighting"
-    if 2 * track.ticked > track.total:
+    if track.past_half:
         yield "reeling"
     if track.out:
         yield "out"
