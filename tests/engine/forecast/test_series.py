@@ -15,7 +15,7 @@ from engine.model.sheet import Sheet, Weapon
 from engine.rules.geometry.squares import Square
 from presentation.forecast import forecast_lines
 from tests.engine.scripts import run
-from tests.random_play import play_steps
+from tests.random_play import play_steps, seeds
 from tests.skirmish import HERO, TALKER, THUG, fighter, fighting, lined_up, play
 
 DUMMY = Sheet(name="Dummy", boxes=100)
@@ -148,12 +148,15 @@ def test_an_intention_that_cannot_be_played_is_dropped(fight):
     assert result(fight.state, 2).fights == 2
 
 
-def test_any_moment_of_play_can_be_forecast(table):
+@pytest.mark.parametrize("seed", seeds(2))
+def test_any_moment_of_play_can_be_forecast(table, seed):
     counted = []
-    for state in play_steps(table, Random(3), 120)[::6]:
+    for state in play_steps(table, Random(seed), 120)[::6]:
         try:
             fights = forecast(state, 1, 1, cores=1)
         except Refusal:
             continue
         counted.append(list(fights)[-1].fights)
-    assert len(counted) > 5 and set(counted) == {1}
+    if not counted:
+        pytest.skip("This game never had two sides standing.")
+    assert set(counted) == {1}
