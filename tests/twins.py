@@ -78,7 +78,7 @@ _SECRET_LINES = (
     "call {one} test zzhit", 'prepare "zzlater" Thug x3', "aubaine zzlurker +1",
     "zzlurker: note zzsaid", "call zzlurker test zzhit; zzlurker: answer; ok",
     "secret zzoops; undo",
-    "add Thug x1 hidden group=Thug", "paint J2 2", "put zzlurker K3",
+    "add Thug x1 hidden waiting group=Thug", "paint J2 2", "put zzlurker K3",
     'scene "zzcellar"; add Thug x2; fight; next; hurt all 1; end; scene',
     "put zzlurker K3; put zzlurker off", "add zzghost x1 waiting",
     'mark "zztrap{n}" K4 hurt=3 hidden; unmark zztrap{n}', "entrance I2", "paint I3 locked",

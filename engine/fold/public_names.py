@@ -132,29 +132,31 @@ def _number_for(state: State, character: Character, wished: int) -> int:
         wished = own.number
     # A true name is nobody else's to keep, once they have given it up.
     rivals = names.given if numbered or character.alias else names.borne.values()
-    taken = _taken(state, who, rivals)
     is_complete = wished > 0 or not numbered
-    if is_complete and match_key(PublicName(who, stem, wished).text) not in taken:
+    if is_complete and _is_free(state, PublicName(who, stem, wished), rivals):
         return wished
-    return _next_number(names, stem, taken, least=1 if numbered else 2)
+    return _next_number(state, who, stem, least=1 if numbered else 2)
 
 
-def _taken(state: State, who: str, names: Iterable[PublicName]) -> set[str]:
-    """By others."""
-    party = (c.name for c in state.sheets if c.sheet.player and c.id != who)
-    return set(map(match_key, (*party, *(name.text for name in names if name.bearer != who))))
+def _is_free(state: State, name: PublicName, rivals: Iterable[PublicName]) -> bool:
+    party = (c for c in state.characters.values() if c.origin is None and c.sheet.player)
+    taken = [c.name for c in party if c.id != name.bearer]
+    if name.number:  # Two different numbers never read alike, and a crowd has hundreds.
+        rivals = [each for each in rivals if each.number in (0, name.number)]
+    taken += [each.text for each in rivals if each.bearer != name.bearer]
+    return match_key(name.text) not in map(match_key, taken)
 
 
-def _next_number(names: PublicNames, stem: str, taken: set[str], least: int) -> int:
-    key = match_key(stem)
-    highest = max((name.number for name in names.given if match_key(name.stem) == key), default=0)
-    free = (n for n in count(max(least, highest + 1)) if match_key(f"{stem} {n}") not in taken)
-    return next(free)
+def _next_number(state: State, who: str, stem: str, least: int) -> int:
+    given, key = state.public_names.given, match_key(stem)
+    stems = {each for each in {name.stem for name in given} if match_key(each) == key}
+    highest = max([name.number for name in given if name.stem in stems], default=0)
+    numbers = count(max(least, highest + 1))
+    return next(n for n in numbers if _is_free(state, PublicName(who, stem, n), given))
 
 
 def _displaced(state: State, name: PublicName) -> State:
-    taken = _taken(state, name.bearer, state.public_names.given)
-    number = _next_number(state.public_names, name.stem, taken, least=2)
+    number = _next_number(state, name.bearer, name.stem, least=2)
     return _with_names(state, changed(name, number=number))
 
 

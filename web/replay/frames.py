@@ -23,13 +23,17 @@ from engine.base.text import harmless
 from engine.history.landmarks import has
 from engine.history.timeline import Moment
 from engine.model import events as ev
+from engine.model.clock import Clock
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
 from engine.players.sightings import Renamed
 from engine.rules.geometry.squares import Square
+from presentation.base.i18n import _
 from presentation.export.passage import Passage
+from presentation.phrases import with_details
+from web.page.clocks import clock_row
 from web.page.drawing import Drawing
-from web.page.templates import piece
+from web.page.templates import part, piece
 from web.replay.chart import Chart
 from web.replay.shapes import Patchwork, blows, party, poster
 from web.replay.stage import Seen, Stage, Viewer, stage_of
@@ -110,7 +114,7 @@ class Frames:
         frame: dict[str, Any] = {
             "headline": _place(self.rows, Markup("<li>{}</li>").format(title)),
             "order": [self._key(person.id) for person, _lost in stage.people],
-            "clocks": [self._row("replay/clock", clock=clock) for clock in stage.clocks],
+            "clocks": [self._clock(clock) for clock in stage.clocks],
         }
         for person, lost in stage.people:
             row = self._row("person", person=person, roomy=True)
@@ -135,6 +139,12 @@ class Frames:
             shape = self._shape("figure", figure=figure._replace(square=_ORIGIN))
             frame[f"f{self._key(figure.id)}"] = [shape, *figure.square]
         return frame
+
+    def _clock(self, clock: Clock) -> int:
+        row = clock_row(clock, clock.filled)
+        if clock.hidden:
+            row = row._replace(name=with_details(clock.name, [_("hidden")]))
+        return _place(self.rows, part("clocks", clocks=[row]))
 
     def _dice(self, known: State) -> list[int]:
         """The faces that have just fallen."""

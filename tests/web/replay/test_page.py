@@ -263,7 +263,7 @@ def test_it_shows_the_clocks_that_its_readers_see(opened, table):
     page = opened(table.timeline)
     page.keyboard.press("End")
     filled = table.state.clocks["Gate"].filled
-    expect(page.locator("#clocks li")).to_have_text([f"Gate{filled}/4"])
+    expect(page.locator("#clocks li")).to_have_text([f"Gate {filled}/4"])
     assert filled and "Doom" not in page.content()
     page = opened(table.timeline, players=False)
     page.keyboard.press("End")
