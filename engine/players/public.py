@@ -46,7 +46,7 @@ def shape_of(track: Track, *, dead: bool = False) -> Shape:
     if track.out:
         return Shape.DEAD if dead else Shape.OUT
     share = track.ticked / track.total
-    if share > 1 / 2:
+    if track.past_half:
         return Shape.REELING
     if share > 1 / 4:
         return Shape.BLOODIED

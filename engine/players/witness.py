@@ -57,7 +57,7 @@ class Witness:
         self._viewer = viewer
         self._concealment = concealment
         self._every_scene = every_scene
-        self._runs = timeline and Runs(timeline, viewer, concealment, self._has_news)
+        self._runs = Runs(timeline, viewer, concealment, self._has_news) if timeline else None
         self._portraits: dict[str, _Portrait] = {}
 
     def sight_of(self, state: State, number: int) -> Sight:
