@@ -28,21 +28,14 @@ from tools.bench.rows import AUBAINE, Row, duration, median_runs, ratio, run
 _ALLEY = ["map alley", *(f"add {who} at=A4" for who in PARTY[:4]), "add Sbire x8 at=Q5"]
 _FIGHTS = 200
 _LINE_UPS = (
-    ("", "Aliénor", "Bastien", "Sbire x3", "Guetteur x1", "Renaude"),
-    ("", "Capucine", "Désiré", "Sbire x2", "Guetteur x2"),
-    ("", "Aliénor", "Firmin", "Renaude", "Sbire x2 group"),
-    ("", *PARTY[:3], "Tarasque", "Guetteur x2"),
-    ("", "Bastien", "Sbire x2", "Guetteur x1"),
-    (
-        "alley",
-        "Aliénor at=A4",
-        "Bastien at=A5",
-        "Sbire x3 at=Q5",
-        "Guetteur at=M4",
-        "Renaude at=K4",
-    ),
+    ("", "Aliénor", "Bastien", "Sbire x2", "Guetteur x1"),
+    ("", "Capucine", "Désiré", "Sbire x1", "Guetteur x2"),
+    ("", "Aliénor", "Firmin", "Capucine", "Renaude", "Sbire x1"),
+    ("", *PARTY[:3], "Tarasque", "Guetteur x3 group"),
+    ("", *PARTY[:4], "Sbire x3 group", "Guetteur x2"),
+    ("alley", "Aliénor at=A4", "Bastien at=A5", "Sbire x1 at=Q5", "Guetteur at=M4"),
     ("tavern", "Capucine at=B7", "Désiré at=C7", "Sbire x3 group at=N9", "Guetteur at=K7"),
-    ("quay", "Aliénor at=A5", "Firmin at=B5", "Renaude at=P7", "Guetteur x2 at=L6"),
+    ("quay", "Aliénor at=A5", "Firmin at=B5", "Sbire x1 at=P7", "Guetteur x2 at=L6"),
     ("roofs", "Bastien at=C3", "Capucine at=D3", "Sbire x3 at=L4", "Guetteur at=I4"),
     ("alley", "Aliénor at=A4", "Bastien at=A5", "Désiré at=B4", "Tarasque at=M4", "Sbire x2 at=Q5"),
 )
