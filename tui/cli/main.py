@@ -100,8 +100,10 @@ def _goes_to(stream: TextIO, path: Path | None) -> bool:
 def _buffer_output() -> None:
     """Under PYTHONUNBUFFERED, a write that a full disk cuts short would pass for a whole one."""
     raw = getattr(sys.stdout, "buffer", None)
-    if sys.stdout is sys.__stdout__ and isinstance(raw, RawIOBase):
-        sys.stdout = TextIOWrapper(BufferedWriter(raw), sys.stdout.encoding, line_buffering=True)
+    if isinstance(raw, RawIOBase):
+        encoding = sys.stdout.encoding
+        if sys.stdout is sys.__stdout__:  # Whoever replaced it has the closing of it.
+            sys.stdout = TextIOWrapper(BufferedWriter(raw), encoding, line_buffering=True)
 
 
 def _never_fail_to_print() -> None:
