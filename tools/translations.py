@@ -28,7 +28,8 @@ def template() -> Catalog:
     jinja = Environment(extensions=["jinja2.ext.i18n"], autoescape=True)
     for path in sorted(ROOT.glob("web/templates/**/*.html")):
         for _line, function, found in jinja.extract_translations(path.read_text("utf-8")):  # type: ignore[attr-defined]
-            catalog.add(found[:2] if function == "ngettext" else found)
+            if found is not None:  # A variable's message is marked where it is written.
+                catalog.add(found[:2] if function == "ngettext" else found)
     return catalog
 
 

@@ -95,8 +95,8 @@ def _tabs(data: bytes) -> Iterator[tuple[Tab, _Values]]:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             for name in workbook.sheet_names:
                 if name in surveyed and surveyed[name].height and not name.startswith("#"):
-                    values = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-                    yield surveyed[name], values
+                    tab = workbook.get_sheet_by_name(name, load_merged_cells=False)
+                    yield surveyed[name], tab.to_python(skip_empty_area=False)
     except CalamineError:
         raise Unfit(Fault(SheetFault.WORKBOOK_DAMAGED)) from None
 

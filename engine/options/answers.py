@@ -13,7 +13,7 @@ from engine.options.option import Option
 from engine.queries.eligibility import oldest_call
 from engine.queries.exchange import blows_waiting
 from engine.queries.intentions import is_reaction, next_intention
-from engine.queries.striking import usual_answer
+from engine.queries.striking import plays_by_questions, usual_answer
 
 
 @offered_on("call")
@@ -39,16 +39,21 @@ def _prepared_answer(asking: Asking) -> list[Option]:
 def _answers(asking: Asking) -> Iterator[Option]:
     """The usual one first. A player may always defend with a question."""
     who, usual = asking.who, usual_answer(asking.state, asking.who)
-    first = _to_the_blows(asking, usual) if usual else []
-    codes = [option.refusal.code for option in first if option.refusal]
-    lacks_the_talent = Impossible.NO_TALENT_TO_OPPOSE in codes
-    if not lacks_the_talent:
-        yield from first
+    if usual:
+        yield from _to_the_blows(asking, usual)
     if asking.sheet.player and not isinstance(usual, cmd.Defend):
         yield from accepted(*_to_the_blows(asking, cmd.Defend(who=who)))
-    if lacks_the_talent:
+    if not isinstance(usual, cmd.React) and _lacks_the_talent(asking):
         other = cmd.React(who=who, talent=likely_talent(asking.state, who))
         yield from accepted(asking.checked(other, opens=True))
+
+
+def _lacks_the_talent(asking: Asking) -> bool:
+    """Whether they would have to meet an opposed test with another talent than its own."""
+    if plays_by_questions(asking.state, asking.who):
+        return False
+    refusal = asking.checked(cmd.React(who=asking.who)).refusal
+    return refusal is not None and refusal.code is Impossible.NO_TALENT_TO_OPPOSE
 
 
 def _to_the_blows(asking: Asking, answer: cmd.React | cmd.Defend) -> list[Option]:

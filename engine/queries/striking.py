@@ -77,7 +77,7 @@ def usual_answer(state: State, who: str) -> cmd.React | cmd.Defend | None:
     sheet = state.characters[who].sheet
     exchange = exchange_to_answer(state, who)
     if exchange and exchange.action and exchange.action.opponent:
-        talent = exchange.action.talent  # Empty for a seat, which is not told an NPC's.
+        talent = exchange.action.talent  # A seat is told it only if the party is the target.
         may_have_it = not talent or sheet.talent(talent)
         if sheet.attitudes and may_have_it and not plays_by_questions(state, who):
             return cmd.React(who=who)
