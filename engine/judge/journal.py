@@ -4,6 +4,7 @@ from engine.judge.draft import Draft, judges
 from engine.judge.settling import drop_calls, settle
 from engine.model import commands as cmd
 from engine.model import events as ev
+from engine.queries.audience import is_heard
 
 
 @judges(cmd.Session)
@@ -18,10 +19,8 @@ def _session(draft: Draft, command: cmd.Session) -> None:
 
 @judges(cmd.Note)
 def _note(draft: Draft, command: cmd.Note) -> None:
-    """One made where no player's character is is a secret, unless one of them makes it."""
-    state, author = draft.state, draft.character(command.who) if command.who else None
-    heard = state.holds_a_player(state.current) or (author is not None and author.sheet.player)
-    draft.emit(ev.Noted(command.text, secret=not heard, author=author.id if author else None))
+    author = command.who and draft.character(command.who).id
+    draft.emit(ev.Noted(command.text, secret=not is_heard(draft.state, author), author=author))
 
 
 @judges(cmd.Secret)
@@ -34,4 +33,5 @@ def _roll(draft: Draft, command: cmd.RollDice) -> None:
     plain, author = command.plain, command.who and draft.character(command.who).id
     faces = draft.dice.plain_dice(plain.count, plain.sides)
     total = sum(faces) + plain.plus
-    draft.emit(ev.DiceRolled(plain, faces, total, command.why, command.hidden, author))
+    hidden = command.hidden or not is_heard(draft.state, author)
+    draft.emit(ev.DiceRolled(plain, faces, total, command.why, hidden, author))

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from attrs import evolve
-
 from engine.model.state import State
+from engine.players.public import Shape
 from engine.players.scenery import GROUND, Feature, Kind, Scenery, is_another_map, is_still_known
 from engine.queries.memories import as_last_seen
 
@@ -49,10 +48,18 @@ class Ledger:
         for feature in self._known_npcs():
             was, now = self._latest.scenery.get(feature), snapshot.scenery.get(feature)
             if was and now and was.npc.shape != now.npc.shape:
-                told = self._told[feature]
-                shape = now.npc.shape
-                self._accept(number, feature, told._replace(npc=evolve(told.npc, shape=shape)))
+                self._wound(feature, now.npc.shape, number)
         self._see(snapshot, number)
+
+    def _wound(self, feature: Feature, shape: Shape, number: int) -> None:
+        """Whatever else has changed in this NPC is still to be told, where it came about."""
+        told = self._told[feature]
+        self._told[feature] = told.looking(shape)
+        self._changes.append(SceneryChange(number, feature, told, self._told[feature]))
+        latest = self._latest.scenery
+        latest[feature] = latest[feature].looking(shape)
+        if feature in self._values:
+            self._values[feature] = [(latest[feature], self._changed_at.get(feature, number))]
 
     def take(self, snapshot: Snapshot, number: int) -> None:
         """What befell someone known is told before they go, or before their fight ends."""
@@ -137,8 +144,23 @@ class Ledger:
             return
         if old is None and feature in self._found:
             old = _as_found(feature, self._found[feature], new)
-        self._changes.append(SceneryChange(number, feature, old, new, self._latest.state))
+        change = SceneryChange(number, feature, old, new, self._latest.state)
+        if feature.kind is Kind.NPC and old and new:
+            change = self._ahead_of_wounds(change)
+        self._changes.append(change)
         self._note(feature, new)
+
+    def _ahead_of_wounds(self, change: SceneryChange) -> SceneryChange:
+        """The change, without the wounds that rolls dealt after it. Those now carry it on."""
+        shape = change.new.npc.shape
+        for at, later in reversed(list(enumerate(self._changes))):
+            is_wound = later.feature == change.feature and later.old and not later.state
+            if is_wound and later.number > change.number:
+                self._changes[at] = later._replace(new=change.new.looking(later.new.npc.shape))
+                shape = later.old.npc.shape
+        if shape == change.new.npc.shape:
+            return change
+        return change._replace(old=change.old.looking(shape), new=change.new.looking(shape))
 
     def _accept(self, number: int, feature: Feature, value: Any) -> None:
         self._changes.append(SceneryChange(number, feature, None, value))

@@ -28,6 +28,7 @@ from engine.players.sightings import (
     rolled,
 )
 from engine.players.view import is_noticed
+from engine.queries.audience import is_heard
 from engine.queries.gear import belongings
 from engine.queries.marks import visible_marks
 
@@ -71,6 +72,9 @@ def _authored(private: str, *fields: str) -> _Rule:
     def rule(sight: Sight, event: ev.Noted | ev.DiceRolled) -> Sighting | None:
         if getattr(event, private) or (event.author and not sight.sees(event.author)):
             return None
+        # Up to format 3, one made in a prepared place is not stored as private.
+        if not is_heard(sight.state, event.author):
+            return None
         return rebuilt(event, fields, author=sight.id_if_seen(event.author))
 
     return rule
@@ -106,12 +110,6 @@ def _waiting(sight: Sight, event: ev.Waited | ev.Woke) -> Sighting | None:
 def _advanced(sight: Sight, event: ev.SheetWritten) -> Sighting | None:
     gains = gains_of(event, sight.state) if sight.is_ally(event.who) else ()
     return Advanced(sight.id(event.who), gains) if gains else None
-
-
-def _note(sight: Sight, event: ev.Noted) -> Sighting | None:
-    """Up to format 3, one made where no player's character was is not stored as a secret."""
-    heard = sight.state.holds_a_player(sight.state.current) or sight.is_ally(event.author)
-    return _authored("secret", "text")(sight, event) if heard else None
 
 
 def _group_turn(sight: Sight, event: ev.GroupTurnBegan) -> Sighting | None:
@@ -260,7 +258,7 @@ def _clock_removed(sight: Sight, event: ev.ClockRemoved) -> Sighting | None:
 
 NOTICED: Mapping[type[ev.Event], _Rule] = {
     ev.SessionOpened: lambda sight, event: ev.SessionOpened(event.number, event.title),
-    ev.Noted: _note,
+    ev.Noted: _authored("secret", "text"),
     ev.DiceRolled: _authored("hidden", "plain", "faces", "total", "why"),
     ev.FightBegan: _of_the_scene("title", "kind"),
     ev.CameToBlows: _of_the_scene("title"),

@@ -59,6 +59,9 @@ class KnownNpc(NamedTuple):
     name: PublicName | None
     waiting: bool
 
+    def looking(self, shape: Shape) -> "KnownNpc":
+        return self._replace(npc=evolve(self.npc, shape=shape))
+
 
 def scenery_of(sight: Sight) -> dict[Feature, Any]:
     scenery: dict[Feature, Any] = {
@@ -96,10 +99,7 @@ def with_wounds(scenery: Scenery, sight: Sight, people: Iterable[str]) -> Scener
     """With those of these NPCs that it has looking as they do in this sight."""
     features = (Feature(Kind.NPC, who) for who in people if sight.sees(who))
     known = {feature: scenery[feature] for feature in features if feature in scenery}
-    looks = {
-        feature: each._replace(npc=evolve(each.npc, shape=sight.shape(feature.subject)))
-        for feature, each in known.items()
-    }
+    looks = {feature: each.looking(sight.shape(feature.subject)) for feature, each in known.items()}
     return {**scenery, **looks}
 
 

@@ -111,7 +111,7 @@ class Witness:
                 if then.is_ally(event.who) and now.is_ally(event.who):
                     yield at, self._told(Renamed(now.id(event.who), then.name(event.who)), now)
             if type(event) in NOTICED:
-                within = moment if hindsight and at >= settled else None
+                within = moment if hindsight else None
                 if told := self._noticed(event, before, after, number, within):
                     yield at, told
             elif type(event) in ON_THE_MAP:

@@ -70,13 +70,18 @@ def dice_lost_to_load(character: Character) -> int:
 
 
 def lootable(state: State) -> tuple[list[Character], list[Character]]:
-    """The foes who fell here or in the last fight: those who remain, and the vanished copies."""
+    """The foes who fell here or in the last fight: those who remain, and the vanished copies.
+
+    The party does not search someone whom it never found.
+    """
     there = {each.id: each for each in fallen_foes(state)}
     for each in state.scene.fallen:
         now = state.characters.get(each.id) if each.origin is None else None
         if now and now.scene == state.current and state.track(now.id).out:
             there[now.id] = now
-    return list(there.values()), [each for each in state.scene.fallen if each.origin]
+    gone = [each for each in state.scene.fallen if each.origin and not each.concealed]
+    unfound = {each.id for each in (*state.scene.fallen, *there.values()) if each.concealed}
+    return [each for each in there.values() if each.id not in unfound], gone
 
 
 def spoils(state: State) -> tuple[Gear, ...]:

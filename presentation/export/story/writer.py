@@ -60,6 +60,9 @@ class StoryWriter:
         place = self._passage.place_of(piece)
         scene = place.scene.number
         self._places[scene] = place
+        for left in [each for each in self._lulls if each != scene]:
+            if not self._places[left].fight:
+                self._tell_lulls(left)
         thread = self._threads[scene]
         thread.step = piece.number
         is_new = piece.number > self._passage.since

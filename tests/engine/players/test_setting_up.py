@@ -3,10 +3,12 @@
 from itertools import permutations
 
 import pytest
+from attrs import evolve
 
 from engine.model import events as ev
 from engine.model.entries import Played
 from engine.players.log import PublicLog
+from engine.players.public import Shape
 from presentation.players import feed
 from tests.engine.players.reading import audience, history_of, log_of, told
 from tests.engine.scripts import CAST, run
@@ -136,3 +138,35 @@ def test_so_is_one_that_an_earlier_release_stored(fight):
     old = type(step)(command=step.command, events=(ev.Noted("The key."),), time=NOON)
     fight.timeline.record(Played(serial=fight.timeline.serial + 1, step=old))
     assert "The key." not in "".join(log_of(fight))
+
+
+def test_and_plain_dice_rolled_there(fight):
+    assert told(fight, 'scene Crypt; roll 1d6 "ghouls in wait"') == ""
+    assert fight.timeline.steps[-1].events[0].hidden
+    assert "climb" in told(fight, 'Ada: roll 1d6 "climb"')
+
+
+@pytest.mark.parametrize("foe", ["Troll", "Troll x1"])
+@pytest.mark.parametrize("ending", ["note Done.", "end"])
+def test_looting_the_fallen_leaves_out_one_whom_the_party_never_found(fight, foe, ending):
+    run(fight, f"gain Troll crown; gain Imp key; add {foe} hidden; kill imp troll; {ending}")
+    assert run(fight, "loot").json["stash"] == {"key": 1}
+
+
+@pytest.mark.parametrize(
+    ("change", "sentence"),
+    [("set imp name=Grim", "Imp is now called Grim."), ("state imp prone public=yes", "prone")],
+)
+def test_a_change_in_mid_exchange_outlasts_the_blow(fight, change, sentence):
+    run(fight, f"attack imp successes=1; {change}; ok; note Ouch.; note Again.; hurt sentry 1")
+    assert sum(sentence in line for line in log_of(fight)) == 1
+    log, last = PublicLog(fight.timeline), len(fight.timeline.steps)
+    changed, struck, now = (log.view_at(last - back).npcs for back in (4, 3, 0))
+    imp = next(at for at, npc in enumerate(now) if npc.name != "Sentry")
+    assert struck[imp] == now[imp] != changed[imp] == evolve(now[imp], shape=Shape.UNHURT)
+
+
+def test_a_blow_lands_under_no_name_that_was_put_right(fight):
+    run(fight, "attack imp successes=1; set imp name=Spy; ok; set Spy name=Imp")
+    assert "Spy" not in history_of(fight)
+    assert "Hit on Imp, quality 1." in log_of(fight)

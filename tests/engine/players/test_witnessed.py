@@ -3,7 +3,14 @@
 import pytest
 
 from engine.queries.names import public_name
-from tests.engine.players.reading import audience, history_of, json_of, log_of, told
+from tests.engine.players.reading import (
+    audience,
+    history_of,
+    json_of,
+    log_of,
+    read_everything,
+    told,
+)
 from tests.engine.scripts import run
 
 WITNESSED = ("Imp2: test dodge force; ok", "Ada: attack imp2 successes=0 force; ok", "post")
@@ -135,3 +142,11 @@ def test_a_split_party_is_shown_with_the_intentions_of_one_who_is_not_lined_up(t
     run(table, "new Ada PC=yes; new Bo PC=yes; scene Yard; add Bo; Ada: intend next")
     for name in (None, "Ada", "Bo"):
         assert json_of(table, name)["characters"]["Ada"]["intends"] == ["next"]
+
+
+@pytest.mark.parametrize("joining", ["played_by=Ada", "player=yes"])
+def test_someone_masked_does_not_give_their_name_away_by_joining_the_party(fight, joining):
+    run(fight, "set Troll alias=Guide; add Troll; next")
+    assert fight.refuses(f"set Troll {joining}").code == "masked_player"
+    assert "Troll" not in read_everything(run(fight, f"set Troll {joining} name=Guide"))
+    assert "Troll" in json_of(run(fight, f"undo; unmask Troll; set Troll {joining}"))["characters"]

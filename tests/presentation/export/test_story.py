@@ -300,3 +300,8 @@ def test_an_open_roll_is_followed_through_its_scenes_new_name(ambush, players):
         "Ada passes a test of dodge."
     ]
     assert written(ambush, story=False, players=players).count("Success") == 1
+
+
+def test_what_was_done_in_a_scene_is_told_before_the_next(ambush):
+    ambush.play("end keep", "scene Inn", "gain ada key", "scene Road", "hurt ada 1")
+    assert headings(ambush, players=False)[1:] == ["Scene: Inn", "Scene: Road"]
