@@ -29,7 +29,8 @@ else:
 def changed(part: Part, **changes: Any) -> Part:
     """A copy of a class without slots. `attrs.evolve` would take half the time of a load."""
     twin = object.__new__(type(part))
-    vars(twin).update(vars(part), **changes)
+    # A dictionary of its own is quicker to copy and to read than one that shares its keys.
+    object.__setattr__(twin, "__dict__", {**vars(part), **changes})
     return twin
 
 
