@@ -20,8 +20,12 @@ _MEASURE: Final = rf"""[ (,;:=]+(?:
 _LAST: Final = re.compile(_MEASURE + "$", re.VERBOSE | re.IGNORECASE)
 _WITHIN: Final = re.compile(_MEASURE + "[ ]", re.VERBOSE | re.IGNORECASE)
 """In a name, as in `rope 2kg torch`, the sign of a missing separator."""
-_BARE_LAST: Final = re.compile(rf"[ (:=]+(?P<count>{_COUNT})\)?$")
-_FIRST: Final = re.compile(rf"(?P<count>{_COUNT})(?: ?[x×])? (?!{_UNITS}|\d)", re.IGNORECASE)
+_BARE_LAST: Final = re.compile(rf"[ (:=]+(?![+−-])(?P<count>{_COUNT})\)?$")
+"""With a sign, as in `sword +1`, a number is part of the name."""
+_SIGNED: Final = re.compile(r"[+−-]\d+")
+_FIRST: Final = re.compile(
+    rf"(?![+−-])(?P<count>{_COUNT})(?: ?[x×])? (?!{_UNITS}|\d)", re.IGNORECASE
+)
 
 
 def gear(value: object) -> tuple[Gear, ...]:
@@ -37,7 +41,10 @@ def piece(item: object) -> Gear:
     if isinstance(item, tuple) and isinstance(item[1], dict):
         parts = items.parts_by_key([("name", item[0]), *item[1].items()], GEAR_KEYS)
     elif isinstance(item, tuple):
-        parts = {**_phrase(f"_ {values.text(item[1])}", named=True), "name": item[0]}
+        figures = values.text(item[1])
+        # Under its name, a signed number can only be a count.
+        marked = f"x{figures}" if _SIGNED.fullmatch(figures) else figures
+        parts = {**_phrase(f"_ {marked}", named=True), "name": item[0]}
     elif isinstance(item, dict):
         parts = items.parts_by_key(item.items(), GEAR_KEYS)
     else:

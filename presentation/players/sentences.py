@@ -59,7 +59,8 @@ def _struck(results: list[Result], *, due: bool) -> list[Span]:
     looks = [_looks(each, known) for each, known in effects if isinstance(each, Looks)]
     target = results[0].known.name(results[0].target or "")
     results.sort(key=lambda result: result.who != UNSEEN)  # Their place in the order is a secret.
-    blows = ((_name(result.known, result.who), result) for result in results)
+    stranger = _("someone unseen")
+    blows = ((stranger if r.who == UNSEEN else r.known.name(r.who), r) for r in results)
     lines = [Span(outcomes.blows_text(target, blows), Tone.STRONG)]
     lines += summed(wounds, due=due) if wounds else sentences.lines_of(looks[-1:])
     return [Span(" ".join(line.text for line in lines), lines[-1].tone)]

@@ -41,6 +41,10 @@ class Thread:
         self._after: list[tuple[int, Sentence | Remark]] = []
         self._looks: dict[str, Shape] = {}
 
+    @property
+    def holds_only_sentences(self) -> bool:
+        return bool(self._after) and not (self._deeds or self._injuries or self._traps)
+
     def add(self, *sentences: Sentence | Remark) -> None:
         self._after += [(self.step, sentence) for sentence in sentences]
 

@@ -43,7 +43,7 @@ def attacks(made: Sequence[Attempt], defences: Sequence[Question]) -> str:
     all_land = all(map(_lands, results))
     worth_counting = not all_land if first.area else len(results) > 1
     if worth_counting:
-        head = labelled(head, _score(results))
+        head = labelled(head, _caught(results) if first.area else _score(results))
     elif first.area and results and not any(attack.injuries for attack in made):
         head = labelled(head, _("nobody is hurt"))
     return sentence(head, *_answers(defences), *_aftermath([*made, *defences]))
@@ -98,6 +98,15 @@ def _score(results: Sequence[Result]) -> str:
     if hits == len(results):
         return _("every blow lands")
     text = ngettext("{hits} blow of {count} lands", "{hits} blows of {count} land", hits)
+    return text.format(hits=hits, count=len(results))
+
+
+def _caught(results: Sequence[Result]) -> str:
+    """An area is one attack, however many stand in it."""
+    hits = sum(map(_lands, results))
+    if not hits:
+        return _("nobody is hurt")
+    text = ngettext("{hits} target of {count} is hit", "{hits} targets of {count} are hit", hits)
     return text.format(hits=hits, count=len(results))
 
 

@@ -60,9 +60,6 @@ class StoryWriter:
         place = self._passage.place_of(piece)
         scene = place.scene.number
         self._places[scene] = place
-        for left in [each for each in self._lulls if each != scene]:
-            if not self._places[left].fight:
-                self._tell_lulls(left)
         thread = self._threads[scene]
         thread.step = piece.number
         is_new = piece.number > self._passage.since
@@ -73,6 +70,8 @@ class StoryWriter:
                 rolls = rolls or roll_places(moment)
                 thread.see_roll(seen, known, rolls[at], is_new=is_new)
             elif isinstance(seen, HARMS):
+                if thread.holds_only_sentences:
+                    self._tell(scene)  # Such as the door that opens on someone wounded.
                 if not _dies_again(seen, piece.before):
                     thread.see_harm(seen, known)
             elif is_new and isinstance(seen, FRAME):
@@ -117,6 +116,7 @@ class StoryWriter:
         told = list(happening(seen, setting))
         sentences = [each for each in told if not isinstance(each, Lull)]
         if lulls := [each.sentence for each in told if isinstance(each, Lull)]:
+            self._tell_lulls_elsewhere(scene)
             self._lulls.setdefault(scene, (thread.step, []))[1].extend(lulls)
         if isinstance(seen, ev.Unmasked | Renamed):
             self._tell_lulls(scene)  # They have the old name.
@@ -170,8 +170,15 @@ class StoryWriter:
         if text := " ".join(line.text for line in lines_of(lulls)):
             self._add(scene, Bullet([text], steps=[step]))
 
+    def _tell_lulls_elsewhere(self, scene: int) -> None:
+        """Outside a fight, they are told before the story leaves their scene."""
+        for other in [each for each in self._lulls if each != scene]:
+            if not self._places[other].fight:
+                self._tell_lulls(other)
+
     def _add(self, scene: int, *parts: Part) -> None:
         if parts:
+            self._tell_lulls_elsewhere(scene)
             place, label = self._places[scene], self._labels.pop(scene, None)
             if label and (place.fight or self._chapters.last(scene)):  # Not under a new heading.
                 parts = label, *parts
@@ -202,6 +209,7 @@ class StoryWriter:
         scene = piece.scene
         self._tell(scene)
         self._tell_lulls(scene)
+        self._tell_lulls_elsewhere(scene)
         self._labels.pop(scene, None)
         self._chapters.begin_fight(piece.before, name)
         if cast := _cast(self._narrator.known_at(piece.number)):

@@ -32,6 +32,12 @@ def test_a_measure_or_a_letter_is_part_of_the_name(name):
     assert gear(name) == (Gear(name),)
 
 
+@pytest.mark.parametrize("name", ["sword +1", "potion (+2)", "+1 mail", "cursed ring -1"])
+def test_so_is_a_bonus(name):
+    assert gear(name) == (Gear(name),)
+    assert gear(f"{name} x3 1kg") == (Gear(name, 3, 1),)
+
+
 @pytest.mark.parametrize(
     ("typed", "code"),
     [

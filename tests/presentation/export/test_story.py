@@ -272,6 +272,11 @@ def test_the_same_exchange_over_again_is_counted(ambush):
             "map 9x1; put ada A1; put bo D1; next; attack at=D1 radius=1 damage=-9 successes=1; ok",
             "Ada attacks the area around Bo (bow): nobody is hurt.",
         ),
+        (
+            "map 9x1; put ada A1; put bo D1; put thug1 E1; next;"
+            " attack at=D1 radius=1 damage=-9 successes=1; thug1: react successes=1; ok",
+            "Ada attacks the area around Bo and Thug 1 (bow): 1 target of 2 is hit.",
+        ),
         ("set ada adresse=5", "Ada improves: adresse 4 → 5."),
     ],
 )
@@ -305,3 +310,12 @@ def test_an_open_roll_is_followed_through_its_scenes_new_name(ambush, players):
 def test_what_was_done_in_a_scene_is_told_before_the_next(ambush):
     ambush.play("end keep", "scene Inn", "gain ada key", "scene Road", "hurt ada 1")
     assert headings(ambush, players=False)[1:] == ["Scene: Inn", "Scene: Road"]
+
+
+def test_a_door_opens_before_the_wounds_behind_it_are_seen(ambush):
+    ambush.play("map 9x1 fog", "paint E1 open", "put thug1 H1", "put ada D1", "next")
+    ambush.play("Ada: door E1", "hurt thug1 5", "Ada: door E1")
+    assert sentences(ambush, players=True)[-2:] == [
+        "Ada opens the door on E1.",
+        "Thug 1 looks bloodied.",
+    ]

@@ -76,6 +76,12 @@ def test_the_players_account_has_no_true_id_and_no_figure(ambush):
     assert not {r.who for r in results} & ambush.state.characters.keys()
 
 
+def test_someone_unseen_takes_no_capital_within_a_sentence(ambush):
+    ambush.play("hide thug2", "thug1-2: attack ada successes=1/0", "ok")
+    *_earlier, volley = log(narrators(ambush)[1]).values()
+    assert volley[-1].startswith("On Ada: Thug 1 hits (quality 1); someone unseen misses.")
+
+
 def test_results_stand_with_the_last_roll_of_their_exchange(ambush):
     ambush.play("attack ada successes=2", "react successes=1", "note Ouch.", "next")
     for narrator in narrators(ambush):
