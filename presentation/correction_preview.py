@@ -59,8 +59,9 @@ def detail_lines(plan: Plan) -> list[Span]:
         )
         for each in plan.recounted
     ]
-    passes = [labelled(_("Turns passed"), listed(plan.passes))] if plan.passes else []
     changes = differences(plan.before, plan.after)
+    if plan.passes:
+        changes.append(labelled(_("Turns never played, and now passed"), listed(plan.passes)))
     if plan.before.rolls != plan.after.rolls:
         changes += [labelled(_("Pending"), line.text) for line in tell_pending(plan.after)]
     return [
@@ -68,7 +69,7 @@ def detail_lines(plan: Plan) -> list[Span]:
         *_section(_("The log will read"), _in_the_log(plan) if plan.changes else []),
         *_section(_("Dice added"), added, Tone.WARN),
         *_section(_("Pools that changed"), recounted, Tone.WARN),
-        *_section(_("These steps go with it"), [*map(step_line, plan.dropped), *passes]),
+        *_section(_("These steps go with it"), map(step_line, plan.dropped)),
     ]
 
 

@@ -218,7 +218,7 @@ def _gains(now: Prospect, then: Prospect) -> list[str]:
             template = _("{chance} to hit")
         gains.append(template.format(chance=percent(then.success)))
     if then.damage != now.damage:
-        gains.append(_("{now} → {then} boxes").format(now=now.damage, then=_mean(then.damage)))
+        gains.append(damage_change(now.damage, then.damage))
     elif not then.aims and then.quality != now.quality:
         gains.append(_("quality {now} → {then}").format(now=now.quality, then=_mean(then.quality)))
     if len(then.aims) == 1 and then.aims[0].harm.fells != now.aims[0].harm.fells:
@@ -227,6 +227,11 @@ def _gains(now: Prospect, then: Prospect) -> list[str]:
     if then.clock and now.clock and then.clock.completes != now.clock.completes:
         gains.append(clock_chance(then.clock))
     return gains
+
+
+def damage_change(now: Fraction | int, then: Fraction) -> str:
+    """From what a blow does as it stands to what it would do on average."""
+    return _("{now} → {then} boxes").format(now=now, then=_mean(then))
 
 
 def _mean(value: Fraction) -> str:

@@ -2,46 +2,59 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import product
 
+from engine.analysis.chances import Prospect
 from engine.history.timeline import Moment
 from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.rolls import TestRoll
 from engine.model.state import State
-from engine.tactics.threats import Threat
-from presentation.base.i18n import _, ngettext
+from engine.rules.wounds import WoundLevel
+from engine.tactics.threats import Answer, Threat
+from presentation.base.i18n import _, ngettext, pgettext
 from presentation.base.spans import clauses, dotted, labelled, signed
+from presentation.odds import damage_change, percent
 from presentation.phrases import box_count, people, wound_level_name
 
 _KINDS = ("attack", "test", "flee", "yield", "door", "walk", "reload", "breathe", "react", "pass")
 """Of what one person does in a press, only the first of these is told."""
+_MINOR = frozenset({"walk", "reload", "breathe", "react", "pass"})
 
 
-def deeds_text(moments: Sequence[Moment]) -> str:
-    """`Thug 1–3 attack Ada · Archer reloads`"""
+def deeds_text(moments: Sequence[Moment], *, brief: bool = False) -> str:
+    """`Thug 1–3 attack Ada · Archer reloads`, in the order of play. `brief` keeps the gist."""
+    deeds = [
+        (moment.before, who, kind, aimed)
+        for moment in moments
+        for who, kind, aimed in _deeds(moment)
+    ]
     kinds: dict[str, str] = {}
-    sides: dict[str, str] = {}
-    targets: dict[str, list[str]] = defaultdict(list)
-    for moment in moments:
-        for who, kind, aimed in _deeds(moment):
-            name = moment.before.name(who)
-            sides[name] = moment.before.characters[who].side_key
-            kinds[name] = min(kinds.get(name, kind), kind, key=_KINDS.index)
-            targets[name] += map(moment.before.name, aimed)
-    if set(kinds.values()) - {"react", "pass"}:
-        kinds = {name: kind for name, kind in kinds.items() if kind != "react"}
-    phrases = []
-    for kind, side in product(_KINDS, dict.fromkeys(sides.values())):
-        if names := [name for name in kinds if (kinds[name], sides[name]) == (kind, side)]:
-            aimed = [target for name in names for target in targets[name]]
-            text = _sentence(kind, len(names), has_target=bool(aimed))
-            phrases.append(text.format(who=people(names), target=people(dict.fromkeys(aimed))))
-    return dotted(*phrases)
+    for _state, who, kind, _aimed in deeds:
+        kinds[who] = min(kinds.get(who, kind), kind, key=_KINDS.index)
+    told = set(kinds.values())
+    if brief and told - _MINOR:
+        told -= _MINOR
+    elif told - {"react", "pass"}:
+        told.discard("react")
+    names: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    targets: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for state, who, kind, aimed in deeds:
+        if kind == kinds[who] and kind in told:
+            phrase = kind, state.characters[who].side_key
+            names[phrase][state.name(who)] = None
+            targets[phrase] += map(state.name, aimed)
+    return dotted(
+        *(
+            _sentence(kind, len(actors), has_target=bool(targets[kind, side])).format(
+                who=people(actors), target=people(targets[kind, side])
+            )
+            for (kind, side), actors in names.items()
+        )
+    )
 
 
 def results_text(moments: Sequence[Moment], *, more_to_come: bool) -> str:
-    """`Ada: 3 boxes (léger) · 1 of 2 attacks hurts`, and the clocks that moved."""
+    """`Ada: 3 boxes (light) · 1 of 2 attacks hurts`, and the clocks that moved."""
     boxes, clocks = Counter[str](), Counter[str]()
     last: dict[str, State] = {}
     blows: list[int] = []
@@ -60,15 +73,36 @@ def results_text(moments: Sequence[Moment], *, more_to_come: bool) -> str:
     return dotted(*wounds, *moved, "" if more_to_come else _blows_text(blows))
 
 
-def threat_text(threats: Sequence[Threat], state: State, *, brief: bool = False) -> str:
-    """`Ada is about to fall (5 boxes)`"""
-    texts = []
-    for threat in sorted(threats, key=lambda threat: not threat.after.out):
-        level = wound_level_name(threat.after.worst) if threat.after.worst else ""
-        text = _("{who} is about to fall") if threat.after.out else _("{who} → {level}")
-        text = text.format(who=state.name(threat.who), level=level)
-        texts.append(text if brief else f"{text} ({box_count(threat.boxes)})")
+def threat_text(threats: Sequence[Threat], state: State) -> str:
+    """`Ada is about to fall; Bo and Cy → light`"""
+    falling = [state.name(threat.who) for threat in threats if threat.after.out]
+    by_level: dict[str, list[str]] = defaultdict(list)
+    for threat in threats:
+        if threat.after.worst and not threat.after.out:
+            by_level[_level_word(threat.after.worst)].append(state.name(threat.who))
+    texts = [f"{people(names)} → {level}" for level, names in by_level.items()]
+    if falling:
+        text = ngettext("{hero} is about to fall", "{hero} are about to fall", len(falling))
+        texts.insert(0, text.format(hero=people(falling)))
     return clauses(texts)
+
+
+def answer_odds(answer: Answer, seen: Prospect) -> str:
+    """The chance that one more reaction stops the blow or, with none, how much it softens it."""
+    aim = next((aim for aim in seen.aims if aim.target == answer.command.who), None)
+    if seen.success or aim is None:
+        return _("{chance} to stop it").format(chance=percent(seen.success))
+    return damage_change(answer.damage, aim.harm.damage)
+
+
+def _level_word(level: WoundLevel) -> str:
+    """Without the noun that French puts before it, since a row may have several."""
+    words = {
+        "léger": pgettext("a wound level, in one word", "light"),
+        "grave": pgettext("a wound level, in one word", "serious"),
+        "critique": pgettext("a wound level, in one word", "critical"),
+    }
+    return words.get(level.name) or wound_level_name(level)
 
 
 def _deeds(moment: Moment) -> Iterator[tuple[str, str, Sequence[str]]]:
@@ -150,5 +184,5 @@ def _wound_text(state: State, who: str, boxes: int) -> str:
     if _is_out(state, who):
         return _("{who} falls").format(who=state.name(who))
     level = state.track(who).worst if who in state.characters else None
-    text = box_count(boxes) + (f" ({wound_level_name(level)})" if level else "")
+    text = box_count(boxes) + (f" ({_level_word(level)})" if level else "")
     return labelled(state.name(who), text)

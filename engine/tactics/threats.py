@@ -17,17 +17,22 @@ from engine.tactics.stages import answers_left
 from engine.tactics.weighing import Weigher
 
 
+class Answer(NamedTuple):
+    """One more reaction, to the heaviest blow. With no die left, it buys one."""
+
+    command: cmd.React | cmd.Defend
+    damage: int
+    """Of that blow, as it stands."""
+
+
 class Threat(NamedTuple):
     who: str
-    boxes: int
     after: Track
-    answer: cmd.React | cmd.Defend | None
-    """One more that they could make, to the heaviest blow. With no die left, it buys one."""
-    can_spend: bool
+    answer: Answer | None
 
 
 def threats(state: State) -> list[Threat]:
-    """For each player's character whom the open rolls take to a worse wound level, or out."""
+    """The heroes whom the open rolls take to a worse wound level, or out: the worst hurt first."""
     if not state.rolls:
         return []
     settled, found = apply(state, pending(state)), []
@@ -37,13 +42,13 @@ def threats(state: State) -> list[Threat]:
         now, after = state.track(who), settled.track(who)
         if (now.worst, now.out) == (after.worst, after.out):
             continue
-        answer, can_spend = _answer(state, who), _can_spend(state, who)
-        if answer or can_spend:
-            found.append(Threat(who, after.ticked - now.ticked, after, answer, can_spend))
-    return found
+        answer = _answer(state, who)
+        if answer or _can_spend(state, who):
+            found.append(Threat(who, after, answer))
+    return sorted(found, key=lambda threat: -threat.after.ticked / threat.after.total)
 
 
-def _answer(state: State, who: str) -> cmd.React | cmd.Defend | None:
+def _answer(state: State, who: str) -> Answer | None:
     usual = usual_answer(state, who)
     if usual is None:
         return None
@@ -58,7 +63,7 @@ def _answer(state: State, who: str) -> cmd.React | cmd.Defend | None:
             decide(state, answer, DiceSource.seeded())
         except Refusal:
             continue
-        return answer
+        return Answer(answer, blow.damage)
     return None
 
 

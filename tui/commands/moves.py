@@ -1,12 +1,13 @@
 """The move that `go` would play: worked out between keys, shown, then played on or changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Timer
 from typing import Protocol
 
 from engine.analysis.harm import Slow
 from engine.base.refusal import Refusal
+from engine.history.timeline import Moment
 from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.model.state import State
@@ -15,15 +16,16 @@ from engine.session.pace import Pause, Played, play_on
 from engine.tactics import Move, propose
 from engine.tactics.threats import Threat
 from presentation.base.i18n import _
-from presentation.base.spans import Span, Tone, dotted
+from presentation.base.spans import Span, Tone, dotted, labelled
 from presentation.base.width import cell_len, shortened
-from presentation.odds import percent
-from presentation.pace import deeds_text, results_text, threat_text
+from presentation.pace import answer_odds, deeds_text, results_text, threat_text
 from presentation.phrases import people
 from presentation.tactics import why
 from tui.commands.host import Host
+from tui.panes.cells import wrap
 
 THREAD_NAME = "next move"
+_SUMMARY_ROWS = 3
 _PAUSE_SECONDS = 0.15
 """A move is worked out once the campaign has been still this long, so that no key waits for it."""
 
@@ -99,48 +101,59 @@ class Moves:
             self._host.message = [Span(_("This move has no target to change."), Tone.WARN)]
 
     def _summary(self, played: Played) -> list[Span]:
-        """What was done, what came of it, and what is awaited: one row each at most."""
+        """What was done, what came of it, and what is awaited."""
         width = self._host.dock_width - 1
-        results = results_text(played.moments, more_to_come=bool(self._state.rolls))
-        told = [text for text in (deeds_text(played.moments), results) if text]
-        if cell_len(together := dotted(*told)) <= width and told:
-            told = [together]
-        rows = [Span(shortened(text, width), Tone.STRONG) for text in told]
-        if awaited := self._awaited(played, width):
-            rows.append(Span(awaited, Tone.WARN))
-        return rows
+        awaited = _within(self._awaited(played), width, _SUMMARY_ROWS - 1)
+        told = self._told(played.moments, width, _SUMMARY_ROWS - len(awaited))
+        return [
+            *(Span(text, Tone.STRONG) for text in told),
+            *(Span(text, Tone.WARN) for text in awaited),
+        ]
 
-    def _awaited(self, played: Played, width: int) -> str:
+    def _told(self, moments: Sequence[Moment], width: int, rows: int) -> list[str]:
+        """Walks, breathers and passes give way before anything is cut."""
+        results = results_text(moments, more_to_come=bool(self._state.rolls))
+        for brief in (False, True):
+            deeds = deeds_text(moments, brief=brief)
+            for lines in ([dotted(deeds, results)], [deeds, results]):
+                if len(lines) <= rows and max(map(cell_len, lines)) <= width:
+                    return list(filter(None, lines))
+        return _within(dotted(deeds, results), width, rows)
+
+    def _awaited(self, played: Played) -> str:
         if played.pause is None:
             return ""
         key = self._host.keymap.bracketed()["play_move"]
         who = people(map(self._state.name, played.pause.rollers))
         if played.pause.cause == "connected":
             text = _("A phone or a seat is connected for {who}. {key} again rolls for them.")
-            return shortened(text.format(who=who, key=key), width)
+            return text.format(who=who, key=key)
         if played.pause.cause == "typed":
-            text = _("Real dice for {who}. {key} again rolls for them.")
-            return shortened(text.format(who=who, key=key), width)
-        keys = dotted(self._answer(played.threats[0]), _("{key} lands it").format(key=key))
-        room = width - cell_len(dotted("…", keys))
-        threat = threat_text(played.threats, self._state)
-        if cell_len(threat) > room:
-            threat = threat_text(played.threats, self._state, brief=True)
-        return dotted(shortened(threat, room), keys)
+            return _("Real dice for {who}. {key} again rolls for them.").format(who=who, key=key)
+        return dotted(
+            threat_text(played.threats, self._state),
+            self._answer(played.threats),
+            _("{key} lands it").format(key=key),
+        )
 
-    def _answer(self, threat: Threat) -> str:
-        """The odds of one more reaction. Those of the spends have a row of their own."""
-        if threat.answer is None:
+    def _answer(self, threats: Sequence[Threat]) -> str:
+        """The odds of one more reaction, for the worst hurt who has one. Spends have their row."""
+        threat = next((each for each in threats if each.answer), None)
+        if threat is None or threat.answer is None:
             return ""
+        command = threat.answer.command
+        key = self._host.keymap.bracketed()[command.verb]
+        if len(threats) > 1:
+            key += " " + self._state.name(threat.who)
+        if isinstance(command, cmd.React) and command.exploit:
+            key = _("{key} + exploit").format(key=key)
         try:
-            seen = self._session.foresee(Declare(threat.answer), hurried=True)
+            seen = self._session.foresee(Declare(command), hurried=True)
         except (Refusal, Slow):
             seen = None
-        key = self._host.keymap.bracketed()[threat.answer.verb]
-        text = _("{key} {chance} to stop it") if seen else _("{key} reacts")
-        if seen and isinstance(threat.answer, cmd.React) and threat.answer.exploit:
-            text = _("{key} and an exploit: {chance}")
-        return text.format(key=key, chance=percent(seen.success) if seen else "")
+        if seen is None:
+            return _("{key} reacts").format(key=key)
+        return labelled(key, answer_odds(threat.answer, seen))
 
     def _work_out(self, state: State) -> None:
         if state is self._asked:
@@ -148,6 +161,14 @@ class Moves:
             with suppress(Exception):
                 self._known = state, propose(state)
                 self._host.repaint_soon()
+
+
+def _within(text: str, width: int, rows: int) -> list[str]:
+    """Wrapped, and cut at the end of the last of those rows."""
+    lines = wrap(text, width) if text else []
+    if len(lines) <= rows:
+        return lines
+    return [*lines[: rows - 1], shortened(dotted(*lines[rows - 1 :]), width)]
 
 
 def _walks(move: Move) -> bool:

@@ -189,7 +189,7 @@ class Opener:
         if items:
             self._host.open(Picker(_("Spend"), items))
         else:
-            self._warn(_("Nothing to spend: it takes an open roll, and potential or an aubaine."))
+            self._warn(_("Nothing to spend: no potential or aubaine would improve a roll."))
 
     def _spend(self, offer: Offer) -> None:
         option = Option(command=offer.command, occasion="roll", opens=True)

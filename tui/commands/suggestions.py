@@ -52,7 +52,7 @@ class Suggestions:
     def lines(self, width: int) -> list[Span]:
         state = self._session.scope().state
         if state.rolls:
-            return [*self._reveal(state), *self._spends(state, width)]
+            return [*self._spends(state, width), *self._reveal(state)]
         return self._hindrances(state)
 
     def keys(self) -> list[str]:
@@ -91,8 +91,9 @@ class Suggestions:
         return self._advice(text, "unmask", people, state)
 
     def _spends(self, state: State, width: int) -> list[Span]:
-        """One line, with as many as fit. The key lists them all."""
-        gains = ((offer, offer_gain(offer)) for offer in self._odds.offers() or ())
+        """One line, with as many as fit: first those that change damage. The key lists all."""
+        offers = sorted(self._odds.offers() or (), key=lambda o: o.then.damage == o.now.damage)
+        gains = ((offer, offer_gain(offer)) for offer in offers)
         texts = [labelled(offer_name(offer, state), gain) for offer, gain in gains if gain]
         if not texts:
             return []

@@ -18,7 +18,6 @@ from tui.dialogs.page import Page
 from tui.keys import Press
 from tui.panes.cells import prose, wrapped
 
-_MOST_LINES_IF_SHORT = 9
 _USUAL_WIDTH = 78
 _UNFOLDING = ("right", "v")
 
@@ -38,7 +37,7 @@ class CorrectionPreview(Page):
         self, propose: Callable[[], Proposal], confirm: Callable[[Proposal], object]
     ) -> None:
         """`propose` plans the correction on the campaign as it is. Both may raise Refusal."""
-        super().__init__(_("Correction"), {"": self._text})
+        super().__init__(_("Correction"), {"": self._text}, tall=False)
         self._propose, self._confirm = propose, confirm
         self._news: list[Span] = []
         self._unfolded = False
@@ -109,9 +108,7 @@ class CorrectionPreview(Page):
         self._fit()
 
     def _fit(self) -> None:
-        rows = len(self._text(_USUAL_WIDTH))
-        self.tall = rows > _MOST_LINES_IF_SHORT
-        self.height = 0 if self.tall else rows + 1
+        self.height = len(self._text(_USUAL_WIDTH)) + 1
 
     def _text(self, width: int) -> list[Row]:
         details = self._details if self._unfolded else []

@@ -6,6 +6,7 @@ import pytest
 
 from engine.model import events as ev
 from engine.tactics.threats import threats
+from presentation.base.i18n import speak
 from tests.pilot import at_table
 from tests.table import ROSTER, Table
 
@@ -67,9 +68,10 @@ async def test_one_press_plays_a_whole_turn_and_one_undo_takes_it_back(table):
 async def test_those_who_only_pass_or_breathe_cost_no_press(table):
     brawl(table, "map 30x1", "put Aliénor A1", "add Sbire x2 at=Z1 tactic=hold")
     table.play("set Sbire1 action_reserve=3")
+    assert table.state.active == "Sbire#2"
     async with at_table(table) as gm:
         await gm.press("space")
-        assert summary(gm) == ["Sbire 1 takes a breather · Sbire 2 passes"]
+        assert summary(gm) == ["Sbire 2 passes · Sbire 1 takes a breather"]
     assert table.state.active == "Aliénor"
 
 
@@ -89,7 +91,7 @@ async def test_it_stops_before_a_heavy_blow_with_the_odds_and_the_next_press_lan
         assert (len(table.state.rolls), table.state.track("Aliénor").ticked) == (2, 0)
         (threat,) = threats(table.state)
         await gm.press("space")
-    assert table.state.track("Aliénor").ticked == threat.boxes
+    assert table.state.track("Aliénor").ticked == threat.after.ticked
 
 
 async def test_a_spend_made_at_the_stop_costs_no_second_stop(table):
@@ -141,7 +143,7 @@ async def test_a_hero_with_no_die_left_is_shown_what_an_exploit_would_buy(table)
     brawl(table, "add Sbire").play("set Aliénor reaction_reserve=4", "attack Aliénor successes=1")
     async with at_table(table) as gm:
         await gm.press("space")
-        assert "[r] and an exploit: 33%" in gm.text and len(table.state.rolls) == 1
+        assert "[r] + exploit: 33% to stop it" in gm.text and len(table.state.rolls) == 1
 
 
 async def test_the_summary_keeps_the_sides_apart(table):
@@ -150,3 +152,58 @@ async def test_the_summary_keeps_the_sides_apart(table):
     async with at_table(table, (160, 24)) as gm:
         await gm.press("space")
         assert summary(gm)[0].startswith("Bastien attacks Sbire · Sbire attacks ")
+
+
+async def test_the_summary_is_in_the_order_of_play(table):
+    brawl(table, "add Bastien", "set Bastien tactic=charge", "add Sbire", "set all boxes=100")
+    table.play("hurt all 1", "attack Sbire mod=+3")
+    async with at_table(table, (160, 24)) as gm:
+        await gm.press("space")  # Its first move is the thug's reaction.
+        assert summary(gm)[0].startswith("Bastien attacks Sbire · Sbire attacks ")
+
+
+async def test_a_reaction_that_cannot_stop_the_blow_says_how_much_it_softens_it(table):
+    brawl(table, "add Sbire").play("set Aliénor reaction_reserve=4")
+    table.play("attack Aliénor successes=3")
+    async with at_table(table) as gm:
+        await gm.press("space")
+        assert summary(gm) == ["Aliénor → serious · [r] + exploit: 9 → 8 boxes · [Space] lands it"]
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "Aliénor is about to fall; Bastien and Capucine → light [r] Aliénor + exploit"),
+        ("fr", "Aliénor va tomber ; Bastien et Capucine → léger [r] Aliénor + exploit"),
+    ],
+)
+async def test_a_stop_names_every_hero_in_danger_and_cuts_nothing(table, language, said):
+    brawl(table, "add Bastien", "add Capucine", "add Sbire", "set players boxes=3")
+    table.play("hurt Aliénor 11", "set players reaction_reserve=9 armour=0 shield=0")
+    table.play("Sbire: attack Bastien Capucine Aliénor successes=1 force")
+    speak(language)
+    async with at_table(table) as gm:
+        await gm.press("space")
+        assert " ".join(summary(gm)).replace(" · ", " ").replace("\xa0", " ").startswith(said)
+        assert "…" not in "".join(summary(gm))
+
+
+async def test_the_odds_of_a_spend_stay_in_view_when_the_blow_comes_from_hiding(table):
+    brawl(table, "add Sbire hidden").play("attack Aliénor successes=3", "react dice=4466")
+    table.play("set Aliénor reaction_reserve=9")
+    async with at_table(table) as gm:
+        await gm.press("escape", "space")
+        await gm.until("Spend ›")
+        assert "[Space] lands it" in gm.text
+
+
+async def test_breathers_give_way_to_a_surrender_in_a_summary_that_is_too_long(table):
+    names = ["Barthélemy", "Maximilienne", "Hippolyte", "Scholastique"]
+    for name in names:
+        table.play(f"new {name} side=gang hargne=3 tactic=hold", f"add {name}")
+        table.play(f"set {name} action_reserve=3")
+    brawl(table, "add Sbire side=gang", 'set Sbire morale="yield bloodied" hargne=1')
+    table.play("hurt Sbire 3")
+    async with at_table(table) as gm:
+        await gm.press("space")
+        assert summary(gm) == ["Sbire loses heart, and surrenders"]

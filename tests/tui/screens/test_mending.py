@@ -68,7 +68,10 @@ async def test_a_foe_who_should_have_been_there_from_the_start(alley):
     async with at_table(alley) as gm:
         await gm.press("tab", "F", "left", "l")
         await typing(gm, "guet")
-        await gm.press("enter", "enter")
+        await gm.press("enter")
+        assert "Turns never played, and now passed: Guetteur" in gm.text
+        assert "go with it" not in gm.text and "─ Initiative" in gm.text
+        await gm.press("enter")
         assert "Step 25 inserted" in gm.text and gm.keys_pressed <= 10
     assert any(who.startswith("Guetteur") for who in alley.timeline.state_at(26).fight.order)
 
