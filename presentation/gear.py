@@ -9,8 +9,12 @@ from presentation.base.i18n import in_french
 from presentation.base.spans import signed
 
 
+def weight_figure(weight: float) -> str:
+    return decimal(weight).replace(".", "," if in_french() else ".")
+
+
 def kilograms(weight: float) -> str:
-    return decimal(weight).replace(".", "," if in_french() else ".") + " kg"
+    return f"{weight_figure(weight)} kg"
 
 
 def counted(name: str, count: int) -> str:

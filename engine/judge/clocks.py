@@ -46,7 +46,7 @@ def _tick(draft: Draft, command: cmd.Tick) -> None:
     clock = _named(draft, command.name)
     if not command.change:
         raise Refusal(ClockFault.NO_TICK)
-    if clock.after(command.change) == clock.filled:
+    if not clock.can_move(command.change):
         raise Refusal(ClockFault.CLOCK_STOPPED, name=clock.name, filled=clock.filled)
     move_clock(draft, clock.name, command.change)
 

@@ -37,7 +37,7 @@ def start_fight(
 ) -> None:
     state = draft.state
     if state.fight is not None:
-        raise Refusal(Impossible.FIGHT_RUNNING)
+        raise Refusal(Impossible.FIGHT_RUNNING, contest=state.in_contest)
     if not state.fighters:
         raise Refusal(Impossible.EMPTY_LINEUP, waiting=bool(state.lineup))
     _someone_must_stand(state)

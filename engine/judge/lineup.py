@@ -130,7 +130,8 @@ def _archive(draft: Draft, command: cmd.Archive) -> None:
     named = [draft.character(who) for who in command.people]
     sheets = [each.id for each in named if each.origin is None and not each.archived]
     if not sheets:
-        raise Refusal(Impossible.NOBODY_TO_ARCHIVE, people=[each.name for each in named])
+        people, copies = [c.name for c in named], [c.name for c in named if c.origin]
+        raise Refusal(Impossible.NOBODY_TO_ARCHIVE, people=people, copies=copies)
     for name, scene in draft.state.scenes.items():
         leaving = tuple(who for who in sheets if who in scene.lineup)
         concerned = (*scene.rolls, *scene.calls)

@@ -51,7 +51,7 @@ def _discard(draft: Draft, command: cmd.Discard) -> None:
 def _launch(draft: Draft, command: cmd.Launch) -> None:
     title = _title(draft.state, command.title)
     if draft.state.fight is not None:
-        raise Refusal(Impossible.FIGHT_RUNNING)
+        raise Refusal(Impossible.FIGHT_RUNNING, contest=draft.state.in_contest)
     settle(draft)
     prepared, map = draft.state.prepared[title], draft.state.scene.map
     if prepared.grid is not None and not (map and prepared.grid in (map.laid, map.grid)):

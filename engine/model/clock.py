@@ -25,6 +25,9 @@ class Clock:
         """The boxes that would be filled. It stops at either end."""
         return max(0, min(self.size, self.filled + change))
 
+    def can_move(self, change: int) -> bool:
+        return self.after(change) != self.filled
+
 
 @record
 class Push:

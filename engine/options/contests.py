@@ -5,7 +5,8 @@ from typing import TypeVar
 from attrs import evolve
 
 from engine.model import commands as cmd
-from engine.model.sheet import Talent
+from engine.model.clock import Push
+from engine.model.sheet import Sheet, Talent
 from engine.model.state import State
 from engine.options.asking import Asker, Asking
 from engine.queries.striking import foes_of
@@ -31,6 +32,14 @@ def last_attempt(asker: Asker, who: str, kind: type[_Pushing]) -> _Pushing | Non
     return evolve(last, exploit=None) if isinstance(last, cmd.Test) else last
 
 
+def last_push(asker: Asker, who: str) -> Push | None:
+    """The clock that they last put a roll to, and which way."""
+    for each in asker.past(who):
+        if isinstance(each, cmd.Test | cmd.Ask) and (each.fills or each.empties):
+            return Push(each.fills) if each.fills else Push(each.empties, -1)
+    return None
+
+
 def is_contended(attempt: cmd.Test | cmd.Ask) -> bool:
     """Whether it is for a clock, or against someone."""
     return bool(attempt.fills or attempt.empties or attempt.target)
@@ -41,14 +50,18 @@ def likely_talent(state: State, who: str) -> str:
     sheet = state.characters[who].sheet
     if not state.in_contest:
         return sheet.mastery or next((talent.name for talent in sheet.talents), "")
-    martial = {sheet.talent(name) for name in (sheet.defence, *(w.talent for w in sheet.weapons))}
     foes = [state.characters[foe].sheet for foe in foes_of(state, who)]
+    martial = {sheet.talent(name) for each in (sheet, *foes) for name in _fighting_talents(each)}
 
     def drawbacks(talent: Talent) -> tuple[bool, bool, int]:
         is_shared = any(foe.talent(talent.name) for foe in foes)
         return talent in martial, not is_shared, -talent.rank
 
     return min(sheet.talents, key=drawbacks).name if sheet.talents else ""
+
+
+def _fighting_talents(sheet: Sheet) -> list[str]:
+    return [sheet.defence, *(weapon.talent for weapon in sheet.weapons)]
 
 
 def any_test(asking: Asking) -> cmd.Test:

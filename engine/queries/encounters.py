@@ -30,3 +30,12 @@ def come_into_sight(before: State, now: State) -> list[str]:
         return []
     seen = set(in_sight(before))
     return [who for who in in_sight(now) if who not in seen]
+
+
+def is_a_parley(state: State) -> bool:
+    """Whether the party faces only unarmed people, with a clock to fill."""
+    here = [state.characters[who] for who in state.fighters]
+    friendly = {each.side_key for each in here if each.sheet.player}
+    others = [each for each in here if each.side_key not in friendly]
+    unarmed = bool(friendly and others) and not any(each.sheet.weapons for each in others)
+    return unarmed and any(not clock.full for clock in state.clocks.values())

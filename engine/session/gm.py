@@ -28,6 +28,7 @@ from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.entries import Corrected, Entry, Played, Posted, Redone, Undone
 from engine.model.events import Event
+from engine.model.people import people_named
 from engine.model.requests import (
     Amend,
     Declare,
@@ -137,8 +138,12 @@ class GmSession:
         return Scope(state, actor if actor in state.characters else None, self.french)
 
     def past(self, who: str) -> Iterator[cmd.Command]:
-        steps = reversed(self.timeline.steps[-_LATELY:])
-        return (part for step in steps for part in step.command.parts if part.actor == who)
+        forgotten: tuple[type[cmd.Command], ...] = ()
+        for step in reversed(self.timeline.steps[-_LATELY:]):
+            if isinstance(step.command, cmd.StartContest) and who in people_named(step.events):
+                forgotten = cmd.Test, cmd.Ask
+            own = (part for part in step.command.parts if part.actor == who)
+            yield from (part for part in own if not isinstance(part, forgotten))
 
     def read(self, line: str, actor: str | None = None) -> Request:
         return parse(line, self.scope(actor), self.scope_before, self.scope_after)

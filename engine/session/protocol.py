@@ -33,7 +33,7 @@ class Standpoint(Protocol):
         """What names are looked up in. `actor` acts when neither the line nor the game says who."""
 
     def past(self, who: str) -> Iterator[Command]:
-        """What this character played lately, newest first."""
+        """What this character played lately, newest first, less the tests from before a contest."""
 
     def read(self, line: str, actor: str | None = None) -> Request:
         """What a typed line asks for."""

@@ -44,4 +44,4 @@ def _is_of_use(state: State, roll: TestRoll) -> bool:
     if push is None:
         return True
     clock = state.clocks.get(push.clock)
-    return clock is not None and clock.after(push.sign) != clock.filled
+    return clock is not None and clock.can_move(push.sign)

@@ -55,6 +55,8 @@ class Field:
     """Fields that follow one another with the same one are the cells of a line."""
     width: int = 0
     """The least that a cell takes."""
+    read_as: str = ""
+    """What a cell shows without the cursor, if not its text: `strike` for `strike 3`."""
 
     @property
     def text(self) -> str:

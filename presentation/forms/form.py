@@ -25,6 +25,7 @@ from presentation.base.i18n import _
 from presentation.base.spans import labelled
 from presentation.forms import calls
 from presentation.forms.actors import actor_field, actors_in
+from presentation.forms.archiving import loose_ends
 from presentation.forms.choosing import control_for
 from presentation.forms.controls import UNSET, Control, Filled
 from presentation.forms.defaults import FAILED, kept_map, tailored
@@ -79,8 +80,11 @@ class Form:
         """What the fields would not show by themselves, if anything."""
         if self.verb.makes is cmd.Call:
             return calls.left_out(self._played, self._scope.state, self._actors)
-        result = self._result
-        return caught_text(self._scope.state, result.command) if isinstance(result, Declare) else ""
+        if not isinstance(result := self._result, Declare):
+            return ""
+        if isinstance(result.command, cmd.Archive):
+            return loose_ends(self._scope.state, result.command.people)
+        return caught_text(self._scope.state, result.command)
 
     @property
     def values(self) -> Filled:

@@ -3,8 +3,9 @@
 from attrs import evolve
 
 from engine.model import commands as cmd
-from engine.model.clock import Clock
-from engine.options.contests import is_contended, last_attempt
+from engine.model.clock import Clock, Push
+from engine.options.contests import is_contended, last_attempt, last_push
+from engine.queries.clocks import visible_clocks
 from engine.queries.eligibility import targets_for
 from engine.queries.striking import foes_of, is_foe
 from presentation.forms.fields import NOTHING, Field, Input, Option
@@ -59,13 +60,13 @@ def clock(field: Field, situation: Situation) -> Field:
     options = (Option("", NOTHING), *(Option(c.name, c.name, _boxes(c)) for c in offered))
     other = EMPTIES if field.name == FILLS else FILLS
     guess = "" if situation.given.get(other) else _likely_clock(field.name, situation, offered)
-    of_use = any(not c.full if field.name == FILLS else c.filled for c in offered)
+    of_use = any(c.can_move(1 if field.name == FILLS else -1) for c in offered)
     value = (guess,) if guess else ()
     return evolve(field, input=Input.ONE, options=options, value=value, folded=not of_use)
 
 
 def _likely_clock(way: str, situation: Situation, clocks: list[Clock]) -> str:
-    """Their last one. A player's first roll in a contest fills the newest that has room."""
+    """Their last one or, for their first roll in a contest, the one that is fought over."""
     kind, state = situation.verb.makes, situation.state
     if situation.correcting or not situation.actors or kind not in (cmd.Test, cmd.Ask):
         return ""
@@ -76,9 +77,20 @@ def _likely_clock(way: str, situation: Situation, clocks: list[Clock]) -> str:
     )
     if last and (last.fills or last.empties):
         return str(getattr(last, way))
-    if way == FILLS and state.in_contest and state.characters[who].sheet.player:
-        return next((c.name for c in reversed(clocks) if not (c.full or c.hidden)), "")
-    return ""
+    push = _first_push(situation, who) if state.in_contest else None
+    if push is None or way != (FILLS if push.sign > 0 else EMPTIES):
+        return ""
+    return next((c.name for c in clocks if c.name == push.clock and c.can_move(push.sign)), "")
+
+
+def _first_push(situation: Situation, who: str) -> Push | None:
+    """As an ally pushes, or against a foe. Failing those, a player fills the newest clock."""
+    state = situation.state
+    for other in sorted(state.fighters, key=lambda other: is_foe(state, who, other)):
+        if push := last_push(situation.session, other):
+            return evolve(push, sign=-push.sign) if is_foe(state, who, other) else push
+    newest = next(reversed(visible_clocks(state)), None)
+    return Push(newest) if newest and state.characters[who].sheet.player else None
 
 
 def size(field: Field, situation: Situation) -> Field:

@@ -41,7 +41,7 @@ _ESSENTIALS = {
     "cadwallon": ("name", "player", *_FOR_TESTS),
     "wastburg": ("name", "player", "traits", "aubaines", "notes"),
 }
-_REST_OF_WASTBURG = ("side", "boxes", "supplies", "gear", "motivation", "alias", "played_by")
+_REST_OF_WASTBURG = ("side", "boxes", "supplies", "motivation", "alias", "played_by")
 
 
 class ModelControl(PersonControl):
@@ -107,7 +107,7 @@ class SheetFields(Control):
         essentials = (*_ESSENTIALS[game], "gear") if self._shown.gear else _ESSENTIALS[game]
         rest = _REST_OF_WASTBURG if game == "wastburg" else FIELDS
         fields: list[Field] = []
-        for key in dict.fromkeys([*essentials, *rest]):
+        for key in dict.fromkeys([*essentials, "gear", *rest]):
             if key in self._rows:
                 fields += self._rows[key].fields(folded=key not in essentials)
             elif key != self._left_out:

@@ -10,7 +10,7 @@ from engine.base.text import match_key
 from engine.language.vocabulary import Vocabulary, name_and_figure
 from engine.model.sheet import Gear, Sheet, Talent, Weapon
 from engine.rules.attitudes import Attitude
-from engine.sheets import gear, lists, values, weapons
+from engine.sheets import gear, lists, weapons
 from engine.sheets.faults import Fault, SheetFault, Unfit
 from engine.sheets.fields import FIELDS
 from engine.sheets.items import read_each
@@ -18,7 +18,7 @@ from presentation.base.i18n import N_, _
 from presentation.base.spans import signed
 from presentation.forms.controls import Filled
 from presentation.forms.fields import NOTHING, YES, Field, Input, Option
-from presentation.gear import kilograms
+from presentation.gear import kilograms, weight_figure
 
 Cells: TypeAlias = dict[str, str]
 """What a row holds, by column."""
@@ -82,6 +82,7 @@ class Rows:
             for column in self.columns:
                 text = cells.get(column.name, "")
                 renames = column.name == "name" and row in self._held
+                names_anew = column.name == "name" and text and row not in self._held
                 input = Input.TEXT if renames else column.input
                 yield Field(
                     self._name(row, column.name),
@@ -94,6 +95,7 @@ class Rows:
                     open=column.open,
                     row=self._prefix + row,
                     width=column.width,
+                    read_as=self.guessed(text)["name"] if names_anew else "",
                 )
 
     def items(self) -> tuple[Any, ...]:
@@ -225,7 +227,7 @@ class GearRows(Rows):
     )
 
     def cells(self, item: Gear) -> Cells:
-        weight = values.decimal(item.kg) if item.kg else ""
+        weight = weight_figure(item.kg) if item.kg else ""
         return {"name": item.name, "count": str(item.count), "kg": weight}
 
     def guessed(self, typed: str) -> Cells:

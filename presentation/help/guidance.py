@@ -8,7 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from engine.model.state import State
-from engine.queries.encounters import come_into_sight, waiting_in_sight
+from engine.queries.encounters import come_into_sight, is_a_parley, waiting_in_sight
+from engine.queries.exchange import blows_waiting
 from engine.queries.striking import plays_by_questions, standing_sides
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, listed
@@ -42,6 +43,8 @@ def next_move(
         text = _("{answer} answers the oldest call, and {all_answer} answers them all.")
     elif seen:
         text = _(_IN_SIGHT)
+    elif state.in_contest and not _lacks_the_party(state):
+        text = _in_a_contest(state)
     elif (
         state.rules.game == "wastburg" and selected and not state.characters[selected].sheet.player
     ):
@@ -84,7 +87,8 @@ def _when_empty(state: State) -> str:
 
 def _in_an_exchange(state: State, due: Mapping[str, int]) -> str:
     attacks = [exchange for exchange in state.scene.exchanges if exchange.targets]
-    if any(exchange.action and exchange.action.opponent for exchange in attacks):
+    waiting = (blow.exchange.action for blow in blows_waiting(state))
+    if any(action and action.opponent for action in waiting):
         return _("{react} lets the target answer; {ok} settles this.")
     if not attacks or not any(due.values()):
         return _("{ok} settles this; {note} notes what the table makes of it.")
@@ -95,11 +99,22 @@ def _in_an_exchange(state: State, due: Mapping[str, int]) -> str:
     return _("{react} lets the target react; {ok} lands the blow.")
 
 
+def _in_a_contest(state: State) -> str:
+    if _asks_on_their_turn(state):
+        return _("{ask} asks a question; {next} ends the turn, and {end} the contest.")
+    return _(
+        "{test} makes a test, {again} repeats it; {next} ends the turn, and {end} the contest."
+    )
+
+
+def _asks_on_their_turn(state: State) -> bool:
+    asks = state.active is not None and plays_by_questions(state, state.active)
+    return asks or state.rules.game == "wastburg"
+
+
 def _in_a_fight(state: State) -> str:
     if _lacks_the_party(state):
         return _("No player is in this fight yet. {add} brings in {party}.")
-    if state.in_contest:
-        return _("{test} makes a test, and {again} repeats it; {next} ends the turn.")
     if _off_the_map(state):
         return _("{put} puts the figures on the map.") + " " + _("{next} ends the turn.")
     if len(state.playing) > 1 and state.scene.map:
@@ -112,7 +127,9 @@ def _in_a_fight(state: State) -> str:
 
 
 def _between_fights(state: State) -> str:
-    if len(standing_sides(state)) > 1:
+    if is_a_parley(state):
+        text = _("{fight} starts a contest, or a fight. {add} lines up more.")
+    elif len(standing_sides(state)) > 1:
         text = _("{fight} starts the fight. {add} lines up more; {forecast} forecasts it.")
     elif _explores(state):
         text = _("{walk} or a click marches the party. {call} calls for a test; {put} lays out.")
@@ -188,15 +205,20 @@ def _useful_keys(state: State) -> list[str]:
     turn = ["next"] if state.fight else []
     if state.rules.game == "wastburg":
         spends = ["ok", "spend"] if state.rolls else []
+        if state.in_contest:
+            return [*spends, "ask", "next", "end", *_QUESTIONS[1:], "undo", *_ALWAYS]
         return [*spends, *_QUESTIONS, *turn, "note", "undo", "new", *_ALWAYS]
     tests, scenes = _makes_tests(state), ["scenes"] if state.elsewhere else []
     asks = state.rules.game == "both" and any(c.sheet.player for c in state.characters.values())
     questions = ["ask"] if asks else []
     if state.rolls:
         ids = [*(["react"] if state.open_action else []), "ok", *turn, "spend"]
-        ids += [*(["attack"] if tests else questions), "undo"]
+        another = "test" if state.in_contest else "attack"
+        ids += [*([another] if tests else questions), "undo"]
+    elif state.in_contest and _asks_on_their_turn(state):
+        ids = ["ask", "next", "end", "undo", *scenes]
     elif state.in_contest:
-        ids = [*(["test"] if tests else []), *questions, "next", "breathe", "end", "undo", *scenes]
+        ids = [*(["test"] if tests else []), *questions, "next", "end", "breathe", "undo", *scenes]
     elif state.fight and len(standing_sides(state)) < 2:
         ids = ["end", "add", "next", "undo"]
     elif state.fight and state.scene.map:

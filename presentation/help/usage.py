@@ -2,6 +2,7 @@
 
 import re
 
+from engine.language.gear import EVERYTHING, Thing
 from engine.language.grammar import DICE, SUCCESSES, Actor, Param, Verb
 from engine.language.kinds import Flag, OneOf
 from engine.language.verbs import ROLL_OPTIONS
@@ -59,6 +60,8 @@ def placeholder(param: Param) -> str:
         return kind.french
     if isinstance(kind, OneOf):
         return "|".join(kind.words.get(word, word) for word in kind.placeholder.split("|"))
+    if isinstance(kind, Thing):
+        return f"{_('NAME')}|{EVERYTHING.french}"
     return re.sub(r"\w+", lambda found: _in_french(found[0]), kind.placeholder)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from engine.model import commands as cmd
 from engine.model.requests import Declare, Request
 from engine.model.state import State
-from engine.queries.encounters import waiting_in_sight
+from engine.queries.encounters import is_a_parley, waiting_in_sight
 from engine.queries.striking import standing_sides
 from engine.queries.surprise import unaware_side
 from presentation.base.i18n import _
@@ -40,7 +40,7 @@ def start_fight(state: State, player: Player, open: Callable[[Menu], object]) ->
     else:
         title = _("Fight")
         items.append(Item(_("Fight"), _("Nobody is surprised"), start))
-    if not seen and _is_a_parley(state):
+    if not seen and is_a_parley(state):
         contest = partial(player.begin, cmd.StartContest.verb)
         items.insert(0, Item(_("Contest"), _("By tests, which move a clock"), contest))
     if unaware := unaware_side(state, seen):
@@ -51,15 +51,6 @@ def start_fight(state: State, player: Player, open: Callable[[Menu], object]) ->
         open(Menu(title, items))
     else:
         start()
-
-
-def _is_a_parley(state: State) -> bool:
-    """Whether the party faces only unarmed people, with a clock to fill."""
-    here = [state.characters[who] for who in state.fighters]
-    friendly = {each.side_key for each in here if each.sheet.player}
-    others = [each for each in here if each.side_key not in friendly]
-    unarmed = bool(friendly and others) and not any(each.sheet.weapons for each in others)
-    return unarmed and any(not clock.full for clock in state.clocks.values())
 
 
 def ask_for_the_party(state: State, start: Request, player: Player) -> Menu | None:

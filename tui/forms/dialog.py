@@ -29,7 +29,7 @@ Extra: TypeAlias = tuple[str, Callable[[], object]]
 _TO_A_FIELD = {"shift+tab": -1, "tab": 1}
 _TO_A_LINE = {"up": -1, "down": 1}
 _USUAL_WIDTH = 78
-_FEWEST_FOOT_ROWS = 2
+_FEWEST_BODY_ROWS, _FEWEST_FOOT_ROWS = 4, 2
 
 
 class FormDialog(Dialog):
@@ -62,10 +62,11 @@ class FormDialog(Dialog):
 
     def rows(self, width: int, height: int) -> list[Row]:
         self._width, self.title = width, self.heading or self.filling.form.title
-        foot = self._foot()[: max(_FEWEST_FOOT_ROWS, height - 4)]
-        room = max(1, height - max(_FEWEST_FOOT_ROWS, len(foot)))
         self._mention_rerolls()
         rows, focused = self._body()
+        kept = min(len(rows), _FEWEST_BODY_ROWS)
+        foot = self._foot()[: max(_FEWEST_FOOT_ROWS, height - kept)]
+        room = max(1, height - max(_FEWEST_FOOT_ROWS, len(foot)))
         for wanted in (focused.stop - 1, focused.start):
             self._top = window(self._top, wanted, room, len(rows))
         folded = len(self.filling.fields) - len(self._shown())

@@ -134,7 +134,7 @@ class Choices(Widget):
 
     def cell(self, *, focused: bool) -> Row:
         if self._is_unlisted() or not self.field.options:
-            text = self._typed
+            text = self._typed if focused else self.field.read_as or self._typed
         else:
             option = self.field.options[self._at]
             text = option.label if option.id else ""

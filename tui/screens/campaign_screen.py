@@ -201,6 +201,8 @@ class CampaignScreen(BaseScreen):
             return _("March")
         if id == "again" and self.view.state.in_contest:
             return _("Test again")
+        if id == "end" and self.view.state.in_contest:
+            return _("End contest")
         return _("Wounds") if id == "swap" and self.shows("map") else super().label(id)
 
     def _toggle_map(self) -> None:

@@ -22,7 +22,13 @@ class Impossible(Code):
         advice=N_("`add` the combatants, then start one with `fight`."),
         public=True,
     )
-    FIGHT_RUNNING = says(N_("A fight is under way. `end` it first, or `add` people to it."))
+    FIGHT_RUNNING = says(
+        when(
+            "contest",
+            N_("A contest is under way. `end` it first, or `add` people to it."),
+            N_("A fight is under way. `end` it first, or `add` people to it."),
+        )
+    )
     EMPTY_LINEUP = says(
         when(
             "waiting",
@@ -190,7 +196,11 @@ class Impossible(Code):
         advice=N_("Only an NPC waits or yields."),
     )
     NOBODY_TO_ARCHIVE = says(
-        N_("Already archived, or only a copy: {people}."), advice=N_("`remove` takes a copy away.")
+        when(
+            "copies",
+            N_("A copy is not archived, but taken away with `remove`: {copies}."),
+            N_("Already in the archive: {people}."),
+        )
     )
     NO_TALENT_TO_OPPOSE = says(
         N_("{who} has no talent “{talent}” to answer with: name another."),

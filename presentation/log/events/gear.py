@@ -16,7 +16,8 @@ _MOST_LISTED = 12
 @tells(ev.GearChanged)
 def _gear_changed(event: ev.GearChanged, state: State, due: bool) -> Iterator[Sentence]:
     who = state.name(event.holder) if event.holder else _("Stash")
-    text = N_("{who}: {thing} {change}, now {left}.")
+    is_new = event.left == event.change
+    text = N_("{who}: {thing} {change}.") if is_new else N_("{who}: {thing} {change}, now {left}.")
     tone = Tone.GOOD if event.cause == "gained" else Tone.DIM if event.left else Tone.WARN
     facts = {"thing": event.name, "change": signed(event.change), "left": event.left}
     yield shared(who, text, text, tone, last=event.cause == "used", **facts)

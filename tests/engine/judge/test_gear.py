@@ -36,7 +36,7 @@ def test_gear_weighs_on_the_dice_and_the_log_says_when(party):
     assert party["Ada"]["load"] == 3.5
     run(party, "gain Ada anvil kg=26,5")
     assert party.told() == [
-        "Ada: anvil +1, now 1.",
+        "Ada: anvil +1.",
         "Ada now carries 30 kg, which costs 1 more die on actions (−1D).",
     ]
     assert run(party, "Ada: test shoot").state.rolls[0].pool["load"] == -1

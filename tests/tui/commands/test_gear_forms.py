@@ -1,8 +1,11 @@
 import pytest
 
+from engine.language.verbs import VERBS
 from engine.options import options
 from engine.options.gear import for_a_thing
 from engine.session.seat import Seat
+from presentation.base.i18n import speak
+from presentation.help.usage import usage
 from presentation.options import option_label
 from tests.pilot import at_seat, at_table
 from tests.table import Table
@@ -89,3 +92,9 @@ async def test_a_new_name_may_be_the_beginning_of_a_known_one(camp):
         await opened(gm, "gain")
         await gm.press("down", *"lan", "delete", "enter")
     assert camp["Ada"]["gear"]["lan"] == 1
+
+
+def test_the_french_usage_names_the_word_that_is_read(camp):
+    speak("fr")
+    assert "NOM|tout " in usage(VERBS["take"])
+    assert camp.play("Ada: prendre tout de=coffre")["Ada"]["gear"]["lantern"] == 1

@@ -146,3 +146,55 @@ async def test_a_seats_reaction_to_an_opposed_test_is_with_the_same_talent(gate)
         await ada.press("r", "enter")
     gate.session.refresh()
     assert [roll.talent for roll in gate.state.rolls] == ["bluff", "bluff"]
+
+
+async def test_a_contest_offers_no_attack_and_no_answer_to_a_test_that_failed(gate):
+    async with at_table(debate(gate).play("test bluff target=guard successes=0")) as gm:
+        assert "t Test" in gm.lines[-1] and "Attack" not in gm.lines[-1]
+        assert "lets the target answer" not in gm.text
+        await gm.press("enter")
+        assert "F End contest" in gm.lines[-1]
+
+
+async def test_whoever_plays_by_questions_is_told_to_ask_one(table):
+    table.play("rule game=wastburg", "new Ada player=yes traits=Sly", "add Ada", "contest")
+    async with at_table(table) as gm:
+        assert "[q] asks a question; [n] ends the turn, and [F] the contest." in gm.text
+        assert "F End contest" in gm.lines[-1]
+
+
+async def test_a_talent_that_a_foe_fights_with_is_not_offered_first(gate):
+    gate.play('set Ada talents="hit (HAR) 3 | block (DIS) 4 | glare (HAR) 1"')
+    gate.play('set Guard talents+="block (DIS) 2" defence=block')
+    async with at_table(debate(gate)) as gm:
+        await gm.press("t")
+        assert ": test glare" in gm.text
+
+
+@pytest.mark.parametrize(("way", "back"), [("fills", "empties"), ("empties", "fills")])
+async def test_a_first_roll_pushes_as_an_ally_does_and_against_a_foe(gate, way, back):
+    gate.play("new Bo player=yes traits=Quick", "add Bo", "clock Lead 6", "tick lead +3")
+    debate(gate).play(f"test bluff {way}=lead successes=1", "next")
+    async with at_table(gate) as gm:
+        await gm.press("t")
+        assert f"{back}=Lead" in gm.row(": test")
+        await gm.press("escape", "n", "q")
+        assert f": Bo: ask {way}=Lead" in gm.text
+
+
+async def test_an_older_clock_is_not_filled_once_the_contests_own_is_full(gate):
+    debate(gate.play("clock Doom 8")).play("tick gate +3")
+    async with at_table(gate) as gm:
+        await gm.press("t")
+        assert "fills" not in gm.row(": test")
+
+
+async def test_a_new_contest_does_not_repeat_a_test_of_the_last(gate):
+    debate(gate, 9).play("test bluff fills=gate successes=1", "end keep", "clock Lead 6", "contest")
+    if gate.state.active != "Ada":
+        gate.play("next")
+    async with at_table(gate) as gm:
+        await gm.press("A")
+        assert "fills=Lead" in gm.row(": test")
+        await gm.press("escape", ":", *"contest", "enter")
+        assert "A contest is under way." in gm.text

@@ -4,6 +4,7 @@ import pytest
 
 from engine.importers import bestiary
 from engine.sheets.write import sheet_as_text
+from presentation.base.i18n import speak
 from tests.engine.scripts import CAST, run
 from tests.pilot import at_seat, at_table
 
@@ -85,3 +86,25 @@ async def test_a_seats_page_offers_only_what_is_theirs(party):
     async with at_seat(party, "Ada") as seat:
         await seat.press("v")
         assert "h Hand" in seat.text and "Raise" not in seat.text and "bestiary" not in seat.text
+
+
+async def test_a_row_that_is_left_shows_its_name_without_its_figure(table):
+    async with at_table(run(table, "rule game=cadwallon")) as gm:
+        await keys(gm, ["c", ("Ida",), *["down"] * 4, ("strike 3",), "tab", "tab", "4"])
+        assert gm.row("Talents").split()[2:5] == ["strike", "hargne", "4"]
+
+
+async def test_gear_is_the_first_of_the_folded_fields(table):
+    speak("fr")
+    async with at_table(run(table, "rule game=both")) as gm:
+        await keys(gm, ["c", ("Ida",), "pagedown", ("torche x3 500g",), "down"])
+        assert gm.row("torche ").split()[2:5] == ["torche", "3", "0,5"]
+        await gm.press("enter")
+    assert table["Ida"]["load"] == 1.5
+
+
+async def test_archiving_a_hero_names_their_gear_and_their_dog(party):
+    async with at_table(run(party, "new Rex played_by=Ada")) as gm:
+        await keys(gm, ["v", "a"])
+        assert "Their gear goes with them: rope, torch ×3." in gm.text
+        assert "will have to play Rex." in " ".join(gm.text.replace("│", "").split())

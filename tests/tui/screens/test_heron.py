@@ -15,6 +15,7 @@ async def test_it_opens_on_a_text_and_a_parley_then_on_foes_who_can_be_surprised
     async with at_table(table) as gm:
         assert "┃ The lighthouse is dark" in gm.text
         assert "Night barge □□□□□□□□ 0/8" in gm.text
+        assert "[f] starts a contest" in gm.text
         await gm.press("f", "enter", "enter")
         assert table.state.in_contest
         assert "┃ Jehan: Heroes test charm" in gm.text
@@ -54,3 +55,9 @@ def test_both_languages_hold_the_same_adventure(part):
 
     english, french = (load_roster(shipped("heron", french=each)) for each in (False, True))
     assert list(map(figures, getattr(english, part))) == list(map(figures, getattr(french, part)))
+
+
+def test_a_wrecker_on_the_quay_yields_though_the_slinger_stands(table):
+    table.play(f"import {ROSTER}", f"import {shipped('heron')}", "scene Quay")
+    table.play("send Bastien", "wake Gang", "fight", "hurt wrecker1 7", "next", "go")
+    assert "yield" in [part.verb for step in table.timeline.steps for part in step.command.parts]
