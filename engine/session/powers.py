@@ -30,7 +30,7 @@ _SETTLE_FIRST = N_("An intention has only a seat's powers: type `ok` first.")
 class Barred(Code):
     """The refusals that only a seat can meet."""
 
-    OTHER_CHARACTER = says(N_("This seat plays {who} alone."), public=True)
+    OTHER_CHARACTER = says(N_("This seat plays only {who}."), public=True)
     TYPED_DICE = says(N_("At this table the app rolls for seats: leave out the dice."), public=True)
     OTHERS_ROLL = says(
         N_("Someone else's roll is open: wait for the GM to settle it."),

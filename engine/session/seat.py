@@ -73,7 +73,7 @@ class Seat(Spectator):
         if seat := self._seat_for(who):
             return seat
         self._require_character()
-        raise Refusal(Barred.OTHER_CHARACTER, who=self.view.name(self.who or ""))
+        raise Refusal(Barred.OTHER_CHARACTER, who=[name for _who, name in self.characters])
 
     @property
     def verbs(self) -> list[Verb]:
@@ -191,9 +191,9 @@ class Seat(Spectator):
         if actor is None:
             return self
         ids = {name: who for who, name in self.characters}
-        others = (self.view.name(who) for who in self.view.people)
-        found = matching(actor.text, dict.fromkeys([*ids, *others]))
-        return self.as_(ids[found[0]]) if len(found) == 1 and found[0] in ids else self
+        ids |= {name: who for who in self.view.people if (name := self.view.name(who)) not in ids}
+        found = matching(actor.text, ids)
+        return self.as_(ids[found[0]]) if len(found) == 1 else self
 
     def _referee(self) -> Referee:
         sight, gm_scene = self._look().sight, self.campaign.timeline.state.current

@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.base.refusal import Refusal
+from presentation.refusals.describe import describe
 from tests.engine.scripts import order, refusal, run
 
 
@@ -43,6 +45,15 @@ def test_archiving_drops_the_calls_that_wait(bereaved):
 
 def test_a_copy_is_removed_and_not_archived(bereaved):
     assert refusal(bereaved, "new Rat; add Rat x2; archive rat1") == "nobody_to_archive"
+
+
+@pytest.mark.parametrize(
+    ("who", "cause"), [("rat1", "A copy is not archived"), ("Cy", "Already in the archive: Cy.")]
+)
+def test_a_refusal_to_archive_names_its_cause(bereaved, who, cause):
+    with pytest.raises(Refusal) as caught:
+        run(bereaved, f"new Rat; add Rat x2; archive Cy; archive {who}")
+    assert describe(caught.value).startswith(cause)
 
 
 def test_a_plural_of_the_dead_alone_names_nobody(bereaved):

@@ -4,6 +4,7 @@ import pytest
 
 from engine.base.refusal import Refusal
 from engine.session.seat import Seat, seat_names
+from presentation.refusals.describe import describe
 from tests.engine.scripts import run
 
 
@@ -26,6 +27,12 @@ def test_it_puts_the_others_name_before_the_colon(cast, seat):
     assert (last_actor(cast), cast.timeline.steps[-1].seated) == ("Dog", True)
     seat.play("note Hush.")
     assert last_actor(cast) == "Ada"
+
+
+def test_a_refusal_names_everyone_whom_it_plays(seat):
+    with pytest.raises(Refusal) as caught:
+        seat.play("bruno: note Hush.")
+    assert describe(caught.value, public=True) == "This seat plays only Ada, Dog."
 
 
 def test_the_other_is_played_from_their_own_scene(cast, seat):
