@@ -105,10 +105,9 @@ def _note(option: Option, state: State) -> str:
         case cmd.React(who=who, talent=talent) if not option.opens:
             exchange, sheet = exchange_to_answer(state, who), state.characters[who].sheet
             return talent or answering_talent(sheet, exchange.action if exchange else None)
-        case cmd.Test(target=target) if option.prospect and not option.opens:
+        case cmd.Test() if option.prospect and not option.opens:
             clock = option.prospect.clock
-            against = _("against {who}").format(who=_name(target, state)) if target else ""
-            return dotted(against, clock_chance(clock) if clock else "")
+            return clock_chance(clock) if clock else ""
         case cmd.Walk() | cmd.Door() if option.move:
             return why(option.move, state)[0]
         case cmd.Walk(who=who, square=square) if square:
@@ -138,12 +137,16 @@ def option_odds(option: Option) -> Odds | None:
     return odds_of(option.prospect)
 
 
-def odds_of(prospect: Prospect) -> Odds:
-    if isinstance(prospect.roll, QuestionRoll) and not prospect.parts:
+def odds_of(prospect: Prospect) -> Odds | None:
+    """An area that catches nobody has none."""
+    roll = prospect.roll
+    if isinstance(roll, TestRoll) and roll.blast and not roll.blows:
+        return None
+    if isinstance(roll, QuestionRoll) and not prospect.parts:
         of = _("of a yes")
     elif prospect.answers:
         of = _("to stop them all") if prospect.parts else _("to stop it")
-    elif isinstance(prospect.roll, TestRoll) and prospect.roll.is_attack:
+    elif isinstance(roll, TestRoll) and roll.is_attack:
         of = _("unopposed")
     else:
         of = _("to succeed")

@@ -64,12 +64,12 @@ def _occasions(asking: Asking) -> list[Occasion]:
 
 
 def _ranked(asking: Asking, occasion: Occasion) -> list[Option]:
-    """Each command once, and the minor ones last."""
+    """Each deed once, as prepared if it was, and the minor ones last."""
     found: dict[tuple[Command, bool], Option] = {}
     for when, kind, obvious in KINDS:
         if when != occasion or (obvious and asking.quick):
             continue
         for option in kind(asking):
-            key = option.command, option.refusal is None
+            key = option.deed, option.refusal is None
             found.setdefault(key, changed(option, occasion=occasion))
     return sorted(found.values(), key=lambda option: option.minor)

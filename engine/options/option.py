@@ -77,7 +77,8 @@ class Options:
     @property
     def verbs(self) -> set[str]:
         """Those that can be played at once."""
-        return {option.command.verb for option in self.offered() if not option.later}
+        now = [option for option in self.offered() if not option.later]
+        return {command.verb for option in now for command in (option.command, option.deed)}
 
     def _on(self, occasions: tuple[Occasion, ...]) -> list[Option]:
         return [each for each in self.every if not occasions or each.occasion in occasions]

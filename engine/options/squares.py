@@ -24,7 +24,9 @@ def _on_the_square(asking: Asking) -> Iterator[Option]:
     state, square = asking.state, asking.square
     assert square is not None
     standing = [who for who in occupants(state, square) if not state.track(who).out]
-    if asking.who in standing:
+    planned = footprint(blows.once_walked(state, asking.who), asking.who)
+    ends_their_plan = planned is not None and square in planned.squares() and not standing
+    if asking.who in standing or ends_their_plan:
         for facing in AHEAD:
             yield asking.tried_for_later(cmd.Face(who=asking.who, facing=facing), minor=True)
     elif standing:

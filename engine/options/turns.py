@@ -1,6 +1,7 @@
 """What someone does on their turn, while they wait for it, and outside a fight."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 from attrs import evolve
@@ -9,13 +10,15 @@ from engine.base.record import changed
 from engine.base.refusal import Refusal
 from engine.judge.intentions import MOST_INTENTIONS
 from engine.model import commands as cmd
+from engine.model.state import State
 from engine.options import blows
 from engine.options.asking import Asking, accepted, offered_on
 from engine.options.contests import any_test, is_contended, last_attempt
 from engine.options.hindrances import Hindrance
 from engine.options.option import Option
-from engine.queries.exchange import open_attacks
+from engine.options.together import riposted
 from engine.queries.intentions import is_reaction, next_intention
+from engine.queries.map import with_figure_on
 from engine.queries.striking import (
     can_strike,
     foes_of,
@@ -25,7 +28,7 @@ from engine.queries.striking import (
     plays_by_questions,
     target_order,
 )
-from engine.tactics import propose_for
+from engine.tactics import Move, propose_for
 
 _MOST_TARGETS = 3
 
@@ -75,14 +78,17 @@ def _fighting(asking: Asking) -> Iterator[Option]:
     yield from accepted(*strikes) or _with_no_blow(asking, strikes[0], proposed)
 
 
+def _move_in(state: State, who: str) -> Move:
+    """The tactic's, which is empty if it has none."""
+    if state.is_free(who):
+        with suppress(Refusal):
+            return propose_for(state, who)
+    return Move((), ())
+
+
 def _proposed(asking: Asking) -> list[Option]:
     """Spelt as the other kinds spell the same command, so that it is offered once."""
-    if not asking.state.is_free(asking.who):
-        return []
-    try:
-        move = propose_for(asking.state, asking.who)
-    except Refusal:
-        return []
+    move = _move_in(asking.state, asking.who)
     match move.commands[:1]:
         case (cmd.Attack(targets=(foe,), weapon=name, talent=None),):
             weapon = asking.sheet.weapon(name) if name else asking.sheet.weapons[0]
@@ -111,9 +117,19 @@ def _with_no_blow(asking: Asking, refused: Option, proposed: list[Option]) -> It
     if any(option.way for option in proposed):
         return
     if walk := blows.close_in(asking, refused.about):
+        if not proposed and _would_step_back(asking, walk):
+            yield from accepted(asking.checked(_next(asking)))
         yield walk
     elif not proposed:
         yield asking.hindered(cmd.Walk(who=asking.who), Hindrance.NO_WAY_TO_A_FOE)
+
+
+def _would_step_back(asking: Asking, walk: Option) -> bool:
+    """Whether the tactic would undo this walk. The best option would then go to and fro."""
+    if not walk.way:
+        return False
+    move = _move_in(with_figure_on(asking.state, asking.who, walk.way[-1]), asking.who)
+    return any(part.deed == "withdraw" for part in move.parts)
 
 
 @offered_on("turn")
@@ -153,8 +169,7 @@ def _breather(asking: Asking) -> list[Option]:
 def _riposte(asking: Asking) -> list[Option]:
     """At whoever attacks them, or else at the foe whose turn it is."""
     state, who = asking.state, asking.who
-    attackers = (attack.roll.who for attack in open_attacks(state) if who in attack.targets)
-    foe = next(attackers, state.active)
+    foe = riposted(state, who)
     if state.in_contest or plays_by_questions(state, who, "attack"):
         return []
     if foe is None or not is_foe(state, who, foe):
@@ -205,4 +220,8 @@ def _change_of_plan(asking: Asking) -> Iterator[Option]:
 
 @offered_on("turn", obvious=True)
 def _end_of_turn(asking: Asking) -> Iterator[Option]:
-    yield asking.checked(cmd.Next(who=asking.who, alone=asking.asker.public), minor=True)
+    yield asking.checked(_next(asking), minor=True)
+
+
+def _next(asking: Asking) -> cmd.Next:
+    return cmd.Next(who=asking.who, alone=asking.asker.public)

@@ -12,6 +12,7 @@ from engine.queries.striking import weapon_of
 from presentation.base.i18n import _
 from presentation.base.spans import dotted, labelled, listed
 from presentation.map.words import commas, direction_name, range_name, square_count
+from presentation.phrases import people
 
 
 def aim_text(roll: TestRoll, blow: Blow, target: Sheet | None = None) -> str:
@@ -59,15 +60,15 @@ def target_note(state: State, attacker: str, target: str, weapon: Weapon | None 
 def caught_text(state: State, command: cmd.Command) -> str:
     """Whom an area attack would catch, allies first. Empty for any other command."""
     attack = command.parts[0]
-    if not isinstance(attack, cmd.Attack) or (people := _caught(state, attack)) is None:
+    if not isinstance(attack, cmd.Attack) or (victims := _caught(state, attack)) is None:
         return ""
-    if not people:
+    if not victims:
         return _("The area catches nobody.")
-    allies = [state.name(who) for who in people if are_allies(state, attack.who, who)]
-    others = [state.name(who) for who in people if not are_allies(state, attack.who, who)]
+    allies = [state.name(who) for who in victims if are_allies(state, attack.who, who)]
+    others = [state.name(who) for who in victims if not are_allies(state, attack.who, who)]
     return dotted(
         labelled(_("Allies in the area"), listed(allies)) if allies else "",
-        labelled(_("Foes in the area"), listed(others, 8)) if others else "",
+        labelled(_("Foes in the area"), people(others)) if others else "",
     )
 
 

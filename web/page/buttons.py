@@ -80,14 +80,15 @@ def button_for(seat: Seat, option: Option, *, main: bool = False) -> Button:
     known, prospect = seat.view.known, option.prospect
     at_once = not (option.opens or option.later)
     rolls = at_once and prospect is not None and _throws_dice(option)
-    styles = {"primary": main, "minor": option.minor, "later": option.later}
+    odds = option_odds(option)
+    styles = {"primary": main, "brief": option.minor and not odds, "later": option.later}
     return Button(
         label=option_label(option, known),
         note=option_note(option, known),
         verb=option.command.verb,
         values=option_values(seat, option),
         meant="" if option.opens else seat.meaning(Declare(option.played)),
-        odds=option_odds(option),
+        odds=odds,
         rolls=rolls,
         adjustable=rolls or (at_once and option.occasion == "thing"),
         style=" ".join(style for style, applies in styles.items() if applies),

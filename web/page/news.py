@@ -16,14 +16,14 @@ from engine.players.sightings import Told
 from engine.queries.gear import belongings
 from engine.queries.striking import foes_of
 from engine.session.seat import Seat
-from presentation.base.french import unbroken_in_a_browser
-from presentation.base.i18n import _, in_french, ngettext, spoken
+from presentation.base.i18n import _, ngettext, spoken
 from presentation.base.spans import labelled
 from presentation.gear import counted
 from presentation.phrases import with_details
 from presentation.players.deeds import deed_text
 from presentation.players.sentences import lines_of
 from web.page.people import Played
+from web.page.templates import for_a_script
 
 _HALTS = ("door", "trap", "sighting", "stayed")
 _last_halts = WeakKeyDictionary[Seat, Memo[str]]()
@@ -56,7 +56,7 @@ def aftermath(seat: Seat) -> dict[str, object]:
     said = _said(told) if unseen else ""
     return {
         "rolled": any(roll.who == view.viewer for roll in view.rolls),
-        "said": unbroken_in_a_browser(said) if in_french() else said,
+        "said": for_a_script(said),
     }
 
 

@@ -10,9 +10,11 @@ from engine.session.seat import Seat
 from presentation.base.i18n import _
 from presentation.base.spans import dotted
 from presentation.map.tokens import tokens
-from presentation.phrases import condition_text, track_text, wound_level_name
+from presentation.phrases import condition_text, copy_stem, track_text, wound_level_name
 from presentation.players.waiting import is_wanted
 from presentation.standing import SHAPES, marks
+
+_TOKEN_WIDTH = 2
 
 
 class Participant(NamedTuple):
@@ -86,8 +88,8 @@ def people(known: State, shapes: Mapping[str, Shape], *, brief: bool = False) ->
 
 def _initial(name: str) -> str:
     """Or a copy's number."""
-    number = name.rpartition(" ")[2]
-    return number if number.isdigit() and len(number) < 3 else name[:1]
+    number = name.removeprefix(stem) if (stem := copy_stem(name)) else ""
+    return number if 0 < len(number) <= _TOKEN_WIDTH else name[:1]
 
 
 def wound_rows(view: PublicView, who: str, due: int) -> list[WoundRow]:

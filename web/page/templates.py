@@ -13,7 +13,7 @@ from engine.base.text import harmless
 from engine.rules.attitudes import Attitude
 from engine.rules.geometry.squares import column_name
 from presentation import phrases
-from presentation.base.french import unbroken_html
+from presentation.base.french import unbroken_html, unbroken_in_a_browser
 from presentation.base.i18n import Language, _, in_french, ngettext, spoken
 from presentation.base.spans import dotted, signed
 from presentation.forms.fields import Input
@@ -27,6 +27,11 @@ _parts = defaultdict[str, Memo[Markup]](lambda: Memo(16))
 def html(name: str, /, **context: object) -> Markup:
     drawn = _template(name).render(context)
     return Markup(unbroken_html(drawn) if in_french() and name not in _WORDLESS else drawn)
+
+
+def for_a_script(text: str) -> str:
+    """A text that a script will show, from an attribute or an answer, which `html` leaves alone."""
+    return unbroken_in_a_browser(text) if in_french() else text
 
 
 def part(name: str, /, **context: object) -> Markup:
@@ -75,6 +80,7 @@ _ENVIRONMENT.globals.update(
     _=_,
     ngettext=ngettext,
     spoken=spoken,
+    for_a_script=for_a_script,
     part=part,
     piece=piece,
     pieces=pieces,

@@ -136,7 +136,7 @@ class Frames:
             "focus": _box(drawn.framed(2, _in_action(known))),
         }
         for figure in drawn.figures:
-            shape = self._shape("figure", figure=figure._replace(square=_ORIGIN))
+            shape = self._shape("figure", figure=figure._replace(square=_ORIGIN), movable=True)
             frame[f"f{self._key(figure.id)}"] = [shape, *figure.square]
         return frame
 

@@ -23,8 +23,7 @@ from engine.model.requests import Request as Order
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
-from presentation.base.french import unbroken_in_a_browser
-from presentation.base.i18n import Language, first_spoken, in_french, speaking
+from presentation.base.i18n import Language, first_spoken, speaking
 from presentation.players.json import players_json
 from presentation.refusals.describe import code_of, describe
 from web.page import render
@@ -32,6 +31,7 @@ from web.page.forms import form_request
 from web.page.news import aftermath
 from web.page.previews import untyped
 from web.page.render import recent_log
+from web.page.templates import for_a_script
 from web.server.bodies import Body, read_body
 from web.server.game import LinkGone, Visitor
 from web.server.hub import Hub, Parts, Topic
@@ -128,7 +128,7 @@ class _Routes:
         with speaking(self._language(request)):
             why = describe(refusal, public=True)
             if not request.path_params["path"].endswith("/play"):  # It is for the page.
-                why = unbroken_in_a_browser(untyped(why)) if in_french() else untyped(why)
+                why = for_a_script(untyped(why))
         refused = {"refused": why, "code": code_of(refusal, public=True)}
         return JSONResponse(refused, HTTPStatus.CONFLICT)
 

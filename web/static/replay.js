@@ -92,9 +92,8 @@ function figure(who, hurt) {
   const [shape, column, row] = frame[`f${who}`], holder = figures.get(who);
   holder.replaceChildren(shapes[shape].cloneNode(true));
   // A shape is drawn once, on the first square, and then moved to each place.
-  const label = holder.firstChild.getAttribute("aria-label"), at = label.lastIndexOf("A1");
-  const square = columns[column] + (row + 1);
-  holder.firstChild.setAttribute("aria-label", label.slice(0, at) + square + label.slice(at + 2));
+  const { name, facing } = holder.firstChild.dataset;
+  holder.firstChild.setAttribute("aria-label", [name, columns[column] + (row + 1), facing].join(" · "));
   holder.style.transform = `translate(${column}px, ${row}px)`;
   holder.classList.toggle("hurt", hurt);
   return holder;
@@ -228,7 +227,8 @@ function play(number) {
 
 function playOrPause() {
   if (timer) pause();
-  else play(step === last ? start : step + watching());
+  else if (step === last) play(start);
+  else play(watching() ? step + 1 : step);
 }
 
 function move(number) {

@@ -114,7 +114,10 @@ async function send(route, body) {
 }
 
 document.addEventListener("click", async (event) => {
-  if (event.target.closest(".toast")) toast.clear();
+  if (event.target.closest(".toast")) {
+    toast.clear();
+    settle(page); // The second of a double tap would land on whatever it covered.
+  }
   const target = event.target.closest("[data-act], [data-open], #tabs button, #summons");
   if (!target) return;
   const { act, open } = target.dataset;

@@ -1,12 +1,12 @@
-// A few lines over the page, which go by themselves.
+// A few lines over the page, each of which goes by itself.
 
 import { isOpen } from "./form.js";
 
 const SHOWN = 7000;
 const LISTED = 4;
 
+// Each has its text and, if it is news, the keys of the notices that it tells.
 let lines = [];
-let timer;
 let amounts = amountsOf(notices());
 
 function notices() {
@@ -18,28 +18,46 @@ function amountsOf(items) {
 }
 
 function show(wanted) {
-  lines = [...new Set(wanted.filter(Boolean))].slice(-LISTED);
+  lines = wanted.slice(-LISTED);
   for (const each of document.querySelectorAll(".toast")) each.textContent = "";
-  document.getElementById(isOpen() ? "form-toast" : "toast").textContent = lines.join("\n");
-  clearTimeout(timer);
-  timer = setTimeout(clear, SHOWN);
+  const text = lines.map((line) => line.text).join("\n");
+  document.getElementById(isOpen() ? "form-toast" : "toast").textContent = text;
 }
 
-export function clear() {
-  if (lines.length) show([]);
+function drop(isOver) {
+  if (lines.some(isOver)) show(lines.filter((line) => !isOver(line)));
 }
+
+export const clear = () => drop(() => true);
 
 // The answer to a tap and its news come in either order, so neither replaces the other.
-export const say = (...texts) => show([...lines, ...texts]);
+export function say(text, keys = []) {
+  if (!text) return;
+  const line = { text, keys };
+  show([...lines.filter((other) => other.text !== text), line]);
+  setTimeout(() => drop((other) => other === line), SHOWN);
+}
 
 // Says the notices that are new, or whose amount has risen: web/page/news.py lists them.
+// News that is no longer true goes at once.
 export function announce() {
   const before = amounts;
   amounts = amountsOf(notices());
+  const isOutdated = (key) => amounts.get(key) !== before.get(key);
+  drop(({ keys }) => keys.length > 0 && keys.every(isOutdated));
   const fresh = notices().filter(({ dataset: { key } }) => amounts.get(key) > (before.get(key) ?? 0));
   for (const heading of new Set(fresh.map((item) => item.dataset.heading))) {
-    const texts = fresh.filter((item) => item.dataset.heading === heading).map((item) => item.textContent);
-    if (heading) say(heading + texts.slice(0, LISTED).join(", ") + (texts.length > LISTED ? "…" : ""));
-    else say(...texts);
+    const items = fresh.filter((item) => item.dataset.heading === heading);
+    if (heading) sayAsAList(heading, items);
+    else for (const item of items) say(item.textContent, [item.dataset.key]);
   }
 }
+
+function sayAsAList(heading, items) {
+  const texts = items.slice(0, LISTED).map((item) => item.textContent);
+  const keys = items.map((item) => item.dataset.key);
+  say(heading + texts.join(", ") + (items.length > LISTED ? "…" : ""), keys);
+}
+
+// What was said inside a form would go with it.
+document.querySelector("dialog").addEventListener("close", () => show(lines));

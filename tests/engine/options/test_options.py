@@ -2,12 +2,13 @@ import pytest
 
 from engine.base.refusal import Rule
 from engine.model import commands as cmd
+from engine.model.requests import Declare
 from engine.options import PRESSING, options, together
 from engine.options.hindrances import Hindrance
 from engine.rules.geometry.squares import Square
 from engine.session.seat import Seat
 from engine.tactics import propose
-from presentation.options import option_label, option_note
+from presentation.options import option_label, option_note, option_odds
 
 FIGHTER = 'talents="hit (HAR) 3" defence=hit boxes=20'
 ARMS = (
@@ -136,3 +137,43 @@ def test_a_plan_goes_on_from_where_its_walks_end(yard):
     assert labels(yard, "H2")[:1] != ["Walk to H2"]
     walk = ask(yard.play("Ada: intend walk E2"), "H2")[0].offered()[0]
     assert [str(square) for square in walk.way] == ["E2", "F2", "G2", "H2"]
+
+
+def test_where_a_plan_ends_offers_to_face_and_no_walk_of_no_squares(yard):
+    yard.play("next", "Ada: intend walk D2")
+    offered = ask(yard, "D2")[0].offered()
+    assert [(option.command.verb, option.later) for option in offered] == [("face", True)] * 4
+
+
+def test_a_prepared_blow_is_offered_once(yard):
+    yard.play("next", "Ada: intend attack thug1 with=crossbow", "next")
+    found = ask(yard)[0]
+    shots = [o for o in found.offered() if getattr(o.deed, "weapon", "") == "crossbow"]
+    assert [option.command.verb for option in shots] == ["proceed"]
+    assert "attack" in found.verbs
+
+
+def test_an_area_that_catches_nobody_has_no_odds(yard):
+    def odds(square):
+        return [option_odds(option) for option in ask(yard, square)[0].offered() if option.area]
+
+    assert odds("B6") == [None, None]
+    assert all(odds("F3"))
+
+
+def test_the_best_option_does_not_undo_the_last_one(yard):
+    arms = "firepot (hit 3 ranged radius=2) | knife (hit 0)"
+    yard.play(f'set Ada weapons="{arms}" hargne=6', "put Ada E2")
+    yard.play(f"new Bo player=yes {FIGHTER} hargne=1", "add Bo at=G2")
+    seat = Seat(yard.session.campaign, "Ada")
+    away = ask(yard)[0].offered()[0]
+    assert away.move.parts[0].deed == "withdraw"
+    seat.submit(Declare(away.played))
+    assert labels(yard)[:2] == ["End my turn", "Close in on Thug 1"]
+
+
+def test_a_foe_who_can_be_reached_is_closed_in_on_when_the_nearest_cannot(yard):
+    yard.play('set Ada weapons="knife (hit 1)" tactic=hold', "put thug1 A4", "add Thug x1 at=I2")
+    yard.play("paint B3:B6 wall", "paint A3 wall", "put Ada C4")
+    assert labels(yard)[0] == "Close in on Thug 2"
+    assert not reasons(yard)

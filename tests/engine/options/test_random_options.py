@@ -12,6 +12,7 @@ from engine.language.printer import verb_of
 from engine.model.requests import Declare
 from engine.options import PRESSING, options
 from engine.options.hindrances import Hindrance
+from engine.queries.map_walks import way_towards
 from engine.queries.striking import foes_of, has_shots
 from engine.rules.geometry.squares import Square
 from engine.rules.pools import pool_size
@@ -65,6 +66,9 @@ def is_true(reason, option, asker, who):
             return character.action_reserve > 0
         case Hindrance.NO_CHANCE:
             return option.prospect.success == 0
+        case Hindrance.NO_WAY_TO_A_FOE:
+            ways = (way_towards(state, who, foe) for foe in foes_of(state, who))
+            return not any(way and way.before for way in ways)
         case Hindrance():
             return state.scene.map is not None
     with pytest.raises(Refusal) as met:

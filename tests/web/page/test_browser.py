@@ -184,7 +184,7 @@ def test_an_area_is_shown_before_it_is_thrown(served, fight, open_phone):
     touch(ada, "E2")
     expect(ada.locator("#picked .blast")).to_have_attribute("d", "M3 0H6V3H3z")
     touch(ada, "F2")
-    shows(ada, "Foes in the area: Thug 1, Thug 2", "#pick")
+    shows(ada, "Foes in the area: Thug 1 and 2", "#pick")
     expect(ada.locator("#picked .blast")).to_have_attribute("d", "M4 0H7V3H4z")
     tap(ada, "Firepot")
     until(lambda: count_of(fight, "attack"))

@@ -104,3 +104,29 @@ def test_the_app_rolls_no_question_for_someone_who_calls_out_successes(served, f
     tap(ada, "Ask", ".form-foot")
     shows(ada, "Tap the dice that you rolled.", "dialog")
     assert count_of(fight, "ask") == 0
+
+
+def test_a_double_tap_on_a_notice_plays_nothing_that_it_covered(served, fight, open_phone):
+    ada = open_phone(served["Ada"])
+    fight.play("reveal sniper")
+    shows(ada, "In sight", "#toast")
+    expect(ada.locator(".settling")).to_have_count(0)
+    takes_a_tap = """() => {
+      document.getElementById("toast").click();
+      return getComputedStyle(document.querySelector("[data-act]")).pointerEvents !== "none";
+    }"""
+    assert not ada.evaluate(takes_a_tap)
+    expect(ada.locator("#toast")).to_be_empty()
+
+
+def test_a_typed_command_outlasts_a_blow(served, fight, open_phone):
+    fight.play("next", "next")
+    ada = open_phone(served["Ada"])
+    tap(ada, "More…")
+    ada.get_by_role("textbox").fill("note Half a")
+    fight.play("attack ada successes=2")
+    shows(ada, "You are attacked", "dialog")
+    expect(ada.get_by_role("textbox")).to_have_value("note Half a")
+    tap(ada, "You are attacked", "dialog")
+    tap(ada, "More…")
+    expect(ada.get_by_role("textbox")).to_have_value("note Half a")

@@ -1,5 +1,7 @@
 """What a player should notice, on whichever tab and wherever the map is scrolled to."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.web.page.browsing import TELEVISION, check_accessible, shows, tap
@@ -74,3 +76,39 @@ def test_no_line_breaks_inside_a_buttons_word(served, fight, open_phone):
     for square in ("E2", "C3", "A2"):
         touch(ada, square)
         assert ada.evaluate(BROKEN_WORDS) == []
+
+
+def test_news_goes_once_it_is_untrue_and_newer_news_does_not_keep_it(served, fight, open_phone):
+    brice = open_phone(served["Brice"])
+    brice.clock.install()
+    fight.play("brice: intend attack thug1")
+    shows(brice, "Prepared for your turn", "#toast")
+    fight.play("brice: intend")
+    brice.clock.pause_at(brice.evaluate("Date.now() / 1000") + 1)
+    expect(brice.locator("#toast")).to_be_empty()
+    fight.play("reveal sniper")
+    shows(brice, "In sight", "#toast")
+    brice.clock.run_for(4000)
+    fight.play("aubaine brice +1")
+    shows(brice, "1 aubaine", "#toast")
+    brice.clock.run_for(4000)
+    expect(brice.locator("#toast")).to_have_text("You now have 1 aubaine.")
+
+
+def test_french_that_a_script_shows_is_unbroken_too(served, fight, open_phone):
+    ada = open_phone(served["Ada"], locale="fr-FR")
+    fight.play("reveal sniper")
+    shows(ada, "Sniper 1", "#toast")
+    texts = [*ada.evaluate("Object.values(document.body.dataset)"), ada.text_content("#toast")]
+    assert any("\N{NO-BREAK SPACE}:" in text for text in texts)
+    assert not any(re.search("« | [»?!:;%]", text) for text in texts)
+
+
+def test_news_that_comes_during_a_form_outlasts_it(served, fight, open_phone):
+    ada = open_phone(served["Ada"])
+    tap(ada, "Note")
+    expect(ada.locator("dialog:not(.settling)")).to_be_visible()
+    fight.play("reveal sniper")
+    shows(ada, "In sight", "#form-toast")
+    tap(ada, "Close", "dialog")
+    shows(ada, "In sight: Sniper 1", "#toast")

@@ -180,6 +180,16 @@ def test_it_plays_pauses_and_ends_on_the_recap_and_its_chart(opened, brawl):
     expect(page.locator("#ending table")).to_be_visible()
 
 
+def test_the_button_shows_one_sign_whether_it_plays_or_not(opened, brawl):
+    page = opened(brawl, "#6", players=False)
+    page.clock.install()
+    sign = page.locator("#play path:visible")
+    stopped = sign.get_attribute("d")
+    page.get_by_role("button", name="Play or pause").tap()
+    expect(sign).to_have_count(1)
+    assert sign.get_attribute("d") != stopped
+
+
 @pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
 def test_figures_glide_unless_motion_is_unwanted(opened, brawl, motion, moving):
     page = opened(brawl, "#6", players=False, reduced_motion=motion)
