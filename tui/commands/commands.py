@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from tui.commands.moves import Moves
     from tui.commands.opener import Opener
     from tui.commands.prompt import Prompt
+    from tui.forms.real_dice import DiceWanted
 
 _PAST_THE_PROMPT = ("help", "rules", "palette", "undo", "redo", "page_up", "page_down")
 """Those of their keys that are not letters still work while the prompt is open."""
@@ -82,6 +83,7 @@ class Commands:
             "play_move": lambda: self._moves.play(),
             "change_move": lambda: self._moves.change(),
             "fight": self._fight,
+            **{kind.verb: partial(self._answer, kind) for kind in (cmd.React, cmd.Defend)},
             "session": self._new_session,
             "yield": lambda: self._opener.give_up(),
         }
@@ -184,11 +186,22 @@ class Commands:
     def open_command(self, command: cmd.Command) -> None:
         self._opener.open_command(command)
 
+    def ask_for_dice(self, command: cmd.Command, wanted: "DiceWanted") -> None:
+        self._opener.ask_for_dice(command, wanted)
+
     def _take_back(self, kind: type[Undo | Redo]) -> None:
         """One step, or all those that one key played."""
         assert isinstance(self.session, GmSession), "A seat takes nothing back."
         presses, timeline = self.session.presses, self.session.timeline
         self.submit(kind(presses.last(timeline) if kind is Undo else presses.next(timeline)))
+
+    def _answer(self, kind: type[cmd.React | cmd.Defend]) -> None:
+        """Where Space has stopped before a blow, the form is that of the answer it offers."""
+        offered = self._moves.offered_answer if "_moves" in vars(self) else None
+        if isinstance(offered, kind):
+            self.open_command(offered)
+        else:
+            self.begin(kind.verb)
 
     def _fight(self) -> None:
         from tui.commands.fights import start_fight

@@ -8,6 +8,7 @@ from typing import Protocol
 from engine.analysis.harm import Slow
 from engine.base.refusal import Refusal
 from engine.history.timeline import Moment
+from engine.language.printer import verb_of
 from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.model.state import State
@@ -18,10 +19,12 @@ from engine.tactics.threats import Threat
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, dotted, labelled
 from presentation.base.width import cell_len, shortened
+from presentation.help.usage import verb_name
 from presentation.pace import answer_odds, deeds_text, results_text, threat_text
 from presentation.phrases import people
 from presentation.tactics import why
 from tui.commands.host import Host
+from tui.forms.real_dice import DiceWanted
 from tui.panes.cells import wrap
 
 THREAD_NAME = "next move"
@@ -38,6 +41,8 @@ class Player(Protocol):
 
     def open_command(self, command: cmd.Command) -> None: ...
 
+    def ask_for_dice(self, command: cmd.Command, wanted: DiceWanted) -> None: ...
+
 
 class Moves:
     def __init__(self, host: Host, player: Player, is_connected: Callable[[str], bool]) -> None:
@@ -48,6 +53,7 @@ class Moves:
         self._pause: Pause | None = None
         self._paused_on: State | None = None
         """Where the summary already says what the next press does."""
+        self._threats: Sequence[Threat] = ()
 
     @property
     def _session(self) -> GmSession:
@@ -70,6 +76,12 @@ class Moves:
             timer.start()
         return known[1] if known and known[0] is state else None
 
+    @property
+    def offered_answer(self) -> cmd.Command | None:
+        """The reaction whose odds the summary gives, until anything else is played."""
+        threat = _answerable(self._threats) if self._state is self._paused_on else None
+        return threat.answer.command if threat and threat.answer else None
+
     def hint(self) -> list[Span]:
         if (move := self.move) is None or self._state is self._paused_on:
             return []
@@ -86,9 +98,15 @@ class Moves:
         )
         (played,) = presses
         self._pause, self._paused_on = played.pause, self._state if played.pause else None
+        self._threats = played.threats
         self._host.message = [*self._summary(played), *self._host.message]
-        if played.roll:
-            self._player.open_command(played.roll)
+        if played.roll and played.pause:
+            who = people(map(self._state.name, played.pause.rollers))
+            heading = labelled(
+                _("Real dice for {who}").format(who=who), verb_name(verb_of(played.roll))
+            )
+            key = self._host.keymap.keys("play_move")[0]
+            self._player.ask_for_dice(played.roll, DiceWanted(heading, key, self.play))
 
     def change(self) -> None:
         """Opens the move's last command as a form or, if it walks first, on the map."""
@@ -137,23 +155,21 @@ class Moves:
         )
 
     def _answer(self, threats: Sequence[Threat]) -> str:
-        """The odds of one more reaction, for the worst hurt who has one. Spends have their row."""
-        threat = next((each for each in threats if each.answer), None)
+        """The odds of one more reaction. Those of the spends have a row of their own."""
+        threat = _answerable(threats)
         if threat is None or threat.answer is None:
             return ""
         command = threat.answer.command
         key = self._host.keymap.bracketed()[command.verb]
         if len(threats) > 1:
             key += " " + self._state.name(threat.who)
-        if isinstance(command, cmd.React) and command.exploit:
-            key = _("{key} + exploit").format(key=key)
+        buys_a_die = isinstance(command, cmd.React) and command.exploit is not None
+        offer = (_("{key} + exploit") if buys_a_die else _("{key} reacts")).format(key=key)
         try:
             seen = self._session.foresee(Declare(command), hurried=True)
         except (Refusal, Slow):
             seen = None
-        if seen is None:
-            return _("{key} reacts").format(key=key)
-        return labelled(key, answer_odds(threat.answer, seen))
+        return labelled(offer, answer_odds(threat.answer, seen)) if seen else offer
 
     def _work_out(self, state: State) -> None:
         if state is self._asked:
@@ -161,6 +177,11 @@ class Moves:
             with suppress(Exception):
                 self._known = state, propose(state)
                 self._host.repaint_soon()
+
+
+def _answerable(threats: Sequence[Threat]) -> Threat | None:
+    """The worst hurt of those who could still react."""
+    return next((threat for threat in threats if threat.answer), None)
 
 
 def _within(text: str, width: int, rows: int) -> list[str]:

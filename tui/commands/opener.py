@@ -43,6 +43,7 @@ from tui.dialogs.picker import Item, Picker
 from tui.dialogs.volley import Volley
 from tui.forms.dialog import Extra, FormDialog
 from tui.forms.filling import Filling
+from tui.forms.real_dice import DiceWanted, RealDiceForm
 from tui.map.mode import Player
 
 _SHORTCUTS = {
@@ -143,6 +144,11 @@ class Opener:
         else:
             verb, values = proposed(self._session, command) or (verb_of(command), {})
             self.begin(verb, **values)
+
+    def ask_for_dice(self, command: cmd.Command, wanted: DiceWanted) -> None:
+        self.open_command(command)
+        if isinstance(dialog := self._host.dialog, FormDialog) and not dialog.done:
+            self._open(RealDiceForm(dialog.filling, self._outlook, self._confirm, wanted))
 
     def give_up(self) -> None:
         """The form of a surrender, with a key for a flight instead."""

@@ -97,12 +97,13 @@ class Suggestions:
         texts = [labelled(offer_name(offer, state), gain) for offer, gain in gains if gain]
         if not texts:
             return []
+        head = f"{self._host.keymap.shown('spend')} {_('Spend')} › "
         for count in range(len(texts), 0, -1):
-            shown = [*texts[:count], *([f"+{len(texts) - count}"] if texts[count:] else [])]
-            line = f"{self._host.keymap.shown('spend')} {_('Spend')} › {' │ '.join(shown)}"
+            more = [f"+{len(texts) - count}"] if texts[count:] else []
+            line = head + " │ ".join([*texts[:count], *more])
             if cell_len(line) < width:
-                break
-        return [Span(shortened(line, width - 1), Tone.GOOD)]
+                return [Span(line, Tone.GOOD)]
+        return [Span(shortened(head + texts[0], width - 1), Tone.GOOD)]
 
     def _hindrances(self, state: State) -> list[Span]:
         """Why whoever has the turn cannot attack, with the key that helps."""

@@ -1,4 +1,4 @@
-"""Amending or striking a past step, and judging the later ones again with the dice that fell."""
+"""Amending, striking or inserting a step, and judging the later ones again with their dice."""
 
 from engine.history.corrections.plan import Conflict, Plan
 from engine.history.corrections.revision import plan_correction

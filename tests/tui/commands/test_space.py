@@ -112,16 +112,26 @@ async def test_it_does_not_stop_for_a_hero_who_can_do_nothing(table):
     assert table.state.track("Aliénor").out
 
 
-@pytest.mark.parametrize("keys", [("2", "enter"), ("escape", "space")])
+@pytest.mark.parametrize("keys", [("2", "enter"), ("space",), ("escape", "space")])
 async def test_a_hero_who_rolls_real_dice_gets_their_form(table, keys):
     brawl(table, "add Sbire").play("attack Aliénor successes=0", "react successes=0")
     table.play("attack Aliénor successes=2")
     async with at_table(table) as gm:
         await gm.press("space")
-        assert gm.screen.dialog and len(table.state.rolls) == 1
+        assert "Real dice for Aliénor: react" in gm.text and "Space Roll for them" in gm.text
+        assert len(table.state.rolls) == 1
         await gm.press(*keys)
     reaction = next(s for s in reversed(table.timeline.steps) if s.command.verb == "react")
     assert (reaction is not table.timeline.steps[-3], reaction.typed) == (True, "2" in keys)
+
+
+async def test_once_that_form_is_touched_space_is_its_own_again(table):
+    brawl(table, "add Sbire").play("attack Aliénor successes=0", "react successes=0")
+    table.play("attack Aliénor successes=2")
+    async with at_table(table) as gm:
+        await gm.press("space", "down", "space")
+        assert gm.screen.dialog and "Roll for them" not in gm.text
+    assert len(table.state.rolls) == 1
 
 
 async def test_it_stops_at_a_cue(table):
@@ -144,6 +154,19 @@ async def test_a_hero_with_no_die_left_is_shown_what_an_exploit_would_buy(table)
     async with at_table(table) as gm:
         await gm.press("space")
         assert "[r] + exploit: 33% to stop it" in gm.text and len(table.state.rolls) == 1
+
+
+async def test_the_key_that_a_stop_offers_makes_that_very_reaction(table):
+    brawl(table, "add Bastien", "add Sbire").play(
+        "set players reaction_reserve=9", "hurt Aliénor 9"
+    )
+    table.play("Sbire: attack Bastien Aliénor successes=1 force")
+    async with at_table(table) as gm:
+        await gm.press("space")
+        assert "[r] Aliénor + exploit" in gm.text
+        await gm.press("r", "enter")
+    reaction = table.timeline.steps[-1].command
+    assert (reaction.verb, reaction.who, reaction.exploit) == ("react", "Aliénor", "die")
 
 
 async def test_the_summary_keeps_the_sides_apart(table):
