@@ -19,17 +19,20 @@ SHAPES = {
 
 
 def headline(state: State) -> str:
+    return dotted(*headline_parts(state))
+
+
+def headline_parts(state: State) -> list[str]:
     """The scene, the fight, its sequence and whose turn it is; outside a fight, the session."""
-    fight = state.fight
-    if fight is None:
-        session = session_name(state.session, state.session_title) if state.session else ""
-        return dotted(state.current, session)
-    return dotted(
-        state.current,
-        fight.title or fight_name("", fight.kind),
-        _("sequence {number}").format(number=fight.sequence),
-        turn_text(state.whose_turn, group=bool(fight.group)) if state.whose_turn else "",
-    )
+    parts = [state.current]
+    if fight := state.fight:
+        parts.append(fight.title or fight_name("", fight.kind))
+        parts.append(_("sequence {number}").format(number=fight.sequence))
+        if state.whose_turn:
+            parts.append(turn_text(state.whose_turn, group=bool(fight.group)))
+    elif state.session:
+        parts.append(session_name(state.session, state.session_title))
+    return list(filter(None, parts))
 
 
 def known_as(state: State, who: str) -> str:

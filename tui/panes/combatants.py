@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from presentation.base.i18n import _, ngettext, pgettext
 from presentation.base.spans import Row, Span, Tone, dotted
+from presentation.phrases import copy_stem
 from tui.panes.aubaines import PIPS_WIDTH, pips
 from tui.panes.cells import padded, width_of, wrap
 from tui.panes.queue import Line, LineKind
@@ -117,8 +118,8 @@ def _name(view: View, line: Line) -> tuple[str, str]:
         return arrow + text.format(count=count), ""
     indent = " " if line.kind is LineKind.MEMBER else ""
     name = indent + view.state.name(line.people[0])
-    stem, _space, number = name.rpartition(" ")
-    return (stem, f" {number}") if number.isdigit() and len(number) < 4 else (name, "")
+    stem = copy_stem(name).removesuffix(" ") or name
+    return stem, name.removeprefix(stem)
 
 
 def _side_sign(view: View, line: Line) -> Span:

@@ -71,7 +71,7 @@ def drawn_form(seat: Seat, verb: str, values: Values) -> DrawnForm:
     called = form.verb.makes is cmd.Answer and seat.view.my_calls
     too_far = seen.refusal and seen.refusal.code in TOO_FAR_TO_STRIKE
     targets = form.values.get("targets", ())[:1] if too_far else ()
-    title, action = _title_and_action(seat, form)
+    title, action = _title_and_action(seat, form, seen)
     pad = dice_pad(seat.view, form, seen, values)
     return DrawnForm(
         title=title,
@@ -100,14 +100,15 @@ def form_request(seat: Seat, verb: str, values: Values) -> Request:
     return Form(seat, form.verb, values).request()
 
 
-def _title_and_action(seat: Seat, form: Form) -> tuple[str, str]:
+def _title_and_action(seat: Seat, form: Form, seen: Preview) -> tuple[str, str]:
     """What was prepared is called by its own name, with its target."""
     known = seat.view.known
     if form.values.get("made_as") == ("reaction",):
         return _("Riposte"), _("Riposte")
     if form.verb.makes is cmd.Proceed and (intention := next_intention(known, seat.who or "")):
         return deed_text(intention, known), verb_label(VERBS[intention.verb])
-    return verb_label(form.verb), verb_label(form.verb)
+    drops_the_plan = isinstance(seen.command, cmd.Intend) and not seen.later
+    return verb_label(form.verb), _("Drop my plan") if drops_the_plan else verb_label(form.verb)
 
 
 def _closing_in(seat: Seat, other: str) -> list[Button]:

@@ -146,6 +146,12 @@ def test_a_blow_prepared_at_someone_fallen_is_not_recommended(fight):
     assert "proceed" not in [button.verb for button in card.buttons]
 
 
+def test_an_empty_intention_says_that_it_drops_the_plan(fight):
+    seat = seat_of(fight.play("Brice: intend attack thug2"), "Brice")
+    assert drawn_form(seat, "intend", {}).action == "Drop my plan"
+    assert drawn_form(seat, "intend", {"command": ["walk"]}).action == "Prepare for my turn"
+
+
 def test_someone_unhurt_who_is_not_lined_up_is_not_told_that_they_are_down(fight):
     fight.play("hurt Brice 12")
     with speaking("fr"):
