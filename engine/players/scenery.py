@@ -87,11 +87,18 @@ def known_npc(sight: Sight, who: str) -> KnownNpc:
 
 
 def cast_as(scenery: Scenery, state: State) -> State:
-    """With only the NPCs of this scenery in sight, under the names that it has for them."""
+    """With only the NPCs of this scenery in sight, under the names and on the sides that it has."""
     known = {feature.subject: each for feature, each in scenery.items() if feature.kind is Kind.NPC}
     npcs = (who for who in state.lineup if not state.characters[who].sheet.player)
     names = {who: each.name for who, each in known.items() if each.name}
     strangers = [who for who in npcs if who not in known]
+    turned = {
+        who: changed(state.characters[who], chosen_side=known[who].npc.side)
+        for who in state.lineup
+        if who in known and state.characters[who].side != known[who].npc.side
+    }
+    if turned:
+        state = changed(state, characters={**state.characters, **turned})
     return in_disguise(state, strangers, {**state.public_names.borne, **names})
 
 
@@ -130,7 +137,7 @@ def view_with(scenery: Scenery, sight: Sight) -> PublicView:
         grid=scenery[GROUND].grid,
         marks=tuple(mark for feature, mark in scenery.items() if feature.kind is Kind.MARK),
         figures={sight.id(who): figure for who, figure in figures.items()},
-        unseen=frozenset(sight.ids(places.keys() - figures.keys())),
+        unseen=frozenset(sorted(sight.ids(places.keys() - figures.keys()))),
     )
     return evolve(view, npcs=npcs, fight=fight, map=map)
 

@@ -148,7 +148,8 @@ def _map(sight: Sight, map: Map) -> Map:
     """Its figures come in the line-up's order, which owes nothing to when they were put there."""
     placed = (who for who in sight.state.lineup if who in map.figures)
     figures = {sight.id(who): map.figures[who] for who in placed}
-    return changed(map, figures=figures, unseen=frozenset(sight.ids(map.unseen)))
+    # Even a set's order would follow the true ids.
+    return changed(map, figures=figures, unseen=frozenset(sorted(sight.ids(map.unseen))))
 
 
 def _open_rolls(sight: Sight) -> tuple[PublicRoll, ...]:

@@ -87,7 +87,7 @@ class Witness:
             seen = self.scene_seen(after.within(scene)) == scene
             if seen and self._runs and (run := self._runs.around(moment, scene)):
                 for sighting, sight in run.told_at(moment.number, self._viewer):
-                    yield -1, self._told(sighting, sight)
+                    yield -1, self._told(sighting, sight, after)
 
     def _has_news(self, moment: Moment) -> bool:
         told = self._own_news(moment, scenes_set_up(moment.step, moment.after), hindsight=False)
@@ -183,9 +183,10 @@ class Witness:
     def _sight(self, state: State, number: int) -> Sight:
         return Sight(self._concealment.applied(state, number), self._viewer, self.scene_seen(state))
 
-    def _told(self, seen: Sighting, sight: Sight) -> Told:
+    def _told(self, seen: Sighting, sight: Sight, now: State | None = None) -> Told:
+        """`now` is the state at the step that tells it, if the sight is of a later one."""
         people = {each.id: each for each in (self._portrait(sight, w) for w in [*sight.mentioned])}
-        state = sight.state
+        state = now or sight.state
         shared = {"pot": state.pot, "rules": state.rules, "clocks": visible_clocks(state)}
         return Told(seen, changed(_NOWHERE, characters=people, **shared))
 

@@ -49,6 +49,7 @@ class Deed:
     """Those that it led to."""
     sequels: list[str] = field(factory=list, init=False)
     """A clause for each other thing that it led to, such as an aubaine."""
+    moved_a_clock: bool = field(default=False, init=False)
 
 
 @define(eq=False)

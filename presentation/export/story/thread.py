@@ -92,6 +92,7 @@ class Thread:
                 continue
             deed.injuries += self._injury(seen, known)
             deed.sequels += wording.sequel(seen, known)
+            deed.moved_a_clock |= isinstance(seen, ev.ClockMoved)
             deed.steps.append(self.step)
 
     def _land(self, account: Account) -> None:

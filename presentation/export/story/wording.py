@@ -136,6 +136,10 @@ def tests(made: Sequence[Attempt]) -> str:
         test_name = _("a test of {talent}").format(talent=talent) if talent else _("a test")
         if success is None:
             text = ngettext("{who} attempts {test}", "{who} attempt {test}", len(group))
+        elif success and all(test.moved_a_clock for test in group):
+            gains = ngettext("{who} gains ground", "{who} gain ground", len(group))
+            parts.append(with_details(gains.format(who=who), [talent]))
+            continue
         elif success:
             text = ngettext("{who} passes {test}", "{who} pass {test}", len(group))
         elif talent == named:

@@ -87,6 +87,14 @@ def test_what_was_put_right_is_not_told(fight, script):
     assert "Spy" not in history_of(fight)
 
 
+def test_a_side_that_was_put_right_is_in_no_frame(tmp_path):
+    plain, slipped = (
+        played(tmp_path, at, f"{DUNGEON}; add Imp x1 at=B1; post; {script}; {PLAY}")
+        for at, script in enumerate(("note a", "set imp1 side=crew; note a; set imp1 side=watch"))
+    )
+    assert history_of(slipped) == history_of(plain)
+
+
 def test_each_result_is_told_where_it_came_about(fight):
     run(fight, "hurt imp 1; hurt imp 3; note It screams.; kill sentry; end; session Two")
     assert log_of(fight)[-5:] == [

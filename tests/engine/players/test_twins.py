@@ -10,6 +10,7 @@ from presentation.export.document import Edition, document
 from presentation.players import feed
 from presentation.players.json import players_json
 from presentation.refusals.describe import describe
+from tests.engine.players.reading import history_of
 from tests.random_play import seeds
 from tests.twins import SEATS, Twins, die
 
@@ -72,3 +73,25 @@ def test_a_seat_cannot_tell_them_apart(tmp_path, seed):
     assert plain == rich
     assert "zz" not in repr(rich).lower()
     assert "Thug#" not in repr(rich)
+
+
+SLIPS = {
+    "state thug2 zzslip public=yes": "clear thug2 zzslip",
+    "mark zzslip C3": "unmark zzslip",
+    "set thug2 name=zzslip": 'set zzslip name="Thug 2"',
+    "set zzusher sheet alias=zzslip": "set zzusher sheet alias=Domino",
+    "set thug3 side=zzslip": 'set thug3 side=""',
+}
+"""Each with what puts it right."""
+
+
+def test_a_slip_leaves_no_trace_though_a_blow_lands_before_it_is_put_right(tmp_path):
+    twins = Twins(tmp_path, 0)
+    twins.gm_plays("set Thug sheet armour=0", must=True)
+    for slip, cure in SLIPS.items():
+        twins.gm_plays("ada: attack {one} successes=4 force", must=True)
+        twins.rich.play(slip)
+        twins.gm_plays("ok; note ouch", must=True)
+        twins.rich.play(cure)
+        twins.gm_plays("next", must=True)
+    assert history_of(twins.plain) == history_of(twins.rich)

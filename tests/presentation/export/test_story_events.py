@@ -101,6 +101,8 @@ def test_a_contest_is_told_as_who_gained_ground_and_how_it_ended(debate, players
     text = written(debate, players=players).partition("### Contest: At the gate")[2]
     told = re.findall(r"^- (.*)", text, re.MULTILINE)
     assert told[0].startswith("Thug 1 gains ground on Ada")
+    talent = "" if players else " (bash)"
+    assert told[3] == f"Thug 1 gains ground{talent}; the clock “Gate” falls to 1/4."
     assert told[1:3] + told[4:7] == [
         "Ada gains ground on Thug 1 (dodge); the clock “Gate” rises to 2/4.",
         "Thug 1 stands firm against Bo (dodge).",
