@@ -1,7 +1,7 @@
 """Making, moving and removing clocks, and putting a roll to one."""
 
 from engine.base import limits
-from engine.base.refusal import Code, Detail, Refusal, says, when
+from engine.base.refusal import Code, Detail, Refusal, says
 from engine.base.text import N_, nearest, spelt_as_known
 from engine.judge.draft import Draft, judges
 from engine.model import commands as cmd
@@ -20,9 +20,6 @@ class ClockFault(Code):
     CLOCK_TAKEN = says(N_("There is already a clock “{name}”. Choose another name, or `tick` it."))
     SIZE_OR_OFF = says(N_("Give the clock's size, from 2 to {most}, or else `off` to remove it."))
     TOO_MANY_CLOCKS = says(N_("A campaign holds at most {most} clocks."))
-    CLOCK_STOPPED = says(
-        when("filled", N_("“{name}” is already full."), N_("“{name}” is already empty."))
-    )
     NO_TICK = says(N_("Moving a clock by 0 changes nothing."))
     FILLS_AND_EMPTIES = says(N_("A roll fills a clock or empties one, not both."), public=True)
 
@@ -46,9 +43,8 @@ def _tick(draft: Draft, command: cmd.Tick) -> None:
     clock = _named(draft, command.name)
     if not command.change:
         raise Refusal(ClockFault.NO_TICK)
-    if not clock.can_move(command.change):
-        raise Refusal(ClockFault.CLOCK_STOPPED, name=clock.name, filled=clock.filled)
-    move_clock(draft, clock.name, command.change)
+    filled = clock.after(command.change)
+    draft.emit(ev.ClockMoved(clock.name, filled - clock.filled, filled))
 
 
 def move_clock(draft: Draft, name: str, change: int, by: str | None = None) -> None:

@@ -22,6 +22,7 @@ from engine.model.people import people_named
 from engine.model.sheet import Sheet
 from engine.model.state import State
 from engine.queries.names import public_name
+from engine.queries.party import side_on_joining
 
 
 @judges(cmd.Add)
@@ -58,7 +59,7 @@ def _join(draft: Draft, member: Member, wished: tuple[int, ...] = ()) -> list[st
         raise Refusal(Impossible.NOBODY_TO_WAIT, people=[model.name])
     joined = partial(
         ev.Joined,
-        side=member.side,
+        side=member.side or side_on_joining(draft.state, sheet),
         hidden=member.hidden,
         group=group_for(draft, member),
         waiting=member.waiting,

@@ -19,6 +19,7 @@ from engine.model import commands as cmd
 from engine.model import events as ev
 from engine.model.lineup import PreparedScene
 from engine.model.state import State
+from engine.queries.party import side_on_joining
 from engine.queries.scenes import as_prepared, standing_npcs
 
 
@@ -147,7 +148,7 @@ def _send(draft: Draft, command: cmd.Send) -> None:
             # Ahead of their arrival, so that what the players read of their last stay stands.
             npcs = (draft.character(who) for who in people if who in sent)
             draft.emit(*[ev.Fogged(c.id) for c in npcs if not (c.sheet.player or c.unnoticed)])
-        draft.emit(*(ev.Arrived(who) if who in sent else ev.Joined(who) for who in people))
+        draft.emit(*[ev.Arrived(who) if who in sent else _joining(draft, who) for who in people])
         if command.at:
             place_near(draft, people, command.at)
         elif map and map.entrance and (entrance := map.grid.ground.nearest_floor(map.entrance)):
@@ -158,6 +159,10 @@ def _send(draft: Draft, command: cmd.Send) -> None:
     for scene in deserted:
         with draft.within(scene):
             lineup.pass_deserted_turn(draft)
+
+
+def _joining(draft: Draft, who: str) -> ev.Joined:
+    return ev.Joined(who, side=side_on_joining(draft.state, who))
 
 
 def _leave(

@@ -6,8 +6,8 @@ from itertools import count
 from attrs import asdict, evolve
 
 from engine.base import limits
-from engine.base.refusal import Code, Impossible, Refusal, says
-from engine.base.text import N_, match_key, matching, nearest
+from engine.base.refusal import Impossible, Refusal, Rule
+from engine.base.text import match_key, matching, nearest
 from engine.judge.adventures import bring_in_adventure
 from engine.judge.draft import Draft, judges
 from engine.judge.map.figures import refit
@@ -26,15 +26,6 @@ from engine.sheets.changes import as_relative, sheet_once_imported
 from engine.sheets.edit import edit_sheet
 from engine.sheets.faults import Fault, SheetFault, refusal
 from engine.sheets.keys import split_sign
-
-
-class MaskFault(Code):
-    MASKED_PLAYER = says(
-        N_(
-            "The players know {who} as “{alias}”, and would read the true name on a sheet of "
-            'theirs. Use `unmask` first, or add name="{alias}".'
-        )
-    )
 
 
 @judges(cmd.Import)
@@ -100,7 +91,7 @@ def _set_one(draft: Draft, who: str, command: cmd.Set) -> None:
     character = draft.character(who)
     if command.fields:
         sheet = _edited(draft.state, character.sheet, as_relative(command.fields))
-        _must_keep_the_mask(character, sheet)
+        _must_keep_the_mask(draft, character, sheet)
         _rewrite(draft, who, sheet)
         if "stance" in command.fields and sheet.stance not in (None, draft.character(who).stance):
             draft.emit(ev.StanceTaken(who, sheet.stance))
@@ -111,11 +102,11 @@ def _set_one(draft: Draft, who: str, command: cmd.Set) -> None:
         _set_counter(draft, draft.character(who), counter, value)
 
 
-def _must_keep_the_mask(character: Character, sheet: Sheet) -> None:
+def _must_keep_the_mask(draft: Draft, character: Character, sheet: Sheet) -> None:
     """A player's character goes by their true name, which joining the party must not give away."""
     same_names = (sheet.name, sheet.alias) == (character.name, character.alias)
-    if sheet.player and character.alias and same_names:
-        raise Refusal(MaskFault.MASKED_PLAYER, who=character.name, alias=character.alias)
+    betrayed = sheet.player and bool(character.alias) and same_names
+    draft.forbid(betrayed, Rule.MASKED_PLAYER, who=character.name, alias=character.alias)
 
 
 def _edited(state: State, sheet: Sheet, fields: Mapping[str, str]) -> Sheet:

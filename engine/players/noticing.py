@@ -247,7 +247,7 @@ def _clock_made(sight: Sight, event: ev.ClockMade) -> Sighting | None:
 
 
 def _clock_moved(sight: Sight, event: ev.ClockMoved) -> Sighting | None:
-    if not sight.sees_clock(event.name):
+    if not (event.change and sight.sees_clock(event.name)):
         return None
     return rebuilt(event, ("name", "change", "filled"), by=event.by and sight.roller(event.by))
 

@@ -1,7 +1,9 @@
 """Who plays whom, and who has fallen to the party."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from engine.base.text import match_key
 from engine.model.character import Character
 from engine.model.state import State
 
@@ -20,6 +22,17 @@ def played_from(state: State, seat: str) -> list[str]:
     """Everyone whom this character's seat plays, itself first, and nobody archived."""
     lent = (each for each in state.characters.values() if each.played_by and not each.archived)
     return [seat, *(c.id for c in lent if c.id != seat and seat in players_of(state, c.id))]
+
+
+def side_on_joining(state: State, who: str) -> str:
+    """For a player's character who has none, that of most of the party. Otherwise empty."""
+    sheet = state.characters[who].sheet
+    if not sheet.player or sheet.side or sheet.played_by:
+        return ""
+    heroes = (each for each in state.party if not (each.dead or each.sheet.played_by))
+    sides = [hero.sheet.side for hero in heroes]
+    counts = Counter(map(match_key, sides))
+    return next((side for side in sides if counts[match_key(side)] > len(sides) / 2), "")
 
 
 def fallen_foes(state: State) -> tuple[Character, ...]:

@@ -130,6 +130,8 @@ def _told_as_a_whole(moment: Moment, told: list[Traced]) -> list[Span]:
             return [Span(labelled(_("New sheet"), listed(names)) + ".")]
         case cmd.Set() as command:
             return _set(command, moment, told)
+        case cmd.Send():
+            return _sent(told)
         case cmd.SetRules():
             return [Span(labelled(_("House rule"), typed_line(moment).split(maxsplit=1)[1]))]
         case cmd.Note(text=text) if any(type(e) is ev.Noted and e.secret for e in events):
@@ -148,6 +150,18 @@ def _set(command: cmd.Set, moment: Moment, told: list[Traced]) -> list[Span]:
     lines = changed_lines(moment.before, moment.after, whose, command.counters)
     lines += told_lines(told, _SIDE_EFFECTS)
     return lines or told_lines(told) or [Span(_("Nothing changes."), Tone.DIM)]
+
+
+def _sent(told: list[Traced]) -> list[Span]:
+    """That they arrive goes without saying, and the map shows where a party stands."""
+    sent = {seen.who for _at, (seen, _state) in told if isinstance(seen, ev.Sent)}
+
+    def is_implied(seen: object) -> bool:
+        if isinstance(seen, ev.FigurePut):
+            return seen.who in sent and len(sent) > 1
+        return isinstance(seen, ev.Arrived)
+
+    return told_lines(each for each in told if not is_implied(each[1].sighting))
 
 
 def _imported(command: cmd.Import, moment: Moment, told: list[Traced]) -> Iterator[Span]:

@@ -134,3 +134,9 @@ class Rule(Code):
         N_("This exploit leaves {least} to {most} successes, not {given}. Give the new total."),
         public=True,
     )
+    MASKED_PLAYER = says(
+        N_(
+            "The players know {who} as “{alias}”, and would read the true name on a sheet of "
+            'theirs. Use `unmask` first, or add name="{alias}".'
+        )
+    )

@@ -17,7 +17,7 @@ class ClockMoved(Event):
     tag = "clock_moved"
     name: str
     change: int
-    """Never 0, and never past either end."""
+    """Never past either end, so 0 for a `tick` that had nowhere to go."""
     filled: Filled
     by: Who | None = None
     """Whose roll moved it. None is the GM's `tick`."""

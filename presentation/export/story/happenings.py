@@ -166,7 +166,8 @@ def _clock_made(event: ev.ClockMade, setting: Setting) -> Iterator[Sentence]:
 
 @_tells(ev.ClockMoved)
 def _tick(event: ev.ClockMoved, setting: Setting) -> Iterator[Sentence]:
-    yield Span(lone_clock_move(event, setting.known))
+    if event.change:
+        yield Span(lone_clock_move(event, setting.known))
 
 
 @_tells(ev.Archived)

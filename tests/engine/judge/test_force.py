@@ -43,6 +43,7 @@ BREACHES = {
     Rule.OUT_OF_SIGHT: f"{MAP}; put Imp C1; paint B1 wall; attack Imp with=short",
     Rule.TOO_FAR: f"{MAP}; walk Y1",
     Rule.NO_WAY: f"{MAP}; paint B1 wall; walk C1",
+    Rule.MASKED_PLAYER: "set Imp alias=Hood; set Imp player=yes",
 }
 
 

@@ -20,7 +20,7 @@ def filled(table):
 def test_a_clock_stops_at_both_ends_and_outlasts_scenes(table):
     run(table, 'clock "The tide" 4 hidden; tick the tide; scene Quay; session; tick "the t" +9')
     assert table.json["clocks"] == [{"name": "The tide", "filled": 4, "size": 4, "hidden": True}]
-    assert refusal(table, "tick the") == "clock_stopped"
+    assert run(table, "tick the").told() == ["“The tide” stays as it is: 4/4, full."]
     assert filled(run(table, "tick the -9")) == [0]
     assert filled(run(table, "clock the tide off")) == []
 

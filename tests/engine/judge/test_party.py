@@ -58,3 +58,19 @@ def test_a_refusal_to_archive_names_its_cause(bereaved, who, cause):
 
 def test_a_plural_of_the_dead_alone_names_nobody(bereaved):
     assert refusal(bereaved, "new Rat; add Rat x3; kill rat1-3; heal rat1-3 1") == "nobody_left"
+
+
+@pytest.mark.parametrize("joining", ["add Cy", "add players", "send Cy"])
+def test_a_new_hero_with_no_side_takes_that_of_most_of_the_party(table, joining):
+    run(table, "new Ada PC=yes side=crew; new Bo PC=yes side=Crew; new Cy PC=yes")
+    assert run(table, joining).state.characters["Cy"].side == "crew"
+
+
+def test_one_hero_with_a_side_does_not_draw_another_to_it(table):
+    run(table, "new Ada PC=yes side=red; new Bo PC=yes; add players")
+    assert table.state.sides == {"red": ["Ada"], "players": ["Bo"]}
+
+
+def test_a_party_sent_to_a_map_is_told_in_one_line(table):
+    run(table, "new Ada PC=yes; new Bo PC=yes; add players; scene Yard; map 5x5; entrance B2")
+    assert run(table, "send players").told() == ["Ada and Bo leave for “Yard”."]

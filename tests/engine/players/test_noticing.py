@@ -223,4 +223,4 @@ def test_a_volley_shares_a_line_and_says_whose_each_blow_is(fight):
         "Sentry 2 attacks Ada: 0 successes",
     ]
     assert told(fight, "react to=sentry2 successes=2").startswith("Ada reacts to someone unseen")
-    assert "Someone unseen and Sentry 2 miss." in told(fight, "ok")
+    assert "; someone unseen and Sentry 2 miss." in told(fight, "ok")

@@ -149,4 +149,5 @@ def test_someone_masked_does_not_give_their_name_away_by_joining_the_party(fight
     run(fight, "set Troll alias=Guide; add Troll; next")
     assert fight.refuses(f"set Troll {joining}").code == "masked_player"
     assert "Troll" not in read_everything(run(fight, f"set Troll {joining} name=Guide"))
+    assert "Troll" in json_of(run(fight, f"undo; set Troll {joining} force"))["characters"]
     assert "Troll" in json_of(run(fight, f"undo; unmask Troll; set Troll {joining}"))["characters"]

@@ -122,7 +122,7 @@ def test_a_volley_lands_before_the_next_is_told(ambush):
         ),
         (["hide thug"], "Thug 1–4 are now hidden from the players."),
         (["ungroup thug2"], "Thug 2 plays alone from the next sequence."),
-        (["scene Roof", "send bo"], "Bo leaves for “Roof”.|Bo arrives."),
+        (["scene Roof", "send bo"], "Bo leaves for “Roof”."),
         (
             ["end", "map 9x9", "add Thug x2 group=Rear at=A1"],
             "Thug 1 and 2 (group Rear) join.|Thug 1 and 2 are on the map.",
