@@ -240,15 +240,24 @@ def seat_move(view: "PublicView", due: Mapping[str, int], keys: Mapping[str, str
     """What is wanted of a player just now, if anything."""
     if view.viewer is None:
         return []
-    if view.blows and all(roll.opposes for roll in view.blows):
-        return [Span(_("A test is made against you: react, or defend with a question."), Tone.WARN)]
     if view.blows or (due.get(view.viewer) and not _has_rolled(view)):
-        return [Span(_("You are about to be hurt: react, or defend with a question."), Tone.WARN)]
+        return [Span(_how_to_answer(view, view.viewer), Tone.WARN)]
     if view.my_calls:
         return [Span(_("The GM is calling on you. {answer} answers.").format_map(keys), Tone.WARN)]
     if _has_rolled(view):
         return [Span(_("Your roll is open, until the GM settles it."), Tone.DIM)]
     return [Span(_("It is your turn."), Tone.ACCENT)] if view.my_turn else []
+
+
+def _how_to_answer(view: "PublicView", who: str) -> str:
+    only_asks = plays_by_questions(view.known, who)
+    if view.blows and all(roll.opposes for roll in view.blows):
+        if only_asks:
+            return _("A test is made against you: defend with a question.")
+        return _("A test is made against you: react, or defend with a question.")
+    if only_asks:
+        return _("You are about to be hurt: defend with a question.")
+    return _("You are about to be hurt: react, or defend with a question.")
 
 
 def _has_rolled(view: "PublicView") -> bool:

@@ -11,6 +11,7 @@ from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
 from presentation.base.width import shortened
 from presentation.forms.fields import NOTHING, Field, Input, Option
+from presentation.phrases import copy_stem
 from tui.dialogs.dialog import Hint
 from tui.dialogs.editor import Editor
 from tui.keys import Press
@@ -216,10 +217,10 @@ class Choices(Widget):
     def _text(self, at: int) -> str:
         """Of a run of copies, only the first and the one under the cursor are named in full."""
         option, previous = self.field.options[at], self.field.options[at - 1]
-        stem, _space, number = option.label.rpartition(" ")
-        follows = at and number.isdigit() and previous.label.rpartition(" ")[0] == stem
-        if follows and stem and at != self._at and not option.note:
-            return "…" + number
+        stem = copy_stem(option.label)
+        follows = at > 0 and stem and copy_stem(previous.label) == stem
+        if follows and at != self._at and not option.note:
+            return "…" + option.label.removeprefix(stem)
         label = shortened(option.label, _LABEL_WIDTH)
         note = shortened(option.note, max(8, self._room - cell_len(label) - 4))
         return f"{label} ({note})" if note else label

@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
-from presentation.standing import headline
+from presentation.standing import headline_parts
 from tui.dialogs.dialog import Hint
 from tui.dialogs.page import Page, text_of
 from tui.dialogs.picker import Item
@@ -300,8 +300,7 @@ class CampaignScreen(BaseScreen):
 
     def _paint_title(self, width: int, height: int) -> list[Row]:
         """Whose turn it is comes last, and matters most: the beginning gives way."""
-        title, status = headline(self.view.state) or self._campaign_name, self.status()
-        parts = title.split(" · ")
+        parts, status = headline_parts(self.view.state) or [self._campaign_name], self.status()
         while len(parts) > 1 and cell_len(dotted(*parts)) + 2 > width - width_of(status):
             del parts[0]
         return [spread((Span(" " + dotted(*parts), Tone.STRONG),), status, width)]

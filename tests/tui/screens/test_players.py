@@ -32,6 +32,12 @@ async def test_a_seat_reacts_for_its_own_character(demo):
     assert demo.json["rolls"][1]["who"] == "Aliénor"
 
 
+async def test_a_player_who_makes_no_test_is_not_told_to_react(demo):
+    demo.play("new Wanda player=yes traits=Bold", "add Wanda", "attack wanda successes=2 force")
+    async with seated(demo, "Wanda") as player:
+        assert "You are about to be hurt: defend with a question." in player.text
+
+
 async def test_a_seat_has_none_of_the_gms_keys_fields_or_completions(demo):
     before = demo.path.read_bytes()
     async with seated(demo, "bastien") as player:
