@@ -55,7 +55,7 @@ def _joined(state: State, event: ev.Joined) -> State:
             sheet, tactic=event.tactic or sheet.tactic, morale=event.morale or sheet.morale
         )
         state = with_character(state, event.who, sheet=sheet)
-    if event.side:
+    if event.side or state.characters[event.who].sheet.played_by:
         state = lending_sides(state)
     return _arrived(named_afresh(state, event.who), event)
 
@@ -110,7 +110,7 @@ def _grouped(state: State, event: ev.Grouped) -> State:
 
 @applies(ev.Left)
 def _left(state: State, event: ev.Left) -> State:
-    return out_of_play(_sent(count_leaver(state, event), event), (event.who,))
+    return out_of_play(_sent(state, event), (event.who,))
 
 
 @applies(ev.Archived)
@@ -122,7 +122,7 @@ def _archived(state: State, event: ev.Archived) -> State:
 @keeps_letters
 def _sent(state: State, event: ev.Sent | ev.Left) -> State:
     require(state, event.who)
-    state = keeping_place(state, event.who)
+    state = keeping_place(count_leaver(state, event), event.who)
     return _out_of_fight(_out_of_scene(state, {event.who}), event.who)
 
 

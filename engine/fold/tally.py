@@ -8,7 +8,9 @@ from engine.fold.base import fight_of, with_fight
 from engine.model import events as ev
 from engine.model.rolls import Roll, TestRoll
 from engine.model.state import State
-from engine.model.tally import Tally
+from engine.model.tally import Attempt, Tally
+from engine.queries.clocks import repeated
+from engine.queries.morale import is_lost_to_their_side
 
 
 def for_next_sequence(tally: Tally) -> Tally:
@@ -21,7 +23,7 @@ def count_roll(state: State, roll: Roll) -> State:
     tally = fight_of(state).tally
     if roll.is_attack:
         return _with_tally(state, attacks=_plus(tally.attacks, roll.who, 1))
-    latest = {**tally.latest_tests, roll.who: roll}
+    latest = {**tally.latest_tests, roll.who: Attempt(roll, repeated(state, roll))}
     return _with_tally(state, tests=_plus(tally.tests, roll.who, 1), latest_tests=latest)
 
 
@@ -35,11 +37,13 @@ def count_wound(state: State, event: ev.Wounded) -> State:
     return _with_tally(state, harm_to_party=harm)
 
 
-def count_leaver(state: State, event: ev.Left) -> State:
-    if not (event.fled and state.is_fighting(event.who)):
+def count_leaver(state: State, event: ev.Left | ev.Sent) -> State:
+    """Clearing the fallen away gives their side no new heart."""
+    flees = isinstance(event, ev.Left) and event.fled and state.is_fighting(event.who)
+    if not (flees or is_lost_to_their_side(state, event.who)):
         return state
-    side = state.characters[event.who].side_key
-    return _with_tally(state, fled=fight_of(state).tally.fled | {side})
+    sides = fight_of(state).tally.sides_with_losses | {state.characters[event.who].side_key}
+    return _with_tally(state, sides_with_losses=sides)
 
 
 def _with_tally(state: State, **changes: Any) -> State:

@@ -46,7 +46,7 @@ def _import(draft: Draft, command: cmd.Import) -> None:
             _import_again(draft, who, sheet, draft.state.name(who), whole=command.whole)
         else:
             _create(draft, sheet, by_hand=False)
-    _check_players(draft.state, before)
+    _follow_players(draft, before)
     bring_in_adventure(draft, command)
 
 
@@ -76,7 +76,7 @@ def _new(draft: Draft, command: cmd.New) -> None:
     before = draft.state
     sheet = _edited(before, model or Sheet(name=command.name), {**fields, "name": command.name})
     _create(draft, sheet, command.id)
-    _check_players(draft.state, before)
+    _follow_players(draft, before)
 
 
 @judges(cmd.Set)
@@ -84,7 +84,7 @@ def _set(draft: Draft, command: cmd.Set) -> None:
     before = draft.state
     for who in (command.person, *command.others):
         _set_one(draft, who, command)
-    _check_players(draft.state, before)
+    _follow_players(draft, before)
 
 
 def _set_one(draft: Draft, who: str, command: cmd.Set) -> None:
@@ -120,8 +120,20 @@ def _edited(state: State, sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
     return evolve(sheet, played_by=found[0]) if len(found) == 1 else sheet
 
 
+def _follow_players(draft: Draft, before: State) -> None:
+    """Once every sheet is written, since a roster may list the dog ahead of its master.
+
+    Someone who is made an NPC has no seat. Those whom they played stay on the side they had.
+    """
+    _check_players(draft.state, before)
+    for who in [each.id for each in draft.state.characters.values() if each.played_by]:
+        character = draft.character(who)
+        if character.played_by and not draft.character(character.played_by).sheet.player:
+            side = character.sheet.side or before.characters.get(who, character).lent_side
+            _rewrite(draft, who, evolve(character.sheet, played_by="", side=side))
+
+
 def _check_players(state: State, before: State) -> None:
-    """Once every sheet is written, since a roster may list the dog ahead of its master."""
     for character in state.characters.values():
         name, old = character.sheet.played_by, before.characters.get(character.id)
         if not name or (old and old.played_by and old.played_by == character.played_by):

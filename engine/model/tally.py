@@ -5,7 +5,15 @@ from collections.abc import Mapping
 from attrs import field
 
 from engine.base.record import record
+from engine.model.commands import Test
 from engine.model.rolls import TestRoll
+
+
+@record
+class Attempt:
+    roll: TestRoll
+    again: Test
+    """The command that repeats it."""
 
 
 @record(kw_only=True, slots=False)
@@ -13,9 +21,9 @@ class Tally:
     attacks: Mapping[str, int] = field(factory=dict)
     tests: Mapping[str, int] = field(factory=dict)
     """By person, how many of each they have rolled on their turn in this sequence."""
-    latest_tests: Mapping[str, TestRoll] = field(factory=dict)
+    latest_tests: Mapping[str, Attempt] = field(factory=dict)
     """By person, the latest of this fight that was neither an attack nor a reaction."""
     harm_to_party: Mapping[str, int] = field(factory=dict)
     """By attacker, the boxes that they have ticked on players' characters, in their sight."""
-    fled: frozenset[str] = frozenset()
-    """The keys of the sides of which someone has fled."""
+    sides_with_losses: frozenset[str] = frozenset()
+    """The keys of the sides of which someone has fled, or has left once out or surrendered."""

@@ -8,6 +8,7 @@ from engine.model.rolls import QuestionRoll, TestRoll
 from engine.model.scene import Exchange
 from engine.model.state import State
 from engine.queries.exchange import outcomes_of
+from engine.queries.map import footprint
 from engine.rules import pools, questions
 from engine.rules.house import HouseRules
 from engine.rules.pools import Term
@@ -43,9 +44,11 @@ def clocks_once_settled(state: State) -> dict[str, Clock]:
 
 
 def repeated(state: State, roll: TestRoll) -> cmd.Test:
-    """The command that makes this test again, with nothing spent on it."""
-    trained = state.characters[roll.who].sheet.talent(roll.talent)
-    push = roll.push
+    """The command that makes this test again, with nothing spent on it. `state` is as it fell."""
+    character, push = state.characters[roll.who], roll.push
+    trained = character.sheet.talent(roll.talent)
+    stance_bonus = 1 if roll.attitude == character.stance else 0
+    is_on_a_map = footprint(state, roll.who) is not None
     return cmd.Test(
         who=roll.who,
         talent=roll.talent,
@@ -53,6 +56,8 @@ def repeated(state: State, roll: TestRoll) -> cmd.Test:
         diff=None if roll.difficulty == pools.TEST_DIFFICULTY else roll.difficulty,
         mod=roll.pool.get(Term.MODIFIER, 0),
         free=roll.pool.get(Term.FREE, 0),
+        bonus=roll.bonus - stance_bonus,
+        terrain=None if is_on_a_map else -roll.pool.get(Term.TERRAIN, 0) or None,
         target=roll.opponent,
         fills=push.clock if push and push.sign > 0 else "",
         empties=push.clock if push and push.sign < 0 else "",

@@ -221,7 +221,9 @@ def _players(state: State) -> dict[str, str]:
 def _key_of(state: State, typed: str, *, by_key: bool) -> str:
     names = _players(state)
     if by_key:
-        found = [typed] if typed in names else []
+        # A copy has no seat of its own, but may be played from another's.
+        lent = (c.id for c in state.characters.values() if c.played_by and not c.archived)
+        found = [typed] if typed in names or typed in lent else []
     else:
         # A key is the first name borne: an SSH key bound to it must not pass to someone else.
         begun = matching(typed, names.values())

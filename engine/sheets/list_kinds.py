@@ -82,8 +82,16 @@ class ListKind(Kind):
         held, old, new = map(self.by_name, (value, was, now))
         for key in old.keys() - new.keys():
             held.pop(key, None)
-        held |= {key: item for key, item in new.items() if item != old.get(key)}
+        for key, item in new.items():
+            if key not in old:
+                held[key] = item
+            elif item != old[key]:
+                held[key] = self._revised(held.get(key), old[key], item)
         return self.holding(held.values())
+
+    def _revised(self, held: Any, was: Any, now: Any) -> Any:
+        """An item that a roster has changed. `held` is None if play has taken it off the list."""
+        return now
 
     def _added_to(self, held: Any, item: Any) -> Any:
         """Other figures under a name that is there already would silently replace the old."""
@@ -185,6 +193,12 @@ class Belongings(ListKind):
     def toml(self, value: tuple[Gear, ...]) -> list[dict[str, Any]]:
         plain = (evolve(each, kg=values.whole_if_possible(each.kg)) for each in value)
         return [asdict(each, filter=lambda field, held: held != field.default) for each in plain]
+
+    def _revised(self, held: Gear | None, was: Gear, now: Gear) -> Gear:
+        """A new weight or spelling brings back nothing that was spent or handed on."""
+        left = held.count if held else 0
+        count = left if now.count == was.count else now.count
+        return Gear(now.name, count, held.kg if held and now.kg == was.kg else now.kg)
 
     def _added_to(self, held: Gear, item: Gear) -> Gear:
         count = _COUNT.plus(held.count, item.count, Sheet(name=""))

@@ -3,7 +3,6 @@
 from engine.model import commands as cmd
 from engine.model.rolls import TestRoll
 from engine.model.state import State
-from engine.queries.clocks import repeated
 from engine.queries.pools import own_terms
 from engine.rules.pools import Term
 from engine.tactics.move import MovePart
@@ -20,11 +19,12 @@ def part_in_contest(state: State, who: str, weigher: Weigher) -> MovePart:
     is_tired = character.action_reserve > 0 or character.reaction_reserve > 0
     may_rest = is_tired and who not in fight.acted
     rest = MovePart(who, "breathe", (cmd.Breathe(who=who),)) if may_rest else None
-    roll = fight.tally.latest_tests.get(who)
-    if roll is None or not _is_of_use(state, roll):
+    latest = fight.tally.latest_tests.get(who)
+    if latest is None or not _is_of_use(state, latest.roll):
         return rest or MovePart(who, "idle")
     if not weigher.tests_left(who):
         return MovePart(who, "spent")
+    roll = latest.roll
     terms = own_terms(state, who, roll.talent, reaction=False)
     dice = sum(terms.values()) + sum(roll.pool.get(term, 0) for term in _DECLARED)
     now = weigher.progress(roll, dice)
@@ -33,7 +33,7 @@ def part_in_contest(state: State, who: str, weigher: Weigher) -> MovePart:
         return rest
     if now <= DIE_PRICE * rested:
         return rest or MovePart(who, "done")
-    return MovePart(who, "test", (repeated(state, roll),), roll.opponent)
+    return MovePart(who, "test", (latest.again,), roll.opponent)
 
 
 def _is_of_use(state: State, roll: TestRoll) -> bool:

@@ -21,7 +21,7 @@ VERBS = (
          also=("jauge",), keywords=N_("progress, countdown, track, lead, alarm")),
     Verb("tick", "cocher", cmd.Tick, Topic.CLOCKS, N_("Move a clock, by +1 unless told."),
          (needed("name", names.ClockName(greedy=True), N_("Clock")),
-          usual("change", kinds.Count(-limits.CLOCK_BOXES, limits.CLOCK_BOXES), N_("Move it by"))),
+          usual("change", kinds.Count(-limits.FIGURE, limits.FIGURE), N_("Move it by"))),
          keywords=N_("progress, countdown, advance")),
 )
 # fmt: on

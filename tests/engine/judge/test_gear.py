@@ -266,3 +266,22 @@ def test_an_adventure_keeps_each_copys_gear(party, tmp_path):
         {},
         {"gelders": 3, "key": 1},
     ]
+
+
+@pytest.mark.parametrize(
+    ("script", "listed", "gear", "load"),
+    [
+        ("Kim: hand coin 10 to=stash", "coin x10 2kg", {}, 0),
+        ("Kim: use coin 7", "coin x10 2kg", {"coin": 3}, 6),
+        ("Kim: use coin 7", "Coin x10 1kg", {"Coin": 3}, 3),
+        ("gain Kim coin kg=3", "coin x4 1kg", {"coin": 4}, 12),
+        ("Kim: use coin 10", "coin x4 1kg", {"coin": 4}, 4),
+    ],
+)
+def test_a_roster_changes_a_things_count_or_its_weight_alone(table, script, listed, gear, load):
+    roster = table.path.with_name("kim.toml")
+    roster.write_text('[[character]]\nname = "Kim"\ngear = "coin x10 1kg"\n')
+    run(table, f"import {roster}; {script}")
+    roster.write_text(f'[[character]]\nname = "Kim"\ngear = "{listed}"\n')
+    run(table, f"import {roster}")
+    assert (table["Kim"]["gear"], table["Kim"]["load"]) == (gear, load)

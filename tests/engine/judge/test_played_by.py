@@ -67,3 +67,16 @@ def test_on_a_forum_a_real_player_goes_to_the_notes():
 def test_it_follows_a_name_that_a_correction_mends(table):
     run(table, "new Odon PC=yes; new Rex played_by=Odon; amend 1 new Ulric PC=yes")
     assert table["Rex"]["played_by"] == "Ulric"
+
+
+def test_it_stays_with_the_party_when_its_player_is_made_an_npc(dog):
+    run(dog, "add Rex x1; set Bruno player=no side=watch")
+    for who in ("Rex", "Rex#1"):
+        rex = dog.state.characters[who]
+        assert (rex.played_by, rex.sheet.played_by) == (None, "")
+        assert (rex.side, rex.sheet.player) == ("crew", True)
+
+
+def test_its_copies_have_its_player_and_its_side_at_once(dog):
+    assert run(dog, "add Rex x2")["Rex 2"]["played_by"] == "Bruno"
+    assert dog.state.sides == {"crew": ["Rex#1", "Rex#2"]}

@@ -85,3 +85,16 @@ def test_a_refusal_names_the_first_of_two_foes_out_of_sight(cast):
         with pytest.raises(Refusal, match="nobody_sees") as refused:
             seat.play(f'attack "{first}" "{second}" with=short')
         assert refused.value.facts["who"] == first
+
+
+@pytest.mark.parametrize(
+    ("script", "name", "who"),
+    [("add Dog x1", "Dog 1", "Dog#1"), ("set Sentry1 played_by=Ada", "Sentry 1", "Sentry#1")],
+)
+def test_it_plays_a_copy_for_as_long_as_that_lasts(cast, seat, script, name, who):
+    run(cast, script)
+    assert [each for _who, each in seat.characters] == ["Ada", "Dog", name]
+    seat.play(f"{name}: test swim att=hargne")
+    assert last_actor(cast) == who
+    run(cast, "end")
+    assert [each for _who, each in seat.characters] == ["Ada", "Dog"]

@@ -56,6 +56,10 @@ def test_an_intention_is_still_played_with_no_foe_standing(cast):
         ("yield alone", "kill Sentry2", 'yield "Sentry 1"'),
         ("yield alone", "flee Sentry2", 'yield "Sentry 1"'),
         ("yield alone", "yield Sentry2", 'yield "Sentry 1"'),
+        ("yield alone", "kill Sentry2; remove Sentry2", 'yield "Sentry 1"'),
+        ("yield alone", "yield Sentry2; flee Sentry2", 'yield "Sentry 1"'),
+        ("yield alone", "scene Pit; scene; yield Sentry2; send Sentry2 to=Pit", 'yield "Sentry 1"'),
+        ("yield alone", "scene Pit; scene; send Sentry2 to=Pit", None),
         ("yield alone", "remove Sentry2", None),
         ("yield alone", "wait Sentry2", None),
         ("yield alone", "kill Sentry2; add Sentry x1 hidden", None),
@@ -127,7 +131,15 @@ def test_in_a_contest_an_npc_repeats_their_test_within_the_limit(debate):
     assert lines(run(debate, "go").state) == "next"
 
 
-@pytest.mark.parametrize("script", ["ok; tick Mood +20", "ok; clock Mood off", "ok; kill Bruno"])
+@pytest.mark.parametrize("options", ["bonus=1", "terrain=1", "mod=+1 bonus=2 terrain=1"])
+@pytest.mark.parametrize("stances", [("HAR", "ADR"), ("ADR", "HAR")])
+def test_a_repeated_test_keeps_what_was_declared_whatever_the_stance(cast, options, stances):
+    run(cast, f"set Sentry talk(HAR)=3 hargne=6 adresse=2 stance={stances[0]}; add Sentry; contest")
+    declared = run(cast, f"test talk {options}").timeline.steps[-1].command
+    assert propose(run(cast, f"ok; set Sentry stance={stances[1]}").state).commands == (declared,)
+
+
+@pytest.mark.parametrize("script", ["ok; tick Mood +999", "ok; clock Mood off", "ok; kill Bruno"])
 def test_a_test_that_can_change_nothing_is_not_repeated(debate, script):
     assert lines(run(debate, script).state) == "next"
     while marker(debate) != (2, "Sentry"):
