@@ -9,10 +9,12 @@ from textual import events
 from engine.session.seat import Seat
 from engine.session.spectator import Spectator
 from engine.storage.campaign import Campaign
+from tests.table import Table
 from tools.screenshots import table_on, until_still
 from tui import crash
 from tui.app import AubaineApp
 from tui.config import Config
+from tui.screens.mending import Mending
 from tui.screens.navigation import replay_screen
 from tui.screens.seat import SeatScreen, Watch
 
@@ -36,6 +38,15 @@ class Seated:
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
         await self.pilot.pause()
+
+    async def meanwhile(self, *lines):
+        """Another GM plays these on the table's campaign, and the screens look at once."""
+        table = self.app.first_screen
+        Table(table.campaign.path).play(*lines)
+        table._follower._poll(bool)
+        if isinstance(self.screen, Mending):
+            self.screen._follow_the_table()
+        await until_still(self.pilot)
 
     async def click(self, text, nth=0):
         places = [(line.index(text), y) for y, line in enumerate(self.lines) if text in line]

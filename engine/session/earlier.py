@@ -6,6 +6,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from engine.analysis.chances import Offer, Prospect, offers, prospect
+from engine.history.corrections.revision import found_again
 from engine.judge import EVERY_RULE, decide
 from engine.judge.dice_source import DiceSource
 from engine.language.grammar import Param, Verb
@@ -29,6 +30,7 @@ class Earlier:
     def __init__(self, session: GmSession, step: int) -> None:
         self._session, self.step = session, step
         self._scope = session.scope_after(step)
+        self._after = session.timeline.moment(step) if step else None
         self._steps = session.timeline.steps[max(0, step - _LATELY) : step]
 
     @property
@@ -56,7 +58,11 @@ class Earlier:
         return self._session.meaning(self.inserted(request))
 
     def inserted(self, request: Request) -> Request:
-        return Insert(self.step, request) if isinstance(request, Declare) else request
+        """After the same step, whatever number that has since been given."""
+        if not isinstance(request, Declare):
+            return request
+        after = self._after and found_again(self._session.timeline, self._after)
+        return Insert(after.number if after else 0, request)
 
     def check(self, command: cmd.Command) -> None:
         self._rehearse(Declare(command))

@@ -5,9 +5,9 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.base.refusal import Impossible, Refusal
-from engine.history.corrections.revision import require_step
-from engine.history.timeline import Moment, Timeline
+from engine.base.refusal import Refusal
+from engine.history.corrections.revision import found_again, require_step
+from engine.history.timeline import Moment
 from engine.language.grammar import DICE, FORCE
 from engine.language.scope import Scope
 from engine.language.verbs import VERBS
@@ -128,14 +128,3 @@ class Corrections:
 
 def _label(kind: type[Mend], number: int) -> str:
     return f"{verb_name(VERBS[kind.verb])} {number}"
-
-
-def found_again(timeline: Timeline, old: Moment) -> Moment:
-    """The same step on the timeline as it now is."""
-    steps = timeline.steps
-    if old.number <= len(steps) and steps[old.number - 1] == old.step:
-        return timeline.moment(old.number)
-    numbers = [number for number, step in enumerate(steps, 1) if step is old.step]
-    if not numbers:
-        raise Refusal(Impossible.STALE)
-    return timeline.moment(numbers[0])

@@ -46,7 +46,7 @@ from tui.forms.filling import Filling
 from tui.forms.real_dice import DiceWanted, RealDiceForm
 from tui.map.mode import Player
 
-_SHORTCUTS = {
+SHORTCUTS = {
     "again": N_("Repeat the last attack or, in a contest, the last test."),
     "all_answer": N_("Every target reacts to every blow, or everyone answers their call."),
     "riposte": N_("Strike back, as a reaction."),
@@ -76,7 +76,7 @@ class Opener:
         assert isinstance(self._session, GmSession), "A seat mends nothing."
         then = self._from(Earlier(self._session, step))
         then._selected = tuple(selected)
-        if key in _SHORTCUTS:
+        if key in SHORTCUTS:
             getattr(then, key)()
         else:
             then.begin(VERBS[key])
@@ -214,7 +214,7 @@ class Opener:
         keymap = self._host.keymap
         own = [
             Item(keymap.label(id).lower(), _(summary), getattr(self, id), keymap.shown(id))
-            for id, summary in _SHORTCUTS.items()
+            for id, summary in SHORTCUTS.items()
         ]
         session, scope = self._session, self._session.scope()
         verbs = [verb for verb in session.verbs if scope.state.scene.map or not verb.on_map]

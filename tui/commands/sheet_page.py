@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from rich.cells import cell_len
-
 from engine.importers import bestiary
 from engine.model import commands as cmd
 from engine.model.requests import Declare
@@ -15,15 +13,15 @@ from engine.queries.gear import belongings
 from engine.rules.dice import TOP_RANK
 from engine.sheets.keys import canonical_key
 from presentation.base.i18n import _
-from presentation.base.spans import Row, Span, Tone, labelled
+from presentation.base.spans import Row, Span, Tone, dotted, labelled
 from presentation.gear import counted
 from presentation.log.sheet_changes import brief, sheet_changes
 from tui.commands.host import Host
 from tui.dialogs.menu import Menu
-from tui.dialogs.page import Page
+from tui.dialogs.page import Page, live_text
 from tui.dialogs.picker import Item, Picker
 from tui.keys import Press
-from tui.panes.cells import clickable, wrapped
+from tui.panes.cells import clickable, width_of
 
 if TYPE_CHECKING:
     from tui.commands.commands import Commands
@@ -36,12 +34,13 @@ class _Offer(NamedTuple):
 
 
 class SheetPage(Page):
-    def __init__(self, host: Host, commands: "Commands", who: str, lines: Sequence[Span]) -> None:
-        """`lines` are the sheet as this screen's audience may read it."""
+    def __init__(
+        self, host: Host, commands: "Commands", who: str, lines: Callable[[], Sequence[Span]]
+    ) -> None:
+        """`lines` gives the sheet as it now is, and as this screen's audience may read it."""
         self._host, self._commands, self._who = host, commands, who
-        self._offers = list(self._offered()) if who in self._state.characters else []
-        text = [*lines, *self._stash_lines()]
-        super().__init__(self._state.name(who), {"": lambda width: wrapped(text, width - 1)})
+        text = live_text(lambda: [*lines(), *self._stash_lines()])
+        super().__init__(self._state.name(who), {"": text})
 
     def rows(self, width: int, height: int) -> list[Row]:
         foot = self._foot(width)
@@ -50,7 +49,7 @@ class SheetPage(Page):
         return [*body, *[()] * (room - len(body)), *foot]
 
     def press(self, press: Press) -> None:
-        if offer := next((each for each in self._offers if each.key == press.key), None):
+        if offer := next((each for each in self._offered() if each.key == press.key), None):
             self._choose(offer)
         else:
             super().press(press)
@@ -66,10 +65,10 @@ class SheetPage(Page):
     def _foot(self, width: int) -> list[Row]:
         """The offers, on as many rows as they need."""
         rows: list[Row] = []
-        for offer in self._offers:
+        for offer in self._offered():
             spans = (Span(f" {offer.key}", Tone.ACCENT), Span(f" {offer.label} "))
             chip = clickable(spans, partial(self._choose, offer))
-            if rows and sum(cell_len(span.text) for span in (*rows[-1], *chip)) <= width:
+            if rows and width_of(rows[-1] + chip) <= width:
                 rows[-1] += chip
             else:
                 rows.append(chip)
@@ -80,14 +79,14 @@ class SheetPage(Page):
         character, held = state.characters.get(self._who), state.stash.counts
         if not (held and character and character.sheet.player):
             return []
-        things = " · ".join(counted(name, count) for name, count in held.items())
+        things = dotted(*(counted(name, count) for name, count in held.items()))
         return [Span(""), Span(labelled(_("Stash"), things), Tone.DIM)]
 
     def _offered(self) -> Iterator[_Offer]:
         state, who, session = self._state, self._who, self._commands.session
-        sheet, begin = state.characters[who].sheet, self._commands.begin
-        if session.public and who != session.scope().actor:
+        if who not in state.characters or (session.public and who != session.scope().actor):
             return
+        sheet, begin = state.characters[who].sheet, self._commands.begin
         if not session.public:
             yield _Offer("e", _("Edit"), partial(begin, cmd.Set.verb, person=who))
             if sheet.attitudes:

@@ -15,7 +15,12 @@ Text: TypeAlias = Callable[[int], Sequence[Row]]
 
 
 def text_of(lines: Sequence[Span]) -> Text:
-    return lambda width: wrapped(lines, width - 1)
+    return live_text(lambda: lines)
+
+
+def live_text(lines: Callable[[], Sequence[Span]]) -> Text:
+    """Asked for each time that it is drawn, so that it follows the campaign."""
+    return lambda width: wrapped(lines(), width - 1)
 
 
 class Page(Dialog):

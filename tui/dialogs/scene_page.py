@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from engine.base.refusal import Impossible, Refusal
 from engine.model import commands as cmd
 from engine.model.requests import Declare
 from engine.rules.geometry.squares import Square
@@ -13,7 +14,7 @@ from presentation.base.spans import Row, dotted
 from presentation.scene_page import Entry
 from tui.dialogs.ask import TextQuestion
 from tui.dialogs.dialog import Dialog, Hint
-from tui.keys import Press
+from tui.keys import Keymap, Press
 from tui.panes.cells import clickable
 from tui.panes.elsewhere import scene_name
 from tui.panes.scene import entries_of, entry_rows, heading_rows
@@ -23,6 +24,8 @@ _MOVES = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
 
 
 class PageHost(Protocol):
+    keymap: Keymap
+
     @property
     def view(self) -> View: ...
 
@@ -45,14 +48,19 @@ class ScenePage(Dialog):
         """A new note is offered on `cursor`. The page opens at the note on `start`."""
         self._host, self._cursor = host, cursor
         self._at = self._top = 0
+        self._skipped = self._unseen = 0
+        """Of an entry taller than the page, how many rows are above what is shown, and below."""
         self._chosen = False
+        self._page: list[Entry] = []
         self.refreshed()
         self._move_to(start)
 
     def refreshed(self) -> None:
-        view = self._host.view
+        """The choice stays on its entry, wherever that now is."""
+        view, chosen = self._host.view, self._page[self._at] if self._page else None
         self.title, self._page = scene_name(view.state.scene), entries_of(view)
-        self._at = min(self._at, len(self._page) - 1)
+        there = (at for at, entry in enumerate(self._page) if chosen and _is_same(entry, chosen))
+        self._at = next(there, min(self._at, len(self._page) - 1))
 
     def rows(self, width: int, height: int) -> list[Row]:
         def block(at: int) -> list[Row]:
@@ -61,16 +69,20 @@ class ScenePage(Dialog):
             return [*heading_rows(self._page, at), *(clickable(row, click) for row in own)]
 
         top, used = self._at, len(block(self._at))
+        overflow = max(0, used - height)
+        self._skipped = min(self._skipped, overflow)
+        self._unseen = overflow - self._skipped
         while top > self._top and (used := used + len(block(top - 1))) <= height:
             top -= 1
         self._top, rows, at = top, list[Row](), top
         while at < len(self._page) and len(rows) < height:
             rows += block(at)
             at += 1
+        del rows[: self._skipped]
         come_up = any(entry.come_up for entry in self._page)
         self.subtitle = dotted(
             _("✓ has come up") if come_up else "",
-            "↑" if top else "",
+            "↑" if top or self._skipped else "",
             "↓" if at < len(self._page) or len(rows) > height else "",
         )
         return rows
@@ -90,8 +102,7 @@ class ScenePage(Dialog):
     def press(self, press: Press) -> None:
         entry = self._page[self._at]
         if press.key in _MOVES:
-            self._at = max(0, min(self._at + _MOVES[press.key], len(self._page) - 1))
-            self._host.look_at(self._page[self._at].square)
+            self._move(_MOVES[press.key])
         elif press.key == "enter" and entry.kind != "text":
             self._chosen = self.done = True
             self._host.point_at(entry)
@@ -102,26 +113,49 @@ class ScenePage(Dialog):
         elif press.key == "n" and self._cursor:
             question = _("The square, then what comes up when the party is near it.")
             self._ask(_("New note"), question, self._add_note, f"{self._cursor} ")
-        elif press.key in ("!", "f4"):
+        elif self._host.keymap.find(press.key, ["page"]):
             self.done = True
 
     def closed(self) -> None:
         if not self._chosen:
             self._host.look_at(None)
 
+    def _move(self, by: int) -> None:
+        """An entry taller than the page is read to its end before it is left."""
+        if rows := max(-self._skipped, min(by, self._unseen)):
+            self._skipped += rows
+            self._unseen -= rows
+        else:
+            self._choose(max(0, min(self._at + by, len(self._page) - 1)))
+
+    def _choose(self, at: int) -> None:
+        if at != self._at:
+            self._at, self._skipped, self._unseen = at, 0, 0
+        self._host.look_at(self._page[at].square)
+
     def _click(self, at: int) -> None:
         if at == self._at:
             self.press(Press("enter"))
-        self._at = at
+        else:
+            self._choose(at)
 
     def _move_to(self, square: Square | None) -> None:
         there = (at for at, entry in enumerate(self._page) if square and entry.square == square)
         self._at = next(there, self._at)
 
     def _ask(self, title: str, question: str, use: Callable[[str], object], text: str) -> None:
+        """The page is out of sight meanwhile, and others may play."""
+        scene = self._host.view.state.current
+
+        def take(typed: str) -> None:
+            if self._host.view.state.current != scene:
+                raise Refusal(Impossible.STALE)
+            self.refreshed()
+            use(typed)
+
         title = dotted(self.title, title)
         back = partial(self._host.open, self)
-        self._host.open(TextQuestion(title, question, use, text, prose=True, then=back))
+        self._host.open(TextQuestion(title, question, take, text, prose=True, then=back))
 
     def _write(self, entry: Entry, text: str) -> None:
         if text != entry.text:
@@ -138,6 +172,15 @@ class ScenePage(Dialog):
         note = next(old, Entry("note", "", "", square))
         self._write(note, dotted(note.text, text.strip()))
         self._move_to(square)
+
+
+def _is_same(entry: Entry, other: Entry) -> bool:
+    """Whether they are about the same thing, even if its text has changed."""
+    if entry.kind != other.kind:
+        return False
+    if entry.kind == "people":
+        return other.people[0] in entry.people
+    return entry.text == other.text if entry.kind == "mark" else entry.square == other.square
 
 
 def _question(entry: Entry) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.base.paths import typed_path
-from engine.base.refusal import Refusal
+from engine.base.refusal import Impossible, Refusal
 from engine.base.replacing import replace_files
 from engine.importers.adventure_writer import adventure_text
 from engine.language.verbs import VERBS
@@ -167,7 +167,7 @@ class SceneList(Picker):
             path = campaign.parent / typed_path(
                 typed if typed.endswith(".toml") else f"{typed}.toml"
             )
-            write = partial(self._write, path, adventure_text(self._state, names))
+            write = partial(self._write, path, adventure_text(self._session.timeline.state, names))
             with refusing(path, writing=True):
                 taken = path.exists()
             if taken and is_campaign(path):
@@ -208,7 +208,9 @@ class SceneList(Picker):
         """The form of `prepare`, as it was last filled in under this title."""
         session = self._session
         steps = reversed(session.timeline.steps)
-        step = next(s for s in steps if any(_prepares(event, title) for event in s.events))
+        step = next((s for s in steps if any(_prepares(event, title) for event in s.events)), None)
+        if step is None:
+            raise Refusal(Impossible.STALE)
         verb, values = prefill(session, step, session.scope()) or (VERBS["prepare"], {})
         self._table.begin(verb, **{**values, "title": title})
 

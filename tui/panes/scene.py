@@ -8,7 +8,7 @@ from engine.history.cues import come_up
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Row, Span, Tone, dotted
 from presentation.scene_page import Entry, entries
-from tui.panes.cells import clickable, padded, wrap
+from tui.panes.cells import clickable, wrap
 from tui.panes.view import View
 
 _HEADINGS = {"note": N_("Notes"), "mark": N_("Marks"), "people": N_("Present")}
@@ -37,7 +37,7 @@ def entry_rows(entry: Entry, width: int, *, chosen: bool = False) -> list[Row]:
         return [(*sign, Span(" "), name, details), *((Span("     " + line),) for line in notes)]
     head: Row = (*sign, Span(" "))
     if entry.label:
-        head += Span(entry.label, label), Span(padded("", _SQUARE_WIDTH - len(entry.label)))
+        head += Span(entry.label, label), Span(" " * max(1, _SQUARE_WIDTH - len(entry.label)))
     margin = sum(len(span.text) for span in head)
     first, *others = wrap(dotted(entry.text, entry.details), width - margin)
     opening = Span(first, tone) if first else Span(_("No text yet."), Tone.DIM)

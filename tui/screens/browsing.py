@@ -138,7 +138,10 @@ class Browser(CampaignScreen):
             self._find(1)
 
         self.open(TextQuestion(_("Search"), _("Find the next step that says:"), search))
-        self._reader = self._reader or self.run_worker(self._read_on())
+        self._start_reading()
+
+    def _start_reading(self) -> None:
+        self._reader = self._reader or self.run_worker(self._read_on)
 
     async def _read_on(self) -> None:
         """Puts the log into words between keys, starting while the search is being typed."""
@@ -151,6 +154,7 @@ class Browser(CampaignScreen):
         if self._sought:
             self.message = [Span(_("Searching… Any key stops."), Tone.NOTE)]
             self._search.start(self._sought, self.view.step, direction, self._found)
+            self._start_reading()
         else:
             self._ask_search()
 

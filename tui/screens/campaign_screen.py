@@ -11,7 +11,7 @@ from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
 from presentation.standing import headline_parts
 from tui.dialogs.dialog import Hint
-from tui.dialogs.page import Page, text_of
+from tui.dialogs.page import Page, live_text
 from tui.dialogs.picker import Item
 from tui.keys import Keymap, Press
 from tui.panes.cells import spread, width_of, wrapped
@@ -220,20 +220,22 @@ class CampaignScreen(BaseScreen):
     def view_sheet(self, who: str | None) -> None:
         if who is None:
             return
-        lines = self.board.sheet_lines(who)
+        lines = partial(self.board.sheet_lines, who)
         if self.player:
             from tui.commands.sheet_page import SheetPage
 
             self.open(SheetPage(self, self.player, who, lines))
         else:
-            self.open(Page(self.view.state.name(who), {"": text_of(lines)}))
+            self.open(Page(self.view.state.name(who), {"": live_text(lines)}))
 
     def view_stash(self) -> None:
         from presentation.gear import counted
 
-        lines = [Span(counted(*each)) for each in self.view.state.stash.counts.items()]
+        def lines() -> list[Span]:
+            return [Span(counted(*each)) for each in self.view.state.stash.counts.items()]
+
         if not self.dialog or self.dialog.done:
-            self.open(Page(_("Stash"), {"": text_of(lines)}, tall=False))
+            self.open(Page(_("Stash"), {"": live_text(lines)}, tall=False))
 
     # Painting
 

@@ -111,6 +111,8 @@ class Dashboard:
     def sheet_lines(self, who: str) -> list[Span]:
         if shape := self.view.shapes.get(who):
             return [Span(_(SHAPES[shape]))]
+        if who not in self.view.state.characters:
+            return [Span(_("No longer here."), Tone.DIM)]
         return character_lines(self.view.state, who, public=self._screen.public)
 
     def _marked(self, draw: Callable[[View], Row]) -> Row:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.base.refusal import Refusal
+from engine.history.corrections.revision import found_again
 from engine.history.landmarks import Landmark, end_of_exchange, opens_something
 from engine.model.entries import Entry
 from engine.model.requests import Strike
@@ -11,7 +12,6 @@ from engine.session.gm import GmSession
 from presentation.base.i18n import _
 from presentation.base.spans import Row, Span, Tone, dotted
 from presentation.log.typed import typed_line
-from tui.commands.corrections import found_again
 from tui.commands.mending import PastCommands
 from tui.dialogs.dialog import Hint
 from tui.keys import Keymap, Press
@@ -63,7 +63,7 @@ class Mending(Browser):
         return {
             "amend": self._amend,
             "strike": self._strike,
-            "insert": lambda: self._commands.insert_chosen(self._insertion_point(), self.selection),
+            "insert": lambda: self._commands.choose_verb(self._insertion_point(), self._insert),
             "undone": self._toggle_undone,
             "up": partial(self._exchange, -1),
             "down": partial(self._exchange, 1),
@@ -129,10 +129,13 @@ class Mending(Browser):
             step = self._live_step()
         except Refusal:
             self.message = [Span(_("Someone has just changed the step selected."), Tone.WARN)]
+        searching = self._search.direction
         self._load(self._session.timeline)
         self._present = gm_view(self._timeline, self._last)
         self._go(min(step, self._last))
         self._commands.refreshed()
+        if searching:
+            self._find(searching)
 
     def _follow_the_table(self) -> None:
         if self._timeline.version != self._session.version:
@@ -149,7 +152,7 @@ class Mending(Browser):
         return end_of_exchange(self._session.timeline.steps, self._live_step())
 
     def _insert(self, what: str) -> None:
-        self._commands.insert(self._insertion_point(), what, self.selection)
+        self._commands.begin_after(self._insertion_point(), what, self.selection)
 
     def _amend(self) -> None:
         if step := self._live_step():

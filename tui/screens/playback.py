@@ -58,11 +58,18 @@ class Search:
         self._texts: list[str | None] = [None] * len(narrator.timeline.steps)
         self._unread = self._read_all()
         self._running: Iterator[None] | None = None
+        self._direction = 1
+
+    @property
+    def direction(self) -> int | None:
+        """That of the search under way, if one is."""
+        return self._direction if self._running else None
 
     def start(
         self, text: str, after: int, direction: int, found: Callable[[int | None], object]
     ) -> None:
         """Looks past step `after`, and round the end. `found` gets a step's number, or None."""
+        self._direction = direction
         self._running = self._seek(match_key(text), after, direction, found)
         for _ in range(_BLOCKS_AT_ONCE):
             if self._running:

@@ -66,6 +66,17 @@ def require_step(timeline: Timeline, number: int, *, least: int = 1) -> None:
         raise Refusal(Impossible.NO_SUCH_STEP, step=number, last=len(timeline.steps))
 
 
+def found_again(timeline: Timeline, old: Moment) -> Moment:
+    """The same step on the timeline as it now is."""
+    steps = timeline.steps
+    if old.number <= len(steps) and steps[old.number - 1] == old.step:
+        return timeline.moment(old.number)
+    numbers = [number for number, step in enumerate(steps, 1) if step is old.step]
+    if not numbers:
+        raise Refusal(Impossible.STALE)
+    return timeline.moment(numbers[0])
+
+
 class _Revision:
     def __init__(self, timeline: Timeline, state: State, roll: Callable[[], int]) -> None:
         self.plan = Plan(timeline.version, timeline.state, timeline.state)

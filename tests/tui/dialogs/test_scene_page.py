@@ -149,3 +149,61 @@ async def test_the_map_follows_the_choice_and_is_at_rest_once_the_page_is_closed
         assert gm.screen.map.cursor == Square.named("T2")
         await gm.press("escape")
         assert not gm.screen.map.busy
+
+
+async def test_a_text_taller_than_the_page_is_read_to_its_end(crypt):
+    crypt.play("describe First. " + "Cold air. " * 200 + "Last.")
+    async with at_table(crypt, (60, 20)) as gm:
+        await gm.press("!")
+        assert "First." in gm.text and "Last." not in gm.text
+        await gm.press("pagedown", "pagedown", "pagedown")
+        assert "Last." in gm.text and "First." not in gm.text
+        await gm.press("down")
+        assert "▶" in gm.row("C2   Boot prints")
+        await gm.press("up")
+        assert "▶" in gm.row("First.")
+
+
+async def test_the_choice_stays_on_its_note_when_another_is_erased(crypt):
+    async with at_table(crypt) as gm:
+        await gm.press("!", "down", "down")
+        await gm.meanwhile("annotate C2")
+        await gm.press("x")
+    assert crypt.state.scene.map.grid.labels == ()
+    assert [mark.name for mark in crypt.state.scene.map.marks] == ["pit"]
+
+
+async def test_a_new_note_is_added_to_one_written_meanwhile(crypt):
+    async with at_table(crypt) as gm:
+        await gm.press("!", "n", "ctrl+u", *"F1 A ring")
+        await gm.meanwhile("annotate F1 Bones")
+        await gm.press("enter")
+        assert "F1   Bones · A ring" in gm.text
+
+
+async def test_a_text_is_not_written_to_a_scene_that_came_meanwhile(crypt):
+    async with at_table(crypt) as gm:
+        await gm.press("!", "e", *" Wax.")
+        await gm.meanwhile("scene Yard", "describe Rain.")
+        await gm.press("enter")
+        assert "Someone else has just played" in gm.text and "Cold air. Wax." in gm.text
+        await gm.meanwhile("scene Crypt")
+        await gm.press("enter")
+    assert [crypt.state.scenes[name].text for name in ("Crypt", "Yard")] == [
+        "Cold air. Wax.",
+        "Rain.",
+    ]
+
+
+async def test_a_remapped_key_closes_the_page_that_it_opens(crypt):
+    async with at_table(crypt, keys={"page": "f9"}) as gm:
+        await gm.press("f9")
+        assert gm.screen.dialog
+        await gm.press("f9")
+        assert gm.screen.dialog is None
+
+
+async def test_the_longest_square_stands_apart_from_its_note(crypt):
+    async with at_table(crypt.play("map 30x100", "annotate AD100 Bones")) as gm:
+        await gm.press("!")
+        assert "AD100 Bones" in gm.text

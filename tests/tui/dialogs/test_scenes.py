@@ -99,3 +99,11 @@ async def test_a_prepared_line_up_is_reopened_and_deleted(heron):
         assert (heron.state.prepared["Toll"], len(heron.timeline.steps)) == (before, 6)
         await gm.press("Z", *"toll", "right", *"delete", "enter")
     assert not heron.state.prepared
+
+
+async def test_a_line_up_that_was_undone_meanwhile_is_not_reopened(demo):
+    async with at_table(demo.play("prepare Ambush Sbire x2")) as gm:
+        await gm.press("Z", *"ambush")
+        await gm.meanwhile("undo")
+        await gm.press("enter")
+        assert "Someone else has just played" in gm.text

@@ -70,3 +70,23 @@ async def test_of_fifty_clocks_the_one_that_moves_is_in_sight(party):
     async with at_table(party.play("Bastien: ask empties=C00 dice=5")) as gm:
         assert f" C00 {'■' * 19}▣ 99/100 −1" in gm.text
         assert "↓" in gm.row(" C49 ")
+
+
+async def test_an_open_sheet_follows_what_others_play(party):
+    async with at_table(party.play("new Ada player=yes", "add Ada")) as gm:
+        gm.screen.selected = "Ada"
+        await gm.press("v")
+        assert "h Hand" not in gm.text
+        await gm.meanwhile("gain Ada lantern", "gain stash chalk")
+        for text in ("lantern", "Stash: chalk", "h Hand"):
+            assert text in gm.text
+        await gm.meanwhile("undo 4")
+        await gm.press("b", "e")
+        assert "No longer here." in gm.text
+
+
+async def test_the_open_stash_follows_what_others_play(party):
+    async with at_table(party.play("gain stash chalk x3")) as gm:
+        await gm.press("p", *"stash", "enter")
+        await gm.meanwhile("Bastien: take chalk 1 from=stash")
+        assert "│ chalk ×2" in gm.text

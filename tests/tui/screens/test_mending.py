@@ -10,6 +10,7 @@ from engine.model.entries import Corrected
 from presentation.base.i18n import speak
 from tests.pilot import at_table
 from tests.table import Table
+from tui.keys import Press
 
 
 @pytest.fixture
@@ -174,3 +175,33 @@ async def test_a_campaign_whose_steps_are_all_undone_can_still_be_mended(table):
         await gm.until("step 0 of 0")
         await gm.press("enter", "x", "up", "T", ":", *"new Bo", "enter", "enter")
     assert [sheet.name for sheet in table.state.sheets] == ["Bo"]
+
+
+@pytest.mark.parametrize("opening", [["h"], ["+"]])
+async def test_what_is_being_inserted_follows_its_step_when_others_mend(demo, opening):
+    async with at_table(demo) as gm:
+        await gm.press("tab", "up", *opening)
+        await gm.meanwhile("insert 1 note first")
+        await gm.press(*([*"hurt", "enter"] if opening == ["+"] else []), "2", "enter", "enter")
+    assert verbs(demo)[13:16] == ["attack", "react", "hurt"]
+
+
+async def test_sheets_pasted_in_the_prompt_are_not_inserted_at_another_step(demo):
+    async with at_table(demo) as gm:
+        await gm.press("tab", "up", ":")
+        await gm.paste('[[character]]\nname = "Ada"\n')
+        assert gm.screen.dialog is None
+        assert "insert 14 › [[character]]" in gm.text
+
+
+@pytest.mark.parametrize("under_way", [False, True])
+async def test_a_long_search_ends_though_others_play(demo, monkeypatch, under_way):
+    monkeypatch.setattr("tui.screens.playback._BLOCKS_AT_ONCE", 0)
+    async with at_table(demo) as gm:
+        await gm.press("tab", "/", *"reacts", "enter")
+        await gm.until("find the others")
+        if under_way:
+            gm.screen.press(Press("n", "n"))
+        await gm.meanwhile("note last")
+        await gm.press(*([] if under_way else ["n"]))
+        await gm.until("step 14 of 19")
