@@ -84,7 +84,7 @@ def lay_out(draft: Draft, scene: PreparedScene, *, imported: bool = False) -> No
 def _rename(draft: Draft, command: cmd.RenameScene) -> None:
     was = _not_the_first(draft.state, command.scene)
     if draft.state.scenes[was].fight is not None:
-        raise Refusal(Impossible.FIGHT_RUNNING, contest=draft.state.in_contest)
+        raise Refusal(Impossible.FIGHT_RUNNING, contest=draft.state.within(was).in_contest)
     if match_key(command.name) != match_key(was):
         _name_must_be_free(draft.state, command.name)
     draft.emit(ev.SceneRenamed(was, command.name))

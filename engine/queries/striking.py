@@ -29,7 +29,8 @@ def skill_of(character: Character, name: str) -> Skill | None:
     sheet, talent = character.sheet, character.sheet.talent(name)
     if talent is None or not sheet.attitudes:
         return None
-    return Skill(sheet.dice_in(talent.attitude), talent.rank, talent.attitude == character.stance)
+    bonus = 1 if talent.attitude == character.stance else 0
+    return Skill(sheet.dice_in(talent.attitude), talent.rank, bonus)
 
 
 def weapon_of(sheet: Sheet, attack: cmd.Attack) -> Weapon:
@@ -120,9 +121,8 @@ def weapon_for(
 
 
 def has_shots(character: Character, weapon: Weapon) -> bool:
-    """Whether any is left of the supply that it uses, if it uses one."""
-    supply = character.sheet.supply(weapon.uses) if weapon.uses else None
-    return not weapon.uses or bool(supply and character.left_of(supply))
+    """Whether any is left of the supply or the gear that it uses, if it uses any."""
+    return not weapon.uses or character.count_of(weapon.uses) > 0
 
 
 def is_ready(character: Character, weapon: Weapon) -> bool:

@@ -33,9 +33,9 @@ def _weapon(field: Field, situation: Situation) -> Field | None:
 
 
 def _load(character: Character, weapon: Weapon) -> str:
-    left = character.supplies.get(weapon.uses)
+    left = f"{weapon.uses} {character.count_of(weapon.uses)}" if weapon.uses else ""
     unloaded = _("unloaded") if weapon.name in character.unloaded else ""
-    return dotted(unloaded, "" if left is None else f"{weapon.uses} {left}")
+    return dotted(unloaded, left)
 
 
 def _range(field: Field, situation: Situation) -> Field:

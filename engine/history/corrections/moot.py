@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from engine.base.refusal import Refusal
 from engine.history.corrections.turns import Turn, is_to_come, turn_of
+from engine.judge import EVERY_RULE, decide
+from engine.judge.dice_source import DiceSource
 from engine.model import commands as cmd
 from engine.model.state import State
 from engine.queries.exchange import blows_waiting, exchange_to_answer
@@ -23,6 +26,8 @@ def is_moot(command: cmd.Command, state: State, turn: Turn) -> bool:
             return letter in DOORS and (letter == OPEN_DOOR) == wished
         case cmd.Settle():
             return not state.rolls
+        case cmd.StartFight() if turn.sequence:  # It turned a contest into a fight.
+            return state.fight is not None and not state.in_contest
         case cmd.Next() if state.fight is not None and state.current == turn.scene:
             return not turn_of(state).overlaps(turn) and not is_to_come(state, turn)
         case cmd.React(to=cmd.EVERY_BLOW) | cmd.Defend(to=cmd.EVERY_BLOW):
@@ -33,20 +38,53 @@ def is_moot(command: cmd.Command, state: State, turn: Turn) -> bool:
 
 
 def without_the_gone(command: cmd.Command, state: State) -> cmd.Command:
-    """For the others, if it was for several people. If none is left, it stays as it is."""
-
-    def left(people: Sequence[str]) -> tuple[str, ...]:
-        return tuple(who for who in people if who in state.characters) or tuple(people)
-
+    """For those to whom it can still be done, if it was for several. If none, it stays as it is."""
     match command:
-        case cmd.Collective(people=people) | cmd.Loot(people=people):
-            command = evolve(command, people=left(people))
-        case cmd.Take(sources=sources):
-            command = evolve(command, sources=left(sources))
-        case cmd.Presence() | cmd.Put() | cmd.Set() | cmd.Motivate():
-            person, *others = left((command.person, *command.others))
-            command = evolve(command, person=person, others=tuple(others))
+        case cmd.Take(sources=sources):  # What it takes may be more than any one of them has.
+            left = tuple(who for who in sources if who in state.characters)
+            return evolve(command, sources=left or sources)
         case cmd.Call(each=each):
-            called = tuple(one for one in each if one.actor in state.characters)
-            command = evolve(command, each=called or each)
+            called = tuple(one for one in each if _can_stand(evolve(command, each=(one,)), state))
+            return evolve(command, each=called or each)
+    people = _people_of(command)
+    if len(people) < 2:
+        return command
+    left = tuple(who for who in people if _can_stand(_for(command, [who]), state))
+    return _for(command, left or people)
+
+
+def _people_of(command: cmd.Command) -> tuple[str, ...]:
+    match command:
+        case cmd.Collective() | cmd.Loot():
+            return command.people
+        case cmd.Attack():
+            return command.targets
+        case cmd.Add():
+            return command.sheet, *command.others
+        case cmd.Presence() | cmd.Put() | cmd.Set() | cmd.Motivate() | cmd.Grant():
+            return (command.person, *command.others) if command.person else ()
+    return ()
+
+
+def _for(command: cmd.Command, people: Sequence[str]) -> cmd.Command:
+    """With these in place of `_people_of` it."""
+    first, others = people[0], tuple(people[1:])
+    match command:
+        case cmd.Collective() | cmd.Loot():
+            command = evolve(command, people=tuple(people))
+        case cmd.Attack():
+            command = evolve(command, targets=tuple(people))
+        case cmd.Add():
+            command = evolve(command, sheet=first, others=others)
+        case cmd.Presence() | cmd.Put() | cmd.Set() | cmd.Motivate() | cmd.Grant():
+            command = evolve(command, person=first, others=others)
     return command
+
+
+def _can_stand(command: cmd.Command, state: State) -> bool:
+    """If only as a ruling."""
+    try:
+        decide(state, command, DiceSource.seeded(), EVERY_RULE)
+    except Refusal:
+        return False
+    return True

@@ -71,6 +71,14 @@ def test_morale(cast, morale, script, expected):
     assert played == expected if expected else "attack" in played
 
 
+@pytest.mark.parametrize("stock", ['supplies="bolts 1"', 'gear="bolts x1"'])
+def test_a_tactic_shoots_while_a_supply_or_gear_lasts(cast, stock):
+    run(cast, f'set Imp {stock} weapons="bow (shoot 2 ranged uses=bolts) | nail (shoot 0)"')
+    run(cast, f"add Imp; add Bruno; {FIGHT}")
+    assert lines(cast.state) == "Imp: attack Bruno"
+    assert lines(run(cast, "use bolts").state) == "Imp: attack Bruno with=nail"
+
+
 def test_morale_means_nothing_on_a_players_character(cast):
     run(cast, 'set Bruno morale="flee bloodied"; add Bruno; add Sentry; fight surprise=watch')
     assert propose(run(cast, "hurt Bruno 6").state, force=True).parts[0].deed == "strike"

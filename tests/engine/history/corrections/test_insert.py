@@ -99,3 +99,9 @@ def test_the_mark_of_an_undo_stays_beside_its_step(table):
     run(table, "note a; note b; note c; undo; note d; insert 0 note first")
     assert list(table.timeline.asides) == [3, 4]
     assert list(table.play("undo").timeline.asides) == [2, 3]
+
+
+def test_a_contest_that_comes_to_blows_earlier_needs_no_fight_later(cast):
+    run(cast, "add Ada; add Imp; contest; next; fight; next; insert 4 attack Imp successes=0")
+    verbs = [step.command.verb for step in cast.timeline.steps[3:]]
+    assert (verbs, cast.json["fight"]["kind"]) == (["contest", "attack", "next", "next"], "fight")

@@ -101,3 +101,24 @@ def test_what_was_done_to_several_stands_for_those_who_are_left(cast, line):
     cast.play("undo 2", line.format(between.join(["imp3", "imp2", "imp1"])))
     assert cast.play("amend 2 force add Imp x2").state.characters == wanted.characters
     assert (cast.state.stash, cast.state.scene.calls) == (wanted.stash, wanted.scene.calls)
+
+
+def test_a_blow_at_several_stands_for_those_who_are_left(cast):
+    run(cast, "add Imp x2; add Ada; Ada: attack imp1 imp2 successes=4; imp1-2: react")
+    wounds = run(cast, "ok")["Imp 1"]["wounds"]
+    assert refusal(cast, "amend 2 add Imp x1") == "conflict"
+    assert cast.play("amend 2 force add Imp x1")["Imp 1"]["wounds"] == wounds > 0
+    assert cast.json["step"] == 6
+
+
+def test_what_can_no_longer_be_done_to_one_is_still_done_to_the_others(cast):
+    run(cast, "add Troll; add Imp; hide Troll Imp; add players; strike 2 force")
+    assert cast["Imp"]["hidden"]
+    assert refusal(cast, "insert 1 add Bruno") == "conflict"
+    assert cast.play("insert 1 force add Bruno").state.lineup == ("Bruno", "Imp", "Ada", "Céleste")
+
+
+def test_an_aubaine_for_all_stands_for_those_who_are_left(cast):
+    before = cast["Ada"]["aubaines"]
+    run(cast, "new Kim player=yes; aubaine players +1; strike 2 force")
+    assert cast["Ada"]["aubaines"] == before + 1
