@@ -104,7 +104,7 @@ def test_what_was_done_to_several_stands_for_those_who_are_left(cast, line):
 
 
 def test_a_blow_at_several_stands_for_those_who_are_left(cast):
-    run(cast, "add Imp x2; add Ada; Ada: attack imp1 imp2 successes=4; imp1-2: react successes=0,0")
+    run(cast, "add Imp x2; add Ada; Ada: attack imp1 imp2 successes=4; imp1-2: react successes=0/0")
     wounds = run(cast, "ok")["Imp 1"]["wounds"]
     assert refusal(cast, "amend 2 add Imp x1") == "conflict"
     assert cast.play("amend 2 force add Imp x1")["Imp 1"]["wounds"] == wounds > 0
