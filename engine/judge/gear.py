@@ -239,6 +239,9 @@ def _move_weapon(draft: Draft, move: ev.Handed) -> None:
         if loose and loose.needs:
             _must_have_room(state, receiver, loose.needs, 0)
     draft.emit(move)
+    feat = state.characters[move.giver].feat if move.giver else None
+    if move.giver and feat and feat.reloads and match_key(feat.name) == match_key(move.name):
+        draft.emit(ev.FeatAbandoned(move.giver, feat.name))
 
 
 def _room(state: State, holder: str | None, thing: Supply | Gear) -> int:

@@ -172,10 +172,11 @@ def _begins_a_list(first: Word, scope: Scope) -> bool:
 
 
 def whole_names(words: Sequence[Word], scope: Scope) -> list[Word]:
-    """`garde 2` is one person, and `garde 2-4` one range."""
+    """`garde 2` is one person, as is `garde sheet`, and `garde 2-4` one range."""
     names: list[Word] = []
     for word in words:
-        if names and is_number(word) and not scope.directory.holds(word.text):
+        ends_a_name = is_number(word) or (word.bare and SHEET.claims(word))
+        if names and ends_a_name and not scope.directory.holds(word.text):
             names[-1] = Word(f"{names[-1].text} {word.text}")
         elif word.text != "," or word.quoted or scope.called(","):
             names.append(word)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from engine.base.refusal import Refusal
+from engine.base.text import spelt_as_known
 from engine.history.corrections.turns import Turn, is_to_come, turn_of
 from engine.judge import EVERY_RULE, decide
 from engine.judge.dice_source import DiceSource
@@ -38,13 +39,20 @@ def is_moot(command: cmd.Command, state: State, turn: Turn) -> bool:
 
 
 def without_the_gone(command: cmd.Command, state: State) -> cmd.Command:
-    """For those to whom it can still be done, if it was for several. If none, it stays as it is."""
+    """With no clock that is gone, and for those to whom it can still be done, if there are any."""
     match command:
+        case cmd.Test(fills=fills, empties=empties) | cmd.Ask(fills=fills, empties=empties):
+            if spelt_as_known(fills or empties, state.clocks) is None:
+                command = evolve(command, fills="", empties="")
+            return command
         case cmd.Take(sources=sources):  # What it takes may be more than any one of them has.
             left = tuple(who for who in sources if who in state.characters)
             return evolve(command, sources=left or sources)
         case cmd.Call(each=each):
-            called = tuple(one for one in each if _can_stand(evolve(command, each=(one,)), state))
+            requests = (without_the_gone(one, state) for one in each)
+            called = tuple(
+                one for one in requests if _can_stand(evolve(command, each=(one,)), state)
+            )
             return evolve(command, each=called or each)
     people = _people_of(command)
     if len(people) < 2:

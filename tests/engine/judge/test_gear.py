@@ -285,3 +285,11 @@ def test_a_roster_changes_a_things_count_or_its_weight_alone(table, script, list
     roster.write_text(f'[[character]]\nname = "Kim"\ngear = "{listed}"\n')
     run(table, f"import {roster}")
     assert (table["Kim"]["gear"], table["Kim"]["load"]) == (gear, load)
+
+
+def test_whoever_loses_a_weapon_stops_reloading_it(cast):
+    run(cast, 'set Ada weapons="bow (fence 1 ranged reload=3) | pin (fence 0)"; add Ada; add Imp')
+    run(cast, "fight; attack Imp; reload; Ada: hand pin to=stash")
+    assert cast.state.characters["Ada"].feat
+    assert run(cast, "Ada: hand bow to=Bruno").state.characters["Ada"].feat is None
+    assert cast["Bruno"]["unloaded"] == ["bow"]

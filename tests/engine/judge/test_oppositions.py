@@ -100,3 +100,19 @@ def test_a_contest_needs_one_side_and_lasts_through_sequences(cast):
 def test_a_test_can_be_made_again(debate):
     run(debate, "test plead target=Imp empties=Gate diff=2 mod=+1")
     assert repeated(debate.state, debate.state.rolls[0]) == debate.timeline.steps[-1].command
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Ada: test fence fills=Gate",
+        "Ada: ask empties=Gate",
+        "call Ada test fence fills=Gate; answer",
+    ],
+)
+def test_a_roll_outlasts_its_clock_in_a_forced_correction(cast, script):
+    (roll,) = run(cast, f"clock Gate 4; {script}").state.rolls
+    assert refusal(cast, "strike 2") == "conflict"
+    assert [(each.faces, each.push) for each in cast.play("strike 2 force").state.rolls] == [
+        (roll.faces, None)
+    ]

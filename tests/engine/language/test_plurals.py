@@ -162,6 +162,8 @@ def test_a_person_is_told_from_a_group_of_that_name(crowd, script, prefix):
 
 def test_a_sheet_is_reached_while_its_copies_fight(crowd):
     assert command(crowd, "set imp sheet armour=0") == cmd.Set(person="Imp", fields={"armour": "0"})
+    assert command(crowd, "archive imp sheet ada") == cmd.Archive(people=("Imp", "Ada"))
+    assert command(crowd, "gain imp sheet sheet") == cmd.Gain(people=("Imp",), name="sheet")
 
 
 @pytest.mark.parametrize(
