@@ -24,9 +24,8 @@ from tui.dialogs.dialog import Dialog, Hint
 from tui.dialogs.editor import Editor
 from tui.dialogs.export_draft import ExportDraft, ExportSetting, usual_wishes
 from tui.keys import Press
-from tui.panes.cells import padded, wrapped
+from tui.panes.cells import padded, width_of, wrapped
 
-_MOST_SIDE_BY_SIDE = 4
 _PREVIEW_LINES = 200
 _CAMPAIGN_SUFFIX = ".toml"
 _SLICE_SECONDS = 0.05
@@ -70,7 +69,8 @@ class ExportDialog(Dialog):
         labels = [*(setting.label for setting in settings), _("File")]
         margin = max(map(cell_len, labels)) + 2
         name = self._name.row(width - margin - 4) if self._on_name else (Span(self._name.text),)
-        values = [*map(self._options, settings), (Span(" "), *name)]
+        options = (self._options(setting, width - margin - 3) for setting in settings)
+        values = [*options, (Span(" "), *name)]
         rows: list[Row] = [
             (
                 Span(" ▶ " if at == self._at else "   ", Tone.ACCENT),
@@ -162,20 +162,20 @@ class ExportDialog(Dialog):
             return text.format(number=len(self._copied), count=parts, name=self._own.name)
         return "" if self._draft.chosen["players"] else _("This version includes your secrets.")
 
-    def _options(self, setting: ExportSetting) -> Row:
-        """Side by side, or the chosen one alone where there are many."""
+    def _options(self, setting: ExportSetting, width: int) -> Row:
+        """Side by side, or the chosen one alone where they do not fit."""
         chosen = self._draft.chosen[setting.field]
-        if len(setting.options) > _MOST_SIDE_BY_SIDE:
-            turn = partial(self._turn, setting, 1)
-            return (Span(f" ‹ {setting.options[chosen]} ›", click=turn),)
-        return tuple(
+        row = tuple(
             Span(
-                f" {'●' if value == chosen else '·'} {label}  ",
+                f" {'●' if value == chosen else '·'} {label} ",
                 Tone.PLAIN if value == chosen else Tone.DIM,
                 partial(self._choose, setting, value),
             )
             for value, label in setting.options.items()
         )
+        if width_of(row) <= width:
+            return row
+        return (Span(f" ‹ {setting.options[chosen]} ›", click=partial(self._turn, setting, 1)),)
 
     def _turn(self, setting: ExportSetting, direction: int) -> None:
         values = list(setting.options)

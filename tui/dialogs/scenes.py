@@ -54,12 +54,12 @@ class SceneList(Picker):
     def __init__(self, session: GmSession, table: TableHooks) -> None:
         self._session, self._table = session, table
         state = self._state = session.timeline.state
-        scenes = list(state.scenes.values()) if state.elsewhere else []
+        scenes = _listed(state)
         items = [*map(self._scene_item, scenes), *map(self._lineup_item, state.prepared)]
         subjects: list[Scene | str] = [*scenes, *state.prepared]
         self._subjects = dict(zip(map(id, items), subjects, strict=True))
         super().__init__(_("Scenes"), [*items, *self._other_items()])
-        self._at = list(state.scenes).index(_likeliest(state).name) if scenes else len(items)
+        self._at = scenes.index(_likeliest(state, scenes)) if scenes else len(items)
 
     def hints(self) -> list[Hint]:
         match self._subject():
@@ -226,13 +226,24 @@ def _holds_players(state: State, scene: Scene) -> bool:
     return any(state.characters[who].sheet.player for who in scene.lineup)
 
 
-def _likeliest(state: State) -> Scene:
-    """The scene last left if someone is playing there, or else the next that is still to come."""
-    left = [state.elsewhere[name] for name in state.visited if name in state.elsewhere][-1:]
-    in_play = [scene for scene in left if scene.fight or _holds_players(state, scene)]
-    others = [scene for scene in state.scenes.values() if scene is not state.scene]
+def _listed(state: State) -> list[Scene]:
+    """The first scene has no name and cannot be closed, so it is left out once it holds nothing."""
+    if not state.elsewhere:
+        return []
+    scenes = state.scenes.values()
+    return [s for s in scenes if s is state.scene or s.name or s.lineup or s.map or s.text]
+
+
+def _likeliest(state: State, scenes: Sequence[Scene]) -> Scene:
+    """A fight just left, the place being prepared, the party just left, or the next to come."""
+    left = [scene for name in state.visited for scene in scenes if scene.name == name]
+    left = [scene for scene in left if scene is not state.scene][-1:]
+    fighting = [scene for scene in left if scene.fight]
+    prepared = [state.scene] if state.current and not state.scene.entered else []
+    in_play = [scene for scene in left if _holds_players(state, scene)]
+    others = [scene for scene in scenes if scene is not state.scene]
     to_come = [scene for scene in others if scene.name and not scene.entered]
-    return [*in_play, *to_come, *left, *others][0]
+    return [*fighting, *prepared, *in_play, *to_come, *left, *others, state.scene][0]
 
 
 def _party(state: State) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import groupby
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from attrs import evolve
 from rich.cells import cell_len
@@ -19,7 +19,7 @@ from presentation.base.width import shortened
 from presentation.forms.fields import Field, Input
 from tui.dialogs.dialog import Dialog, Hint
 from tui.forms.filling import Filling
-from tui.forms.widgets import Choices, Widget, widget_for
+from tui.forms.widgets import Choices, TextBox, Widget, widget_for
 from tui.keys import Press
 from tui.panes.cells import beyond, padded, prose, window, wrapped
 
@@ -30,6 +30,16 @@ _TO_A_FIELD = {"shift+tab": -1, "tab": 1}
 _TO_A_LINE = {"up": -1, "down": 1}
 _USUAL_WIDTH = 78
 _FEWEST_BODY_ROWS, _FEWEST_FOOT_ROWS = 4, 2
+
+
+class _Detour(NamedTuple):
+    """Digits that went to a number from a list, of whose name they may yet be part."""
+
+    source: str
+    typed: str
+    """In the list, before them."""
+    number: tuple[str, ...]
+    """As it was before them."""
 
 
 class FormDialog(Dialog):
@@ -57,6 +67,7 @@ class FormDialog(Dialog):
         self._refused = ""
         self._top, self._width = 0, _USUAL_WIDTH
         self._focus = ""
+        self._detour: _Detour | None = None
         self._redraw()
         self._focus = filling.form.first_to_fill or self._focus
 
@@ -99,8 +110,12 @@ class FormDialog(Dialog):
             self._move(self._lines(), _TO_A_LINE[press.key])
         elif press.key == "pagedown":
             self._unfold()
+        elif self._detour and press.letter.isalpha():
+            self._take_as_a_name(self._detour, press.letter)
         elif name := self._taker(press):
+            detour = self._detour or self._detour_to(name)
             self._change(name, partial(self._widgets[name].press, press))
+            self._detour = detour
         self._redraw()
 
     def paste(self, text: str) -> None:
@@ -179,6 +194,7 @@ class FormDialog(Dialog):
     def _go_to(self, name: str) -> None:
         if name != self._focus and self._focus in self._widgets:
             self._widgets[self._focus].leave()
+            self._detour = None
         self._focus = name
 
     def _taker(self, press: Press) -> str:
@@ -189,6 +205,20 @@ class FormDialog(Dialog):
             if figure in self._widgets and not widget.takes(press.letter):
                 return figure
         return self._focus
+
+    def _detour_to(self, name: str) -> _Detour | None:
+        source, taker = self._widgets[self._focus], self._widgets[name]
+        if isinstance(source, Choices) and source.field.open and taker.field.input is Input.NUMBER:
+            return _Detour(self._focus, source.typed, taker.value)
+        return None
+
+    def _take_as_a_name(self, detour: _Detour, letter: str) -> None:
+        """A letter shows that the digits were no number, as in `10-foot pole`."""
+        number = self._widgets[self._focus]
+        if isinstance(number, TextBox) and detour.source in self._widgets:
+            self.filling.enter(self._focus, detour.number)
+            name = detour.typed + number.editor.text + letter
+            self._change(detour.source, partial(self._widgets[detour.source].paste, name))
 
     def _change(self, name: str, change: Callable[[], object] | None) -> None:
         widget = self._widgets[name]

@@ -108,6 +108,10 @@ class Choices(Widget):
         return (chosen,) if (chosen := self.field.options[self._at].id) else ()
 
     @property
+    def typed(self) -> str:
+        return self._typed
+
+    @property
     def fault(self) -> str:
         """Why what is typed is no choice, if it is not."""
         if self.field.open or not self._is_unlisted():

@@ -98,3 +98,11 @@ def test_the_french_usage_names_the_word_that_is_read(camp):
     speak("fr")
     assert "NOM|tout " in usage(VERBS["take"])
     assert camp.play("Ada: prendre tout de=coffre")["Ada"]["gear"]["lantern"] == 1
+
+
+@pytest.mark.parametrize("name", ["10-foot pole", "50 ft of chain", "rope 2nd hand"])
+async def test_digits_that_a_letter_follows_are_part_of_the_name(camp, name):
+    async with at_table(camp) as gm:
+        await opened(gm, "gain")
+        await gm.press("down", *name, "enter")
+    assert camp["Ada"]["gear"] == {"rope": 1, "torch": 3, name: 1}

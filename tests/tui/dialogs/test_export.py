@@ -193,3 +193,10 @@ def test_the_partys_sheets_are_saved_to_print(export, tmp_path):
     assert "for each: Ada." in export.press("down", "right", "right").text
     export.press("enter")
     assert "Ada" in (tmp_path / "campaign-sheets.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24)])
+async def test_the_option_chosen_is_in_sight_at_any_width(demo, size):
+    async with at_table(demo, size) as gm:
+        await gm.press("X", "down", "left")
+        assert "since the last post" in gm.row("▶ Text")

@@ -107,3 +107,18 @@ async def test_a_line_up_that_was_undone_meanwhile_is_not_reopened(demo):
         await gm.meanwhile("undo")
         await gm.press("enter")
         assert "Someone else has just played" in gm.text
+
+
+async def test_the_party_is_brought_to_the_place_being_prepared(heron):
+    async with at_table(heron.play("scene Mill")) as gm:
+        assert "[Z] brings the party" in gm.text
+        await gm.press("Z", "right", "enter")
+        assert heron.state.scenes["Mill"].lineup == PARTY
+        await gm.press("Z")
+        assert "First scene" not in gm.text
+
+
+async def test_a_fight_that_was_left_comes_before_the_place_being_prepared(heron):
+    async with at_table(heron.play("add Sbire", "fight", "scene Mill")) as gm:
+        await gm.press("Z", "enter")
+    assert heron.state.current == ""

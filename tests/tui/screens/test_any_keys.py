@@ -1,18 +1,22 @@
 """Whatever is pressed, on any screen and at any size, nothing breaks."""
 
 import shutil
+from contextlib import suppress
 from functools import partial
 from random import Random
 
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.importers.shipped import shipped
+from engine.model.entries import Corrected
 from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
 from presentation.base.i18n import speak
 from tests.pilot import at_seat, at_table, showing
 from tests.table import ROSTER, Table
 from tui.keys import KEYS
+from tui.screens.mending import Mending
 from tui.screens.navigation import replay_screen, table_screen
 from tui.screens.seat import SeatScreen
 
@@ -65,3 +69,34 @@ async def test_random_keys_and_clicks_in_an_adventure(table, tmp_path, monkeypat
                     offset=(width - random.randint(2, 36), random.randint(3, 11))
                 )
         assert user.app.error is None
+
+
+_OPENINGS = [
+    *(["tab", "up", key] for key in ("enter", "x", "+", ":", *"arsAyhl")),
+    *(["p", *verb, "enter"] for verb in ("loot", "hand", "gain", "clock", "tick", "contest")),
+    *(["space", "space"], ["!", "down"], ["!", "e"], ["v"], ["v", "e"], ["Z"], ["S"]),
+]
+_WITHIN = [*["enter"] * 5, "down", "down", "up", "right", "space", "tab", *"2exh{["]
+_MEANWHILE = ["go", "next", "undo", "undo 3", "redo", "insert 2 note a", "gain stash rope", "scene"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_random_keys_while_another_gm_plays_and_undoes(tmp_path, monkeypatch, seed):
+    """No entry is lost, and the list for mending only ever corrects."""
+    monkeypatch.chdir(tmp_path)
+    speak(("en", "fr")[seed % 2])
+    random, path = Random(seed), tmp_path / "shipped.toml"
+    table = Table(shutil.copyfile(shipped("wastburg" if seed == 3 else "demo"), path))
+    async with at_table(table, [(60, 20), (80, 24), (130, 32)][seed % 3]) as gm:
+        for _ in range(12):
+            await gm.press("escape", "escape", "escape", *random.choice(_OPENINGS))
+            with suppress(Refusal):
+                await gm.meanwhile(random.choice(_MEANWHILE))
+            for key in random.choices(_WITHIN, k=4):
+                before, mending = path.read_bytes(), isinstance(gm.screen, Mending)
+                await gm.press(key)
+                assert path.read_bytes().startswith(before)
+                if mending and path.read_bytes() != before:
+                    assert isinstance(table.timeline.past[-1].entry, Corrected)
+    table.session.refresh()
+    assert Campaign.open(path).timeline.state == table.state
