@@ -50,8 +50,9 @@ def both_names(state: State, who: str) -> str:
 def marks(state: State, character: Character) -> list[str]:
     """What is unusual about someone just now."""
     fight = state.fight
+    aside = _("surrendered") if character.stood_down == "yielded" else _("waiting")
     return [
-        *([_("waiting")] if character.waiting else []),
+        *([aside] if character.waiting else []),
         *([_("hidden")] if character.hidden else []),
         *([_("in the fog")] if character.unnoticed and not character.hidden else []),
         *([_("breather")] if fight and character.id in fight.breathing else []),

@@ -1,6 +1,6 @@
 """Kinds of argument that name sheets, and make up a line-up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
@@ -35,17 +35,20 @@ class SheetName(Person):
         return quote(scope.state.name(value))
 
     def choices(self, scope: Scope) -> list[str]:
-        return self._idle_first(scope.directory.sheets.names, scope)
+        names = (name for name in scope.directory.sheets.names if not _is_archived(name, scope))
+        return self._idle_first(names, scope)
 
     def offers(self, typed: str, scope: Scope) -> list[str]:
-        return [quote(n) for n in self._idle_first(scope.directory.sheets.beginning(typed), scope)]
+        """Someone archived is offered only once their name is begun."""
+        names = scope.directory.sheets.beginning(typed) if typed else SheetName.choices(self, scope)
+        return [quote(name) for name in self._idle_first(names, scope)]
 
-    def _idle_first(self, names: list[str], scope: Scope) -> list[str]:
-        def rank(name: str) -> tuple[bool, bool]:
-            archived = scope.state.characters[scope.directory.sheet_ids[name]].archived
-            return archived, name in scope.lined_up_ids
+    def _idle_first(self, names: Iterable[str], scope: Scope) -> list[str]:
+        return sorted(names, key=lambda n: (_is_archived(n, scope), n in scope.lined_up_ids))
 
-        return sorted(names, key=rank)
+
+def _is_archived(name: str, scope: Scope) -> bool:
+    return scope.state.characters[scope.directory.sheet_ids[name]].archived
 
 
 class FromBestiary(str):

@@ -2,10 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
 from attrs import evolve
 
+from engine.base.text import match_key
 from engine.language.grammar import DICE, SUCCESSES, Actor, Verb
+from engine.language.names import Side
+from engine.language.tokens import Word
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model.map import Grid
@@ -92,6 +96,10 @@ def tailored(field: Field, situation: Situation) -> Field | None:
         case "map" if (source := situation.text("map")).startswith(KEPT_MAP):
             options = (Option(source, _("the same")), Option("", NOTHING))
             return evolve(field, input=Input.ONE, options=options, open=True)
+        case "source" if kind is cmd.SetMap:
+            return evolve(field, example=_("or type a size such as 20x12, or a file's path"))
+        case "surprise" if kind in (cmd.StartFight, cmd.StartContest):
+            return _sides_present(field, situation)
         case "scene" if kind is cmd.RenameScene:
             return _first_of(field, [state.current])
         case "sheet":
@@ -117,6 +125,20 @@ def _first_of(field: Field, guesses: Iterable[str]) -> Field:
     return evolve(field, value=tuple(guess for guess in guesses if guess in ids)[:1])
 
 
+def _sides_present(field: Field, situation: Situation) -> Field:
+    """Those of the line-up and of the party, which a fight offers to bring."""
+    state, kind = situation.state, Side()
+    present = {each.side_key for each in (*situation.scope.lined_up, *state.party)}
+    kept = {"", *situation.given.get(field.name, ())}
+    options = (
+        option
+        for option in field.options
+        if option.id in kept
+        or match_key(kind.read_one(Word(option.id), situation.scope)) in present
+    )
+    return evolve(field, options=tuple(options))
+
+
 def _people(field: Field, situation: Situation) -> Field:
     """The selection, or else the likeliest of those whom the verb is for."""
     kind, state = situation.verb.makes, situation.state
@@ -126,11 +148,18 @@ def _people(field: Field, situation: Situation) -> Field:
         field = _only(field, state.lineup, situation)
     if kind is cmd.Reveal:
         hidden = [c.id for c in lined_up if c.concealed]
+        field = field if situation.correcting else _only(field, hidden, situation)
         guesses = [who for who in guesses if who in hidden] or hidden[:1]
+    elif kind is cmd.Unmask:
+        in_sight = [c.id for c in lined_up if c.alias and not c.concealed]
+        guesses = [who for who in guesses if state.characters[who].alias] or in_sight[:1]
+    elif kind is cmd.Heal and not any(state.track(who).ticked for who in guesses):
+        hurt = [c.id for c in state.party if state.track(c.id).ticked and not c.dead]
+        guesses = sorted(hurt, key=partial(_health, state))[:1] or guesses
     elif kind in (cmd.Yield, cmd.Flee, cmd.Wait):
         npcs = [c.id for c in standing if not (c.sheet.player or c.waiting)]
         field = _only(field, npcs, situation) if kind is cmd.Yield else field
-        npcs.sort(key=lambda who: -state.track(who).ticked / state.track(who).total)
+        npcs.sort(key=partial(_health, state))
         guesses = [who for who in guesses if who in npcs] or npcs[:1]
     elif kind is cmd.Archive:
         guesses = guesses or [c.id for c in state.party if c.dead][:1]
@@ -148,6 +177,11 @@ def _people(field: Field, situation: Situation) -> Field:
     if field.input is Input.MANY and len(guesses) > 1 and {*guesses} <= ids:
         return evolve(field, value=tuple(guesses))
     return _first_of(field, guesses)
+
+
+def _health(state: State, who: str) -> float:
+    track = state.track(who)
+    return 1 - track.ticked / track.total
 
 
 def _only(field: Field, people: Iterable[str], situation: Situation) -> Field:

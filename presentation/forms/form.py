@@ -100,10 +100,12 @@ class Form:
 
     @property
     def first_to_fill(self) -> str:
-        """The name of the field to start on: the first that does not say who."""
+        """The name of the field to start on: the first that does not say who, or where."""
         skipped = {WHO, calls.ASKED, *(_NAMES_A_SHEET if self.verb.makes is cmd.Set else ())}
         if self.verb.makes is cmd.Gain and self._given.get("people"):
             skipped.add("people")
+        if self.verb.makes is cmd.Annotate and self._given.get("square"):
+            skipped.add("square")
         shown = (f for f in self.fields if not f.folded and f.value != (FAILED,))
         return next((field.name for field in shown if field.name not in skipped), "")
 

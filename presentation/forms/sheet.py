@@ -41,6 +41,8 @@ _ESSENTIALS = {
     "cadwallon": ("name", "player", *_FOR_TESTS),
     "wastburg": ("name", "player", "traits", "aubaines", "notes"),
 }
+_FOR_FOES = ("alias", "tactic", "morale", "notes")
+"""The first of an NPC's folded fields."""
 _REST_OF_WASTBURG = ("side", "boxes", "supplies", "motivation", "alias", "played_by")
 
 
@@ -107,7 +109,8 @@ class SheetFields(Control):
         essentials = (*_ESSENTIALS[game], "gear") if self._shown.gear else _ESSENTIALS[game]
         rest = _REST_OF_WASTBURG if game == "wastburg" else FIELDS
         fields: list[Field] = []
-        for key in dict.fromkeys([*essentials, "gear", *rest]):
+        for_foes = () if self._shown.player else (key for key in _FOR_FOES if key in rest)
+        for key in dict.fromkeys([*essentials, *for_foes, "gear", *rest]):
             if key in self._rows:
                 fields += self._rows[key].fields(folded=key not in essentials)
             elif key != self._left_out:

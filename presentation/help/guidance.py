@@ -10,16 +10,18 @@ from typing import TYPE_CHECKING
 from engine.model.state import State
 from engine.queries.encounters import come_into_sight, is_a_parley, waiting_in_sight
 from engine.queries.exchange import blows_waiting
+from engine.queries.map_fog import in_sight
 from engine.queries.striking import plays_by_questions, standing_sides
-from presentation.base.i18n import N_, _
+from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, listed
 from presentation.phrases import people
 
 if TYPE_CHECKING:
     from engine.players.public import PublicView
 
-_IN_SIGHT = N_("In sight, and waiting: {seen}. {fight} wakes them.")
 _ALWAYS = ("prompt", "palette", "log", "replay", "quit", "help")
+_TICK_PLACE = 4
+"""Early enough to fit in a footer of 80 columns."""
 _QUESTIONS = ("ask", "fold", "tempt", "call")
 
 
@@ -34,7 +36,9 @@ def next_move(
             "until {scenes} brings them here."
         )
     elif _prepares(state):
-        text = _("{paint} lays a map here, and {add} adds foes. {scenes} brings the party.")
+        text = _(
+            "{page} writes a text, {paint} lays a map, {add} adds foes. {scenes} brings the party."
+        )
     elif not state.characters:
         text = _when_empty(state)
     elif state.rolls:
@@ -42,7 +46,7 @@ def next_move(
     elif state.scene.calls:
         text = _("{answer} answers the oldest call, and {all_answer} answers them all.")
     elif seen:
-        text = _(_IN_SIGHT)
+        return _who_waits(state, seen, keys)
     elif state.in_contest and not _lacks_the_party(state):
         text = _in_a_contest(state)
     elif (
@@ -56,9 +60,18 @@ def next_move(
         )
     else:
         text = _in_a_fight(state) if state.fight else _between_fights(state)
-    return text.format_map(
-        {**keys, "party": listed(_sitting_out(state), 4), "seen": people(map(state.name, seen))}
-    )
+    return text.format_map({**keys, "party": listed(_sitting_out(state), 4)})
+
+
+def _who_waits(state: State, waiting: Sequence[str], keys: Mapping[str, str]) -> str:
+    """A group wakes as one, though the party may see only some of it."""
+    visible = set(in_sight(state))
+    seen = people(state.name(who) for who in waiting if who in visible)
+    unseen = [state.name(who) for who in waiting if who not in visible]
+    if unseen:
+        text = _("In sight, and waiting: {seen}. {fight} wakes them, with {unseen} (unseen).")
+        return text.format_map({**keys, "seen": seen, "unseen": people(unseen)})
+    return _("In sight, and waiting: {seen}. {fight} wakes them.").format(**keys, seen=seen)
 
 
 def no_foe_left(state: State, keys: Mapping[str, str]) -> str:
@@ -94,6 +107,8 @@ def _in_an_exchange(state: State, due: Mapping[str, int]) -> str:
         return _("{ok} settles this; {note} notes what the table makes of it.")
     if any(state.characters[attack.roll.who].concealed for attack in attacks):
         return _("The attacker is unseen. {unmask} reveals them; {react} reacts; {ok} lands it.")
+    if not blows_waiting(state):
+        return _("{ok} lands it.")
     if len(attacks) > 1:
         return _("{all_answer} lets every target react, {react} one of them; {ok} lands the blows.")
     return _("{react} lets the target react; {ok} lands the blow.")
@@ -133,6 +148,8 @@ def _between_fights(state: State) -> str:
         text = _("{fight} starts the fight. {add} lines up more; {forecast} forecasts it.")
     elif _explores(state):
         text = _("{walk} or a click marches the party. {call} calls for a test; {put} lays out.")
+    elif not state.lineup and _has_places_ahead(state):
+        text = _("{scenes} takes the party to the next place. For a fight here, {add} lines up.")
     elif _makes_tests(state):
         text = _(
             "For a fight, line up both sides with {add}; {stock} opens the bestiary. Outside one, "
@@ -153,6 +170,12 @@ def _prepares(state: State) -> bool:
     return idle and bool(state.current) and not state.holds_a_player(state.current)
 
 
+def _has_places_ahead(state: State) -> bool:
+    return any(
+        not scene.entered and (scene.text or scene.map) for scene in state.elsewhere.values()
+    )
+
+
 def _explores(state: State) -> bool:
     """Whether the party is on a map, outside a fight."""
     figures = state.scene.map.figures if state.scene.map and not state.fight else ()
@@ -171,7 +194,7 @@ def what_is_new(before: State, now: State, keys: Mapping[str, str]) -> list[str]
     waiting = waiting_in_sight(now) if newcomers else []
     if not set(newcomers) & set(waiting):
         return []
-    return [_(_IN_SIGHT).format_map({**keys, "seen": people(map(now.name, waiting))})]
+    return [_who_waits(now, waiting, keys)]
 
 
 def _sitting_out(state: State) -> list[str]:
@@ -193,6 +216,8 @@ def useful_keys(state: State) -> list[str]:
     has_a_page = state.scene.text or (map and map.grid.labels)
     if has_a_page and not state.rolls and "undo" in ids:
         ids.insert(ids.index("undo"), "page")
+    if state.clocks and not (state.rolls or _prepares(state)) and "undo" in ids:
+        ids.insert(min(ids.index("undo"), _TICK_PLACE), "tick")
     return ids
 
 

@@ -98,6 +98,8 @@ def recap_lines(recap: Recap, width: int) -> list[Span]:
     if not table:
         return [title, *notes]
     table[0][-2:] = "+◆", "−◆"
+    if not any(tally.player and (tally.earned or tally.spent) for tally in involved):
+        table = [row[:-2] for row in table]
     room = min(_LONGEST_NAME, width - sum(len(heading) + 2 for heading in table[0][1:]))
     headings, *figures = columns([[_fitted(name, room), *figures] for name, *figures in table])
     return [title, Span(headings, Tone.DIM), *map(Span, figures), *notes]

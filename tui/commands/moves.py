@@ -6,7 +6,7 @@ from threading import Timer
 from typing import Protocol
 
 from engine.analysis.harm import Slow
-from engine.base.refusal import Refusal
+from engine.base.refusal import Refusal, Rule
 from engine.history.timeline import Moment
 from engine.language.printer import verb_of
 from engine.model import commands as cmd
@@ -15,6 +15,7 @@ from engine.model.state import State
 from engine.session.gm import GmSession
 from engine.session.pace import Pause, Played, play_on
 from engine.tactics import Move, propose
+from engine.tactics.choosing import TacticsFault
 from engine.tactics.threats import Threat
 from presentation.base.i18n import _
 from presentation.base.spans import Span, Tone, dotted, labelled
@@ -28,6 +29,8 @@ from tui.forms.real_dice import DiceWanted
 from tui.panes.cells import wrap
 
 THREAD_NAME = "next move"
+_NOTHING_TO_PLAY = (Rule.PLAYERS_TURN, TacticsFault.FIGHT_IS_OVER)
+"""A press too many is no mistake, and is not told as one."""
 _SUMMARY_ROWS = 3
 _PAUSE_SECONDS = 0.15
 """A move is worked out once the campaign has been still this long, so that no key waits for it."""
@@ -93,9 +96,15 @@ class Moves:
     def play(self) -> None:
         """Move after move, until there is something to tell or to decide."""
         presses: list[Played] = []
-        self._player.play_press(
-            lambda: presses.append(play_on(self._session, self._is_connected, self._pause))
-        )
+        try:
+            self._player.play_press(
+                lambda: presses.append(play_on(self._session, self._is_connected, self._pause))
+            )
+        except Refusal as refusal:
+            if refusal.code not in _NOTHING_TO_PLAY:
+                raise
+            self._host.message = self._why_nothing_is_played(refusal)
+            return
         (played,) = presses
         self._pause, self._paused_on = played.pause, self._state if played.pause else None
         self._threats = played.threats
@@ -117,6 +126,14 @@ class Moves:
             self._player.open_command(move.commands[-1])
         else:
             self._host.message = [Span(_("This move has no target to change."), Tone.WARN)]
+
+    def _why_nothing_is_played(self, refusal: Refusal) -> list[Span]:
+        """The dock already says when a fight is over."""
+        if refusal.code is TacticsFault.FIGHT_IS_OVER:
+            return []
+        text = _("{who} plays now: enter what they do, or {next} ends the turn.")
+        facts = {**self._host.keymap.bracketed(), "who": refusal.facts["who"]}
+        return [Span(text.format_map(facts), Tone.WARN)]
 
     def _summary(self, played: Played) -> list[Span]:
         """What was done, what came of it, and what is awaited."""

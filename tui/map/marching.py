@@ -97,7 +97,7 @@ class Marching(Mode):
         names = people(map(self.state.name, self._marchers))
         refusal, plan = self._option.refusal, self._plan
         if refusal:
-            said = Span(dotted(describe(refusal, public=True), names), Tone.WARN)
+            said = Span(dotted(names, describe(refusal, public=True)), Tone.WARN)
         else:
             said = Span(dotted(march_text(self.state, plan) if plan else "", names))
         if halt := self._halt:

@@ -61,9 +61,16 @@ class CueBox:
                 text = cue_line(cue, state)
                 if cue.kind == "hiding":
                     text += " " + _("{key} reveals who it is.").format(key=keys["unmask"])
+                elif cue.kind == "npc" and _is_masked(cue.who, state):
+                    text += " " + _("{key} unmasks.").format(key=keys["unmask"])
                 lines += wrap(" ".join(text.split("\n")), width - len(_MARGIN.text) - 1)
         rows: list[Row] = [(_MARGIN, Span(line, Tone.STRONG)) for line in lines[:most]]
         if len(lines) > most:
             rest = Span(_("{key} shows the rest").format(key=keys["page"]) + " ", Tone.ACCENT)
             rows[-1] = spread(rows[-1], (Span("… "), rest), width)
         return rows
+
+
+def _is_masked(who: str | None, state: State) -> bool:
+    npc = state.characters.get(who or "")
+    return npc is not None and bool(npc.alias) and not npc.concealed

@@ -20,6 +20,7 @@ _NARROW, _WIDE = 78, 118
 _SHEET_WIDTH, _COMPACT_WIDTH, _LEAST_MAP_WIDTH = 38, 41, 24
 _RESERVES_WIDTH, _WOUNDS_WIDTH, _BESIDE_NAMES = 18, 30, 21
 _LEAST_LOG_ROWS, _LEAST_MAP_ROWS, _LEAST_PAGE_ROWS, _ROOMY_PAGE_ROWS = 3, 4, 6, 12
+_LOW_MAP_ROWS, _FAIR_LOG_ROWS, _LEAST_LOG_ROWS_UNDER_A_MAP = 12, 5, 2
 _FEWEST_DIALOG_ROWS, _MOST_DIALOG_ROWS = 12, 20
 
 
@@ -60,7 +61,8 @@ def campaign_regions(room: Region, needs: Needs) -> Regions:
         placed["elsewhere"], room = room.split_horizontal(1)
     beside = needs.map if needs.map_wanted and not is_wide(room.width) else None
     top = _top_height(room.height - DOCK_ROWS, needs, beside)
-    dock = max(DOCK_ROWS, min(needs.dock, room.height - top - _LEAST_LOG_ROWS - _RULE))
+    log = _LEAST_LOG_ROWS_UNDER_A_MAP if beside else _LEAST_LOG_ROWS
+    dock = max(DOCK_ROWS, min(needs.dock, room.height - top - log - _RULE))
     body, placed["dock"] = room.split_horizontal(max(0, room.height - dock))
     if is_wide(body.width):
         body, side = body.split_vertical(-_side_width(body.width, needs))
@@ -109,9 +111,15 @@ def _top_height(shared: int, needs: Needs, beside: Size | None) -> int:
         rows = min(rows, max(needs.players, shared - BORDER - _RULE - needs.recap))
     # A call that comes and goes must not move the map, so its line counts for nothing here.
     without_news = shared + 1 if needs.elsewhere else shared
-    if beside and beside.height < without_news * 5 // 9:
+    if beside and _sits_above_the_log(beside, without_news):
         rows = max(rows, beside.height)
     return max(1, rows) + BORDER
+
+
+def _sits_above_the_log(map: Size, shared: int) -> bool:
+    """A low screen does better with a few whole lines of log than with a narrow column of them."""
+    under = shared - _RULE - map.height - BORDER
+    return map.height < shared * 5 // 9 or (map.height <= _LOW_MAP_ROWS and under >= _FAIR_LOG_ROWS)
 
 
 def _map_width(width: int, map: Size) -> int:

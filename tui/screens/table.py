@@ -173,6 +173,7 @@ class Table(CampaignScreen):
         return [Span(text, Tone.DIM) for text in texts]
 
     def actions(self) -> Actions:
+        state = self.view.state
         actions = {
             **super().actions(),
             "log": self.pick_last_step,
@@ -187,10 +188,25 @@ class Table(CampaignScreen):
         }
         if self._spoils():
             actions["ok"] = partial(self.play, cmd.Loot())
-        if self._cues and (hidden := self._cues.unrevealed(self.view.state)):
+        if self._cues and (hidden := self._cues.unrevealed(state)):
             reveal = cmd.Reveal(person=hidden[0], others=tuple(hidden[1:]))
             actions["unmask"] = partial(self.play, reveal)
+        elif self._would_unmask():
+            actions["unmask"] = lambda: self.commands.begin(cmd.Unmask.verb)
+        elif not any(state.characters[who].concealed for who in state.lineup):
+            actions["unmask"] = partial(self._say, _("Nobody here is hidden or masked."))
+        if not state.clocks:
+            actions["tick"] = lambda: self.commands.begin(cmd.SetClock.verb)
         return actions
+
+    def _would_unmask(self) -> bool:
+        """Whether someone in sight has an alias, and nobody hidden is attacking or selected."""
+        state = self.view.state
+        in_sight = [who for who in state.lineup if not state.characters[who].concealed]
+        if not any(state.characters[who].alias for who in in_sight):
+            return False
+        meant = {self.selected, *(roll.who for roll in state.rolls)}.intersection(state.lineup)
+        return meant <= set(in_sight)
 
     def hidden_actions(self) -> Actions:
         """With no map, the map's keys offer to lay one."""

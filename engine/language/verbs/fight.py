@@ -77,7 +77,7 @@ VERBS = (
          keywords=N_("initiative, order, queue")),
     Verb("end", "fin", cmd.End, Topic.FIGHT, N_("End the fight."),
          (usual("stay", kinds.Flag("stay", "rester"), N_("Everyone stays")),
-          usual("keep", kinds.Flag("keep", "garder"), N_("Or the players alone"))),
+          usual("keep", kinds.Flag("keep", "garder"), N_("Only the party stays"))),
          also=("end fight", "fin du combat"), at_once=True,
          keywords=N_("stop, finish, recap, explore")),
 )

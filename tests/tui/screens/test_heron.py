@@ -61,3 +61,52 @@ def test_a_wrecker_on_the_quay_yields_though_the_slinger_stands(table):
     table.play(f"import {ROSTER}", f"import {shipped('heron')}", "scene Quay")
     table.play("send Bastien", "wake Gang", "fight", "hurt wrecker1 7", "next", "go")
     assert "yield" in [part.verb for step in table.timeline.steps for part in step.command.parts]
+
+
+def arrived(table, scene):
+    table.play(f"import {ROSTER}", f"import {shipped('heron')}", f"scene {scene}")
+    return table.play("send Bastien")
+
+
+async def test_the_hidden_slinger_is_not_said_to_be_in_sight(table):
+    async with at_table(arrived(table, "Quay")) as gm:
+        assert "waiting: Wrecker 1–3. [f] wakes them, with Slinger 1 (unseen)." in gm.text
+
+
+async def test_the_barge_is_ticked_with_two_keys(table):
+    async with at_table(arrived(table, "Quay")) as gm:
+        assert "+ Tick" in gm.lines[-1]
+        await gm.press("+", "enter")
+    assert table.state.clocks["Night barge"].filled == 1
+
+
+async def test_the_cue_names_the_key_that_unmasks_the_villain(table):
+    arrived(table, "Lighthouse").play("march D5", "door E5", "wake Dame", "fight", "hurt Dame 11")
+    async with at_table(table) as gm:
+        assert "[.] unmasks." in gm.text
+        await gm.press(".", "enter")
+        assert "The Heron is unmasked" in gm.text
+
+
+async def test_only_the_hidden_are_offered_to_be_revealed(table):
+    async with at_table(arrived(table, "Quay")) as gm:
+        await gm.press(".")
+        assert gm.row("▶ Who").strip("│ ") == "▶ Who [Slinger 1]"
+
+
+async def test_the_foreman_has_the_key_on_him(table):
+    arrived(table, "Cellars").play("put Bastien I3", "door J3", "wake Gaudry", "fight")
+    async with at_table(table.play("hurt Gaudry 16")) as gm:
+        await gm.press("F", "enter")
+        assert "The fallen carried strongroom key" in gm.text
+        await gm.press("enter")
+    assert [each.name for each in table.state.stash.gear] == ["strongroom key", "gelders"]
+
+
+async def test_the_parley_offers_its_own_sides_and_then_points_to_the_next_place(table):
+    _set_up_adventure(table.path)
+    async with at_table(Table(table.path)) as gm:
+        await gm.press("f", "enter")
+        assert gm.row("Surprised side").strip("│ ") == "Surprised side [–] bargemen  crew"
+        await gm.press("enter", "F")
+        assert "[Z] takes the party to the next place." in gm.text

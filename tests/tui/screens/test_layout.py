@@ -38,3 +38,10 @@ def test_a_small_map_sits_above_the_log_and_a_large_one_beside_it():
     small, large = (campaign_regions(ROOM, Needs(8, map=size)) for size in (ALLEY, DUNGEON))
     assert (small["map"].size, small["log"].x, small["log"].y) == ((39, 11), 0, 12)
     assert (large["map"].size, large["log"].right) == ((39, 17), large["map"].x)
+
+
+def test_the_log_keeps_its_width_under_a_map_of_nine_rows_and_yields_to_a_long_cue():
+    needs = Needs(5, map=Size(37, 10))
+    assert campaign_regions(ROOM, needs)["log"].size == (80, 5)
+    cued = campaign_regions(ROOM, needs._replace(dock=7))
+    assert (cued["map"].height, cued["log"].height, cued["dock"].height) == (12, 2, 7)
