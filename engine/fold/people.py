@@ -10,7 +10,7 @@ from engine.fold.tally import count_wound
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.state import State
-from engine.queries.party import players_of
+from engine.queries.party import players_of, side_of_most_heroes
 
 
 @applies(ev.SheetWritten)
@@ -38,8 +38,13 @@ def _roster_read(state: State, event: ev.RosterRead | ev.SheetWritten) -> State:
 
 
 def lending_sides(state: State) -> State:
-    """Whoever is played by another follows that character's name and side, once changed."""
+    """Whoever is played by another follows that character's name and side, once changed.
+
+    If that character has no side, they take the one that it would be given on joining a line-up.
+    """
     played = [each for each in state.characters.values() if each.sheet.played_by]
+    if not played:
+        return state
     if unlinked := [each for each in played if each.played_by is None]:
         ids = {match_key(each.name): each.id for each in state.sheets}
         for each in unlinked:
@@ -47,9 +52,10 @@ def lending_sides(state: State) -> State:
                 state, each.id, played_by=ids.get(match_key(each.sheet.played_by))
             )
     sides: dict[str, str] = {}
+    usual_side = side_of_most_heroes(state)
     for character in [state.characters[each.id] for each in played]:
         player = state.characters.get(character.played_by or "")
-        side = _given_side(state, player.id, sides) if player else ""
+        side = (_given_side(state, player.id, sides) or usual_side) if player else ""
         if side != character.lent_side:
             state = with_character(state, character.id, lent_side=side)
         if player and player.name != character.sheet.played_by:

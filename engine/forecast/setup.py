@@ -45,9 +45,10 @@ def in_the_open(state: State, *, on_map: bool = True) -> State:
     """
     lineup = tuple(sorted(state.lineup))
     people = {who: changed(state.characters[who], hidden=False, unnoticed=False) for who in lineup}
-    for roll in state.rolls:
-        for who in people_named(roll):
-            people.setdefault(who, state.characters[who])
+    # The party stays whole, since a dog's side is worked out from its absent master's.
+    party = (each.id for each in state.sheets if each.sheet.player)
+    for who in (*people_named(state.rolls), *party):
+        people.setdefault(who, state.characters[who])
     map = state.scene.map if on_map else None
     map = map and changed(map, fog=False, unseen=frozenset())
     fight = state.fight and changed(state.fight, kind="fight")

@@ -27,7 +27,7 @@ def last_post(timeline: Timeline) -> LastPost | None:
     for at, move in enumerate(timeline.past):
         covered = covered and at < len(past) and past[at] is move
         if isinstance(move, Step):
-            number += covered
+            number += 1 if covered else 0
         else:
             number += sum(_GROWTH[each.edit] for each in move.entry.changes if each.at <= number)
     pairs = enumerate(zip(steps, timeline.steps[:number], strict=False))

@@ -29,6 +29,11 @@ def side_on_joining(state: State, who: str) -> str:
     sheet = state.characters[who].sheet
     if not sheet.player or sheet.side or sheet.played_by:
         return ""
+    return side_of_most_heroes(state)
+
+
+def side_of_most_heroes(state: State) -> str:
+    """Empty unless more than half of them have one side on their sheets."""
     heroes = (each for each in state.party if not (each.dead or each.sheet.played_by))
     sides = [hero.sheet.side for hero in heroes]
     counts = Counter(map(match_key, sides))

@@ -160,3 +160,11 @@ def test_any_moment_of_play_can_be_forecast(table, seed):
     if not counted:
         pytest.skip("This game never had two sides standing.")
     assert set(counted) == {1}
+
+
+def test_a_dog_whose_master_is_away_stays_on_his_side_when_a_foe_flees(cast):
+    run(cast, 'set Bruno side=pack; new Rex like=Troll played_by=Bruno side=""; add Rex')
+    run(cast, "add Ada side=pack")
+    run(cast, 'set Imp boxes=50; add Imp side=mob morale="flee bloodied"; hurt Imp 60')
+    found = result(cast.state, 3)
+    assert (found.wins["pack"].count, found.mean_length) == (3, 1)

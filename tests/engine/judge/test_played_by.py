@@ -80,3 +80,9 @@ def test_it_stays_with_the_party_when_its_player_is_made_an_npc(dog):
 def test_its_copies_have_its_player_and_its_side_at_once(dog):
     assert run(dog, "add Rex x2")["Rex 2"]["played_by"] == "Bruno"
     assert dog.state.sides == {"crew": ["Rex#1", "Rex#2"]}
+
+
+@pytest.mark.parametrize("script", ["", "add Kim", "add Kim; fight; flee Kim"])
+def test_it_is_with_the_party_though_its_player_has_no_side_and_is_away(cast, script):
+    run(cast, f"new Kim player=yes; new Rex played_by=Kim; add Rex; add Ada; {script}")
+    assert list(cast.state.sides) == ["crew"]
