@@ -59,9 +59,9 @@ class TextQuestion(Dialog):
         self._fault = ""
         if press.key != "enter":
             self._editor.press(press)
-        elif (text := self._editor.text.strip()) or self._prose:
+        elif self._editor.text.strip() or self._prose:
             try:
-                self._use(text)
+                self._use(self._editor.entered())
                 self.done = True
                 self._then()
             except Refusal as refusal:

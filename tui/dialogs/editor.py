@@ -11,7 +11,9 @@ from itertools import pairwise
 from rich.cells import cell_len, chop_cells
 
 from engine.base import limits
+from engine.base.refusal import Refusal
 from engine.base.text import harmless
+from engine.language.faults import Unclear
 from presentation.base.spans import Row, Span, Tone
 from tui.keys import Press
 
@@ -26,6 +28,12 @@ class Editor:
     def insert(self, text: str) -> None:
         """One letter past the limit is let in, so that the line is refused and not cut short."""
         self.replace(self.cursor, self.cursor, harmless(text[: limits.LINE + 1 - len(self.text)]))
+
+    def entered(self) -> str:
+        """Without the blanks around it. Raises Refusal if it has overflowed."""
+        if len(self.text) > limits.LINE:
+            raise Refusal(Unclear.LINE_TOO_LONG, most=limits.LINE)
+        return self.text.strip()
 
     def press(self, press: Press) -> None:
         at, end = self.cursor, len(self.text)

@@ -29,7 +29,7 @@ class NewSession(Menu):
         self._title = Editor()
 
         def starting(*first: cmd.Command) -> Callable[[], object]:
-            return lambda: play(cmd.Session(title=self._title.text.strip()), *first)
+            return lambda: play(cmd.Session(title=self._title.entered()), *first)
 
         items = [Item(_("As they are"), "", starting())]
         if hurt := _hurt(state):

@@ -9,6 +9,8 @@ from engine.base.paths import typed_path
 from engine.base.refusal import Impossible, Refusal
 from engine.base.replacing import replace_files
 from engine.importers.adventure_writer import adventure_text
+from engine.language.kinds import Name
+from engine.language.tokens import Word
 from engine.language.verbs import VERBS
 from engine.model import commands as cmd
 from engine.model import events as ev
@@ -105,7 +107,7 @@ class SceneList(Picker):
     def _other_items(self) -> list[Item]:
         begin = self._table.begin
         question = _("What is it called? It has its own line-up, fight and map.")
-        new = partial(self._ask, _("New scene"), question, self._go)
+        new = partial(self._ask_name, _("New scene"), question, self._go)
         items = [
             Item(_("New scene"), _("A place to prepare, or for a party that splits"), new),
             Item(_("Import"), _("An adventure, from a file"), partial(begin, VERBS["import"])),
@@ -136,10 +138,10 @@ class SceneList(Picker):
 
         bring = Item(_("Bring the party"), who, partial(self._bring, party, name))
         items = [bring] if party else []
-        ask = partial(self._ask, _("Copy"), _("What is the copy called?"), copy)
+        ask = partial(self._ask_name, _("Copy"), _("What is the copy called?"), copy)
         items.append(Item(_("Copy"), _("Its map and its standing NPCs, unhurt"), ask))
         if name:
-            ask = partial(self._ask, _("Rename"), _("What is it called now?"), rename, name)
+            ask = partial(self._ask_name, _("Rename"), _("What is it called now?"), rename, name)
             export, close = partial(self._ask_for_file, name), cmd.Close(scene=name)
             items += [
                 Item(_("Rename"), "", ask),
@@ -213,6 +215,16 @@ class SceneList(Picker):
             raise Refusal(Impossible.STALE)
         verb, values = prefill(session, step, session.scope()) or (VERBS["prepare"], {})
         self._table.begin(verb, **{**values, "title": title})
+
+    def _ask_name(
+        self, title: str, question: str, use: Callable[[str], object], text: str = ""
+    ) -> None:
+        """It is read as the prompt would read it."""
+
+        def take(typed: str) -> None:
+            use(Name().read_one(Word(typed), self._session.scope()))
+
+        self._ask(title, question, take, text)
 
     def _ask(self, title: str, question: str, use: Callable[[str], object], text: str = "") -> None:
         self._table.open(TextQuestion(title, question, use, text))

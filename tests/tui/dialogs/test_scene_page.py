@@ -207,3 +207,12 @@ async def test_the_longest_square_stands_apart_from_its_note(crypt):
     async with at_table(crypt.play("map 30x100", "annotate AD100 Bones")) as gm:
         await gm.press("!")
         assert "AD100 Bones" in gm.text
+
+
+async def test_a_pasted_text_that_is_too_long_is_refused_and_not_cut_short(crypt):
+    async with at_table(crypt) as gm:
+        await gm.press("!", "e")
+        await gm.paste("Cold air. " * 1100)
+        await gm.press("enter")
+        assert "characters" in gm.text
+    assert crypt.state.scene.text == "Cold air."

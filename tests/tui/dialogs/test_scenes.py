@@ -122,3 +122,17 @@ async def test_a_fight_that_was_left_comes_before_the_place_being_prepared(heron
     async with at_table(heron.play("add Sbire", "fight", "scene Mill")) as gm:
         await gm.press("Z", "enter")
     assert heron.state.current == ""
+
+
+@pytest.mark.parametrize("way", [["new"], ["quay", "right", "copy"], ["quay", "right", "rename"]])
+async def test_a_name_too_long_for_the_prompt_is_refused_here_too(heron, way):
+    before = heron.state
+    async with at_table(heron) as gm:
+        await gm.press("Z")
+        for word in way:
+            await gm.press(*([word] if word == "right" else word))
+        await gm.press("enter")
+        await gm.paste("w" * 81)
+        await gm.press("enter")
+        assert "A name takes from 1 to 80 characters." in gm.text
+    assert heron.state == before
