@@ -57,7 +57,7 @@ KEYS: Mapping[str, Binding] = {
     "heal": Binding("H", N_("Heal")),
     "yield": Binding("-,f8", N_("Surrender")),
     "state": Binding("x", N_("State")),
-    "tick": Binding("+,f9", N_("Tick a clock")),
+    "tick": Binding("+,f9", N_("Tick")),
     "note": Binding("j", N_("Public note")),
     "secret": Binding("J", N_("Secret note")),
     "new": Binding("c", N_("Create")),

@@ -75,7 +75,7 @@ async def test_the_hidden_slinger_is_not_said_to_be_in_sight(table):
 
 async def test_the_barge_is_ticked_with_two_keys(table):
     async with at_table(arrived(table, "Quay")) as gm:
-        assert "+ Tick" in gm.lines[-1]
+        assert "+ Tick  Z Scenes  ! Scene's page" in gm.lines[-1]
         await gm.press("+", "enter")
     assert table.state.clocks["Night barge"].filled == 1
 
