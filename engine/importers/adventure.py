@@ -26,8 +26,8 @@ from engine.model.lineup import Member, PreparedScene
 from engine.model.map import Grid, Label, Mark
 from engine.model.sheet import Sheet
 from engine.queries.map import side_of
+from engine.queries.marks import is_walled_up
 from engine.rules.geometry.footprints import Footprint
-from engine.rules.geometry.ground import WALL
 from engine.rules.geometry.squares import Facing, Square
 from engine.sheets import values
 from engine.sheets.edit import write_fields
@@ -252,10 +252,10 @@ class _SceneReader(TableReader):
             self.note(Fault(SheetFault.GIVEN_TWICE, given["name"]), line)
         self._marked.add(match_key(given["name"]))
         corners, sequences = given.pop("at"), given.pop("for", None)
-        harms_here_alone = given.get("hurt") and not given.get("radius") and len(set(corners)) == 1
-        if harms_here_alone and self._grid and self._grid.ground[corners[0]] == WALL:
+        mark = Mark(corners=corners, sequences=sequences, **given)
+        if self._grid and is_walled_up(mark, self._grid):
             self.note(Fault(SheetFault.SQUARE_BLOCKED, str(corners[0])), line, given["name"])
-        return Mark(corners=corners, sequences=sequences, **given)
+        return mark
 
     def _note(self, item: object, line: int) -> Label | None:
         readers: Readers = {"at": self._square, "text": values.text}

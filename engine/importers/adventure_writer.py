@@ -12,7 +12,9 @@ from engine.model.lineup import Member, PreparedScene
 from engine.model.map import Mark
 from engine.model.sheet import Sheet
 from engine.model.state import State
+from engine.queries.marks import is_walled_up
 from engine.queries.scenes import as_prepared
+from engine.sheets.consistency import with_untrained_talents
 from engine.sheets.faults import Fault, SheetFault, refusal
 from engine.sheets.toml import assignment, inline
 from engine.sheets.write import sheet_as_text
@@ -66,7 +68,7 @@ def _scene(scene: PreparedScene, state: State) -> Iterator[str]:
         yield from ('map = """', *grid.rows, '"""')
     lists: dict[str, list[Mapping[str, object]]] = {
         "figures": [_figure(member, state) for member in scene.members],
-        "marks": [_mark(mark) for mark in scene.marks],
+        "marks": [_mark(mark) for mark in scene.marks if grid and not is_walled_up(mark, grid)],
         "notes": [{"at": label.at, "text": label.text} for label in (grid.labels if grid else ())],
     }
     for key, tables in lists.items():
@@ -90,7 +92,8 @@ def _figure(member: Member, state: State) -> Mapping[str, object]:
 
 
 def _changes(model: Sheet, own: Sheet) -> dict[str, str]:
-    before, after = sheet_as_text(evolve(model, name="")), sheet_as_text(own)
+    before = sheet_as_text(evolve(model, name=""))
+    after = sheet_as_text(with_untrained_talents(own))
     return {key: text for key, text in after.items() if text != before[key]}
 
 

@@ -23,6 +23,7 @@ from engine.model.state import State
 from engine.queries.map import side_of
 from engine.queries.party import players_of
 from engine.sheets.changes import as_relative, sheet_once_imported
+from engine.sheets.consistency import made_consistent
 from engine.sheets.edit import edit_sheet
 from engine.sheets.faults import Fault, SheetFault, refusal
 from engine.sheets.keys import split_sign
@@ -211,7 +212,8 @@ def _rewrite(draft: Draft, who: str, sheet: Sheet, *, by_hand: bool = True) -> N
                 if getattr(copy.sheet, key) == getattr(old, key) != value and key != "name"
             }
             if followed:
-                _write(draft, copy.id, evolve(copy.sheet, **followed), by_hand=by_hand)
+                own = made_consistent(evolve(copy.sheet, **followed))
+                _write(draft, copy.id, own, by_hand=by_hand)
 
 
 def _write(draft: Draft, who: str, sheet: Sheet, *, by_hand: bool) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
 
-from engine.model.map import Map, Mark
+from engine.model.map import Grid, Map, Mark
 from engine.model.state import State
 from engine.rules.geometry.area import NOWHERE, Area
 from engine.rules.geometry.footprints import Footprint
+from engine.rules.geometry.ground import WALL
 from engine.rules.geometry.squares import Square
 from engine.rules.geometry.walking import Way
 
@@ -19,6 +20,12 @@ def marks_of(state: State) -> tuple[Mark, ...]:
 def is_visible(map: Map, mark: Mark) -> bool:
     """Whether the players have it: it is not hidden, and they have seen one of its squares."""
     return not mark.hidden and (not map.fog or bool(mark.area & map.known))
+
+
+def is_walled_up(mark: Mark, grid: Grid) -> bool:
+    """Whether it would hurt on one square alone, and that is a wall."""
+    harms_one_square = mark.hurt and not mark.radius and len(set(mark.corners)) == 1
+    return bool(harms_one_square) and grid.ground[mark.corners[0]] == WALL
 
 
 def visible_marks(state: State) -> list[Mark]:

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from engine.model.character import Character
 from engine.model.sheet import Sheet
+from engine.sheets.consistency import made_consistent
 from engine.sheets.edit import canonical
 from engine.sheets.fields import FIELDS
 from engine.sheets.keys import canonical_key, split_sign
@@ -55,4 +56,4 @@ def sheet_once_imported(character: Character, given: Sheet) -> Sheet:
         name: field.kind.merged(field.of(sheet), field.of(was), field.of(given))
         for name, field in FIELDS.items()
     }
-    return canonical(evolve(sheet, **values))
+    return canonical(made_consistent(evolve(sheet, **values)))

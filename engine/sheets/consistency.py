@@ -5,8 +5,10 @@ from collections.abc import Iterator, Set
 from itertools import chain
 from typing import Final
 
+from attrs import evolve
+
 from engine.base.text import match_key, nearest
-from engine.model.sheet import Sheet
+from engine.model.sheet import Gear, Sheet, Talent
 from engine.sheets.faults import Fault, SheetFault
 
 _MISSPELT: Final = 0.8
@@ -22,6 +24,29 @@ def inconsistencies(sheet: Sheet, unread: Set[str] = frozenset()) -> Iterator[Fa
     for supply in sheet.supplies:
         if sheet.piece(supply.name):
             yield Fault(SheetFault.SUPPLY_AND_GEAR, supply.name, field="gear")
+
+
+def made_consistent(sheet: Sheet) -> Sheet:
+    """For a sheet put together from two. A weapon keeps what it uses, with none left."""
+    uses = {match_key(weapon.uses): weapon.uses for weapon in sheet.weapons if weapon.uses}
+    lacking = (name for name in uses.values() if not (sheet.supply(name) or sheet.piece(name)))
+    return evolve(
+        sheet,
+        mastery=sheet.mastery if sheet.talent(sheet.mastery) else "",
+        defence=sheet.defence if sheet.talent(sheet.defence) else "",
+        gear=(*sheet.gear, *(Gear(name, 0) for name in lacking)),
+    )
+
+
+def with_untrained_talents(sheet: Sheet) -> Sheet:
+    """For writing out: a weapon's talent that would pass for a misspelling is listed at rank 0."""
+    doubts = (each for each in _missing_talents(sheet) if each.code is SheetFault.MISSPELT_TALENT)
+    untrained = {
+        match_key(doubt.value): Talent(doubt.value, like.attitude, 0)
+        for doubt in doubts
+        if (like := sheet.talent(doubt.near[0]))
+    }
+    return evolve(sheet, talents=(*sheet.talents, *untrained.values()))
 
 
 def _missing_talents(sheet: Sheet) -> Iterator[Fault]:

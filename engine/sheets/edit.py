@@ -110,6 +110,8 @@ class _Draft:
         """How each key was typed."""
         self._ranked: set[str] = set()
         """The talents given a rank so far."""
+        self._untrained: set[str] = set()
+        """Those listed at rank 0, which shows that a weapon's is no slip."""
         self._unread: set[str] = set()
         """The fields that had a fault."""
 
@@ -136,11 +138,11 @@ class _Draft:
         empty = tuple(evolve(each, count=0) for each in before.gear if not sheet.piece(each.name))
         self.sheet = canonical(evolve(sheet, gear=sheet.gear + empty))
         old = set(inconsistencies(before))
-        self.faults += [
-            evolve(fault, field=self._spelt.get(fault.field, fault.field))
-            for fault in inconsistencies(self.sheet, self._unread)
-            if fault not in old
-        ]
+        for fault in inconsistencies(self.sheet, self._unread):
+            is_doubt = fault.code is SheetFault.MISSPELT_TALENT
+            is_meant = is_doubt and match_key(fault.value) in self._untrained
+            if fault not in old and not is_meant:
+                self.faults.append(evolve(fault, field=self._spelt.get(fault.field, fault.field)))
 
     def _item_key(self, name: str) -> str:
         """The key of a talent or a trade that the sheet has."""
@@ -229,6 +231,8 @@ class _Draft:
             if talent.rank:
                 self._ranked.add(match_key(talent.name))
                 kept[match_key(talent.name)] = talent
+            else:
+                self._untrained.add(match_key(talent.name))
         check_count(len(kept))
         return tuple(kept.values())
 

@@ -6,11 +6,13 @@ from attrs import fields_dict
 
 from engine.model.sheet import Sheet
 from engine.rules.attitudes import Attitude
+from engine.sheets.consistency import with_untrained_talents
 from engine.sheets.fields import FIELDS
 
 
 def sheet_as_table(sheet: Sheet) -> dict[str, Any]:
     """The fields that are not at their default, as TOML values."""
+    sheet = with_untrained_talents(sheet)
     given = (FIELDS[name] for name in fields_dict(Sheet) if FIELDS[name].is_given(sheet))
     return {field.name: field.kind.toml(field.of(sheet)) for field in given}
 

@@ -299,3 +299,11 @@ def test_a_faulty_clock_or_facing_is_named(old, new, said):
     with pytest.raises(Refusal) as caught:
         read_pasted(CLOCKS.replace(old, new))
     assert said in describe(caught.value)
+
+
+def test_a_trap_that_was_walled_up_does_not_stop_the_export_from_being_read(table):
+    table.play("scene Den", "map 3x3", "mark pit A1 hurt=2", "mark rune A1", "paint A1 wall")
+    path = table.path.with_name("den.toml")
+    path.write_text(adventure_text(table.state), encoding="utf-8")
+    marks = table.play("rename name=Old", f"import {path}").state.scenes["Den"].map.marks
+    assert [mark.name for mark in marks] == ["rune"]

@@ -293,3 +293,37 @@ def test_whoever_loses_a_weapon_stops_reloading_it(cast):
     assert cast.state.characters["Ada"].feat
     assert run(cast, "Ada: hand bow to=Bruno").state.characters["Ada"].feat is None
     assert cast["Bruno"]["unloaded"] == ["bow"]
+
+
+def exported_again(table, text):
+    """The state of a new campaign that imports that export."""
+    path = table.path.with_name("export.toml")
+    path.write_text(text, encoding="utf-8")
+    return Table(table.path.with_name("other.toml")).play(f"import {path}").state
+
+
+def test_a_weapon_whose_talent_is_like_one_of_the_receivers_is_exported_and_read_back(cast):
+    run(cast, 'new Kim weapons="axe (chop 2)"; new Lee chops(HAR)=1; Kim: hand axe to=Lee')
+    lee = cast.state.characters["Lee"].sheet
+    assert exported_again(cast, roster_text([lee])).characters["Lee"].sheet == lee
+
+
+def test_so_is_a_copys_in_an_adventure(cast):
+    run(cast, 'new Kim weapons="axe (chop 2)"; new Lee chops(HAR)=1; scene Den; add Lee x1')
+    lee = run(cast, "Kim: hand axe to=Lee1").state.characters["Lee#1"].sheet
+    assert exported_again(cast, adventure_text(cast.state)).characters["Lee#1"].sheet == lee
+
+
+def test_a_roster_that_drops_what_play_relies_on_leaves_a_sheet_that_reads_back(table):
+    roster = table.path.with_name("kim.toml")
+    roster.write_text('[[character]]\nname = "Kim"\ntalents = "aim (HAR) 1"\nsupplies = "darts 3"')
+    run(table, f'import {roster}; set Kim mastery=aim weapons="pipe (aim 1 uses=darts)"')
+    roster.write_text('[[character]]\nname = "Kim"')
+    kim = run(table, f"import {roster}").state.characters["Kim"].sheet
+    assert (kim.mastery, kim.weapons[0].uses, kim.piece("darts").count) == ("", "darts", 0)
+    assert exported_again(table, roster_text([kim])).characters["Kim"].sheet == kim
+
+
+def test_a_copy_loses_its_own_mastery_with_its_sheets_talent(cast):
+    run(cast, "new Lee aim(HAR)=1; add Lee x1; set Lee1 mastery=aim; set Lee sheet aim=0")
+    assert cast.state.characters["Lee#1"].sheet.mastery == ""
