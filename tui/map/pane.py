@@ -17,7 +17,7 @@ from tui.dialogs.dialog import Hint
 from tui.keys import Press
 from tui.map.mode import MapHost, Mode, Overlay, Overlays, area_overlays, move_overlays
 from tui.map.picture import Picture, Viewport, margin_of
-from tui.panes.cells import fitted, wrapped
+from tui.panes.cells import fitted, wrap, wrapped
 from tui.panes.view import View
 
 _LINE_OF_FIRE = Overlay(Tone.HARM, "•")
@@ -106,6 +106,12 @@ class MapPane:
         if said and said[0].tone is Tone.HARM:
             return wrapped(said, width)
         first, *others = self._mode.status()
+        if others and others[-1].tone is Tone.NOTE:
+            # A long note on the square takes the row that describes the square.
+            note = others[-1]
+            start, *rest = wrap(note.text, width - 1)
+            if rest:
+                others = [Span(text, note.tone) for text in (start, " ".join(rest))]
         if others:
             return [fitted((Span(" "), line), width) for line in (first, *others)]
         return wrapped([first], width)[:_DOCK_ROWS]

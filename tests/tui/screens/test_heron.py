@@ -110,3 +110,10 @@ async def test_the_parley_offers_its_own_sides_and_then_points_to_the_next_place
         assert gm.row("Surprised side").strip("│ ") == "Surprised side [–] bargemen  crew"
         await gm.press("enter", "F")
         assert "[Z] takes the party to the next place." in gm.text
+
+
+async def test_the_lamps_note_is_read_whole_under_the_cursor(table):
+    arrived(table, "Lighthouse").play("put Bastien J3", "note At the top.")
+    async with at_table(table) as gm:
+        await gm.press("w", "down", "down")
+        assert "The great lamp, unlit." in gm.text and "if its clock is not full." in gm.text
