@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from engine.base.record import record
 from engine.history.landmarks import Landmark, has, seek
@@ -108,11 +108,12 @@ def recap(timeline: Timeline, number: int, moments: Iterable[Moment] | None = No
 
 def clock_tallies(happenings: Iterable[tuple[object, State]]) -> tuple[ClockTally, ...]:
     """From events or the players' sightings, each with a state that has its clock and people."""
-    tallies: dict[str, ClockTally] = {}
+    tallies: dict[Clock, ClockTally] = {}
     for event, state in happenings:
         if isinstance(event, ev.ClockMoved):
             clock, by = state.clocks[event.name], event.by
-            tally = tallies.setdefault(event.name, ClockTally(clock))
+            # One that is removed, and made again with another size, is another clock.
+            tally = tallies.setdefault(evolve(clock, filled=0), ClockTally(clock))
             tally.clock, tally.moves[by] = clock, tally.moves.get(by, 0) + event.change
             if by is not None and by in state.characters:
                 tally.names[by] = state.name(by)

@@ -44,3 +44,10 @@ def test_those_who_wait_are_left_out_until_they_wake(cast):
     cast.play("add Ada", "add Imp waiting", "add Troll waiting", "fight", "wake Imp", "hurt Imp 2")
     cast.play("yield Imp")
     assert {name: tally.taken for name, tally in ended(cast).items()} == {"Ada": 0, "Imp": 2}
+
+
+def test_a_clock_made_again_under_its_name_has_its_own_line(cast):
+    cast.play("clock Gate 4", "add Ada", "contest", "tick Gate +2", "clock Gate off")
+    cast.play("clock Gate 9", "tick Gate", "end")
+    clocks = recap(cast.timeline, len(cast.timeline.steps)).clocks
+    assert [(each.clock.size, each.moves) for each in clocks] == [(4, {None: 2}), (9, {None: 1})]
