@@ -140,7 +140,7 @@ class Witness:
         self, event: ev.Event, before: State, after: State, number: int, step: Moment | None = None
     ) -> Told | None:
         """Given its `step`, it names nobody whom setting up has since hidden or masked."""
-        if isinstance(event, ev.Died) and before.characters[event.who].dead:
+        if _is_no_news(event, before):
             return None
         state = before if type(event) in SEEN_BEFOREHAND else after
         told = self._through(self._sight(state, number), event)
@@ -207,6 +207,13 @@ class Witness:
             public = _stand_in(sight.npc(who))
         self._portraits[who] = _Portrait(character, rules, public)
         return public
+
+
+def _is_no_news(event: ev.Event, before: State) -> bool:
+    """The dead may be killed again, and those in sight revealed."""
+    if isinstance(event, ev.Died):
+        return before.characters[event.who].dead
+    return isinstance(event, ev.Appeared) and not before.characters[event.who].concealed
 
 
 def _is_scenery(event: ev.Event, before: State, after: State, set_up: Sequence[str]) -> bool:

@@ -224,3 +224,8 @@ def test_a_volley_shares_a_line_and_says_whose_each_blow_is(fight):
     ]
     assert told(fight, "react to=sentry2 successes=2").startswith("Ada reacts to someone unseen")
     assert "; someone unseen and Sentry 2 miss." in told(fight, "ok")
+
+
+@pytest.mark.parametrize("who", ["Ada", "Imp"])
+def test_revealing_someone_in_sight_tells_nothing(fight, who):
+    assert told(run(fight, "attack Imp successes=1; ok"), f"reveal {who}") == ""
