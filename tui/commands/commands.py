@@ -211,9 +211,8 @@ class Commands:
     def _new_session(self) -> None:
         from tui.dialogs.new_session import NewSession, needs_rest
 
-        state = self.session.scope().state
-        if needs_rest(state):
-            self._host.open(NewSession(state, self.play_all))
+        if needs_rest(self.session.scope().state):
+            self._host.open(NewSession(self.session, self.play_all))
         else:
             self.begin(cmd.Session.verb)
 

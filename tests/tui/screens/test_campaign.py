@@ -90,3 +90,17 @@ async def test_the_open_stash_follows_what_others_play(party):
         await gm.press("p", *"stash", "enter")
         await gm.meanwhile("Bastien: take chalk 1 from=stash")
         assert "│ chalk ×2" in gm.text
+
+
+@pytest.mark.parametrize("line", ["hurt Aliénor 4", "heal Bastien 9"])
+async def test_a_session_heals_those_who_are_hurt_when_it_opens(party, line):
+    async with at_table(party.play("hurt Bastien 9")) as gm:
+        await gm.press("S", "down")
+        await gm.meanwhile(line)
+        await gm.press("enter")
+        assert "✗" not in gm.text
+    assert (party.state.session, party["Aliénor"]["wounds"], party["Bastien"]["wounds"]) == (
+        1,
+        0,
+        0,
+    )
