@@ -19,7 +19,7 @@ from engine.session.gm import GmSession
 from engine.session.sources import completed
 
 _LATELY = 200
-"""How many steps back a habit, or a hero's last roll, is looked for."""
+"""How many steps back a hero's last roll is looked for."""
 
 
 class Earlier:
@@ -31,7 +31,6 @@ class Earlier:
         self._session, self.step = session, step
         self._scope = session.scope_after(step)
         self._after = session.timeline.moment(step) if step else None
-        self._steps = session.timeline.steps[max(0, step - _LATELY) : step]
 
     @property
     def version(self) -> int:
@@ -48,8 +47,7 @@ class Earlier:
         return evolve(self._scope, actor=actor if actor in self._scope.state.characters else None)
 
     def past(self, who: str) -> Iterator[cmd.Command]:
-        parts = (part for step in reversed(self._steps) for part in step.command.parts)
-        return (part for part in parts if part.actor == who)
+        return self._session.past_until(self.step, who)
 
     def read(self, line: str, actor: str | None = None) -> Request:
         return parse(line, self.scope(actor))

@@ -138,8 +138,12 @@ class GmSession:
         return Scope(state, actor if actor in state.characters else None, self.french)
 
     def past(self, who: str) -> Iterator[cmd.Command]:
+        return self.past_until(len(self.timeline.steps), who)
+
+    def past_until(self, last: int, who: str) -> Iterator[cmd.Command]:
+        """The same, as things stood after that step."""
         forgotten: tuple[type[cmd.Command], ...] = ()
-        for step in reversed(self.timeline.steps[-_LATELY:]):
+        for step in reversed(self.timeline.steps[max(0, last - _LATELY) : last]):
             if isinstance(step.command, cmd.StartContest) and who in people_named(step.events):
                 forgotten = cmd.Test, cmd.Ask
             own = (part for part in step.command.parts if part.actor == who)

@@ -7,9 +7,10 @@ import pytest
 
 from engine.importers.shipped import shipped
 from engine.model.entries import Corrected
+from engine.session.earlier import Earlier
 from presentation.base.i18n import speak
 from tests.pilot import at_table
-from tests.table import Table
+from tests.table import ROSTER, Table
 from tui.keys import Press
 
 
@@ -205,3 +206,11 @@ async def test_a_long_search_ends_though_others_play(demo, monkeypatch, under_wa
         await gm.meanwhile("note last")
         await gm.press(*([] if under_way else ["n"]))
         await gm.until("step 14 of 19")
+
+
+def test_an_insertion_forgets_the_tests_from_before_a_contest_as_the_table_does(table):
+    table.play(f"import {ROSTER}", "add Bastien", "add Sbire", "Bastien: test strike", "ok")
+    before = len(table.timeline.steps)
+    table.play("contest Parley", "note later")
+    assert [each.verb for each in Earlier(table.session, before).past("Bastien")] == ["test"]
+    assert list(Earlier(table.session, before + 1).past("Bastien")) == []
