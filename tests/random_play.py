@@ -305,7 +305,7 @@ def play_at_a_seat(table, random):
     seat = Seat(
         campaign, random.choice([who for who in awaited if who in keys] or keys), by_key=True
     )
-    seat._gm = table.session  # For its seeded dice and its clock.
+    seat._gm, seat.roll = table.session, table.session.roll  # For its seeded dice and its clock.
     if random.random() < _FROM_THE_TABLE and seat.who:
         return seat.play(drawn_line(random, seat.scope(), random.choice(seat.verbs)))
     known = seat.view.known

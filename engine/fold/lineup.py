@@ -11,7 +11,7 @@ from engine.fold.map import without_figures
 from engine.fold.people import lending_sides
 from engine.fold.public_names import named_afresh, named_for_players, numbers_restarted
 from engine.fold.tally import count_leaver
-from engine.fold.visibility import keeping_place, memories_after_fight
+from engine.fold.visibility import keeping_place, memories_after_fight, rejoining
 from engine.model import events as ev
 from engine.model.character import Character
 from engine.model.lineup import PreparedFight
@@ -63,6 +63,7 @@ def _joined(state: State, event: ev.Joined) -> State:
 @applies(ev.Arrived)
 def _arrived(state: State, event: ev.Arrived | ev.Joined) -> State:
     who, scene = event.who, state.scene
+    state = rejoining(state, who)
     state = with_character(state, who, scene=scene.name, met=False, archived=False)
     character = state.characters[who]
     entered = scene.entered or character.sheet.player

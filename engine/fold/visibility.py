@@ -83,6 +83,26 @@ def keeping_place(state: State, who: str) -> State:
     return with_scene(state, memories={**state.scene.memories, who: memory})
 
 
+def rejoining(state: State, who: str) -> State:
+    """Whoever comes back is listed last, so nobody remembered keeps a place behind them."""
+    if not any(memory.behind for memory in state.scene.memories.values()):
+        return state
+    # A sheet never leaves the characters, but a copy is made afresh.
+    moved = (
+        ("lineup", "order", "characters") if state.characters[who].origin else ("lineup", "order")
+    )
+
+    def without_them(memory: Memory) -> Memory:
+        behind = {
+            listing: tuple(each for each in ahead if each != who) if listing in moved else ahead
+            for listing, ahead in memory.behind.items()
+        }
+        return evolve(memory, behind=behind)
+
+    memories = {each: without_them(memory) for each, memory in state.scene.memories.items()}
+    return with_scene(state, memories=memories)
+
+
 def memories_after_fight(state: State, end: ev.FightEnded) -> dict[str, Memory]:
     """Of those whom the players take to be still there."""
     return {

@@ -40,7 +40,10 @@ def test_a_whole_fight_hung_up_in_the_middle_and_resumed(program, tmp_path):
 
 @pytest.mark.parametrize(
     ("language", "wanted"),
-    [("en", ("Wounds", "Gargoyle", "step 1 of")), ("fr", ("Blessures", "Gargouille", "étape 1 sur"))],
+    [
+        ("en", ("Wounds", "Gargoyle", "step 1 of")),
+        ("fr", ("Blessures", "Gargouille", "étape 1 sur")),
+    ],
 )
 def test_the_demo_its_replay_and_the_bestiary_are_shipped(program, tmp_path, language, wanted):
     with Terminal([program, "--lang", language], cwd=tmp_path) as gm:

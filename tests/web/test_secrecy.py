@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import chain
 
 import httpx
 import pytest
@@ -51,7 +52,8 @@ async def test_hidden_things_change_no_byte_and_send_no_event(tmp_path, seed):
     twins = Twins(tmp_path, seed)
     plain, rich = map(World, twins.tables)
     statuses = set()
-    for turn, (name, line, dice) in enumerate(twins.rounds(8)):
+    accepted_and_refused = [(SEATS[0], "note Done.", 0.25), (SEATS[0], "undo", 0.5)]
+    for turn, (name, line, dice) in enumerate(chain(twins.rounds(8), accepted_and_refused)):
         answers = await plain.answers(name, line, dice)
         assert await rich.answers(name, line, dice) == answers
         statuses.add(answers[-1][0])

@@ -4,11 +4,13 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from attrs import evolve
 
 from engine.base.refusal import Refusal
 from engine.history.cues import come_up, cues_at
 from engine.model import events as ev
 from engine.model.requests import Declare, Insert, Strike
+from engine.model.state import State
 from engine.storage.campaign import Campaign
 from tests.random_play import OPENING, any_line, play_steps, seeds
 from tests.table import Table
@@ -50,6 +52,21 @@ def leaves_the_others(plan, steps):
     )
 
 
+def for_the_gm(state):
+    """Less the players' numbers: someone put into the past takes one that they have not seen."""
+    blank = State()
+
+    def unlettered(scene):
+        return evolve(scene, public_letters=blank.scene.public_letters)
+
+    return evolve(
+        state,
+        public_names=blank.public_names,
+        scene=unlettered(state.scene),
+        elsewhere={name: unlettered(scene) for name, scene in state.elsewhere.items()},
+    )
+
+
 @pytest.mark.parametrize("seed", seeds(3))
 def test_inserting_a_struck_step_that_nothing_answered_leaves_the_state_as_it_was(table, seed):
     play_steps(table, Random(seed), 45)
@@ -59,7 +76,7 @@ def test_inserting_a_struck_step_that_nothing_answered_leaves_the_state_as_it_wa
         if declare and not step.seated and leaves_the_others(plan, table.timeline.steps):
             session.submit(Strike(number))
             session.submit(Insert(number - 1, declare))
-            assert table.state == state, (number, step.command)
+            assert for_the_gm(table.state) == for_the_gm(state), (number, step.command)
             table.play("undo 2")
             tried += 1
     assert tried >= 5

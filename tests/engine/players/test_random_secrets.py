@@ -108,3 +108,10 @@ def test_a_feed_that_follows_any_game_reads_as_the_whole_log(table, seed):
         with suppress(Refusal):
             table.play(line := any_line(random, table.timeline))
             assert following.latest() == feed.latest(seat.log, 8), line
+
+
+def test_someone_who_comes_back_unseen_moves_nobody_in_the_players_list(table):
+    run(table.play(*OPENING[:2]), "map 7x5 fog; paint E1:E5 wall; paint E2 door; add Ada at=D2")
+    run(table, "add Troll at=G4 hidden; add Sentry at=F2; door E2; door E2; remove Sentry Troll")
+    before = players_view(run(table, "add Bruno at=A1").state)
+    assert players_view(run(table, "add Troll at=G4").state) == before

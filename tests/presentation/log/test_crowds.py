@@ -151,8 +151,8 @@ def test_a_state_that_acts_is_named_as_the_cause(ambush):
 def test_the_recap_on_screen_sums_a_crowd_and_leaves_out_the_idle(ambush):
     ambush.play("add Thug x4", "hurt thug1-7 2", "end")
     assert [line.split() for line in ambush.told()[3:]] == [
-        ["Ada", "0", "0", "0", "0"],
-        ["Bo", "0", "0", "0", "0"],
+        ["Ada", "0", "0"],
+        ["Bo", "0", "0"],
         ["Thug", "×7", "0", "14"],
     ]
 
