@@ -223,10 +223,10 @@ def test_an_amended_timeline_is_its_commands_played_afresh_with_the_same_dice(ta
                 plain=plain[0] if plain else (0, ()),
             )
             where = {"seated": step.seated, "scene": step.scene}
-            assert (
-                decide(moment.before, step.command, dice, step.ruling, **where).state
-                == moment.after
-            )
+            afresh = decide(moment.before, step.command, dice, step.ruling, **where).state
+            # Only a correction knows which numbers the players have already seen.
+            numbered = [event for event in step.events if isinstance(event, ev.Numbered)]
+            assert apply(afresh, numbered) == moment.after
 
 
 def survivors(entry, old, new):

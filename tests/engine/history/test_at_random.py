@@ -40,11 +40,11 @@ def with_its_dice(step):
 
 
 def leaves_the_others(plan, steps):
-    """Whether the later steps keep their turns, their tie-breaks and their rulings."""
+    """Whether the later steps keep their actors, turns, tie-breaks and rulings."""
 
     def course(step):
         turns = [each for each in step.events if isinstance(each, ev.TurnBegan | ev.TieRolled)]
-        return turns, step.ruling
+        return turns, step.ruling, len(step.command.parts)
 
     return not (plan.conflicts or plan.reactions) and all(
         change.edit == "replace" and course(change.step) == course(steps[change.at - 1])
