@@ -35,7 +35,7 @@ KEYS: Mapping[str, Binding] = {
     "test": Binding("t", N_("Test")),
     "again": Binding("A", N_("Attack again")),
     "riposte": Binding("D", N_("Riposte")),
-    "unmask": Binding(".", N_("Reveal the attacker")),
+    "unmask": Binding(".", N_("Reveal or unmask")),
     "all_answer": Binding("y", N_("All answer")),
     "answer": Binding("Y", N_("Answer the call")),
     "call": Binding("C", N_("Call")),

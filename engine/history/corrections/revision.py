@@ -106,8 +106,8 @@ class _Revision:
     def insert(self, request: Insert, time: datetime, scene: str | None) -> None:
         """It is played in `scene`, that of the step before, if its actor is there."""
         declare = request.declare
-        actor = self.state.characters.get(declare.command.actor or "")
-        scene = scene if actor and actor.scene == scene else None
+        if scene is not None and not _takes_part(self.state.within(scene), declare.command.actor):
+            scene = None
         dice = self._dice.fresh(request.step + 1).given(declare)
         waived = EVERY_RULE if request.force or declare.force else ()
         decision = decide(self.state, declare.command, dice, waived, scene=scene)
@@ -317,6 +317,11 @@ class _Revision:
         self._copies.follow(old.step.events, ())
         self._scenes.follow_renamings(old.step.events, ())
         self.plan.changes.append(Change(at=old.number, edit="drop"))
+
+
+def _takes_part(state: State, who: str | None) -> bool:
+    """Someone who is lined up nowhere may roll in any scene."""
+    return who in state.lineup or any(roll.who == who for roll in state.rolls)
 
 
 def _played_in(old: Moment) -> State:

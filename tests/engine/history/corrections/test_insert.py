@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.session.seat import Seat
 from engine.storage.campaign import Campaign
 from tests.engine.scripts import load_dice, marker, order, refusal, run
 
@@ -105,3 +106,10 @@ def test_a_contest_that_comes_to_blows_earlier_needs_no_fight_later(cast):
     run(cast, "add Ada; add Imp; contest; next; fight; next; insert 4 attack Imp successes=0")
     verbs = [step.command.verb for step in cast.timeline.steps[3:]]
     assert (verbs, cast.json["fight"]["kind"]) == (["contest", "attack", "next", "next"], "fight")
+
+
+def test_after_a_seats_step_elsewhere_someone_lined_up_nowhere_rolls_where_the_gm_was(table):
+    run(table, "new Ada PC=yes; new Bo PC=yes; new Cy PC=yes; add Ada; scene Roof; add Bo")
+    Seat(table.session.campaign, "Ada").play("note Here.")
+    table.play("insert 7 Cy: ask")
+    assert [roll.who for roll in table.state.scenes["Roof"].rolls] == ["Cy"]
