@@ -41,7 +41,9 @@ def is_to_come(state: State, turn: Turn) -> bool:
         return fight.sequence < turn.sequence
     if turn_of(state).overlaps(turn):
         return False
-    return any(who in turn.people and not state.track(who).out for who in fight.yet_to_play)
+    # A turn that has since been put off is no longer the one that was played.
+    people = turn.people if turn.delayed else turn.people.difference(fight.delayed)
+    return any(who in people and not state.track(who).out for who in fight.yet_to_play)
 
 
 def goes_on(state: State, turn: Turn) -> bool:

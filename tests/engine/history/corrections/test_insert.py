@@ -113,3 +113,8 @@ def test_after_a_seats_step_elsewhere_someone_lined_up_nowhere_rolls_where_the_g
     Seat(table.session.campaign, "Ada").play("note Here.")
     table.play("insert 7 Cy: ask")
     assert [roll.who for roll in table.state.scenes["Roof"].rolls] == ["Cy"]
+
+
+def test_a_forgotten_delay_makes_nobody_pass_for_a_later_note(fight):
+    run(fight, "note It rains; insert 6 delay")
+    assert [step.command.verb for step in fight.timeline.steps[6:]] == ["delay", "note"]
