@@ -53,7 +53,7 @@ def _dealt(people: Sequence[tuple[str, Character]], kept: Letters) -> Letters:
             wishes = _ranked_wishes(name, capital[name])
             found[name] = next((wish for wish in wishes if wish not in used), wishes[0])
             used.add(found[name])
-    return Letters(found, sides)
+    return Letters({name: found[name] for name in capital}, sides)
 
 
 def _ranks(people: Sequence[Character], kept: Mapping[str, int]) -> dict[str, int]:

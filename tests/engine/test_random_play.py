@@ -156,7 +156,12 @@ def test_amending_a_step_to_itself_changes_nothing(table, random):
             scope = table.session.scope_before(moment.number)
             assert parse(line, scope).command == moment.step.command, line
         else:
-            assert table.session.play(f"amend {moment.number} {line}").changes == (), line
+            changes = table.session.play(f"amend {moment.number} {line}").changes
+            # A sheet's fields are stored as typed, which may now be in the other language.
+            if changes and getattr(moment.step.command, "fields", None):
+                assert [change.step.events for change in changes] == [moment.step.events], line
+            else:
+                assert changes == (), line
 
 
 def corrections(table, random, tries):

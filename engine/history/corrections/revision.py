@@ -28,6 +28,8 @@ from engine.model.requests import Amend, Insert, Mend
 from engine.model.state import State
 from engine.queries.intentions import deed_of
 
+_ABOUT_SCENES = (cmd.GoToScene, cmd.RenameScene, cmd.Close)
+"""These are played from the GM's scene, even in place of a seat's step in another."""
 _NEW = 0
 """In place of an old step's number, for one that the correction makes."""
 
@@ -99,7 +101,8 @@ class _Revision:
         command = _keeping_ids(declare.command, old.step)
         dice = self._dice.source(old, command, self._id_now).given(declare)
         waived = EVERY_RULE if request.force or declare.force else ()
-        decision = decide(self.state, command, dice, waived, scene=old.step.scene)
+        scene = None if isinstance(command, _ABOUT_SCENES) else old.step.scene
+        decision = decide(self.state, command, dice, waived, scene=scene)
         self.plan.made = Moment(old.number, self._keep(old, decision, dice), old.before, self.state)
         self._causes.old.follow(old.number, old.step)
 

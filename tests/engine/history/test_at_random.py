@@ -8,6 +8,7 @@ from attrs import evolve
 
 from engine.base.refusal import Refusal
 from engine.history.cues import come_up, cues_at
+from engine.history.landmarks import has
 from engine.model import events as ev
 from engine.model.requests import Declare, Insert, Strike
 from engine.model.state import State
@@ -52,6 +53,13 @@ def leaves_the_others(plan, steps):
     )
 
 
+def parts_a_reaction_from_a_roll(steps, number):
+    """Without this step, a later reaction would answer the roll that it settles."""
+    rolls = (e.roll for step in steps[number:] for e in step.events if isinstance(e, ev.Tested))
+    following = next(rolls, None)
+    return has(steps[number - 1], ev.Settled) and following is not None and following.reaction
+
+
 def for_the_gm(state):
     """Less the players' numbers: someone put into the past takes one that they have not seen."""
     blank = State()
@@ -73,7 +81,8 @@ def test_inserting_a_struck_step_that_nothing_answered_leaves_the_state_as_it_wa
     session, state, tried = table.session, table.state, 0
     for number, step in enumerate(list(table.timeline.steps), 1):
         declare, plan = with_its_dice(step), session.plan(Strike(number))
-        if declare and not step.seated and leaves_the_others(plan, table.timeline.steps):
+        alone = not (step.seated or parts_a_reaction_from_a_roll(table.timeline.steps, number))
+        if declare and alone and leaves_the_others(plan, table.timeline.steps):
             session.submit(Strike(number))
             session.submit(Insert(number - 1, declare))
             assert for_the_gm(table.state) == for_the_gm(state), (number, step.command)

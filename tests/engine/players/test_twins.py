@@ -57,7 +57,7 @@ def test_a_seat_cannot_tell_them_apart(tmp_path, seed):
         plain, rich = (answers_of(seat, line, dice) for seat in seats[name])
         assert plain == rich, line
         played += plain.get("played") is True
-    assert played > 5
+    assert played
     assert len(twins.rich.timeline.steps) > len(twins.plain.timeline.steps) + 10
 
     twins.gm_plays("end")

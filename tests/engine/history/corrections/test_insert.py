@@ -118,3 +118,10 @@ def test_after_a_seats_step_elsewhere_someone_lined_up_nowhere_rolls_where_the_g
 def test_a_forgotten_delay_makes_nobody_pass_for_a_later_note(fight):
     run(fight, "note It rains; insert 6 delay")
     assert [step.command.verb for step in fight.timeline.steps[6:]] == ["delay", "note"]
+
+
+@pytest.mark.parametrize("line", ["rename Roof name=Attic", "scene Attic"])
+def test_a_seats_step_elsewhere_can_be_amended_into_one_about_the_gms_scene(table, line):
+    run(table, "new Ada PC=yes; add Ada; scene Roof")
+    Seat(table.session.campaign, "Ada").play("note Here.")
+    assert table.play(f"amend 4 {line}").state.current == "Attic"
