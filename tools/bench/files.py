@@ -17,7 +17,8 @@ def show(campaigns: Campaigns) -> Iterator[Row]:
     )
     yield ratio("`show`, 50,000 steps", long.seconds, parsed.seconds, "tomllib alone", 0.35)
     yield ratio("`show`, 50,000 steps", long.seconds, short.seconds, "5,000 steps", 13)
-    yield "Its peak memory", f"{long.megabytes:.0f} MB", "", "< 200 MB", long.megabytes < 200
+    peak = f"{long.megabytes:.0f} MB"
+    yield "Peak memory of `show`, 50,000 steps", peak, "", "< 200 MB", long.megabytes < 200
     size = decade.stat().st_size / 50_000
     yield "A campaign's size", f"{size:.0f} bytes a step", "", "≤ 450", size <= 450
 

@@ -30,4 +30,4 @@ def measure(campaigns: Campaigns) -> Iterator[Row]:
     slowed, usual = map(median, zip(*rounds, strict=True))
     figure = f"Key to paint for `n`, five heroes with {MOST_GEAR} things each"
     yield ratio(figure, slowed, usual, "with none", 1.25)
-    yield "Handing one of those things", f"{size} bytes in the file", "", "< 400", size < 400
+    yield "Handing one thing of 200", f"{size} bytes in the file", "", "< 400", size < 400

@@ -62,7 +62,7 @@ def measure(campaigns: Campaigns) -> Iterator[Row]:
     rooms, field = (_walks(campaigns.of(_STEPS), ground) for ground in (dungeon(), open_field()))
     name = "`n` with no map"
     yield ratio("A cursor move, 60 × 70 under fog", rooms.cursor_seconds, nexts, name, 1.5)
-    yield ratio("A walk there", rooms.walk_seconds, nexts, name, 3)
+    yield ratio("A walk, 60 × 70 under fog", rooms.walk_seconds, nexts, name, 3)
     yield ratio("A walk, open 200 × 200 under fog", field.walk_seconds, nexts, name, 10)
     sent, added = rooms.cursor_bytes, rooms.file_bytes
     yield "Bytes sent for a cursor move", f"{sent:.0f}", "", "< 1,000", sent < 1_000

@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -18,32 +17,35 @@ _BACK, _ROUNDS, _NOTES = 200, 15, 200
 
 
 def inserting(campaigns: Campaigns) -> Iterator[Row]:
-    short, long = (_mended(campaigns, steps) for steps in (500, 50_000))
+    short, long = (_session(campaigns, steps) for steps in (500, 50_000))
+    jobs = ((short, "amend"), (short, "insert"), (long, "insert"))
+    # In turn, so that a busy moment weighs on all alike.
+    rounds = [[_correction_time(*job) for job in jobs] for _ in range(_ROUNDS)]
+    amend, insert, later = map(median, zip(*rounds, strict=True))
     figure = f"Inserting a step {_BACK} steps back"
-    yield ratio(figure, short["insert"], short["amend"], "amending it", 1.2)
-    yield ratio(f"{figure}, at 50,000 steps", long["insert"], short["insert"], "500 steps", 1.5)
+    yield ratio(figure, insert, amend, "amending it", 1.2)
+    yield ratio(f"{figure}, at 50,000 steps", later, insert, "500 steps", 1.5)
 
 
-def _mended(campaigns: Campaigns, steps: int) -> dict[str, float]:
-    """Previewed, saved and with its cues. Every later step is judged again, in both cases."""
+def _session(campaigns: Campaigns, steps: int) -> GmSession:
     turns = [line for _ in range(_BACK // 2) for line in ("walk", "next")]
     path = campaigns.played(f"mend-{steps}", [f"hurt {PARTY[0]} 1", *turns], campaigns.of(steps))
-    session = GmSession(Campaign.open(path), seed=1)
-    number = len(session.timeline.steps) - _BACK
+    return GmSession(Campaign.open(path), seed=1)
 
-    def correct(verb: str) -> None:
-        request = session.read(f"{verb} {number} hurt {PARTY[0]} 2")
+
+def _correction_time(session: GmSession, verb: str) -> float:
+    """Previewed, saved and with its cues. Every later step is judged again, whichever the verb."""
+
+    def correct() -> None:
+        request = session.read(f"{verb} {len(session.timeline.steps) - _BACK} hurt {PARTY[0]} 2")
         assert isinstance(request, Mend)
         session.correct(request, session.plan(request))
         assert not session.cues
 
-    times: dict[str, list[float]] = {"insert": [], "amend": []}
-    for _ in range(_ROUNDS):
-        for verb, taken in times.items():
-            gc.collect()  # Or a full collection would fall on one of the two.
-            taken.append(seconds(partial(correct, verb)))
-            session.play("undo")
-    return {verb: median(taken) for verb, taken in times.items()}
+    gc.collect()  # Or a full collection would fall on one of them.
+    taken = seconds(correct)
+    session.play("undo")
+    return taken
 
 
 def notes(campaigns: Campaigns) -> Iterator[Row]:

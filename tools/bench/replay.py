@@ -29,18 +29,20 @@ _MOST_MOVES = 80
 
 def measure(campaigns: Campaigns) -> Iterator[Row]:
     short, long = (explored(campaigns.folder, steps) for steps in (_STEPS, 10 * _STEPS))
-    for readers, flags in (("The players'", ["--players"]), ("The GM's", [])):
+    for readers, flags in (("The players'", ["--players"]), ("The GM's", ["--secrets"])):
         journal, page, longer = median_runs(
             [AUBAINE, "export", short, *flags],
             *([AUBAINE, "export", path, "--format", "html", *flags] for path in (short, long)),
         )
         size, later = (len(run.output.encode()) / 1000 for run in (page, longer))
-        figure = f"{readers} page, 500 steps on 60 × 70"
-        yield figure, f"{size:.0f} kB", "", "< 500 kB", size < 500
-        yield ratio("Writing it", page.seconds, journal.seconds, "its journal", 3)
+        name = f"{readers} replay page"
+        yield f"{name}, size at 500 steps", f"{size:.0f} kB", "", "< 500 kB", size < 500
+        figure = f"{name}, time to write 500 steps"
+        yield ratio(figure, page.seconds, journal.seconds, "their journal", 3)
         grown = f"{later:.0f} kB = {later / size:.1f} ×"
-        yield "That of 5,000 steps", grown, "500 steps", "≤ 12 ×", later <= 12 * size
-        yield ratio("Writing that", longer.seconds, page.seconds, "500 steps", 12)
+        yield f"{name}, size at 5,000 steps", grown, "500 steps", "≤ 12 ×", later <= 12 * size
+        figure = f"{name}, time to write 5,000 steps"
+        yield ratio(figure, longer.seconds, page.seconds, "500 steps", 12)
 
 
 def explored(folder: Path, steps: int) -> Path:

@@ -42,7 +42,7 @@ def keys(campaigns: Campaigns) -> Iterator[Row]:
     ]
     with screens.start(released, "Help")[0] as terminal:
         then = median(screens.key_to_paint(terminal, "n")[0] for _ in range(_PRESSES))
-    yield ratio("The same, against 0.1.0's with no map", nexts, then, "0.1.0", 1.5)
+    yield ratio("`n` on a map, against 0.1.0's with none", nexts, then, "0.1.0", 1.5)
     sent = sorted(count for _, count in short["`n`"])
     measured = f"{median(sent):.0f} (at most {sent[-1]})"
     yield "Bytes sent for `n` at 80×24", measured, "", "≤ 4,000", median(sent) <= 4_000
@@ -115,7 +115,7 @@ def search(campaigns: Campaigns) -> Iterator[Row]:
         while b"step 2 of" not in terminal.output:
             assert terminal.read(60)
         waited = perf_counter() - began
-    yield "A key during that first search", duration(waited), "", "≤ 0.2 s", waited <= 0.2
+    yield "A key during the replay's first search", duration(waited), "", "≤ 0.2 s", waited <= 0.2
 
 
 def idle(campaigns: Campaigns) -> Iterator[Row]:
