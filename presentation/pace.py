@@ -15,6 +15,7 @@ from presentation.base.i18n import _, ngettext, pgettext
 from presentation.base.spans import clauses, dotted, labelled, signed
 from presentation.odds import damage_change, percent
 from presentation.phrases import box_count, people, wound_level_name
+from presentation.tactics import plain_sentence
 
 _KINDS = ("attack", "test", "flee", "yield", "door", "walk", "reload", "breathe", "react", "pass")
 """Of what one person does in a press, only the first of these is told."""
@@ -139,23 +140,9 @@ def _sentence(kind: str, count: int, *, has_target: bool) -> str:
             return ngettext("{who} attacks", "{who} attack", count)
         case "test":
             return ngettext("{who} makes a test", "{who} make a test", count)
-        case "flee":
-            return ngettext("{who} loses heart, and flees", "{who} lose heart, and flee", count)
-        case "yield":
-            return ngettext(
-                "{who} loses heart, and surrenders", "{who} lose heart, and surrender", count
-            )
-        case "door":
-            return ngettext("{who} opens a door", "{who} open a door", count)
         case "walk":
             return ngettext("{who} moves", "{who} move", count)
-        case "reload":
-            return ngettext("{who} reloads", "{who} reload", count)
-        case "breathe":
-            return ngettext("{who} takes a breather", "{who} take a breather", count)
-        case "react":
-            return ngettext("{who} reacts", "{who} react", count)
-    return ngettext("{who} passes", "{who} pass", count)
+    return plain_sentence(kind, count)
 
 
 def _is_a_blow(state: State, event: ev.Resolved) -> bool:

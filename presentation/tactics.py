@@ -60,6 +60,26 @@ def _short_sentence(part: MovePart, count: int) -> str:
     return _("{who} on {target}")
 
 
+def plain_sentence(deed: str, count: int) -> str:
+    """For a deed with no target, which reads the same proposed or played. Any other is a pass."""
+    match deed:
+        case "flee":
+            return ngettext("{who} loses heart, and flees", "{who} lose heart, and flee", count)
+        case "yield":
+            return ngettext(
+                "{who} loses heart, and surrenders", "{who} lose heart, and surrender", count
+            )
+        case "door":
+            return ngettext("{who} opens a door", "{who} open a door", count)
+        case "reload":
+            return ngettext("{who} reloads", "{who} reload", count)
+        case "breathe":
+            return ngettext("{who} takes a breather", "{who} take a breather", count)
+        case "react":
+            return ngettext("{who} reacts", "{who} react", count)
+    return ngettext("{who} passes", "{who} pass", count)
+
+
 def _sentence(part: MovePart, count: int) -> str:
     match part.deed:
         case "strike" if part.shot and part.way:
@@ -73,17 +93,13 @@ def _sentence(part: MovePart, count: int) -> str:
         case "strike":
             return ngettext("{who} strikes at {target}", "{who} strike at {target}", count)
         case "advance" if not part.way:
-            return ngettext("{who} opens a door", "{who} open a door", count)
+            return plain_sentence("door", count)
         case "advance":
             return ngettext("{who} advances on {target}", "{who} advance on {target}", count)
         case "withdraw":
             return ngettext("{who} moves out of danger", "{who} move out of danger", count)
-        case "reload":
-            return ngettext("{who} reloads", "{who} reload", count)
-        case "breathe":
-            return ngettext("{who} takes a breather", "{who} take a breather", count)
-        case "react":
-            return ngettext("{who} reacts", "{who} react", count)
+        case "reload" | "breathe" | "react" | "flee" | "yield":
+            return plain_sentence(part.deed, count)
         case "proceed":
             return _("{who} does as intended")
         case "settle":
@@ -93,12 +109,6 @@ def _sentence(part: MovePart, count: int) -> str:
                 "{who} has no foe to fight, and passes",
                 "{who} have no foe to fight, and pass",
                 count,
-            )
-        case "flee":
-            return ngettext("{who} loses heart, and flees", "{who} lose heart, and flee", count)
-        case "yield":
-            return ngettext(
-                "{who} loses heart, and surrenders", "{who} lose heart, and surrender", count
             )
         case "test" if part.target:
             return ngettext(
