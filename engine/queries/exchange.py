@@ -73,13 +73,13 @@ def open_attacks(state: State) -> list[Exchange]:
 
 
 def blows_waiting(state: State, target: str | None = None) -> list[WaitingBlow]:
-    """In the order rolled: on that target, or on anyone."""
+    """In the order rolled: on that target, or on anyone. Nobody answers their own."""
     return [
         WaitingBlow(exchange, outcome.target, outcome)
         for exchange in open_attacks(state)
         for outcome in outcomes_of(exchange, state.rules)
         if outcome.success
-        and outcome.target is not None
+        and outcome.target not in (None, exchange.roll.who)
         and target in (None, outcome.target)
         and all(answer.who != outcome.target for answer in exchange.answers)
     ]

@@ -167,3 +167,8 @@ def test_an_opposed_test_is_answered_by_whoever_has_its_talent(debate):
 
 def test_a_hero_who_plays_by_questions_defends_against_it(debate):
     assert lines(run(debate, "rule game=wastburg").state) == "defend to=Sentry"
+
+
+def test_nobody_is_made_to_answer_their_own_blow(fight):
+    run(fight, "next; Imp: attack Imp successes=1 force")
+    assert run(fight, "go")["Imp"]["wounds"] > 0
