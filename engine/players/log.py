@@ -101,8 +101,7 @@ class PublicLog:
         if not all(isinstance(move, Step) and not rewords_the_past(move) for move in moves):
             return None
         known = len(timeline.steps) - len(moves)
-        set_up = any(scenes_set_up(each.step, each.after) for each in timeline.moments(known + 1))
-        return None if set_up else known
+        return None if any(map(_may_retell_set_up, timeline.moments(known + 1))) else known
 
     def pending(self, number: int | None = None) -> list[Told]:
         """How the open rolls stand. What they would do to an NPC stays unknown until they land."""
@@ -153,6 +152,11 @@ class PublicLog:
 
     def _sight_at(self, number: int) -> Sight:
         return self._witness.sight_of(self._timeline.state_at(number), number)
+
+
+def _may_retell_set_up(moment: Moment) -> bool:
+    """The end of a fight clears the line-up, and so changes what a run of set-up comes to."""
+    return has(moment.step, ev.FightEnded) or bool(scenes_set_up(moment.step, moment.after))
 
 
 def _is_due(sighting: Sighting) -> bool:

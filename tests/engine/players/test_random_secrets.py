@@ -115,3 +115,12 @@ def test_someone_who_comes_back_unseen_moves_nobody_in_the_players_list(table):
     run(table, "add Troll at=G4 hidden; add Sentry at=F2; door E2; door E2; remove Sentry Troll")
     before = players_view(run(table, "add Bruno at=A1").state)
     assert players_view(run(table, "add Troll at=G4").state) == before
+
+
+def test_a_feed_follows_an_end_that_takes_back_what_was_set_up(table):
+    script = "map 7x5; add Ada at=A1; add Imp at=B2; fight; next; add Sentry x1 at=D4; note Hello"
+    seat = audience(run(table.play(*OPENING[:2]), script), "Ada")
+    following = feed.Feed(seat)
+    following.latest()
+    table.play("end")
+    assert following.latest() == feed.latest(seat.log)
