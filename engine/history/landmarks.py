@@ -21,7 +21,7 @@ class Landmark(Enum):
 
 
 def has(step: Step, kind: type[ev.Event]) -> bool:
-    return any(type(event) is kind for event in step.events)
+    return kind in map(type, step.events)
 
 
 def has_any(step: Step, kinds: frozenset[type[ev.Event]]) -> bool:

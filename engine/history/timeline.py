@@ -16,7 +16,7 @@ from engine.model.state import State
 
 _STRIDE = 32
 """A state is kept every so many steps, so that a seek costs the same anywhere."""
-_RECENT = 2 * _STRIDE
+_RECENT = 4 * _STRIDE
 _TAPS = 100
 """How many of each seat's are remembered."""
 _VERSIONS = count()
@@ -131,7 +131,7 @@ class Timeline:
         """By a correction's serial, what they were until it was made."""
         self._kept = [Checkpoint(self.state)]
         self._recent: dict[int, Moment] = {}
-        """By number, the last few steps that were unfolded: each screen tells them again."""
+        """By number, the steps last unfolded: logs look ahead and back, and screens retell."""
         self._cuts: list[tuple[int, int]] = []
         """For each undo or correction: the serial before it, and how many steps it kept."""
         self._folded = 0
@@ -179,7 +179,7 @@ class Timeline:
         return self._checkpoint(number).state
 
     def moment(self, number: int) -> Moment:
-        return next(self.moments(number))
+        return self._recent.get(number) or self._unfold(number, self.state_at(number - 1))
 
     def moments(self, first: int = 1, last: int | None = None) -> Iterator[Moment]:
         before = self.state_at(first - 1)
@@ -191,7 +191,7 @@ class Timeline:
     def moments_back(self, last: int) -> Iterator[Moment]:
         """From step `last` down to the first."""
         while last > 0:
-            first = (last - 1) // _STRIDE * _STRIDE + 1
+            first = last if last in self._recent else (last - 1) // _STRIDE * _STRIDE + 1
             yield from reversed(list(self.moments(first, last)))
             last = first - 1
 
@@ -212,10 +212,9 @@ class Timeline:
         step = self.steps[number - 1]
         trail = _states_after(before, step.events)
         moment = Moment(number, step, before, trail[-1] if trail else before, trail)
-        if number > len(self.steps) - _RECENT:
-            self._recent[number] = moment
-            if len(self._recent) > _RECENT:
-                del self._recent[min(self._recent)]
+        self._recent[number] = moment
+        if len(self._recent) > _RECENT:
+            del self._recent[next(iter(self._recent))]
         return moment
 
     def _checkpoint(self, number: int) -> Checkpoint:

@@ -99,13 +99,12 @@ class Runs:
             yield (moment := next(earlier))
 
     def _after(self, moment: Moment, place: int) -> Iterator[Moment]:
-        steps = self._timeline.steps
-        while moment.number < len(steps) and moment.number not in self._posts:
-            step = steps[moment.number]
-            moment = Moment(moment.number + 1, step, moment.after, apply(moment.after, step.events))
-            if not self._belongs(moment.number, moment.after, place):
+        for later in self._timeline.moments(moment.number + 1):
+            if later.number - 1 in self._posts:
                 return
-            yield moment
+            if not self._belongs(later.number, later.after, place):
+                return
+            yield later
 
     def _belongs(self, number: int, after: State, place: int) -> bool:
         there = self._attended(after, place)
@@ -146,7 +145,7 @@ class Runs:
                 ledger.take(snapshot(moment.after, moment.number), moment.number)
         end, timeline = max(touched, default=first.number), self._timeline
         if last.number < len(timeline.steps) and last.number not in self._posts:
-            following = apply(last.after, timeline.steps[last.number].events)
+            following = timeline.moment(last.number + 1).after
             if self._attended(following, place) is None:
                 # They left with no play, so the GM may still be setting the place up.
                 ledger.keep_to(snapshot(timeline.state, len(timeline.steps)).scenery)

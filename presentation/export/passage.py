@@ -45,11 +45,9 @@ class Passage:
         timeline = self.narrator.timeline
         if self._session is not None:
             opened = openings(timeline)
-            return self.narrator.moments(
-                opened.get(self._session, 1), opened.get(self._session + 1)
-            )
+            return timeline.moments(opened.get(self._session, 1), opened.get(self._session + 1))
         calm = (m.number for m in timeline.moments_back(self.since) if not _has_rolls(m.after))
-        return self.narrator.moments(next(calm, 0) + 1)
+        return timeline.moments(next(calm, 0) + 1)
 
     def covers(self, session: int) -> bool:
         return self._session in (None, session)

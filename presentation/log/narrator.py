@@ -7,7 +7,7 @@ The log imports the judge, the odds and the grammar on demand: a first frame sel
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import evolve
@@ -138,11 +138,6 @@ class Narrator:
 
     # Reading steps
 
-    def moments(self, first: int = 1, last: int | None = None) -> Iterator[Moment]:
-        """As the timeline's, but none is folded twice when a log looks ahead."""
-        for number in range(first, (len(self.timeline.steps) if last is None else last) + 1):
-            yield self._reading(number).moment
-
     def read(self, moment: Moment) -> Reading:
         known = self._readings.get(moment.number)
         if known and known.moment.step is moment.step:
@@ -160,12 +155,6 @@ class Narrator:
         step, known = self.timeline.steps[number - 1], self._readings.get(number)
         if known and known.moment.step is step:
             return known
-        if previous := self._readings.get(number - 1):
-            before = previous.moment.after
-            trail = tuple(
-                after for _event, after in Moment(number, step, before, before).unfolding()
-            )
-            return self.read(Moment(number, step, before, trail[-1] if trail else before, trail))
         return self.read(self.timeline.moment(number))
 
     def _traced(self, moment: Moment) -> Iterable[Traced]:
