@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
+from engine.base.text import figure_text
 from engine.model.sheet import Gear, Sheet
 from engine.rules.pools import load_penalty
-from engine.sheets.values import decimal
 from presentation.base.i18n import in_french
 from presentation.base.spans import signed
 
 
 def weight_figure(weight: float) -> str:
-    return decimal(weight).replace(".", "," if in_french() else ".")
+    return figure_text(weight).replace(".", "," if in_french() else ".")
 
 
 def kilograms(weight: float) -> str:

@@ -9,7 +9,6 @@ from engine.queries.queue import Reason, reason
 from engine.rules.attitudes import Attitude
 from engine.rules.initiative import Criterion, Standing
 from engine.rules.pools import load_step
-from engine.sheets.fields import FIELDS
 from presentation.base.i18n import N_, _, in_french
 from presentation.base.spans import Span, Tone, dotted, labelled, listed, signed
 from presentation.gear import gear_text, kilograms, load_text
@@ -69,6 +68,8 @@ def sheet_lines(sheet: Sheet, bearer: Character | None = None) -> list[Span]:
 
 def details(sheet: Sheet, bearer: Character | None = None) -> list[tuple[str, str]]:
     """The label and the text of each field that is given, and has no place of its own."""
+    from engine.sheets.fields import FIELDS  # The first frame does not wait for their parsers.
+
     if bearer and bearer.alias != sheet.alias:
         sheet = evolve(sheet, alias=bearer.alias)
     given = (field for field in FIELDS.values() if not field.laid_out and field.is_given(sheet))

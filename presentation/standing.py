@@ -2,7 +2,7 @@
 
 from engine.model.character import Character
 from engine.model.state import State
-from engine.players.public import Shape
+from engine.players.shape import Shape
 from engine.queries.names import public_name
 from presentation.base.i18n import N_, _
 from presentation.base.spans import dotted

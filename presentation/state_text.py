@@ -5,7 +5,7 @@ from itertools import groupby
 
 from engine.model.clock import Clock
 from engine.model.state import State
-from engine.players.public import Shape
+from engine.players.shape import Shape
 from engine.queries.queue import queue
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import clauses, dotted, labelled

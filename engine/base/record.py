@@ -11,6 +11,8 @@ __all__ = ["changed", "record"]
 
 Part = TypeVar("Part")
 
+_new, _set = object.__new__, object.__setattr__
+
 if TYPE_CHECKING:
     from attrs import frozen as record
 else:
@@ -27,10 +29,13 @@ else:
 
 
 def changed(part: Part, **changes: Any) -> Part:
-    """A copy of a class without slots. `attrs.evolve` would take half the time of a load."""
-    twin = object.__new__(type(part))
+    """A copy of a class without slots. `attrs.evolve` would take half the time of a load.
+
+    It keeps the values of cached properties, so change nothing that they rest on.
+    """
+    twin: Part = _new(type(part))
     # A dictionary of its own is quicker to copy and to read than one that shares its keys.
-    object.__setattr__(twin, "__dict__", {**vars(part), **changes})
+    _set(twin, "__dict__", {**part.__dict__, **changes})
     return twin
 
 

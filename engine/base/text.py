@@ -54,6 +54,11 @@ def _harmless(letter: str) -> str:
     return "\ufffd" if unsafe else letter
 
 
+def figure_text(figure: float) -> str:
+    """`12` or `0.5`, and never an exponent."""
+    return f"{figure:.3f}".rstrip("0").removesuffix(".")
+
+
 def spelt_as_known(name: str, known: Iterable[str]) -> str | None:
     """The one of `known` that is the whole of `name`, whatever its case and accents."""
     return next((each for each in known if match_key(each) == match_key(name)), None)

@@ -35,7 +35,7 @@ def _joined(state: State, event: ev.Joined) -> State:
         model = state.characters[event.origin].sheet
         copy = Character(
             id=event.who,
-            sheet=evolve(model, name=f"{model.name} {event.number}"),
+            sheet=changed(model, name=f"{model.name} {event.number}"),
             origin=event.origin,
             number=event.number,
             aubaines=model.aubaines,

@@ -23,6 +23,8 @@ def count_roll(state: State, roll: Roll) -> State:
     tally = fight_of(state).tally
     if roll.is_attack:
         return _with_tally(state, attacks=_plus(tally.attacks, roll.who, 1))
+    if not state.in_contest:
+        return state
     latest = {**tally.latest_tests, roll.who: Attempt(roll, repeated(state, roll))}
     return _with_tally(state, tests=_plus(tally.tests, roll.who, 1), latest_tests=latest)
 

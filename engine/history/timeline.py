@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from attrs import field, frozen
 
+from engine.base.refusal import Impossible, Refusal
 from engine.fold.base import APPLIERS
 from engine.history.checkpoint import Checkpoint, after_step
 from engine.model.entries import Corrected, Entry, Played, Posted, Redone, Step, Undone
@@ -167,6 +168,10 @@ class Timeline:
         vars(twin).update({name: copy(part) for name, part in vars(self).items()})
         twin.asides = {number: list(asides) for number, asides in self.asides.items()}
         return twin
+
+    def require_step(self, number: int, *, least: int = 1) -> None:
+        if not least <= number <= len(self.steps):
+            raise Refusal(Impossible.NO_SUCH_STEP, step=number, last=len(self.steps))
 
     def state_at(self, number: int) -> State:
         """The state after step `number`; 0 is the empty campaign."""

@@ -31,11 +31,14 @@ from engine.judge.dice_source import DiceSource
 from engine.judge.draft import Draft
 from engine.judge.map.fog import update_after_step
 from engine.judge.settling import settle
-from engine.model.commands import Command
+from engine.model.commands import Close, Command, GoToScene, RenameScene
 from engine.model.events import Event
 from engine.model.state import State
 
 EVERY_RULE = frozenset(Rule)
+
+_ABOUT_SCENES = (GoToScene, RenameScene, Close)
+"""These act on the scenes themselves, so they are always played from the GM's."""
 
 
 @record
@@ -65,7 +68,8 @@ def decide(
     draft = Draft(state, dice, waived, seated=seated)
     if seated and command.actor is not None:
         scene = draft.character(command.actor).scene
-    scene = scene if scene in state.elsewhere else None
+    if scene not in state.elsewhere or isinstance(command, _ABOUT_SCENES):
+        scene = None
     with draft.within(scene):
         command = draft.judge(command)
         update_after_step(draft)

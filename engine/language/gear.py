@@ -7,7 +7,7 @@ from typing import Final
 from attrs import evolve
 
 from engine.base.refusal import Code, Detail, Refusal, says
-from engine.base.text import N_, match_key
+from engine.base.text import N_, figure_text, match_key
 from engine.language import plurals
 from engine.language.faults import Unclear
 from engine.language.kinds import Count, Flag, Kind, Name, beginning
@@ -78,7 +78,7 @@ class Weight(Kind):
             raise refusal([evolve(fault, field="kg") for fault in unfit.faults]) from None
 
     def write(self, value: float, scope: Scope) -> str:
-        return values.decimal(value)
+        return figure_text(value)
 
 
 class NewThing(Name):

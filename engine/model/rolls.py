@@ -102,7 +102,7 @@ class TestRoll:
     @property
     def targets(self) -> tuple[str, ...]:
         """Those whom it strikes, or the one whom it opposes."""
-        return (self.opponent,) if self.opponent else tuple(blow.target for blow in self.blows)
+        return (self.opponent,) if self.opponent else tuple([blow.target for blow in self.blows])
 
 
 @record

@@ -59,7 +59,8 @@ class State:
         return changed(self, scene=elsewhere.pop(name), elsewhere=elsewhere)
 
     def holds_a_player(self, scene: str) -> bool:
-        return any(character.scene == scene for character in self.party)
+        everyone = self.characters.values()
+        return any(c.sheet.player and c.scene == scene and not c.archived for c in everyone)
 
     @property
     def watched(self) -> str:

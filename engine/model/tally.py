@@ -19,10 +19,11 @@ class Attempt:
 @record(kw_only=True, slots=False)
 class Tally:
     attacks: Mapping[str, int] = field(factory=dict)
+    """By person, how many they have rolled on their turn in this sequence."""
     tests: Mapping[str, int] = field(factory=dict)
-    """By person, how many of each they have rolled on their turn in this sequence."""
+    """The same for a contest's tests."""
     latest_tests: Mapping[str, Attempt] = field(factory=dict)
-    """By person, the latest of this fight that was neither an attack nor a reaction."""
+    """By person, the latest of this contest that was neither an attack nor a reaction."""
     harm_to_party: Mapping[str, int] = field(factory=dict)
     """By attacker, the boxes that they have ticked on players' characters, in their sight."""
     sides_with_losses: frozenset[str] = frozenset()

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from engine.model.state import State
-from engine.players.public import Shape
 from engine.players.scenery import GROUND, Feature, Kind, Scenery, is_another_map, is_still_known
+from engine.players.shape import Shape
 from engine.queries.memories import as_last_seen
 
 

@@ -4,7 +4,6 @@ Every id here is opaque: it is made from the name that the players read, and fro
 """
 
 from collections.abc import Mapping
-from enum import StrEnum, auto
 from functools import cached_property
 from typing import Literal
 
@@ -19,38 +18,12 @@ from engine.model.scene import Fight, Letters, Scene
 from engine.model.sheet import Sheet
 from engine.model.stash import Stash
 from engine.model.state import State
+from engine.players.shape import Shape
 from engine.rules.attitudes import Attitude
 from engine.rules.house import HouseRules
-from engine.rules.wounds import Track
 
 UNSEEN = "unseen"
 """The id of any attacker whom the players cannot see. They all share it, so none is counted."""
-
-
-class Shape(StrEnum):
-    """All that the players learn of an NPC's wounds. None is the name of a wound level."""
-
-    UNHURT = auto()
-    BRUISED = auto()
-    BLOODIED = auto()
-    REELING = auto()
-    OUT = auto()
-    DEAD = auto()
-
-    @property
-    def out(self) -> bool:
-        return self in (Shape.OUT, Shape.DEAD)
-
-
-def shape_of(track: Track, *, dead: bool = False) -> Shape:
-    if track.out:
-        return Shape.DEAD if dead else Shape.OUT
-    share = track.ticked / track.total
-    if track.past_half:
-        return Shape.REELING
-    if share > 1 / 4:
-        return Shape.BLOODIED
-    return Shape.BRUISED if share else Shape.UNHURT
 
 
 @frozen(kw_only=True)

@@ -13,7 +13,8 @@ from engine.model.map import Figure, Grid, Map
 from engine.model.public_names import PublicName
 from engine.model.state import State
 from engine.players.concealment import in_disguise
-from engine.players.public import Npc, PublicView, Shape
+from engine.players.public import Npc, PublicView
+from engine.players.shape import Shape
 from engine.players.sight import Sight
 from engine.players.sightings import Looks, Renamed, Sighting
 from engine.players.view import view_through

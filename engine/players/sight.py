@@ -7,7 +7,8 @@ from typing import Self
 
 from engine.model.character import Character
 from engine.model.state import State
-from engine.players.public import UNSEEN, Npc, Shape, shape_of
+from engine.players.public import UNSEEN, Npc
+from engine.players.shape import Shape, shape_of
 from engine.queries.memories import as_last_seen
 from engine.queries.names import public_group, public_name
 

@@ -9,7 +9,7 @@ from engine.model.events import Event
 from engine.model.rolls import Blast, TestRoll
 from engine.model.sheet import Sheet
 from engine.model.state import State
-from engine.players.public import Shape
+from engine.players.shape import Shape
 
 
 @frozen

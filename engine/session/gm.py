@@ -13,7 +13,6 @@ from engine.analysis.chances import Offer, Prospect, offers, prospect
 from engine.base.memo import Memo
 from engine.base.refusal import Impossible, Refusal, Rule
 from engine.history.corrections import Plan
-from engine.history.corrections.revision import require_step
 from engine.history.cues import Cue, cues_at, cues_since
 from engine.history.public_names import keeping_posted
 from engine.history.steps import step_of
@@ -124,14 +123,14 @@ class GmSession:
         return self._scope(self.timeline.state, actor)
 
     def scope_before(self, number: int) -> Scope:
-        require_step(self.timeline, number)
+        self.timeline.require_step(number)
         step, state = self.timeline.steps[number - 1], self.timeline.state_at(number - 1)
         if step.scene is not None and step.scene in state.elsewhere:
             state = state.within(step.scene)
         return self._scope(state, step.command.actor)
 
     def scope_after(self, number: int) -> Scope:
-        require_step(self.timeline, number, least=0)
+        self.timeline.require_step(number, least=0)
         return self._scope(self.timeline.state_at(number), None)
 
     def _scope(self, state: State, actor: str | None) -> Scope:

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from engine.base.text import figure_text
 from engine.model.sheet import MOST_GEAR, MOST_OF_ONE, Gear
 from engine.sheets import items, values
 from engine.sheets.faults import Fault, SheetFault, Unfit, excerpt
@@ -78,4 +79,4 @@ def _phrase(phrase: str, *, named: bool = False) -> dict[str, object]:
 
 def gear_phrase(gear: Gear) -> str:
     count = "" if gear.count == 1 else f" x{gear.count}"
-    return gear.name + count + (f" {values.decimal(gear.kg)}kg" if gear.kg else "")
+    return gear.name + count + (f" {figure_text(gear.kg)}kg" if gear.kg else "")

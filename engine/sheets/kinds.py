@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from engine.base import limits
+from engine.base.text import figure_text
 from engine.model.sheet import Morale, Sheet
 from engine.rules.attitudes import Attitude
 from engine.sheets import values
@@ -77,7 +78,7 @@ class Figure(Kind):
             value = self.usual(sheet) if self.usual else 0
         moved = round(value + change, 3)
         if not self.least <= moved <= self.most:
-            shown = values.decimal(moved).replace("-", "−")
+            shown = figure_text(moved).replace("-", "−")
             raise Unfit(Fault(SheetFault.COMES_TO, shown, least=self.least, most=self.most))
         return moved
 
@@ -87,7 +88,7 @@ class Weight(Figure):
         return values.kilograms(typed)
 
     def text(self, value: float, sheet: Sheet, *, french: bool) -> str:
-        return values.decimal(value)
+        return figure_text(value)
 
     def toml(self, value: float) -> float:
         return values.whole_if_possible(value)

@@ -88,11 +88,6 @@ def whole_if_possible(figure: float) -> float:
     return int(figure) if figure == int(figure) else figure
 
 
-def decimal(figure: float) -> str:
-    """`12` or `0.5`, and never an exponent."""
-    return f"{figure:.3f}".rstrip("0").removesuffix(".")
-
-
 def _number(value: object, least: int, most: int) -> float:
     if isinstance(value, str):
         typed = text(value).replace("−", "-")

@@ -56,7 +56,7 @@ def parse_entry(data: bytes) -> Entry:
 
 def upgrade_in(data: bytes) -> int:
     """The format that this mark raises a file to, or 0 if it is no mark. Raises Flawed."""
-    if b"format-" not in data:
+    if data.find(b"format-") < 0:  # Much quicker than `in`, which first tries it as a number.
         return 0
     found = parse_toml(data)
     return next((number for number, mark in _MARKS.items() if found == mark), 0)

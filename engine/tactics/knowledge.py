@@ -9,7 +9,7 @@ from engine.model.character import Character
 from engine.model.scene import Fight
 from engine.model.sheet import Sheet
 from engine.model.state import State
-from engine.players.public import Shape, shape_of
+from engine.players.shape import Shape, shape_of
 from engine.queries.map import side_of
 from engine.queries.map_fog import players_map
 from engine.queries.memories import as_last_seen

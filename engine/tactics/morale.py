@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.model import commands as cmd
 from engine.model.state import State
-from engine.players.public import Shape, shape_of
+from engine.players.shape import Shape, shape_of
 from engine.queries.morale import is_alone
 from engine.tactics.move import Move, MovePart
 

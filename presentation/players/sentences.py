@@ -9,8 +9,9 @@ from engine.model.character import Character
 from engine.model.sheet import Sheet
 from engine.model.state import State
 from engine.players.account import Account, Result
-from engine.players.public import UNSEEN, PublicView, Shape
+from engine.players.public import UNSEEN, PublicView
 from engine.players.revisions import Revision
+from engine.players.shape import Shape
 from engine.players.sightings import Advanced, Looks, Renamed, Rolled, Sighting, Told
 from presentation.base.i18n import N_, _
 from presentation.base.spans import Span, Tone, labelled, listed

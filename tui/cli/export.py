@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterable, Mapping
 from attrs import evolve
 
 from engine.base.jobs import finished
-from engine.history.corrections.revision import require_step
 from engine.history.timeline import Timeline
 from engine.importers.maps.text import map_text
 from engine.players.log import PublicLog
@@ -47,7 +46,7 @@ def run(args: Namespace) -> int:
         return 1
     for step in (args.at, args.since):
         if step is not None:
-            require_step(timeline, step, least=0)
+            timeline.require_step(step, least=0)
     return _WRITERS["post" if args.post else args.format](timeline, args)
 
 

@@ -3,7 +3,6 @@
 from argparse import Namespace
 
 from engine.base.refusal import Refusal
-from engine.history.corrections.revision import require_step
 from engine.storage.campaign import create_campaign, sound_part
 from presentation.refusals.file_faults import describe_fork
 from tui.cli.output import open_campaign, say
@@ -17,7 +16,7 @@ def run(args: Namespace) -> int:
         if args.at > refusal.facts.get("sound", -1):
             raise
         timeline = sound_part(args.file)
-    require_step(timeline, args.at, least=0)
+    timeline.require_step(args.at, least=0)
     create_campaign(args.new, timeline.steps[: args.at])
     say([describe_fork(args.new, args.at)])
     return 0

@@ -1,4 +1,7 @@
-"""Printing, and opening a campaign with whatever there is to say about its file."""
+"""Printing, and opening a campaign with whatever there is to say about its file.
+
+Notices and progress are seldom shown, and their wording is slow to load, so it is imported there.
+"""
 
 import json
 import sys
@@ -9,8 +12,6 @@ from time import monotonic
 
 from engine.base.text import harmless
 from engine.storage.campaign import Campaign
-from presentation.odds import bar, percent
-from presentation.refusals.file_faults import describe_notice
 
 _REDRAW_SECONDS = 0.1
 
@@ -39,6 +40,8 @@ def report_notices(campaign: Campaign, *, public: bool = False) -> None:
     """They count lines and entries, which would tell the players how much they have not seen."""
     for notice in campaign.take_notices():
         if not public:
+            from presentation.refusals.file_faults import describe_notice
+
             warn(describe_notice(notice))
 
 
@@ -50,6 +53,8 @@ def progress_bar(label: str, *, shown: bool = True) -> Iterator[Callable[[float]
     def draw(share: float) -> None:
         nonlocal due, line
         if shown and monotonic() >= due:
+            from presentation.odds import bar, percent
+
             due = monotonic() + _REDRAW_SECONDS
             line = f"\r{label} {bar(share, 30)} {percent(share)}"
             print(line, end="", file=sys.stderr, flush=True)

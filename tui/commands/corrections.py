@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from engine.base.refusal import Refusal
-from engine.history.corrections.revision import found_again, require_step
+from engine.history.corrections.revision import found_again
 from engine.history.timeline import Moment
 from engine.language.grammar import DICE, FORCE
 from engine.language.scope import Scope
@@ -85,7 +85,7 @@ class Corrections:
         self._ask_line(Insert, self._picked(after, least=0), self._session.scope_after(after), "")
 
     def _picked(self, number: int, least: int) -> Moment | None:
-        require_step(self._session.timeline, number, least=least)
+        self._session.timeline.require_step(number, least=least)
         return self._session.timeline.moment(number) if number else None
 
     def _proposal(self, request: Mend, old: Moment | None) -> Proposal:

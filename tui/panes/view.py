@@ -10,7 +10,7 @@ from engine.base.text import match_key
 from engine.history.timeline import Timeline
 from engine.model.character import Character
 from engine.model.state import State
-from engine.players.public import Shape
+from engine.players.shape import Shape
 from engine.queries.queue import queue
 from presentation.base.spans import Span, Tone
 from presentation.log.narrator import Narrator

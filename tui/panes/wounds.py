@@ -1,6 +1,6 @@
 """A row's wounds: one person's boxes, or a bar for each member of a group."""
 
-from engine.players.public import Shape
+from engine.players.shape import Shape
 from engine.rules.wounds import Track
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import Row, Span, Tone, signed

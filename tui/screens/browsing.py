@@ -6,7 +6,6 @@ from functools import partial
 
 from textual.worker import Worker
 
-from engine.history.corrections.revision import require_step
 from engine.history.landmarks import Landmark, seek
 from engine.history.timeline import Timeline
 from engine.language.kinds import Number
@@ -110,7 +109,7 @@ class Browser(CampaignScreen):
     def _go_to_typed(self, text: str) -> None:
         step = Number(0, 999_999_999).read_one(Word(text), Scope(self.view.state))
         if not self.public:
-            require_step(self._timeline, step, least=0)
+            self._timeline.require_step(step, least=0)
         self._go(min(step, self._last))
 
     def _step(self, direction: int) -> None:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from engine.model.character import Character
 from engine.model.state import State
-from engine.players.public import PublicView, Shape
+from engine.players.public import PublicView
+from engine.players.shape import Shape
 from engine.session.seat import Seat
 from presentation.base.i18n import _
 from presentation.base.spans import dotted

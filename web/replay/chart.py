@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.model.state import State
-from engine.players.public import Shape
+from engine.players.shape import Shape
 from presentation.phrases import side_name
 
 WIDTH, HEIGHT = 280, 100

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from engine.model.state import State
-from engine.players.public import Shape
+from engine.players.shape import Shape
 from engine.rules.geometry import ground
 from engine.rules.geometry.squares import Square
 from presentation.base.spans import dotted

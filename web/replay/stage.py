@@ -8,7 +8,7 @@ from engine.history.timeline import Moment
 from engine.model import events as ev
 from engine.model.clock import Clock
 from engine.model.state import State
-from engine.players.public import Shape
+from engine.players.shape import Shape
 from presentation.log.narrator import Narrator
 from presentation.players.narrator import PublicNarrator
 from presentation.standing import headline

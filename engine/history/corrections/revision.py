@@ -28,8 +28,6 @@ from engine.model.requests import Amend, Insert, Mend
 from engine.model.state import State
 from engine.queries.intentions import deed_of
 
-_ABOUT_SCENES = (cmd.GoToScene, cmd.RenameScene, cmd.Close)
-"""These are played from the GM's scene, even in place of a seat's step in another."""
 _NEW = 0
 """In place of an old step's number, for one that the correction makes."""
 
@@ -42,13 +40,13 @@ def plan_correction(
     Later steps that are refused become conflicts. `now` dates a step put in an empty campaign.
     """
     if isinstance(request, Insert):
-        require_step(timeline, request.step, least=0)
+        timeline.require_step(request.step, least=0)
         revision = _Revision(timeline, timeline.state_at(request.step), roll)
         # It takes its neighbour's time, so that times still follow the order of play.
         beside = timeline.steps[max(0, request.step - 1)] if timeline.steps else None
         revision.insert(request, beside.time if beside else now, beside.scene if beside else None)
     else:
-        require_step(timeline, request.step)
+        timeline.require_step(request.step)
         first = timeline.moment(request.step)
         revision = _Revision(timeline, first.before, roll)
         if isinstance(request, Amend):
@@ -61,11 +59,6 @@ def plan_correction(
         revision.judge_again(moment)
     revision.plan.after = revision.state
     return revision.plan
-
-
-def require_step(timeline: Timeline, number: int, *, least: int = 1) -> None:
-    if not least <= number <= len(timeline.steps):
-        raise Refusal(Impossible.NO_SUCH_STEP, step=number, last=len(timeline.steps))
 
 
 def found_again(timeline: Timeline, old: Moment) -> Moment:
@@ -101,8 +94,7 @@ class _Revision:
         command = _keeping_ids(declare.command, old.step)
         dice = self._dice.source(old, command, self._id_now).given(declare)
         waived = EVERY_RULE if request.force or declare.force else ()
-        scene = None if isinstance(command, _ABOUT_SCENES) else old.step.scene
-        decision = decide(self.state, command, dice, waived, scene=scene)
+        decision = decide(self.state, command, dice, waived, scene=old.step.scene)
         self.plan.made = Moment(old.number, self._keep(old, decision, dice), old.before, self.state)
         self._causes.old.follow(old.number, old.step)
 

@@ -27,7 +27,7 @@ LETTERS: Final = WALKABLE + LOW + OPAQUE
 """Those of a GM's map."""
 
 
-@frozen(cache_hash=True)
+@frozen(cache_hash=True, slots=False)
 class Ground:
     rows: tuple[str, ...]
     """All of one length, with one letter for each square."""

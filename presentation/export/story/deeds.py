@@ -7,7 +7,8 @@ from attrs import define, field
 from engine.model.rolls import QuestionRoll
 from engine.model.state import State
 from engine.players.account import Result
-from engine.players.public import UNSEEN, Shape
+from engine.players.public import UNSEEN
+from engine.players.shape import Shape
 from presentation.base.i18n import _
 
 Fall: TypeAlias = Literal["", "out", "dead"]

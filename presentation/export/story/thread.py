@@ -8,7 +8,8 @@ from engine.model import events as ev
 from engine.model.rolls import QuestionRoll, Spend
 from engine.model.state import State
 from engine.players.account import Account, RollPlace
-from engine.players.public import UNSEEN, Shape
+from engine.players.public import UNSEEN
+from engine.players.shape import Shape
 from engine.players.sightings import Looks, Rolled, Sighting
 from presentation.base.i18n import _
 from presentation.base.spans import Span

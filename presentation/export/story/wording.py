@@ -7,7 +7,7 @@ from engine.analysis.recap import Recap
 from engine.model import events as ev
 from engine.model.state import State
 from engine.players.account import BlowEnding, Result, RollEnding
-from engine.players.public import Shape
+from engine.players.shape import Shape
 from engine.players.sightings import Sighting
 from presentation.base.i18n import _, ngettext
 from presentation.base.spans import clauses, labelled

@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.model import events as ev
 from engine.model.entries import Played
 from engine.players.log import PublicLog
-from engine.players.public import Shape
+from engine.players.shape import Shape
 from presentation.players import feed
 from tests.engine.players.reading import audience, history_of, log_of, told
 from tests.engine.scripts import CAST, run

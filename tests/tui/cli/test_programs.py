@@ -90,6 +90,14 @@ def test_what_has_no_screen_never_imports_textual(demo, call):
     assert "textual" not in done.stderr
 
 
+def test_the_table_loads_what_plays_only_after_its_first_frame():
+    script = "import sys, tui.cli.screens; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "tui.screens.table" in loaded
+    later = {"engine.judge", "engine.sheets", "engine.language.parser", "engine.players.public"}
+    assert not later & set(loaded)
+
+
 def test_an_unexpected_error_says_where_the_details_are(aubaine, demo, monkeypatch):
     monkeypatch.setattr("tui.cli.show.standing_lines", None)
     done = aubaine("show", demo.path)
