@@ -17,6 +17,7 @@ PYTHON = HOME / "python"
 
 TESTS = (
     "tests/engine/base/test_platform.py",
+    "tests/engine/base/test_replacing.py",
     "tests/engine/storage",
     "tests/engine/importers",
     "tests/frozen",

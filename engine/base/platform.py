@@ -12,10 +12,13 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from io import FileIO
-from typing import TYPE_CHECKING, Final
+from time import sleep
+from typing import TYPE_CHECKING, Final, TypeVar
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
+
+T = TypeVar("T")
 
 WINDOWS: Final = sys.platform == "win32"
 
@@ -24,6 +27,8 @@ BINARY: Final[int] = getattr(os, "O_BINARY", 0)
 
 HUNG_UP: Final = 129
 """The exit status of a program whose terminal went away: 128 + SIGHUP."""
+
+_PAUSES_SECONDS: Final = (0.01, 0.03, 0.1, 0.3, 0.6)
 
 if sys.platform == "win32":
     import ctypes
@@ -79,6 +84,18 @@ def flush_to_disk(descriptor: int) -> None:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
             return
     os.fsync(descriptor)
+
+
+def once_free(action: Callable[[], T]) -> T:
+    """Read or replace a file that another program may be using just now.
+
+    Windows refuses to replace a file that is open, and to open one that is being replaced.
+    """
+    for pause in _PAUSES_SECONDS if WINDOWS else ():
+        with suppress(PermissionError):
+            return action()
+        sleep(pause)
+    return action()
 
 
 def identity(status: os.stat_result) -> tuple[int, ...]:

@@ -8,9 +8,10 @@ from hashlib import sha256
 from hmac import compare_digest
 from pathlib import Path
 from secrets import token_urlsafe
-from tempfile import mkstemp
 from typing import Any, Final
 
+from engine.base.platform import once_free
+from engine.base.replacing import replace_files
 from presentation.base.i18n import _
 from web.server import CannotServe
 
@@ -75,7 +76,7 @@ class PrivateFile:
     def read(self) -> dict[str, Any]:
         """Empty if the file is missing or spoilt: all that it holds can be made again."""
         try:
-            content = json.loads(self.path.read_bytes())
+            content = json.loads(once_free(self.path.read_bytes))
         except (FileNotFoundError, ValueError):
             return {}
         except OSError as error:
@@ -86,12 +87,7 @@ class PrivateFile:
         """Whole or not at all."""
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            descriptor, draft = mkstemp(dir=self.path.parent)  # Made with mode 600.
-            with os.fdopen(descriptor, "wb") as file:
-                file.write(json.dumps(content).encode())
-                file.flush()
-                os.fsync(descriptor)
-            Path(draft).replace(self.path)
+            replace_files({self.path: json.dumps(content).encode()}, private=True)
         except OSError as error:
             raise self._fault(error) from error
 
