@@ -56,6 +56,8 @@ class Concealment:
         while self._unread >= max(number, 1):
             self._read(self._unread)
             self._unread -= 1
+        if self._stays.keys().isdisjoint(state.lineup):
+            return state
         ends = [
             (stay.until, who)
             for who in state.lineup

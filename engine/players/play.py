@@ -1,6 +1,7 @@
 """Telling play from setting up, from a step and the state that it leaves."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Final
 
 from engine.model import events as ev
@@ -39,11 +40,15 @@ def is_play(step: Step, after: State, scene: str) -> bool:
         events = [event for event, where in _located(step.events, after) if where == scene]
     if not _ALWAYS_PLAY.isdisjoint(map(type, events)):
         return True
-    events = [event for event in events if type(event) in _PLAY_IF_SEEN]
-    there = after.within(scene) if events else after
+    if _PLAY_IF_SEEN.isdisjoint(map(type, events)):
+        return False
+    there = after.within(scene)
     lost = {event.who for event in step.events if type(event) is ev.LostSight}
-    actors = (who for event in events for who in _actors(event, there))
-    return any(_is_in_sight(there, who, just_lost=who in lost) for who in actors)
+    for event in events:
+        for who in _actors(event, there) if type(event) in _PLAY_IF_SEEN else ():
+            if _is_in_sight(there, who, just_lost=who in lost):
+                return True
+    return False
 
 
 def scenes_set_up(step: Step, after: State) -> list[str]:
@@ -51,7 +56,7 @@ def scenes_set_up(step: Step, after: State) -> list[str]:
     if SCENERY_EVENTS.isdisjoint(map(type, step.events)):
         return []
     scenes: dict[str, None] = {}
-    for event, where in list(_located(step.events, after))[settling_ends(step) :]:
+    for event, where in islice(_located(step.events, after), settling_ends(step), None):
         if type(event) in SCENERY_EVENTS:
             scenes[where] = None
             if isinstance(event, ev.Happened) and event.who in after.characters:

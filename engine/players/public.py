@@ -4,7 +4,7 @@ Every id here is opaque: it is made from the name that the players read, and fro
 """
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from attrs import frozen
@@ -171,6 +171,7 @@ class PublicView:
         return self.known.name(who) if who in self.known.characters else ""
 
 
+@lru_cache(maxsize=1024)  # Most steps leave most NPCs looking as they did.
 def stand_in(npc: Npc, scene: str = "", *, waiting: bool = False) -> Character:
     """A blank character. Its track, clear or full, tells who is still worth attacking."""
     return Character(

@@ -19,12 +19,7 @@ from engine.model.state import State
 from engine.players.concealment import Concealment
 from engine.players.ledger import Ledger, SceneryChange, Snapshot
 from engine.players.play import is_play, scenes_set_up, settling_ends
-from engine.players.scenery import (
-    Kind,
-    Scenery,
-    scenery_of,
-    told_of,
-)
+from engine.players.scenery import Kind, Scenery, scenery_of, told_of
 from engine.players.sight import Sight
 from engine.players.sightings import Sighting
 from engine.queries.numbered_scenes import within_numbered

@@ -1,7 +1,6 @@
 """What the players notice of steps and of their events."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from engine.base.record import changed
@@ -13,10 +12,7 @@ from engine.model.character import Character
 from engine.model.state import State
 from engine.players.concealment import Concealment
 from engine.players.map_noticing import ON_THE_MAP, Ends, map_sightings
-from engine.players.noticing import (
-    NOTICED,
-    SEEN_BEFOREHAND,
-)
+from engine.players.noticing import NOTICED, SEEN_BEFOREHAND
 from engine.players.own import own_character
 from engine.players.play import SCENERY_EVENTS, is_play, scenes_set_up, settling_ends
 from engine.players.public import PublicView, stand_in
@@ -29,7 +25,6 @@ from engine.queries.clocks import visible_clocks
 from engine.rules.house import HouseRules
 
 _NOWHERE = State()
-_stand_in = lru_cache(256)(stand_in)
 
 
 class _Portrait(NamedTuple):
@@ -185,10 +180,16 @@ class Witness:
 
     def _told(self, seen: Sighting, sight: Sight, now: State | None = None) -> Told:
         """`now` is the state at the step that tells it, if the sight is of a later one."""
-        people = {each.id: each for each in (self._portrait(sight, w) for w in [*sight.mentioned])}
+        people = {}
+        for who in tuple(sight.mentioned):  # A portrait may mention others.
+            portrait = self._portrait(sight, who)
+            people[portrait.id] = portrait
         state = now or sight.state
-        shared = {"pot": state.pot, "rules": state.rules, "clocks": visible_clocks(state)}
-        return Told(seen, changed(_NOWHERE, characters=people, **shared))
+        clocks = visible_clocks(state)
+        known = changed(
+            _NOWHERE, characters=people, pot=state.pot, rules=state.rules, clocks=clocks
+        )
+        return Told(seen, known)
 
     def _portrait(self, sight: Sight, who: str) -> Character:
         """Most events leave those whom they name unchanged, so the last one built often serves."""
@@ -204,7 +205,7 @@ class Witness:
             sheet = last.public.sheet if last and last.true.sheet is character.sheet else None
             public = own_character(sight, who, sheet)
         else:
-            public = _stand_in(sight.npc(who))
+            public = stand_in(sight.npc(who))
         self._portraits[who] = _Portrait(character, rules, public)
         return public
 
