@@ -1,4 +1,4 @@
-"""Following copies, scenes and clocks to the corrected timeline, where their names may differ."""
+"""Following copies, scenes, clocks and gear to the corrected timeline, where names may differ."""
 
 from collections.abc import Callable, Iterable
 
@@ -11,6 +11,7 @@ from engine.model import commands as cmd
 from engine.model.events import ClockMade, Event, Joined, SceneRenamed
 from engine.model.events.turns import FightBegan
 from engine.model.state import State
+from engine.queries.gear import stock_of
 
 _LIKENESSES: tuple[Callable[[Joined], object], ...] = (
     lambda copy: (copy.origin, copy.side, copy.hidden, copy.group),
@@ -118,10 +119,6 @@ class Clocks:
             case cmd.Test(fills=fills, empties=empties) | cmd.Ask(fills=fills, empties=empties):
                 fills, empties = self._name_now(fills), self._name_now(empties)
                 command = evolve(command, fills=fills, empties=empties)
-            case cmd.Call(each=each):
-                command = evolve(command, each=tuple(map(self.renamed, each)))
-            case cmd.Intend(command=cmd.Command() as intended):
-                command = evolve(command, command=self.renamed(intended))
         return command
 
     def _name_now(self, old_name: str) -> str:
@@ -130,3 +127,44 @@ class Clocks:
 
 def _clocks(events: Iterable[Event]) -> list[str]:
     return [event.clock.name for event in events if isinstance(event, ClockMade)]
+
+
+class Things:
+    def __init__(self) -> None:
+        self._names: dict[str, str] = {}
+        """By old name, the gear that the correction has renamed."""
+
+    def follow(self, old: cmd.Command, new: cmd.Command) -> None:
+        """Take in what a step used to give, and what it now gives."""
+        if isinstance(old, cmd.Gain) and isinstance(new, cmd.Gain) and old.name != new.name:
+            self._names[match_key(old.name)] = new.name
+
+    def renamed(self, command: cmd.Command, state: State) -> cmd.Command:
+        match command:
+            case cmd.Hand(who=who, name=name):
+                command = evolve(command, name=self._name_now(name, [who], state))
+            case cmd.Take(sources=sources, name=name):
+                command = evolve(command, name=self._name_now(name, sources or [None], state))
+            case cmd.Use(who=who, supply=name):
+                command = evolve(command, supply=self._name_now(name, [who], state))
+            case cmd.Rolling() | cmd.Ask() | cmd.Defend() | cmd.Feat() if command.use:
+                command = evolve(command, use=self._name_now(command.use, [command.who], state))
+        return command
+
+    def _name_now(self, old_name: str, holders: Iterable[str | None], state: State) -> str:
+        """Whoever still has something of the old name means that."""
+        new_name = self._names.get(match_key(old_name))
+        there = (who for who in holders if who is None or who in state.characters)
+        if new_name is None or any(stock_of(state, who, old_name) for who in there):
+            return old_name
+        return new_name
+
+
+def throughout(command: cmd.Command, renamed: Callable[[cmd.Command], cmd.Command]) -> cmd.Command:
+    """Renames in it, or in what it calls for or intends."""
+    match command:
+        case cmd.Call(each=each):
+            return evolve(command, each=tuple(map(renamed, each)))
+        case cmd.Intend(command=cmd.Command() as intended):
+            return evolve(command, command=renamed(intended))
+    return renamed(command)

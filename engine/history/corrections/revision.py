@@ -11,7 +11,7 @@ from engine.history.corrections.moot import is_moot, without_the_gone
 from engine.history.corrections.past_dice import PastDice, with_unused_dice
 from engine.history.corrections.plan import Conflict, Plan, Recount
 from engine.history.corrections.reactions import Blows
-from engine.history.corrections.renaming import Clocks, Copies, Scenes
+from engine.history.corrections.renaming import Clocks, Copies, Scenes, Things, throughout
 from engine.history.corrections.shares import Causes, Share, joined, moved_reactions
 from engine.history.corrections.turns import Turn, goes_on, is_to_come, turn_of
 from engine.history.landmarks import has
@@ -79,7 +79,8 @@ class _Revision:
         self._dice = PastDice(timeline, roll)
         self._numbers = KeptNumbers(timeline)
         self._causes = Causes(state)
-        self._copies, self._scenes, self._clocks = Copies(), Scenes(), Clocks()
+        self._copies, self._scenes = Copies(), Scenes()
+        self._clocks, self._things = Clocks(), Things()
         self._played = {
             each for name in state.scenes for each in turn_of(state.within(name)).shares()
         }
@@ -135,7 +136,9 @@ class _Revision:
         self._played |= turn.shares()
 
     def _renamed(self, old: cmd.Command) -> cmd.Command:
-        return self._clocks.renamed(self._scenes.renamed(with_people(old, self._id_now)))
+        command = self._scenes.renamed(with_people(old, self._id_now))
+        command = throughout(command, self._clocks.renamed)
+        return throughout(command, partial(self._things.renamed, state=self.state))
 
     def _still_wanted(self, old: Moment, turn: Turn, parts: list[Share]) -> list[Share]:
         """Each reaction follows its blow, and what would now do nothing is left out."""
@@ -302,6 +305,7 @@ class _Revision:
             self.plan.recounted.append(Recount(old.number, self.state.name(who), was, now))
         self._causes.new.follow(old.number, step)
         self._clocks.follow(old.step.events, step.events)
+        self._things.follow(old.step.command, step.command)
         self._scenes.follow(old, self.state, decision.state)
         self._scenes.follow_renamings(old.step.events, step.events)
         self.state = decision.state

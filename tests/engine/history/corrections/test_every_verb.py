@@ -84,6 +84,22 @@ def test_later_steps_follow_a_clock_through_its_mended_name(hall):
     assert hall.json["clocks"] == [{"name": "Guards", "filled": 3, "size": 8, "hidden": False}]
 
 
+def test_later_steps_follow_gear_through_its_mended_name(hall):
+    run(hall, "gain Ada lmap x6; Ada: hand lmap 3 to=Bruno; Bruno: use lmap")
+    run(hall, "Bruno: hand lmap to=stash; Ada: take lmap from=stash")
+    run(hall, "Ada: ask use=lmap dice=6; ok")
+    run(hall, "Ada: intend use lmap; call Bruno ask use=lmap; amend 11 gain Ada lamp x6")
+    ada, bruno = (hall.state.characters[who] for who in ("Ada", "Bruno"))
+    assert (ada.gear, bruno.gear) == ({"rope": 3, "lamp": 3}, {"lamp": 1})
+    assert (ada.intends[0].supply, hall.state.scene.calls[0].use) == ("lamp", "lamp")
+
+
+def test_whoever_still_has_gear_of_the_old_name_goes_on_using_that(hall):
+    run(hall, "gain Bruno rope x2; Ada: use rope; Bruno: use rope; amend 11 gain Bruno net x2")
+    ada, bruno = (hall.state.characters[who] for who in ("Ada", "Bruno"))
+    assert (ada.gear, bruno.gear) == ({"rope": 2}, {"net": 1})
+
+
 def test_a_late_spend_moves_the_clock_further(hall):
     run(hall, "Ada: test fence fills=Alarm dice=12666; ok")
     filled = hall.state.clocks["Alarm"].filled
