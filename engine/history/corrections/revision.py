@@ -297,6 +297,9 @@ class _Revision:
         step = step_of(decision, dice, old.step.time, seated=seated)
         if old.step.typed and dice.throws:
             step = evolve(step, typed=True)
+            # A total is judged only as it is called out, so that ruling is not made again.
+            if Rule.IMPOSSIBLE_TOTAL in old.step.ruling and not dice.from_table:
+                step = evolve(step, ruling=(*step.ruling, Rule.IMPOSSIBLE_TOTAL))
         if (step := with_unused_dice(step, dice)) != old.step:
             self.plan.changes.append(Change(at=old.number, edit="replace", step=step))
         if dice.added:

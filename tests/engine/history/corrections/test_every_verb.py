@@ -100,6 +100,13 @@ def test_whoever_still_has_gear_of_the_old_name_goes_on_using_that(hall):
     assert (ada.gear, bruno.gear) == ({"rope": 2}, {"net": 1})
 
 
+def test_a_total_that_was_forced_is_still_a_ruling_once_judged_again(hall):
+    run(hall, "Ada: test fence successes=3; Ada: exploit die successes=1 force")
+    forced = hall.timeline.steps[-1]
+    hall.play("amend 5 gain Ada rope x1")
+    assert (hall.timeline.steps[-1], forced.ruling) == (forced, ("impossible_total",))
+
+
 def test_a_late_spend_moves_the_clock_further(hall):
     run(hall, "Ada: test fence fills=Alarm dice=12666; ok")
     filled = hall.state.clocks["Alarm"].filled
