@@ -16,7 +16,8 @@ _VOWEL_SOUND = re.compile(
     r"|h(?:abit|ect|él|enri|erb|erc|érét|erm|éroï|ilai|ipp|omm|onor|orac|orr|ort|ôt|ub|ug|um|ydr))",
     re.IGNORECASE,
 )
-_BREAKABLE = re.compile(r"(?<=«) | (?=[»?!:;%])")
+_UNITS = "dé|succès|dégât|blessure|case|kg|aubaine|point|tour|séquence|étape|coup|jet"
+_BREAKABLE = re.compile(rf"(?<=«) | (?=[»?!:;%])|(?<=\d) (?=(?:{_UNITS})s?\b)")
 _BEFORE_A_PRONOUN = re.compile(
     r"(?<=[^\W\d_])-(?=(?:t|je|tu|ils?|elles?|on|[nv]ous|ce|[mt]oi|lui|les?|la|y|en|ci|là)\b)"
 )
@@ -59,7 +60,7 @@ def _joined(word: str, name: str) -> str:
 
 
 def unbroken(text: str) -> str:
-    """With no-break spaces inside « » and before ? ! : ; and %, for a text about to be wrapped."""
+    """For a text about to be wrapped: no break inside « », nor before ? ! : ; % or a unit."""
     return _BREAKABLE.sub("\N{NO-BREAK SPACE}", text)
 
 

@@ -54,6 +54,11 @@ def test_a_page_keeps_punctuation_with_its_words_and_sends_back_what_was_typed()
     )
 
 
+def test_a_page_keeps_a_figure_with_its_unit():
+    shown = unbroken_html("<p>Sbire 2 dévale, subit 3 blessures et perd 1 dé</p>")
+    assert shown.replace("\xa0", "~") == "<p>Sbire 2 dévale, subit 3~blessures et perd 1~dé</p>"
+
+
 def test_a_page_keeps_a_pronoun_with_its_verb():
     shown = unbroken_html('<p class="a-t">croit-il, va-t-on, porte-plume, Sbire 1-3</p>')
     assert shown.replace("\N{WORD JOINER}", "+") == (
