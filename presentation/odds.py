@@ -185,8 +185,8 @@ def _harm(harm: HarmOdds, *, brief: bool = False) -> list[str]:
 def offer_name(offer: Offer, state: State, *, named: bool = False) -> str:
     """Names the spender when someone else could spend too, and the blow when there are several."""
     spend = _(_SPENDS[offer.spend])
-    if offer.command.to and offer.command.to in state.characters:
-        attacker = shortened(state.name(offer.command.to), 12)
+    if (to := offer.command.to) and to != offer.command.who and to in state.characters:
+        attacker = shortened(state.name(to), 12)
         spend = _("{spend} against {who}").format(spend=spend, who=attacker)
     rollers = {roll.who for roll in state.rolls if _could_spend(state, roll.who)}
     if not named and len(rollers) < 2:

@@ -16,6 +16,7 @@ from engine.language.scope import Scope
 from engine.language.tokens import Word, phrase, quote
 from engine.model.commands import EVERY_BLOW
 from engine.model.scene import Scene
+from engine.queries.exchange import openers_for
 
 _EVERY_BLOW = Flag("all", "tous")
 
@@ -213,12 +214,12 @@ class Attacker(Person):
 
 
 class Answered(Person):
-    """The attacker whose blow a roll answers."""
+    """The attacker whose blow a roll answers, or the actor for a roll that answers none."""
 
     def choices(self, scope: Scope) -> list[str]:
         state = scope.state
-        own = (e for e in state.scene.exchanges if any(r.who == scope.actor for r in e.answers))
-        return [state.name(each.roll.who) for each in own if each.roll.who in state.characters]
+        openers = openers_for(state, scope.actor)
+        return [state.name(who) for who in openers if who in state.characters]
 
     def offers(self, typed: str, scope: Scope) -> list[str]:
         return Kind.offers(self, typed, scope)

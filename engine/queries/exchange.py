@@ -99,6 +99,13 @@ def exchange_to_answer(state: State, who: str, attacker: str | None = None) -> E
     return next(iter(choices), None)
 
 
+def openers_for(state: State, who: str | None) -> list[str]:
+    """Who opened each exchange in which this person has rolled, be it themselves."""
+    scene = state.scene
+    own = (at for at, roll in enumerate(scene.rolls) if roll.who == who)
+    return list(dict.fromkeys(scene.rolls[scene.exchange_of(at)].who for at in own))
+
+
 def usual_defender(state: State, attacker: str | None = None) -> str | None:
     """Who reacts when nobody is named: the first target, and of a volley the first in danger."""
     attacks = open_attacks(state)

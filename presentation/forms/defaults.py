@@ -21,6 +21,7 @@ from engine.queries.exchange import (
     blows_waiting,
     exchange_to_answer,
     open_attacks,
+    openers_for,
     unused_traits,
     usual_defender,
 )
@@ -196,16 +197,16 @@ def _only(field: Field, people: Iterable[str], situation: Situation) -> Field:
 
 
 def _spent_on(field: Field, situation: Situation) -> Field | None:
-    """Which roll is asked only of someone who has answered several blows."""
+    """Which roll is asked only of someone who has several open."""
     state, actor = situation.state, situation.scope.actor
     if field.name == "trait":
         roll = _roll_to_improve(situation)
         traits = unused_traits(state, roll) if roll else ()
         return evolve(field, options=tuple(Option(trait, trait) for trait in traits))
-    answered = [e.roll.who for e in state.scene.exchanges if actor in [r.who for r in e.answers]]
-    if not answered[1:] and field.name not in situation.given:
+    openers = openers_for(state, actor)
+    if not openers[1:] and field.name not in situation.given:
         return None
-    options = (Option("", _("the last")), *options_of(answered, situation.scope))
+    options = (Option("", _("the last")), *options_of(openers, situation.scope))
     return evolve(field, options=options, folded=False)
 
 

@@ -187,7 +187,7 @@ class Form:
         """With the value given for it. A folded field that has been given one is shown."""
         value = field.value
         if not value and field.required and field.input in (Input.ONE, Input.MANY):
-            value = tuple(option.id for option in field.options[:1])
+            value = tuple(option.id for option in field.options[:1] if option.id)
         value = self._given.get(field.name, value)
         if field.input not in (Input.MANY, Input.SIGNS):
             value = value[:1]

@@ -18,7 +18,7 @@ from engine.queries.map import bearing, footprint
 from engine.queries.striking import can_land, can_strike, is_foe, target_order
 from engine.session.protocol import Standpoint
 from presentation.base.spans import dotted
-from presentation.forms.fields import Field, Option
+from presentation.forms.fields import NOTHING, Field, Option
 from presentation.forms.people import plural_options
 from presentation.forms.situation import Situation
 from presentation.map.aim import target_note
@@ -36,6 +36,8 @@ def target_field(field: Field, situation: Situation) -> Field:
     options = [Option(who, state.name(who), notes.get(who, "")) for who in people]
     plurals = plural_options(situation.scope)
     options += [plural for plural, ids in plurals.items() if ids.isdisjoint(actors)]
+    if options and not foes:  # A required list starts on its first option, here a friend.
+        options.insert(0, Option("", NOTHING))
     likely = _likely(situation, foes) or tuple(foes[:1])
     return evolve(field, options=tuple(options), value=likely)
 

@@ -11,6 +11,7 @@ from presentation.base.i18n import speaking
 from presentation.forms.form import Form
 from presentation.forms.prefill import prefill, prepared, proposed
 from presentation.forms.shortcuts import at_once
+from presentation.odds import offer_name
 from tests.ambush import ambush, until_turn
 from tests.random_play import play_steps
 
@@ -246,6 +247,23 @@ def test_a_spend_names_its_roll_only_after_several_answers(table):
     table.play("react successes=0")
     assert labels(form(table, "exploit").field("to")) == ["the last", "Sbire 1", "Sbire 2"]
     assert form(table, "exploit", to="Sbire#1").line() == 'Bastien: exploit rank to="Sbire 1"'
+
+
+def test_a_spend_may_go_to_ones_own_test_after_a_reaction_to_another(table):
+    ambush(table).play("end keep", "bastien, capucine: test parry att=hargne successes=0/1")
+    table.play("bastien: react to=Capucine successes=0")
+    assert labels(form(table, "exploit").field("to")) == ["the last", "Bastien", "Capucine"]
+    assert form(table, "exploit", to="Bastien").line() == "Bastien: exploit rank to=Bastien"
+    names = [offer_name(offer, table.state) for offer in table.session.offers()]
+    assert names
+    assert not any("against Bastien" in name for name in names)
+
+
+def test_with_no_foe_standing_an_attack_starts_on_nobody(table):
+    ambush(table, "Bastien").play("kill Renaude sbire1-8")
+    attack = form(table, "attack")
+    assert (attack.line(), attack.missing.name) == ("", "targets")
+    assert form(table, "attack", targets="Capucine").line() == "Bastien: attack Capucine"
 
 
 def test_a_prepared_fight_reopens_with_its_squares_and_its_map(table):
