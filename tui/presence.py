@@ -3,7 +3,6 @@
 import os
 import time
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 from tui.config import state_folder
@@ -13,6 +12,8 @@ BEAT_SECONDS = 5
 
 def seat_file(folder: str, campaign: Path, seat: str) -> Path:
     """Where something is kept for one seat of a campaign, or for its GM if `seat` is empty."""
+    from hashlib import sha256  # The first frame seldom needs it.
+
     name = sha256(os.fsencode(campaign.resolve()) + b"\0" + seat.encode()).hexdigest()[:32]
     return state_folder() / folder / name
 

@@ -74,7 +74,7 @@ class Morale:
     """Any of them is enough."""
 
 
-@record(kw_only=True, slots=False)
+@record(kw_only=True)
 class Sheet:
     name: str
     player: bool = False

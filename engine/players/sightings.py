@@ -2,8 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from attrs import frozen
-
+from engine.base.record import record
 from engine.model import events as ev
 from engine.model.events import Event
 from engine.model.rolls import Blast, TestRoll
@@ -12,7 +11,7 @@ from engine.model.state import State
 from engine.players.shape import Shape
 
 
-@frozen
+@record
 class Rolled:
     """A test. An NPC's shows only how many successes there are to beat."""
 
@@ -32,7 +31,7 @@ class Rolled:
     """Whether it is an opposed test, even if the opponent is not in sight."""
 
 
-@frozen
+@record
 class Landed:
     """How a test came out, against one target or none."""
 
@@ -44,7 +43,7 @@ class Landed:
     """Whether other tests were open beside it, so that it must say whose it is."""
 
 
-@frozen
+@record
 class Looks:
     """An NPC's wounds have changed."""
 
@@ -54,13 +53,13 @@ class Looks:
     """The cause, if that is a public state or a visible mark."""
 
 
-@frozen
+@record
 class Renamed:
     who: str
     was: str
 
 
-@frozen
+@record
 class Advanced:
     """A player's character has gained in attitudes, talents or trades."""
 
