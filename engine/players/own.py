@@ -50,7 +50,7 @@ def own_character(sight: Sight, who: str, sheet: Sheet | None = None) -> Charact
     character = sight.state.characters[who]
     return Character(
         id=sight.id(who),
-        sheet=sheet or own_sheet(character.sheet, sight.names[who]),
+        sheet=sheet or own_sheet(character.sheet, sight.name(who)),
         conditions=tuple(own_condition(sight, each) for each in character.conditions),
         group=sight.group(character.group),
         played_by=sight.id_if_seen(character.played_by),

@@ -143,5 +143,5 @@ def _under_public_names(state: State, sight: Sight) -> State:
     for who in {*state.lineup, *(roll.who for roll in state.rolls)} & characters.keys():
         character, name = characters[who], sight.names.get(who, "")
         if name != character.name:
-            characters[who] = changed(character, sheet=evolve(character.sheet, name=name))
+            characters[who] = changed(character, sheet=changed(character.sheet, name=name))
     return changed(state, characters=characters)

@@ -110,13 +110,16 @@ class Hub:
     async def _keep_streams_fresh(self) -> None:
         while await self._stale.wait():
             self._stale.clear()
-            try:
-                await self.call(self.game.catch_up)
-            except Exception as error:
-                self.on_error(error)
-            for topic in dict.fromkeys(stream.topic for stream in self._streams):
-                await self._refresh(topic)
+            topics = dict.fromkeys(stream.topic for stream in self._streams)
+            # Asked for at once, and done in this order: the game's thread never waits for a send.
+            await asyncio.gather(self._catch_up(), *map(self._refresh, topics))
             self._on_change()
+
+    async def _catch_up(self) -> None:
+        try:
+            await self.call(self.game.catch_up)
+        except Exception as error:
+            self.on_error(error)
 
     async def _refresh(self, topic: Topic) -> None:
         parts: Parts | None
