@@ -40,6 +40,10 @@ class Feat(Personal):
     reserve: Reserve = "action"
     use: str | None = None
 
+    @property
+    def is_action(self) -> bool:
+        return self.reserve == "action"
+
 
 @record(kw_only=True)
 class Abandon(Personal):

@@ -40,3 +40,11 @@ def test_those_who_leave_a_group_each_have_their_turn(cast):
     run(cast, f"add Imp x3 group; {POISONED}; next; Imp2: walk; next; next; next")
     run(cast, "amend 2 add Imp x3")
     assert (marker(cast), cast["Ada"]["wounds"]) == ((3, "Ada"), 3)
+
+
+def test_a_feat_made_in_reaction_needs_no_turn(cast):
+    run(cast, "add Imp; add Ada; fight")
+    first = cast.state.active
+    run(cast, f"{first}: feat duck reserve=reaction; insert 4 delay")
+    assert cast.state.active != first
+    assert (cast[first]["reaction_reserve"], cast.timeline.steps[-1].ruling) == (1, ())
