@@ -102,6 +102,7 @@ def actions(
     # A weak blow may become worth its die once the others have tired its target.
     again = (who for who in free[:-1] if parts[who].deed == "done" and weigher.blows)
     for who in chain(free, again):
+        parts.pop(who, None)  # A second choice comes after the others', whose squares it may take.
         if foe is None and (plain := plain_part(state, who, weigher)):
             parts[who] = plain
             continue

@@ -113,7 +113,11 @@ def check_step(state, command, decision):
     assert [part.actor for part in written.parts] == [part.actor for part in command.parts]
 
 
-@pytest.mark.parametrize("seed", seeds(40))
+TAKING_A_FRIENDS_SQUARE = (773699657, 520490243)
+"""Fights in which one of a group chooses again, and walks to where another has just stood."""
+
+
+@pytest.mark.parametrize("seed", [*seeds(40), *TAKING_A_FRIENDS_SQUARE])
 def test_go_is_never_refused_never_loops_and_aims_only_at_foes(seed):
     dice = Random(seed)
     state, presses = random_fight(dice), 0
