@@ -59,7 +59,8 @@ def called_results(state: State) -> dict[str, bool]:
     still_open = {
         who: passing[at] for who, at in testing.items() if at is not None and at in passing
     }
-    return {**state.scene.tested, **still_open}
+    results = {**state.scene.tested, **still_open}
+    return {who: passed for who, passed in results.items() if who in state.characters}
 
 
 def counts_for(answer: Roll, action: TestRoll, target: str | None) -> bool:

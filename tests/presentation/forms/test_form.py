@@ -259,6 +259,13 @@ def test_a_spend_may_go_to_ones_own_test_after_a_reaction_to_another(table):
     assert not any("against Bastien" in name for name in names)
 
 
+def test_a_form_opens_after_someone_who_failed_a_test_has_left(table):
+    ambush(table).play("call sbire1 sbire2 test dodge", "sbire1: answer successes=0")
+    table.play("sbire2: answer successes=0", "ok", "remove sbire2")
+    assert form(table, "attack").line().startswith("Sbire 1")
+    assert table.session.read("hurt failed 1").command.people == ("Sbire#1",)
+
+
 def test_with_no_foe_standing_an_attack_starts_on_nobody(table):
     ambush(table, "Bastien").play("kill Renaude sbire1-8")
     attack = form(table, "attack")
