@@ -59,6 +59,8 @@ def scenes_set_up(step: Step, after: State) -> list[str]:
     for event, where in islice(_located(step.events, after), settling_ends(step), None):
         if type(event) in SCENERY_EVENTS:
             scenes[where] = None
+            if type(event) is ev.RulesChanged:  # New wound levels change how NPCs look everywhere.
+                scenes |= dict.fromkeys(after.scenes)
             if isinstance(event, ev.Happened) and event.who in after.characters:
                 scenes[after.characters[event.who].scene] = None
     existing = (name for name in scenes if name == after.current or name in after.elsewhere)

@@ -117,6 +117,22 @@ def test_someone_who_comes_back_unseen_moves_nobody_in_the_players_list(table):
     assert players_view(run(table, "add Troll at=G4").state) == before
 
 
+def test_an_alias_given_to_someone_unseen_does_not_rename_a_group_in_sight(table):
+    run(table.play(*OPENING[:2]), "add Ada; add Sentry x1 group; add Sentry x1 hidden group")
+    before = players_view(table.state)
+    assert [(npc.name, npc.group) for npc in before.npcs] == [("Sentry 1", "Sentry")]
+    assert players_view(table.play("set sentry2 alias=Hood").state) == before
+
+
+def test_a_feed_follows_new_wound_levels_that_were_set_from_another_scene(table):
+    run(table.play(*OPENING[:2]), "add Ada; add Sentry x1; hurt sentry1 3; scene Roof; add Troll")
+    following = feed.Feed(seat := audience(table, "Ada"))
+    for line in ('rule wound_levels="hurt 0"', "Troll: test bash", "ok"):
+        table.play(line)
+        assert following.latest() == feed.latest(seat.log), line
+    assert following.latest()[-1][-1].text == "Sentry 1: out."
+
+
 def test_a_feed_follows_an_end_that_takes_back_what_was_set_up(table):
     script = "map 7x5; add Ada at=A1; add Imp at=B2; fight; next; add Sentry x1 at=D4; note Hello"
     seat = audience(run(table.play(*OPENING[:2]), script), "Ada")
