@@ -4,16 +4,19 @@ import sys
 from collections.abc import Iterator
 
 from tools.bench.campaigns import PARTY, Campaigns
-from tools.bench.rows import AUBAINE, Row, median_runs, ratio
+from tools.bench.rows import AUBAINE, Row, mean_runs, ratio
 
-_CORRECTIONS = 30
+_CORRECTIONS, _ROUNDS = 30, 9
 
 
 def show(campaigns: Campaigns) -> Iterator[Row]:
     year, decade = campaigns.of(5_000), campaigns.of(50_000)
     parse = "import sys, tomllib; tomllib.load(open(sys.argv[1], 'rb'))"
-    long, short, parsed = median_runs(
-        [AUBAINE, "show", decade], [AUBAINE, "show", year], [sys.executable, "-c", parse, decade]
+    long, short, parsed = mean_runs(
+        [AUBAINE, "show", decade],
+        [AUBAINE, "show", year],
+        [sys.executable, "-c", parse, decade],
+        rounds=_ROUNDS,
     )
     yield ratio("`show`, 50,000 steps", long.seconds, parsed.seconds, "tomllib alone", 0.35)
     yield ratio("`show`, 50,000 steps", long.seconds, short.seconds, "5,000 steps", 13)
@@ -29,7 +32,8 @@ def corrections(campaigns: Campaigns) -> Iterator[Row]:
     amends = (f"amend 8 note {PARTY[0]} counts to {n}." for n in range(_CORRECTIONS))
     mended = campaigns.played("mended", amends, plain)
     undone = campaigns.played("undone", ["undo"] * _CORRECTIONS, mended)
-    none, *others = median_runs(*([AUBAINE, "show", p] for p in (plain, mended, undone)), rounds=5)
+    shows = ([AUBAINE, "show", path] for path in (plain, mended, undone))
+    none, *others = mean_runs(*shows, rounds=_ROUNDS)
     for how, run in zip(("", ", all undone"), others, strict=True):
         figure = f"Opening 20,000 steps after {_CORRECTIONS} early corrections{how}"
         yield ratio(figure, run.seconds, none.seconds, "with none", 1.3)
@@ -37,5 +41,5 @@ def corrections(campaigns: Campaigns) -> Iterator[Row]:
 
 def journal(campaigns: Campaigns) -> Iterator[Row]:
     export = ["export", campaigns.of_format_1(20_000), "--format", "md", "--players"]
-    now, then = median_runs([AUBAINE, *export], [*campaigns.released(), *export])
+    now, then = mean_runs([AUBAINE, *export], [*campaigns.released(), *export], rounds=_ROUNDS)
     yield ratio("The players' journal, 20,000 steps", now.seconds, then.seconds, "0.1.0", 0.5)

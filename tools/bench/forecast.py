@@ -23,7 +23,7 @@ from engine.tactics import propose
 from tools.bench import screens, table
 from tools.bench.campaigns import PARTY, Campaigns
 from tools.bench.places import ROSTER, state_after
-from tools.bench.rows import AUBAINE, Row, duration, median_runs, ratio, run
+from tools.bench.rows import AUBAINE, Row, duration, mean_runs, ratio, run
 
 _ALLEY = ["map alley", *(f"add {who} at=A4" for who in PARTY[:4]), "add Sbire x8 at=Q5"]
 _FIGHTS = 200
@@ -98,7 +98,7 @@ def speed(campaigns: Campaigns) -> Iterator[Row]:
     subprocess.run([*released, "run", path], input=script, check=True, capture_output=True)
     call = ["forecast", path, "--on-map", "--fights", "100", "--seed", "1", "--json"]
     one_core = ["taskset", "-c", "0"]
-    now, then = median_runs([*one_core, AUBAINE, *call], [*one_core, *released, *call])
+    now, then = mean_runs([*one_core, AUBAINE, *call], [*one_core, *released, *call])
     rate, rate_then = 100 / now.seconds, 100 / then.seconds
     yield (
         "Forecast on the alley, 4 against 8, on one core",

@@ -33,7 +33,8 @@ def waiting(campaigns: Campaigns) -> Iterator[Row]:
     marks = [f'mark "Fire {at}" {square} radius=1 hurt=1' for at, square in enumerate(rooms)]
     bare = campaigns.played("bare", [*start, *foes])
     crowded = campaigns.played("crowded", [*start, *asleep, *marks, *foes])
-    nexts, slowed = key_time(bare, "n"), key_time(crowded, "n")
+    tables = (([AUBAINE, "play", path], "Help") for path in (bare, crowded))
+    nexts, slowed = screens.key_times("n", 100, *tables)
     yield ratio("`n` with 100 waiting foes and 100 marks", slowed, nexts, "with none", 1.25)
 
     marches = []

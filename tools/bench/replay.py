@@ -15,7 +15,7 @@ from engine.session.gm import GmSession
 from engine.storage.campaign import Campaign
 from tools.bench.campaigns import PARTY, Campaigns
 from tools.bench.map import dungeon
-from tools.bench.rows import AUBAINE, Row, median_runs, ratio
+from tools.bench.rows import AUBAINE, Row, mean_runs, ratio
 
 _STEPS = 500
 _ROOMS = [
@@ -30,7 +30,7 @@ _MOST_MOVES = 80
 def measure(campaigns: Campaigns) -> Iterator[Row]:
     short, long = (explored(campaigns.folder, steps) for steps in (_STEPS, 10 * _STEPS))
     for readers, flags in (("The players'", ["--players"]), ("The GM's", ["--secrets"])):
-        journal, page, longer = median_runs(
+        journal, page, longer = mean_runs(
             [AUBAINE, "export", short, *flags],
             *([AUBAINE, "export", path, "--format", "html", *flags] for path in (short, long)),
         )

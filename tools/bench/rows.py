@@ -5,7 +5,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
+from statistics import mean
 from time import perf_counter
 from typing import NamedTuple
 
@@ -42,10 +42,13 @@ def run(command: Command) -> Run:
     return Run(perf_counter() - began, usage.ru_maxrss / 1024, output)
 
 
-def median_runs(*commands: Command, rounds: int = 3) -> list[Run]:
-    """One for each command. They take turns, so that a busy moment weighs on all alike."""
+def mean_runs(*commands: Command, rounds: int = 3) -> list[Run]:
+    """One for each command. They take turns, so that a busy moment weighs on all alike.
+
+    A shared machine is fast or slow by spells, and a median would fall on either.
+    """
     runs = zip(*([run(command) for command in commands] for _ in range(rounds)), strict=True)
-    return [each[0]._replace(seconds=median(r.seconds for r in each)) for each in runs]
+    return [each[0]._replace(seconds=mean(r.seconds for r in each)) for each in runs]
 
 
 def cpu_seconds(pid: int) -> float:

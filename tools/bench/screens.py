@@ -1,6 +1,8 @@
 """Timing a real program through a pseudo-terminal."""
 
+from contextlib import ExitStack
 from functools import partial
+from statistics import median
 from time import perf_counter
 
 from tools.bench.rows import Command, cpu_seconds
@@ -37,6 +39,14 @@ def key_to_paint(terminal: Terminal, keys: str) -> tuple[float, int]:
         ended = perf_counter()
     assert terminal.output, f"{keys!r} drew nothing"
     return ended - began, len(terminal.output)
+
+
+def key_times(key: str, presses: int, *programs: tuple[Command, str]) -> list[float]:
+    """The median for each program and its mark, pressed in turn so that a busy moment is shared."""
+    with ExitStack() as stack:
+        terminals = [stack.enter_context(start(*program)[0]) for program in programs]
+        rounds = [[key_to_paint(each, key)[0] for each in terminals] for _ in range(presses)]
+    return list(map(median, zip(*rounds, strict=True)))
 
 
 def left_alone(terminal: Terminal, seconds: float) -> tuple[int, float]:

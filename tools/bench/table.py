@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from time import perf_counter
 
 from tools.bench import screens
@@ -13,7 +13,7 @@ from tools.bench.campaigns import Campaigns
 from tools.bench.rows import AUBAINE, Command, Row, duration, ratio
 from tools.terminal import KEYS, Terminal
 
-_STARTS, _PRESSES, _IDLE_SECONDS = 15, 100, 20
+_STARTS, _PRESSES, _IDLE_SECONDS = 30, 100, 20
 
 
 def start(campaigns: Campaigns) -> Iterator[Row]:
@@ -24,25 +24,23 @@ def start(campaigns: Campaigns) -> Iterator[Row]:
     ]
     # In turn, so that a busy moment weighs on all alike.
     rounds = [[screens.first_frame(*each) for each in commands] for _ in range(_STARTS)]
-    floor, demo, year = map(median, zip(*rounds, strict=True))
+    floor, demo, year = map(mean, zip(*rounds, strict=True))
     yield ratio("First usable frame, the demo", demo, floor, "floor", 1.5)
     yield ratio("First usable frame, 5,000 steps", year, floor, "floor", 3)
 
 
 def keys(campaigns: Campaigns) -> Iterator[Row]:
-    with screens.start(_floor(campaigns), "Aubaines")[0] as terminal:
-        floor = median(screens.key_to_paint(terminal, "n")[0] for _ in range(_PRESSES))
-    short, long = _presses(campaigns, 500), _presses(campaigns, 50_000)
-    nexts = median(seconds for seconds, _ in short["`n`"])
+    old = shutil.copy(campaigns.of_format_1(500), campaigns.folder / "old.toml")
+    floor, nexts, then = screens.key_times(
+        "n",
+        _PRESSES,
+        (_floor(campaigns), "Aubaines"),
+        ([AUBAINE, "play", campaigns.of(500)], "Help"),
+        ([*campaigns.released(), "play", old], "Help"),
+    )
     yield ratio("Key to paint for `n`, 30 combatants on a map", nexts, floor, "floor", 3.5)
-    released = [
-        *campaigns.released(),
-        "play",
-        shutil.copy(campaigns.of_format_1(500), campaigns.folder / "old.toml"),
-    ]
-    with screens.start(released, "Help")[0] as terminal:
-        then = median(screens.key_to_paint(terminal, "n")[0] for _ in range(_PRESSES))
     yield ratio("`n` on a map, against 0.1.0's with none", nexts, then, "0.1.0", 1.5)
+    short, long = _presses(campaigns, 500), _presses(campaigns, 50_000)
     sent = sorted(count for _, count in short["`n`"])
     measured = f"{median(sent):.0f} (at most {sent[-1]})"
     yield "Bytes sent for `n` at 80×24", measured, "", "≤ 4,000", median(sent) <= 4_000
