@@ -20,17 +20,16 @@ else:
     def record(cls: Any = None, **options: bool) -> Any:
         """`attrs.frozen`, with one `repr`, `==` and `hash` that all such classes share.
 
-        Having attrs write these for two hundred classes would slow every start. So would slots,
-        which would also keep `changed` from copying them.
+        Having attrs write these for two hundred classes would slow every start.
         """
         if cls is None:
             return partial(record, **options)
         cls.__repr__, cls.__eq__, cls.__hash__ = _repr, _equal, _hash
-        return frozen(cls, repr=False, eq=False, slots=False, **options)
+        return frozen(cls, repr=False, eq=False, **options)
 
 
 def changed(part: Part, **changes: Any) -> Part:
-    """A copy of a record. `attrs.evolve` would take half the time of a load.
+    """A copy of a class without slots. `attrs.evolve` would take half the time of a load.
 
     It keeps the values of cached properties, so change nothing that they rest on.
     """

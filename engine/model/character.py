@@ -54,7 +54,7 @@ class LongFeat:
         return self.cost > 1
 
 
-@record(kw_only=True)
+@record(kw_only=True, slots=False)
 class Character:
     id: str
     sheet: Sheet

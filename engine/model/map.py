@@ -29,7 +29,7 @@ class Label:
     text: str
 
 
-@record
+@record(slots=False)
 class Grid:
     """A map as it is drawn."""
 
@@ -69,7 +69,7 @@ class Figure:
     facing: Facing = "north"
 
 
-@record(kw_only=True)
+@record(kw_only=True, slots=False)
 class Mark:
     """A note, a fire or a trap, pinned to squares."""
 
@@ -89,7 +89,7 @@ class Mark:
         return Area.read(self.squares)
 
 
-@record(kw_only=True)
+@record(kw_only=True, slots=False)
 class Map:
     grid: Grid
     laid: Grid | None = None

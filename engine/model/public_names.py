@@ -7,7 +7,7 @@ from attrs import field
 from engine.base.record import record
 
 
-@record
+@record(slots=False)
 class PublicName:
     bearer: str
     stem: str

@@ -22,7 +22,7 @@ def place_of(who: str, group: str) -> str:
     return f"@{group}" if group else who
 
 
-@record(kw_only=True)
+@record(kw_only=True, slots=False)
 class Fight:
     kind: Literal["fight", "contest"] = "fight"
     title: str = ""
@@ -105,7 +105,7 @@ class Letters:
     """The rank of each, by its key. The players' is 0."""
 
 
-@record(kw_only=True)
+@record(kw_only=True, slots=False)
 class Scene:
     name: str = ""
     """Only the first scene has none."""

@@ -74,7 +74,7 @@ class Morale:
     """Any of them is enough."""
 
 
-@record(kw_only=True)
+@record(kw_only=True, slots=False)
 class Sheet:
     name: str
     player: bool = False

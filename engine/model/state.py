@@ -1,4 +1,7 @@
-"""The campaign at one moment. People are keyed by an id that no renaming changes."""
+"""The campaign at one moment. People are keyed by an id that no renaming changes.
+
+The classes that change at every step have no slots, so that `changed` can copy them quickly.
+"""
 
 from collections.abc import Mapping
 
@@ -16,7 +19,7 @@ from engine.rules.house import HouseRules
 from engine.rules.wounds import Track
 
 
-@record(kw_only=True)
+@record(kw_only=True, slots=False)
 class State:
     characters: Mapping[str, Character] = field(factory=dict)
     scene: Scene = field(factory=Scene)

@@ -16,7 +16,7 @@ class Attempt:
     """The command that repeats it."""
 
 
-@record(kw_only=True)
+@record(kw_only=True, slots=False)
 class Tally:
     attacks: Mapping[str, int] = field(factory=dict)
     """By person, how many they have rolled on their turn in this sequence."""

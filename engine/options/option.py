@@ -17,7 +17,7 @@ Occasion: TypeAlias = Literal[
 """Why it comes up, the most pressing first. `waiting` is another's turn, and `calm` is no fight."""
 
 
-@record(kw_only=True)
+@record(kw_only=True, slots=False)
 class Option:
     command: cmd.Command
     occasion: Occasion = "aside"

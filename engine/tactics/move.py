@@ -31,7 +31,7 @@ MoveKind: TypeAlias = Literal[
 """From `unopposed` on, they are the reasons for passing."""
 
 
-@record
+@record(slots=False)
 class MovePart:
     """What one person does, and why."""
 
