@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 
 from engine.analysis.recap import ClockTally, Recap, Tally, clock_tallies, moments_of_fight, recap
 from engine.history.landmarks import has
@@ -101,7 +102,8 @@ class PublicLog:
         if not all(isinstance(move, Step) and not rewords_the_past(move) for move in moves):
             return None
         known = len(timeline.steps) - len(moves)
-        return None if any(map(_may_retell_set_up, timeline.moments(known + 1))) else known
+        retells = (_may_retell_set_up(timeline, each) for each in timeline.moments(known + 1))
+        return None if any(retells) else known
 
     def pending(self, number: int | None = None) -> list[Told]:
         """How the open rolls stand. What they would do to an NPC stays unknown until they land."""
@@ -154,9 +156,21 @@ class PublicLog:
         return self._witness.sight_of(self._timeline.state_at(number), number)
 
 
-def _may_retell_set_up(moment: Moment) -> bool:
-    """The end of a fight clears the line-up, and so changes what a run of set-up comes to."""
-    return has(moment.step, ev.FightEnded) or bool(scenes_set_up(moment.step, moment.after))
+def _may_retell_set_up(timeline: Timeline, moment: Moment) -> bool:
+    """The end of a fight clears the line-up, and so changes what a run of set-up comes to.
+
+    So does a roll that lands, if something was set up while it was open.
+    """
+    if has(moment.step, ev.FightEnded) or scenes_set_up(moment.step, moment.after):
+        return True
+    if not has(moment.step, ev.Settled):
+        return False
+    while_open = takewhile(_leaves_a_roll_open, timeline.moments_back(moment.number - 1))
+    return any(scenes_set_up(each.step, each.after) for each in while_open)
+
+
+def _leaves_a_roll_open(moment: Moment) -> bool:
+    return any(scene.rolls for scene in moment.after.scenes.values())
 
 
 def _is_due(sighting: Sighting) -> bool:

@@ -133,6 +133,14 @@ def test_a_feed_follows_new_wound_levels_that_were_set_from_another_scene(table)
     assert following.latest()[-1][-1].text == "Sentry 1: out."
 
 
+def test_a_feed_follows_a_blow_that_lands_on_someone_revealed_since(table):
+    run(table.play(*OPENING[:2]), "add Ada; add Troll hidden; fight")
+    following = feed.Feed(seat := audience(table, "Ada"))
+    for line in ("Ada: attack Troll successes=3 force", "reveal Troll", "ok"):
+        table.play(line)
+        assert following.latest() == feed.latest(seat.log), line
+
+
 def test_a_feed_follows_an_end_that_takes_back_what_was_set_up(table):
     script = "map 7x5; add Ada at=A1; add Imp at=B2; fight; next; add Sentry x1 at=D4; note Hello"
     seat = audience(run(table.play(*OPENING[:2]), script), "Ada")
